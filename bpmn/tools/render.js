@@ -1,0 +1,52 @@
+// Draws each view of each diagram as a PNG beside it, with the libraries that Camunda Modeler draws with.
+// Takes another folder to write to as its argument. Fails where the Modeler would warn.
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+const require = createRequire(import.meta.url);
+const diagrams = fileURLToPath(new URL('..', import.meta.url));
+const pictures = process.argv[2] ?? diagrams;
+
+const executablePath = process.env.CHROMIUM
+  ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
+if (!executablePath) {
+  throw new Error('Chromium is not on the PATH. Install it, or name a Chrome in CHROMIUM.');
+}
+
+async function draw({ xml, camunda }) {
+  const modeler = new window.BpmnJS({ container: document.body, moddleExtensions: { camunda } });
+  const { warnings } = await modeler.importXML(xml);
+  const views = [];
+  for (const diagram of modeler.getDefinitions().diagrams) {
+    await modeler.open(diagram);
+    views.push({ id: diagram.plane.bpmnElement.id, svg: (await modeler.saveSVG()).svg });
+  }
+  modeler.destroy();
+  return { warnings: warnings.map((warning) => warning.message), views };
+}
+
+const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+try {
+  const canvas = await browser.newPage();
+  await canvas.addScriptTag({ path: require.resolve('bpmn-js/dist/bpmn-modeler.production.min.js') });
+  const easel = await browser.newPage({ deviceScaleFactor: 1.5 });
+  const camunda = require('camunda-bpmn-moddle/resources/camunda.json');
+
+  for (const file of readdirSync(diagrams).filter((name) => name.endsWith('.bpmn'))) {
+    const { warnings, views } = await canvas.evaluate(draw, { xml: readFileSync(join(diagrams, file), 'utf8'), camunda });
+    if (warnings.length > 0) {
+      throw new Error(`${file}: ${warnings.join('; ')}`);
+    }
+    for (const [index, { id, svg }] of views.entries()) {
+      const name = basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
+      await easel.setContent(`<div style="display: inline-block; padding: 24px; background: white">${svg}</div>`);
+      await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
+      console.log(`${name}.png`);
+    }
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,96 @@
+package dev.baton.access;
+
+import com.nimbusds.jose.jwk.source.ImmutableSecret;
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.engine.StaffDirectory;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.security.oauth2.jose.jws.MacAlgorithm;
+import org.springframework.security.oauth2.jwt.JwsHeader;
+import org.springframework.security.oauth2.jwt.Jwt;
+import org.springframework.security.oauth2.jwt.JwtClaimsSet;
+import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.oauth2.jwt.JwtEncoder;
+import org.springframework.security.oauth2.jwt.JwtEncoderParameters;
+import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
+import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
+import org.springframework.security.oauth2.jwt.NimbusJwtEncoder;
+import org.springframework.security.oauth2.server.resource.InvalidBearerTokenException;
+import org.springframework.stereotype.Service;
+
+/** Issues and reads bearer tokens. */
+@Service
+public class Tokens {
+
+    private static final String ROLE = "role";
+    private static final String VOUCHED_BY = "by";
+    private static final String SEAL = "seal";
+
+    public record Token(String token, Instant expiresAt) {
+
+        @Override
+        public String toString() {
+            return "Token[until %s]".formatted(expiresAt);
+        }
+    }
+
+    private final JwtEncoder encoder;
+    private final NimbusJwtDecoder decoder;
+    private final StaffDirectory staff;
+    private final Clock clock;
+    private final Duration validFor;
+
+    Tokens(SigningKey key, StaffDirectory staff, Clock clock, @Value("${baton.tokens.valid-for}") Duration validFor) {
+        this.encoder = new NimbusJwtEncoder(new ImmutableSecret<>(key.get()));
+        this.decoder = NimbusJwtDecoder.withSecretKey(key.get()).build();
+        var expiry = new JwtTimestampValidator(Duration.ZERO);
+        expiry.setClock(clock);
+        this.decoder.setJwtValidator(expiry);
+        this.staff = staff;
+        this.clock = clock;
+        this.validFor = validFor;
+    }
+
+    /** A token for {@code holder}, on the word of a staff member who has just given their password. */
+    public Token issue(Caller holder, Caller askedBy) {
+        if (!holder.equals(askedBy) && askedBy.role() != Role.ADMIN) {
+            throw Refusal.forbidden();
+        }
+        Instant expiresAt = clock.instant().plus(validFor).truncatedTo(ChronoUnit.SECONDS);
+        var claims = JwtClaimsSet.builder()
+                .subject(holder.actorId())
+                .claim(ROLE, holder.role().name())
+                .expiresAt(expiresAt);
+        if (holder.role().isStaff()) {
+            claims.claim(VOUCHED_BY, askedBy.actorId())
+                    .claim(SEAL, staff.find(askedBy.subject()).orElseThrow().seal());
+        }
+        var header = JwsHeader.with(MacAlgorithm.HS256).build();
+        return new Token(
+                encoder.encode(JwtEncoderParameters.from(header, claims.build()))
+                        .getTokenValue(),
+                expiresAt);
+    }
+
+    JwtDecoder decoder() {
+        return decoder;
+    }
+
+    /** Staff powers end as soon as the account behind them gets another password or role, or is deleted. */
+    Caller holderOf(Jwt token) {
+        var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
+        if (holder.role().isStaff()
+                && staff.find(new Id(token.getClaimAsString(VOUCHED_BY)))
+                        .filter(account -> account.seal().equals(token.getClaimAsString(SEAL)))
+                        .isEmpty()) {
+            throw new InvalidBearerTokenException("The account has changed");
+        }
+        return holder;
+    }
+}

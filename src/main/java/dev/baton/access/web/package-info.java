@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.access.web;
+
+import org.jspecify.annotations.NullMarked;

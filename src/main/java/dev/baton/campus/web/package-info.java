@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.campus.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package dev.baton.cashier.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.baton.cashier.CashierSecret;
+import dev.baton.core.Actor;
+import dev.baton.core.Fen;
+import dev.baton.core.Typing;
+import dev.baton.http.Bodies;
+import dev.baton.payment.Payments;
+import dev.baton.payment.Receipt;
+import dev.baton.payment.Recorded;
+import dev.baton.payment.Refund;
+import dev.baton.payment.RefundAnswers;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Money")
+class CallbackRoutes {
+
+    private final CashierSecret secret;
+    private final Bodies bodies;
+    private final Payments payments;
+    private final RefundAnswers refunds;
+
+    CallbackRoutes(CashierSecret secret, Bodies bodies, Payments payments, RefundAnswers refunds) {
+        this.secret = secret;
+        this.bodies = bodies;
+        this.payments = payments;
+        this.refunds = refunds;
+    }
+
+    @PostMapping("/callbacks/payments")
+    @Operation(
+            summary = "The cashier reports a payment or the end of a refund",
+            description = "Signed as a Standard Webhook with `baton.payment.secret`.",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            mediaType = "application/json",
+                                            schema = @Schema(implementation = Callback.class))))
+    Recorded receiveCallback(HttpServletRequest request) throws IOException {
+        String body = new String(request.getInputStream().readAllBytes(), UTF_8);
+        secret.verify(body, new ServletServerHttpRequest(request).getHeaders());
+
+        Callback callback = bodies.read(body, Callback.class);
+        if (callback instanceof Callback.RefundSucceeded succeeded) {
+            return refunds.receive(Typing.fold(succeeded.data().refundNo()), Refund.Status.SUCCEEDED);
+        }
+        if (callback instanceof Callback.RefundFailed failed) {
+            return refunds.receive(Typing.fold(failed.data().refundNo()), Refund.Status.FAILED);
+        }
+        Callback.PaymentData paid = ((Callback.PaymentSucceeded) callback).data();
+        return payments.receive(
+                Actor.Unattended.CASHIER, paid.orderNo(), new Receipt(paid.transactionId(), Fen.of(paid.amountFen())));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.cashier.web;
+
+import org.jspecify.annotations.NullMarked;

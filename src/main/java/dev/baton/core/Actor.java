@@ -1,0 +1,26 @@
+package dev.baton.core;
+
+import java.util.Locale;
+
+/** Whoever takes a step: a signed-in caller, or something that has no token. */
+public sealed interface Actor permits Caller, Actor.Unattended {
+
+    String actorId();
+
+    String actorRole();
+
+    enum Unattended implements Actor {
+        DEADLINE,
+        CASHIER;
+
+        @Override
+        public String actorId() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        @Override
+        public String actorRole() {
+            return "SYSTEM";
+        }
+    }
+}

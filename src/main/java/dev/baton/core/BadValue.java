@@ -1,0 +1,18 @@
+package dev.baton.core;
+
+/** A value that its type cannot hold. Whoever reads the request adds the name of the field. */
+public final class BadValue extends IllegalArgumentException {
+
+    private static final long serialVersionUID = 1;
+
+    private final Sentence why;
+
+    public BadValue(String zh, String en) {
+        super(en);
+        this.why = new Sentence(zh, en);
+    }
+
+    public Sentence why() {
+        return why;
+    }
+}

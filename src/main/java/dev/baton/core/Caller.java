@@ -1,0 +1,35 @@
+package dev.baton.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** A person as a token names them. Customer 9003 and courier 9003 are two people. */
+public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
+
+    public static Caller customer(Id id) {
+        return new Caller(id, Role.CUSTOMER);
+    }
+
+    public static Caller courier(Id id) {
+        return new Caller(id, Role.COURIER);
+    }
+
+    public boolean is(Role asked, @Nullable Id id) {
+        return role == asked && subject.equals(id);
+    }
+
+    @Override
+    public String actorId() {
+        return subject.value();
+    }
+
+    @Override
+    public String actorRole() {
+        return role.name();
+    }
+
+    /** What keys, feeds and wallets are stored under. */
+    @Override
+    public String value() {
+        return role + ":" + subject;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.baton.core;
+
+import java.util.List;
+
+/** Why a request was refused. Apps switch on these names. */
+public enum Code {
+    INVALID_REQUEST(400),
+    IDEMPOTENCY_KEY_MISSING(400),
+
+    UNAUTHENTICATED(401),
+    BAD_SIGNATURE(401),
+
+    FORBIDDEN(403),
+    NOT_YOUR_ORDER(403),
+    COURIER_UNKNOWN(403),
+    COURIER_DISABLED(403),
+    COURIER_OFFLINE(403),
+    COURIER_NOT_APPROVED(403),
+    ONLINE_ORDERS_OFF(403),
+    ACCOUNT_BLOCKED(403),
+    WRONG_CAMPUS(403),
+    NOT_OFFERED(403),
+
+    NOT_FOUND(404),
+
+    OUT_OF_ORDER(409),
+    ALREADY_TAKEN(409),
+    COURIER_BUSY(409),
+    ORDER_EXISTS(409),
+
+    TOO_LARGE(413),
+
+    REQUEST_CONFLICT(422),
+    WRONG_BUILDING(422),
+    WRONG_PICKUP_CODE(422),
+    PARCEL_COUNT_MISMATCH(422),
+    AMOUNT_MISMATCH(422),
+
+    RATE_LIMITED(429),
+    INTERNAL_ERROR(500),
+    UNAVAILABLE(503);
+
+    private final int httpStatus;
+
+    Code(int httpStatus) {
+        this.httpStatus = httpStatus;
+    }
+
+    public int httpStatus() {
+        return httpStatus;
+    }
+
+    public Refusal because(String zh, String en, Object... arguments) {
+        return because(new Sentence(zh, en).with(arguments));
+    }
+
+    public Refusal because(Sentence detail) {
+        return new Refusal(this, detail, List.of(), null);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.baton.core;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import org.jspecify.annotations.Nullable;
+
+/** An amount of money, in hundredths of a yuan. */
+public record Fen(@JsonValue Long value) implements Scalar<Long> {
+
+    public static final Fen ZERO = Fen.of(0);
+
+    /** The most that a request may name: 100,000 yuan. */
+    public static final long LIMIT = 10_000_000;
+
+    public static Fen of(long value) {
+        return new Fen(value);
+    }
+
+    public static Fen orZero(@Nullable Long value) {
+        return value == null ? ZERO : new Fen(value);
+    }
+
+    public Fen plus(Fen other) {
+        return of(Math.addExact(value, other.value));
+    }
+
+    public Fen minus(Fen other) {
+        return of(Math.subtractExact(value, other.value));
+    }
+
+    public Fen times(int count) {
+        return of(Math.multiplyExact(value, count));
+    }
+
+    /** So many ten-thousandths of this amount, rounded down. */
+    public Fen share(int basisPoints) {
+        return of(Math.floorDiv(Math.multiplyExact(value, basisPoints), 10_000));
+    }
+
+    public boolean isZero() {
+        return value == 0;
+    }
+
+    /** As people read it: 19.90. */
+    public String yuan() {
+        return java.math.BigDecimal.valueOf(value, 2).toPlainString();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.baton.core;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.regex.Pattern;
+
+/** An order's number. It keeps the case it was given, and is found in any case. */
+public record OrderNo(@JsonValue String value) implements Scalar<String> {
+
+    private static final Pattern FORM = Pattern.compile("[A-Za-z0-9_-]{6,32}");
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public OrderNo {
+        value = Typing.tidy(value);
+        if (!FORM.matcher(value).matches()) {
+            throw new BadValue("须为 6 至 32 位字母、数字、“-”或“_”", "must be 6 to 32 letters, digits, '-' or '_'");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return value;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.baton.core;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.regex.Pattern;
+
+/** A number to dial, without separators or China's country code. */
+public record Phone(@JsonValue String value) implements Scalar<String> {
+
+    private static final Pattern FORM = Pattern.compile("\\+?[0-9]{7,15}");
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public Phone {
+        value = Typing.fold(value).replaceAll("[()-]", "").replaceFirst("^(\\+|00)?86(?=1[0-9]{10}$)", "");
+        if (!FORM.matcher(value).matches()) {
+            throw new BadValue("须为 7 至 15 位数字的电话号码", "must be a phone number of 7 to 15 digits");
+        }
+    }
+
+    /** Hidden, so that no log line can carry it. */
+    @Override
+    public String toString() {
+        return "(phone)";
+    }
+}

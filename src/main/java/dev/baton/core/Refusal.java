@@ -1,0 +1,67 @@
+package dev.baton.core;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request turned away. It is an exception so that it rolls the whole transaction back from inside a delegate, and it
+ * has no stack trace because it is an answer, not a fault.
+ */
+public final class Refusal extends RuntimeException {
+
+    private static final long serialVersionUID = 1;
+
+    public record Fault(String field, Sentence message) implements Serializable {}
+
+    private final Code code;
+    private final Sentence detail;
+    private final List<Fault> faults;
+    private final @Nullable String orderStatus;
+
+    Refusal(Code code, Sentence detail, List<Fault> faults, @Nullable String orderStatus) {
+        super(code.name(), null, false, false);
+        this.code = code;
+        this.detail = detail;
+        this.faults = faults;
+        this.orderStatus = orderStatus;
+    }
+
+    public static Refusal invalid(String field, String zh, String en, Object... arguments) {
+        return invalid(field, new Sentence(zh, en).with(arguments));
+    }
+
+    public static Refusal invalid(String field, Sentence why) {
+        return invalid(List.of(new Fault(field, why)));
+    }
+
+    public static Refusal invalid(List<Fault> faults) {
+        Fault first = faults.get(0);
+        var detail = new Sentence("请求有误：%s %s", "Invalid request: %s %s").with(first.field(), first.message());
+        return new Refusal(Code.INVALID_REQUEST, detail, faults, null);
+    }
+
+    public static Refusal forbidden() {
+        return Code.FORBIDDEN.because("您的身份无权执行此操作", "Your role may not do this");
+    }
+
+    public Refusal at(Enum<?> status) {
+        return new Refusal(code, detail, faults, status.name());
+    }
+
+    public Code code() {
+        return code;
+    }
+
+    public Sentence detail() {
+        return detail;
+    }
+
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    public @Nullable String orderStatus() {
+        return orderStatus;
+    }
+}

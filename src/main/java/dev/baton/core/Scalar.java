@@ -1,0 +1,7 @@
+package dev.baton.core;
+
+/** A type that is one plain value in JSON and in SQL. */
+public interface Scalar<T> {
+
+    T value();
+}

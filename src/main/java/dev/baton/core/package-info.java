@@ -1,0 +1,5 @@
+/** Values that every feature shares. */
+@NullMarked
+package dev.baton.core;
+
+import org.jspecify.annotations.NullMarked;

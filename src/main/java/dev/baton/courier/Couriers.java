@@ -1,0 +1,132 @@
+package dev.baton.courier;
+
+import dev.baton.campus.Campuses;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Phone;
+import dev.baton.core.Refusal;
+import dev.baton.core.Rows;
+import dev.baton.database.Transactions;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** The roster. */
+@Repository
+public class Couriers {
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final Campuses campuses;
+    private final Clock clock;
+
+    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.campuses = campuses;
+        this.clock = clock;
+    }
+
+    public static Refusal unknown() {
+        return Code.COURIER_UNKNOWN.because("该骑手或司机不在名册中", "This courier is not on the roster");
+    }
+
+    public Optional<Courier> find(Id id) {
+        return select(id, "");
+    }
+
+    /** Held while an order is given to them, so that two orders cannot both take the last free place. */
+    public Optional<Courier> lock(Id id) {
+        return select(id, "for no key update");
+    }
+
+    public Page<Courier> list(Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from courier where id > ? order by id limit ?")
+                        .params(paging.afterName(), paging.rowsToFetch())
+                        .query(Couriers::courier)
+                        .list(),
+                Courier::id);
+    }
+
+    public Courier put(Id id, CourierChange change) {
+        return transactions.run(() -> {
+            Optional<Courier> stored = lock(id);
+            Courier courier = change.onto(id, stored, campuses);
+            String columns =
+                    "(name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
+            jdbc.sql(
+                            stored.isPresent()
+                                    ? "update courier set " + columns + ") = (?, ?, ?, ?, ?, ?, ?, ?, ?) where id = ?"
+                                    : "insert into courier " + columns + ", id) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                    .params(
+                            courier.name(),
+                            courier.phone(),
+                            courier.kind(),
+                            courier.campusId(),
+                            courier.approved(),
+                            courier.enabled())
+                    .params(courier.takesOnlineOrders(), courier.accountBlocked(), courier.capacity(), id)
+                    .update();
+            return courier;
+        });
+    }
+
+    public Presence report(Id id, Presence presence) {
+        Position at = presence.position();
+        return jdbc.sql("""
+                        update courier set online = coalesce(?, online),
+                            lng = coalesce(?, lng), lat = coalesce(?, lat), position_at = coalesce(?, position_at)
+                        where id = ? returning online, lng, lat""")
+                .params(
+                        presence.online(),
+                        at == null ? null : at.lng(),
+                        at == null ? null : at.lat(),
+                        at == null ? null : clock.instant(),
+                        id)
+                .query(Couriers::presence)
+                .optional()
+                .orElseThrow(Couriers::unknown);
+    }
+
+    public Presence presenceOf(Id id) {
+        return jdbc.sql("select online, lng, lat from courier where id = ?")
+                .param(id)
+                .query(Couriers::presence)
+                .optional()
+                .orElseThrow(Couriers::unknown);
+    }
+
+    private Optional<Courier> select(Id id, String lock) {
+        return jdbc.sql("select * from courier where id = ? " + lock)
+                .param(id)
+                .query(Couriers::courier)
+                .optional();
+    }
+
+    private static Presence presence(ResultSet row, int n) throws SQLException {
+        return new Presence(
+                row.getBoolean("online"),
+                row.getObject("lng") == null ? null : new Position(row.getDouble("lng"), row.getDouble("lat")));
+    }
+
+    private static Courier courier(ResultSet row, int n) throws SQLException {
+        return new Courier(
+                Rows.id(row, "id"),
+                row.getString("name"),
+                new Phone(row.getString("phone")),
+                Courier.Kind.valueOf(row.getString("kind")),
+                Rows.orNull(row, "campus_id", Id::new),
+                row.getBoolean("approved"),
+                row.getBoolean("enabled"),
+                row.getBoolean("takes_online_orders"),
+                row.getBoolean("account_blocked"),
+                row.getInt("capacity"),
+                row.getBoolean("online"));
+    }
+}

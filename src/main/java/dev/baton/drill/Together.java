@@ -1,0 +1,33 @@
+package dev.baton.drill;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Phaser;
+import java.util.function.Supplier;
+
+/** Lets several callers go at the same instant. */
+public final class Together {
+
+    private Together() {}
+
+    /** The results come in the order of the calls. */
+    public static <T> List<T> run(List<? extends Supplier<T>> calls) {
+        ExecutorService threads = Executors.newFixedThreadPool(calls.size());
+        try {
+            var line = new Phaser(calls.size());
+            List<CompletableFuture<T>> results = calls.stream()
+                    .map(call -> CompletableFuture.supplyAsync(
+                            () -> {
+                                line.arriveAndAwaitAdvance();
+                                return call.get();
+                            },
+                            threads))
+                    .toList();
+            return results.stream().map(CompletableFuture::join).toList();
+        } finally {
+            threads.shutdown();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.baton.engine;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
+import org.jspecify.annotations.Nullable;
+
+/** Why an instance needs a person. Kept as codes in one variable, which the task's form turns into sentences. */
+public final class Causes {
+
+    private static final String VARIABLE = "causes";
+
+    private Causes() {}
+
+    public static void add(DelegateExecution execution, String cause) {
+        var causes = new LinkedHashSet<>(parse((String) execution.getVariable(VARIABLE)));
+        causes.add(cause);
+        execution.setVariable(VARIABLE, String.join(",", causes));
+    }
+
+    /** Returns whether there were any. */
+    public static boolean clear(DelegateExecution execution) {
+        boolean any = execution.hasVariable(VARIABLE);
+        execution.removeVariable(VARIABLE);
+        return any;
+    }
+
+    static List<String> parse(@Nullable String variable) {
+        return variable == null ? List.of() : List.of(variable.split(","));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.baton.engine;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Role;
+import dev.baton.core.Rows;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** Who decided each user task, how and why. Diagrams read {@code ${decisions.outcome}} at the gateway after one. */
+@Repository
+public class Decisions {
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    Decisions(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    public String getOutcome() {
+        return Inputs.get(Decision.class).outcome();
+    }
+
+    public Optional<Decision> of(String taskId) {
+        return jdbc.sql("select * from decision where task_id = ?")
+                .param(taskId)
+                .query((row, n) -> new Decision(
+                        taskId,
+                        Rows.orderNo(row),
+                        new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
+                        row.getString("outcome"),
+                        row.getString("reason")))
+                .optional();
+    }
+
+    void record(OpenTask task, Decision decision) {
+        jdbc.sql("""
+                        insert into decision (task_id, kind, order_no, subject, outcome, reason, actor, actor_role, at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(
+                        task.taskId(),
+                        task.kind(),
+                        task.orderNo(),
+                        task.subject(),
+                        decision.outcome(),
+                        decision.reason(),
+                        decision.by().subject(),
+                        decision.by().role(),
+                        clock.instant())
+                .update();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.baton.engine;
+
+import dev.baton.core.CannotStart;
+import dev.baton.core.Sentence;
+import java.util.List;
+import org.camunda.bpm.engine.authorization.Permissions;
+import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
+import org.camunda.bpm.engine.impl.interceptor.CommandInterceptor;
+import org.camunda.bpm.engine.impl.jobexecutor.JobExecutor;
+import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
+import org.springframework.boot.web.context.WebServerInitializedEvent;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.stereotype.Component;
+import org.springframework.util.CollectionUtils;
+
+/** The engine's settings that the promise rests on. They are applied last, so no property can undo them. */
+@Component
+@org.springframework.core.annotation.Order(Ordered.LOWEST_PRECEDENCE)
+@DependsOnDatabaseInitialization
+class EngineSetup extends AbstractProcessEnginePlugin {
+
+    private final ApplicationContext beans;
+    private final List<CommandInterceptor> gates;
+
+    EngineSetup(ApplicationContext beans, ClosedCommands closed, SignInGate signIn, TaskGate tasks, JobGate jobs) {
+        this.beans = beans;
+        this.gates = List.of(closed, signIn, tasks, jobs);
+    }
+
+    @Override
+    public void preInit(ProcessEngineConfigurationImpl engine) {
+        var history = new LeanHistory();
+        engine.setCustomHistoryLevels(List.of(history));
+        engine.setHistory(history.getName());
+        engine.setCustomPostCommandInterceptorsTxRequired(gates);
+        // A changed diagram gets a new version; the others keep theirs.
+        ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
+        // A refusal passes through the engine as an exception, and is no error.
+        engine.setEnableCmdExceptionLogging(false);
+        harden(engine);
+    }
+
+    /** The starter would wait until the application's runners are done, and with them the deadlines. */
+    @EventListener(WebServerInitializedEvent.class)
+    void startJobs() {
+        beans.getBeanProvider(JobExecutor.class).ifAvailable(JobExecutor::start);
+    }
+
+    private void harden(ProcessEngineConfigurationImpl engine) {
+        if (!CollectionUtils.isEmpty(engine.getDisabledPermissions())) {
+            throw new CannotStart(
+                    new Sentence(
+                            "设置 disabledPermissions 会绕过 Cockpit 的读取权限（CVE-2026-109433）。",
+                            "Setting disabledPermissions bypasses Cockpit's read checks (CVE-2026-109433)."),
+                    new Sentence("请删除该设置。", "Remove the setting."));
+        }
+        engine.setAuthorizationEnabled(true);
+        engine.setEnforceSpecificVariablePermission(true);
+        // By default an assignee gets UPDATE, which includes editing variables.
+        engine.setDefaultUserPermissionNameForTask(Permissions.TASK_WORK.getName());
+        engine.setEnableExpressionsInAdhocQueries(false);
+        engine.setEnableExpressionsInStoredQueries(false);
+        engine.setExpressionManager(new DiagramExpressionsOnly(beans));
+        engine.setPasswordEncryptor(new SlowPasswordHash());
+        engine.setUserResourceWhitelistPattern("[\\p{L}\\p{N}_.@:+-]+");
+    }
+}

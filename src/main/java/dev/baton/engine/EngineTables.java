@@ -1,0 +1,98 @@
+package dev.baton.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Repository;
+
+/** The few reads that go past the engine's API: it would load, and so cache, state that is not locked yet. */
+@Repository
+class EngineTables {
+
+    private static final String ORDER_OF_INSTANCE = """
+            join act_ru_execution instance on instance.id_ = %s
+            left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
+            """;
+
+    private static final String TASKS = """
+            select task.id_, task.task_def_key_, task.create_time_, instance.business_key_, causes.text_ as causes,
+                   coalesce(named.text_, instance.business_key_) as order_no
+            from act_ru_task task
+            """
+            + ORDER_OF_INSTANCE.formatted("task.proc_inst_id_")
+            + "left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'\n";
+
+    private final Jdbc jdbc;
+    private final Map<String, TaskKind> kinds;
+
+    EngineTables(Jdbc jdbc, List<TaskKind> kinds) {
+        this.jdbc = jdbc;
+        this.kinds = kinds.stream().collect(Collectors.toMap(TaskKind::elementId, kind -> kind));
+    }
+
+    /** Empty for the engine's own jobs, and for one that has gone. */
+    Optional<OrderNo> orderOfJob(String jobId) {
+        return jdbc.sql("select coalesce(named.text_, instance.business_key_) as order_no from act_ru_job job\n"
+                        + ORDER_OF_INSTANCE.formatted("job.process_instance_id_")
+                        + "where job.id_ = ? and instance.business_key_ is not null")
+                .param(jobId)
+                .query((row, n) -> Rows.orderNo(row))
+                .optional();
+    }
+
+    List<String> timersOf(String businessKey) {
+        return jdbc.sql("""
+                        select job.id_ from act_ru_execution instance
+                        join act_ru_job job on job.process_instance_id_ = instance.id_
+                        where instance.business_key_ = ? and job.type_ = 'timer'""")
+                .param(businessKey)
+                .query((row, n) -> row.getString("id_"))
+                .list();
+    }
+
+    boolean hasOpenTask(String businessKey) {
+        return !jdbc.sql(TASKS + "where instance.business_key_ = ?")
+                .param(businessKey)
+                .query(this::openTask)
+                .list()
+                .isEmpty();
+    }
+
+    Optional<OpenTask> task(String taskId) {
+        return jdbc.sql(TASKS + "where task.id_ = ?")
+                .param(taskId)
+                .query(this::openTask)
+                .optional();
+    }
+
+    /** Oldest first, from behind the task with this time and id. */
+    List<OpenTask> tasks(Instant afterTime, String afterId, int limit) {
+        return jdbc.sql(TASKS
+                        + "where (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")
+                .params(Timestamp.from(afterTime), afterId, limit)
+                .query(this::openTask)
+                .list();
+    }
+
+    private OpenTask openTask(ResultSet row, int n) throws SQLException {
+        TaskKind kind = requireNonNull(kinds.get(row.getString("task_def_key_")), "A user task needs a TaskKind bean");
+        return new OpenTask(
+                row.getString("id_"),
+                kind.kind(),
+                Rows.orderNo(row),
+                row.getString("business_key_"),
+                kind.outcomes(),
+                Causes.parse(row.getString("causes")),
+                row.getTimestamp("create_time_").toInstant());
+    }
+}

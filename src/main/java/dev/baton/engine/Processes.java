@@ -1,0 +1,88 @@
+package dev.baton.engine;
+
+import dev.baton.core.OrderNo;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.camunda.bpm.engine.OptimisticLockingException;
+import org.camunda.bpm.engine.RuntimeService;
+import org.camunda.bpm.engine.impl.MessageCorrelationBuilderImpl;
+import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
+import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
+import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
+import org.springframework.dao.OptimisticLockingFailureException;
+import org.springframework.stereotype.Component;
+
+/** The engine as the features see it. Every call joins the caller's transaction, which holds the order's lock. */
+@Component
+public class Processes {
+
+    /** Names the order in a process whose business key is something else. */
+    public static final String ORDER_NO = "orderNo";
+
+    private final RuntimeService runtime;
+    private final CommandExecutor commands;
+    private final EngineTables tables;
+
+    Processes(RuntimeService runtime, CommandExecutor commands, EngineTables tables) {
+        this.runtime = runtime;
+        this.commands = commands;
+        this.tables = tables;
+    }
+
+    public void start(String process, OrderNo orderNo) {
+        run(() -> runtime.startProcessInstanceByKey(process, orderNo.value()));
+    }
+
+    /** Starts a process that has its own number and may outlive the order. */
+    public void startBeside(OrderNo orderNo, String startMessage, String businessKey) {
+        run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value())));
+    }
+
+    /** Returns false where nothing waits for the message. The delegates find {@code inputs} in {@link Inputs}. */
+    public boolean correlate(String businessKey, String message, Object... inputs) {
+        // Not correlate(): its exception for "no match" would doom the transaction even if caught.
+        var correlation = (MessageCorrelationBuilderImpl) runtime.createMessageCorrelation(message);
+        correlation.executionsOnly().processInstanceBusinessKey(businessKey);
+        int matches = run(correlation::correlateAllWithResult, inputs).size();
+        if (matches > 1) {
+            throw new IllegalStateException("%s matched %d waits of %s".formatted(message, matches, businessKey));
+        }
+        return matches == 1;
+    }
+
+    public boolean awaits(String businessKey, String message) {
+        return runtime.createExecutionQuery()
+                        .processInstanceBusinessKey(businessKey)
+                        .messageEventSubscriptionName(message)
+                        .count()
+                > 0;
+    }
+
+    /** Whether a user task was open under this key when the current step began. */
+    public boolean hasOpenTask(String businessKey) {
+        return tables.hasOpenTask(businessKey);
+    }
+
+    /** Makes the running timers read their deadlines again. */
+    public void refreshTimers(String businessKey) {
+        run(() -> commands.execute(context -> {
+            for (String jobId : tables.timersOf(businessKey)) {
+                JobEntity timer = context.getJobManager().findJobById(jobId);
+                // The table still shows a timer that this very command has left behind.
+                if (timer != null && !context.getDbEntityManager().isDeleted(timer)) {
+                    new RecalculateJobDuedateCmd(jobId, true).execute(context);
+                }
+            }
+            return true;
+        }));
+    }
+
+    /** Reports the engine's lost races in Spring's terms, so that the transaction is retried. */
+    static <T> T run(Supplier<T> command, Object... inputs) {
+        try {
+            return Inputs.during(command, inputs);
+        } catch (OptimisticLockingException lostRace) {
+            throw new OptimisticLockingFailureException("Engine state changed meanwhile", lostRace);
+        }
+    }
+}

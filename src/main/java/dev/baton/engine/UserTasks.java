@@ -1,0 +1,63 @@
+package dev.baton.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.camunda.bpm.engine.IdentityService;
+import org.camunda.bpm.engine.TaskService;
+import org.springframework.stereotype.Component;
+
+/** The open user tasks, for callers that come with a token rather than through Tasklist. */
+@Component
+public class UserTasks {
+
+    private static final Pattern CURSOR = Pattern.compile("([0-9]{1,13})_(.+)");
+
+    private final EngineTables tables;
+    private final TaskService tasks;
+    private final IdentityService identity;
+
+    UserTasks(EngineTables tables, TaskService tasks, IdentityService identity) {
+        this.tables = tables;
+        this.tasks = tasks;
+        this.identity = identity;
+    }
+
+    public Page<OpenTask> open(Paging paging) {
+        Matcher cursor = CURSOR.matcher(requireNonNullElse(paging.after(), "0_0"));
+        if (!cursor.matches()) {
+            throw Paging.badCursor();
+        }
+        Instant after = Instant.ofEpochMilli(Long.parseLong(cursor.group(1)));
+        return paging.page(
+                tables.tasks(after, cursor.group(2), paging.rowsToFetch()),
+                task -> task.createdAt().toEpochMilli() + "_" + task.taskId());
+    }
+
+    public Optional<OpenTask> find(String taskId) {
+        return tables.task(taskId);
+    }
+
+    /** Completes the task as Tasklist would: through {@link TaskGate}, under the caller's name. */
+    public Decision decide(OpenTask task, Caller by, String outcome, String reason) {
+        Decision decision = Decision.on(task, by, outcome, reason);
+        identity.setAuthentication(
+                by.actorId(), List.of(StaffGroup.of(by.role()).id()));
+        try {
+            return Processes.run(() -> {
+                tasks.complete(task.taskId(), Map.of(TaskGate.OUTCOME, outcome, TaskGate.REASON, reason));
+                return decision;
+            });
+        } finally {
+            identity.clearAuthentication();
+        }
+    }
+}

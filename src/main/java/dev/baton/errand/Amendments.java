@@ -1,0 +1,125 @@
+package dev.baton.errand;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.campus.Campuses;
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.engine.Processes;
+import dev.baton.grab.Grabs;
+import dev.baton.grab.Pool;
+import dev.baton.notification.Feed;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Standing;
+import dev.baton.order.Step;
+import java.time.Instant;
+import org.springframework.stereotype.Service;
+
+/** Changes to an errand that is under way: its time, its details, its rider. */
+@Service
+public class Amendments {
+
+    private final Errands errands;
+    private final Journal journal;
+    private final Timetable timetable;
+    private final Processes processes;
+    private final Campuses campuses;
+    private final Pool pool;
+    private final Grabs grabs;
+    private final HandoverBatches batches;
+    private final Feed feed;
+    private final BusinessZone zone;
+
+    Amendments(
+            Errands errands,
+            Journal journal,
+            Timetable timetable,
+            Processes processes,
+            Campuses campuses,
+            Pool pool,
+            Grabs grabs,
+            HandoverBatches batches,
+            Feed feed,
+            BusinessZone zone) {
+        this.errands = errands;
+        this.journal = journal;
+        this.timetable = timetable;
+        this.processes = processes;
+        this.campuses = campuses;
+        this.pool = pool;
+        this.grabs = grabs;
+        this.batches = batches;
+        this.feed = feed;
+        this.zone = zone;
+    }
+
+    public void reschedule(Step<ErrandMessage.Reschedule> step) {
+        Instant appointment = step.message().appointmentAt();
+        Timetable.checkAppointment(appointment, step.at());
+        Errand errand = errands.get(step.orderNo()).appointed(appointment);
+        if (journal.write(step, timetable.stay(errand), "rescheduled")) {
+            errands.appoint(errand.no(), appointment);
+            relist(errand.no());
+            processes.refreshTimers(errand.no().value());
+            feed.send(Notices.rescheduled(errand, step.actor(), zone.local(appointment)));
+        }
+    }
+
+    void correct(Step<ErrandMessage.Correct> step) {
+        ErrandMessage.Correct fix = step.message();
+        if (fix.buildingId() == null && fix.pickupCode() == null && fix.parcelCount() == null) {
+            throw Refusal.invalid(
+                    "buildingId", "与 pickupCode、parcelCount 至少填写一项", "or pickupCode or parcelCount must be given");
+        }
+        Errand errand = errands.get(step.orderNo());
+        Consignment old = errand.consignment();
+        Consignment consignment = old.corrected(
+                fix.buildingId() == null
+                        ? old.building()
+                        : campuses.named(old.campusId()).requireBuilding(fix.buildingId()),
+                requireNonNullElse(fix.parcelCount(), old.parcelCount()),
+                fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode());
+        if (journal.note(step, "corrected")) {
+            errands.correct(errand.no(), consignment);
+            relist(errand.no());
+            if (errand.progress().batchId() != null && !consignment.building().equals(old.building())) {
+                batches.move(errand, step.order().holder(), consignment);
+            }
+            feed.send(Notices.corrected(errand, step.actor(), consignment));
+        }
+    }
+
+    /**
+     * A REASSIGN of an order that someone holds. The new rider gets the full time to pick up; the customer's wait for
+     * delivery runs on.
+     */
+    void handOver(Step<ErrandMessage.Reassign> step) {
+        Errand errand = errands.get(step.orderNo());
+        Standing now = step.order().standing();
+        Id rider = step.message().courierId();
+        boolean picked = now.status() == OrderStatus.PICKED;
+        if (!MessageName.REASSIGN.fits(now.status())) {
+            return;
+        }
+        // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
+        grabs.handOver(errand.no(), errand.consignment().campusId(), rider);
+        journal.write(step, timetable.enter(now.status(), errand, rider, picked ? now.since() : step.at()), "assigned");
+        if (picked) {
+            batches.move(errand, rider, errand.consignment());
+        }
+        processes.refreshTimers(errand.no().value());
+        feed.send(
+                Notices.takenAway(errand, step.order().holder()),
+                Notices.assigned(errand, rider),
+                Notices.accepted(errand));
+    }
+
+    private void relist(OrderNo no) {
+        Errand errand = errands.get(no);
+        if (errand.order().status() == OrderStatus.PAID) {
+            pool.list(errand.listing());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.baton.errand;
+
+import dev.baton.campus.Campuses;
+import dev.baton.core.Code;
+import dev.baton.core.Typing;
+import dev.baton.grab.Grabs;
+import dev.baton.grab.Parting;
+import dev.baton.notification.Feed;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Step;
+import org.springframework.stereotype.Service;
+
+/** From the rider's hands to the customer's. */
+@Service
+public class Delivering {
+
+    private final Errands errands;
+    private final Journal journal;
+    private final Campuses campuses;
+    private final Grabs grabs;
+    private final HandoverBatches batches;
+    private final Feed feed;
+
+    Delivering(Errands errands, Journal journal, Campuses campuses, Grabs grabs, HandoverBatches batches, Feed feed) {
+        this.errands = errands;
+        this.journal = journal;
+        this.campuses = campuses;
+        this.grabs = grabs;
+        this.batches = batches;
+        this.feed = feed;
+    }
+
+    void sort(Step<ErrandMessage.Sort> step) {
+        Errand errand = errands.get(step.orderNo());
+        if (errand.progress().sorted()) {
+            throw Code.OUT_OF_ORDER.because("该订单已分拣", "This order is sorted already");
+        }
+        if (journal.note(step, "sorted")) {
+            checkBuilding(errand.consignment(), step.message().buildingId());
+            errands.markSorted(errand.no());
+        }
+    }
+
+    public void recordAttempt(Step<ErrandMessage.Unreachable> step) {
+        Errand errand = errands.get(step.orderNo());
+        if (journal.note(step, "unreachable")) {
+            String place = step.message().storagePlace();
+            errands.countAttempt(errand.no(), place);
+            feed.send(Notices.unreachable(
+                    errand, place == null ? errand.progress().storagePlace() : place));
+        }
+    }
+
+    public void recordDelivery(Step<ErrandMessage.Deliver> step) {
+        Errand errand = errands.get(step.orderNo());
+        checkBuilding(errand.consignment(), step.message().buildingId());
+        if (journal.advance(step, errand, OrderStatus.DELIVERED, "delivered")) {
+            grabs.part(errand.no(), Parting.FINISHED);
+            batches.leave(errand);
+            feed.send(Notices.delivered(errand));
+        }
+    }
+
+    void resendNotice(Step<ErrandMessage.ResendNotice> step) {
+        if (journal.note(step, "notice_resent")) {
+            feed.send(Notices.delivered(errands.get(step.orderNo())).again());
+        }
+    }
+
+    private void checkBuilding(Consignment consignment, String scanned) {
+        String wanted = consignment.building().id();
+        if (!Typing.same(wanted, scanned)
+                && campuses.named(consignment.campusId())
+                        .building(scanned)
+                        .filter(named -> named.id().equals(wanted))
+                        .isEmpty()) {
+            throw Code.WRONG_BUILDING.because(
+                    "楼栋不匹配：订单为 %s",
+                    "Wrong building: this order is for %s",
+                    consignment.building().spoken());
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.baton.errand;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.grab.Grabs;
+import dev.baton.grab.Parting;
+import dev.baton.grab.Pool;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.EntryKind;
+import dev.baton.ledger.Ledger;
+import dev.baton.notification.Feed;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Step;
+import dev.baton.order.Verdict;
+import dev.baton.payment.Refunds;
+import org.springframework.stereotype.Service;
+
+/** The three ways an errand ends, and where its money goes. */
+@Service
+public class Endings {
+
+    private final Errands errands;
+    private final Journal journal;
+    private final Pool pool;
+    private final Grabs grabs;
+    private final HandoverBatches batches;
+    private final Ledger ledger;
+    private final Refunds refunds;
+    private final Feed feed;
+
+    Endings(
+            Errands errands,
+            Journal journal,
+            Pool pool,
+            Grabs grabs,
+            HandoverBatches batches,
+            Ledger ledger,
+            Refunds refunds,
+            Feed feed) {
+        this.errands = errands;
+        this.journal = journal;
+        this.pool = pool;
+        this.grabs = grabs;
+        this.batches = batches;
+        this.ledger = ledger;
+        this.refunds = refunds;
+        this.feed = feed;
+    }
+
+    public void settle(Step<ErrandMessage.Settle> step) {
+        Errand errand = errands.get(step.orderNo());
+        if (errand.progress().settlementHeld()) {
+            throw Code.OUT_OF_ORDER.because(
+                    "该订单有问题待处理，调度员处理后才能结算", "A problem is open; a dispatcher must decide before settlement");
+        }
+        if (!journal.advance(step, errand, OrderStatus.COMPLETED, "completed")) {
+            return;
+        }
+        Id rider = step.order().holder();
+        var wallet = new Account.Wallet(Caller.courier(rider));
+        pay(errand, errand.price().earning(), wallet, EntryKind.EARNING);
+        pay(errand, errand.price().goods(), wallet, EntryKind.GOODS);
+        pay(errand, errand.price().commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
+        feed.send(Notices.earned(errand, rider));
+    }
+
+    public void cancel(Step<ErrandMessage.Cancel> step) {
+        abandon(step, OrderStatus.CANCELLED, "cancelled");
+    }
+
+    public void fail(Step<Verdict> step) {
+        abandon(step, OrderStatus.FAILED, "failed");
+    }
+
+    private void abandon(Step<?> step, OrderStatus ending, String outcome) {
+        Errand errand = errands.get(step.orderNo());
+        if (!journal.advance(step, errand, ending, outcome)) {
+            return;
+        }
+        // An interrupted grab process runs no further task, so it cannot close its own listing.
+        pool.close(errand.no());
+        grabs.part(errand.no(), Parting.FINISHED);
+        if (step.order().status() == OrderStatus.PICKED) {
+            batches.leave(errand);
+        }
+        Fen refund = refunds.refundOrder(errand.no());
+        feed.send(Notices.ended(errand, ending, refund));
+    }
+
+    private void pay(Errand errand, Fen amount, Account to, EntryKind kind) {
+        ledger.move(amount, Account.Books.HELD, to, kind, errand.no().value(), errand.no());
+    }
+}

@@ -1,0 +1,51 @@
+package dev.baton.errand;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Phone;
+import dev.baton.order.OrderStatus;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An errand as one caller may see it. */
+public record ErrandView(
+        OrderNo orderNo,
+        OrderStatus status,
+        ErrandType type,
+        Id campusId,
+        String buildingId,
+        String pickupPoint,
+        int parcelCount,
+        Fen amountFen,
+        Fen feeFen,
+        Fen tipFen,
+        Fen goodsFen,
+        @Nullable Id courierId,
+        @Nullable Contact courier,
+        @Nullable Instant appointmentAt,
+
+        @Schema(description = "When the current wait runs out") @Nullable Instant deadlineAt,
+
+        int contactAttempts,
+        @Nullable String storagePlace,
+        boolean settlementHeld,
+
+        @Schema(description = "What this caller may send now")
+        List<MessageName> allowedMessages,
+
+        Instant createdAt,
+        @JsonUnwrapped @Nullable Personal personal) {
+
+    public record Contact(String name, Phone phone) {}
+
+    /** For the customer, staff, and the rider while the order is unfinished. */
+    public record Personal(
+            Id customerId,
+            Recipient recipient,
+            @Nullable PickupCode pickupCode,
+            @Nullable String note) {}
+}

@@ -1,0 +1,110 @@
+package dev.baton.errand;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.courier.Couriers;
+import dev.baton.grab.Grabs;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Who sees how much of an errand. */
+@Service
+public class ErrandViews {
+
+    private final Errands errands;
+    private final Couriers couriers;
+    private final Grabs grabs;
+
+    ErrandViews(Errands errands, Couriers couriers, Grabs grabs) {
+        this.errands = errands;
+        this.couriers = couriers;
+        this.grabs = grabs;
+    }
+
+    /**
+     * Riders of its campus see an order too, without anything personal, so that they can judge it before they take it.
+     */
+    public ErrandView show(Caller caller, OrderNo no) {
+        Errand errand = errands.get(no);
+        if (!errand.order().concerns(caller) && !ridesOn(errand.consignment().campusId(), caller)) {
+            throw Orders.notFound();
+        }
+        return view(caller, errand);
+    }
+
+    public Page<ErrandView> list(Caller caller, Paging paging) {
+        return errands.of(caller, paging).map(errand -> view(caller, errand));
+    }
+
+    List<MessageName> allowedMessages(Caller caller, Errand errand) {
+        Order order = errand.order();
+        if (!order.concerns(caller)) {
+            boolean mayAccept = MessageName.ACCEPT.fits(order.status())
+                    && grabs.lastParting(order.no(), caller.subject()).isEmpty();
+            return mayAccept ? List.of(MessageName.ACCEPT) : List.of();
+        }
+        return Stream.of(MessageName.values())
+                .filter(name -> name.isOpenTo(caller.role()) && name.fits(order.status()))
+                .filter(name -> name != MessageName.SORT || !errand.progress().sorted())
+                .filter(name -> name != MessageName.SETTLE || !errand.progress().settlementHeld())
+                .toList();
+    }
+
+    private boolean ridesOn(Id campusId, Caller caller) {
+        return caller.role() == Role.COURIER
+                && couriers.find(caller.subject())
+                        .filter(courier -> campusId.equals(courier.campusId()))
+                        .isPresent();
+    }
+
+    private ErrandView view(Caller caller, Errand errand) {
+        Order order = errand.order();
+        Consignment consignment = errand.consignment();
+        Price price = errand.price();
+        boolean trusted = order.showsPersonalDataTo(caller);
+        return new ErrandView(
+                order.no(),
+                order.status(),
+                consignment.type(),
+                consignment.campusId(),
+                consignment.building().id(),
+                consignment.pickupPoint(),
+                consignment.parcelCount(),
+                order.amount(),
+                price.fee(),
+                price.tip(),
+                price.goods(),
+                order.courierId(),
+                order.concerns(caller) ? contact(order.courierId()) : null,
+                errand.appointmentAt(),
+                order.standing().deadline(),
+                errand.progress().contactAttempts(),
+                order.concerns(caller) ? errand.progress().storagePlace() : null,
+                errand.progress().settlementHeld(),
+                allowedMessages(caller, errand),
+                order.createdAt(),
+                trusted
+                        ? new ErrandView.Personal(
+                                order.customerId(),
+                                consignment.recipient(),
+                                consignment.pickupCode(),
+                                consignment.note())
+                        : null);
+    }
+
+    private ErrandView.@Nullable Contact contact(@Nullable Id courierId) {
+        return Optional.ofNullable(courierId)
+                .flatMap(couriers::find)
+                .map(courier -> new ErrandView.Contact(courier.name(), courier.phone()))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.baton.errand;
+
+import dev.baton.campus.Building;
+import dev.baton.core.Caller;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Phone;
+import dev.baton.core.Role;
+import dev.baton.core.Rows;
+import dev.baton.order.Orders;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** The errand table, always read together with its order. Writers hold the order's lock. */
+@Repository
+class Errands {
+
+    record Numbered(long position, Errand errand) {}
+
+    private static final String ERRANDS = "select * from orders join errand using (order_no) ";
+
+    private final Jdbc jdbc;
+
+    Errands(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    Errand get(OrderNo no) {
+        return jdbc.sql(ERRANDS + "where upper(orders.order_no) = upper(?)")
+                .param(no)
+                .query((row, n) -> read(row))
+                .optional()
+                .orElseThrow(Orders::notFound);
+    }
+
+    /** Newest first: a customer's own, a courier's, or for staff all. */
+    Page<Errand> of(Caller caller, Paging paging) {
+        var query = caller.role().isStaff()
+                ? jdbc.sql(ERRANDS + "where position < ? order by position desc limit ?")
+                : jdbc.sql(ERRANDS
+                                + "where %s = ? and position < ? order by position desc limit ?"
+                                        .formatted(caller.role() == Role.COURIER ? "courier_id" : "customer_id"))
+                        .param(caller.subject());
+        List<Numbered> rows = query.params(paging.beforeNumber(), paging.rowsToFetch())
+                .query((row, n) -> new Numbered(row.getLong("position"), read(row)))
+                .list();
+        return paging.page(rows, Numbered::position).map(Numbered::errand);
+    }
+
+    void insert(Errand errand) {
+        Consignment consignment = errand.consignment();
+        Price price = errand.price();
+        jdbc.sql("""
+                        insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
+                            recipient_name, recipient_phone, recipient_room, note,
+                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(
+                        errand.no(),
+                        consignment.type(),
+                        consignment.campusId(),
+                        consignment.building().id(),
+                        consignment.building().name(),
+                        consignment.pickupPoint(),
+                        consignment.parcelCount(),
+                        consignment.pickupCode())
+                .params(
+                        consignment.recipient().name(),
+                        consignment.recipient().phone(),
+                        consignment.recipient().room(),
+                        consignment.note())
+                .params(price.fee(), price.tip(), price.goods(), price.commission(), errand.appointmentAt())
+                .param(
+                        errand.pickUpWithin() == null
+                                ? null
+                                : errand.pickUpWithin().toSeconds())
+                .update();
+    }
+
+    void correct(OrderNo no, Consignment consignment) {
+        jdbc.sql(
+                        "update errand set building_id = ?, building_name = ?, parcel_count = ?, pickup_code = ? where order_no = ?")
+                .params(
+                        consignment.building().id(),
+                        consignment.building().name(),
+                        consignment.parcelCount(),
+                        consignment.pickupCode(),
+                        no)
+                .update();
+    }
+
+    void appoint(OrderNo no, Instant at) {
+        jdbc.sql("update errand set appointment_at = ? where order_no = ?")
+                .params(at, no)
+                .update();
+    }
+
+    void markSorted(OrderNo no) {
+        jdbc.sql("update errand set sorted = true where order_no = ?").param(no).update();
+    }
+
+    /** An attempt that names no place leaves the parcel where it was. */
+    void countAttempt(OrderNo no, @Nullable String storagePlace) {
+        jdbc.sql(
+                        "update errand set contact_attempts = contact_attempts + 1, storage_place = coalesce(?, storage_place) where order_no = ?")
+                .params(storagePlace, no)
+                .update();
+    }
+
+    void holdSettlement(OrderNo no, boolean held) {
+        jdbc.sql("update errand set settlement_held = ? where order_no = ?")
+                .params(held, no)
+                .update();
+    }
+
+    private static Errand read(ResultSet row) throws SQLException {
+        return new Errand(
+                Orders.read(row),
+                new Consignment(
+                        ErrandType.valueOf(row.getString("type")),
+                        Rows.id(row, "campus_id"),
+                        new Building(row.getString("building_id"), row.getString("building_name")),
+                        row.getString("pickup_point"),
+                        row.getInt("parcel_count"),
+                        Rows.orNull(row, "pickup_code", PickupCode::new),
+                        new Recipient(
+                                row.getString("recipient_name"),
+                                new Phone(row.getString("recipient_phone")),
+                                row.getString("recipient_room")),
+                        row.getString("note")),
+                new Price(
+                        Rows.fen(row, "fee_fen"),
+                        Rows.fen(row, "tip_fen"),
+                        Rows.fen(row, "goods_fen"),
+                        Rows.fen(row, "commission_fen")),
+                Rows.instantOrNull(row, "appointment_at"),
+                Rows.orNull(row, "pick_up_within_seconds", seconds -> Duration.ofSeconds(Long.parseLong(seconds))),
+                new Errand.Progress(
+                        row.getObject("batch_id", Long.class),
+                        row.getBoolean("sorted"),
+                        row.getInt("contact_attempts"),
+                        row.getString("storage_place"),
+                        row.getBoolean("settlement_held")));
+    }
+}

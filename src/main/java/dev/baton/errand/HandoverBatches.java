@@ -1,0 +1,83 @@
+package dev.baton.errand;
+
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Rows;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/**
+ * What one rider carries to one building on one trip. A batch is open until its last order has left the rider's hands.
+ */
+@Repository
+public class HandoverBatches {
+
+    public record HandoverBatch(
+            String batchId,
+            Id courierId,
+            Id campusId,
+            String buildingId,
+            boolean open,
+            List<String> orderNos,
+            int parcelCount,
+            Instant openedAt) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    HandoverBatches(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    void join(OrderNo no, Id rider, Consignment consignment) {
+        jdbc.sql("""
+                        with batch as (
+                            insert into handover_batch (courier_id, campus_id, building_id, carried, opened_at) values (?, ?, ?, 1, ?)
+                            on conflict (courier_id, campus_id, building_id) where carried > 0 do update set carried = handover_batch.carried + 1
+                            returning id)
+                        update errand set batch_id = (select id from batch) where order_no = ?""")
+                .params(rider, consignment.campusId(), consignment.building().id(), clock.instant(), no)
+                .update();
+    }
+
+    /** The order stays listed in the batch, as a record of the trip. */
+    void leave(Errand errand) {
+        jdbc.sql("update handover_batch set carried = carried - 1 where id = ?")
+                .param(errand.progress().batchId())
+                .update();
+    }
+
+    void move(Errand errand, Id rider, Consignment consignment) {
+        leave(errand);
+        join(errand.no(), rider, consignment);
+    }
+
+    /** Newest first. Without a rider, everyone's. */
+    public Page<HandoverBatch> of(@Nullable Id rider, Paging paging) {
+        return paging.page(
+                jdbc.sql("""
+                                select batch.*, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcels
+                                from handover_batch batch join errand on errand.batch_id = batch.id
+                                where (?::text is null or batch.courier_id = ?) and batch.id < ?
+                                group by batch.id order by batch.id desc limit ?""")
+                        .params(rider, rider, paging.beforeNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new HandoverBatch(
+                                row.getString("id"),
+                                Rows.id(row, "courier_id"),
+                                Rows.id(row, "campus_id"),
+                                row.getString("building_id"),
+                                row.getInt("carried") > 0,
+                                Rows.strings(row, "order_nos"),
+                                row.getInt("parcels"),
+                                Rows.instant(row, "opened_at")))
+                        .list(),
+                HandoverBatch::batchId);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.baton.errand;
+
+import dev.baton.core.Id;
+import dev.baton.order.EventLog;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Standing;
+import dev.baton.order.Step;
+import dev.baton.order.Verdict;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Writes an errand's steps to the event log. False means that the step was written before or does not fit, and must
+ * have no further effect.
+ */
+@Component
+class Journal {
+
+    private final EventLog events;
+    private final Timetable timetable;
+
+    Journal(EventLog events, Timetable timetable) {
+        this.events = events;
+        this.timetable = timetable;
+    }
+
+    /** A step into another status, with the same courier. */
+    boolean advance(Step<?> step, Errand errand, OrderStatus to, String outcome) {
+        return advance(step, errand, to, step.order().courierId(), outcome);
+    }
+
+    boolean advance(Step<?> step, Errand errand, OrderStatus to, @Nullable Id courierId, String outcome) {
+        return write(step, timetable.enter(to, errand, courierId, step.at()), outcome);
+    }
+
+    /** A step that leaves the status and its deadline as they are. */
+    boolean note(Step<?> step, String outcome) {
+        return write(step, step.order().standing(), outcome);
+    }
+
+    boolean write(Step<?> step, Standing to, String outcome) {
+        OrderStatus from = step.order().status();
+        boolean fits = step.message() instanceof Verdict
+                ? !from.isFinal()
+                : MessageName.of(step.message()).fits(from);
+        return fits && events.append(step, to, outcome);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.baton.errand;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Null;
+import jakarta.validation.constraints.Size;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+@Schema(example = """
+        {"type": "PICKUP", "campusId": "sample", "buildingId": "12", "pickupPoint": "东门菜鸟驿站", "parcelCount": 1,
+         "pickupCode": "A-17", "recipient": {"name": "收件人", "phone": "13800000000", "room": "305"}}""")
+public record NewErrand(
+        @NotNull ErrandType type,
+        @NotNull Id campusId,
+        @NotNull @Size(min = 1, max = 64) String buildingId,
+        @NotNull @Size(min = 1, max = 200) String pickupPoint,
+        @NotNull @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
+        @NotNull @Valid Recipient recipient,
+        @Nullable PickupCode pickupCode,
+        @Nullable Instant appointmentAt,
+        @Nullable @Size(max = 500) String note,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
+
+        @Schema(description = "Admins only, and they must give it") @Nullable Id customerId,
+
+        @Schema(description = "Admins only") @Nullable OrderNo orderNo,
+        // Passing over it would place a takeaway order at the wrong price.
+        @Schema(hidden = true) @Null @Nullable Id merchantId) {}

@@ -1,0 +1,31 @@
+package dev.baton.errand;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.baton.core.BadValue;
+import dev.baton.core.Scalar;
+import dev.baton.core.Typing;
+
+/** The code that gets a parcel out of a station or a locker. */
+public record PickupCode(@JsonValue String value) implements Scalar<String> {
+
+    private static final int MAX_LENGTH = 64;
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public PickupCode {
+        value = Typing.tidy(value);
+        if (value.isEmpty() || value.length() > MAX_LENGTH) {
+            throw new BadValue("须为 1 至 " + MAX_LENGTH + " 个字符", "must be 1 to " + MAX_LENGTH + " characters");
+        }
+    }
+
+    boolean matches(PickupCode scanned) {
+        return Typing.same(value, scanned.value);
+    }
+
+    /** Hidden, so that no log line can carry it. */
+    @Override
+    public String toString() {
+        return "(pickup code)";
+    }
+}

@@ -1,0 +1,66 @@
+package dev.baton.errand;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Standing;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.stereotype.Component;
+
+/** How long an errand may wait in each status. */
+@Component
+class Timetable {
+
+    private static final Duration CLOCKS_MAY_DIFFER = Duration.ofMinutes(5);
+    private static final int DAYS_AHEAD = 366;
+
+    @ConfigurationProperties("baton.errand")
+    record Limits(Duration payWithin, Duration pickUpWithin, Duration deliverWithin, Duration settleAfter) {}
+
+    private final Limits limits;
+    private final Duration poolFor;
+
+    Timetable(Limits limits, @Value("${baton.grab.pool-for}") Duration poolFor) {
+        this.limits = limits;
+        this.poolFor = poolFor;
+    }
+
+    static void checkAppointment(@Nullable Instant appointmentAt, Instant now) {
+        if (appointmentAt != null
+                && (appointmentAt.isBefore(now.minus(CLOCKS_MAY_DIFFER))
+                        || appointmentAt.isAfter(now.plus(Duration.ofDays(DAYS_AHEAD))))) {
+            throw Refusal.invalid(
+                    "appointmentAt", "须在从现在起 %s 天之内", "must be between now and %s days ahead", DAYS_AHEAD);
+        }
+    }
+
+    Standing placed(Instant now) {
+        return new Standing(OrderStatus.CREATED, null, now, now.plus(limits.payWithin()));
+    }
+
+    Standing enter(OrderStatus status, Errand errand, @Nullable Id courierId, Instant since) {
+        Instant appointment = errand.appointmentAt();
+        Instant start = appointment != null && appointment.isAfter(since) ? appointment : since;
+        Instant deadline = switch (status) {
+            case CREATED -> since.plus(limits.payWithin());
+            case PAID -> start.plus(poolFor);
+            case ACCEPTED -> start.plus(requireNonNullElse(errand.pickUpWithin(), limits.pickUpWithin()));
+            case PICKED -> start.plus(limits.deliverWithin());
+            case DELIVERED -> since.plus(limits.settleAfter());
+            case COMPLETED, CANCELLED, FAILED -> null;
+        };
+        return new Standing(status, courierId, since, deadline);
+    }
+
+    /** The same wait, with its deadline worked out afresh. */
+    Standing stay(Errand errand) {
+        Standing now = errand.order().standing();
+        return enter(now.status(), errand, now.courierId(), now.since());
+    }
+}

@@ -1,0 +1,5 @@
+/** Campus errands. */
+@NullMarked
+package dev.baton.errand;
+
+import org.jspecify.annotations.NullMarked;

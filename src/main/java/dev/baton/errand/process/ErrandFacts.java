@@ -1,0 +1,35 @@
+package dev.baton.errand.process;
+
+import dev.baton.engine.Processes;
+import dev.baton.errand.Reviews;
+import dev.baton.order.process.Deadline;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
+import org.springframework.stereotype.Component;
+
+/**
+ * What the gateways of {@code errand.bpmn} ask. The answers come from the tables, where no variable can contradict
+ * them.
+ */
+@Component
+public class ErrandFacts {
+
+    private final Reviews reviews;
+    private final Processes processes;
+
+    ErrandFacts(Reviews reviews, Processes processes) {
+        this.reviews = reviews;
+        this.processes = processes;
+    }
+
+    public boolean settlementHeld(DelegateExecution execution) {
+        return reviews.isSettlementHeld(Deadline.orderNo(execution));
+    }
+
+    public boolean triedEnough(DelegateExecution execution) {
+        return reviews.hasTriedEnough(Deadline.orderNo(execution));
+    }
+
+    public boolean taskOpen(DelegateExecution execution) {
+        return processes.hasOpenTask(execution.getProcessBusinessKey());
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.errand.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package dev.baton.errand.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.errand.ErrandLifecycle;
+import dev.baton.errand.ErrandMessage;
+import dev.baton.errand.ErrandView;
+import dev.baton.errand.ErrandViews;
+import dev.baton.errand.HandoverBatches;
+import dev.baton.errand.NewErrand;
+import dev.baton.errand.Placement;
+import dev.baton.http.Allowed;
+import dev.baton.http.Routes;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.order.Placed;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Errands")
+class ErrandRoutes {
+
+    private final Placement placement;
+    private final ErrandViews views;
+    private final ErrandLifecycle lifecycle;
+    private final HandoverBatches batches;
+
+    ErrandRoutes(Placement placement, ErrandViews views, ErrandLifecycle lifecycle, HandoverBatches batches) {
+        this.placement = placement;
+        this.views = views;
+        this.lifecycle = lifecycle;
+        this.batches = batches;
+    }
+
+    @PostMapping("/errands")
+    @Allowed({Role.CUSTOMER, Role.ADMIN})
+    @Operation(summary = "Place an errand")
+    @io.swagger.v3.oas.annotations.responses.ApiResponse(responseCode = "201", description = "Placed")
+    @io.swagger.v3.oas.annotations.responses.ApiResponse(
+            responseCode = "200",
+            description = "Placed before, under this key")
+    ResponseEntity<Placed<ErrandView>> placeErrand(RequestKey key, @Valid @RequestBody NewErrand request) {
+        Placed<ErrandView> placed = placement.place(key, request);
+        return Routes.created(
+                placed, placed.duplicate(), "/errands/" + placed.order().orderNo());
+    }
+
+    @GetMapping("/errands/{orderNo}")
+    @Allowed({})
+    @Operation(summary = "Read an errand")
+    ErrandView getErrand(Caller caller, @PathVariable OrderNo orderNo) {
+        return views.show(caller, orderNo);
+    }
+
+    @GetMapping("/errands")
+    @Allowed({Role.CUSTOMER, Role.COURIER, Role.DISPATCHER})
+    @Operation(summary = "One's errands, newest first", description = "Staff see all.")
+    Page<ErrandView> listErrands(Caller caller, Paging paging) {
+        return views.list(caller, paging);
+    }
+
+    @PostMapping("/errands/{orderNo}/messages")
+    @Allowed({})
+    @Operation(summary = "Send a message to an errand")
+    ErrandLifecycle.ErrandAnswer sendErrandMessage(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody ErrandMessage message) {
+        return lifecycle.send(key, orderNo, message);
+    }
+
+    @GetMapping("/handover-batches")
+    @Allowed({Role.COURIER, Role.DISPATCHER})
+    @Operation(summary = "One's handover batches, newest first", description = "Staff see everyone's.")
+    Page<HandoverBatches.HandoverBatch> listHandoverBatches(Caller caller, Paging paging) {
+        return batches.of(caller.role().isStaff() ? null : caller.subject(), paging);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.errand.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.baton.grab;
+
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.courier.Courier;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** Who has held which order. The schema allows one live assignment for each. */
+@Repository
+class Assignments {
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    Assignments(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** False where the courier has no place free. The caller holds the courier's lock. */
+    boolean begin(OrderNo orderNo, Courier courier) {
+        return jdbc.sql("""
+                                insert into assignment (order_no, courier_id, began_at) select ?, ?, ?
+                                where (select count(*) from assignment where courier_id = ? and parting is null) < ?""")
+                        .params(orderNo, courier.id(), clock.instant(), courier.id(), courier.capacity())
+                        .update()
+                == 1;
+    }
+
+    void end(OrderNo orderNo, Parting parting) {
+        jdbc.sql("update assignment set parting = ?, ended_at = ? where order_no = ? and parting is null")
+                .params(parting, clock.instant(), orderNo)
+                .update();
+    }
+
+    Optional<Parting> lastParting(OrderNo orderNo, Id courierId) {
+        return jdbc.sql(
+                        "select parting from assignment where order_no = ? and courier_id = ? and parting is not null order by id desc limit 1")
+                .params(orderNo, courierId)
+                .query((row, n) -> Parting.valueOf(row.getString("parting")))
+                .optional();
+    }
+}

@@ -1,0 +1,9 @@
+package dev.baton.grab;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+
+/** An order as couriers see it before one of them has it: nothing personal, and nothing that a customer typed. */
+public record Listing(OrderNo orderNo, Id campusId, Sentence summary, Fen earning) {}

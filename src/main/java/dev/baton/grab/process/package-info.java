@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.grab.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.baton.grab.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.grab.Pool;
+import dev.baton.http.Allowed;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Grab")
+class PoolRoutes {
+
+    private final Pool pool;
+
+    PoolRoutes(Pool pool) {
+        this.pool = pool;
+    }
+
+    @GetMapping("/pool")
+    @Allowed(Role.COURIER)
+    @Operation(summary = "What one may take now", description = "Empty while one is offline.")
+    Page<Pool.PoolItem> listPool(Caller caller, Paging paging) {
+        return pool.openTo(caller.subject(), paging);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.baton.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Caller;
+import dev.baton.core.Json;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.core.Sentence;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.examples.Example;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
+
+/** Writes the conventions into the OpenAPI document, so that no route has to repeat them. */
+@Configuration
+class ApiDocument {
+
+    static {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Caller.class, Paging.class)
+                .replaceWithClass(Sentence.class, String.class);
+    }
+
+    @Bean
+    OpenAPI openApi() {
+        var components = new Components()
+                .addSecuritySchemes(
+                        "token",
+                        new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
+                .addSecuritySchemes(
+                        "password",
+                        new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("basic"));
+        return new OpenAPI()
+                .components(components)
+                .info(new Info().title("Baton").version("1").description("""
+                        Authorize with a staff **password**, ask `POST /api/v1/tokens` for a token, \
+                        then authorize with that **token**. Money is in fen."""));
+    }
+
+    @Bean
+    OpenApiCustomizer problemSchema() {
+        return document ->
+                ModelConverters.getInstance(true).readAll(Problem.class).forEach(document.getComponents()::addSchemas);
+    }
+
+    @Bean
+    OperationCustomizer conventions() {
+        return (operation, handler) -> {
+            describeCallers(operation, handler.getMethodAnnotation(Allowed.class));
+            for (MethodParameter parameter : handler.getMethodParameters()) {
+                describe(operation, parameter.getParameterType());
+            }
+            var problem = new MediaType().schema(new Schema<>().$ref("Problem"));
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            "default",
+                            new ApiResponse()
+                                    .description("A refusal; switch on its code")
+                                    .content(new Content().addMediaType("application/problem+json", problem)));
+            return operation;
+        };
+    }
+
+    private static void describeCallers(Operation operation, @Nullable Allowed allowed) {
+        if (allowed == null) {
+            return;
+        }
+        String who = allowed.value().length == 0
+                ? "anyone signed in"
+                : Stream.of(allowed.value()).map(Role::name).collect(Collectors.joining(", "));
+        operation.description((requireNonNullElse(operation.getDescription(), "") + "\n\nFor: " + who).strip());
+        if (operation.getSecurity() == null) {
+            operation.addSecurityItem(new SecurityRequirement().addList("token"));
+        }
+    }
+
+    private static void describe(Operation operation, Class<?> argument) {
+        if (argument == Paging.class) {
+            operation.addParametersItem(new QueryParameter()
+                    .name("after")
+                    .description("The `next` of the page before")
+                    .schema(new StringSchema()));
+            operation.addParametersItem(new QueryParameter()
+                    .name("limit")
+                    .description("1 to " + Paging.MAX_LIMIT)
+                    .schema(new IntegerSchema()._default(Paging.DEFAULT_LIMIT)));
+        } else if (argument.isAnnotationPresent(JsonSubTypes.class)) {
+            addExamples(operation, argument.getAnnotation(JsonSubTypes.class));
+        }
+    }
+
+    /** Swagger UI offers these in a list above the body. */
+    private static void addExamples(Operation operation, JsonSubTypes kinds) {
+        for (JsonSubTypes.Type kind : kinds.value()) {
+            var schema = kind.value().getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
+            var example =
+                    new Example().description(schema.description()).value(Json.read(schema.example(), JsonNode.class));
+            operation.getRequestBody().getContent().values().forEach(body -> body.addExamples(kind.name(), example));
+        }
+    }
+}

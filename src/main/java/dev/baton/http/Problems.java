@@ -1,0 +1,110 @@
+package dev.baton.http;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.baton.core.BadValue;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.ConstraintViolation;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.sql.SQLTransientException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.TransientDataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.transaction.TransactionSystemException;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.servlet.LocaleResolver;
+
+/** Turns whatever stops a request into a {@link Problem}, in routes and in filters alike. */
+@ControllerAdvice
+public class Problems {
+
+    private static final Logger log = LoggerFactory.getLogger(Problems.class);
+
+    private final ObjectMapper json;
+    private final LocaleResolver languages;
+
+    Problems(ObjectMapper json, LocaleResolver languages) {
+        this.json = json;
+        this.languages = languages;
+    }
+
+    @ExceptionHandler
+    public void answer(Exception failure, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
+            return;
+        }
+        Refusal refusal = explain(failure);
+        int status = refusal.code().httpStatus();
+        if (failure instanceof org.springframework.web.ErrorResponse standard
+                && standard.getStatusCode().is4xxClientError()) {
+            status = standard.getStatusCode().value();
+            standard.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
+        if (refusal.code() == Code.RATE_LIMITED || refusal.code() == Code.UNAVAILABLE) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "1");
+        }
+        response.setStatus(status);
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        json.writeValue(response.getOutputStream(), Problem.of(refusal, status, languages.resolveLocale(request)));
+    }
+
+    private static Refusal explain(Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof MethodArgumentNotValidException invalid) {
+            return Faults.of(invalid.getAllErrors().stream()
+                    .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
+                    .toList());
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
+            return Faults.unreadable(failure.getCause());
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return mismatch.getMostSpecificCause() instanceof BadValue bad
+                    ? Refusal.invalid(mismatch.getName(), bad.why())
+                    : Refusal.invalid(mismatch.getName(), "格式不对", "is malformed");
+        }
+        if (failure instanceof org.springframework.web.ErrorResponse standard
+                && standard.getStatusCode().is4xxClientError()) {
+            return misdirected(standard.getStatusCode().value());
+        }
+        if (isPassing(failure)) {
+            log.warn("A request could not be served for now: {}", failure.toString());
+            return Code.UNAVAILABLE.because("服务暂时不可用，请稍后重试", "The service is unavailable for now; try again shortly");
+        }
+        log.error("A request failed", failure);
+        return Code.INTERNAL_ERROR.because("服务器出错，请稍后重试", "The server failed; try again later");
+    }
+
+    private static Refusal misdirected(int status) {
+        return switch (status) {
+            case 404 -> Code.NOT_FOUND.because("没有这个地址", "There is no such route");
+            case 405 -> Refusal.invalid("method", "不适用于此地址", "is not allowed on this route");
+            case 415 -> Refusal.invalid(HttpHeaders.CONTENT_TYPE, "须为 application/json", "must be application/json");
+            default -> Code.INVALID_REQUEST.because("请求格式不对", "The request is malformed");
+        };
+    }
+
+    /** A lost race, or a database that is away (SQL states 08 and 57), however deep the engine wrapped it. */
+    private static boolean isPassing(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof TransientDataAccessException
+                        || cause instanceof SQLTransientException
+                        || cause instanceof TransactionSystemException
+                        || (cause instanceof SQLException sql
+                                && String.valueOf(sql.getSQLState()).matches("(08|57).*")));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.baton.idempotency;
+
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import java.util.List;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.stereotype.Component;
+import org.springframework.web.method.HandlerMethod;
+
+/** Shows the header in the OpenAPI document for each route that takes a {@link RequestKey}. */
+@Component
+class RequestKeyDocument implements OperationCustomizer {
+
+    static {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(RequestKey.class);
+    }
+
+    @Override
+    public io.swagger.v3.oas.models.Operation customize(
+            io.swagger.v3.oas.models.Operation operation, HandlerMethod handler) {
+        if (List.of(handler.getMethod().getParameterTypes()).contains(RequestKey.class)) {
+            operation.addParametersItem(new HeaderParameter()
+                    .name("Idempotency-Key")
+                    .required(true)
+                    .description("New for each intent, the same for each retry of it")
+                    .schema(new StringSchema().maxLength(255)));
+        }
+        return operation;
+    }
+}

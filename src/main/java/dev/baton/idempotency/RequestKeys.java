@@ -1,0 +1,52 @@
+package dev.baton.idempotency;
+
+import dev.baton.core.Code;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
+import dev.baton.core.Secrets;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** Remembers which request each key was used for. */
+@Repository
+public class RequestKeys {
+
+    private record Binding(String fingerprint, String subject) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    RequestKeys(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /**
+     * Binds the key in the current transaction, so that a refusal leaves it unused. A twin sent at the same moment
+     * waits on the insert until this transaction ends.
+     *
+     * @param subject what the request creates or acts on
+     * @return the subject of the earlier request, if this one is a replay
+     */
+    public Optional<String> bind(RequestKey key, Object body, String subject) {
+        String fingerprint = Secrets.sha256(key.route() + "\n" + Json.write(body));
+        int inserted = jdbc.sql("""
+                        insert into request_key (caller, key, fingerprint, subject, created_at)
+                        values (?, ?, ?, ?, ?) on conflict do nothing""")
+                .params(key.caller(), key.key(), fingerprint, subject, clock.instant())
+                .update();
+        if (inserted == 1) {
+            return Optional.empty();
+        }
+        Binding earlier = jdbc.sql("select fingerprint, subject from request_key where caller = ? and key = ?")
+                .params(key.caller(), key.key())
+                .query((row, n) -> new Binding(row.getString("fingerprint"), row.getString("subject")))
+                .single();
+        if (!earlier.fingerprint().equals(fingerprint)) {
+            throw Code.REQUEST_CONFLICT.because(
+                    "该 Idempotency-Key 已用于另一个请求", "This Idempotency-Key was already used for another request");
+        }
+        return Optional.of(earlier.subject());
+    }
+}

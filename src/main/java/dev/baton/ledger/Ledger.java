@@ -1,0 +1,69 @@
+package dev.baton.ledger;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Rows;
+import java.time.Clock;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/**
+ * The books. An entry names the account that its amount leaves and the one it reaches, so they balance by construction.
+ * Entries are never changed; a correction is a new one.
+ */
+@Repository
+public class Ledger {
+
+    public record Balance(Fen availableFen, Fen reservedFen) {}
+
+    /** {@code amountFen} is negative where money left the wallet. */
+    public record WalletEntry(
+            String id, EntryKind kind, @Nullable OrderNo orderNo, Fen amountFen, Instant at) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    Ledger(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Books the amount once for each kind and reference, however often it is called. A trigger keeps the wallets. */
+    public void move(Fen amount, Account from, Account to, EntryKind kind, String reference, OrderNo orderNo) {
+        if (!amount.isZero()) {
+            jdbc.sql("""
+                            insert into ledger_entry (amount_fen, from_account, to_account, kind, reference, order_no, at)
+                            values (?, ?, ?, ?, ?, ?, ?) on conflict (kind, reference) do nothing""")
+                    .params(amount, from, to, kind, reference, orderNo, clock.instant())
+                    .update();
+        }
+    }
+
+    public Balance balanceOf(Account.Wallet wallet) {
+        return jdbc.sql("select available_fen, reserved_fen from wallet where account = ?")
+                .param(wallet)
+                .query((row, n) -> new Balance(Rows.fen(row, "available_fen"), Rows.fen(row, "reserved_fen")))
+                .optional()
+                .orElse(new Balance(Fen.ZERO, Fen.ZERO));
+    }
+
+    public Page<WalletEntry> entriesOf(Account.Wallet wallet, Paging paging) {
+        return paging.page(
+                jdbc.sql("""
+                                select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
+                                from ledger_entry where wallet = ? and id < ? order by id desc limit ?""")
+                        .params(wallet, paging.beforeNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new WalletEntry(
+                                row.getString("id"),
+                                EntryKind.valueOf(row.getString("kind")),
+                                Rows.orNull(row, "order_no", OrderNo::new),
+                                Rows.fen(row, "change"),
+                                Rows.instant(row, "at")))
+                        .list(),
+                WalletEntry::id);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.ledger.web;
+
+import org.jspecify.annotations.NullMarked;

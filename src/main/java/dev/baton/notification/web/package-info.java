@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.notification.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,118 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.baton.core.Actor;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Rows;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Repository;
+
+/** An order's history, and the only way in which its status changes. */
+@Repository
+public class EventLog {
+
+    /** {@code at} is when Baton recorded it, {@code occurredAt} when the sender says it happened. */
+    public record OrderEvent(
+            int seq,
+            String type,
+            @Nullable OrderStatus from,
+            OrderStatus to,
+            String actor,
+            String actorRole,
+            Instant at,
+            Instant occurredAt,
+            @JsonRawValue @Schema(type = "object") String data) {}
+
+    private final Jdbc jdbc;
+    private final ApplicationEventPublisher listeners;
+
+    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners) {
+        this.jdbc = jdbc;
+        this.listeners = listeners;
+    }
+
+    /**
+     * Moves the order and appends the step's event, provided that the order still stands as the step found it. This is
+     * what makes a delegate safe to run twice: it does nothing more when told false.
+     *
+     * @param outcome what the operator's systems are told, such as "delivered"
+     */
+    public boolean append(Step<?> step, Standing to, String outcome) {
+        Order order = step.order();
+        OrderMessage message = step.message();
+        OrderStatus from = order.eventCount() == 0 ? null : order.status();
+        int appended = jdbc.sql("""
+                        with moved as (
+                            update orders set status = ?, courier_id = ?, since = ?, deadline_at = ?, event_count = event_count + 1
+                            where order_no = ? and status = ? and event_count = ?
+                            returning order_no, event_count, status)
+                        insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
+                        select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved""")
+                .params(to.status(), to.courierId(), to.since(), to.deadline())
+                .params(order.no(), order.status(), order.eventCount())
+                .params(
+                        from,
+                        message.name(),
+                        step.actor().actorId(),
+                        step.actor().actorRole(),
+                        step.at())
+                .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
+                .update();
+        if (appended == 1) {
+            listeners.publishEvent(new OrderChanged(
+                    order.kind().key() + "." + outcome,
+                    order.no(),
+                    order.eventCount() + 1,
+                    message.name(),
+                    from,
+                    to.status(),
+                    order.customerId(),
+                    to.courierId(),
+                    order.amount()));
+        }
+        return appended == 1;
+    }
+
+    /** Whether the latest event of this type was this actor's. */
+    public boolean wasLastTakenBy(Actor actor, OrderNo no, String type) {
+        return jdbc.sql(
+                        "select actor = ? and actor_role = ? from order_event where order_no = ? and type = ? order by seq desc limit 1")
+                .params(actor.actorId(), actor.actorRole(), no, type)
+                .query(Boolean.class)
+                .optional()
+                .orElse(false);
+    }
+
+    public Page<OrderEvent> of(OrderNo no, Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from order_event where order_no = ? and seq > ? order by seq limit ?")
+                        .params(no, paging.afterNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new OrderEvent(
+                                row.getInt("seq"),
+                                row.getString("type"),
+                                Rows.orNull(row, "from_status", OrderStatus::valueOf),
+                                OrderStatus.valueOf(row.getString("to_status")),
+                                row.getString("actor"),
+                                row.getString("actor_role"),
+                                Rows.instant(row, "at"),
+                                Rows.instant(row, "occurred_at"),
+                                row.getString("data")))
+                        .list(),
+                OrderEvent::seq);
+    }
+
+    /** Without the two fields that have columns of their own. */
+    static String factsOf(OrderMessage message) {
+        return Json.write(Json.tree(message.facts()).without(List.of("name", "occurredAt")));
+    }
+}

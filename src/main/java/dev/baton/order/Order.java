@@ -1,0 +1,50 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What every kind of order has. Its row is the lock under which the order changes. */
+public record Order(
+        OrderNo no, OrderKind kind, Id customerId, Fen amount, Standing standing, int eventCount, Instant createdAt) {
+
+    public OrderStatus status() {
+        return standing.status();
+    }
+
+    public @Nullable Id courierId() {
+        return standing.courierId();
+    }
+
+    /** For the statuses that always have a courier. */
+    public Id holder() {
+        return requireNonNull(courierId(), "Nobody holds this order");
+    }
+
+    public Caller customer() {
+        return Caller.customer(customerId);
+    }
+
+    public boolean isPlacedBy(Caller caller) {
+        return caller.is(Role.CUSTOMER, customerId);
+    }
+
+    public boolean isHeldBy(Caller caller) {
+        return caller.is(Role.COURIER, courierId());
+    }
+
+    /** A courier needs the customer's details only until the order is over. */
+    public boolean showsPersonalDataTo(Caller caller) {
+        return concerns(caller) && !(isHeldBy(caller) && status().isFinal());
+    }
+
+    public boolean concerns(Caller caller) {
+        return caller.role().isStaff() || isPlacedBy(caller) || isHeldBy(caller);
+    }
+}

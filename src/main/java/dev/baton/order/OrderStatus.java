@@ -1,0 +1,28 @@
+package dev.baton.order;
+
+import dev.baton.core.Sentence;
+
+public enum OrderStatus {
+    CREATED("该订单尚未支付", "This order is not paid yet"),
+    PAID("该订单已支付，尚无人接单", "This order is paid and has no rider yet"),
+    ACCEPTED("该订单已接单，尚未取件", "This order is accepted and not picked up yet"),
+    PICKED("该订单已取件，尚未送达", "This order is picked up and not delivered yet"),
+    DELIVERED("该订单已送达", "This order has already been delivered"),
+    COMPLETED("该订单已完成", "This order is completed"),
+    CANCELLED("该订单已取消", "This order is cancelled"),
+    FAILED("该订单已因故终止", "This order has failed");
+
+    private final Sentence sentence;
+
+    OrderStatus(String zh, String en) {
+        this.sentence = new Sentence(zh, en);
+    }
+
+    public Sentence sentence() {
+        return sentence;
+    }
+
+    public boolean isFinal() {
+        return this == COMPLETED || this == CANCELLED || this == FAILED;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.baton.order;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.baton.core.Code;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Refusal;
+import dev.baton.core.Rows;
+import dev.baton.core.Sentence;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Repository;
+
+/** What was turned away, so that a dispatcher can see why a rider is stuck. */
+@Repository
+public class RefusalLog {
+
+    private static final Logger log = LoggerFactory.getLogger(RefusalLog.class);
+
+    public record RefusedMessage(
+            String id,
+            String name,
+            Code code,
+            Sentence detail,
+            OrderStatus orderStatus,
+            String actor,
+            String actorRole,
+            Instant at,
+            @JsonRawValue @Schema(type = "object") String data) {}
+
+    private final Jdbc jdbc;
+
+    RefusalLog(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Call after the refused transaction has returned its connection, or a crowd of losers would drain the pool. */
+    public void note(Step<?> step, Refusal refusal) {
+        try {
+            jdbc.sql("""
+                            insert into refusal (order_no, message, code, detail_zh, detail_en, order_status, actor, actor_role, at, data)
+                            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)""")
+                    .params(
+                            step.orderNo(),
+                            step.message().name(),
+                            refusal.code(),
+                            refusal.detail().zh(),
+                            refusal.detail().en())
+                    .params(
+                            step.order().status(),
+                            step.actor().actorId(),
+                            step.actor().actorRole(),
+                            step.at(),
+                            EventLog.factsOf(step.message()))
+                    .update();
+        } catch (DataAccessException failure) {
+            // The caller is still owed their answer.
+            log.warn("Could not note {} on {}", refusal.code(), step.orderNo(), failure);
+        }
+    }
+
+    public Page<RefusedMessage> of(OrderNo no, Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from refusal where order_no = ? and id > ? order by id limit ?")
+                        .params(no, paging.afterNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new RefusedMessage(
+                                row.getString("id"),
+                                row.getString("message"),
+                                Code.valueOf(row.getString("code")),
+                                Rows.sentence(row, "detail"),
+                                OrderStatus.valueOf(row.getString("order_status")),
+                                row.getString("actor"),
+                                row.getString("actor_role"),
+                                Rows.instant(row, "at"),
+                                row.getString("data")))
+                        .list(),
+                RefusedMessage::id);
+    }
+}

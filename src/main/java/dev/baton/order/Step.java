@@ -1,0 +1,17 @@
+package dev.baton.order;
+
+import dev.baton.core.Actor;
+import dev.baton.core.OrderNo;
+import java.time.Instant;
+
+/** One message for one order, as the order stood when it was locked. */
+public record Step<M extends OrderMessage>(Order order, Actor actor, M message, Instant at) {
+
+    public OrderNo orderNo() {
+        return order.no();
+    }
+
+    public <N extends OrderMessage> Step<N> of(Class<N> type) {
+        return new Step<>(order, actor, type.cast(message), at);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.order.process;
+
+import org.jspecify.annotations.NullMarked;

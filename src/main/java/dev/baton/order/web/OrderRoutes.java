@@ -1,0 +1,49 @@
+package dev.baton.order.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.http.Allowed;
+import dev.baton.order.EventLog;
+import dev.baton.order.Orders;
+import dev.baton.order.RefusalLog;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/orders/{orderNo}")
+@Tag(name = "Orders")
+class OrderRoutes {
+
+    private final Orders orders;
+    private final EventLog events;
+    private final RefusalLog refusals;
+
+    OrderRoutes(Orders orders, EventLog events, RefusalLog refusals) {
+        this.orders = orders;
+        this.events = events;
+        this.refusals = refusals;
+    }
+
+    @GetMapping("/events")
+    @Allowed({})
+    @Operation(
+            summary = "What happened to an order, oldest first",
+            description = "For its customer, its courier and staff.")
+    Page<EventLog.OrderEvent> listEvents(Caller caller, @PathVariable OrderNo orderNo, Paging paging) {
+        return events.of(orders.getFor(caller, orderNo).no(), paging);
+    }
+
+    @GetMapping("/refusals")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "What was turned away, oldest first")
+    Page<RefusalLog.RefusedMessage> listRefusals(@PathVariable OrderNo orderNo, Paging paging) {
+        return refusals.of(orders.get(orderNo).no(), paging);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.baton.payment;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+
+/** Money that came in, and what it turned out to be. */
+public record Payment(@JsonIgnore OrderNo orderNo, String transactionId, Fen amountFen, Purpose purpose, Instant at) {
+
+    @Schema(name = "PaymentPurpose")
+    public enum Purpose {
+        /** It paid for the order. */
+        DUE,
+        /** The order was paid already, or had ended. It is refunded. */
+        SURPLUS,
+        WRONG_AMOUNT,
+        NO_SUCH_ORDER
+    }
+}

@@ -1,0 +1,136 @@
+package dev.baton.payment;
+
+import dev.baton.core.Actor;
+import dev.baton.core.Code;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import dev.baton.database.Transactions;
+import dev.baton.engine.Processes;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.EntryKind;
+import dev.baton.ledger.Ledger;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.order.RefusalLog;
+import dev.baton.order.Step;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Signed money is never refused: it is recorded, and then it pays its order, goes back, or goes to a person. */
+@Service
+public class Payments {
+
+    public record Money(List<Payment> payments, List<Refund> refunds) {}
+
+    private record Outcome(Payment payment, @Nullable Order order, boolean duplicate) {}
+
+    private final Transactions transactions;
+    private final Orders orders;
+    private final Processes processes;
+    private final PaymentTable payments;
+    private final RefundTable refundTable;
+    private final Refunds refunds;
+    private final Ledger ledger;
+    private final RefusalLog refusals;
+    private final Clock clock;
+
+    Payments(
+            Transactions transactions,
+            Orders orders,
+            Processes processes,
+            PaymentTable payments,
+            RefundTable refundTable,
+            Refunds refunds,
+            Ledger ledger,
+            RefusalLog refusals,
+            Clock clock) {
+        this.transactions = transactions;
+        this.orders = orders;
+        this.processes = processes;
+        this.payments = payments;
+        this.refundTable = refundTable;
+        this.refunds = refunds;
+        this.ledger = ledger;
+        this.refusals = refusals;
+        this.clock = clock;
+    }
+
+    /** The refusals here come after the commit. They tell the provider what is wrong and undo nothing. */
+    public Recorded receive(Actor provider, OrderNo orderNo, Receipt receipt) {
+        Outcome outcome = transactions.run(() -> record(provider, orderNo, receipt));
+        Order order = outcome.order();
+        if (order == null) {
+            throw Code.NOT_FOUND.because(
+                    "没有这个订单；款项已记录并交由调度员处理",
+                    "There is no such order; the money is recorded and a dispatcher will look at it");
+        }
+        if (outcome.payment().purpose() == Payment.Purpose.WRONG_AMOUNT && !outcome.duplicate()) {
+            Refusal refusal = Code.AMOUNT_MISMATCH.because(
+                    "金额不符：应付 %s 元，实付 %s 元",
+                    "Wrong amount: %s yuan is due and %s was paid",
+                    order.amount().yuan(),
+                    receipt.amountFen().yuan());
+            refusals.note(new Step<>(order, provider, receipt, clock.instant()), refusal);
+            throw refusal.at(order.status());
+        }
+        return Recorded.at(order.status(), outcome.duplicate());
+    }
+
+    public Money of(Order order) {
+        return new Money(payments.of(order.no()), refundTable.of(order.no()));
+    }
+
+    private Outcome record(Actor provider, OrderNo named, Receipt receipt) {
+        Order order = orders.lock(named).orElse(null);
+        Optional<Payment> earlier = payments.find(receipt.transactionId());
+        if (earlier.isPresent()) {
+            if (!Typing.same(earlier.get().orderNo().value(), named.value())
+                    || !earlier.get().amountFen().equals(receipt.amountFen())) {
+                throw Code.REQUEST_CONFLICT.because(
+                        "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
+            }
+            return new Outcome(earlier.get(), order, true);
+        }
+
+        Payment.Purpose purpose = order == null
+                ? Payment.Purpose.NO_SUCH_ORDER
+                : offer(new Step<>(order, provider, receipt, clock.instant()));
+        var payment = new Payment(
+                order == null ? named : order.no(),
+                receipt.transactionId(),
+                receipt.amountFen(),
+                purpose,
+                clock.instant());
+        String reviewNo =
+                purpose == Payment.Purpose.DUE || purpose == Payment.Purpose.SURPLUS ? null : refunds.nextNumber();
+        payments.insert(payment, reviewNo);
+        ledger.move(
+                payment.amountFen(),
+                Account.Books.CASHIER,
+                Account.Books.HELD,
+                EntryKind.PAYMENT,
+                payment.transactionId(),
+                payment.orderNo());
+        if (reviewNo != null) {
+            processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
+        } else if (purpose == Payment.Purpose.SURPLUS) {
+            refunds.refundRest(payment);
+        }
+        return new Outcome(payment, purpose == Payment.Purpose.DUE ? orders.get(named) : order, false);
+    }
+
+    /** The process says whether the order still wants money. */
+    private Payment.Purpose offer(Step<Receipt> step) {
+        String key = step.orderNo().value();
+        if (step.message().amountFen().equals(step.order().amount())) {
+            return processes.correlate(key, step.message().name(), step)
+                    ? Payment.Purpose.DUE
+                    : Payment.Purpose.SURPLUS;
+        }
+        return processes.awaits(key, step.message().name()) ? Payment.Purpose.WRONG_AMOUNT : Payment.Purpose.SURPLUS;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.baton.payment;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+
+public record Refund(
+        String refundNo,
+        @JsonIgnore OrderNo orderNo,
+        String transactionId,
+        Fen amountFen,
+        Status status,
+        @JsonIgnore Instant deadline) {
+
+    /** Only SUCCEEDED is final: after a failure the customer is still owed the money, and a person is asked. */
+    @Schema(name = "RefundStatus")
+    public enum Status {
+        PENDING,
+        UNKNOWN,
+        FAILED,
+        SUCCEEDED
+    }
+}

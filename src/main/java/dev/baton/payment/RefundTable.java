@@ -1,0 +1,76 @@
+package dev.baton.payment;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class RefundTable {
+
+    private static final String REFUNDS =
+            "select refund.*, payment.order_no from refund join payment using (transaction_id) ";
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    RefundTable(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** A trigger adds it to the payment's refunded sum, which the schema holds to the payment's amount. */
+    void insert(String refundNo, Payment payment, Fen amount) {
+        jdbc.sql("""
+                        insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at)
+                        values (?, ?, ?, 'PENDING', ?, ?) on conflict do nothing""")
+                .params(refundNo, payment.transactionId(), amount, clock.instant(), clock.instant())
+                .update();
+    }
+
+    /** False where the provider has been asked already and its answer is still awaited. */
+    boolean beginAttempt(String refundNo, Instant deadline) {
+        return jdbc.sql("""
+                                update refund set status = 'PENDING', attempts = attempts + 1, deadline_at = ?
+                                where refund_no = ? and (attempts = 0 or status in ('UNKNOWN', 'FAILED'))""").params(deadline, refundNo).update() == 1;
+    }
+
+    /** False where it has that status already, or has succeeded. */
+    boolean move(String refundNo, Refund.Status to) {
+        return jdbc.sql("update refund set status = ? where refund_no = ? and status not in (?, 'SUCCEEDED')")
+                        .params(to, refundNo, to)
+                        .update()
+                == 1;
+    }
+
+    Optional<Refund> find(String refundNo) {
+        return jdbc.sql(REFUNDS + "where refund_no = ?")
+                .param(refundNo)
+                .query(RefundTable::refund)
+                .optional();
+    }
+
+    List<Refund> of(OrderNo orderNo) {
+        return jdbc.sql(REFUNDS + "where payment.known_order_no = ? order by refund.id")
+                .param(orderNo)
+                .query(RefundTable::refund)
+                .list();
+    }
+
+    private static Refund refund(ResultSet row, int n) throws SQLException {
+        return new Refund(
+                row.getString("refund_no"),
+                Rows.orderNo(row),
+                row.getString("transaction_id"),
+                Rows.fen(row, "amount_fen"),
+                Refund.Status.valueOf(row.getString("status")),
+                Rows.instant(row, "deadline_at"));
+    }
+}

@@ -1,0 +1,157 @@
+package dev.baton.payment;
+
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import dev.baton.core.Serials;
+import dev.baton.engine.Processes;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.EntryKind;
+import dev.baton.ledger.Ledger;
+import dev.baton.notification.Feed;
+import dev.baton.notification.Notice;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+
+/** Starts refunds, and does what the tasks of {@code refund.bpmn} stand for. The caller holds the order's lock. */
+@Service
+public class Refunds {
+
+    private static final Sentence REFUNDED = new Sentence("订单 %s 的退款 %s 元已退回", "Order %s: %s yuan has been refunded");
+
+    private final PaymentTable payments;
+    private final RefundTable refunds;
+    private final Orders orders;
+    private final Processes processes;
+    private final Ledger ledger;
+    private final Feed feed;
+    private final ApplicationEventPublisher providers;
+    private final BusinessZone zone;
+    private final Clock clock;
+    private final Duration answerWithin;
+
+    Refunds(
+            PaymentTable payments,
+            RefundTable refunds,
+            Orders orders,
+            Processes processes,
+            Ledger ledger,
+            Feed feed,
+            ApplicationEventPublisher providers,
+            BusinessZone zone,
+            Clock clock,
+            @Value("${baton.refund.answer-within}") Duration answerWithin) {
+        this.payments = payments;
+        this.refunds = refunds;
+        this.orders = orders;
+        this.processes = processes;
+        this.ledger = ledger;
+        this.feed = feed;
+        this.providers = providers;
+        this.zone = zone;
+        this.clock = clock;
+        this.answerWithin = answerWithin;
+    }
+
+    /** Gives back what remains of the payment for an order that has come to nothing. Returns how much that is. */
+    public Fen refundOrder(OrderNo orderNo) {
+        return payments.of(orderNo).stream()
+                .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
+                .findAny()
+                .map(this::refundRest)
+                .orElse(Fen.ZERO);
+    }
+
+    Fen refundRest(Payment payment) {
+        Fen rest = payments.unrefunded(payment);
+        if (!rest.isZero()) {
+            String refundNo = nextNumber();
+            owe(refundNo, payment, rest);
+            processes.startBeside(payment.orderNo(), "REFUND_DUE", refundNo);
+        }
+        return rest;
+    }
+
+    String nextNumber() {
+        return Serials.next('T', zone.day(clock.instant()));
+    }
+
+    public void oweWrongAmount(String reviewNo) {
+        Payment payment = payments.underReview(reviewNo);
+        owe(reviewNo, payment, payment.amountFen());
+    }
+
+    public void keepWrongAmount(String reviewNo) {
+        Payment payment = payments.underReview(reviewNo);
+        ledger.move(
+                payment.amountFen(),
+                Account.Books.HELD,
+                Account.Books.PLATFORM,
+                EntryKind.KEPT,
+                reviewNo,
+                payment.orderNo());
+    }
+
+    /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
+    public void ask(String refundNo) {
+        if (refunds.beginAttempt(refundNo, clock.instant().plus(answerWithin))) {
+            providers.publishEvent(new RefundEvents.Requested(get(refundNo)));
+        }
+    }
+
+    /** Silence says nothing about the money, so the request stays on its way. */
+    public void markUnknown(String refundNo) {
+        refunds.move(refundNo, Refund.Status.UNKNOWN);
+    }
+
+    public void markFailed(String refundNo) {
+        if (refunds.move(refundNo, Refund.Status.FAILED)) {
+            providers.publishEvent(new RefundEvents.Answered(get(refundNo)));
+        }
+    }
+
+    public void book(String refundNo) {
+        if (!refunds.move(refundNo, Refund.Status.SUCCEEDED)) {
+            return;
+        }
+        Refund refund = get(refundNo);
+        providers.publishEvent(new RefundEvents.Answered(refund));
+        ledger.move(
+                refund.amountFen(),
+                Account.Books.REFUNDS_DUE,
+                Account.Books.CASHIER,
+                EntryKind.REFUND_PAID,
+                refundNo,
+                refund.orderNo());
+        if (payments.find(refund.transactionId()).orElseThrow().purpose() != Payment.Purpose.NO_SUCH_ORDER) {
+            Order order = orders.get(refund.orderNo());
+            feed.send(new Notice(
+                    order.customer(),
+                    "refund.succeeded",
+                    order.no(),
+                    REFUNDED.with(order.no(), refund.amountFen().yuan())));
+        }
+    }
+
+    public Refund get(String refundNo) {
+        return refunds.find(refundNo).orElseThrow(() -> Code.NOT_FOUND.because("没有这笔退款", "There is no such refund"));
+    }
+
+    private void owe(String refundNo, Payment payment, Fen amount) {
+        refunds.insert(refundNo, payment, amount);
+        ledger.move(
+                amount,
+                Account.Books.HELD,
+                Account.Books.REFUNDS_DUE,
+                EntryKind.REFUND_DUE,
+                refundNo,
+                payment.orderNo());
+    }
+}

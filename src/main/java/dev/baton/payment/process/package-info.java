@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.payment.process;
+
+import org.jspecify.annotations.NullMarked;

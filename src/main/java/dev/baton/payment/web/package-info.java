@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.payment.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.baton.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.baton.access.Staff;
+import dev.baton.campus.Campuses;
+import dev.baton.cashier.CashierSecret;
+import dev.baton.core.CannotStart;
+import dev.baton.core.Id;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.core.Secrets;
+import dev.baton.core.Sentence;
+import dev.baton.database.DataFolder;
+import dev.baton.drill.Drill;
+import dev.baton.drill.Operator;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.context.annotation.Profile;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** The profile {@code sample}: runs the drill against this very server, then says where to sign in. */
+@Component
+@Profile("sample")
+class Sample implements ApplicationRunner {
+
+    private static final Id DRILL = new Id("drill");
+    private static final Id DISPATCHER = new Id("dispatcher");
+    private static final String DISPATCHER_PASSWORD_FILE = "dispatcher-password";
+
+    private static final String WELCOME = """
+
+            Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
+
+              Cockpit     %1$s/camunda/app/cockpit/
+              Tasklist    %1$s/camunda/app/tasklist/
+              Swagger UI  %1$s/swagger-ui/index.html
+
+              账号 account  密码在此文件中 its password is in
+              dispatcher    %2$s
+              admin         %3$s
+            %n""";
+
+    private final Staff staff;
+    private final Campuses campuses;
+    private final CashierSecret cashierSecret;
+    private final DataFolder folder;
+    private final Environment settings;
+
+    Sample(Staff staff, Campuses campuses, CashierSecret cashierSecret, DataFolder folder, Environment settings) {
+        this.staff = staff;
+        this.campuses = campuses;
+        this.cashierSecret = cashierSecret;
+        this.folder = folder;
+        this.settings = settings;
+    }
+
+    @Override
+    public void run(ApplicationArguments arguments) throws UnknownHostException, URISyntaxException {
+        refuseRealData();
+        // The drill has an account of its own, since the admin's password may have been changed.
+        String password = Secrets.newPassword();
+        staff.put(DRILL, new Staff.StaffChange("演练 Drill", password, Role.ADMIN));
+        staff.put(
+                DISPATCHER,
+                new Staff.StaffChange(
+                        "调度员 Dispatcher",
+                        folder.secret(DISPATCHER_PASSWORD_FILE, Secrets::newPassword),
+                        Role.DISPATCHER));
+
+        // Not System.out as it is, which on Java 17 may print Chinese as question marks.
+        var out = new PrintStream(System.out, true, UTF_8);
+        URI baton = ownAddress();
+        Drill.run(new Operator(baton, DRILL.value(), password, cashierSecret.reveal()), out);
+        Object adminPassword = settings.containsProperty("baton.admin.password")
+                ? "baton.admin.password"
+                : folder.resolve(Staff.ADMIN_PASSWORD_FILE);
+        out.printf(WELCOME, baton, folder.resolve(DISPATCHER_PASSWORD_FILE), adminPassword);
+    }
+
+    /** The drill books payments that nobody made, and the ledger never forgets. */
+    private void refuseRealData() {
+        if (campuses.find(new Id(Drill.CAMPUS)).isEmpty()
+                && !campuses.list(new Paging(null, 1)).items().isEmpty()) {
+            throw new CannotStart(
+                    new Sentence(
+                            "该数据库已有真实校区，不能运行示例。", "This database has a real campus, so the sample will not run on it."),
+                    new Sentence(
+                            "请去掉 spring.datasource.url 和 baton.data-dir 设置。",
+                            "Unset spring.datasource.url and baton.data-dir."));
+        }
+    }
+
+    private URI ownAddress() throws UnknownHostException, URISyntaxException {
+        InetAddress bound = InetAddress.getByName(settings.getProperty("server.address"));
+        String host = (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
+        return new URI(
+                "http", null, host, settings.getRequiredProperty("local.server.port", Integer.class), null, null, null);
+    }
+}

@@ -1,0 +1,102 @@
+baton:
+  data-dir: ./baton-data
+  errand:
+    pay-within: 15m
+    pick-up-within: 30m
+    deliver-within: 60m
+    settle-after: 2h
+  grab:
+    pool-for: 15m
+  refund:
+    answer-within: 30m
+  deadlines:
+    grace: 15s
+  tokens:
+    valid-for: 12h
+  limits:
+    requests-per-second: 50
+  console:
+    allow-from: 127.0.0.0/8, ::1, 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7
+
+server:
+  address: 127.0.0.1
+  port: 8080
+  tomcat:
+    # A client that is still sending when the connection closes never sees its 413.
+    max-swallow-size: 64MB
+
+spring:
+  application:
+    name: baton
+  main:
+    banner-mode: "off"
+  datasource:
+    hikari:
+      maximum-pool-size: 20
+      connection-timeout: 5000
+      data-source-properties:
+        # The detail of an error quotes the row, phone and pickup code included.
+        logServerErrorDetail: false
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+  servlet:
+    multipart:
+      enabled: false
+  task:
+    scheduling:
+      pool:
+        size: 3
+
+camunda.bpm:
+  database:
+    schema-update: false
+  deployment-resource-pattern: classpath:bpmn/*.bpmn, classpath:bpmn/forms/*.form
+  metrics:
+    enabled: false
+  job-execution:
+    # Both waits together: left alone, an idle node fires a timer up to a minute late.
+    wait-time-in-millis: 500
+    max-wait: 500
+    lock-time-in-millis: 30000
+    max-jobs-per-acquisition: 16
+    core-pool-size: 4
+    max-pool-size: 4
+    queue-capacity: 16
+  generic-properties:
+    properties:
+      # With these two, acquisition reads the index on the due date.
+      job-executor-acquire-by-due-date: true
+      ensure-job-due-date-not-null: true
+      failed-job-retry-time-cycle: PT5S,PT30S,PT5M
+  webapp:
+    csrf:
+      enable-same-site-cookie: true
+
+management:
+  endpoint:
+    health:
+      probes:
+        enabled: true
+      group:
+        readiness:
+          include: readinessState, db
+
+springdoc:
+  api-docs:
+    enabled: true
+  swagger-ui:
+    enabled: true
+    disable-swagger-default-url: true
+    tags-sorter: alpha
+  default-produces-media-type: application/json
+  override-with-generic-response: false
+
+logging:
+  charset:
+    console: UTF-8
+  level:
+    org.camunda: warn
+    org.flywaydb: warn
+    io.zonky: warn
