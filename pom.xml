@@ -206,7 +206,8 @@
       <id>strict</id>
       <properties>
         <baton.strict>true</baton.strict>
-        <errorprone>-Xplugin:ErrorProne -Xep:JavaUtilDate:OFF -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <!-- Off: the engine's API takes Date, a tag alone is a fine comment, and the last cannot see that a record is immutable. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:JavaUtilDate:OFF -Xep:MissingSummary:OFF -Xep:ImmutableEnumChecker:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
       <build>
         <plugins>

@@ -69,6 +69,8 @@ camunda.bpm:
       # With these two, acquisition reads the index on the due date.
       job-executor-acquire-by-due-date: true
       ensure-job-due-date-not-null: true
+      # Set at the end instead, it costs an update of every history table for each order.
+      history-removal-time-strategy: start
       failed-job-retry-time-cycle: PT5S,PT30S,PT5M
   webapp:
     csrf:
@@ -100,3 +102,5 @@ logging:
     org.camunda: warn
     org.flywaydb: warn
     io.zonky: warn
+    # These log request bodies, in which people type phone numbers. Debugging the rest leaves them quiet.
+    org.springframework.web.servlet.mvc.method.annotation: info

@@ -54,6 +54,14 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
             return true;
         }
         Caller caller = signedIn();
+        count(caller);
+        if (allowed.value().length > 0 && Stream.of(allowed.value()).noneMatch(caller.role()::covers)) {
+            throw Refusal.forbidden();
+        }
+        return true;
+    }
+
+    void count(Caller caller) {
         if (perSecond > 0
                 && !buckets.get(
                                 caller,
@@ -62,10 +70,6 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
                         .tryConsume(1)) {
             throw Code.RATE_LIMITED.because("请求太频繁，请稍后重试", "Too many requests; try again shortly");
         }
-        if (allowed.value().length > 0 && Stream.of(allowed.value()).noneMatch(caller.role()::covers)) {
-            throw Refusal.forbidden();
-        }
-        return true;
     }
 
     @Override

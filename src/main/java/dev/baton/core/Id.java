@@ -1,6 +1,5 @@
 package dev.baton.core;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.regex.Pattern;
 
@@ -9,7 +8,6 @@ public record Id(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{N}_.@:+-]{1,64}");
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Id {
         value = Typing.tidy(value);
         if (!FORM.matcher(value).matches()) {

@@ -1,6 +1,5 @@
 package dev.baton.core;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.regex.Pattern;
 
@@ -9,7 +8,6 @@ public record OrderNo(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("[A-Za-z0-9_-]{6,32}");
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public OrderNo {
         value = Typing.tidy(value);
         if (!FORM.matcher(value).matches()) {

@@ -1,6 +1,5 @@
 package dev.baton.core;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.regex.Pattern;
 
@@ -9,7 +8,6 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("\\+?[0-9]{7,15}");
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Phone {
         value = Typing.fold(value).replaceAll("[()-]", "").replaceFirst("^(\\+|00)?86(?=1[0-9]{10}$)", "");
         if (!FORM.matcher(value).matches()) {

@@ -19,7 +19,6 @@ import java.util.Set;
  * Who may send each message, and in which statuses it fits. The diagram decides what happens next. The statuses here
  * tell apps what to offer and guard the row against a token that was moved by hand; a test holds them to the diagram.
  */
-@SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
 public enum MessageName {
     PAY(Set.of(), Set.of(CREATED)),
     ACCEPT(Set.of(COURIER), Set.of(PAID)),

@@ -1,6 +1,5 @@
 package dev.baton.errand;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.baton.core.BadValue;
 import dev.baton.core.Scalar;
@@ -11,7 +10,6 @@ public record PickupCode(@JsonValue String value) implements Scalar<String> {
 
     private static final int MAX_LENGTH = 64;
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public PickupCode {
         value = Typing.tidy(value);
         if (value.isEmpty() || value.length() > MAX_LENGTH) {

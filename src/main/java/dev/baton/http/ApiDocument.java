@@ -2,10 +2,7 @@ package dev.baton.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
-import dev.baton.core.Json;
 import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
@@ -13,7 +10,6 @@ import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
-import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
@@ -108,18 +104,6 @@ class ApiDocument {
                     .name("limit")
                     .description("1 to " + Paging.MAX_LIMIT)
                     .schema(new IntegerSchema()._default(Paging.DEFAULT_LIMIT)));
-        } else if (argument.isAnnotationPresent(JsonSubTypes.class)) {
-            addExamples(operation, argument.getAnnotation(JsonSubTypes.class));
-        }
-    }
-
-    /** Swagger UI offers these in a list above the body. */
-    private static void addExamples(Operation operation, JsonSubTypes kinds) {
-        for (JsonSubTypes.Type kind : kinds.value()) {
-            var schema = kind.value().getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class);
-            var example =
-                    new Example().description(schema.description()).value(Json.read(schema.example(), JsonNode.class));
-            operation.getRequestBody().getContent().values().forEach(body -> body.addExamples(kind.name(), example));
         }
     }
 }

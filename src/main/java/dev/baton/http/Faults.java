@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
 
 /** Says which field of a body is wrong, and how. Never quotes the value, which may be a secret. */
 final class Faults {
@@ -45,7 +46,7 @@ final class Faults {
         }
         if (failure instanceof JsonMappingException mapping
                 && !mapping.getPath().isEmpty()) {
-            if (mapping.getCause() instanceof BadValue bad) {
+            if (NestedExceptionUtils.getMostSpecificCause(mapping) instanceof BadValue bad) {
                 return Refusal.invalid(field(mapping), bad.why());
             }
             if (mapping instanceof MismatchedInputException mismatch) {

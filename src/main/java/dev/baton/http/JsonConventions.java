@@ -44,7 +44,7 @@ class JsonConventions {
                         DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
                         DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
                 .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                .deserializerByType(String.class, new TextReader())
+                .modulesToInstall(modules -> modules.add(new TextReading()))
                 .deserializerByType(Instant.class, new TimeReader())
                 .serializerByType(
                         Instant.class,
@@ -65,19 +65,6 @@ class JsonConventions {
                 json.writeString(text.apply(value));
             }
         };
-    }
-
-    /** Trims. A field left blank counts as left out. */
-    private static final class TextReader extends JsonDeserializer<String> {
-
-        @Override
-        public @Nullable String deserialize(JsonParser json, DeserializationContext context) throws IOException {
-            String text = StringDeserializer.instance.deserialize(json, context);
-            if (!Typing.isText(text)) {
-                throw new BadValue("不能含有控制字符", "must not contain control characters");
-            }
-            return Typing.fold(text).isEmpty() ? null : text.strip();
-        }
     }
 
     /** A time without an offset could be any of 24 hours, so it is refused. */

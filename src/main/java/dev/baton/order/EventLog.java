@@ -31,7 +31,9 @@ public class EventLog {
             String actorRole,
             Instant at,
             Instant occurredAt,
-            @JsonRawValue @Schema(type = "object") String data) {}
+
+            @JsonRawValue @Schema(implementation = Object.class)
+            String data) {}
 
     private final Jdbc jdbc;
     private final ApplicationEventPublisher listeners;

@@ -31,7 +31,9 @@ public class RefusalLog {
             String actor,
             String actorRole,
             Instant at,
-            @JsonRawValue @Schema(type = "object") String data) {}
+
+            @JsonRawValue @Schema(implementation = Object.class)
+            String data) {}
 
     private final Jdbc jdbc;
 

@@ -1,0 +1,316 @@
+package dev.baton.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.support.BatonTest;
+import dev.baton.support.TestBaton;
+import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
+import java.time.Duration;
+import java.util.Date;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.camunda.bpm.engine.RepositoryService;
+import org.camunda.bpm.engine.runtime.EventSubscription;
+import org.camunda.bpm.engine.runtime.ProcessInstance;
+import org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests;
+import org.camunda.bpm.model.bpmn.instance.SequenceFlow;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every path through every diagram, with the real delegates. The class fails if a flow is left untaken. */
+class DiagramPathsTest extends BatonTest {
+
+    @BeforeAll
+    static void forgetFlows() {
+        TestBaton.shared().probes.flowsTaken.clear();
+    }
+
+    @BeforeEach
+    void useThisEngine() {
+        BpmnAwareTests.init(baton.engine);
+    }
+
+    @AfterAll
+    static void everyFlowWasTaken() {
+        RepositoryService diagrams = TestBaton.shared().engine.getRepositoryService();
+        List<String> drawn = diagrams.createProcessDefinitionQuery().latestVersion().list().stream()
+                .flatMap(process ->
+                        diagrams
+                                .getBpmnModelInstance(process.getId())
+                                .getModelElementsByType(SequenceFlow.class)
+                                .stream()
+                                .map(flow -> process.getKey() + "/" + flow.getId()))
+                .toList();
+        assertThat(drawn).isNotEmpty().isSubsetOf(TestBaton.shared().probes.flowsTaken);
+    }
+
+    private ProcessInstance running(String process, TestOrder order) {
+        return baton.instancesOf(order.no).stream()
+                .filter(instance -> instance.getProcessDefinitionId().startsWith(process + ":"))
+                .findAny()
+                .orElseThrow();
+    }
+
+    @Test
+    void theGoodPath() {
+        TestErrand order = town.placed();
+        ProcessInstance errand = running("errand", order);
+        assertThat(errand).isWaitingAt("Task_AwaitPayment").hasNoVariables();
+        order.reach("PAID");
+        ProcessInstance grab = running("grab", order);
+        assertThat(errand).isWaitingAt("Call_FindRider");
+        assertThat(grab).isWaitingAt("Task_AwaitCourier").hasBusinessKey(order.no);
+        order.reach("ACCEPTED");
+        assertThat(grab).isEnded();
+        assertThat(errand).isWaitingAt("Task_AwaitPickup");
+        order.reach("PICKED");
+        assertThat(errand).isWaitingAt("Task_AwaitDelivery");
+        order.reach("DELIVERED");
+        assertThat(errand).isWaitingAt("Task_AwaitSettlement").hasNoVariables();
+        order.reach("COMPLETED");
+
+        assertThat(errand).isEnded();
+        assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "PICKUP", "DELIVER", "SETTLE");
+        assertThat(order.noticesTo(customer)).containsExactly("errand.accepted", "errand.picked", "errand.delivered");
+        assertThat(order.batchesOf(rider))
+                .singleElement()
+                .matches(batch -> !batch.path("open").asBoolean());
+        assertThat(rider.balance()).isEqualTo(240);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CREATED,UNPAID,0", "PAID,NOBODY_CAME,1"})
+    void anOrderLapses(String status, String reason, int refunds) {
+        TestErrand order = town.errandAt(status);
+        ProcessInstance errand = running("errand", order);
+        order.after(Duration.ofMinutes(14));
+        assertThat(errand).isNotEnded();
+        order.after(Duration.ofMinutes(1));
+
+        assertThat(errand).isEnded();
+        assertThat(order.log())
+                .last()
+                .extracting(event -> event.path("actor").asText() + " "
+                        + event.at("/data/reason").asText())
+                .isEqualTo("deadline " + reason);
+        assertThat(order.refunds()).hasSize(refunds);
+        assertThat(order.isInPoolOf(rider)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CREATED,0", "PAID,1", "ACCEPTED,1"})
+    void aCancellationEndsCollectionWhereverItStands(String status, int refunds) {
+        TestErrand order = town.errandAt(status);
+        List<ProcessInstance> before = baton.instancesOf(order.no);
+        order.send(customer, "CANCEL").ok();
+
+        before.forEach(instance -> assertThat(instance).isEnded());
+        assertThat(order.refunds()).hasSize(refunds);
+        assertThat(order.isInPoolOf(otherRider)).isFalse();
+        assertThat(order.noticesTo(customer)).containsOnlyOnce("errand.cancelled");
+    }
+
+    @Test
+    void aReleaseAndADeadlineBothLeadBackToTheGrab() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        order.send(rider, "RELEASE").ok();
+        assertThat(running("grab", order)).isWaitingAt("Task_AwaitCourier");
+        order.reassign(otherRider).ok();
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitPickup");
+        order.after(Duration.ofMinutes(30));
+
+        assertThat(running("errand", order)).isWaitingAt("Call_FindRider");
+        assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "RELEASE", "REASSIGN", "RELEASE");
+    }
+
+    @Test
+    void aNewTimeMovesThePoolsTimerAndThenTheDeliverys() {
+        TestErrand order = town.errandAt("PAID");
+        order.reschedule(Duration.ofHours(3)).ok();
+        assertThat(running("grab", order)).job().hasDueDate(Date.from(order.deadline()));
+        order.after(Duration.ofHours(3));
+        order.reach("PICKED").reschedule(Duration.ofHours(3)).ok();
+
+        assertThat(running("errand", order))
+                .isWaitingAt("Task_AwaitDelivery")
+                .job()
+                .hasDueDate(Date.from(order.deadline()));
+        order.after(Duration.ofMinutes(239));
+        assertThat(order.tasks()).isEmpty();
+        assertThat(order.events()).filteredOn("RESCHEDULE"::equals).hasSize(2);
+    }
+
+    @Test
+    void aLateDeliveryAsksAPersonAndStillSettles() {
+        TestErrand order = town.errandAt("PICKED");
+        ProcessInstance errand = running("errand", order);
+        order.after(Duration.ofMinutes(60));
+        assertThat(errand)
+                .isWaitingAt("Task_AwaitDelivery", "Task_ResolveOrderProblem")
+                .task()
+                .hasCandidateGroup("dispatchers");
+
+        order.reach("DELIVERED").after(Duration.ofHours(2));
+
+        assertThat(errand).isEnded();
+        assertThat(order.tasks()).isEmpty();
+        assertThat(order.entriesOf(rider)).containsExactly("EARNING 240");
+    }
+
+    @Test
+    void theThirdAttemptAsksAPersonAndLaterTroubleJoinsThatTask() {
+        TestErrand order = town.errandAt("PICKED");
+        ProcessInstance errand = running("errand", order);
+        order.send(rider, "UNREACHABLE").ok();
+        order.send(rider, "UNREACHABLE").ok();
+        assertThat(errand).isNotWaitingAt("Task_ResolveOrderProblem");
+        order.send(rider, "UNREACHABLE").ok();
+        order.report("REFUSED").ok();
+
+        assertThat(order.tasks())
+                .singleElement()
+                .extracting(task -> task.path("causes").toString())
+                .isEqualTo("[\"UNREACHABLE\",\"REFUSED\"]");
+        assertThat(order.view().number("contactAttempts")).isEqualTo(3);
+        assertApplied(order.decide("FAIL"), "FAILED");
+        assertThat(errand).isEnded();
+        assertThat(order.refunds()).containsExactly("300 PENDING");
+        assertThat(order.batchesOf(rider))
+                .singleElement()
+                .matches(batch -> !batch.path("open").asBoolean());
+    }
+
+    @Test
+    void aProblemOutlivesCollectionAndHoldsTheSettlementUntilItIsResumed() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        ProcessInstance errand = running("errand", order);
+        order.report("WRONG_DETAILS").ok();
+        order.reach("DELIVERED");
+        assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
+        order.after(Duration.ofHours(2));
+        assertThat(errand).isWaitingAt("Task_AwaitSettlement", "Task_ResolveOrderProblem");
+
+        order.decide("RESUME").ok();
+        order.after(Duration.ZERO);
+
+        assertThat(errand).isEnded();
+        assertThat(order.events())
+                .containsExactly("CREATE", "PAY", "ACCEPT", "REPORT_PROBLEM", "PICKUP", "DELIVER", "RESUME", "SETTLE");
+    }
+
+    private TestErrand cancelled() {
+        TestErrand order = town.errandAt("PAID");
+        order.send(customer, "CANCEL").ok();
+        return order;
+    }
+
+    private void assertRefunded(TestErrand order, ProcessInstance refund, long fen) {
+        assertThat(refund).isEnded();
+        assertThat(order.refunds()).containsExactly(fen + " SUCCEEDED");
+        assertThat(Stream.of("CASHIER", "HELD", "REFUNDS_DUE").map(order::standingIn))
+                .containsOnly(0L);
+        assertThat(order.noticesTo(customer)).containsOnlyOnce("refund.succeeded");
+    }
+
+    @Test
+    void aRefundThatIsAnswered() {
+        TestErrand order = cancelled();
+        ProcessInstance refund = running("refund", order);
+        assertThat(refund)
+                .isWaitingAt("Task_AwaitAnswer")
+                .hasBusinessKey(order.money().text("refunds/0/refundNo"));
+        order.refundEnds("succeeded").ok();
+        assertRefunded(order, refund, 300);
+    }
+
+    @Test
+    void aSilentCashierMeansAPersonAndALateAnswerClosesTheTask() {
+        TestErrand order = cancelled();
+        ProcessInstance refund = running("refund", order);
+        order.after(Duration.ofMinutes(30));
+        assertThat(refund).isWaitingAt("Task_ResolveRefund");
+        assertThat(order.refunds()).containsExactly("300 UNKNOWN");
+
+        order.refundEnds("succeeded").ok();
+        assertRefunded(order, refund, 300);
+    }
+
+    @Test
+    void aFailedRefundIsAskedForAgainAndAtLastPaidByHand() {
+        TestErrand order = cancelled();
+        ProcessInstance refund = running("refund", order);
+        order.refundEnds("failed").ok();
+        assertThat(order.taskKinds()).containsExactly("REFUND_UNRESOLVED");
+        order.decide("RETRY").ok();
+        assertThat(refund).isWaitingAt("Task_AwaitAnswer");
+        assertThat(baton.sql
+                        .sql("select attempts from refund where refund_no = ?")
+                        .param(refund.getBusinessKey())
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(2);
+        order.after(Duration.ofMinutes(30));
+        order.refundEnds("failed").ok();
+        assertThat(order.refunds()).containsExactly("300 FAILED");
+
+        order.decide("REFUNDED").ok();
+        assertRefunded(order, refund, 300);
+    }
+
+    @Test
+    void aWrongAmountIsRefunded() {
+        TestErrand order = town.placed();
+        town.cashier.paid(order.no, "TX-" + order.no, 7);
+        ProcessInstance review = running("refund", order);
+        assertThat(review).isWaitingAt("Task_ReviewWrongAmount");
+        order.decide("REFUND").ok();
+        order.refundEnds("succeeded").ok();
+        assertRefunded(order, review, 7);
+    }
+
+    @Test
+    void aWrongAmountIsKept() {
+        TestErrand order = town.placed();
+        town.cashier.paid(order.no, "TX-" + order.no, 7);
+        ProcessInstance review = running("refund", order);
+        order.decide("KEEP").ok();
+
+        assertThat(review).isEnded();
+        assertThat(order.standingIn("PLATFORM")).isEqualTo(7);
+        assertThat(order.refunds()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CREATED", "PAID", "ACCEPTED", "PICKED", "DELIVERED"})
+    void appsAreOfferedExactlyWhatTheEngineWaitsFor(String status) {
+        TestErrand order = town.errandAt(status);
+        Set<String> offered = Stream.of(customer, rider, dispatcher)
+                .flatMap(person -> order.viewAs(person).list("allowedMessages").stream())
+                .map(JsonNode::asText)
+                .filter(name -> !Set.of("SORT", "CORRECT", "RESEND_NOTICE").contains(name)
+                        && (status.equals("PAID") || !name.equals("REASSIGN")))
+                .collect(Collectors.toSet());
+
+        assertThat(baton.instancesOf(order.no).stream()
+                        .flatMap(instance -> baton
+                                .engine
+                                .getRuntimeService()
+                                .createEventSubscriptionQuery()
+                                .processInstanceId(instance.getId())
+                                .list()
+                                .stream())
+                        .map(EventSubscription::getEventName)
+                        .filter(name -> !name.equals("PAY")))
+                .containsExactlyInAnyOrderElementsOf(offered);
+    }
+}

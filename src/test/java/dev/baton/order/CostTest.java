@@ -1,0 +1,50 @@
+package dev.baton.order;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.baton.support.BatonTest;
+import dev.baton.support.TestErrand;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Cost follows statements, so they are counted. A batch counts as one; commits are not counted. */
+class CostTest extends BatonTest {
+
+    /** The figure in docs/architecture.md. */
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 168;
+
+    @Test
+    void aWholeErrandStaysWithinItsBudget() {
+        town.errandAt("COMPLETED");
+        List<String> statements = baton.probes.statementsOf(() -> {
+            TestErrand order = town.placed();
+            town.cashier.paid(order.no, "TX-" + order.no, 300).ok();
+            order.send(rider, "ACCEPT").ok();
+            order.pickUp(rider).ok();
+            order.deliver(rider).ok();
+            order.send(rider, "SETTLE").ok();
+        });
+        System.out.println("Statements for a whole errand: " + statements.size());
+        assertThat(statements.size()).isLessThanOrEqualTo(STATEMENTS_FOR_A_WHOLE_ERRAND);
+    }
+
+    @Test
+    void duplicatesAndLosersNeverReachTheEngine() {
+        TestErrand order = town.errandAt("PICKED");
+        assertThat(baton.probes.statementsOf(() -> order.deliver(rider.withKey("k"))))
+                .anyMatch(CostTest::isEngine);
+
+        assertThat(baton.probes.statementsOf(() -> {
+                    assertDuplicate(order.deliver(rider.withKey("k")), "DELIVERED");
+                    assertDuplicate(order.deliver(rider), "DELIVERED");
+                    assertDuplicate(town.cashier.paid(order.no, "TX-" + order.no, 300), "DELIVERED");
+                    assertRefused(order.send(otherRider, "ACCEPT"), 409, "ALREADY_TAKEN");
+                }))
+                .isNotEmpty()
+                .noneMatch(CostTest::isEngine);
+    }
+
+    private static boolean isEngine(String sql) {
+        return sql.matches("(?is).*\\bact_.*");
+    }
+}

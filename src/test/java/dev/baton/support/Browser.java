@@ -1,0 +1,94 @@
+package dev.baton.support;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** Headless Chromium. Screenshots go to {@code target/screens}, for a person to look at. */
+public final class Browser implements AutoCloseable {
+
+    private final ChromeDriver driver;
+
+    public Browser() {
+        var options = new ChromeOptions()
+                .setBinary(Tools.require("chromium").toFile())
+                .addArguments(
+                        "--headless",
+                        "--window-size=1500,950",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(Tools.require("chromedriver").toFile())
+                        .build(),
+                options);
+    }
+
+    public void open(String url) {
+        driver.get(url);
+    }
+
+    public void signIn(String url, String account, String password) {
+        open(url);
+        find("//form[@name='signinForm']//input[@type='text']").sendKeys(account);
+        find("//input[@type='password']").sendKeys(password + "\n");
+    }
+
+    public WebElement find(String xpath) {
+        return await(xpath)
+                .atMost(Duration.ofSeconds(40))
+                .ignoreExceptions()
+                .pollInSameThread()
+                .until(
+                        () -> driver.findElements(By.xpath(xpath)).stream()
+                                .filter(WebElement::isDisplayed)
+                                .findFirst()
+                                .orElseThrow(),
+                        found -> true);
+    }
+
+    /** Tries again while the page is still moving under the pointer. */
+    public void click(String xpath) {
+        await(xpath)
+                .atMost(Duration.ofSeconds(40))
+                .ignoreExceptions()
+                .pollInSameThread()
+                .untilAsserted(() -> find(xpath).click());
+    }
+
+    public WebElement findText(String text) {
+        return find("//*[text()[contains(., '" + text + "')]]");
+    }
+
+    public String text() {
+        return driver.findElement(By.tagName("body")).getText();
+    }
+
+    public void screenshot(String name) throws IOException {
+        Files.write(
+                Files.createDirectories(Path.of("target", "screens")).resolve(name + ".png"),
+                driver.getScreenshotAs(OutputType.BYTES));
+    }
+
+    @Override
+    public void close() throws IOException {
+        screenshot("last");
+        driver.quit();
+    }
+}

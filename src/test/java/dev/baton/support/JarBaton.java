@@ -1,0 +1,91 @@
+package dev.baton.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.baton.drill.Client;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** {@code java -jar baton.jar} as a process of its own, in the heap that Baton promises to fit. */
+public final class JarBaton implements AutoCloseable {
+
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    public final URI address;
+
+    private final Process process;
+    private final Path output;
+
+    /** Starts it in {@code directory}, which is where its default data folder then is. */
+    public JarBaton(Path directory, String... settings) throws IOException {
+        int port = freePort();
+        address = URI.create("http://127.0.0.1:" + port);
+        output = Files.createTempFile(directory, "output", ".txt");
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                Path.of("target", "baton.jar").toAbsolutePath().toString(),
+                "--server.port=" + port));
+        Stream.of(settings).forEach(setting -> command.add("--" + setting));
+        process = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+    }
+
+    public static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    public JarBaton ready() {
+        await().atMost(PATIENCE)
+                .pollInterval(Duration.ofMillis(250))
+                .ignoreException(UncheckedIOException.class)
+                .until(() -> !process.isAlive()
+                        || Client.anonymous(address)
+                                        .get("/../../actuator/health/readiness")
+                                        .status()
+                                == 200);
+        assertThat(process.isAlive()).as(this::output).isTrue();
+        return this;
+    }
+
+    public int exitCode() {
+        await().atMost(PATIENCE).until(() -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    public String output() {
+        try {
+            return Files.readString(output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** {@code kill -9}. */
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.baton.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
+import dev.baton.core.Json;
+import dev.baton.drill.Client;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** An operator's webhook endpoint, on loopback. */
+public final class Receiver implements AutoCloseable {
+
+    public record Delivery(Map<String, List<String>> headers, String text) {
+
+        public String id() {
+            return headers.get("webhook-id").get(0);
+        }
+
+        public JsonNode body() {
+            return Json.read(text, JsonNode.class);
+        }
+
+        public String type() {
+            return body().path("type").asText();
+        }
+    }
+
+    public final String id = Town.unique("hook");
+    public final String secret;
+    public volatile int status = 204;
+
+    private final List<Delivery> deliveries = new CopyOnWriteArrayList<>();
+    private final HttpServer server;
+    private final Client admin;
+
+    public Receiver(Client admin, String... types) throws IOException {
+        this.admin = admin;
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            var headers = new HashMap<String, List<String>>();
+            exchange.getRequestHeaders().forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), values));
+            int answer = status;
+            deliveries.add(
+                    new Delivery(headers, new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+            exchange.getResponseHeaders().add("Location", "/elsewhere");
+            exchange.sendResponseHeaders(answer, -1);
+            exchange.close();
+        });
+        server.start();
+        secret = admin.put(
+                        "/webhooks/" + id,
+                        Client.json(
+                                "url", "http://127.0.0.1:" + server.getAddress().getPort() + "/", "types", types))
+                .ok()
+                .text("secret");
+    }
+
+    public List<Delivery> about(String orderNo) {
+        return deliveries.stream()
+                .filter(delivery -> delivery.body().at("/data/orderNo").asText().equals(orderNo))
+                .toList();
+    }
+
+    public List<Delivery> awaitAbout(String orderNo, int count) {
+        return await().until(() -> about(orderNo), got -> got.size() >= count);
+    }
+
+    @Override
+    public void close() {
+        admin.put("/webhooks/" + id, Client.json("enabled", false)).ok();
+        server.stop(0);
+    }
+}

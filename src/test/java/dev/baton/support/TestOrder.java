@@ -1,0 +1,141 @@
+package dev.baton.support;
+
+import static dev.baton.drill.Client.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.drill.Reply;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+
+/** An order of any kind, as tests drive it and read it back over HTTP. */
+public class TestOrder {
+
+    public final String no;
+
+    protected final Town town;
+    private final String route;
+
+    public TestOrder(Town town, String route, String no) {
+        this.town = town;
+        this.route = route + "/" + no;
+        this.no = no;
+    }
+
+    public Reply send(Town.Person sender, String name, Object... fields) {
+        return sender.client().post(route + "/messages", json(fields).put("name", name));
+    }
+
+    public Reply pay() {
+        return town.cashier.paid(no, "TX-" + no, view().number("amountFen"));
+    }
+
+    public Reply view() {
+        return viewAs(town.dispatcher).ok();
+    }
+
+    public Reply viewAs(Town.Person person) {
+        return person.get(route);
+    }
+
+    public String status() {
+        return view().text("status");
+    }
+
+    public Instant deadline() {
+        return OffsetDateTime.parse(view().text("deadlineAt")).toInstant();
+    }
+
+    /** Lets this much time pass, and this order's deadlines with it. */
+    public void after(Duration time) {
+        TestBaton.CLOCK.advance(time);
+        town.baton.runDueJobs(no);
+    }
+
+    public List<JsonNode> log() {
+        return town.dispatcher.client().all("/orders/" + no + "/events");
+    }
+
+    public List<String> events() {
+        return texts(log(), "type");
+    }
+
+    public List<String> refusals() {
+        return texts(town.dispatcher.client().all("/orders/" + no + "/refusals"), "code");
+    }
+
+    public List<String> noticesTo(Town.Person person) {
+        return texts(mine(person.client().all("/notifications")), "type");
+    }
+
+    public Reply money() {
+        return town.dispatcher.get("/orders/" + no + "/money").ok();
+    }
+
+    /** Such as "300 PENDING". */
+    public List<String> refunds() {
+        return money().list("refunds").stream()
+                .map(refund ->
+                        refund.path("amountFen") + " " + refund.path("status").asText())
+                .toList();
+    }
+
+    public Reply refundEnds(String how) {
+        return town.cashier.report("refund." + how, json("refundNo", money().text("refunds/0/refundNo")));
+    }
+
+    /** Such as "EARNING 240". */
+    public List<String> entriesOf(Town.Person courier) {
+        return mine(courier.client().all("/wallet/entries")).stream()
+                .map(entry -> entry.path("kind").asText() + " " + entry.path("amountFen"))
+                .toList();
+    }
+
+    public List<JsonNode> tasks() {
+        return mine(town.dispatcher.client().all("/desk/tasks"));
+    }
+
+    public List<String> taskKinds() {
+        return texts(tasks(), "kind");
+    }
+
+    public String taskId() {
+        assertThat(tasks()).hasSize(1);
+        return tasks().get(0).path("taskId").asText();
+    }
+
+    public Reply decide(String outcome) {
+        return town.dispatcher
+                .client()
+                .post("/desk/tasks/" + taskId() + "/decisions", json("outcome", outcome, "reason", "已电话核实"));
+    }
+
+    public boolean isInPoolOf(Town.Person courier) {
+        return !mine(courier.client().all("/pool")).isEmpty();
+    }
+
+    /** What the books show for this order in one account. */
+    public long standingIn(String account) {
+        return town.baton
+                .sql
+                .sql("""
+                        select coalesce(sum(case when to_account = :account then amount_fen else -amount_fen end), 0)
+                        from ledger_entry where order_no = :no and :account in (from_account, to_account)""")
+                .param("account", account)
+                .param("no", no)
+                .query(Long.class)
+                .single();
+    }
+
+    protected List<JsonNode> mine(List<JsonNode> items) {
+        return items.stream()
+                .filter(item -> item.path("orderNo").asText().equals(no))
+                .toList();
+    }
+
+    public static List<String> texts(List<JsonNode> items, String field) {
+        return items.stream().map(item -> item.path(field).asText()).toList();
+    }
+}

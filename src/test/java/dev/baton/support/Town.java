@@ -1,0 +1,93 @@
+package dev.baton.support;
+
+import static dev.baton.drill.Client.json;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.drill.Cashier;
+import dev.baton.drill.Client;
+import dev.baton.drill.Operator;
+import dev.baton.drill.Reply;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A campus with people of its own, so that one test sees nothing of another. */
+public final class Town {
+
+    private static final AtomicInteger SERIAL = new AtomicInteger(1000);
+
+    /** Someone with a token. */
+    public record Person(String id, Client client) {
+
+        public Reply get(String path) {
+            return client.get(path);
+        }
+
+        public Person withKey(String key) {
+            return new Person(id, client.withKey(key));
+        }
+
+        public Person inEnglish() {
+            return new Person(id, client.with("Accept-Language", "en-GB,en;q=0.9"));
+        }
+
+        public long balance() {
+            return get("/wallet").ok().number("availableFen");
+        }
+    }
+
+    public final TestBaton baton;
+    public final Client admin;
+    public final Cashier cashier;
+    public final String campus = unique("campus");
+    public final Person customer;
+    public final Person dispatcher;
+    public final Person rider;
+    public final Person otherRider;
+
+    public Town(TestBaton baton) {
+        this.baton = baton;
+        this.admin = baton.operator.admin();
+        this.cashier = baton.operator.cashier();
+        baton.operator.openCampus(campus, "测试校区");
+        this.customer = person("CUSTOMER");
+        this.dispatcher = person("DISPATCHER");
+        this.rider = hireRider();
+        this.otherRider = hireRider();
+    }
+
+    public static String unique(String prefix) {
+        return prefix + "-" + SERIAL.incrementAndGet();
+    }
+
+    public Person person(String role) {
+        String id = unique(role.toLowerCase(Locale.ROOT));
+        return new Person(id, baton.operator.as(role, id));
+    }
+
+    public Person hireRider() {
+        String id = unique("rider");
+        return new Person(id, baton.operator.hireRider(id, campus));
+    }
+
+    public void change(Person courier, Object... fields) {
+        admin.put("/couriers/" + courier.id(), json(fields)).ok();
+    }
+
+    public ObjectNode errand() {
+        return Operator.errand(campus);
+    }
+
+    public TestErrand placed() {
+        return placed(errand());
+    }
+
+    public TestErrand placed(ObjectNode body) {
+        return new TestErrand(
+                this, customer.client().post("/errands", body).ok().text("orderNo"));
+    }
+
+    /** An errand that {@link #rider} has taken straight to this status. */
+    public TestErrand errandAt(String status) {
+        return placed().reach(status);
+    }
+}
