@@ -206,6 +206,7 @@
       <id>strict</id>
       <properties>
         <baton.strict>true</baton.strict>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Off: the engine's API takes Date, a tag alone is a fine comment, and the last cannot see that a record is immutable. -->
         <errorprone>-Xplugin:ErrorProne -Xep:JavaUtilDate:OFF -Xep:MissingSummary:OFF -Xep:ImmutableEnumChecker:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
       </properties>
@@ -226,7 +227,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -93,7 +93,7 @@ public record Client(URI baton, Map<String, String> headers) {
     }
 
     public Reply send(String method, String path, HttpRequest.BodyPublisher body) {
-        var request = HttpRequest.newBuilder(baton.resolve("/api/v1" + path))
+        var request = HttpRequest.newBuilder(baton.resolve("/api/v1" + path).normalize())
                 .timeout(Duration.ofSeconds(60))
                 .header("Content-Type", "application/json")
                 .method(method, body);

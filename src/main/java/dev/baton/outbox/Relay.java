@@ -58,8 +58,11 @@ class Relay implements AutoCloseable {
 
     private void drain(Outbox.Lane lane) {
         try {
-            Optional<Letter> next;
-            while (!workers.isShutdown() && (next = outbox.lease(lane, LEASE)).isPresent()) {
+            while (!workers.isShutdown()) {
+                Optional<Letter> next = outbox.lease(lane, LEASE);
+                if (next.isEmpty()) {
+                    return;
+                }
                 record(next.get(), carry(next.get()));
             }
         } catch (DataAccessException databaseAway) {

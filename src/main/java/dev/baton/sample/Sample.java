@@ -34,19 +34,6 @@ class Sample implements ApplicationRunner {
     private static final Id DISPATCHER = new Id("dispatcher");
     private static final String DISPATCHER_PASSWORD_FILE = "dispatcher-password";
 
-    private static final String WELCOME = """
-
-            Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
-
-              Cockpit     %1$s/camunda/app/cockpit/
-              Tasklist    %1$s/camunda/app/tasklist/
-              Swagger UI  %1$s/swagger-ui/index.html
-
-              账号 account  密码在此文件中 its password is in
-              dispatcher    %2$s
-              admin         %3$s
-            %n""";
-
     private final Staff staff;
     private final Campuses campuses;
     private final CashierSecret cashierSecret;
@@ -81,7 +68,18 @@ class Sample implements ApplicationRunner {
         Object adminPassword = settings.containsProperty("baton.admin.password")
                 ? "baton.admin.password"
                 : folder.resolve(Staff.ADMIN_PASSWORD_FILE);
-        out.printf(WELCOME, baton, folder.resolve(DISPATCHER_PASSWORD_FILE), adminPassword);
+        out.printf("""
+
+            Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
+
+              Cockpit     %1$s/camunda/app/cockpit/
+              Tasklist    %1$s/camunda/app/tasklist/
+              Swagger UI  %1$s/swagger-ui/index.html
+
+              账号 account  密码在此文件中 its password is in
+              dispatcher    %2$s
+              admin         %3$s
+            %n""", baton, folder.resolve(DISPATCHER_PASSWORD_FILE), adminPassword);
     }
 
     /** The drill books payments that nobody made, and the ledger never forgets. */

@@ -17,6 +17,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.camunda.bpm.engine.TaskService;
 import org.camunda.bpm.engine.spring.SpringProcessEngineConfiguration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -283,7 +284,13 @@ class ConsoleSecurityTest extends BatonTest {
                                 "multipart/form-data; boundary=b",
                                 attachment,
                                 true)))
-                .allSatisfy(response -> assertThat(response.body()).contains("switched off"));
+                .allMatch(response -> response.statusCode() == 400);
+        // The web layer hides the engine's reason.
+        TaskService tasks = baton.engine.getTaskService();
+        assertThatThrownBy(() -> tasks.createComment(order.taskId(), instance, "hello"))
+                .hasMessageContaining("switched off");
+        assertThatThrownBy(() -> tasks.createAttachment("link", order.taskId(), instance, "a", "", "http://127.0.0.1/"))
+                .hasMessageContaining("switched off");
         assertThat(baton.sql
                         .sql("select (select count(*) from act_hi_comment) + (select count(*) from act_hi_attachment)")
                         .query(Long.class)

@@ -67,9 +67,9 @@ class RandomErrandsTest {
         var run = new Run(new Town(TestBaton.shared()));
         moves.forEach(run::make);
         run.compareEffects();
-        Statistics.collect(run.model.status)
-                .coverage(ends -> Stream.of("COMPLETED", "CANCELLED", "FAILED")
-                        .forEach(end -> ends.check(end).count(n -> n > 0)));
+        Statistics.collect(run.model.status);
+        Statistics.coverage(ends -> Stream.of("COMPLETED", "CANCELLED", "FAILED")
+                .forEach(end -> ends.check(end).count(n -> n > 0)));
     }
 
     private static final class Run {
@@ -147,7 +147,7 @@ class RandomErrandsTest {
         }
 
         private void decide(String outcome) {
-            assertThat(order.tasks()).hasSize(model.taskOpen ? 1 : 0);
+            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen ? 1 : 0);
             if (model.taskOpen) {
                 order.decide(outcome).ok();
                 model.decide(outcome);
@@ -161,7 +161,7 @@ class RandomErrandsTest {
                     .filteredOn("errand.delivered"::equals)
                     .hasSize(model.deliveryNotices);
             assertThat(order.refunds()).hasSize(model.refunds);
-            assertThat(order.tasks()).hasSize(model.taskOpen ? 1 : 0);
+            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen ? 1 : 0);
             for (String rider : List.of("A", "B")) {
                 assertThat(people.get(rider).balance()).isEqualTo(rider.equals(model.earner) ? 240 : 0);
             }

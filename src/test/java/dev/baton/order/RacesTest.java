@@ -142,7 +142,7 @@ class RacesTest extends BatonTest {
     void theOrdersLockLetsForeignKeyChecksPass() {
         TestErrand order = town.errandAt("PAID");
         long rows = baton.bean(Transactions.class).run(() -> {
-            baton.bean(Orders.class).lock(new OrderNo(order.no)).orElseThrow();
+            assertThat(baton.bean(Orders.class).lock(new OrderNo(order.no))).isPresent();
             return CompletableFuture.supplyAsync(() -> baton.sql
                             .sql("select 1 from orders where order_no = ? for key share nowait")
                             .param(order.no)

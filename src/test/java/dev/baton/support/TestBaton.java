@@ -7,7 +7,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.ProcessEngine;
@@ -105,13 +104,13 @@ public final class TestBaton {
 
     /** What the job executor would do by now, for one order. */
     public void runDueJobs(String orderNo) {
-        Optional<Job> due;
-        while ((due = jobsOf(orderNo).stream()
-                        .filter(job -> !job.getDuedate().toInstant().isAfter(CLOCK.instant()))
-                        .findFirst())
-                .isPresent()) {
-            engine.getManagementService().executeJob(due.get().getId());
-        }
+        jobsOf(orderNo).stream()
+                .filter(job -> !job.getDuedate().toInstant().isAfter(CLOCK.instant()))
+                .findFirst()
+                .ifPresent(due -> {
+                    engine.getManagementService().executeJob(due.getId());
+                    runDueJobs(orderNo);
+                });
     }
 
     public void stop() {
