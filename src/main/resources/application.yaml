@@ -5,8 +5,24 @@ baton:
     pick-up-within: 30m
     deliver-within: 60m
     settle-after: 2h
+  ride:
+    start-within: 30m
+    finish-within: 4h
+    pay-within: 2h
   grab:
+    preferred-for: 15s
+    nearby-for: 30s
     pool-for: 15m
+    claim-lease: 2s
+    claim-overdue-after: 5s
+    nearby-meters: 3000
+    pool-meters: 10000
+    position-fresh-for: 5m
+  service-area:
+    west: 73.5
+    east: 135.1
+    south: 3.8
+    north: 53.6
   refund:
     answer-within: 30m
   deadlines:
@@ -37,6 +53,19 @@ spring:
       data-source-properties:
         # The detail of an error quotes the row, phone and pickup code included.
         logServerErrorDetail: false
+  rabbitmq:
+    connection-timeout: 3s
+    requested-heartbeat: 15s
+    publisher-confirm-type: correlated
+    publisher-returns: true
+    template:
+      mandatory: true
+    listener:
+      simple:
+        # Requeued instead, a letter that always fails would come back for ever.
+        default-requeue-rejected: false
+        missing-queues-fatal: false
+        prefetch: 16
   mvc:
     formcontent:
       filter:
@@ -47,7 +76,7 @@ spring:
   task:
     scheduling:
       pool:
-        size: 3
+        size: 5
 
 camunda.bpm:
   database:
@@ -77,6 +106,10 @@ camunda.bpm:
       enable-same-site-cookie: true
 
 management:
+  health:
+    rabbit:
+      # Baton serves without its broker, and this check would dial one that was never configured.
+      enabled: false
   endpoint:
     health:
       probes:

@@ -19,8 +19,8 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
-            List.of("desk", "cashier"),
-            List.of("errand"),
+            List.of("desk", "cashier", "quote"),
+            List.of("errand", "ride"),
             List.of("grab", "payment"),
             List.of("courier", "ledger", "notification"),
             List.of("order", "campus", "access"),

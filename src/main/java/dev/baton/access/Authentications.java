@@ -49,18 +49,19 @@ class Authentications {
                 .build();
     }
 
-    /** Callbacks are signed instead, and checked by their own routes. */
+    /** Callbacks are signed instead, and a socket's token comes in its first frame. Their own routes check them. */
     @Bean
     @org.springframework.core.annotation.Order(2)
-    SecurityFilterChain bySignature(HttpSecurity http) throws Exception {
-        return stateless(http.securityMatcher(Routes.PREFIX + "/callbacks/**")).build();
+    SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
+        return stateless(http.securityMatcher(Routes.PREFIX + "/callbacks/**", Routes.PREFIX + "/socket"))
+                .build();
     }
 
     @Bean
     @org.springframework.core.annotation.Order(3)
     SecurityFilterChain byToken(HttpSecurity http, Tokens tokens) throws Exception {
-        AuthenticationEntryPoint challenge = challenge(
-                "Bearer", new Sentence("未登录或登录已过期，请重新登录", "The token is missing or no longer valid; sign in again"));
+        AuthenticationEntryPoint challenge =
+                challenge("Bearer", Tokens.invalid().detail());
         return stateless(http.securityMatcher(Routes.PREFIX + "/**"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
                 .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)

@@ -2,6 +2,7 @@ package dev.baton.access;
 
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
@@ -10,6 +11,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.security.oauth2.jose.jws.MacAlgorithm;
 import org.springframework.security.oauth2.jwt.JwsHeader;
@@ -18,6 +20,7 @@ import org.springframework.security.oauth2.jwt.JwtClaimsSet;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.oauth2.jwt.JwtEncoder;
 import org.springframework.security.oauth2.jwt.JwtEncoderParameters;
+import org.springframework.security.oauth2.jwt.JwtException;
 import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
 import org.springframework.security.oauth2.jwt.NimbusJwtEncoder;
@@ -76,6 +79,20 @@ public class Tokens {
                 encoder.encode(JwtEncoderParameters.from(header, claims.build()))
                         .getTokenValue(),
                 expiresAt);
+    }
+
+    /** For a token that does not come in a header. Empty where it is forged, expired or revoked. */
+    public Optional<Caller> holderOf(String token) {
+        try {
+            return Optional.of(holderOf(decoder.decode(token)));
+        } catch (JwtException | InvalidBearerTokenException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    public static Refusal invalid() {
+        return Code.UNAUTHENTICATED.because(
+                "未登录或登录已过期，请重新登录", "The token is missing or no longer valid; sign in again");
     }
 
     JwtDecoder decoder() {

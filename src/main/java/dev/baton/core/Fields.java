@@ -16,6 +16,11 @@ public final class Fields {
         return new Sentence("须为以下之一：%s", "must be one of: %s").with(String.join(", ", names));
     }
 
+    /** For a field that only some requests need. */
+    public static <T> T required(String field, @Nullable T sent) {
+        return required(field, sent, Optional.<T>empty(), stored -> stored);
+    }
+
     /** The value sent, else the one stored, else a refusal that names the field. */
     public static <S, T> T required(String field, @Nullable T sent, Optional<S> stored, Function<S, T> getter) {
         return sent != null ? sent : stored.map(getter).orElseThrow(() -> Refusal.invalid(field, REQUIRED));

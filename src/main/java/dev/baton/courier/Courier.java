@@ -3,6 +3,7 @@ package dev.baton.courier;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A rider or a driver. {@code capacity} is how many orders they may hold at once. */
@@ -17,7 +18,14 @@ public record Courier(
         boolean takesOnlineOrders,
         boolean accountBlocked,
         int capacity,
-        boolean online) {
+        boolean online,
+        @Nullable Sighting lastSeen) {
+
+    /** The last position that they reported. */
+    public record Sighting(Position position, Instant at) {}
+
+    /** What a customer is shown of them. */
+    public record Contact(String name, Phone phone) {}
 
     @Schema(name = "CourierKind")
     public enum Kind {

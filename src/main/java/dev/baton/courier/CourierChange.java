@@ -44,6 +44,7 @@ public record CourierChange(
                         stored.filter(old -> old.kind() == newKind),
                         Courier::capacity,
                         newKind.usualCapacity()),
-                stored.map(Courier::online).orElse(false));
+                stored.map(Courier::online).orElse(false),
+                stored.map(Courier::lastSeen).orElse(null));
     }
 }

@@ -13,7 +13,9 @@ import dev.baton.database.Transactions;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** The roster. */
@@ -25,7 +27,10 @@ public class Couriers {
     private final Campuses campuses;
     private final Clock clock;
 
-    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, Clock clock) {
+    private final ServiceArea area;
+
+    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, ServiceArea area, Clock clock) {
+        this.area = area;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.campuses = campuses;
@@ -43,6 +48,28 @@ public class Couriers {
     /** Held while an order is given to them, so that two orders cannot both take the last free place. */
     public Optional<Courier> lock(Id id) {
         return select(id, "for no key update");
+    }
+
+    public Courier.@Nullable Contact contactOf(@Nullable Id id) {
+        return Optional.ofNullable(id)
+                .flatMap(this::find)
+                .map(courier -> new Courier.Contact(courier.name(), courier.phone()))
+                .orElse(null);
+    }
+
+    public List<Courier> ridersOnlineAt(Id campusId) {
+        return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?")
+                .param(campusId)
+                .query(Couriers::courier)
+                .list();
+    }
+
+    /** Those in the square around the circle, however long ago they were seen there. */
+    public List<Courier> driversOnlineAround(Position centre, int meters) {
+        return jdbc.sql("select * from courier where online and kind = 'DRIVER' and point(lng, lat) <@ ?::box")
+                .param(centre.boxWithin(meters))
+                .query(Couriers::courier)
+                .list();
     }
 
     public Page<Courier> list(Paging paging) {
@@ -78,7 +105,7 @@ public class Couriers {
     }
 
     public Presence report(Id id, Presence presence) {
-        Position at = presence.position();
+        Position at = presence.position() == null ? null : area.require("position", presence.position());
         return jdbc.sql("""
                         update courier set online = coalesce(?, online),
                             lng = coalesce(?, lng), lat = coalesce(?, lat), position_at = coalesce(?, position_at)
@@ -110,9 +137,7 @@ public class Couriers {
     }
 
     private static Presence presence(ResultSet row, int n) throws SQLException {
-        return new Presence(
-                row.getBoolean("online"),
-                row.getObject("lng") == null ? null : new Position(row.getDouble("lng"), row.getDouble("lat")));
+        return new Presence(row.getBoolean("online"), row.getObject("lng") == null ? null : Position.read(row, ""));
     }
 
     private static Courier courier(ResultSet row, int n) throws SQLException {
@@ -127,6 +152,9 @@ public class Couriers {
                 row.getBoolean("takes_online_orders"),
                 row.getBoolean("account_blocked"),
                 row.getInt("capacity"),
-                row.getBoolean("online"));
+                row.getBoolean("online"),
+                row.getObject("lng") == null
+                        ? null
+                        : new Courier.Sighting(Position.read(row, ""), Rows.instant(row, "position_at")));
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record Client(URI baton, Map<String, String> headers) {
 
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final HttpClient HTTP =
+    static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public static Client anonymous(URI baton) {
@@ -39,6 +39,18 @@ public record Client(URI baton, Map<String, String> headers) {
             object.set(String.valueOf(fields[i]), JSON.valueToTree(fields[i + 1]));
         }
         return object;
+    }
+
+    static JsonNode parse(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public String token() {
+        return headers.getOrDefault("Authorization", "").replaceFirst("^Bearer ", "");
     }
 
     public Client with(String header, String value) {
@@ -100,7 +112,7 @@ public record Client(URI baton, Map<String, String> headers) {
         headers.forEach(request::setHeader);
         try {
             HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
-            return new Reply(response.statusCode(), JSON.readTree(response.body()), response.headers());
+            return new Reply(response.statusCode(), parse(response.body()), response.headers());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

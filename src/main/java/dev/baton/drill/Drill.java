@@ -21,6 +21,7 @@ public final class Drill {
         var stage = new Stage(operator, report);
         new ErrandDrill(stage).run();
         new PaymentDrill(stage).run();
+        new RideDrill(stage).run();
         leaveSomethingToLookAt(stage);
         new BadInputDrill(stage).run();
         report.passed();

@@ -15,6 +15,12 @@ public final class Operator {
 
     public static final long EARNING = 240;
 
+    /** A ride of 12.3 km costs 5,100 fen under {@link #setTariff}, of which the driver earns 4,080. */
+    public static final int TRIP_METERS = 12_300;
+
+    public static final long FARE = 5100;
+    public static final long DRIVERS_SHARE = 4080;
+
     private final Client password;
     private final Client admin;
     private final Cashier cashier;
@@ -76,6 +82,22 @@ public final class Operator {
         Client rider = as("COURIER", id);
         rider.put("/couriers/me/presence", json("online", true)).ok();
         return rider;
+    }
+
+    public void setTariff() {
+        admin.put(
+                        "/ride-tariff",
+                        json("baseFeeFen", 3900, "includedMeters", 10_000, "perKmFen", 400, "commissionBps", 2000))
+                .ok();
+    }
+
+    /** Puts a driver on the roster, still offline. */
+    public Client hireDriver(String id) {
+        admin.put(
+                        "/couriers/" + id,
+                        json("name", "司机 " + id, "phone", "13800007000", "kind", "DRIVER", "approved", true))
+                .ok();
+        return as("COURIER", id);
     }
 
     /** One parcel with the code A-17, for building 12. */

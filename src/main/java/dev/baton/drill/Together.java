@@ -10,24 +10,27 @@ import java.util.function.Supplier;
 /** Lets several callers go at the same instant. */
 public final class Together {
 
+    /** Kept between calls, so that a race does not begin with starting threads. */
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        var thread = new Thread(work, "together");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private Together() {}
 
     /** The results come in the order of the calls. */
     public static <T> List<T> run(List<? extends Supplier<T>> calls) {
-        ExecutorService threads = Executors.newFixedThreadPool(calls.size());
-        try {
-            var line = new Phaser(calls.size());
-            List<CompletableFuture<T>> results = calls.stream()
-                    .map(call -> CompletableFuture.supplyAsync(
-                            () -> {
-                                line.arriveAndAwaitAdvance();
-                                return call.get();
-                            },
-                            threads))
-                    .toList();
-            return results.stream().map(CompletableFuture::join).toList();
-        } finally {
-            threads.shutdown();
-        }
+
+        var line = new Phaser(calls.size());
+        List<CompletableFuture<T>> results = calls.stream()
+                .map(call -> CompletableFuture.supplyAsync(
+                        () -> {
+                            line.arriveAndAwaitAdvance();
+                            return call.get();
+                        },
+                        THREADS))
+                .toList();
+        return results.stream().map(CompletableFuture::join).toList();
     }
 }

@@ -18,6 +18,12 @@ public final class Causes {
         execution.setVariable(VARIABLE, String.join(",", causes));
     }
 
+    /** For an order's own process: also tells the task's form which order it is about. */
+    public static void flag(DelegateExecution execution, String cause) {
+        execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+        add(execution, cause);
+    }
+
     /** Returns whether there were any. */
     public static boolean clear(DelegateExecution execution) {
         boolean any = execution.hasVariable(VARIABLE);

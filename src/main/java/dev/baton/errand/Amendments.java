@@ -104,7 +104,7 @@ public class Amendments {
             return;
         }
         // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
-        grabs.handOver(errand.no(), errand.consignment().campusId(), rider);
+        grabs.handOver(errand.no(), errand.reach(), rider);
         journal.write(step, timetable.enter(now.status(), errand, rider, picked ? now.since() : step.at()), "assigned");
         if (picked) {
             batches.move(errand, rider, errand.consignment());

@@ -1,12 +1,11 @@
 package dev.baton.errand;
 
-import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
-import dev.baton.grab.Claim;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Parting;
 import dev.baton.grab.Pool;
+import dev.baton.grab.Taker;
 import dev.baton.notification.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
@@ -43,7 +42,7 @@ public class Collecting {
     }
 
     /** After an ACCEPT or a REASSIGN that the grab process has awarded. */
-    public void recordAcceptance(Step<ErrandMessage> step, Claim winner) {
+    public void recordAcceptance(Step<?> step, Taker winner) {
         Errand errand = errands.get(step.orderNo());
         if (journal.advance(step, errand, OrderStatus.ACCEPTED, winner.courierId(), "assigned")) {
             feed.send(Notices.assigned(errand, winner.courierId()), Notices.accepted(errand));
@@ -56,9 +55,7 @@ public class Collecting {
             return;
         }
         Id rider = step.order().holder();
-        boolean gaveBack = step.actor().equals(Caller.courier(rider));
-        grabs.part(errand.no(), gaveBack ? Parting.GAVE_BACK : Parting.TAKEN_AWAY);
-        pool.list(errand.listing());
+        boolean gaveBack = grabs.release(step, errand.listing()) == Parting.GAVE_BACK;
         feed.send(
                 gaveBack
                         ? List.of(Notices.released(errand))

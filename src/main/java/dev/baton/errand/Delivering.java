@@ -4,7 +4,6 @@ import dev.baton.campus.Campuses;
 import dev.baton.core.Code;
 import dev.baton.core.Typing;
 import dev.baton.grab.Grabs;
-import dev.baton.grab.Parting;
 import dev.baton.notification.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
@@ -55,7 +54,7 @@ public class Delivering {
         Errand errand = errands.get(step.orderNo());
         checkBuilding(errand.consignment(), step.message().buildingId());
         if (journal.advance(step, errand, OrderStatus.DELIVERED, "delivered")) {
-            grabs.part(errand.no(), Parting.FINISHED);
+            grabs.finish(errand.no());
             batches.leave(errand);
             feed.send(Notices.delivered(errand));
         }

@@ -5,8 +5,6 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.grab.Grabs;
-import dev.baton.grab.Parting;
-import dev.baton.grab.Pool;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.EntryKind;
 import dev.baton.ledger.Ledger;
@@ -23,7 +21,7 @@ public class Endings {
 
     private final Errands errands;
     private final Journal journal;
-    private final Pool pool;
+
     private final Grabs grabs;
     private final HandoverBatches batches;
     private final Ledger ledger;
@@ -33,7 +31,6 @@ public class Endings {
     Endings(
             Errands errands,
             Journal journal,
-            Pool pool,
             Grabs grabs,
             HandoverBatches batches,
             Ledger ledger,
@@ -41,7 +38,7 @@ public class Endings {
             Feed feed) {
         this.errands = errands;
         this.journal = journal;
-        this.pool = pool;
+
         this.grabs = grabs;
         this.batches = batches;
         this.ledger = ledger;
@@ -60,9 +57,9 @@ public class Endings {
         }
         Id rider = step.order().holder();
         var wallet = new Account.Wallet(Caller.courier(rider));
-        pay(errand, errand.price().earning(), wallet, EntryKind.EARNING);
-        pay(errand, errand.price().goods(), wallet, EntryKind.GOODS);
-        pay(errand, errand.price().commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
+        ledger.share(errand.no(), errand.price().earning(), wallet, EntryKind.EARNING);
+        ledger.share(errand.no(), errand.price().goods(), wallet, EntryKind.GOODS);
+        ledger.share(errand.no(), errand.price().commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
         feed.send(Notices.earned(errand, rider));
     }
 
@@ -79,17 +76,11 @@ public class Endings {
         if (!journal.advance(step, errand, ending, outcome)) {
             return;
         }
-        // An interrupted grab process runs no further task, so it cannot close its own listing.
-        pool.close(errand.no());
-        grabs.part(errand.no(), Parting.FINISHED);
+        grabs.callOff(errand.no());
         if (step.order().status() == OrderStatus.PICKED) {
             batches.leave(errand);
         }
         Fen refund = refunds.refundOrder(errand.no());
         feed.send(Notices.ended(errand, ending, refund));
-    }
-
-    private void pay(Errand errand, Fen amount, Account to, EntryKind kind) {
-        ledger.move(amount, Account.Books.HELD, to, kind, errand.no().value(), errand.no());
     }
 }

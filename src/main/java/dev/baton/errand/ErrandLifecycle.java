@@ -1,41 +1,26 @@
 package dev.baton.errand;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Caller;
-import dev.baton.core.Code;
 import dev.baton.core.Fields;
-import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.engine.Processes;
-import dev.baton.grab.Claim;
 import dev.baton.grab.Grabs;
+import dev.baton.grab.Taker;
 import dev.baton.idempotency.RequestKey;
+import dev.baton.order.Answer;
 import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
-import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Who may send which message to an errand, what counts as a repeat, and where each message goes. */
 @Service
-public class ErrandLifecycle implements Lifecycle<ErrandMessage, ErrandLifecycle.ErrandAnswer> {
-
-    public record ErrandAnswer(
-            OrderNo orderNo,
-            OrderStatus status,
-            boolean duplicate,
-            @Nullable Id courierId,
-            List<MessageName> allowedMessages,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence detail) {}
+public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageName>> {
 
     private final Steps steps;
     private final Errands errands;
@@ -65,11 +50,9 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, ErrandLifecycle
         this.views = views;
     }
 
-    public ErrandAnswer send(RequestKey key, OrderNo no, ErrandMessage message) {
+    public Answer<MessageName> send(RequestKey key, OrderNo no, ErrandMessage message) {
         Role role = key.caller().role();
-        if (!MessageName.of(message).isOpenTo(role)) {
-            throw Code.FORBIDDEN.because("您的身份不能发送 %s", "Your role may not send %s", message.name());
-        }
+        MessageName.of(message).requireOpenTo(role);
         if (role.isStaff() && message instanceof ErrandMessage.Deliver deliver && deliver.reason() == null) {
             throw Refusal.invalid("reason", Fields.REQUIRED);
         }
@@ -89,10 +72,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, ErrandLifecycle
         }
         MessageName name = MessageName.of(step.message());
         if (name == MessageName.ACCEPT && !replay) {
-            grabs.knock(
-                    order,
-                    caller.subject(),
-                    errands.get(order.no()).consignment().campusId());
+            grabs.knock(order, caller.subject());
         } else {
             grabs.turnAwayStranger(order, caller.subject(), name == MessageName.RELEASE);
         }
@@ -123,7 +103,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, ErrandLifecycle
             case SORT -> delivering.sort(step.of(ErrandMessage.Sort.class));
             case RESEND_NOTICE -> delivering.resendNotice(step.of(ErrandMessage.ResendNotice.class));
             case CORRECT -> amendments.correct(step.of(ErrandMessage.Correct.class));
-            case ACCEPT -> processes.correlate(key, name, step, new Claim(caller.subject(), false));
+            case ACCEPT -> processes.correlate(key, name, step, new Taker(caller.subject(), false));
             case REASSIGN -> reassign(step.of(ErrandMessage.Reassign.class));
             default -> processes.correlate(key, name, step);
         }
@@ -135,22 +115,15 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, ErrandLifecycle
                     step.orderNo().value(),
                     step.message().name(),
                     step,
-                    new Claim(step.message().courierId(), true));
+                    new Taker(step.message().courierId(), true));
         } else {
             amendments.handOver(step);
         }
     }
 
     @Override
-    public ErrandAnswer answer(Caller caller, Step<ErrandMessage> step, boolean duplicate) {
+    public Answer<MessageName> answer(Caller caller, Step<ErrandMessage> step, boolean duplicate) {
         Errand errand = errands.get(step.orderNo());
-        Order order = errand.order();
-        return new ErrandAnswer(
-                order.no(),
-                order.status(),
-                duplicate,
-                order.courierId(),
-                views.allowedMessages(caller, errand),
-                duplicate ? order.status().sentence() : null);
+        return Answer.of(errand.order(), duplicate, views.allowedMessages(caller, errand));
     }
 }

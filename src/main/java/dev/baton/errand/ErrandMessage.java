@@ -32,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 })
 public sealed interface ErrandMessage extends OrderMessage {
 
-    int MAX_TEXT = 500;
-
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")
     record Pay() implements ErrandMessage {}

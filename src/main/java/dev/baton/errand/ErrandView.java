@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Phone;
+import dev.baton.courier.Courier;
 import dev.baton.order.OrderStatus;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -25,7 +25,7 @@ public record ErrandView(
         Fen tipFen,
         Fen goodsFen,
         @Nullable Id courierId,
-        @Nullable Contact courier,
+        Courier.@Nullable Contact courier,
         @Nullable Instant appointmentAt,
 
         @Schema(description = "When the current wait runs out") @Nullable Instant deadlineAt,
@@ -39,8 +39,6 @@ public record ErrandView(
 
         Instant createdAt,
         @JsonUnwrapped @Nullable Personal personal) {
-
-    public record Contact(String name, Phone phone) {}
 
     /** For the customer, staff, and the rider while the order is unfinished. */
     public record Personal(

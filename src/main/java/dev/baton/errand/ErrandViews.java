@@ -11,9 +11,7 @@ import dev.baton.grab.Grabs;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Who sees how much of an errand. */
@@ -84,7 +82,7 @@ public class ErrandViews {
                 price.tip(),
                 price.goods(),
                 order.courierId(),
-                order.concerns(caller) ? contact(order.courierId()) : null,
+                order.concerns(caller) ? couriers.contactOf(order.courierId()) : null,
                 errand.appointmentAt(),
                 order.standing().deadline(),
                 errand.progress().contactAttempts(),
@@ -99,12 +97,5 @@ public class ErrandViews {
                                 consignment.pickupCode(),
                                 consignment.note())
                         : null);
-    }
-
-    private ErrandView.@Nullable Contact contact(@Nullable Id courierId) {
-        return Optional.ofNullable(courierId)
-                .flatMap(couriers::find)
-                .map(courier -> new ErrandView.Contact(courier.name(), courier.phone()))
-                .orElse(null);
     }
 }

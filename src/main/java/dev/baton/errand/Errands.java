@@ -7,14 +7,13 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Phone;
-import dev.baton.core.Role;
 import dev.baton.core.Rows;
+import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -22,36 +21,20 @@ import org.springframework.stereotype.Repository;
 @Repository
 class Errands {
 
-    record Numbered(long position, Errand errand) {}
-
-    private static final String ERRANDS = "select * from orders join errand using (order_no) ";
-
     private final Jdbc jdbc;
+    private final Orders orders;
 
-    Errands(Jdbc jdbc) {
+    Errands(Jdbc jdbc, Orders orders) {
         this.jdbc = jdbc;
+        this.orders = orders;
     }
 
     Errand get(OrderNo no) {
-        return jdbc.sql(ERRANDS + "where upper(orders.order_no) = upper(?)")
-                .param(no)
-                .query((row, n) -> read(row))
-                .optional()
-                .orElseThrow(Orders::notFound);
+        return orders.get(OrderKind.ERRAND, no, (row, n) -> read(row));
     }
 
-    /** Newest first: a customer's own, a courier's, or for staff all. */
     Page<Errand> of(Caller caller, Paging paging) {
-        var query = caller.role().isStaff()
-                ? jdbc.sql(ERRANDS + "where position < ? order by position desc limit ?")
-                : jdbc.sql(ERRANDS
-                                + "where %s = ? and position < ? order by position desc limit ?"
-                                        .formatted(caller.role() == Role.COURIER ? "courier_id" : "customer_id"))
-                        .param(caller.subject());
-        List<Numbered> rows = query.params(paging.beforeNumber(), paging.rowsToFetch())
-                .query((row, n) -> new Numbered(row.getLong("position"), read(row)))
-                .list();
-        return paging.page(rows, Numbered::position).map(Numbered::errand);
+        return orders.list(OrderKind.ERRAND, caller, paging, (row, n) -> read(row));
     }
 
     void insert(Errand errand) {

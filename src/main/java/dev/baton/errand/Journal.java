@@ -2,10 +2,10 @@ package dev.baton.errand;
 
 import dev.baton.core.Id;
 import dev.baton.order.EventLog;
+import dev.baton.order.MessageRule;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Standing;
 import dev.baton.order.Step;
-import dev.baton.order.Verdict;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -39,10 +39,6 @@ class Journal {
     }
 
     boolean write(Step<?> step, Standing to, String outcome) {
-        OrderStatus from = step.order().status();
-        boolean fits = step.message() instanceof Verdict
-                ? !from.isFinal()
-                : MessageName.of(step.message()).fits(from);
-        return fits && events.append(step, to, outcome);
+        return MessageRule.fits(step, MessageName::valueOf) && events.append(step, to, outcome);
     }
 }

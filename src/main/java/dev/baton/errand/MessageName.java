@@ -11,15 +11,12 @@ import static dev.baton.order.OrderStatus.PAID;
 import static dev.baton.order.OrderStatus.PICKED;
 
 import dev.baton.core.Role;
+import dev.baton.order.MessageRule;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import java.util.Set;
 
-/**
- * Who may send each message, and in which statuses it fits. The diagram decides what happens next. The statuses here
- * tell apps what to offer and guard the row against a token that was moved by hand; a test holds them to the diagram.
- */
-public enum MessageName {
+public enum MessageName implements MessageRule {
     PAY(Set.of(), Set.of(CREATED)),
     ACCEPT(Set.of(COURIER), Set.of(PAID)),
     RELEASE(Set.of(COURIER, DISPATCHER), Set.of(ACCEPTED)),
@@ -47,11 +44,13 @@ public enum MessageName {
         return valueOf(message.name());
     }
 
-    boolean isOpenTo(Role role) {
-        return senders.stream().anyMatch(role::covers);
+    @Override
+    public Set<Role> senders() {
+        return senders;
     }
 
-    boolean fits(OrderStatus status) {
-        return statuses.contains(status);
+    @Override
+    public Set<OrderStatus> statuses() {
+        return statuses;
     }
 }

@@ -3,6 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.order.Placing;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
@@ -33,4 +34,5 @@ public record NewErrand(
 
         @Schema(description = "Admins only") @Nullable OrderNo orderNo,
         // Passing over it would place a takeaway order at the wrong price.
-        @Schema(hidden = true) @Null @Nullable Id merchantId) {}
+        @Schema(hidden = true) @Null @Nullable Id merchantId)
+        implements Placing.Request {}

@@ -98,7 +98,8 @@ final class Notices {
 
     private static List<Notice> toOthers(
             Errand errand, Actor by, String type, String zh, String en, Object... arguments) {
-        return Stream.concat(Stream.of(errand.order().customer()), rider(errand))
+        return errand.order()
+                .parties()
                 .filter(person -> !person.equals(by))
                 .map(person -> to(person, errand, type, zh, en, arguments))
                 .toList();
@@ -113,7 +114,6 @@ final class Notices {
     }
 
     private static Notice to(Caller person, Errand errand, String type, String zh, String en, Object... arguments) {
-        Sentence text = new Sentence("订单 %s %s", "Order %s %s").with(errand.no(), new Sentence(zh, en).with(arguments));
-        return new Notice(person, "errand." + type, errand.no(), text);
+        return Notice.about(errand.order(), person, type, new Sentence(zh, en).with(arguments));
     }
 }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
+import dev.baton.grab.GrabLimits;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Standing;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.stereotype.Component;
 
@@ -26,9 +26,9 @@ class Timetable {
     private final Limits limits;
     private final Duration poolFor;
 
-    Timetable(Limits limits, @Value("${baton.grab.pool-for}") Duration poolFor) {
+    Timetable(Limits limits, GrabLimits grab) {
         this.limits = limits;
-        this.poolFor = poolFor;
+        this.poolFor = grab.poolFor();
     }
 
     static void checkAppointment(@Nullable Instant appointmentAt, Instant now) {
@@ -53,7 +53,7 @@ class Timetable {
             case ACCEPTED -> start.plus(requireNonNullElse(errand.pickUpWithin(), limits.pickUpWithin()));
             case PICKED -> start.plus(limits.deliverWithin());
             case DELIVERED -> since.plus(limits.settleAfter());
-            case COMPLETED, CANCELLED, FAILED -> null;
+            default -> null;
         };
         return new Standing(status, courierId, since, deadline);
     }

@@ -3,9 +3,12 @@ package dev.baton.grab;
 import dev.baton.core.Id;
 import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Rows;
 import dev.baton.courier.Courier;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Repository;
 
 /** Who has held which order. The schema allows one live assignment for each. */
@@ -28,6 +31,24 @@ class Assignments {
                         .params(orderNo, courier.id(), clock.instant(), courier.id(), courier.capacity())
                         .update()
                 == 1;
+    }
+
+    boolean hasRoom(Courier courier) {
+        return jdbc.sql("select count(*) < ? from assignment where courier_id = ? and parting is null")
+                .params(courier.capacity(), courier.id())
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** Those of these couriers who have a place free and have never held this order. */
+    Set<Id> freeFor(OrderNo orderNo, List<Id> courierIds) {
+        return jdbc.sql("""
+                    select id from courier where id = any (?)
+                    and capacity > (select count(*) from assignment where courier_id = courier.id and parting is null)
+                    and not exists (select from assignment where order_no = ? and courier_id = courier.id)""")
+                .params(courierIds, orderNo)
+                .query((row, n) -> Rows.id(row, "id"))
+                .set();
     }
 
     void end(OrderNo orderNo, Parting parting) {

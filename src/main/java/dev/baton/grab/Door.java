@@ -1,15 +1,19 @@
 package dev.baton.grab;
 
 import dev.baton.core.Code;
-import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.courier.Courier;
+import dev.baton.courier.Position;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Who may take an order. Rules are tried in this order, and the first that fails is the answer. */
-final class Door {
+@Component
+class Door {
 
     private record Rule(Code code, boolean bindsDispatchers, Predicate<Courier> holds, String zh, String en) {}
 
@@ -37,7 +41,13 @@ final class Door {
                     "账户已冻结，请联系管理员",
                     "This account is blocked; ask an admin"));
 
-    private Door() {}
+    private final GrabLimits limits;
+    private final Clock clock;
+
+    Door(GrabLimits limits, Clock clock) {
+        this.limits = limits;
+        this.clock = clock;
+    }
 
     /** Why this courier may take no order at all. */
     static Optional<Refusal> bars(Courier courier, boolean byDispatcher) {
@@ -48,15 +58,63 @@ final class Door {
                 .map(rule -> rule.code().because(rule.zh(), rule.en()));
     }
 
-    static void admit(Courier courier, boolean byDispatcher, Id campusId) {
-        bars(courier, byDispatcher).ifPresent(refusal -> {
-            throw refusal;
-        });
-        if (!campusId.equals(courier.campusId())) {
-            throw Code.WRONG_CAMPUS.because("该订单属于其他校区", "This order is on another campus");
+    /** Why this courier may take no order of this reach, whoever asks. */
+    static Optional<Refusal> bars(Courier courier, Reach reach) {
+        if (!(reach instanceof Reach.OnCampus campus)) {
+            return unless(
+                    courier.kind() == Courier.Kind.DRIVER,
+                    Code.NOT_OFFERED,
+                    "代驾订单只派给司机",
+                    "Rides are offered to drivers only");
         }
-        if (courier.kind() != Courier.Kind.RIDER) {
-            throw Code.NOT_OFFERED.because("跑腿订单只派给骑手", "Errands are offered to riders only");
+        return unless(
+                        campus.campusId().equals(courier.campusId()),
+                        Code.WRONG_CAMPUS,
+                        "该订单属于其他校区",
+                        "This order is on another campus")
+                .or(() -> unless(
+                        courier.kind() == Courier.Kind.RIDER,
+                        Code.NOT_OFFERED,
+                        "跑腿订单只派给骑手",
+                        "Errands are offered to riders only"));
+    }
+
+    /** Why this courier may not take this listing at its present stage. */
+    Optional<Refusal> bars(Courier courier, Listings.Listed listed) {
+        return bars(courier, listed.reach())
+                .or(() -> listed.reach() instanceof Reach.Around around
+                        ? bars(courier, around, listed.stage())
+                        : Optional.empty());
+    }
+
+    private Optional<Refusal> bars(Courier driver, Reach.Around ride, @Nullable Stage stage) {
+        Integer meters = positionOf(driver).map(ride.point()::metersTo).orElse(null);
+        if (meters == null) {
+            return Optional.of(
+                    Code.OUT_OF_RANGE.because("您的位置已过期，请重新定位", "Your position is out of date; report it again"));
         }
+        boolean offered = stage == Stage.POOL
+                || driver.id().equals(ride.preferred())
+                || (stage == Stage.NEARBY && meters <= limits.nearbyMeters());
+        return unless(meters <= limits.poolMeters(), Code.OUT_OF_RANGE, "该订单离您太远", "This order is too far from you")
+                .or(() -> unless(
+                        offered, Code.NOT_OFFERED, "该订单正优先派给其他司机", "This order is on offer to other drivers first"));
+    }
+
+    /** Empty once it is stale. */
+    Optional<Position> positionOf(Courier courier) {
+        return Optional.ofNullable(courier.lastSeen())
+                .filter(seen -> seen.at().plus(limits.positionFreshFor()).isAfter(clock.instant()))
+                .map(Courier.Sighting::position);
+    }
+
+    static void turnAway(Optional<Refusal> barred) {
+        if (barred.isPresent()) {
+            throw barred.get();
+        }
+    }
+
+    private static Optional<Refusal> unless(boolean holds, Code code, String zh, String en) {
+        return holds ? Optional.empty() : Optional.of(code.because(zh, en));
     }
 }

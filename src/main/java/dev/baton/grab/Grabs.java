@@ -11,6 +11,9 @@ import dev.baton.courier.Couriers;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
@@ -19,32 +22,68 @@ import org.springframework.stereotype.Service;
 public class Grabs {
 
     private final Pool pool;
+    private final Listings listings;
+    private final Door door;
     private final Assignments assignments;
     private final Couriers couriers;
+    private final Orders orders;
     private final EventLog events;
 
-    Grabs(Pool pool, Assignments assignments, Couriers couriers, EventLog events) {
+    Grabs(
+            Pool pool,
+            Listings listings,
+            Door door,
+            Assignments assignments,
+            Couriers couriers,
+            Orders orders,
+            EventLog events) {
         this.pool = pool;
+        this.listings = listings;
+        this.door = door;
+        this.orders = orders;
         this.assignments = assignments;
         this.couriers = couriers;
         this.events = events;
     }
 
     /** Turns away a courier who cannot win this order, before it costs the engine anything. */
-    public void knock(Order order, Id courierId, Id campusId) {
-        Optional<Parting> parting = lastParting(order.no(), courierId);
-        if (parting.equals(Optional.of(Parting.TAKEN_AWAY))) {
-            throw noLongerYours();
-        }
-        Door.admit(couriers.find(courierId).orElseThrow(Couriers::unknown), false, campusId);
-        if (order.courierId() != null
-                && order.status() != OrderStatus.CANCELLED
-                && order.status() != OrderStatus.FAILED) {
-            throw Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order");
-        }
+    public void knock(Order order, Id courierId) {
+        knock(order, couriers.find(courierId).orElseThrow(Couriers::unknown));
+    }
+
+    Listings.Listed knock(Order order, Courier courier) {
+        Optional<Parting> parting = refuseIfTakenAway(order, courier.id());
+        Door.turnAway(Door.bars(courier, false));
+        Listings.Listed listed = listings.find(order.no()).orElseThrow(() -> notListed(order, courier.id()));
+        Door.turnAway(door.bars(courier, listed));
         if (parting.isPresent()) {
             throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");
         }
+        if (!assignments.hasRoom(courier)) {
+            throw busy(courier);
+        }
+        return listed;
+    }
+
+    /** Returns how they last parted from it otherwise. */
+    Optional<Parting> refuseIfTakenAway(Order order, Id courierId) {
+        Optional<Parting> parting = lastParting(order.no(), courierId);
+        if (parting.equals(Optional.of(Parting.TAKEN_AWAY)) && !courierId.equals(order.courierId())) {
+            throw noLongerYours();
+        }
+        return parting;
+    }
+
+    Refusal notListed(Order seen, Id courierId) {
+        // A claim holds no lock on the order, which may have been taken since it was read.
+        Order order = seen.courierId() == null ? orders.get(seen.no()) : seen;
+        boolean taken = order.courierId() != null
+                && !courierId.equals(order.courierId())
+                && order.status() != OrderStatus.CANCELLED
+                && order.status() != OrderStatus.FAILED;
+        return taken
+                ? Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order")
+                : Steps.outOfOrder(order, "ACCEPT");
     }
 
     /** For any other message from a courier who does not hold the order. One who gave it back may only say so again. */
@@ -57,7 +96,7 @@ public class Grabs {
             throw noLongerYours();
         }
         if (order.courierId() != null) {
-            throw Code.NOT_YOUR_ORDER.because("该订单由别人配送", "Another courier holds this order");
+            throw Code.NOT_YOUR_ORDER.because("该订单已由别人接单", "Another courier holds this order");
         }
     }
 
@@ -72,20 +111,36 @@ public class Grabs {
                 : order.courierId() == null && events.wasLastTakenBy(caller, order.no(), "RELEASE");
     }
 
-    /** Gives a listed order to the claim's courier. */
-    public void award(OrderNo orderNo, Claim claim) {
-        pool.close(orderNo).ifPresent(listing -> assign(orderNo, listing.campusId(), claim));
+    /** Gives a listed order to its taker. */
+    public void award(OrderNo orderNo, Taker taker) {
+        Courier courier = lock(taker.courierId());
+        pool.close(orderNo).ifPresent(listing -> assign(orderNo, listing.reach(), courier, taker.byDispatcher()));
     }
 
     /** Moves a held order to another courier, at a dispatcher's word. */
-    public void handOver(OrderNo orderNo, Id campusId, Id courierId) {
+    public void handOver(OrderNo orderNo, Reach reach, Id courierId) {
         assignments.end(orderNo, Parting.TAKEN_AWAY);
-        assign(orderNo, campusId, new Claim(courierId, true));
+        assign(orderNo, reach, lock(courierId), true);
+    }
+
+    /** Lists a held order again, closed to its holder. */
+    public Parting release(Step<?> step, Listing listing) {
+        Parting parting =
+                step.actor().equals(Caller.courier(step.order().holder())) ? Parting.GAVE_BACK : Parting.TAKEN_AWAY;
+        assignments.end(step.orderNo(), parting);
+        pool.list(listing);
+        return parting;
+    }
+
+    /** For an order that ends early. An interrupted grab process runs no further task, so it cannot do this itself. */
+    public void callOff(OrderNo orderNo) {
+        pool.close(orderNo);
+        finish(orderNo);
     }
 
     /** Frees the courier's place. */
-    public void part(OrderNo orderNo, Parting parting) {
-        assignments.end(orderNo, parting);
+    public void finish(OrderNo orderNo) {
+        assignments.end(orderNo, Parting.FINISHED);
     }
 
     public Optional<Parting> lastParting(OrderNo orderNo, Id courierId) {
@@ -93,15 +148,22 @@ public class Grabs {
     }
 
     private static Refusal noLongerYours() {
-        return Code.NOT_YOUR_ORDER.because("该订单已不由您配送", "This order is no longer yours");
+        return Code.NOT_YOUR_ORDER.because("该订单已不归您负责", "This order is no longer yours");
     }
 
-    private void assign(OrderNo orderNo, Id campusId, Claim claim) {
-        Courier courier = couriers.lock(claim.courierId()).orElseThrow(Couriers::unknown);
-        Door.admit(courier, claim.byDispatcher(), campusId);
+    Courier lock(Id courierId) {
+        return couriers.lock(courierId).orElseThrow(Couriers::unknown);
+    }
+
+    private void assign(OrderNo orderNo, Reach reach, Courier courier, boolean byDispatcher) {
+        Door.turnAway(Door.bars(courier, byDispatcher).or(() -> Door.bars(courier, reach)));
         if (!assignments.begin(orderNo, courier)) {
-            throw Code.COURIER_BUSY.because(
-                    "手上的订单已满（最多 %s 单）", "No room for another order (at most %s at once)", courier.capacity());
+            throw busy(courier);
         }
+    }
+
+    private static Refusal busy(Courier courier) {
+        return Code.COURIER_BUSY.because(
+                "手上的订单已满（最多 %s 单）", "No room for another order (at most %s at once)", courier.capacity());
     }
 }

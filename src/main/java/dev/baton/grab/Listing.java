@@ -1,9 +1,13 @@
 package dev.baton.grab;
 
 import dev.baton.core.Fen;
-import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
+import org.jspecify.annotations.Nullable;
 
 /** An order as couriers see it before one of them has it: nothing personal, and nothing that a customer typed. */
-public record Listing(OrderNo orderNo, Id campusId, Sentence summary, Fen earning) {}
+public record Listing(
+        OrderNo orderNo,
+        Reach reach,
+        Sentence summary,
+        @Nullable Fen earning) {}

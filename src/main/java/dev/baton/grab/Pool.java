@@ -1,101 +1,100 @@
 package dev.baton.grab;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
-import dev.baton.core.Rows;
 import dev.baton.core.Sentence;
 import dev.baton.courier.Courier;
 import dev.baton.courier.Couriers;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.stereotype.Repository;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
 
 /** The orders that want a courier. */
-@Repository
+@Service
 public class Pool {
 
-    public enum Stage {
-        POOL
-    }
-
+    /** A ride's earning is not known before its end, and an errand has no distance. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     public record PoolItem(
             @JsonIgnore long position,
             OrderNo orderNo,
             Stage stage,
             Sentence summary,
-            Fen earningFen,
+            @Nullable Fen earningFen,
+            @Nullable Integer distanceMeters,
             Instant listedAt) {}
 
-    private final Jdbc jdbc;
+    private final Listings listings;
+    private final Assignments assignments;
     private final Couriers couriers;
-    private final Clock clock;
+    private final Door door;
+    private final PoolBell bell;
+    private final GrabLimits limits;
 
-    Pool(Jdbc jdbc, Couriers couriers, Clock clock) {
-        this.jdbc = jdbc;
+    Pool(Listings listings, Assignments assignments, Couriers couriers, Door door, PoolBell bell, GrabLimits limits) {
+        this.listings = listings;
+        this.assignments = assignments;
         this.couriers = couriers;
-        this.clock = clock;
+        this.door = door;
+        this.bell = bell;
+        this.limits = limits;
     }
 
     /** Hands in a listing, or rewords the one there is. Nobody sees it until the grab process opens it. */
     public void list(Listing listing) {
-        jdbc.sql("""
-                        insert into listing (order_no, campus_id, summary_zh, summary_en, earning_fen, listed_at) values (?, ?, ?, ?, ?, ?)
-                        on conflict (order_no) do update set summary_zh = excluded.summary_zh, summary_en = excluded.summary_en""")
-                .params(
-                        listing.orderNo(),
-                        listing.campusId(),
-                        listing.summary().zh(),
-                        listing.summary().en(),
-                        listing.earning(),
-                        clock.instant())
-                .update();
-    }
-
-    public void open(OrderNo orderNo) {
-        jdbc.sql("update listing set stage = ? where order_no = ?")
-                .params(Stage.POOL, orderNo)
-                .update();
+        listings.put(listing);
     }
 
     /** Returns the listing, if there was one left to close. */
     public Optional<Listing> close(OrderNo orderNo) {
-        return jdbc.sql("delete from listing where order_no = ? returning *")
-                .param(orderNo)
-                .query((row, n) -> new Listing(
-                        orderNo,
-                        Rows.id(row, "campus_id"),
-                        Rows.sentence(row, "summary"),
-                        Rows.fen(row, "earning_fen")))
-                .optional();
+        Optional<Listing> closed = listings.remove(orderNo).map(Listings.Listed::listing);
+        closed.ifPresent(bell::ring);
+        return closed;
     }
 
-    /** What this courier may take now, longest waiting first. */
+    /** What the door would let this courier take now, longest waiting first. */
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
-        if (Door.bars(courier, false).isPresent() || courier.kind() != Courier.Kind.RIDER) {
+        if (Door.bars(courier, false).isPresent() || !assignments.hasRoom(courier)) {
             return new Page<>(List.of(), null);
         }
         return paging.page(
-                jdbc.sql("""
-                                select * from listing where campus_id = ? and stage is not null and position > ?
-                                  and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?)
-                                order by position limit ?""")
-                        .params(courier.campusId(), paging.afterNumber(), courierId, paging.rowsToFetch())
-                        .query((row, n) -> new PoolItem(
-                                row.getLong("position"),
-                                Rows.orderNo(row),
-                                Stage.valueOf(row.getString("stage")),
-                                Rows.sentence(row, "summary"),
-                                Rows.fen(row, "earning_fen"),
-                                Rows.instant(row, "listed_at")))
-                        .list(),
+                withinReach(courier, paging).stream()
+                        .filter(listed -> door.bars(courier, listed).isEmpty())
+                        .map(listed -> item(listed, courier))
+                        .toList(),
                 PoolItem::position);
+    }
+
+    private List<Listings.Listed> withinReach(Courier courier, Paging paging) {
+        Optional<List<Listings.Listed>> found = courier.kind() == Courier.Kind.RIDER
+                ? Optional.ofNullable(courier.campusId()).map(campus -> listings.onCampus(campus, courier.id(), paging))
+                : door.positionOf(courier)
+                        .map(here -> listings.around(here, limits.poolMeters(), courier.id(), paging));
+        return found.orElse(List.of());
+    }
+
+    private PoolItem item(Listings.Listed listed, Courier courier) {
+        Listing listing = listed.listing();
+        Integer meters = listed.reach() instanceof Reach.Around around
+                ? door.positionOf(courier).map(around.point()::metersTo).orElse(null)
+                : null;
+        return new PoolItem(
+                listed.position(),
+                listing.orderNo(),
+                requireNonNull(listed.stage()),
+                listing.summary(),
+                listing.earning(),
+                meters,
+                listed.listedAt());
     }
 }

@@ -97,6 +97,9 @@ final class Faults {
         if (type == Integer.class || type == Long.class) {
             return new Sentence("须为整数", "must be a whole number");
         }
+        if (type == Double.class) {
+            return new Sentence("须为数字", "must be a number");
+        }
         if (type == Boolean.class) {
             return new Sentence("须为 true 或 false", "must be true or false");
         }

@@ -90,12 +90,16 @@ class JsonConventions {
         }
     }
 
-    /** Reads " deliver " as DELIVER, for enum values and message names alike. */
+    /** Reads " deliver " as DELIVER, for enum values and message names alike, and "８０．５" as 80.5. */
     private static final class NamesAsTyped extends DeserializationProblemHandler {
 
         @Override
         public Object handleWeirdStringValue(
                 DeserializationContext context, Class<?> type, String typed, String failure) {
+            String plain = Typing.tidy(typed);
+            if (type == Double.class && plain.matches("-?[0-9]+(\\.[0-9]+)?")) {
+                return Double.valueOf(plain);
+            }
             return Stream.ofNullable(type.getEnumConstants())
                     .<Object>flatMap(Arrays::stream)
                     .filter(constant -> Typing.same(constant.toString(), typed))

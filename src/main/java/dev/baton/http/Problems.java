@@ -3,22 +3,17 @@ package dev.baton.http;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.baton.core.BadValue;
 import dev.baton.core.Code;
+import dev.baton.core.Outage;
 import dev.baton.core.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
-import java.sql.SQLException;
-import java.sql.SQLTransientException;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
-import org.springframework.transaction.TransactionSystemException;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -81,7 +76,7 @@ public class Problems {
                 && standard.getStatusCode().is4xxClientError()) {
             return misdirected(standard.getStatusCode().value());
         }
-        if (isPassing(failure)) {
+        if (Outage.isBehind(failure)) {
             log.warn("A request could not be served for now: {}", failure.toString());
             return Code.UNAVAILABLE.because("服务暂时不可用，请稍后重试", "The service is unavailable for now; try again shortly");
         }
@@ -96,15 +91,5 @@ public class Problems {
             case 415 -> Refusal.invalid(HttpHeaders.CONTENT_TYPE, "须为 application/json", "must be application/json");
             default -> Code.INVALID_REQUEST.because("请求格式不对", "The request is malformed");
         };
-    }
-
-    /** A lost race, or a database that is away (SQL states 08 and 57), however deep the engine wrapped it. */
-    private static boolean isPassing(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-                .anyMatch(cause -> cause instanceof TransientDataAccessException
-                        || cause instanceof SQLTransientException
-                        || cause instanceof TransactionSystemException
-                        || (cause instanceof SQLException sql
-                                && String.valueOf(sql.getSQLState()).matches("(08|57).*")));
     }
 }

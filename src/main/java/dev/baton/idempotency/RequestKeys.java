@@ -49,4 +49,11 @@ public class RequestKeys {
         }
         return Optional.of(earlier.subject());
     }
+
+    /** For a request that has turned out to repeat one made under another key. */
+    public void rebind(RequestKey key, String subject) {
+        jdbc.sql("update request_key set subject = ? where caller = ? and key = ?")
+                .params(subject, key.caller(), key.key())
+                .update();
+    }
 }

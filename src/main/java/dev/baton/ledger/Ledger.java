@@ -43,6 +43,11 @@ public class Ledger {
         }
     }
 
+    /** Gives out a part of what the customer paid for a completed order. */
+    public void share(OrderNo orderNo, Fen amount, Account to, EntryKind kind) {
+        move(amount, Account.Books.HELD, to, kind, orderNo.value(), orderNo);
+    }
+
     public Balance balanceOf(Account.Wallet wallet) {
         return jdbc.sql("select available_fen, reserved_fen from wallet where account = ?")
                 .param(wallet)

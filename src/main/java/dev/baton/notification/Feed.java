@@ -7,11 +7,18 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
 import dev.baton.core.Sentence;
+import dev.baton.outbox.Bus;
+import dev.baton.outbox.Topic;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Each person's durable list of notices. */
 @Repository
@@ -20,11 +27,18 @@ public class Feed {
     /** {@code id} is the item's position in its recipient's feed, and serves as a cursor. */
     public record FeedItem(String id, String type, OrderNo orderNo, Sentence text, Instant at) {}
 
+    /** The letter that wakes the sockets. It names the feeds, and each socket reads its own. */
+    record Grown(List<String> recipients) {
+        static final String TYPE = "feed.grown";
+    }
+
     private final Jdbc jdbc;
+    private final Bus bus;
     private final Clock clock;
 
-    Feed(Jdbc jdbc, Clock clock) {
+    Feed(Jdbc jdbc, Bus bus, Clock clock) {
         this.jdbc = jdbc;
+        this.bus = bus;
         this.clock = clock;
     }
 
@@ -32,31 +46,74 @@ public class Feed {
         send(List.of(notices));
     }
 
+    /** Written when the current transaction commits, together with its other notices. */
+    public void send(List<Notice> notices) {
+        TransactionSynchronizationManager.getSynchronizations().stream()
+                .filter(Unsent.class::isInstance)
+                .map(Unsent.class::cast)
+                .findAny()
+                .orElseGet(() -> {
+                    var unsent = new Unsent();
+                    TransactionSynchronizationManager.registerSynchronization(unsent);
+                    return unsent;
+                })
+                .notices
+                .addAll(notices);
+    }
+
+    private final class Unsent implements TransactionSynchronization {
+
+        private final List<Notice> notices = new ArrayList<>();
+
+        @Override
+        public void beforeCommit(boolean readOnly) {
+            if (!notices.isEmpty()) {
+                write(notices);
+            }
+        }
+    }
+
     /**
      * Positions come from a counter that stays locked until the commit, so no item can appear behind a reader's cursor.
-     * Pass all of a step's notices at once: the counters are locked in a fixed order.
+     * One statement takes all the counters, in a fixed order, so two transactions cannot deadlock over them.
      */
-    public void send(List<Notice> notices) {
-        for (Notice notice : notices.stream()
-                .sorted(Comparator.comparing(each -> each.recipient().value()))
-                .toList()) {
-            jdbc.sql("""
-                            with counted as (
-                                insert into feed (recipient, length) values (?, 1)
-                                on conflict (recipient) do update set length = feed.length + 1
-                                returning recipient, length)
-                            insert into notice (recipient, position, type, order_no, text_zh, text_en, resent, at)
-                            select recipient, length, ?, ?, ?, ?, ?, ? from counted""")
-                    .params(
-                            notice.recipient(),
-                            notice.type(),
-                            notice.orderNo(),
-                            notice.text().zh(),
-                            notice.text().en(),
-                            notice.resent(),
-                            clock.instant())
-                    .update();
-        }
+    private void write(List<Notice> notices) {
+        List<String> recipients = column(notices, notice -> notice.recipient().value());
+        jdbc.sql("""
+                    with sent as (
+                        select *, row_number() over (partition by recipient order by n desc) - 1 as later
+                        from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::boolean[])
+                            with ordinality as item (recipient, type, order_no, text_zh, text_en, resent, n)),
+                    counted as (
+                        insert into feed (recipient, length)
+                        select recipient, count(*) from sent group by recipient order by recipient
+                        on conflict (recipient) do update set length = feed.length + excluded.length
+                        returning recipient, length)
+                    insert into notice (recipient, position, type, order_no, text_zh, text_en, resent, at)
+                    select recipient, length - later, type, order_no, text_zh, text_en, resent, ?
+                    from sent join counted using (recipient)""")
+                .params(recipients, column(notices, Notice::type), column(notices, Notice::orderNo))
+                .params(
+                        column(notices, notice -> notice.text().zh()),
+                        column(notices, notice -> notice.text().en()))
+                .params(column(notices, Notice::resent), clock.instant())
+                .update();
+        bus.post(Topic.NOTICES, Grown.TYPE, notices.get(0).orderNo(), new Grown(recipients));
+    }
+
+    private static <T> List<T> column(List<Notice> notices, Function<Notice, T> field) {
+        return notices.stream().map(field).toList();
+    }
+
+    /** The position of each feed's last item. A feed that has none is left out. */
+    Map<String, Long> lengthsOf(List<String> recipients) {
+        return jdbc
+                .sql("select recipient, length from feed where recipient = any (?)")
+                .param(recipients)
+                .query((row, n) -> Map.entry(row.getString("recipient"), row.getLong("length")))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** A feed has no end, so {@code next} is always where to ask from next time. */

@@ -14,8 +14,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.flywaydb.core.internal.jdbc.Result;
+import org.springframework.boot.convert.DurationStyle;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -24,6 +28,12 @@ import org.springframework.stereotype.Component;
 class WebhookCarrier implements Carrier {
 
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
+
+    /** About three days in all. */
+    private static final List<Duration> PAUSES = Stream.of(
+                    "5s", "30s", "5m", "30m", "2h", "5h", "10h", "14h", "20h", "24h")
+            .map(DurationStyle::detectAndParse)
+            .toList();
 
     /** Follows no redirect, which could lead anywhere. */
     private final HttpClient http = HttpClient.newBuilder()
@@ -43,7 +53,31 @@ class WebhookCarrier implements Carrier {
     }
 
     @Override
-    public Result carry(Letter letter) {
+    public int load() {
+        return 1;
+    }
+
+    @Override
+    public List<Result> carry(List<Letter> letters) {
+        return letters.stream()
+                .map(letter -> spaced(post(letter), letter.attempts()))
+                .toList();
+    }
+
+    /** Each pause is up to a tenth longer, so that a receiver that comes back is not met by everything at once. */
+    private static Result spaced(Result result, int attempts) {
+        if (!(result instanceof Failed failed)) {
+            return result;
+        }
+        if (attempts > PAUSES.size()) {
+            return new Undeliverable(failed.why());
+        }
+        Duration pause = PAUSES.get(attempts - 1);
+        Duration jittered = pause.plusMillis(ThreadLocalRandom.current().nextLong(pause.toMillis() / 10));
+        return new Failed(failed.why(), Collections.max(List.of(jittered, failed.pause())));
+    }
+
+    private Result post(Letter letter) {
         Endpoint endpoint = webhooks.get(new Id(letter.address()));
         if (!endpoint.enabled()) {
             return new Undeliverable("The endpoint is disabled");

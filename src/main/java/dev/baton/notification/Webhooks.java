@@ -8,24 +8,19 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
 import dev.baton.database.Transactions;
-import dev.baton.order.OrderChanged;
 import dev.baton.outbox.Outbox;
 import java.net.URI;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.Optional;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 
 /** The operator's endpoints, and the posting of events for them. */
 @Repository
 public class Webhooks {
 
-    static final String CHANNEL = "webhook";
-
-    private record Envelope(String type, Instant timestamp, Object data) {}
+    public static final String CHANNEL = "webhook";
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -37,11 +32,6 @@ public class Webhooks {
         this.transactions = transactions;
         this.outbox = outbox;
         this.clock = clock;
-    }
-
-    @EventListener
-    void publish(OrderChanged change) {
-        publish(change.type(), change.orderNo().value(), change);
     }
 
     /** Posts one letter to each endpoint that wants this type. */

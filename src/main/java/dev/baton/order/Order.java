@@ -8,6 +8,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import java.time.Instant;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What every kind of order has. Its row is the lock under which the order changes. */
@@ -29,6 +30,12 @@ public record Order(
 
     public Caller customer() {
         return Caller.customer(customerId);
+    }
+
+    /** The customer, and the courier if there is one. */
+    public Stream<Caller> parties() {
+        return Stream.concat(
+                Stream.of(customer()), Stream.ofNullable(courierId()).map(Caller::courier));
     }
 
     public boolean isPlacedBy(Caller caller) {

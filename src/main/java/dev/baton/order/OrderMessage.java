@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Something that happens to an order. Its name is the BPMN message's, and the type of the event it leaves. */
 public interface OrderMessage {
 
+    int MAX_TEXT = 500;
+
     /** By default after its record: ReportProblem is REPORT_PROBLEM. */
     default String name() {
         return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_").toUpperCase(Locale.ROOT);

@@ -8,6 +8,10 @@ public enum OrderStatus {
     ACCEPTED("该订单已接单，尚未取件", "This order is accepted and not picked up yet"),
     PICKED("该订单已取件，尚未送达", "This order is picked up and not delivered yet"),
     DELIVERED("该订单已送达", "This order has already been delivered"),
+    DISPATCHING("该订单正在寻找司机", "This order is looking for a driver"),
+    AWAIT_CAR("该订单已有司机，尚未开始", "This order has a driver and has not started yet"),
+    IN_SERVICE("该订单正在行程中", "This order is under way"),
+    AWAIT_PAYMENT("该订单行程已结束，等待支付", "This order is finished and awaits payment"),
     COMPLETED("该订单已完成", "This order is completed"),
     CANCELLED("该订单已取消", "This order is cancelled"),
     FAILED("该订单已因故终止", "This order has failed");

@@ -1,22 +1,30 @@
 package dev.baton.order;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
 import dev.baton.core.Refusal;
 import dev.baton.core.Rows;
 import dev.baton.engine.EngineWillAct;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
-/** The orders table. Locks are taken in one order everywhere: order, courier, handover batch, wallet, feeds. */
+/**
+ * The orders table. Locks are taken in one order everywhere: order, courier, listing, handover batch, wallet, feeds.
+ */
 @Repository
 public class Orders {
 
@@ -79,6 +87,39 @@ public class Orders {
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
                 .params(deadline, no)
                 .update();
+    }
+
+    public void price(OrderNo no, Fen amount) {
+        jdbc.sql("update orders set amount_fen = ? where order_no = ?")
+                .params(amount, no)
+                .update();
+    }
+
+    /** An order with the row of its kind's own table. */
+    public <T> T get(OrderKind kind, OrderNo no, RowMapper<T> joined) {
+        return jdbc.sql(joinedTo(kind) + "where upper(orders.order_no) = upper(?)")
+                .param(no)
+                .query(joined)
+                .optional()
+                .orElseThrow(Orders::notFound);
+    }
+
+    /** Newest first: a customer's own, a courier's, or for staff all. */
+    public <T> Page<T> list(OrderKind kind, Caller caller, Paging paging, RowMapper<T> joined) {
+        record Numbered<T>(long position, T order) {}
+        String newest = "position < ? order by position desc limit ?";
+        Jdbc.Sql query = caller.role().isStaff()
+                ? jdbc.sql(joinedTo(kind) + "where " + newest)
+                : jdbc.sql(joinedTo(kind) + "where " + caller.role().name() + "_id = ? and " + newest)
+                        .param(caller.subject());
+        List<Numbered<T>> rows = query.params(paging.beforeNumber(), paging.rowsToFetch())
+                .query((row, n) -> new Numbered<T>(row.getLong("position"), requireNonNull(joined.mapRow(row, n))))
+                .list();
+        return paging.page(rows, Numbered::position).map(Numbered::order);
+    }
+
+    private static String joinedTo(OrderKind kind) {
+        return "select * from orders join " + kind.key() + " using (order_no) ";
     }
 
     private Optional<Order> select(OrderNo no, String lock) {

@@ -53,12 +53,7 @@ public class Steps {
                     return lifecycle.answer(caller, step, true);
                 }
                 lifecycle.apply(caller, step);
-                // No event means that nothing waited for the message, or that the engine and the row disagree.
-                if (orders.get(order.no()).eventCount() == order.eventCount()) {
-                    throw Code.OUT_OF_ORDER.because(
-                            "%s，现在不能执行 %s",
-                            "%s, so %s is not possible now", order.status().sentence(), message.name());
-                }
+                requireEvent(step);
                 return lifecycle.answer(caller, step, false);
             });
         } catch (Refusal refusal) {
@@ -69,6 +64,18 @@ public class Steps {
             refusals.note(step, refusal);
             throw refusal.at(step.order().status());
         }
+    }
+
+    /** No event means that nothing waited for the message, or that the engine and the row disagree. */
+    public void requireEvent(Step<?> step) {
+        if (orders.get(step.orderNo()).eventCount() == step.order().eventCount()) {
+            throw outOfOrder(step.order(), step.message().name());
+        }
+    }
+
+    public static Refusal outOfOrder(Order order, String message) {
+        return Code.OUT_OF_ORDER.because(
+                "%s，现在不能执行 %s", "%s, so %s is not possible now", order.status().sentence(), message);
     }
 
     /** For a delegate: the step whose message is being correlated. */

@@ -1,21 +1,26 @@
 package dev.baton.outbox;
 
 import java.time.Duration;
+import java.util.List;
 
 /** Takes one channel's letters out of the database. Never called inside a transaction. */
 public interface Carrier {
 
     String channel();
 
-    Result carry(Letter letter);
+    /** How many letters it takes at once. */
+    int load();
+
+    /** One result for each letter, in their order. */
+    List<Result> carry(List<Letter> letters);
 
     sealed interface Result {}
 
     record Delivered() implements Result {}
 
-    /** Worth another try, but not sooner than the receiver asked. */
-    record Failed(String why, Duration notBefore) implements Result {}
+    /** Worth another try, after this pause. */
+    record Failed(String why, Duration pause) implements Result {}
 
-    /** No later try can succeed. */
+    /** It becomes a dead letter. */
     record Undeliverable(String why) implements Result {}
 }

@@ -1,15 +1,12 @@
 package dev.baton.outbox;
 
 import dev.baton.core.Jdbc;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
-import dev.baton.core.Rows;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Repository;
 
 /** Letters are posted in the transaction that causes them, and leave at least once after it commits. */
@@ -19,21 +16,13 @@ public class Outbox {
     /** Where letters go. Each lane is worked on its own, so that a dead receiver holds up no other. */
     record Lane(String channel, String address) {}
 
-    /** A letter that was given up on. */
-    public record DeadLetter(
-            String id,
-            String channel,
-            String address,
-            String type,
-            String subject,
-            int attempts,
-            String error,
-            Instant createdAt) {}
-
     private final Jdbc jdbc;
     private final Clock clock;
 
-    Outbox(Jdbc jdbc, Clock clock) {
+    private final ApplicationEventPublisher relay;
+
+    Outbox(Jdbc jdbc, Clock clock, ApplicationEventPublisher relay) {
+        this.relay = relay;
         this.jdbc = jdbc;
         this.clock = clock;
     }
@@ -44,6 +33,7 @@ public class Outbox {
         jdbc.sql("""
                         insert into outbox (channel, address, type, subject, body, created_at, due_at)
                         values (?, ?, ?, ?, ?, ?, ?)""").params(channel, address, type, subject, body, now, now).update();
+        relay.publishEvent(new Lane(channel, address));
     }
 
     /** Takes back what has not been delivered, once it would do harm. */
@@ -51,35 +41,6 @@ public class Outbox {
         jdbc.sql(
                         "update outbox set state = 'WITHDRAWN' where type = ? and subject = ? and state in ('PENDING', 'DEAD')")
                 .params(type, subject)
-                .update();
-    }
-
-    public Page<DeadLetter> dead(String channel, String address, Paging paging) {
-        record Numbered(long position, DeadLetter letter) {}
-        List<Numbered> rows = jdbc.sql("""
-                        select * from outbox where state = 'DEAD' and channel = ? and address = ? and position > ?
-                        order by position limit ?""")
-                .params(channel, address, paging.afterNumber(), paging.rowsToFetch())
-                .query((row, n) -> new Numbered(
-                        row.getLong("position"),
-                        new DeadLetter(
-                                row.getString("id"),
-                                channel,
-                                address,
-                                row.getString("type"),
-                                row.getString("subject"),
-                                row.getInt("attempts"),
-                                row.getString("error"),
-                                Rows.instant(row, "created_at"))))
-                .list();
-        return paging.page(rows, Numbered::position).map(Numbered::letter);
-    }
-
-    /** Gives a lane's dead letters a fresh set of attempts, under their old ids. */
-    public int revive(String channel, String address) {
-        return jdbc.sql(
-                        "update outbox set state = 'PENDING', attempts = 0, due_at = ? where state = 'DEAD' and channel = ? and address = ?")
-                .params(clock.instant(), channel, address)
                 .update();
     }
 
@@ -94,16 +55,18 @@ public class Outbox {
      * Chosen by state and never by a cursor, which would skip a letter that committed late. If this node dies, the
      * lease runs out.
      */
-    Optional<Letter> lease(Lane lane, Duration lease) {
+    List<Letter> lease(Lane lane, int limit, Duration lease) {
         Instant now = clock.instant();
         return jdbc.sql("""
-                        update outbox set attempts = attempts + 1, due_at = ?
-                        where position = (
-                            select position from outbox
-                            where state = 'PENDING' and channel = ? and address = ? and due_at <= ?
-                            order by due_at, position limit 1 for update skip locked)
-                        returning id, type, body, attempts""")
-                .params(now.plus(lease), lane.channel(), lane.address(), now)
+                        with leased as (
+                            update outbox set attempts = attempts + 1, due_at = ?
+                            where position = any (array(
+                                select position from outbox
+                                where state = 'PENDING' and channel = ? and address = ? and due_at <= ?
+                                order by due_at, position limit ? for update skip locked))
+                            returning *)
+                        select * from leased order by position""")
+                .params(now.plus(lease), lane.channel(), lane.address(), now, limit)
                 .query((row, n) -> new Letter(
                         row.getObject("id", UUID.class),
                         lane.channel(),
@@ -111,24 +74,20 @@ public class Outbox {
                         row.getString("type"),
                         row.getString("body"),
                         row.getInt("attempts")))
-                .optional();
+                .list();
     }
 
-    void delivered(Letter letter) {
-        jdbc.sql("update outbox set state = 'SENT', error = null where id = ?")
-                .param(letter.id())
-                .update();
+    void delivered(List<Letter> letters) {
+        if (!letters.isEmpty()) {
+            jdbc.sql("update outbox set state = 'SENT' where id = any (?::uuid[]) and state = 'PENDING'")
+                    .param(letters.stream().map(Letter::id).toList())
+                    .update();
+        }
     }
 
     void retry(Letter letter, Duration after, String error) {
         jdbc.sql("update outbox set due_at = ?, error = ? where id = ? and state = 'PENDING'")
                 .params(clock.instant().plus(after), error, letter.id())
-                .update();
-    }
-
-    void giveUp(Letter letter, String error) {
-        jdbc.sql("update outbox set state = 'DEAD', error = ? where id = ? and state = 'PENDING'")
-                .params(error, letter.id())
                 .update();
     }
 }

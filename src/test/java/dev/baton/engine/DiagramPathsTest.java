@@ -8,6 +8,8 @@ import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
+import dev.baton.support.TestRide;
+import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.Date;
 import java.util.List;
@@ -288,6 +290,93 @@ class DiagramPathsTest extends BatonTest {
         assertThat(review).isEnded();
         assertThat(order.standingIn("PLATFORM")).isEqualTo(7);
         assertThat(order.refunds()).isEmpty();
+    }
+
+    @Test
+    void aRideIsTakenAtEachStageOfTheGrab() {
+        List<String> waits = List.of("Task_AwaitPreferred", "Task_AwaitNearby", "Task_AwaitCourier");
+        Town.Person driver = town.hireDriver(100);
+        town.hireDriver(200);
+        for (int stage = 0; stage < waits.size(); stage++) {
+            TestRide order = town.hailed();
+            Stream.generate(() -> Duration.ofSeconds(30)).limit(stage).forEach(order::after);
+            ProcessInstance ride = running("ride", order);
+            assertThat(running("grab", order)).isWaitingAt(waits.get(stage));
+            order.reach("COMPLETED", driver);
+            assertThat(ride).isEnded();
+            assertThat(order.noticesTo(driver)).containsExactly("grab.offered", "grab.won", "ride.completed");
+        }
+        assertThat(driver.balance()).isEqualTo(3 * 4080);
+    }
+
+    @Test
+    void aRideLosesTwoDriversAndThenNobodyComes() {
+        Town.Person first = town.hireDriver(100);
+        Town.Person second = town.hireDriver(200);
+        TestRide order = town.hailed().reach("AWAIT_CAR", first);
+        ProcessInstance ride = running("ride", order);
+        assertThat(ride).isWaitingAt("Task_AwaitStart");
+        order.send(first, "RELEASE").ok();
+        assertDuplicate(order.send(first, "RELEASE"), "DISPATCHING");
+        assertRefused(order.claim(first), 403, "NOT_OFFERED");
+        order.wonBy(second);
+        order.after(Duration.ofMinutes(30));
+        assertThat(ride).isWaitingAt("Call_FindDriver");
+        assertRefused(order.send(second, "START"), 403, "NOT_YOUR_ORDER");
+        order.after(Duration.ofMinutes(15));
+        assertThat(ride).isEnded();
+        assertThat(order.events()).containsExactly("CREATE", "ACCEPT", "RELEASE", "ACCEPT", "RELEASE", "CANCEL");
+        assertThat(order.noticesTo(second)).containsExactly("grab.offered", "grab.won", "ride.released");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DISPATCHING", "AWAIT_CAR"})
+    void aRideIsCancelled(String status) {
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach(status, driver);
+        List<ProcessInstance> before = baton.instancesOf(order.no);
+        order.send(customer, "CANCEL").ok();
+        before.forEach(instance -> assertThat(instance).isEnded());
+        assertThat(order.isInPoolOf(driver)).isFalse();
+        assertThat(order.noticesTo(customer)).containsOnlyOnce("ride.cancelled");
+    }
+
+    @Test
+    void aLongTripAndALatePaymentEachAskAPersonAndEndWell() {
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach("IN_SERVICE", driver);
+        ProcessInstance ride = running("ride", order);
+        order.after(Duration.ofHours(4));
+        order.decide("RESUME").ok();
+        order.after(Duration.ofHours(3));
+        assertThat(ride).isWaitingAt("Task_AwaitFinish");
+        order.after(Duration.ofHours(1));
+        assertThat(ride).isWaitingAt("Task_ResolveTrip");
+        order.finish(dispatcher).ok();
+
+        order.after(Duration.ofHours(2));
+        assertThat(order.taskKinds()).containsExactly("RIDE_UNPAID");
+        order.decide("REMIND").ok();
+        assertThat(ride).isWaitingAt("Task_AwaitFare");
+        order.after(Duration.ofHours(2));
+        assertApplied(order.pay(), "COMPLETED");
+        assertThat(order.tasks()).isEmpty();
+        assertThat(order.events()).containsExactly("CREATE", "ACCEPT", "START", "RESUME", "FINISH", "REMIND", "PAY");
+        assertThat(order.noticesTo(customer)).containsOnlyOnce("ride.reminded");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IN_SERVICE,FAIL", "AWAIT_PAYMENT,WRITE_OFF"})
+    void aRideIsGivenUp(String status, String outcome) {
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach(status, driver);
+        ProcessInstance ride = running("ride", order);
+        order.after(Duration.ofHours(4));
+        assertApplied(order.decide(outcome), "FAILED");
+        assertThat(ride).isEnded();
+        assertThat(driver.balance()).isZero();
+        town.move(driver, 100);
+        town.hailed().wonBy(driver);
     }
 
     @ParameterizedTest

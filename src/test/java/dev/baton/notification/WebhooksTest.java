@@ -66,7 +66,7 @@ class WebhooksTest extends BatonTest {
 
             List<Receiver.Delivery> attempts = down.awaitAbout(order.no, 2);
             assertThat(attempts.get(1).id()).isEqualTo(attempts.get(0).id());
-            awaitLetter(down, "SENT");
+            awaitLetter(down, "SENT HTTP " + status);
         }
     }
 

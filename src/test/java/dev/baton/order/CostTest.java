@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class CostTest extends BatonTest {
 
     /** The figure in docs/architecture.md. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 169;
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 178;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {

@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,8 @@ import org.camunda.bpm.engine.ManagementService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** One test for each race in docs/architecture.md. */
 class RacesTest extends BatonTest {
@@ -178,17 +181,23 @@ class RacesTest extends BatonTest {
                 new OrderNo(slow.no),
                 new Sentence("慢", "slow"));
 
-        CompletableFuture<Reply> overtaking = baton.bean(Transactions.class).run(() -> {
+        var overtaking = new AtomicReference<CompletableFuture<Reply>>();
+        baton.bean(Transactions.class).run(() -> {
             baton.bean(Feed.class).send(notice);
-            var cancelling = CompletableFuture.supplyAsync(() -> quick.send(customer, "CANCEL"));
-            await().until(() -> baton.sql
-                    .sql("select count(*) > 0 from pg_locks where not granted")
-                    .query(Boolean.class)
-                    .single());
-            assertThat(customer.get("/notifications").list("items")).isEmpty();
-            return cancelling;
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void beforeCommit(boolean readOnly) {
+                    overtaking.set(CompletableFuture.supplyAsync(() -> quick.send(customer, "CANCEL")));
+                    await().until(() -> baton.sql
+                            .sql("select count(*) > 0 from pg_locks where not granted")
+                            .query(Boolean.class)
+                            .single());
+                    assertThat(customer.get("/notifications").list("items")).isEmpty();
+                }
+            });
+            return true;
         });
-        overtaking.join().ok();
+        overtaking.get().join().ok();
 
         assertThat(TestOrder.texts(customer.client().all("/notifications"), "orderNo"))
                 .containsExactly(slow.no, quick.no);

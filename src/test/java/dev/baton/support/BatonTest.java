@@ -28,6 +28,8 @@ public abstract class BatonTest {
     @AfterEach
     void backToThePresent() {
         TestBaton.CLOCK.reset();
+        baton.probes.reset();
+        town.hangUp();
     }
 
     protected static void assertRefused(Reply reply, int status, String code) {

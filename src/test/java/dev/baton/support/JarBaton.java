@@ -3,9 +3,12 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.baton.drill.Client;
+import dev.baton.drill.Operator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -34,7 +37,12 @@ public final class JarBaton implements AutoCloseable {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
+
+                // As the tests' own JVM: quick to start, except in a benchmark.
+                "-XX:TieredStopAtLevel="
+                        + ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                                .getVMOption("TieredStopAtLevel")
+                                .getValue(),
                 "-jar",
                 Path.of("target", "baton.jar").toAbsolutePath().toString(),
                 "--server.port=" + port));
@@ -46,9 +54,11 @@ public final class JarBaton implements AutoCloseable {
                 .start();
     }
 
-    public static int freePort() throws IOException {
+    public static int freePort() {
         try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -63,6 +73,22 @@ public final class JarBaton implements AutoCloseable {
                                 == 200);
         assertThat(process.isAlive()).as(this::output).isTrue();
         return this;
+    }
+
+    /** For one that was started with {@link #secrets}. */
+    public Operator operator() {
+        return new Operator(address, "admin", TestBaton.ADMIN_PASSWORD, TestBaton.PAYMENT_SECRET);
+    }
+
+    /** These settings, with the tests' secrets and no rate limit. */
+    public static String[] secrets(String... settings) {
+        return Stream.concat(
+                        Stream.of(
+                                "baton.admin.password=" + TestBaton.ADMIN_PASSWORD,
+                                "baton.payment.secret=" + TestBaton.PAYMENT_SECRET,
+                                "baton.limits.requests-per-second=0"),
+                        Stream.of(settings))
+                .toArray(String[]::new);
     }
 
     public int exitCode() {

@@ -1,5 +1,6 @@
 package dev.baton.support;
 
+import dev.baton.outbox.Subscription;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,11 @@ public final class Probes implements BeanPostProcessor {
     /** Called before each statement that a request sends. */
     public volatile Consumer<String> onStatement = sql -> {};
 
+    public volatile Consumer<String> onBackgroundStatement = sql -> {};
+
+    /** Called with the type of each letter before its consumer is. */
+    public volatile Consumer<String> onLetter = type -> {};
+
     public List<String> statementsOf(Runnable requests) {
         var statements = new CopyOnWriteArrayList<String>();
         onStatement = statements::add;
@@ -53,16 +59,32 @@ public final class Probes implements BeanPostProcessor {
                 }
             };
         }
+        if (bean instanceof Subscription<?> subscription) {
+            return watched(subscription);
+        }
         if (bean instanceof DataSource source) {
             return ProxyDataSourceBuilder.create(source)
                     .beforeQuery((execution, queries) -> {
-                        if (Thread.currentThread().getName().startsWith("http-")) {
-                            queries.forEach(query -> onStatement.accept(query.getQuery()));
-                        }
+                        boolean request = Thread.currentThread().getName().startsWith("http-");
+                        queries.forEach(
+                                query -> (request ? onStatement : onBackgroundStatement).accept(query.getQuery()));
                     })
                     .build();
         }
         return bean;
+    }
+
+    public void reset() {
+        onLetter = type -> {};
+        onStatement = sql -> {};
+        onBackgroundStatement = sql -> {};
+    }
+
+    private <T> Subscription<T> watched(Subscription<T> subscription) {
+        return new Subscription<>(subscription.type(), subscription.body(), letter -> {
+            onLetter.accept(subscription.type());
+            subscription.consumer().accept(letter);
+        });
     }
 
     ProcessEnginePlugin flowRecorder() {

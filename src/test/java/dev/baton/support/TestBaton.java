@@ -14,6 +14,7 @@ import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.impl.cfg.ProcessEnginePlugin;
 import org.camunda.bpm.engine.runtime.Job;
 import org.camunda.bpm.engine.runtime.ProcessInstance;
+import org.springframework.boot.autoconfigure.jdbc.JdbcConnectionDetails;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -54,6 +55,7 @@ public final class TestBaton {
                         "baton.payment.secret=" + PAYMENT_SECRET,
                         "baton.limits.requests-per-second=0",
                         "baton.tokens.valid-for=300d",
+                        "baton.grab.claim-overdue-after=2m",
                         "baton.console.allow-from=127.0.0.1",
                         "camunda.bpm.job-execution.enabled=false",
                         "logging.level.root=warn",
@@ -68,12 +70,22 @@ public final class TestBaton {
                 .run(arguments.map(setting -> "--" + setting).toArray(String[]::new));
         address = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
         operator = new Operator(address, "admin", ADMIN_PASSWORD, PAYMENT_SECRET);
+        operator.setTariff();
         sql = bean(JdbcClient.class);
         engine = bean(ProcessEngine.class);
     }
 
     public <T> T bean(Class<T> type) {
         return context.getBean(type);
+    }
+
+    /** The settings with which another node shares this one's database. */
+    public Stream<String> database() {
+        JdbcConnectionDetails database = bean(JdbcConnectionDetails.class);
+        return Stream.of(
+                "spring.datasource.url=" + database.getJdbcUrl(),
+                "spring.datasource.username=" + database.getUsername(),
+                "spring.datasource.password=" + database.getPassword());
     }
 
     public Set<String> beanNames(Class<?> type) {

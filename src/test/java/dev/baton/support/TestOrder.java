@@ -2,6 +2,7 @@ package dev.baton.support;
 
 import static dev.baton.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.drill.Reply;
@@ -110,6 +111,31 @@ public class TestOrder {
         return town.dispatcher
                 .client()
                 .post("/desk/tasks/" + taskId() + "/decisions", json("outcome", outcome, "reason", "已电话核实"));
+    }
+
+    public Reply claim(Town.Person courier) {
+        return courier.client().post("/pool/" + no + "/claims", json());
+    }
+
+    /** Waits for the result, such as "WON" or "LOST ALREADY_TAKEN". */
+    public static String resultOf(Reply claim, Town.Person courier) {
+        Reply decided = await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(40))
+                .until(
+                        () -> courier.get("/claims/" + claim.ok().text("claimId"))
+                                .ok(),
+                        read -> !read.text("status").equals("PENDING"));
+        return (decided.text("status") + " " + decided.text("code")).strip();
+    }
+
+    public void wonBy(Town.Person courier) {
+        assertThat(resultOf(claim(courier), courier)).isEqualTo("WON");
+    }
+
+    /** Empty where it is not in their pool. */
+    public String stageFor(Town.Person courier) {
+        return String.join("", texts(mine(courier.client().all("/pool")), "stage"));
     }
 
     public boolean isInPoolOf(Town.Person courier) {

@@ -5,15 +5,22 @@ import static dev.baton.drill.Client.json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.drill.Cashier;
 import dev.baton.drill.Client;
+import dev.baton.drill.Listener;
 import dev.baton.drill.Operator;
+import dev.baton.drill.Race;
 import dev.baton.drill.Reply;
+import dev.baton.drill.Spot;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A campus with people of its own, so that one test sees nothing of another. */
 public final class Town {
 
     private static final AtomicInteger SERIAL = new AtomicInteger(1000);
+
+    private static final AtomicInteger TOWNS = new AtomicInteger();
 
     /** Someone with a token. */
     public record Person(String id, Client client) {
@@ -39,10 +46,15 @@ public final class Town {
     public final Client admin;
     public final Cashier cashier;
     public final String campus = unique("campus");
+    /** Over 40 km from any other town's. */
+    public final Spot centre = nextCentre();
+
     public final Person customer;
     public final Person dispatcher;
     public final Person rider;
     public final Person otherRider;
+
+    private final List<Listener> sockets = new CopyOnWriteArrayList<>();
 
     public Town(TestBaton baton) {
         this.baton = baton;
@@ -53,6 +65,11 @@ public final class Town {
         this.dispatcher = person("DISPATCHER");
         this.rider = hireRider();
         this.otherRider = hireRider();
+    }
+
+    private static Spot nextCentre() {
+        int town = TOWNS.incrementAndGet();
+        return new Spot(90 + town % 80 * 0.5, 20 + Math.floorDiv(town, 80) * 0.5);
     }
 
     public static String unique(String prefix) {
@@ -67,6 +84,46 @@ public final class Town {
     public Person hireRider() {
         String id = unique("rider");
         return new Person(id, baton.operator.hireRider(id, campus));
+    }
+
+    /** Online, this far north of the centre. */
+    public Person hireDriver(int meters) {
+        String id = unique("driver");
+        var driver = new Person(id, baton.operator.hireDriver(id));
+        move(driver, meters);
+        return driver;
+    }
+
+    public void move(Person driver, int meters) {
+        centre.north(meters).report(driver.client()).ok();
+    }
+
+    public TestRide hailed() {
+        return hailed(centre.ride());
+    }
+
+    public TestRide hailed(ObjectNode body) {
+        return new TestRide(this, customer.client().post("/rides", body).ok().text("orderNo"));
+    }
+
+    /** Closed when the test ends. */
+    public Listener keep(Listener socket) {
+        sockets.add(socket);
+        return socket;
+    }
+
+    public Listener listen(Person person) {
+        return keep(Listener.of(person.client(), ""));
+    }
+
+    public Race.Driver connect(Person courier) {
+        Race.Driver driver = Race.Driver.connect(courier.id(), courier.client());
+        keep(driver.socket());
+        return driver;
+    }
+
+    void hangUp() {
+        sockets.forEach(Listener::close);
     }
 
     public void change(Person courier, Object... fields) {

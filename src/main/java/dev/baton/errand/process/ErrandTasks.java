@@ -4,13 +4,11 @@ import static dev.baton.order.process.Deadline.orderNo;
 
 import dev.baton.engine.Causes;
 import dev.baton.engine.Inputs;
-import dev.baton.engine.Processes;
 import dev.baton.engine.TaskKind;
 import dev.baton.errand.Amendments;
 import dev.baton.errand.Collecting;
 import dev.baton.errand.Delivering;
 import dev.baton.errand.Endings;
-import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandMessage.Cancel;
 import dev.baton.errand.ErrandMessage.Deliver;
 import dev.baton.errand.ErrandMessage.Pickup;
@@ -20,13 +18,13 @@ import dev.baton.errand.ErrandMessage.Reschedule;
 import dev.baton.errand.ErrandMessage.Settle;
 import dev.baton.errand.ErrandMessage.Unreachable;
 import dev.baton.errand.Reviews;
-import dev.baton.grab.Claim;
+import dev.baton.grab.Taker;
+import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import dev.baton.payment.Receipt;
 import java.util.List;
-import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -48,7 +46,7 @@ class ErrandTasks {
 
     @Bean
     JavaDelegate recordAcceptance(Collecting collecting) {
-        return execution -> collecting.recordAcceptance(Steps.current(ErrandMessage.class), Inputs.get(Claim.class));
+        return execution -> collecting.recordAcceptance(Steps.current(OrderMessage.class), Inputs.get(Taker.class));
     }
 
     @Bean
@@ -82,18 +80,18 @@ class ErrandTasks {
         return execution -> {
             Step<ReportProblem> step = Steps.current(ReportProblem.class);
             reviews.recordProblem(step);
-            flag(execution, step.message().kind().name());
+            Causes.flag(execution, step.message().kind().name());
         };
     }
 
     @Bean
     JavaDelegate flagUnreachable() {
-        return execution -> flag(execution, "UNREACHABLE");
+        return execution -> Causes.flag(execution, "UNREACHABLE");
     }
 
     @Bean
     JavaDelegate flagLate() {
-        return execution -> flag(execution, "LATE");
+        return execution -> Causes.flag(execution, "LATE");
     }
 
     @Bean
@@ -132,11 +130,5 @@ class ErrandTasks {
     @Bean
     JavaDelegate failOrder(Endings endings) {
         return execution -> endings.fail(steps.decided());
-    }
-
-    /** Tells the dispatcher's form which order it is about, and why. */
-    private static void flag(DelegateExecution execution, String cause) {
-        execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
-        Causes.add(execution, cause);
     }
 }

@@ -10,11 +10,13 @@ import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandView;
 import dev.baton.errand.ErrandViews;
 import dev.baton.errand.HandoverBatches;
+import dev.baton.errand.MessageName;
 import dev.baton.errand.NewErrand;
 import dev.baton.errand.Placement;
 import dev.baton.http.Allowed;
 import dev.baton.http.Routes;
 import dev.baton.idempotency.RequestKey;
+import dev.baton.order.Answer;
 import dev.baton.order.Placed;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -72,7 +74,7 @@ class ErrandRoutes {
     @PostMapping("/errands/{orderNo}/messages")
     @Allowed({})
     @Operation(summary = "Send a message to an errand")
-    ErrandLifecycle.ErrandAnswer sendErrandMessage(
+    Answer<MessageName> sendErrandMessage(
             RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody ErrandMessage message) {
         return lifecycle.send(key, orderNo, message);
     }

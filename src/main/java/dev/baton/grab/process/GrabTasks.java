@@ -1,9 +1,11 @@
 package dev.baton.grab.process;
 
 import dev.baton.engine.Inputs;
-import dev.baton.grab.Claim;
 import dev.baton.grab.Grabs;
+import dev.baton.grab.Offers;
 import dev.baton.grab.Pool;
+import dev.baton.grab.Stage;
+import dev.baton.grab.Taker;
 import dev.baton.order.process.Deadline;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
@@ -14,13 +16,23 @@ import org.springframework.context.annotation.Configuration;
 class GrabTasks {
 
     @Bean
-    JavaDelegate openPool(Pool pool) {
-        return execution -> pool.open(Deadline.orderNo(execution));
+    JavaDelegate offerToPreferred(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), Stage.PREFERRED);
+    }
+
+    @Bean
+    JavaDelegate offerToNearby(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), Stage.NEARBY);
+    }
+
+    @Bean
+    JavaDelegate openPool(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), Stage.POOL);
     }
 
     @Bean
     JavaDelegate assignCourier(Grabs grabs) {
-        return execution -> grabs.award(Deadline.orderNo(execution), Inputs.get(Claim.class));
+        return execution -> grabs.award(Deadline.orderNo(execution), Inputs.get(Taker.class));
     }
 
     @Bean

@@ -5,12 +5,9 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.http.Allowed;
-import dev.baton.idempotency.RequestKey;
 import dev.baton.notification.Endpoint;
 import dev.baton.notification.EndpointChange;
-import dev.baton.notification.WebhookFailures;
 import dev.baton.notification.Webhooks;
-import dev.baton.outbox.Outbox;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -18,7 +15,6 @@ import java.net.URI;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -38,11 +34,9 @@ class WebhookRoutes {
     }
 
     private final Webhooks webhooks;
-    private final WebhookFailures failures;
 
-    WebhookRoutes(Webhooks webhooks, WebhookFailures failures) {
+    WebhookRoutes(Webhooks webhooks) {
         this.webhooks = webhooks;
-        this.failures = failures;
     }
 
     @PutMapping("/{id}")
@@ -64,19 +58,5 @@ class WebhookRoutes {
     @Operation(summary = "List webhooks")
     Page<WebhookView> listWebhooks(Paging paging) {
         return webhooks.list(paging).map(WebhookView::of);
-    }
-
-    @GetMapping("/{id}/failures")
-    @Allowed(Role.ADMIN)
-    @Operation(summary = "Deliveries that were given up on")
-    Page<Outbox.DeadLetter> listWebhookFailures(@PathVariable Id id, Paging paging) {
-        return failures.of(id, paging);
-    }
-
-    @PostMapping("/{id}/replays")
-    @Allowed(Role.ADMIN)
-    @Operation(summary = "Send those deliveries again")
-    WebhookFailures.Replay replayWebhookFailures(RequestKey key, @PathVariable Id id) {
-        return failures.replay(key, id);
     }
 }

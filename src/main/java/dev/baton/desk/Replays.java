@@ -1,0 +1,53 @@
+package dev.baton.desk;
+
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.database.Transactions;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.idempotency.RequestKeys;
+import dev.baton.notification.Webhooks;
+import dev.baton.outbox.DeadLetters;
+import java.util.UUID;
+import java.util.function.IntSupplier;
+import org.springframework.stereotype.Service;
+
+/** Sends dead letters again, at an admin's word. */
+@Service
+public class Replays {
+
+    public record Replay(int replayed, boolean duplicate) {}
+
+    private final Webhooks webhooks;
+    private final DeadLetters dead;
+    private final Transactions transactions;
+    private final RequestKeys keys;
+
+    Replays(Webhooks webhooks, DeadLetters dead, Transactions transactions, RequestKeys keys) {
+        this.webhooks = webhooks;
+        this.dead = dead;
+        this.transactions = transactions;
+        this.keys = keys;
+    }
+
+    public Replay ofWebhook(RequestKey key, Id id) {
+        return once(
+                key,
+                id.value(),
+                () -> dead.revive(Webhooks.CHANNEL, webhooks.get(id).id().value()));
+    }
+
+    public Replay ofLetter(RequestKey key, UUID id) {
+        return once(key, id.toString(), () -> {
+            if (dead.revive(id) == 0) {
+                throw Code.NOT_FOUND.because("没有这封死信，或它已被重发", "There is no such dead letter, or it has been replayed");
+            }
+            return 1;
+        });
+    }
+
+    private Replay once(RequestKey key, String subject, IntSupplier revive) {
+        return transactions.run(() -> keys.bind(key, subject, subject).isPresent()
+                ? new Replay(0, true)
+                : new Replay(revive.getAsInt(), false));
+    }
+}

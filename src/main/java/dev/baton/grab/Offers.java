@@ -1,0 +1,135 @@
+package dev.baton.grab;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import dev.baton.courier.Courier;
+import dev.baton.courier.Couriers;
+import dev.baton.notification.Feed;
+import dev.baton.notification.Notice;
+import dev.baton.order.Orders;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** The stages of {@code grab.bpmn}: who is asked in each, and for how long. The caller holds the order's lock. */
+@Service
+public class Offers {
+
+    /** Others within the radius are not told, but find the order in their pool. */
+    private static final int MOST_AT_ONCE = 200;
+
+    private static final Sentence OFFER = new Sentence("新订单：%s，距您 %s 米", "New order: %s, %s m from you");
+
+    private record Candidate(Id id, int meters) {}
+
+    private final Listings listings;
+    private final Assignments assignments;
+    private final Couriers couriers;
+    private final Door door;
+    private final Orders orders;
+    private final Feed feed;
+    private final PoolBell bell;
+    private final GrabLimits limits;
+    private final Clock clock;
+
+    Offers(
+            Listings listings,
+            Assignments assignments,
+            Couriers couriers,
+            Door door,
+            Orders orders,
+            Feed feed,
+            PoolBell bell,
+            GrabLimits limits,
+            Clock clock) {
+        this.listings = listings;
+        this.assignments = assignments;
+        this.couriers = couriers;
+        this.door = door;
+        this.orders = orders;
+        this.feed = feed;
+        this.bell = bell;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    public boolean hasCandidates(OrderNo orderNo, Stage stage) {
+        return !candidates(listings.find(orderNo).orElseThrow().listing(), stage)
+                .isEmpty();
+    }
+
+    public void open(OrderNo orderNo, Stage stage) {
+        listings.enter(orderNo, stage).map(Listings.Listed::listing).ifPresent(listing -> {
+            // An errand's own deadline holds, since it may count from an appointment.
+            if (listing.reach() instanceof Reach.Around) {
+                orders.postpone(orderNo, clock.instant().plus(lengthOf(stage)));
+            }
+            if (stage == Stage.POOL) {
+                bell.ring(listing);
+            } else {
+                offer(listing, stage);
+            }
+        });
+    }
+
+    private void offer(Listing listing, Stage stage) {
+        for (Candidate driver : candidates(listing, stage)) {
+            if (stage == Stage.PREFERRED) {
+                listings.prefer(listing.orderNo(), driver.id());
+            }
+            feed.send(new Notice(
+                    Caller.courier(driver.id()),
+                    "grab.offered",
+                    listing.orderNo(),
+                    OFFER.with(listing.summary(), driver.meters())));
+        }
+    }
+
+    private Duration lengthOf(Stage stage) {
+        return switch (stage) {
+            case PREFERRED -> limits.preferredFor();
+            case NEARBY -> limits.nearbyFor();
+            case POOL -> limits.poolFor();
+        };
+    }
+
+    private List<Candidate> candidates(Listing listing, Stage stage) {
+        if (!(listing.reach() instanceof Reach.Around ride)) {
+            return List.of();
+        }
+        Id preferred = ride.preferred();
+        if (stage == Stage.PREFERRED && preferred != null) {
+            return available(listing, ride, couriers.find(preferred).stream(), limits.poolMeters())
+                    .toList();
+        }
+        Stream<Courier> around = couriers.driversOnlineAround(ride.point(), limits.nearbyMeters()).stream()
+                .filter(driver -> !driver.id().equals(preferred));
+        return available(listing, ride, around, limits.nearbyMeters())
+                .limit(stage == Stage.PREFERRED ? 1 : MOST_AT_ONCE)
+                .toList();
+    }
+
+    /** Nearest first. */
+    private Stream<Candidate> available(Listing listing, Reach.Around ride, Stream<Courier> drivers, int meters) {
+        List<Candidate> near = drivers.filter(driver -> Door.bars(driver, false)
+                        .or(() -> Door.bars(driver, ride))
+                        .isEmpty())
+                .flatMap(driver ->
+                        door
+                                .positionOf(driver)
+                                .map(at -> new Candidate(driver.id(), at.metersTo(ride.point())))
+                                .stream())
+                .filter(driver -> driver.meters() <= meters)
+                .sorted(Comparator.comparingInt(Candidate::meters))
+                .toList();
+        Set<Id> free = assignments.freeFor(
+                listing.orderNo(), near.stream().map(Candidate::id).toList());
+        return near.stream().filter(driver -> free.contains(driver.id()));
+    }
+}

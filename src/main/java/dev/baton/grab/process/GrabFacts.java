@@ -1,0 +1,26 @@
+package dev.baton.grab.process;
+
+import dev.baton.grab.Offers;
+import dev.baton.grab.Stage;
+import dev.baton.order.process.Deadline;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
+import org.springframework.stereotype.Component;
+
+/** What the gateways of {@code grab.bpmn} ask. */
+@Component
+public class GrabFacts {
+
+    private final Offers offers;
+
+    GrabFacts(Offers offers) {
+        this.offers = offers;
+    }
+
+    public boolean hasPreferred(DelegateExecution execution) {
+        return offers.hasCandidates(Deadline.orderNo(execution), Stage.PREFERRED);
+    }
+
+    public boolean hasNearby(DelegateExecution execution) {
+        return offers.hasCandidates(Deadline.orderNo(execution), Stage.NEARBY);
+    }
+}

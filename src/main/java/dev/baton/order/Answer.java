@@ -1,0 +1,28 @@
+package dev.baton.order;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where an order stands after a message, and what its sender may send next. */
+public record Answer<N extends MessageRule>(
+        OrderNo orderNo,
+        OrderStatus status,
+        boolean duplicate,
+        @Nullable Id courierId,
+        List<N> allowedMessages,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence detail) {
+
+    public static <N extends MessageRule> Answer<N> of(Order order, boolean duplicate, List<N> allowed) {
+        return new Answer<>(
+                order.no(),
+                order.status(),
+                duplicate,
+                order.courierId(),
+                allowed,
+                duplicate ? order.status().sentence() : null);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.baton.outbox;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.core.BindingBuilder;
+import org.springframework.amqp.core.Declarable;
+import org.springframework.amqp.core.Declarables;
+import org.springframework.amqp.core.Queue;
+import org.springframework.amqp.core.QueueBuilder;
+import org.springframework.amqp.core.TopicExchange;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/**
+ * The bus's carrier, and its exchanges and queues. Those are declared at each connection, so never without a broker.
+ */
+@Configuration
+class BusSetup {
+
+    static final String CLAIMS = "baton.claims";
+    static final String DEAD = "baton.dead";
+
+    /** Stops a letter that kills its consumer before it can be rejected. */
+    private static final int DELIVERY_LIMIT = 10;
+
+    private static final int RECENT_EVENTS = 10_000;
+    private static final Duration NODE_IS_GONE_AFTER = Duration.ofMinutes(2);
+
+    private final String notices = Topic.NOTICES.exchange() + "." + UUID.randomUUID();
+
+    public String noticesOfThisNode() {
+        return notices;
+    }
+
+    @Bean
+    Carrier busCarrier(Bus bus, Consumers consumers, RabbitTemplate rabbit, AmqpAdmin topology) {
+        // A memory alarm blocks a publishing connection, and the consumers are what would end it.
+        rabbit.setUsePublisherConnection(true);
+        return bus.hasBroker() ? new RabbitCarrier(rabbit, topology) : new InProcessCarrier(consumers);
+    }
+
+    @Bean
+    Declarables topology() {
+        var all = new ArrayList<Declarable>();
+        all.addAll(route(Topic.CLAIMS.exchange(), consumed(CLAIMS)));
+        all.addAll(route(Topic.NOTICES.exchange(), consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis())));
+        // Takes every event, so that one which the operator has no queue for still counts as sent.
+        all.addAll(route(
+                Topic.EVENTS.exchange(),
+                quorum(Topic.EVENTS.exchange() + ".recent").maxLength((long) RECENT_EVENTS)));
+        all.addAll(route(DEAD, quorum(DEAD)));
+        return new Declarables(all);
+    }
+
+    private static List<Declarable> route(String exchangeName, QueueBuilder to) {
+        var exchange = new TopicExchange(exchangeName);
+        Queue queue = to.build();
+        return List.of(exchange, queue, BindingBuilder.bind(queue).to(exchange).with("#"));
+    }
+
+    private static QueueBuilder quorum(String name) {
+        return QueueBuilder.durable(name).quorum();
+    }
+
+    /** Without the last two settings the broker may lose a letter on its way to the dead-letter queue. */
+    private static QueueBuilder consumed(String name) {
+        return quorum(name)
+                .deliveryLimit(DELIVERY_LIMIT)
+                .deadLetterExchange(DEAD)
+                .withArgument("x-dead-letter-strategy", "at-least-once")
+                .overflow(QueueBuilder.Overflow.rejectPublish);
+    }
+}

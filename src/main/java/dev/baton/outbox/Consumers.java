@@ -1,0 +1,64 @@
+package dev.baton.outbox;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Outage;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.retry.RetryContext;
+import org.springframework.retry.policy.SimpleRetryPolicy;
+import org.springframework.retry.support.RetryTemplate;
+import org.springframework.stereotype.Component;
+
+/** Gives a letter to its subscription, whichever way it came. */
+@Component
+class Consumers {
+
+    private static final Logger log = LoggerFactory.getLogger(Consumers.class);
+    private static final int ATTEMPTS = 3;
+
+    private final Map<String, Subscription<?>> subscriptions;
+    private static final RetryTemplate RETRIES = RetryTemplate.builder()
+            .fixedBackoff(Duration.ofMillis(200))
+            .customPolicy(new SimpleRetryPolicy(ATTEMPTS) {
+                /** An outage is not the letter's fault, so it is waited out. */
+                @Override
+                public boolean canRetry(RetryContext tried) {
+                    return super.canRetry(tried) || Outage.isBehind(tried.getLastThrowable());
+                }
+            })
+            .build();
+
+    Consumers(List<Subscription<?>> subscriptions) {
+        this.subscriptions = subscriptions.stream().collect(Collectors.toMap(Subscription::type, each -> each));
+    }
+
+    static void outlastOutages(Runnable work) {
+        RETRIES.execute(attempt -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** Returns once the consumer has committed, or has failed for good. */
+    Carrier.Result deliver(Letter letter) {
+        Subscription<?> subscription = subscriptions.get(letter.type());
+        if (subscription == null) {
+            return new Carrier.Undeliverable("Nothing consumes this type");
+        }
+        return RETRIES.<Carrier.Result, RuntimeException>execute(
+                attempt -> {
+                    subscription.receive(letter.body());
+                    return new Carrier.Delivered();
+                },
+                exhausted -> {
+                    Throwable fault = requireNonNull(exhausted.getLastThrowable());
+                    log.error("The consumer of {} {} failed", letter.type(), letter.id(), fault);
+                    return new Carrier.Undeliverable(fault.getClass().getSimpleName());
+                });
+    }
+}

@@ -1,0 +1,95 @@
+package dev.baton.quote;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.campus.Campuses;
+import dev.baton.core.Fen;
+import dev.baton.core.Fields;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.courier.Position;
+import dev.baton.courier.ServiceArea;
+import dev.baton.errand.Consignment;
+import dev.baton.errand.Price;
+import dev.baton.http.Allowed;
+import dev.baton.ride.Tariff;
+import dev.baton.ride.Tariffs;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Quotes")
+class QuoteRoutes {
+
+    @Schema(
+            description =
+                    "The body of an errand or of a ride will do. For a ride, `distanceMeters` from your map is better.",
+            example = """
+            {"campusId": "sample", "parcelCount": 2, "tipFen": 100}""")
+    record QuoteRequest(
+            @Nullable Id campusId,
+            @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
+            @Nullable @Valid Position pickup,
+            @Nullable @Valid Position destination,
+            @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters) {}
+
+    /** For a ride it is an estimate: the fare follows the distance that was driven. */
+    record Quote(
+            Fen amountFen,
+            Fen feeFen,
+            Fen tipFen,
+            Fen goodsFen,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer distanceMeters) {}
+
+    private final Campuses campuses;
+    private final Tariffs tariffs;
+    private final ServiceArea area;
+
+    QuoteRoutes(Campuses campuses, Tariffs tariffs, ServiceArea area) {
+        this.campuses = campuses;
+        this.tariffs = tariffs;
+        this.area = area;
+    }
+
+    @PostMapping("/quotes")
+    @Allowed({})
+    @Operation(summary = "Price an errand or a ride without placing it")
+    Quote quote(@Valid @RequestBody QuoteRequest request) {
+        boolean ride = request.pickup() != null || request.destination() != null || request.distanceMeters() != null;
+        if (ride && request.campusId() != null) {
+            throw Refusal.invalid("campusId", "不能与代驾的字段同时填写", "cannot be given together with a ride's fields");
+        }
+        return ride ? ride(request) : errand(request);
+    }
+
+    private Quote errand(QuoteRequest request) {
+        Price price = Price.of(
+                campuses.named(Fields.required("campusId", request.campusId())),
+                Fields.required("parcelCount", request.parcelCount()),
+                Fen.orZero(request.tipFen()),
+                Fen.orZero(request.goodsFen()));
+        return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null);
+    }
+
+    private Quote ride(QuoteRequest request) {
+        int meters = request.distanceMeters() != null
+                ? request.distanceMeters()
+                : place("pickup", request.pickup()).metersTo(place("destination", request.destination()));
+        Fen fare = tariffs.get().fare(meters);
+        return new Quote(fare, fare, Fen.ZERO, Fen.ZERO, meters);
+    }
+
+    private Position place(String field, @Nullable Position sent) {
+        return area.require(field, Fields.required(field, sent));
+    }
+}

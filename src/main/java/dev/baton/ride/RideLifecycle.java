@@ -1,0 +1,80 @@
+package dev.baton.ride;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.engine.Processes;
+import dev.baton.grab.Grabs;
+import dev.baton.grab.Taker;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.order.Answer;
+import dev.baton.order.EventLog;
+import dev.baton.order.Lifecycle;
+import dev.baton.order.Order;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
+import org.springframework.stereotype.Service;
+
+/** Who may send which message to a ride, and what counts as a repeat. */
+@Service
+public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageName>> {
+
+    private final Steps steps;
+    private final Orders orders;
+    private final EventLog events;
+    private final Processes processes;
+    private final Grabs grabs;
+
+    RideLifecycle(Steps steps, Orders orders, EventLog events, Processes processes, Grabs grabs) {
+        this.steps = steps;
+        this.orders = orders;
+        this.events = events;
+        this.processes = processes;
+        this.grabs = grabs;
+    }
+
+    public Answer<RideMessageName> send(RequestKey key, OrderNo no, RideMessage message) {
+        RideMessageName.valueOf(message.name()).requireOpenTo(key.caller().role());
+        return steps.take(key, no, message, this);
+    }
+
+    @Override
+    public OrderKind kind() {
+        return OrderKind.RIDE;
+    }
+
+    @Override
+    public void admit(Caller caller, Step<RideMessage> step, boolean replay) {
+        if (!step.order().concerns(caller)) {
+            grabs.turnAwayStranger(step.order(), caller.subject(), step.message() instanceof RideMessage.Release);
+        }
+    }
+
+    @Override
+    public boolean isRepeat(Caller caller, Step<RideMessage> step) {
+        Order order = step.order();
+        if (step.message() instanceof RideMessage.Reassign choice) {
+            return order.status() == OrderStatus.AWAIT_CAR && choice.courierId().equals(order.courierId());
+        }
+        return step.message() instanceof RideMessage.Release
+                ? grabs.isRepeatedRelease(order, caller)
+                : events.wasLastTakenBy(caller, order.no(), step.message().name());
+    }
+
+    @Override
+    public void apply(Caller caller, Step<RideMessage> step) {
+        if (step.message() instanceof RideMessage.Reassign choice) {
+            processes.correlate(step.orderNo().value(), choice.name(), step, new Taker(choice.courierId(), true));
+        } else {
+            processes.correlate(step.orderNo().value(), step.message().name(), step);
+        }
+    }
+
+    @Override
+    public Answer<RideMessageName> answer(Caller caller, Step<RideMessage> step, boolean duplicate) {
+        Order order = orders.get(step.orderNo());
+        return Answer.of(order, duplicate, RideMessageName.allowed(caller, order));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.baton.ride;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Phone;
+import dev.baton.courier.Courier;
+import dev.baton.courier.Couriers;
+import dev.baton.order.Order;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Who sees how much of a ride. Other drivers see only its listing in the pool. */
+@Service
+public class RideViews {
+
+    /** {@code amountFen} and {@code distanceMeters} are null until the trip is finished. */
+    public record RideView(
+            OrderNo orderNo,
+            OrderStatus status,
+            @Nullable Id courierId,
+            Courier.@Nullable Contact courier,
+            @Nullable Fen amountFen,
+            @Nullable Integer distanceMeters,
+
+            @Schema(description = "When the current wait runs out") @Nullable Instant deadlineAt,
+
+            @Schema(description = "What this caller may send now")
+            List<RideMessageName> allowedMessages,
+
+            Instant createdAt,
+            @JsonUnwrapped @Nullable Passenger passenger) {}
+
+    /** For the customer, staff, and the driver while the order is unfinished. */
+    public record Passenger(Id customerId, Phone phone, Place pickup, Place destination) {}
+
+    private final Rides rides;
+    private final Couriers couriers;
+
+    RideViews(Rides rides, Couriers couriers) {
+        this.rides = rides;
+        this.couriers = couriers;
+    }
+
+    public RideView show(Caller caller, OrderNo no) {
+        Ride ride = rides.get(no);
+        if (!ride.order().concerns(caller)) {
+            throw Orders.notFound();
+        }
+        return view(caller, ride);
+    }
+
+    public Page<RideView> list(Caller caller, Paging paging) {
+        return rides.of(caller, paging).map(ride -> view(caller, ride));
+    }
+
+    private RideView view(Caller caller, Ride ride) {
+        Order order = ride.order();
+        return new RideView(
+                order.no(),
+                order.status(),
+                order.courierId(),
+                couriers.contactOf(order.courierId()),
+                ride.distanceMeters() == null ? null : order.amount(),
+                ride.distanceMeters(),
+                order.standing().deadline(),
+                RideMessageName.allowed(caller, order),
+                order.createdAt(),
+                order.showsPersonalDataTo(caller)
+                        ? new Passenger(order.customerId(), ride.phone(), ride.pickup(), ride.destination())
+                        : null);
+    }
+}

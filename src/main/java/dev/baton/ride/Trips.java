@@ -1,0 +1,86 @@
+package dev.baton.ride;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.grab.Grabs;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.EntryKind;
+import dev.baton.ledger.Ledger;
+import dev.baton.notification.Feed;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Step;
+import dev.baton.order.Verdict;
+import dev.baton.payment.Receipt;
+import org.springframework.stereotype.Service;
+
+/** From the start of a trip to the driver's earning. */
+@Service
+public class Trips {
+
+    private final Rides rides;
+    private final RideJournal journal;
+    private final Grabs grabs;
+    private final Ledger ledger;
+    private final Feed feed;
+
+    Trips(Rides rides, RideJournal journal, Grabs grabs, Ledger ledger, Feed feed) {
+        this.rides = rides;
+        this.journal = journal;
+        this.grabs = grabs;
+        this.ledger = ledger;
+        this.feed = feed;
+    }
+
+    public void start(Step<RideMessage.Start> step) {
+        if (journal.advance(step, OrderStatus.IN_SERVICE, "started")) {
+            feed.send(rides.get(step.orderNo()).toCustomer("started", "行程已开始", "has started"));
+        }
+    }
+
+    public void finish(Step<RideMessage.Finish> step) {
+        Ride ride = rides.get(step.orderNo());
+        int meters = step.message().distanceMeters();
+        Fen fare = ride.tariff().fare(meters);
+        if (ride.order().status() != OrderStatus.IN_SERVICE) {
+            return;
+        }
+        // First, since the schema lets no ride await payment without an amount.
+        rides.measure(step.orderNo(), meters, fare);
+        var priced = new Step<>(rides.get(step.orderNo()).order(), step.actor(), step.message(), step.at());
+        if (journal.advance(priced, OrderStatus.AWAIT_PAYMENT, "finished")) {
+            grabs.finish(step.orderNo());
+            feed.send(ride.toCustomer("finished", "行程已结束，请支付 %s 元", "is finished: please pay %s yuan", fare.yuan()));
+        }
+    }
+
+    public void settle(Step<Receipt> step) {
+        Ride ride = rides.get(step.orderNo());
+        if (journal.advance(step, OrderStatus.COMPLETED, "completed")) {
+            Id driver = step.order().holder();
+            ledger.share(step.orderNo(), ride.earning(), new Account.Wallet(Caller.courier(driver)), EntryKind.EARNING);
+            ledger.share(step.orderNo(), ride.commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
+            feed.send(ride.toDriver(
+                    driver,
+                    "completed",
+                    "已结算，收入 %s 元",
+                    "is settled: you earned %s yuan",
+                    ride.earning().yuan()));
+        }
+    }
+
+    public void allowMoreTime(Step<Verdict> step) {
+        journal.advance(step, step.order().status(), "resumed");
+    }
+
+    public void remind(Step<Verdict> step) {
+        if (journal.advance(step, step.order().status(), "reminded")) {
+            feed.send(rides.get(step.orderNo())
+                    .toCustomer(
+                            "reminded",
+                            "尚有 %s 元车费未支付",
+                            "still has %s yuan to pay",
+                            step.order().amount().yuan()));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.baton.ride.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.http.Allowed;
+import dev.baton.http.Routes;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.order.Answer;
+import dev.baton.order.Placed;
+import dev.baton.ride.Hailing;
+import dev.baton.ride.NewRide;
+import dev.baton.ride.RideLifecycle;
+import dev.baton.ride.RideMessage;
+import dev.baton.ride.RideMessageName;
+import dev.baton.ride.RideViews;
+import dev.baton.ride.Tariff;
+import dev.baton.ride.Tariffs;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Rides")
+class RideRoutes {
+
+    private final Hailing hailing;
+    private final RideViews views;
+    private final RideLifecycle lifecycle;
+    private final Tariffs tariffs;
+
+    RideRoutes(Hailing hailing, RideViews views, RideLifecycle lifecycle, Tariffs tariffs) {
+        this.hailing = hailing;
+        this.views = views;
+        this.lifecycle = lifecycle;
+        this.tariffs = tariffs;
+    }
+
+    @PostMapping("/rides")
+    @Allowed({Role.CUSTOMER, Role.ADMIN})
+    @Operation(summary = "Order a ride")
+    @ApiResponse(responseCode = "201", description = "Placed")
+    @ApiResponse(responseCode = "200", description = "Placed before, under this key")
+    ResponseEntity<Placed<RideViews.RideView>> placeRide(RequestKey key, @Valid @RequestBody NewRide request) {
+        Placed<RideViews.RideView> placed = hailing.place(key, request);
+        return Routes.created(
+                placed, placed.duplicate(), "/rides/" + placed.order().orderNo());
+    }
+
+    @GetMapping("/rides/{orderNo}")
+    @Allowed({})
+    @Operation(summary = "Read a ride")
+    RideViews.RideView getRide(Caller caller, @PathVariable OrderNo orderNo) {
+        return views.show(caller, orderNo);
+    }
+
+    @GetMapping("/rides")
+    @Allowed({Role.CUSTOMER, Role.COURIER, Role.DISPATCHER})
+    @Operation(summary = "One's rides, newest first", description = "Staff see all.")
+    Page<RideViews.RideView> listRides(Caller caller, Paging paging) {
+        return views.list(caller, paging);
+    }
+
+    @PostMapping("/rides/{orderNo}/messages")
+    @Allowed({})
+    @Operation(summary = "Send a message to a ride")
+    Answer<RideMessageName> sendRideMessage(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody RideMessage message) {
+        return lifecycle.send(key, orderNo, message);
+    }
+
+    @PutMapping("/ride-tariff")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "Set the ride tariff", description = "Rides that are ordered already keep theirs.")
+    Tariff putTariff(@Valid @RequestBody Tariffs.TariffChange change) {
+        return tariffs.put(change);
+    }
+
+    @GetMapping("/ride-tariff")
+    @Allowed({})
+    @Operation(summary = "Read the ride tariff")
+    Tariff getTariff() {
+        return tariffs.get();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.baton.support;
+
+import dev.baton.drill.Operator;
+import dev.baton.drill.Reply;
+import java.util.List;
+
+public final class TestRide extends TestOrder {
+
+    public TestRide(Town town, String no) {
+        super(town, "/rides", no);
+    }
+
+    public Reply finish(Town.Person sender) {
+        return send(sender, "FINISH", "distanceMeters", Operator.TRIP_METERS);
+    }
+
+    /** From DISPATCHING along the good path. */
+    public TestRide reach(String status, Town.Person driver) {
+        List<Runnable> steps = List.of(
+                () -> wonBy(driver),
+                () -> send(driver, "START").ok(),
+                () -> finish(driver).ok(),
+                () -> pay().ok());
+        steps.subList(
+                        0,
+                        List.of("DISPATCHING", "AWAIT_CAR", "IN_SERVICE", "AWAIT_PAYMENT", "COMPLETED")
+                                .indexOf(status))
+                .forEach(Runnable::run);
+        return this;
+    }
+}
