@@ -106,7 +106,7 @@ public final class Line {
                 beat();
             }
             sendFeed();
-            for (String type : signals) {
+            for (String type : List.copyOf(signals)) {
                 signals.remove(type);
                 wire.send(new Signal(type));
             }

@@ -12,6 +12,7 @@ import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.core.QueueBuilder;
 import org.springframework.amqp.core.TopicExchange;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -37,10 +38,15 @@ class BusSetup {
     }
 
     @Bean
-    Carrier busCarrier(Bus bus, Consumers consumers, RabbitTemplate rabbit, AmqpAdmin topology) {
+    Carrier busCarrier(
+            Bus bus,
+            Consumers consumers,
+            RabbitTemplate rabbit,
+            AmqpAdmin topology,
+            RabbitListenerEndpointRegistry listeners) {
         // A memory alarm blocks a publishing connection, and the consumers are what would end it.
         rabbit.setUsePublisherConnection(true);
-        return bus.hasBroker() ? new RabbitCarrier(rabbit, topology) : new InProcessCarrier(consumers);
+        return bus.hasBroker() ? new RabbitCarrier(rabbit, topology, listeners) : new InProcessCarrier(consumers);
     }
 
     @Bean

@@ -18,12 +18,15 @@ import org.springframework.amqp.core.MessageProperties;
 import org.springframework.amqp.rabbit.connection.CorrelationData;
 import org.springframework.amqp.rabbit.core.RabbitOperations;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 
 /** Publishes letters to RabbitMQ. Only an ack without a return counts as sent, and it never gives up. */
-record RabbitCarrier(RabbitTemplate rabbit, AmqpAdmin topology) implements Carrier {
+record RabbitCarrier(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListenerEndpointRegistry listeners)
+        implements Carrier {
 
     private static final Duration CONFIRM_WITHIN = Duration.ofSeconds(5);
     private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final Failed RETURNED = new Failed("No queue is bound for it", PAUSE);
 
     @Override
     public String channel() {
@@ -46,6 +49,11 @@ record RabbitCarrier(RabbitTemplate rabbit, AmqpAdmin topology) implements Carri
             if (results.stream().anyMatch(Failed.class::isInstance)) {
                 // Puts back an exchange, a queue or a binding that someone has deleted.
                 topology.initialize();
+            }
+            if (results.contains(RETURNED)) {
+                // RabbitMQ 3.10 does not tell its consumers when a quorum queue is deleted.
+                listeners.stop();
+                listeners.start();
             }
             return results;
         } catch (AmqpException away) {
@@ -74,7 +82,7 @@ record RabbitCarrier(RabbitTemplate rabbit, AmqpAdmin topology) implements Carri
     /** The broker acks a message that no queue took, after returning it. */
     private static Result result(CorrelationData.Confirm confirm, CorrelationData sent) {
         if (sent.getReturned() != null) {
-            return new Failed("No queue is bound for it", PAUSE);
+            return RETURNED;
         }
         return confirm.isAck() ? new Delivered() : new Failed("The broker refused it", PAUSE);
     }

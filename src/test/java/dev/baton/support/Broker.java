@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 
@@ -24,7 +25,11 @@ public final class Broker {
 
     private static final class Shared {
         static final Broker BROKER = new Broker();
-        static final TestBaton BATON = new TestBaton(BROKER.setting());
+    }
+
+    /** Apart from the broker, since it would take the claims of any other Baton there. */
+    private static final class Served {
+        static final TestBaton BATON = new TestBaton(Shared.BROKER.setting());
     }
 
     private final Path home = Scratch.folder("rabbit");
@@ -44,14 +49,14 @@ public final class Broker {
 
     /** A Baton that uses the shared broker. */
     public static TestBaton baton() {
-        return Shared.BATON;
+        return Served.BATON;
     }
 
     private Broker() {
         Process mapper = run(Tools.require("epmd").toString());
         start();
         SpringApplication.getShutdownHandlers().add(() -> {
-            kill();
+            destroy();
             mapper.destroy();
         });
     }
@@ -78,6 +83,12 @@ public final class Broker {
 
     /** {@code kill -9}. */
     public void kill() {
+        // The broker saves its list of quorum queues lazily, and cannot recover one that is missing from it.
+        LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
+        destroy();
+    }
+
+    private void destroy() {
         List<ProcessHandle> all =
                 Stream.concat(node.descendants(), Stream.of(node.toHandle())).toList();
         all.forEach(ProcessHandle::destroyForcibly);
