@@ -23,6 +23,10 @@ baton:
     east: 135.1
     south: 3.8
     north: 53.6
+  print:
+    confirm-within: 30s
+    expire-after: 10m
+    retry-after: 3s
   refund:
     answer-within: 30m
   deadlines:

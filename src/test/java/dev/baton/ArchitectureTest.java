@@ -21,8 +21,8 @@ class ArchitectureTest {
             List.of("sample"),
             List.of("desk", "cashier", "quote"),
             List.of("errand", "ride"),
-            List.of("grab", "payment"),
-            List.of("courier", "ledger", "notification"),
+            List.of("grab", "print", "payment"),
+            List.of("courier", "merchant", "ledger", "notification"),
             List.of("order", "campus", "access"),
             List.of("engine", "outbox", "idempotency", "database", "http"),
             List.of("core"));

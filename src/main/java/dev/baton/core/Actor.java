@@ -11,7 +11,9 @@ public sealed interface Actor permits Caller, Actor.Unattended {
 
     enum Unattended implements Actor {
         DEADLINE,
-        CASHIER;
+        CASHIER,
+        PRINTER,
+        BATON;
 
         @Override
         public String actorId() {

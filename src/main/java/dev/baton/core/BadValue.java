@@ -8,8 +8,12 @@ public final class BadValue extends IllegalArgumentException {
     private final Sentence why;
 
     public BadValue(String zh, String en) {
-        super(en);
-        this.why = new Sentence(zh, en);
+        this(new Sentence(zh, en));
+    }
+
+    public BadValue(Sentence why) {
+        super(why.en());
+        this.why = why;
     }
 
     public Sentence why() {

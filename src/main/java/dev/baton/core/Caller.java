@@ -13,6 +13,10 @@ public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
         return new Caller(id, Role.COURIER);
     }
 
+    public static Caller merchant(Id id) {
+        return new Caller(id, Role.MERCHANT);
+    }
+
     public boolean is(Role asked, @Nullable Id id) {
         return role == asked && subject.equals(id);
     }

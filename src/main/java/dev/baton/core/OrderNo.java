@@ -1,6 +1,7 @@
 package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** An order's number. It keeps the case it was given, and is found in any case. */
@@ -13,6 +14,11 @@ public record OrderNo(@JsonValue String value) implements Scalar<String> {
         if (!FORM.matcher(value).matches()) {
             throw new BadValue("须为 6 至 32 位字母、数字、“-”或“_”", "must be 6 to 32 letters, digits, '-' or '_'");
         }
+    }
+
+    /** For text that may or may not be an order's number. */
+    public static Optional<OrderNo> parse(String typed) {
+        return Optional.of(Typing.tidy(typed)).filter(FORM.asMatchPredicate()).map(OrderNo::new);
     }
 
     @Override

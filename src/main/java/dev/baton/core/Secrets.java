@@ -30,9 +30,17 @@ public final class Secrets {
     }
 
     public static String sha256(String text) {
+        return Base64.getEncoder().encodeToString(digest("SHA-256", text.getBytes(UTF_8)));
+    }
+
+    /** For the protocols that prescribe it. */
+    public static String sha1Hex(byte[] bytes) {
+        return HexFormat.of().formatHex(digest("SHA-1", bytes));
+    }
+
+    private static byte[] digest(String algorithm, byte[] bytes) {
         try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+            return MessageDigest.getInstance(algorithm).digest(bytes);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

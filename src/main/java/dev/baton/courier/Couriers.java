@@ -86,11 +86,8 @@ public class Couriers {
             Optional<Courier> stored = lock(id);
             Courier courier = change.onto(id, stored, campuses);
             String columns =
-                    "(name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
-            jdbc.sql(
-                            stored.isPresent()
-                                    ? "update courier set " + columns + ") = (?, ?, ?, ?, ?, ?, ?, ?, ?) where id = ?"
-                                    : "insert into courier " + columns + ", id) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+                    "name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
+            jdbc.save("courier", stored.isPresent(), columns, "id")
                     .params(
                             courier.name(),
                             courier.phone(),

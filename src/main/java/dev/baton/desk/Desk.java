@@ -10,7 +10,6 @@ import dev.baton.engine.Decisions;
 import dev.baton.engine.UserTasks;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.idempotency.RequestKeys;
-import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,10 +29,10 @@ public class Desk {
 
             @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
 
-    /** {@code status} is the order's. */
+    /** {@code status} is the order's, where the task was about the order itself. */
     public record Decided(
             String taskId,
-            OrderNo orderNo,
+            @Nullable String orderNo,
             String outcome,
             @Nullable OrderStatus status,
             boolean duplicate) {}
@@ -55,9 +54,7 @@ public class Desk {
     public Decided decide(RequestKey key, String taskId, NewDecision request) {
         return transactions.run(() -> {
             keys.bind(key, request, taskId);
-            tasks.find(taskId).ifPresent(task -> orders.lock(task.orderNo()));
-            // Looked up again, since whoever held the lock may have closed it.
-            return tasks.find(taskId)
+            return tasks.lock(taskId)
                     .map(task -> answer(tasks.decide(task, key.caller(), request.outcome(), request.reason()), false))
                     .orElseGet(() -> answer(sameAsBefore(taskId, key.caller(), request), true));
         });
@@ -77,7 +74,9 @@ public class Desk {
     }
 
     private Decided answer(Decision decision, boolean duplicate) {
-        OrderStatus status = orders.find(decision.orderNo()).map(Order::status).orElse(null);
+        OrderStatus status = decision.subject().equals(decision.orderNo())
+                ? orders.get(new OrderNo(decision.subject())).status()
+                : null;
         return new Decided(decision.taskId(), decision.orderNo(), decision.outcome(), status, duplicate);
     }
 }

@@ -22,6 +22,7 @@ public final class Drill {
         new ErrandDrill(stage).run();
         new PaymentDrill(stage).run();
         new RideDrill(stage).run();
+        new PrintDrill(stage).run();
         leaveSomethingToLookAt(stage);
         new BadInputDrill(stage).run();
         report.passed();

@@ -1,8 +1,6 @@
 package dev.baton.drill;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -12,8 +10,6 @@ final class Followed {
 
     /** Where an order of one kind lives, and who could have been told of it or paid for it. */
     record Witnesses(String route, Client dispatcher, Client customer, String noticeType, List<Client> couriers) {}
-
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final String no;
     private final Witnesses witnesses;
@@ -51,11 +47,7 @@ final class Followed {
     /** Something that Baton should do by itself before long. */
     void await(String what, UnaryOperator<Reading> change) {
         wanted = change.apply(wanted);
-        Instant giveUp = Instant.now().plus(PATIENCE);
-        while (!view().text("status").equals(wanted.status()) && Instant.now().isBefore(giveUp)) {
-            java.util.concurrent.locks.LockSupport.parkNanos(
-                    Duration.ofMillis(100).toNanos());
-        }
+        Patience.until(wanted.status(), () -> view().text("status"));
         report.step(what, "", "", read(), wanted);
     }
 

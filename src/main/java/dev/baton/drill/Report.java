@@ -43,6 +43,10 @@ final class Report {
         compare(what, read, wanted);
     }
 
+    void show(String text) {
+        out.print(text.strip().indent(8));
+    }
+
     void passed() {
         out.printf("%n演练通过 / The drill passed: %d checks, no difference.%n", checks);
     }

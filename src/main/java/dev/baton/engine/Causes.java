@@ -12,10 +12,12 @@ public final class Causes {
 
     private Causes() {}
 
-    public static void add(DelegateExecution execution, String cause) {
+    /** Returns whether it is a new one. */
+    public static boolean add(DelegateExecution execution, String cause) {
         var causes = new LinkedHashSet<>(parse((String) execution.getVariable(VARIABLE)));
-        causes.add(cause);
+        boolean added = causes.add(cause);
         execution.setVariable(VARIABLE, String.join(",", causes));
+        return added;
     }
 
     /** For an order's own process: also tells the task's form which order it is about. */

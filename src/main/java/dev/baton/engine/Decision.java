@@ -2,13 +2,13 @@ package dev.baton.engine;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Fields;
-import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Typing;
 import org.jspecify.annotations.Nullable;
 
 /** A person's answer to a user task, checked against what the task offers. */
-public record Decision(String taskId, OrderNo orderNo, Caller by, String outcome, String reason) {
+public record Decision(
+        String taskId, @Nullable String orderNo, String subject, Caller by, String outcome, String reason) {
 
     public static final int MAX_REASON = 500;
 
@@ -21,6 +21,6 @@ public record Decision(String taskId, OrderNo orderNo, Caller by, String outcome
         if (!(reason instanceof String why) || why.isBlank() || why.length() > MAX_REASON || !Typing.isText(why)) {
             throw Refusal.invalid("reason", "须为 1 至 %s 个字的理由", "must be a reason of 1 to %s characters", MAX_REASON);
         }
-        return new Decision(task.taskId(), task.orderNo(), by, chosen, why.strip());
+        return new Decision(task.taskId(), task.orderNo(), task.subject(), by, chosen, why.strip());
     }
 }

@@ -29,7 +29,8 @@ public class Decisions {
                 .param(taskId)
                 .query((row, n) -> new Decision(
                         taskId,
-                        Rows.orderNo(row),
+                        row.getString("order_no"),
+                        row.getString("subject"),
                         new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
                         row.getString("outcome"),
                         row.getString("reason")))

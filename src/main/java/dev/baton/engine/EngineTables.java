@@ -3,8 +3,6 @@ package dev.baton.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Jdbc;
-import dev.baton.core.OrderNo;
-import dev.baton.core.Rows;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -19,18 +17,15 @@ import org.springframework.stereotype.Repository;
 @Repository
 class EngineTables {
 
-    private static final String ORDER_OF_INSTANCE = """
-            join act_ru_execution instance on instance.id_ = %s
-            left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
-            """;
-
     private static final String TASKS = """
-            select task.id_, task.task_def_key_, task.create_time_, instance.business_key_, causes.text_ as causes,
-                   coalesce(named.text_, instance.business_key_) as order_no
+            select task.id_, task.task_def_key_, task.create_time_, process.key_, instance.business_key_,
+                named.text_ as order_no, causes.text_ as causes
             from act_ru_task task
-            """
-            + ORDER_OF_INSTANCE.formatted("task.proc_inst_id_")
-            + "left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'\n";
+            join act_re_procdef process on process.id_ = task.proc_def_id_
+            join act_ru_execution instance on instance.id_ = task.proc_inst_id_
+            left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
+            left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'
+            """;
 
     private final Jdbc jdbc;
     private final Map<String, TaskKind> kinds;
@@ -41,12 +36,13 @@ class EngineTables {
     }
 
     /** Empty for the engine's own jobs, and for one that has gone. */
-    Optional<OrderNo> orderOfJob(String jobId) {
-        return jdbc.sql("select coalesce(named.text_, instance.business_key_) as order_no from act_ru_job job\n"
-                        + ORDER_OF_INSTANCE.formatted("job.process_instance_id_")
-                        + "where job.id_ = ? and instance.business_key_ is not null")
+    Optional<EngineWillAct> lockOfJob(String jobId) {
+        return jdbc.sql("""
+                select job.process_def_key_, instance.business_key_
+                from act_ru_job job join act_ru_execution instance on instance.id_ = job.process_instance_id_
+                where job.id_ = ? and instance.business_key_ is not null""")
                 .param(jobId)
-                .query((row, n) -> Rows.orderNo(row))
+                .query((row, n) -> new EngineWillAct(row.getString("process_def_key_"), row.getString("business_key_")))
                 .optional();
     }
 
@@ -89,10 +85,11 @@ class EngineTables {
         return new OpenTask(
                 row.getString("id_"),
                 kind.kind(),
-                Rows.orderNo(row),
+                row.getString("order_no"),
                 row.getString("business_key_"),
                 kind.outcomes(),
                 Causes.parse(row.getString("causes")),
-                row.getTimestamp("create_time_").toInstant());
+                row.getTimestamp("create_time_").toInstant(),
+                row.getString("key_"));
     }
 }

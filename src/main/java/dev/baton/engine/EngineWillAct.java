@@ -1,6 +1,4 @@
 package dev.baton.engine;
 
-import dev.baton.core.OrderNo;
-
-/** Published before a job or a person moves an order's process. Its listener takes the order's lock. */
-public record EngineWillAct(OrderNo orderNo) {}
+/** Published before a job or a person moves a process. Whoever owns that process takes the lock that guards it. */
+public record EngineWillAct(String process, String businessKey) {}

@@ -53,7 +53,7 @@ class JobGate extends Gate {
             return next.execute(command);
         }
         String jobId = text(command, "jobId");
-        tables.orderOfJob(jobId).map(EngineWillAct::new).ifPresent(events::publishEvent);
+        tables.lockOfJob(jobId).ifPresent(events::publishEvent);
         JobEntity job = context.getJobManager().findJobById(jobId);
         if (job == null) {
             // The message that held the lock has made it needless.

@@ -1,20 +1,28 @@
 package dev.baton.engine;
 
-import dev.baton.core.OrderNo;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that waits for a person.
  *
- * @param subject the number of the order or refund in question
+ * @param orderNo Baton's number or a merchant's own, where it is about an order
+ * @param subject the number of the order, refund, print task or withdrawal in question
  * @param causes why it was opened, as codes
  */
 public record OpenTask(
         String taskId,
         String kind,
-        OrderNo orderNo,
+        @Nullable String orderNo,
         String subject,
         List<String> outcomes,
         List<String> causes,
-        Instant createdAt) {}
+        Instant createdAt,
+        @JsonIgnore String process) {
+
+    EngineWillAct lock() {
+        return new EngineWillAct(process, subject);
+    }
+}

@@ -38,6 +38,11 @@ public class Processes {
         run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value())));
     }
 
+    /** {@code shown} are the identifiers that a task's form will show, by the names of their variables. */
+    public void start(String process, String businessKey, Map<String, Object> shown) {
+        run(() -> runtime.startProcessInstanceByKey(process, businessKey, shown));
+    }
+
     /** Returns false where nothing waits for the message. The delegates find {@code inputs} in {@link Inputs}. */
     public boolean correlate(String businessKey, String message, Object... inputs) {
         // Not correlate(): its exception for "no match" would doom the transaction even if caught.

@@ -54,7 +54,7 @@ class TaskGate extends Gate {
     }
 
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
-        events.publishEvent(new EngineWillAct(stillOpen(taskId).orderNo()));
+        events.publishEvent(stillOpen(taskId).lock());
         OpenTask task = stillOpen(taskId);
         Decision decision = decision(task, submitted instanceof Map<?, ?> form ? form : Map.of(), context);
         decisions.record(task, decision);

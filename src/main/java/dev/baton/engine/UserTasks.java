@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.camunda.bpm.engine.IdentityService;
 import org.camunda.bpm.engine.TaskService;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** The open user tasks, for callers that come with a token rather than through Tasklist. */
@@ -25,7 +26,10 @@ public class UserTasks {
     private final TaskService tasks;
     private final IdentityService identity;
 
-    UserTasks(EngineTables tables, TaskService tasks, IdentityService identity) {
+    private final ApplicationEventPublisher owners;
+
+    UserTasks(EngineTables tables, TaskService tasks, IdentityService identity, ApplicationEventPublisher owners) {
+        this.owners = owners;
         this.tables = tables;
         this.tasks = tasks;
         this.identity = identity;
@@ -42,7 +46,9 @@ public class UserTasks {
                 task -> task.createdAt().toEpochMilli() + "_" + task.taskId());
     }
 
-    public Optional<OpenTask> find(String taskId) {
+    /** Empty where it is not open, or was closed by whoever held the lock. */
+    public Optional<OpenTask> lock(String taskId) {
+        tables.task(taskId).map(OpenTask::lock).ifPresent(owners::publishEvent);
         return tables.task(taskId);
     }
 

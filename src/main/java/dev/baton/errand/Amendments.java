@@ -30,6 +30,7 @@ public class Amendments {
     private final Grabs grabs;
     private final HandoverBatches batches;
     private final Feed feed;
+    private final Takeaways takeaways;
     private final BusinessZone zone;
 
     Amendments(
@@ -42,7 +43,9 @@ public class Amendments {
             Grabs grabs,
             HandoverBatches batches,
             Feed feed,
-            BusinessZone zone) {
+            BusinessZone zone,
+            Takeaways takeaways) {
+        this.takeaways = takeaways;
         this.errands = errands;
         this.journal = journal;
         this.timetable = timetable;
@@ -83,6 +86,7 @@ public class Amendments {
                 fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode());
         if (journal.note(step, "corrected")) {
             errands.correct(errand.no(), consignment);
+            takeaways.corrected(errand, consignment);
             relist(errand.no());
             if (errand.progress().batchId() != null && !consignment.building().equals(old.building())) {
                 batches.move(errand, step.order().holder(), consignment);

@@ -24,8 +24,17 @@ public class Collecting {
     private final Grabs grabs;
     private final HandoverBatches batches;
     private final Feed feed;
+    private final Takeaways takeaways;
 
-    Collecting(Errands errands, Journal journal, Pool pool, Grabs grabs, HandoverBatches batches, Feed feed) {
+    Collecting(
+            Errands errands,
+            Journal journal,
+            Pool pool,
+            Grabs grabs,
+            HandoverBatches batches,
+            Feed feed,
+            Takeaways takeaways) {
+        this.takeaways = takeaways;
         this.errands = errands;
         this.journal = journal;
         this.pool = pool;
@@ -38,6 +47,7 @@ public class Collecting {
         Errand errand = errands.get(step.orderNo());
         if (journal.advance(step, errand, OrderStatus.PAID, "paid")) {
             pool.list(errand.listing());
+            takeaways.paid(errand);
         }
     }
 

@@ -3,6 +3,8 @@ package dev.baton.errand;
 import dev.baton.campus.Building;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
+import dev.baton.print.paper.Item;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the rider is to do, as the customer gave it and a dispatcher may have corrected it. */
@@ -14,12 +16,13 @@ public record Consignment(
         int parcelCount,
         @Nullable PickupCode pickupCode,
         Recipient recipient,
-        @Nullable String note) {
+        @Nullable String note,
+        List<Item> items) {
 
     public static final int MAX_PARCELS = 20;
 
     Consignment corrected(Building newBuilding, int newCount, @Nullable PickupCode newCode) {
-        return new Consignment(type, campusId, newBuilding, pickupPoint, newCount, newCode, recipient, note);
+        return new Consignment(type, campusId, newBuilding, pickupPoint, newCount, newCode, recipient, note, items);
     }
 
     Sentence summary() {

@@ -27,6 +27,7 @@ public class Endings {
     private final Ledger ledger;
     private final Refunds refunds;
     private final Feed feed;
+    private final Takeaways takeaways;
 
     Endings(
             Errands errands,
@@ -35,7 +36,9 @@ public class Endings {
             HandoverBatches batches,
             Ledger ledger,
             Refunds refunds,
-            Feed feed) {
+            Feed feed,
+            Takeaways takeaways) {
+        this.takeaways = takeaways;
         this.errands = errands;
         this.journal = journal;
 
@@ -58,7 +61,12 @@ public class Endings {
         Id rider = step.order().holder();
         var wallet = new Account.Wallet(Caller.courier(rider));
         ledger.share(errand.no(), errand.price().earning(), wallet, EntryKind.EARNING);
-        ledger.share(errand.no(), errand.price().goods(), wallet, EntryKind.GOODS);
+        Id merchant = step.order().merchantId();
+        ledger.share(
+                errand.no(),
+                errand.price().goods(),
+                merchant == null ? wallet : new Account.Wallet(Caller.merchant(merchant)),
+                EntryKind.GOODS);
         ledger.share(errand.no(), errand.price().commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
         feed.send(Notices.earned(errand, rider));
     }
@@ -77,6 +85,7 @@ public class Endings {
             return;
         }
         grabs.callOff(errand.no());
+        takeaways.ended(errand, step.actor());
         if (step.order().status() == OrderStatus.PICKED) {
             batches.leave(errand);
         }

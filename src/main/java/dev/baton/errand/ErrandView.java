@@ -6,6 +6,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.courier.Courier;
 import dev.baton.order.OrderStatus;
+import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -24,6 +25,8 @@ public record ErrandView(
         Fen feeFen,
         Fen tipFen,
         Fen goodsFen,
+        @Nullable Id merchantId,
+        List<Item> items,
         @Nullable Id courierId,
         Courier.@Nullable Contact courier,
         @Nullable Instant appointmentAt,

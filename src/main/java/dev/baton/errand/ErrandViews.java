@@ -81,6 +81,8 @@ public class ErrandViews {
                 price.fee(),
                 price.tip(),
                 price.goods(),
+                order.merchantId(),
+                order.concerns(caller) ? consignment.items() : List.of(),
                 order.courierId(),
                 order.concerns(caller) ? couriers.contactOf(order.courierId()) : null,
                 errand.appointmentAt(),

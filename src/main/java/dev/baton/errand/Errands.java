@@ -3,6 +3,7 @@ package dev.baton.errand;
 import dev.baton.campus.Building;
 import dev.baton.core.Caller;
 import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
@@ -10,10 +11,12 @@ import dev.baton.core.Phone;
 import dev.baton.core.Rows;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
+import dev.baton.print.paper.Item;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -43,8 +46,8 @@ class Errands {
         jdbc.sql("""
                         insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
                             recipient_name, recipient_phone, recipient_room, note,
-                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, items)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)""")
                 .params(
                         errand.no(),
                         consignment.type(),
@@ -64,6 +67,7 @@ class Errands {
                         errand.pickUpWithin() == null
                                 ? null
                                 : errand.pickUpWithin().toSeconds())
+                .param(Json.write(consignment.items()))
                 .update();
     }
 
@@ -117,7 +121,8 @@ class Errands {
                                 row.getString("recipient_name"),
                                 new Phone(row.getString("recipient_phone")),
                                 row.getString("recipient_room")),
-                        row.getString("note")),
+                        row.getString("note"),
+                        List.of(Json.read(row.getString("items"), Item[].class))),
                 new Price(
                         Rows.fen(row, "fee_fen"),
                         Rows.fen(row, "tip_fen"),

@@ -3,6 +3,7 @@ package dev.baton.errand;
 import static dev.baton.core.Role.COURIER;
 import static dev.baton.core.Role.CUSTOMER;
 import static dev.baton.core.Role.DISPATCHER;
+import static dev.baton.core.Role.MERCHANT;
 import static dev.baton.order.OrderStatus.ACCEPTED;
 import static dev.baton.order.OrderStatus.COMPLETED;
 import static dev.baton.order.OrderStatus.CREATED;
@@ -26,7 +27,7 @@ public enum MessageName implements MessageRule {
     DELIVER(Set.of(COURIER, DISPATCHER), Set.of(PICKED)),
     SETTLE(Set.of(COURIER, DISPATCHER), Set.of(DELIVERED)),
     RESCHEDULE(Set.of(CUSTOMER, DISPATCHER), Set.of(CREATED, PAID, ACCEPTED, PICKED)),
-    CANCEL(Set.of(CUSTOMER, DISPATCHER), Set.of(CREATED, PAID, ACCEPTED)),
+    CANCEL(Set.of(CUSTOMER, MERCHANT, DISPATCHER), Set.of(CREATED, PAID, ACCEPTED)),
     REPORT_PROBLEM(Set.of(COURIER, CUSTOMER), Set.of(ACCEPTED, PICKED, DELIVERED)),
     REASSIGN(Set.of(DISPATCHER), Set.of(PAID, ACCEPTED, PICKED)),
     CORRECT(Set.of(DISPATCHER), Set.of(CREATED, PAID, ACCEPTED, PICKED)),

@@ -4,14 +4,15 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Placing;
+import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Null;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(example = """
@@ -30,9 +31,11 @@ public record NewErrand(
         @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
         @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
 
-        @Schema(description = "Admins only, and they must give it") @Nullable Id customerId,
+        @Schema(description = "Admins and merchants only, and they must give it") @Nullable Id customerId,
 
         @Schema(description = "Admins only") @Nullable OrderNo orderNo,
-        // Passing over it would place a takeaway order at the wrong price.
-        @Schema(hidden = true) @Null @Nullable Id merchantId)
+
+        @Schema(description = "For a takeaway order, which only that merchant or an admin places") @Nullable Id merchantId,
+
+        @Schema(description = "A takeaway order's goods") @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items)
         implements Placing.Request {}

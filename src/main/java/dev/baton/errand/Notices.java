@@ -11,7 +11,6 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What customers and riders are told. No text holds a pickup code or a phone, since it may be spoken aloud. */
@@ -27,6 +26,10 @@ final class Notices {
                 "已派给您：%s",
                 "is yours: %s",
                 errand.consignment().summary());
+    }
+
+    static Notice paid(Errand errand, Id merchant) {
+        return to(Caller.merchant(merchant), errand, "paid", "已支付，请备货", "is paid: please prepare it");
     }
 
     static Notice accepted(Errand errand) {
@@ -92,7 +95,9 @@ final class Notices {
         Notice customer = refund.isZero()
                 ? toCustomer(errand, type, "%s", "%s", what)
                 : toCustomer(errand, type, "%s，将退款 %s 元", "%s; %s yuan will be refunded", what, refund.yuan());
-        return Stream.concat(Stream.of(customer), rider(errand).map(rider -> to(rider, errand, type, "%s", "%s", what)))
+        return errand.order()
+                .parties()
+                .map(party -> party.equals(customer.recipient()) ? customer : to(party, errand, type, "%s", "%s", what))
                 .toList();
     }
 
@@ -103,10 +108,6 @@ final class Notices {
                 .filter(person -> !person.equals(by))
                 .map(person -> to(person, errand, type, zh, en, arguments))
                 .toList();
-    }
-
-    private static Stream<Caller> rider(Errand errand) {
-        return Stream.ofNullable(errand.order().courierId()).map(Caller::courier);
     }
 
     private static Notice toCustomer(Errand errand, String type, String zh, String en, Object... arguments) {

@@ -1,5 +1,7 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.campus.Campus;
 import dev.baton.campus.Campuses;
 import dev.baton.core.Fen;
@@ -14,6 +16,8 @@ import dev.baton.order.Placed;
 import dev.baton.order.Placing;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Checks and prices a new errand. */
@@ -26,6 +30,7 @@ public class Placement {
     private final Errands errands;
     private final Timetable timetable;
     private final ErrandViews views;
+    private final Takeaways takeaways;
 
     Placement(
             Placing placing,
@@ -33,7 +38,9 @@ public class Placement {
             Orders orders,
             Errands errands,
             Timetable timetable,
-            ErrandViews views) {
+            ErrandViews views,
+            Takeaways takeaways) {
+        this.takeaways = takeaways;
         this.placing = placing;
         this.campuses = campuses;
         this.orders = orders;
@@ -47,11 +54,12 @@ public class Placement {
                 OrderKind.ERRAND,
                 key,
                 request,
-                (no, customerId, now) -> open(no, customerId, request, now),
+                (no, customerId, now) ->
+                        open(no, customerId, takeaways.merchantOf(request, key.caller()), request, now),
                 views::show);
     }
 
-    private Order open(OrderNo no, Id customerId, NewErrand request, Instant now) {
+    private Order open(OrderNo no, Id customerId, @Nullable Id merchantId, NewErrand request, Instant now) {
         Campus campus = campuses.named(request.campusId());
         var consignment = new Consignment(
                 request.type(),
@@ -61,15 +69,19 @@ public class Placement {
                 request.parcelCount(),
                 request.pickupCode(),
                 request.recipient(),
-                request.note());
+                request.note(),
+                requireNonNullElse(request.items(), List.of()));
         Timetable.checkAppointment(request.appointmentAt(), now);
         Price price = Price.of(
-                campus, consignment.parcelCount(), Fen.orZero(request.tipFen()), Fen.orZero(request.goodsFen()));
+                campus,
+                consignment.parcelCount(),
+                Fen.orZero(request.tipFen()),
+                merchantId == null ? Fen.orZero(request.goodsFen()) : Takeaways.goodsOf(request));
         if (price.amount().isZero()) {
             throw Refusal.invalid("tipFen", "须大于 0：本单没有其他费用", "must be above 0, since there is nothing else to pay");
         }
 
-        Order order = orders.open(no, OrderKind.ERRAND, customerId, price.amount(), timetable.placed(now));
+        Order order = orders.open(no, OrderKind.ERRAND, customerId, merchantId, price.amount(), timetable.placed(now));
         Duration pickUpWithin =
                 campus.pickUpWithinSeconds() == 0 ? null : Duration.ofSeconds(campus.pickUpWithinSeconds());
         errands.insert(

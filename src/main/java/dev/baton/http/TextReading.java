@@ -37,6 +37,13 @@ final class TextReading extends SimpleModule {
     }
 
     /** Trims. A field left blank counts as left out. */
+    static @Nullable String clean(String typed) {
+        if (!Typing.isText(typed)) {
+            throw new BadValue("不能含有控制字符", "must not contain control characters");
+        }
+        return Typing.fold(typed).isEmpty() ? null : typed.strip();
+    }
+
     private static final class Reader extends JsonDeserializer<Object> {
 
         private final Class<?> type;
@@ -47,13 +54,8 @@ final class TextReading extends SimpleModule {
 
         @Override
         public @Nullable Object deserialize(JsonParser json, DeserializationContext context) throws IOException {
-            String text = StringDeserializer.instance.deserialize(json, context);
-            if (!Typing.isText(text)) {
-                throw new BadValue("不能含有控制字符", "must not contain control characters");
-            }
-            return Typing.fold(text).isEmpty()
-                    ? null
-                    : DefaultConversionService.getSharedInstance().convert(text.strip(), type);
+            return DefaultConversionService.getSharedInstance()
+                    .convert(clean(StringDeserializer.instance.deserialize(json, context)), type);
         }
     }
 }

@@ -50,10 +50,17 @@ public class RequestKeys {
         return Optional.of(earlier.subject());
     }
 
-    /** For a request that has turned out to repeat one made under another key. */
+    /** For a request that learns its subject only later, as when it repeats one made under another key. */
     public void rebind(RequestKey key, String subject) {
         jdbc.sql("update request_key set subject = ? where caller = ? and key = ?")
                 .params(subject, key.caller(), key.key())
+                .update();
+    }
+
+    /** For a request that has turned out to have nothing to do. */
+    public void release(RequestKey key) {
+        jdbc.sql("delete from request_key where caller = ? and key = ?")
+                .params(key.caller(), key.key())
                 .update();
     }
 }

@@ -1,8 +1,9 @@
 package dev.baton.notification;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Caller;
 import dev.baton.core.Jdbc;
-import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -25,7 +27,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public class Feed {
 
     /** {@code id} is the item's position in its recipient's feed, and serves as a cursor. */
-    public record FeedItem(String id, String type, OrderNo orderNo, Sentence text, Instant at) {}
+    public record FeedItem(String id, String type, @Nullable String orderNo, Sentence text, Instant at) {}
 
     /** The letter that wakes the sockets. It names the feeds, and each socket reads its own. */
     record Grown(List<String> recipients) {
@@ -90,15 +92,18 @@ public class Feed {
                         on conflict (recipient) do update set length = feed.length + excluded.length
                         returning recipient, length)
                     insert into notice (recipient, position, type, order_no, text_zh, text_en, resent, at)
-                    select recipient, length - later, type, order_no, text_zh, text_en, resent, ?
+                    select recipient, length - later, type, nullif(order_no, ''), text_zh, text_en, resent, ?
                     from sent join counted using (recipient)""")
-                .params(recipients, column(notices, Notice::type), column(notices, Notice::orderNo))
+                .params(
+                        recipients,
+                        column(notices, Notice::type),
+                        column(notices, notice -> requireNonNullElse(notice.orderNo(), "")))
                 .params(
                         column(notices, notice -> notice.text().zh()),
                         column(notices, notice -> notice.text().en()))
                 .params(column(notices, Notice::resent), clock.instant())
                 .update();
-        bus.post(Topic.NOTICES, Grown.TYPE, notices.get(0).orderNo(), new Grown(recipients));
+        bus.post(Topic.NOTICES, Grown.TYPE, requireNonNullElse(notices.get(0).orderNo(), ""), new Grown(recipients));
     }
 
     private static <T> List<T> column(List<Notice> notices, Function<Notice, T> field) {
@@ -124,7 +129,7 @@ public class Feed {
                 .query((row, n) -> new FeedItem(
                         row.getString("position"),
                         row.getString("type"),
-                        Rows.orderNo(row),
+                        row.getString("order_no"),
                         Rows.sentence(row, "text"),
                         Rows.instant(row, "at")))
                 .list();

@@ -4,12 +4,19 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
 import dev.baton.order.Order;
+import org.jspecify.annotations.Nullable;
 
-/** Something to tell one person about one order. {@code resent} marks a copy that a dispatcher asked for. */
-public record Notice(Caller recipient, String type, OrderNo orderNo, Sentence text, boolean resent) {
+/**
+ * Something to tell one person.
+ *
+ * @param orderNo Baton's number or a merchant's own, where it is about an order
+ * @param resent marks a copy that a dispatcher asked for
+ */
+public record Notice(
+        Caller recipient, String type, @Nullable String orderNo, Sentence text, boolean resent) {
 
     public Notice(Caller recipient, String type, OrderNo orderNo, Sentence text) {
-        this(recipient, type, orderNo, text, false);
+        this(recipient, type, orderNo.value(), text, false);
     }
 
     /** "Order … " and then the news, under a type that begins with the order's kind. */

@@ -4,6 +4,7 @@ import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookSigningException;
 import dev.baton.core.Id;
+import dev.baton.core.Networks;
 import dev.baton.outbox.Carrier;
 import dev.baton.outbox.Letter;
 import java.io.IOException;
@@ -83,7 +84,7 @@ class WebhookCarrier implements Carrier {
             return new Undeliverable("The endpoint is disabled");
         }
         try {
-            if (!Stream.of(InetAddress.getAllByName(endpoint.url().getHost())).allMatch(Destinations::isAllowed)) {
+            if (!Stream.of(InetAddress.getAllByName(endpoint.url().getHost())).allMatch(Networks::isAllowed)) {
                 return new Undeliverable("Webhooks may not go to this address");
             }
             // As a stream that is closed unread, so that an endless body cannot hold the lane.

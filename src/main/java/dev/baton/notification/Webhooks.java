@@ -48,10 +48,7 @@ public class Webhooks {
         return transactions.run(() -> {
             Optional<Endpoint> stored = select(id, "for no key update");
             Endpoint endpoint = change.onto(id, stored);
-            jdbc.sql(
-                            stored.isPresent()
-                                    ? "update webhook set (url, types, enabled, secret) = (?, ?, ?, ?) where id = ?"
-                                    : "insert into webhook (url, types, enabled, secret, id) values (?, ?, ?, ?, ?)")
+            jdbc.save("webhook", stored.isPresent(), "url, types, enabled, secret", "id")
                     .params(endpoint.url().toString(), endpoint.types(), endpoint.enabled(), endpoint.secret(), id)
                     .update();
             return endpoint;

@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What every kind of order has. Its row is the lock under which the order changes. */
 public record Order(
-        OrderNo no, OrderKind kind, Id customerId, Fen amount, Standing standing, int eventCount, Instant createdAt) {
+        OrderNo no,
+        OrderKind kind,
+        Id customerId,
+        @Nullable Id merchantId,
+        Fen amount,
+        Standing standing,
+        int eventCount,
+        Instant createdAt) {
 
     public OrderStatus status() {
         return standing.status();
@@ -32,10 +39,13 @@ public record Order(
         return Caller.customer(customerId);
     }
 
-    /** The customer, and the courier if there is one. */
+    /** The customer, and the courier and the merchant where there are any. */
     public Stream<Caller> parties() {
-        return Stream.concat(
-                Stream.of(customer()), Stream.ofNullable(courierId()).map(Caller::courier));
+        return Stream.of(
+                        Stream.of(customer()),
+                        Stream.ofNullable(courierId()).map(Caller::courier),
+                        Stream.ofNullable(merchantId).map(Caller::merchant))
+                .flatMap(party -> party);
     }
 
     public boolean isPlacedBy(Caller caller) {
@@ -46,12 +56,15 @@ public record Order(
         return caller.is(Role.COURIER, courierId());
     }
 
-    /** A courier needs the customer's details only until the order is over. */
+    /** A courier needs the customer's details only until the order is over, and a merchant never does. */
     public boolean showsPersonalDataTo(Caller caller) {
-        return concerns(caller) && !(isHeldBy(caller) && status().isFinal());
+        return caller.role().isStaff() || isPlacedBy(caller) || (isHeldBy(caller) && !status().isFinal());
     }
 
     public boolean concerns(Caller caller) {
-        return caller.role().isStaff() || isPlacedBy(caller) || isHeldBy(caller);
+        return caller.role().isStaff()
+                || isPlacedBy(caller)
+                || isHeldBy(caller)
+                || caller.is(Role.MERCHANT, merchantId);
     }
 }

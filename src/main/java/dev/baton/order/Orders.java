@@ -18,6 +18,8 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
@@ -58,18 +60,22 @@ public class Orders {
 
     @EventListener
     void lockFor(EngineWillAct engine) {
-        lock(engine.orderNo());
+        if (Stream.of(OrderKind.values()).anyMatch(kind -> kind.key().equals(engine.process()))) {
+            lock(new OrderNo(engine.businessKey()));
+        }
     }
 
     /** Inserts an order that has no event yet, or refuses a number that is taken. */
-    public Order open(OrderNo no, OrderKind kind, Id customerId, Fen amount, Standing standing) {
+    public Order open(
+            OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, Standing standing) {
         int inserted = jdbc.sql("""
-                        insert into orders (order_no, kind, customer_id, amount_fen, status, since, deadline_at, created_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""")
+                        insert into orders (order_no, kind, customer_id, merchant_id, amount_fen, status, since, deadline_at, created_at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""")
                 .params(
                         no,
                         kind,
                         customerId,
+                        merchantId,
                         amount,
                         standing.status(),
                         standing.since(),
@@ -79,7 +85,7 @@ public class Orders {
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, amount, standing, 0, standing.since());
+        return new Order(no, kind, customerId, merchantId, amount, standing, 0, standing.since());
     }
 
     /** Moves the deadline alone, which is no event. */
@@ -104,7 +110,7 @@ public class Orders {
                 .orElseThrow(Orders::notFound);
     }
 
-    /** Newest first: a customer's own, a courier's, or for staff all. */
+    /** Newest first: a customer's, a courier's or a merchant's own, or for staff all. */
     public <T> Page<T> list(OrderKind kind, Caller caller, Paging paging, RowMapper<T> joined) {
         record Numbered<T>(long position, T order) {}
         String newest = "position < ? order by position desc limit ?";
@@ -135,6 +141,7 @@ public class Orders {
                 Rows.orderNo(row),
                 OrderKind.valueOf(row.getString("kind")),
                 Rows.id(row, "customer_id"),
+                Rows.orNull(row, "merchant_id", Id::new),
                 Rows.fen(row, "amount_fen"),
                 new Standing(
                         OrderStatus.valueOf(row.getString("status")),

@@ -9,7 +9,6 @@ import dev.baton.core.Fen;
 import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Serials;
 import dev.baton.database.Transactions;
@@ -82,18 +81,17 @@ public class Placing {
         });
     }
 
-    /** Only an admin places an order for someone else, or chooses its number. */
+    /** An admin or a merchant places an order for someone else. Only an admin chooses its number. */
     private static Id customer(Caller caller, Request request) {
         Id named = request.customerId();
-        if (caller.role() == Role.ADMIN) {
-            if (named == null) {
-                throw Refusal.invalid("customerId", Fields.REQUIRED);
-            }
-            return named;
+        if (request.orderNo() != null && caller.role() != Role.ADMIN) {
+            throw Code.FORBIDDEN.because("只有管理员可以指定 orderNo", "Only an admin may give orderNo");
         }
-        if (request.orderNo() != null || (named != null && !named.equals(caller.subject()))) {
-            throw Code.FORBIDDEN.because(
-                    "只有管理员可以指定 customerId 或 orderNo", "Only an admin may give customerId or orderNo");
+        if (caller.role() != Role.CUSTOMER) {
+            return Fields.required("customerId", named);
+        }
+        if (named != null && !named.equals(caller.subject())) {
+            throw Code.FORBIDDEN.because("顾客不能替别人下单", "A customer may not give another customerId");
         }
         return caller.subject();
     }

@@ -98,7 +98,7 @@ public class Steps {
     public Step<Verdict> decided() {
         Decision decision = Inputs.get(Decision.class);
         return new Step<>(
-                orders.get(decision.orderNo()),
+                orders.get(new OrderNo(decision.subject())),
                 decision.by(),
                 new Verdict(decision.outcome(), decision.reason()),
                 clock.instant());

@@ -1,7 +1,6 @@
 package dev.baton.outbox;
 
 import dev.baton.core.Json;
-import dev.baton.core.OrderNo;
 import org.springframework.boot.autoconfigure.amqp.RabbitProperties;
 import org.springframework.stereotype.Component;
 import org.springframework.util.CollectionUtils;
@@ -24,9 +23,9 @@ public class Bus {
         return hasBroker;
     }
 
-    public void post(Topic topic, String type, OrderNo about, Object body) {
+    public void post(Topic topic, String type, Object subject, Object body) {
         if (hasBroker || topic != Topic.EVENTS) {
-            outbox.post(CHANNEL, topic.name(), type, about.value(), Json.write(body));
+            outbox.post(CHANNEL, topic.name(), type, subject.toString(), Json.write(body));
         }
     }
 }

@@ -46,7 +46,14 @@ class BusSetup {
             RabbitListenerEndpointRegistry listeners) {
         // A memory alarm blocks a publishing connection, and the consumers are what would end it.
         rabbit.setUsePublisherConnection(true);
-        return bus.hasBroker() ? new RabbitCarrier(rabbit, topology, listeners) : new InProcessCarrier(consumers);
+        return bus.hasBroker()
+                ? new RabbitCarrier(rabbit, topology, listeners)
+                : new InProcessCarrier(Bus.CHANNEL, 32, consumers);
+    }
+
+    @Bean
+    Carrier callCarrier(Consumers consumers) {
+        return new InProcessCarrier(Calls.CHANNEL, 1, consumers);
     }
 
     @Bean

@@ -3,18 +3,8 @@ package dev.baton.outbox;
 import java.util.List;
 import org.flywaydb.core.internal.jdbc.Result;
 
-/** The bus of a Baton that has no broker. */
-record InProcessCarrier(Consumers consumers) implements Carrier {
-
-    @Override
-    public String channel() {
-        return Bus.CHANNEL;
-    }
-
-    @Override
-    public int load() {
-        return 32;
-    }
+/** Hands letters to this node's own consumers. */
+record InProcessCarrier(String channel, int load, Consumers consumers) implements Carrier {
 
     @Override
     public List<Result> carry(List<Letter> letters) {

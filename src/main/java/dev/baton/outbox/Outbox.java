@@ -29,10 +29,16 @@ public class Outbox {
 
     /** Posts a letter about {@code subject}, the number of an order or a refund. */
     public void post(String channel, String address, String type, String subject, String body) {
+        post(channel, address, type, subject, body, Duration.ZERO);
+    }
+
+    void post(String channel, String address, String type, String subject, String body, Duration after) {
         Instant now = clock.instant();
         jdbc.sql("""
                         insert into outbox (channel, address, type, subject, body, created_at, due_at)
-                        values (?, ?, ?, ?, ?, ?, ?)""").params(channel, address, type, subject, body, now, now).update();
+                        values (?, ?, ?, ?, ?, ?, ?)""")
+                .params(channel, address, type, subject, body, now, now.plus(after))
+                .update();
         relay.publishEvent(new Lane(channel, address));
     }
 

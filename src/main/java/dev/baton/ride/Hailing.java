@@ -69,7 +69,7 @@ public class Hailing {
             throw Refusal.invalid("preferredCourierId", "不是名册中的司机", "is no driver on the roster");
         }
         Order order = orders.open(
-                no, OrderKind.RIDE, customerId, Fen.ZERO, journal.enter(OrderStatus.DISPATCHING, null, now));
+                no, OrderKind.RIDE, customerId, null, Fen.ZERO, journal.enter(OrderStatus.DISPATCHING, null, now));
         var ride = new Ride(
                 order, request.pickup(), request.destination(), request.phone(), preferred, tariffs.get(), null);
         rides.insert(ride);

@@ -1,13 +1,19 @@
 package dev.baton.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.drill.Client;
+import dev.baton.drill.Shop;
+import dev.baton.print.PrintTasks;
 import dev.baton.support.BatonTest;
+import dev.baton.support.StandInFeie;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
+import dev.baton.support.TestPrint;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.time.Duration;
@@ -377,6 +383,66 @@ class DiagramPathsTest extends BatonTest {
         assertThat(driver.balance()).isZero();
         town.move(driver, 100);
         town.hailed().wonBy(driver);
+    }
+
+    private ProcessInstance running(TestPrint task) {
+        return baton.instancesOf(task.id()).get(0);
+    }
+
+    /** Each move is a pull, a merchant's message, a wait in seconds, or a dispatcher's outcome. */
+    @ParameterizedTest
+    @CsvSource({
+        "pull CONFIRM, CONFIRMED, 1",
+        "CONFIRM, CONFIRMED, 1",
+        "600, NOT_PRINTED NOT_FETCHED, 1",
+        "pull NOT_PRINTED, NOT_PRINTED REPORTED, 1",
+        "pull 600 decide:PRINTED, CONFIRMED, 1",
+        "pull UNKNOWN decide:NOT_PRINTED, NOT_PRINTED REPORTED, 1",
+        "UNKNOWN decide:REPRINT, NOT_PRINTED REPLACED, 2",
+        "pull 30 CONFIRM, CONFIRMED, 1"
+    })
+    void aPulledTicket(String moves, String end, int tasks) {
+        Shop shop = town.openShop().install("p", Client.json("driver", "PULL"));
+        TestPrint task = TestPrint.registered(baton, shop, "p");
+        ProcessInstance print = running(task);
+        for (String move : moves.split(" ", -1)) {
+            assertThat(print).isNotEnded();
+            if (move.equals("pull")) {
+                shop.pull("p").ok();
+                assertThat(print).isWaitingAt("Task_AwaitProof");
+            } else if (move.matches("[0-9]+")) {
+                task.after(Duration.ofSeconds(Long.parseLong(move)));
+            } else {
+                (move.startsWith("decide:") ? task.decide(move.substring(7)) : task.report(move)).ok();
+            }
+        }
+        assertThat(print).isEnded();
+        assertThat(task.state()).isEqualTo(end);
+        assertThat(task.family()).hasSize(tasks);
+        assertThat(task.events()).doesNotHaveDuplicates();
+        assertThat(task.notices()).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aCloudRefusesAndThenQueuesATicketThatItCannotVouchFor(boolean answers) {
+        StandInFeie.Device cloud = StandInFeie.CLOUD.newDevice();
+        cloud.refusal = -2;
+        cloud.printed = answers ? false : null;
+        TestPrint task = TestPrint.registered(baton, town.openShop().install("p", cloud.settings()), "p");
+        await().until(() -> task.events().contains("NOT_SENT"));
+        cloud.refusal = 0;
+        await().until(() -> baton.bean(PrintTasks.class).get(task.id()).vendorId() != null);
+
+        task.after(Duration.ofSeconds(30));
+        if (!answers) {
+            assertThat(running(task)).isWaitingAt("Task_AwaitDevice");
+            task.after(Duration.ofSeconds(30));
+        }
+
+        await().untilAsserted(() -> assertThat(task.userTasks()).hasSize(1));
+        assertThat(running(task)).isWaitingAt("Task_ResolveUnknownPrint");
+        assertThat(cloud.jobs).hasSize(1);
     }
 
     @ParameterizedTest

@@ -55,8 +55,7 @@ class ErrandInputTest extends BatonTest {
                 arguments("appointmentAt", "\"2020-01-01T10:00:00+08:00\""),
                 arguments("appointmentAt", "\"+999999999-01-01T10:00:00Z\""),
                 arguments("appointmentAt", "1800000000"),
-                arguments("recipient", "null"),
-                arguments("merchantId", "\"m1\""));
+                arguments("recipient", "null"));
     }
 
     @ParameterizedTest

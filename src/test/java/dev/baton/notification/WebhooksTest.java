@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.standardwebhooks.Webhook;
+import dev.baton.core.Networks;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestBaton;
@@ -138,7 +139,7 @@ class WebhooksTest extends BatonTest {
         "10.0.0.1,true"
     })
     void linkLocalAddressesAreRuledOut(String literal, boolean allowed) throws UnknownHostException {
-        assertThat(Destinations.isAllowed(InetAddress.getByName(literal))).isEqualTo(allowed);
+        assertThat(Networks.isAllowed(InetAddress.getByName(literal))).isEqualTo(allowed);
     }
 
     private void awaitLetter(Receiver to, String state) {

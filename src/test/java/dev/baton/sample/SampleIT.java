@@ -10,6 +10,7 @@ import dev.baton.drill.Client;
 import dev.baton.drill.Drill;
 import dev.baton.drill.DrillFailure;
 import dev.baton.drill.Operator;
+import dev.baton.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
@@ -18,6 +19,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -107,6 +109,36 @@ class SampleIT {
             await().untilAsserted(() -> assertThat(
                             admin.all("/orders/" + no + "/events").toString())
                     .contains("RESUME", "顾客同意收货"));
+        }
+    }
+
+    @Test
+    void aDispatcherResolvesAnUnknownPrintInTasklist() throws IOException {
+        Shop shop = Shop.open(operator(), "form").install("前台", Client.json("driver", "PULL"));
+        String orderNo = "![x](/x) <b>${1+1}</b> {{1+1}}";
+        String task = shop.register(orderNo, "前台").ok().text("taskId");
+        shop.report(task, "UNKNOWN").ok();
+        try (var browser = new Browser()) {
+            browser.signIn(
+                    baton.address + "/camunda/app/tasklist/default/#/?task="
+                            + shop.waitingForAPerson(task).get(0),
+                    "dispatcher",
+                    secret("dispatcher-password"));
+            browser.findText("reports that it does not know");
+            assertThat(Stream.of(1, 2, 3)
+                            .map(n -> browser.find(
+                                            "(//div[contains(@class, 'fjs-form')]//input[@type='text'])[" + n + "]")
+                                    .getDomProperty("value")))
+                    .containsExactly("form", orderNo, "前台");
+            browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
+            browser.click("//input[@type='radio' and not(@disabled)]");
+            browser.find("//textarea").sendKeys("商家确认已出票");
+            browser.screenshot("tasklist-print");
+            browser.click("//button[contains(., 'Complete') and not(@disabled)]");
+            await().untilAsserted(() -> assertThat(shop.client()
+                            .all("/print-tasks/" + task + "/events")
+                            .toString())
+                    .contains("CONFIRMED", "dispatcher", "商家确认已出票"));
         }
     }
 

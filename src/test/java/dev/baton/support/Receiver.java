@@ -1,6 +1,5 @@
 package dev.baton.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,8 +7,6 @@ import com.sun.net.httpserver.HttpServer;
 import dev.baton.core.Json;
 import dev.baton.drill.Client;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -44,22 +41,15 @@ public final class Receiver implements AutoCloseable {
 
     public Receiver(Client admin, String... types) throws IOException {
         this.admin = admin;
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/", exchange -> {
+        server = Loopback.serve(exchange -> {
             var headers = new HashMap<String, List<String>>();
             exchange.getRequestHeaders().forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), values));
             int answer = status;
-            deliveries.add(
-                    new Delivery(headers, new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+            deliveries.add(new Delivery(headers, Loopback.body(exchange)));
             exchange.getResponseHeaders().add("Location", "/elsewhere");
             exchange.sendResponseHeaders(answer, -1);
-            exchange.close();
         });
-        server.start();
-        secret = admin.put(
-                        "/webhooks/" + id,
-                        Client.json(
-                                "url", "http://127.0.0.1:" + server.getAddress().getPort() + "/", "types", types))
+        secret = admin.put("/webhooks/" + id, Client.json("url", Loopback.url(server) + "/", "types", types))
                 .ok()
                 .text("secret");
     }

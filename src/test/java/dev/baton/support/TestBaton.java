@@ -55,12 +55,13 @@ public final class TestBaton {
                         "baton.payment.secret=" + PAYMENT_SECRET,
                         "baton.limits.requests-per-second=0",
                         "baton.tokens.valid-for=300d",
+                        "baton.print.retry-after=0s",
                         "baton.grab.claim-overdue-after=2m",
                         "baton.console.allow-from=127.0.0.1",
                         "camunda.bpm.job-execution.enabled=false",
                         "logging.level.root=warn",
                         "server.port=0"),
-                Stream.of(settings));
+                Stream.concat(StandInFeie.CLOUD.settings(), Stream.of(settings)));
         context = new SpringApplicationBuilder(Baton.class)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("movableClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));

@@ -9,6 +9,7 @@ import dev.baton.drill.Listener;
 import dev.baton.drill.Operator;
 import dev.baton.drill.Race;
 import dev.baton.drill.Reply;
+import dev.baton.drill.Shop;
 import dev.baton.drill.Spot;
 import java.util.List;
 import java.util.Locale;
@@ -84,6 +85,21 @@ public final class Town {
     public Person hireRider() {
         String id = unique("rider");
         return new Person(id, baton.operator.hireRider(id, campus));
+    }
+
+    public Shop openShop() {
+        return Shop.open(baton.operator, unique("merchant"));
+    }
+
+    public ObjectNode takeaway(Shop shop) {
+        ObjectNode order =
+                errand().put("type", "BUY").put("merchantId", shop.id()).put("customerId", customer.id());
+        order.putArray("items").addAll(Shop.items());
+        return order;
+    }
+
+    public TestErrand placedBy(Shop shop, ObjectNode body) {
+        return new TestErrand(this, shop.client().post("/errands", body).ok().text("orderNo"));
     }
 
     /** Online, this far north of the centre. */

@@ -45,7 +45,7 @@ class ErrandRoutes {
     }
 
     @PostMapping("/errands")
-    @Allowed({Role.CUSTOMER, Role.ADMIN})
+    @Allowed({Role.CUSTOMER, Role.MERCHANT, Role.ADMIN})
     @Operation(summary = "Place an errand")
     @io.swagger.v3.oas.annotations.responses.ApiResponse(responseCode = "201", description = "Placed")
     @io.swagger.v3.oas.annotations.responses.ApiResponse(
@@ -65,7 +65,7 @@ class ErrandRoutes {
     }
 
     @GetMapping("/errands")
-    @Allowed({Role.CUSTOMER, Role.COURIER, Role.DISPATCHER})
+    @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(summary = "One's errands, newest first", description = "Staff see all.")
     Page<ErrandView> listErrands(Caller caller, Paging paging) {
         return views.list(caller, paging);

@@ -1,0 +1,102 @@
+package dev.baton.errand;
+
+import dev.baton.core.Actor;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Fields;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.merchant.Merchant;
+import dev.baton.merchant.Merchants;
+import dev.baton.notification.Feed;
+import dev.baton.order.OrderStatus;
+import dev.baton.print.Registry;
+import dev.baton.print.paper.Item;
+import dev.baton.print.paper.Ticket;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** What a takeaway order adds to an errand: a merchant, who is paid for the goods, and a ticket. */
+@Service
+class Takeaways {
+
+    private final Merchants merchants;
+    private final Registry tickets;
+    private final Feed feed;
+
+    Takeaways(Merchants merchants, Registry tickets, Feed feed) {
+        this.merchants = merchants;
+        this.tickets = tickets;
+        this.feed = feed;
+    }
+
+    /** Null for an ordinary errand. A customer may not name one, or they would set the merchant's prices. */
+    @Nullable Id merchantOf(NewErrand request, Caller caller) {
+        Id named = request.merchantId() == null && caller.role() == Role.MERCHANT
+                ? caller.subject()
+                : request.merchantId();
+        if (named == null && request.items() == null) {
+            return null;
+        }
+        if (caller.role() != Role.ADMIN && !caller.is(Role.MERCHANT, named)) {
+            throw Code.FORBIDDEN.because("外卖订单只能由该商家或管理员提交", "Only that merchant or an admin places a takeaway order");
+        }
+        return merchants
+                .find(Fields.required("merchantId", named))
+                .orElseThrow(() -> Refusal.invalid("merchantId", "不是已登记的商家", "is no known merchant"))
+                .id();
+    }
+
+    static Fen goodsOf(NewErrand request) {
+        Fen total = Item.total(Fields.required("items", request.items()));
+        if (total.value() > Fen.LIMIT) {
+            throw Refusal.invalid(
+                    "items",
+                    "合计不能超过 %s 元",
+                    "must add up to at most %s yuan",
+                    Fen.of(Fen.LIMIT).yuan());
+        }
+        if (request.goodsFen() != null && !total.equals(Fen.of(request.goodsFen()))) {
+            throw Refusal.invalid(
+                    "goodsFen", "须等于 items 的合计 %s", "must equal the total of the items, %s", total.value());
+        }
+        return total;
+    }
+
+    void paid(Errand errand) {
+        merchantOf(errand).ifPresent(merchant -> {
+            tickets.issue(errand.order(), ticket(errand, errand.consignment(), merchant));
+            feed.send(Notices.paid(errand, merchant.id()));
+        });
+    }
+
+    void corrected(Errand errand, Consignment consignment) {
+        if (errand.order().status() != OrderStatus.CREATED) {
+            merchantOf(errand)
+                    .ifPresent(merchant -> tickets.amend(errand.order(), ticket(errand, consignment, merchant)));
+        }
+    }
+
+    void ended(Errand errand, Actor by) {
+        if (errand.order().merchantId() != null) {
+            tickets.withdraw(errand.order(), by);
+        }
+    }
+
+    private Optional<Merchant> merchantOf(Errand errand) {
+        return Optional.ofNullable(errand.order().merchantId()).map(merchants::get);
+    }
+
+    /** Without the recipient: paper lies about, and the rider has the app. */
+    private static Ticket ticket(Errand errand, Consignment consignment, Merchant merchant) {
+        return new Ticket(
+                merchant.name(),
+                consignment.items(),
+                consignment.note(),
+                consignment.building().name(),
+                errand.price().fee().plus(errand.price().tip()).value());
+    }
+}

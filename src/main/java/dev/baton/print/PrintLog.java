@@ -1,0 +1,65 @@
+package dev.baton.print;
+
+import dev.baton.core.Jdbc;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Rows;
+import dev.baton.print.driver.Cause;
+import java.time.Clock;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** What happened to each print task: who said so, and why. */
+@Repository
+public class PrintLog {
+
+    public record PrintEvent(
+            String id,
+            String taskId,
+            String type,
+            String actor,
+            String actorRole,
+            @Nullable Cause cause,
+            @Nullable String reason,
+            Instant at) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    PrintLog(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    public Page<PrintEvent> of(PrintTask task, Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from print_event where task_id = ? and id > ? order by id limit ?")
+                        .params(task.taskId(), paging.afterNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new PrintEvent(
+                                row.getString("id"),
+                                task.taskId(),
+                                row.getString("type"),
+                                row.getString("actor"),
+                                row.getString("actor_role"),
+                                Rows.orNull(row, "cause", Cause::valueOf),
+                                row.getString("reason"),
+                                Rows.instant(row, "at")))
+                        .list(),
+                PrintEvent::id);
+    }
+
+    void append(String taskId, String type, Report report) {
+        jdbc.sql(
+                        "insert into print_event (task_id, type, actor, actor_role, cause, reason, at) values (?, ?, ?, ?, ?, ?, ?)")
+                .params(
+                        taskId,
+                        type,
+                        report.by().actorId(),
+                        report.by().actorRole(),
+                        report.cause(),
+                        report.reason(),
+                        clock.instant())
+                .update();
+    }
+}

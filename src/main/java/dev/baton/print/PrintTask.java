@@ -1,0 +1,76 @@
+package dev.baton.print;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.baton.core.Id;
+import dev.baton.core.Sentence;
+import dev.baton.print.driver.Cause;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One sheet of paper that is wanted from one printer. Its row is the lock under which it changes.
+ *
+ * @param originalTaskId the task that this one reprints
+ * @param sentAt null while no paper can have come of it
+ */
+public record PrintTask(
+        String taskId,
+        Status status,
+        Id merchantId,
+        String orderNo,
+        Id printerId,
+        @Nullable String originalTaskId,
+        @Nullable Cause cause,
+        @Nullable Instant sentAt,
+        Instant expiresAt,
+        Instant createdAt,
+        @JsonIgnore long position,
+        @JsonIgnore long ticketId,
+        @JsonIgnore @Nullable String vendorId,
+        @JsonIgnore Instant deadline) {
+
+    @Schema(name = "PrintStatus")
+    public enum Status {
+        PENDING("该小票尚未打印", "This ticket is not printed yet"),
+        UNKNOWN("该小票是否打出尚不清楚", "Whether this ticket was printed is unknown"),
+        CONFIRMED("该小票已打印", "This ticket has been printed"),
+        NOT_PRINTED("该小票未打印", "This ticket was not printed");
+
+        private final Sentence sentence;
+
+        Status(String zh, String en) {
+            this.sentence = new Sentence(zh, en);
+        }
+
+        Sentence sentence() {
+            return sentence;
+        }
+
+        boolean isFinal() {
+            return this == CONFIRMED || this == NOT_PRINTED;
+        }
+    }
+
+    @Schema(name = "PrintPurpose")
+    public enum Purpose {
+        ORIGINAL,
+        REPRINT
+    }
+
+    @JsonProperty
+    public Purpose purpose() {
+        return originalTaskId == null ? Purpose.ORIGINAL : Purpose.REPRINT;
+    }
+
+    /** The cause in words. */
+    @JsonProperty
+    public @Nullable Sentence explanation() {
+        return cause == null ? null : cause.sentence();
+    }
+
+    boolean awaitsItsPrinter() {
+        return status == Status.PENDING && sentAt == null;
+    }
+}

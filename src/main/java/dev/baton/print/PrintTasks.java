@@ -1,0 +1,235 @@
+package dev.baton.print;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.core.Rows;
+import dev.baton.core.Typing;
+import dev.baton.engine.EngineWillAct;
+import dev.baton.merchant.Printer;
+import dev.baton.print.driver.Cause;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Repository;
+
+/** The print task table. Writers hold the task's lock, which is taken after its order's. */
+@Repository
+public class PrintTasks {
+
+    private static final String TASKS =
+            "select task.*, ticket.order_no from print_task task join ticket on ticket.id = task.ticket_id ";
+    private static final String LOCKED = " for no key update of task";
+    private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ?";
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    PrintTasks(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    public PrintTask get(String taskId) {
+        return select(taskId, "");
+    }
+
+    /** To another merchant, a task does not exist. */
+    public PrintTask getFor(Caller caller, Id taskId) {
+        PrintTask task = get(Typing.fold(taskId.value()));
+        if (!caller.role().isStaff() && !caller.is(Role.MERCHANT, task.merchantId())) {
+            throw notFound();
+        }
+        return task;
+    }
+
+    /** Newest first. */
+    public Page<PrintTask> list(
+            Caller caller, PrintTask.@Nullable Status status, @Nullable String orderNo, Paging paging) {
+        return paging.page(
+                jdbc.where(TASKS)
+                        .and("task.merchant_id = ?", caller.role().isStaff() ? null : caller.subject())
+                        .and("task.status = ?", status)
+                        .and("ticket.folded_no = ?", orderNo == null ? null : Typing.fold(orderNo))
+                        .and("task.position < ?", paging.beforeNumber())
+                        .then("order by task.position desc limit ?")
+                        .param(paging.rowsToFetch())
+                        .query(PrintTasks::task)
+                        .list(),
+                PrintTask::position);
+    }
+
+    /** Oldest first. */
+    public List<PrintTask> of(OrderNo orderNo) {
+        return jdbc.sql(TASKS + "where ticket.baton_order_no = ? order by task.position")
+                .param(orderNo)
+                .query(PrintTasks::task)
+                .list();
+    }
+
+    PrintTask lock(String taskId) {
+        return select(taskId, LOCKED);
+    }
+
+    @EventListener
+    void lockFor(EngineWillAct engine) {
+        if (engine.process().equals(Registry.PROCESS)) {
+            lock(engine.businessKey());
+        }
+    }
+
+    Optional<PrintTask> original(long ticketId, Id printerId) {
+        return jdbc.sql(TASKS + "where ticket_id = ? and printer_id = ? and reprint_of is null")
+                .params(ticketId, printerId)
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    Optional<PrintTask> queuedAs(String vendorId) {
+        return jdbc.sql(TASKS + "where vendor_id = ?")
+                .param(vendorId)
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    boolean hasReprint(PrintTask task) {
+        return jdbc.sql("select exists (select from print_task where ticket_id = ? and reprint_of = ?)")
+                .params(task.ticketId(), task.taskId())
+                .query(Boolean.class)
+                .single();
+    }
+
+    Optional<PrintTask> lockNextFor(Printer printer) {
+        return jdbc.sql(TASKS + "where " + UNSENT
+                        + " and task.merchant_id = ? and printer_id = ? order by task.position limit 1" + LOCKED
+                        + " skip locked")
+                .params(clock.instant(), printer.merchantId(), printer.id())
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    Optional<PrintTask> nextFor(String device) {
+        return jdbc.sql(TASKS
+                        + "join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id) where "
+                        + UNSENT + " and enabled and device = ? order by task.position limit 1")
+                .params(clock.instant(), device)
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    List<String> devicesWithWork() {
+        return jdbc.sql("""
+                select distinct device from print_task task
+                join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
+                where enabled and device is not null and
+                """ + UNSENT)
+                .param(clock.instant())
+                .query((row, n) -> row.getString("device"))
+                .list();
+    }
+
+    void insert(String taskId, long ticketId, Printer printer, @Nullable String reprintOf, Instant expiresAt) {
+        jdbc.sql("""
+                insert into print_task (id, ticket_id, merchant_id, printer_id, reprint_of, status, expires_at, deadline_at, created_at)
+                values (?, ?, ?, ?, ?, 'PENDING', ?, ?, ?)""")
+                .params(
+                        taskId,
+                        ticketId,
+                        printer.merchantId(),
+                        printer.id(),
+                        reprintOf,
+                        expiresAt,
+                        expiresAt,
+                        clock.instant())
+                .update();
+    }
+
+    boolean markSent(String taskId, Instant proofBy) {
+        return jdbc.sql(
+                                "update print_task set sent_at = ?, deadline_at = ?, cause = null where id = ? and sent_at is null")
+                        .params(clock.instant(), proofBy, taskId)
+                        .update()
+                == 1;
+    }
+
+    boolean markNotSent(String taskId, @Nullable Cause cause) {
+        return jdbc.sql(
+                                "update print_task set sent_at = null, deadline_at = expires_at, cause = ? where id = ? and sent_at is not null")
+                        .params(cause, taskId)
+                        .update()
+                == 1;
+    }
+
+    /** False where it has that status already, or has ended. */
+    boolean move(String taskId, PrintTask.Status to, @Nullable Cause cause, Instant deadline) {
+        return jdbc.sql(
+                                "update print_task set status = ?, cause = ?, deadline_at = ? where id = ? and status in ('PENDING', 'UNKNOWN') and status <> ?")
+                        .params(to, cause, deadline, taskId, to)
+                        .update()
+                == 1;
+    }
+
+    /** Notes on each task that waits for this one's printer why it does. */
+    void explainQueueOf(PrintTask first, Cause cause) {
+        jdbc.sql("""
+        update print_task set cause = ? where id in (
+            select id from print_task
+            where merchant_id = ? and printer_id = ? and status = 'PENDING' and sent_at is null and cause is distinct from ?
+            for no key update skip locked)""")
+                .params(cause, first.merchantId(), first.printerId(), cause)
+                .update();
+    }
+
+    void expireNow(String taskId) {
+        jdbc.sql("update print_task set expires_at = ? where id = ?")
+                .params(clock.instant(), taskId)
+                .update();
+    }
+
+    void markQueued(String taskId, String vendorId) {
+        jdbc.sql("update print_task set vendor_id = ? where id = ?")
+                .params(vendorId, taskId)
+                .update();
+    }
+
+    private PrintTask select(String taskId, String lock) {
+        return jdbc.sql(TASKS + "where task.id = ?" + lock)
+                .param(taskId)
+                .query(PrintTasks::task)
+                .optional()
+                .orElseThrow(PrintTasks::notFound);
+    }
+
+    private static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这个打印任务", "There is no such print task");
+    }
+
+    private static PrintTask task(ResultSet row, int n) throws SQLException {
+        return new PrintTask(
+                row.getString("id"),
+                PrintTask.Status.valueOf(row.getString("status")),
+                Rows.id(row, "merchant_id"),
+                row.getString("order_no"),
+                Rows.id(row, "printer_id"),
+                row.getString("reprint_of"),
+                Rows.orNull(row, "cause", Cause::valueOf),
+                Rows.instantOrNull(row, "sent_at"),
+                Rows.instant(row, "expires_at"),
+                Rows.instant(row, "created_at"),
+                row.getLong("position"),
+                row.getLong("ticket_id"),
+                row.getString("vendor_id"),
+                Rows.instant(row, "deadline_at"));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.baton.print;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Sentence;
+import dev.baton.notification.Feed;
+import dev.baton.notification.Notice;
+import dev.baton.print.driver.Cause;
+import dev.baton.print.driver.PrintLimits;
+import java.time.Clock;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** What the tasks of {@code print.bpmn} do. The caller holds the print task's lock. */
+@Service
+public class Printing {
+
+    private static final Sentence UNKNOWN = new Sentence(
+            "订单 %s 的小票是否打出尚不清楚（打印机 %s）：%s", "Order %s: whether printer %s printed its ticket is unknown, as %s");
+    private static final Sentence NOT_PRINTED =
+            new Sentence("订单 %s 的小票未打印（打印机 %s）：%s", "Order %s: printer %s did not print its ticket, as %s");
+
+    private final PrintTasks tasks;
+    private final PrintLog log;
+    private final Registry registry;
+    private final Feed feed;
+    private final PrintLimits limits;
+    private final Clock clock;
+
+    Printing(PrintTasks tasks, PrintLog log, Registry registry, Feed feed, PrintLimits limits, Clock clock) {
+        this.tasks = tasks;
+        this.log = log;
+        this.registry = registry;
+        this.feed = feed;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    public void handOver(String taskId, Report report) {
+        if (tasks.markSent(taskId, nextDeadline())) {
+            log.append(taskId, "SENT", report);
+        }
+    }
+
+    public void requeue(String taskId, Report report) {
+        if (tasks.markNotSent(taskId, report.cause())) {
+            log.append(taskId, "NOT_SENT", report);
+        }
+    }
+
+    public void confirm(String taskId, Report report) {
+        move(taskId, PrintTask.Status.CONFIRMED, report, null);
+    }
+
+    public Cause markUnknown(String taskId, Report report) {
+        Cause cause = requireNonNullElse(report.cause(), Cause.NO_PROOF);
+        if (move(taskId, PrintTask.Status.UNKNOWN, report, cause)) {
+            tell(tasks.get(taskId), "print.unknown", UNKNOWN, cause);
+        }
+        return cause;
+    }
+
+    /** One that expires keeps the reason for which it was last held up. */
+    public void giveUp(String taskId, Report report) {
+        PrintTask task = tasks.get(taskId);
+        giveUp(task, report, requireNonNullElse(report.cause(), requireNonNullElse(task.cause(), Cause.NOT_FETCHED)));
+    }
+
+    public void replace(String taskId, Report report) {
+        PrintTask task = tasks.get(taskId);
+        if (giveUp(task, report, Cause.REPLACED)) {
+            registry.reprint(task, task.printerId(), report.by(), report.reason());
+        }
+    }
+
+    private boolean giveUp(PrintTask task, Report report, Cause cause) {
+        boolean moved = move(task.taskId(), PrintTask.Status.NOT_PRINTED, report, cause);
+        if (moved) {
+            tell(task, "print.not_printed", NOT_PRINTED, cause);
+        }
+        return moved;
+    }
+
+    private boolean move(String taskId, PrintTask.Status to, Report report, @Nullable Cause cause) {
+        boolean moved = tasks.move(taskId, to, cause, nextDeadline());
+        if (moved) {
+            log.append(taskId, to.name(), new Report(report.by(), cause, report.reason()));
+        }
+        return moved;
+    }
+
+    private void tell(PrintTask task, String type, Sentence text, Cause cause) {
+        feed.send(new Notice(
+                Caller.merchant(task.merchantId()),
+                type,
+                task.orderNo(),
+                text.with(task.orderNo(), task.printerId(), cause.sentence()),
+                false));
+    }
+
+    private Instant nextDeadline() {
+        return clock.instant().plus(limits.confirmWithin());
+    }
+}

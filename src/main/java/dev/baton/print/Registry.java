@@ -1,0 +1,118 @@
+package dev.baton.print;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Actor;
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Id;
+import dev.baton.core.Serials;
+import dev.baton.engine.Processes;
+import dev.baton.merchant.Printer;
+import dev.baton.merchant.Printers;
+import dev.baton.order.Order;
+import dev.baton.print.driver.Cause;
+import dev.baton.print.driver.PrintLimits;
+import dev.baton.print.paper.Ticket;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+
+/** Opens print tasks, each with its process, and ends those of an order that has come to nothing. */
+@Service
+public class Registry {
+
+    static final String PROCESS = "print";
+
+    /** Published for each new task, so that its printer is tried at once. */
+    record Opened() {}
+
+    private final Tickets tickets;
+    private final PrintTasks tasks;
+    private final PrintLog log;
+    private final Printers printers;
+    private final Processes processes;
+    private final ApplicationEventPublisher spooler;
+    private final PrintLimits limits;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    Registry(
+            Tickets tickets,
+            PrintTasks tasks,
+            PrintLog log,
+            Printers printers,
+            Processes processes,
+            ApplicationEventPublisher spooler,
+            PrintLimits limits,
+            BusinessZone zone,
+            Clock clock) {
+        this.tickets = tickets;
+        this.tasks = tasks;
+        this.log = log;
+        this.printers = printers;
+        this.processes = processes;
+        this.spooler = spooler;
+        this.limits = limits;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /** One original for each of the merchant's printers. The caller holds the order's lock. */
+    public void issue(Order paid, Ticket ticket) {
+        long ticketId = tickets.putFor(paid, ticket);
+        for (Printer printer : printers.enabledOf(requireNonNull(paid.merchantId()))) {
+            original(ticketId, printer, Actor.Unattended.BATON);
+        }
+    }
+
+    /** What is printed from now on shows the new details. */
+    public void amend(Order paid, Ticket ticket) {
+        tickets.putFor(paid, ticket);
+    }
+
+    /** A ticket that is on its way is left to end by itself, but is not sent a second time. */
+    public void withdraw(Order ended, Actor by) {
+        for (PrintTask seen : tasks.of(ended.no())) {
+            PrintTask task = tasks.lock(seen.taskId());
+            if (task.awaitsItsPrinter()) {
+                processes.correlate(task.taskId(), "NOT_PRINTED", new Report(by, Cause.ORDER_ENDED, null));
+            } else if (task.status() == PrintTask.Status.PENDING) {
+                tasks.expireNow(task.taskId());
+            }
+        }
+    }
+
+    /** The caller holds the ticket's lock, or its order's. */
+    PrintAnswer original(long ticketId, Printer printer, Actor by) {
+        return tasks.original(ticketId, printer.id())
+                .map(earlier -> PrintAnswer.of(earlier, true))
+                .orElseGet(() -> PrintAnswer.of(open(ticketId, printer, null, new Report(by, null, null)), false));
+    }
+
+    PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
+        return open(of.ticketId(), printers.get(of.merchantId(), printerId), of.taskId(), new Report(by, null, reason));
+    }
+
+    private PrintTask open(long ticketId, Printer printer, @Nullable String reprintOf, Report report) {
+        Instant now = clock.instant();
+        String taskId = Serials.next('P', zone.day(now));
+        tasks.insert(taskId, ticketId, printer, reprintOf, now.plus(limits.expireAfter()));
+        log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
+        PrintTask task = tasks.get(taskId);
+        processes.start(
+                PROCESS,
+                taskId,
+                Map.of(
+                        Processes.ORDER_NO,
+                        task.orderNo(),
+                        "merchantId",
+                        printer.merchantId().value(),
+                        "printerId",
+                        printer.id().value()));
+        spooler.publishEvent(new Opened());
+        return task;
+    }
+}

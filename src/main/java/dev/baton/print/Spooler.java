@@ -1,0 +1,122 @@
+package dev.baton.print;
+
+import dev.baton.core.Actor;
+import dev.baton.core.Chore;
+import dev.baton.merchant.Printer;
+import dev.baton.merchant.Printers;
+import dev.baton.print.driver.Driver;
+import dev.baton.print.driver.PrintLimits;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionalEventListener;
+
+/** Works each device's queue on a thread of its own, one job at a time, and records how each job went. */
+@Component
+class Spooler implements AutoCloseable {
+
+    /** More than a driver needs besides its wait for proof. */
+    private static final Duration OVERHEAD = Duration.ofSeconds(25);
+
+    private final PrintTasks tasks;
+    private final DeviceLeases leases;
+    private final Printers printers;
+    private final Copies copies;
+    private final Reports reports;
+    private final CloudJobs cloud;
+    private final PrintLimits limits;
+    private final Map<Printer.Driver, Driver> drivers;
+    private final Map<String, Chore> devices = new ConcurrentHashMap<>();
+    private final ExecutorService threads = Chore.threads("printer");
+    private final Chore looking = new Chore(threads, this::wakeDevices);
+
+    Spooler(
+            PrintTasks tasks,
+            DeviceLeases leases,
+            Printers printers,
+            Copies copies,
+            Reports reports,
+            CloudJobs cloud,
+            PrintLimits limits,
+            List<Driver> drivers) {
+        this.tasks = tasks;
+        this.leases = leases;
+        this.printers = printers;
+        this.copies = copies;
+        this.reports = reports;
+        this.cloud = cloud;
+        this.limits = limits;
+        this.drivers = drivers.stream().collect(Collectors.toMap(Driver::kind, driver -> driver));
+    }
+
+    @Scheduled(fixedDelay = 1_000)
+    @TransactionalEventListener(Registry.Opened.class)
+    void look() {
+        looking.wake();
+    }
+
+    private void wakeDevices() {
+        tasks.devicesWithWork()
+                .forEach(device -> devices.computeIfAbsent(device, unseen -> new Chore(threads, () -> work(device)))
+                        .wake());
+    }
+
+    private void work(String device) {
+        boolean more = true;
+        while (more
+                && !threads.isShutdown()
+                && leases.take(device, limits.confirmWithin().plus(OVERHEAD))) {
+            Optional<Driver.Outcome> outcome = tasks.nextFor(device).map(this::print);
+            leases.endAfter(
+                    device, outcome.orElse(null) instanceof Driver.NotSent ? limits.retryAfter() : Duration.ZERO);
+            more = outcome.filter(Driver.NotWanted.class::isInstance).isEmpty() && outcome.isPresent();
+        }
+    }
+
+    private Driver.Outcome print(PrintTask task) {
+        Printer printer = printers.get(task.merchantId(), task.printerId());
+        Driver driver = drivers.get(printer.driver());
+        if (driver == null) {
+            // It has just become a PULL printer.
+            return new Driver.NotWanted();
+        }
+        var handedOver = new AtomicBoolean();
+        Driver.Outcome outcome =
+                driver.print(new Driver.Job(printer, copies.of(task), task.position(), task.expiresAt()), () -> {
+                    handedOver.set(reports.handOver(task.taskId(), Actor.Unattended.BATON));
+                    return handedOver.get();
+                });
+        record(task, outcome, handedOver.get());
+        return outcome;
+    }
+
+    /** Where this fails, the task's deadline makes it unknown. */
+    private void record(PrintTask task, Driver.Outcome outcome, boolean handedOver) {
+        String taskId = task.taskId();
+        if (outcome instanceof Driver.Printed) {
+            reports.fromThePrinter(taskId, "CONFIRM", null);
+        } else if (outcome instanceof Driver.Queued queued) {
+            cloud.queued(task, queued.vendorId());
+        } else if (outcome instanceof Driver.Unknown unknown) {
+            reports.fromThePrinter(taskId, "UNKNOWN", unknown.cause());
+        } else if (outcome instanceof Driver.Impossible impossible) {
+            reports.fromThePrinter(taskId, "NOT_PRINTED", impossible.cause());
+        } else if (outcome instanceof Driver.NotSent notSent && handedOver) {
+            reports.fromThePrinter(taskId, "NOT_SENT", notSent.cause());
+        } else if (outcome instanceof Driver.NotSent notSent) {
+            tasks.explainQueueOf(task, notSent.cause());
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

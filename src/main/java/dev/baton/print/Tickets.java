@@ -1,0 +1,59 @@
+package dev.baton.print;
+
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Typing;
+import dev.baton.order.Order;
+import dev.baton.print.paper.Ticket;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** The ticket table: what each order puts on paper, however many printers and reprints it has. */
+@Repository
+class Tickets {
+
+    private final Jdbc jdbc;
+
+    Tickets(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Stores or rewrites the ticket of an order in Baton. */
+    long putFor(Order order, Ticket ticket) {
+        return jdbc.sql("""
+                insert into ticket (merchant_id, order_no, folded_no, baton_order_no, content) values (?, ?, ?, ?, ?::jsonb)
+                on conflict (baton_order_no) do update set content = excluded.content returning id""")
+                .params(order.merchantId(), order.no(), Typing.fold(order.no().value()), order.no(), Json.write(ticket))
+                .query(Long.class)
+                .single();
+    }
+
+    Optional<Long> idOf(OrderNo orderNo) {
+        return jdbc.sql("select id from ticket where baton_order_no = ?")
+                .param(orderNo)
+                .query(Long.class)
+                .optional();
+    }
+
+    /** Empty where the number has another ticket. The row stays locked, so that twins take turns. */
+    Optional<Long> putOwn(Id merchantId, String orderNo, Ticket ticket) {
+        return jdbc.sql("""
+                insert into ticket (merchant_id, order_no, folded_no, content) values (?, ?, ?, ?::jsonb)
+                on conflict (merchant_id, folded_no, (baton_order_no is null))
+                do update set content = ticket.content where ticket.content = excluded.content returning id""")
+                .params(merchantId, orderNo, Typing.fold(orderNo), Json.write(ticket))
+                .query(Long.class)
+                .optional();
+    }
+
+    Ticket get(long id) {
+        return Json.read(
+                jdbc.sql("select content::text from ticket where id = ?")
+                        .param(id)
+                        .query(String.class)
+                        .single(),
+                Ticket.class);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.baton.print.driver;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Exchanges;
+import dev.baton.core.Secrets;
+import dev.baton.merchant.Printer;
+import dev.baton.print.paper.FeieMarkup;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.camunda.bpm.engine.runtime.Job;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.actuate.metrics.http.Outcome;
+import org.springframework.stereotype.Component;
+
+/** The Feie cloud. It has no idempotency key, so a job is posted once and only a clear refusal counts as not sent. */
+@Component
+public class FeieDriver implements Driver {
+
+    private static final Logger log = LoggerFactory.getLogger(FeieDriver.class);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration LONGEST_LIFE = Duration.ofHours(23);
+    private static final int MAX_CONTENT_BYTES = 5000;
+
+    /** A bad parameter or signature, or a printer that is not this account's. */
+    private static final Set<Integer> CLEAR_REFUSALS = Set.of(-2, -3, 1001, 1002);
+
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record Reply(
+            @JsonProperty(required = true) int ret,
+            @Nullable JsonNode data) {
+
+        String text() {
+            return ret == 0 && data != null && !data.isNull() ? data.asText() : "";
+        }
+    }
+
+    /** It never repeats a POST by itself. */
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(TIMEOUT.dividedBy(2))
+            .build();
+
+    private final FeieAccount account;
+    private final Clock clock;
+
+    FeieDriver(FeieAccount account, Clock clock) {
+        this.account = account;
+        this.clock = clock;
+    }
+
+    @Override
+    public Printer.Driver kind() {
+        return Printer.Driver.FEIE;
+    }
+
+    @Override
+    public Outcome print(Job job, BooleanSupplier handOver) {
+        String content = FeieMarkup.of(job.copy(), job.printer().columns());
+        if (content.getBytes(UTF_8).length > MAX_CONTENT_BYTES) {
+            return new Impossible(Cause.TOO_LONG);
+        }
+        String serial = requireNonNull(job.printer().serial());
+        Optional<Cause> notReady = whyNotReady(serial);
+        if (notReady.isPresent()) {
+            return new NotSent(notReady.get());
+        }
+        return handOver.getAsBoolean() ? post(serial, content, job.expiresAt()) : new NotWanted();
+    }
+
+    /** Empty where the cloud gives no answer. False is no reason to send again, since the job may still be queued. */
+    public Optional<Boolean> hasPrinted(String vendorId) {
+        try {
+            return Optional.of(
+                            call("queryOrderState", Map.of("orderid", vendorId)).text())
+                    .filter(state -> !state.isEmpty())
+                    .map(Boolean::valueOf);
+        } catch (IOException noAnswer) {
+            return Optional.empty();
+        }
+    }
+
+    /** The cloud would queue a job for a printer that is off, and then nobody could say what became of it. */
+    private Optional<Cause> whyNotReady(String serial) {
+        if (account.user() == null || account.key() == null) {
+            return Optional.of(Cause.NOT_SET_UP);
+        }
+        try {
+            Reply status = call("queryPrinterStatus", Map.of("sn", serial));
+            if (CLEAR_REFUSALS.contains(status.ret())) {
+                return Optional.of(Cause.NOT_SET_UP);
+            }
+            if (status.text().contains("不正常")) {
+                return Optional.of(Cause.OUT_OF_PAPER);
+            }
+            return status.text().contains("正常") ? Optional.empty() : Optional.of(Cause.NO_CONNECTION);
+        } catch (IOException noAnswer) {
+            return Optional.of(Cause.NO_CONNECTION);
+        }
+    }
+
+    private Outcome post(String serial, String content, Instant expiresAt) {
+        Instant now = clock.instant();
+        Instant dropAt = Collections.min(List.of(
+                now.plus(LONGEST_LIFE), Collections.max(List.of(expiresAt, now.plus(TIMEOUT.multipliedBy(3))))));
+        var fields = new HashMap<>(Map.of(
+                "sn", serial, "content", content, "times", "1", "expired", String.valueOf(dropAt.getEpochSecond())));
+        if (account.callbackUrl() != null) {
+            fields.put("backurl", account.callbackUrl().toString());
+        }
+        try {
+            Reply reply = call("printMsg", fields);
+            if (CLEAR_REFUSALS.contains(reply.ret())) {
+                return new NotSent(Cause.NOT_SET_UP);
+            }
+            return reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
+        } catch (ConnectException | HttpConnectTimeoutException neverConnected) {
+            return new NotSent(Cause.NO_CONNECTION);
+        } catch (IOException lost) {
+            return new Unknown(Cause.CONNECTION_LOST);
+        }
+    }
+
+    private Reply call(String name, Map<String, String> fields) throws IOException {
+        String now = String.valueOf(clock.instant().getEpochSecond());
+        var form = new HashMap<>(fields);
+        form.putAll(Map.of(
+                "apiname",
+                "Open_" + name,
+                "user",
+                String.valueOf(account.user()),
+                "stime",
+                now,
+                "sig",
+                Secrets.sha1Hex((account.user() + account.key() + now).getBytes(UTF_8))));
+        var request = HttpRequest.newBuilder(
+                        account.pathPerCall() ? account.url().resolve(name) : account.url())
+                .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
+                .POST(HttpRequest.BodyPublishers.ofString(form.entrySet().stream()
+                        .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+                        .collect(Collectors.joining("&"))));
+        Reply reply = Exchanges.json(http, request.build(), TIMEOUT, Reply.class);
+        if (reply.ret() != 0) {
+            log.warn("Feie answered {} with {}", name, reply.ret());
+        }
+        return reply;
+    }
+}

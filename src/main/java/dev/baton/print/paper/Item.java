@@ -1,0 +1,25 @@
+package dev.baton.print.paper;
+
+import dev.baton.core.Fen;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+
+/** {@code priceFen} is for one. */
+public record Item(
+        @NotNull @Size(min = 1, max = 64) String name,
+        @NotNull @Min(1) @Max(999) Integer quantity,
+        @NotNull @Min(0) @Max(Fen.LIMIT) Long priceFen) {
+
+    public static final int MAX_ON_A_TICKET = 100;
+
+    public static Fen total(List<Item> items) {
+        return items.stream().map(Item::amount).reduce(Fen.ZERO, Fen::plus);
+    }
+
+    Fen amount() {
+        return Fen.of(priceFen).times(quantity);
+    }
+}

@@ -1,0 +1,5 @@
+/** A ticket's layout, and its form for each kind of printer. */
+@NullMarked
+package dev.baton.print.paper;
+
+import org.jspecify.annotations.NullMarked;

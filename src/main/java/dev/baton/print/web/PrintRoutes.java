@@ -1,0 +1,117 @@
+package dev.baton.print.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.http.Allowed;
+import dev.baton.http.Routes;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.print.PrintAnswer;
+import dev.baton.print.PrintLog;
+import dev.baton.print.PrintTask;
+import dev.baton.print.PrintTasks;
+import dev.baton.print.Pulls;
+import dev.baton.print.Registrations;
+import dev.baton.print.Reports;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Printing")
+class PrintRoutes {
+
+    private final Registrations registrations;
+    private final PrintTasks tasks;
+    private final PrintLog log;
+    private final Reports reports;
+    private final Pulls pulls;
+
+    PrintRoutes(Registrations registrations, PrintTasks tasks, PrintLog log, Reports reports, Pulls pulls) {
+        this.registrations = registrations;
+        this.tasks = tasks;
+        this.log = log;
+        this.reports = reports;
+        this.pulls = pulls;
+    }
+
+    @PostMapping("/print-tasks")
+    @Allowed(Role.MERCHANT)
+    @Operation(summary = "Register a ticket", description = "One original for each order and printer.")
+    @ApiResponse(responseCode = "201", description = "Registered")
+    @ApiResponse(responseCode = "200", description = "Registered before")
+    ResponseEntity<PrintAnswer> registerPrintTask(
+            RequestKey key, @Valid @RequestBody Registrations.NewPrintTask request) {
+        return created(registrations.register(key, request));
+    }
+
+    @GetMapping("/print-tasks")
+    @Allowed({Role.MERCHANT, Role.DISPATCHER})
+    @Operation(summary = "One's print tasks, newest first", description = "Staff see all.")
+    Page<PrintTask> listPrintTasks(
+            Caller caller,
+            @RequestParam(required = false) PrintTask.@Nullable Status status,
+            @RequestParam(required = false) @Nullable String orderNo,
+            Paging paging) {
+        return tasks.list(caller, status, orderNo, paging);
+    }
+
+    @GetMapping("/print-tasks/{taskId}")
+    @Allowed({Role.MERCHANT, Role.DISPATCHER})
+    @Operation(summary = "Read a print task")
+    PrintTask getPrintTask(Caller caller, @PathVariable Id taskId) {
+        return tasks.getFor(caller, taskId);
+    }
+
+    @GetMapping("/print-tasks/{taskId}/events")
+    @Allowed({Role.MERCHANT, Role.DISPATCHER})
+    @Operation(summary = "What happened to a print task, with who and why")
+    Page<PrintLog.PrintEvent> listPrintEvents(Caller caller, @PathVariable Id taskId, Paging paging) {
+        return log.of(tasks.getFor(caller, taskId), paging);
+    }
+
+    @PostMapping("/print-tasks/{taskId}/messages")
+    @Allowed(Role.MERCHANT)
+    @Operation(summary = "Say what became of a ticket")
+    PrintAnswer sendPrintMessage(
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Reports.PrintMessage message) {
+        return reports.send(key, taskId, message);
+    }
+
+    @PostMapping("/print-tasks/{taskId}/reprints")
+    @Allowed({Role.MERCHANT, Role.DISPATCHER})
+    @Operation(summary = "Print a ticket again, marked 补打")
+    @ApiResponse(responseCode = "201", description = "A new task")
+    @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
+    ResponseEntity<PrintAnswer> reprint(
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Registrations.NewReprint request) {
+        return created(registrations.reprint(key, taskId, request));
+    }
+
+    @PostMapping("/printers/{printerId}/pulls")
+    @Allowed(Role.MERCHANT)
+    @Operation(summary = "Fetch a PULL printer's next ticket", description = "Each is handed out once.")
+    @ApiResponse(responseCode = "200", description = "A ticket")
+    @ApiResponse(responseCode = "204", description = "Nothing waits")
+    ResponseEntity<Pulls.Pulled> pull(RequestKey key, @PathVariable Id printerId) {
+        return pulls.next(key, printerId)
+                .map(ResponseEntity::ok)
+                .orElseGet(() -> ResponseEntity.noContent().build());
+    }
+
+    private static ResponseEntity<PrintAnswer> created(PrintAnswer answer) {
+        return Routes.created(
+                answer, answer.duplicate(), "/print-tasks/" + answer.task().taskId());
+    }
+}

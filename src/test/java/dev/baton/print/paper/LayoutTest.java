@@ -1,0 +1,95 @@
+package dev.baton.print.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+
+    private static Layout.Copy copy(String text, String note, boolean reprint) {
+        List<Item> items = List.of(new Item(text, 2, 1200L), new Item("豆浆", 1, 350L));
+        return new Layout.Copy(
+                new Ticket("二食堂面馆", items, note, "12号楼", 300L),
+                "ORD-20260001",
+                OffsetDateTime.parse("2026-09-01T12:05:00+08:00"),
+                reprint);
+    }
+
+    @Test
+    void on58mm() {
+        assertThat(copy("招牌红烧牛肉面（大碗，加面加蛋，汤面分开）", "不要香菜😀，¥2 的餐盒不用了，放在 12 号楼门口", true)
+                        .on(32)
+                        .text())
+                .isEqualTo("""
+                          补打 REPRINT
+                ================================
+                           二食堂面馆
+                单号 Order ORD-20260001
+                时间 Time  2026-09-01 12:05
+                送至 To    12号楼
+                --------------------------------
+                * 招牌红烧牛肉面（大碗，加面加蛋
+                  ，汤面分开）       x2    24.00
+                * 豆浆               x1     3.50
+                --------------------------------
+                配送 Delivery               3.00
+                合计 Total               ￥30.50
+                --------------------------------
+                备注 Note
+                | 不要香菜?，￥2
+                | 的餐盒不用了，放在 12 号楼门口
+                """);
+    }
+
+    @Test
+    void on80mm() {
+        assertThat(copy("牛肉面", "", false).on(48).text()).contains("* 牛肉面" + " ".repeat(29) + "x2    24.00\n");
+    }
+
+    @Provide
+    Arbitrary<String> anyText() {
+        return Arbitraries.oneOf(
+                        Arbitraries.strings().all().ofMaxLength(6),
+                        Arbitraries.of(
+                                "\n合计 Total",
+                                "\u001bp00",
+                                "\u001dV0",
+                                "\u0010\u0014",
+                                "<CUT>",
+                                "面面面",
+                                "       ",
+                                "\u2028",
+                                "😀"))
+                .list()
+                .ofMaxSize(25)
+                .map(parts -> String.join("", parts));
+    }
+
+    @Property(seed = "58", tries = 500)
+    void noTextOverflowsForgesALineOrCommandsThePrinter(
+            @ForAll("anyText") String name,
+            @ForAll("anyText") String note,
+            @ForAll @IntRange(min = 24, max = 64) int columns) {
+        Sheet sheet = copy(name, note, false).on(columns);
+
+        assertThat(sheet.rows()).allSatisfy(row -> {
+            assertThat(Glyphs.width(row.text()))
+                    .isLessThanOrEqualTo(row.style() == Sheet.Style.HEADLINE ? columns / 2 : columns);
+            for (byte each : row.text().getBytes(Glyphs.GBK)) {
+                assertThat(Byte.toUnsignedInt(each)).isGreaterThanOrEqualTo(0x20);
+            }
+        });
+        assertThat(sheet.rows()).filteredOn(row -> row.text().startsWith("合计")).hasSize(1);
+        assertThat(sheet.rows()).filteredOn(row -> row.text().startsWith("*")).hasSize(2);
+        assertThat(FeieMarkup.of(copy(name, note, false), columns).replaceAll("</?(BR|BOLD|CB|QR)>", ""))
+                .doesNotContain("<", ">");
+    }
+}
