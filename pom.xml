@@ -26,6 +26,7 @@
   <properties>
     <java.version>17</java.version>
     <camunda.version>7.24.0</camunda.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <!-- The major version is part of the data folder's format. -->
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
@@ -125,6 +126,21 @@
       <version>1.3.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
@@ -170,6 +186,11 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- Shadows the empty configuration and styles that Cockpit ships for this purpose. -->
+        <directory>src/main/cockpit</directory>
+        <targetPath>META-INF/resources/webjars/camunda/app/cockpit</targetPath>
       </resource>
       <resource>
         <directory>bpmn</directory>

@@ -1,6 +1,7 @@
 // Draws each view of each diagram as a PNG beside it, with the libraries that Camunda Modeler draws with.
 // Takes another folder to write to as its argument. Fails where the Modeler would warn.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -28,6 +29,10 @@ async function draw({ xml, camunda }) {
   return { warnings: warnings.map((warning) => warning.message), views };
 }
 
+// Which content each picture was drawn from, since a checkout gives all files the same age.
+const drawnFrom = {};
+const digest = (bytes) => createHash('sha256').update(bytes).digest('base64');
+
 const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
 try {
   const canvas = await browser.newPage();
@@ -36,17 +41,20 @@ try {
   const camunda = require('camunda-bpmn-moddle/resources/camunda.json');
 
   for (const file of readdirSync(diagrams).filter((name) => name.endsWith('.bpmn'))) {
-    const { warnings, views } = await canvas.evaluate(draw, { xml: readFileSync(join(diagrams, file), 'utf8'), camunda });
+    const xml = readFileSync(join(diagrams, file), 'utf8').replaceAll('\r\n', '\n');
+    const { warnings, views } = await canvas.evaluate(draw, { xml, camunda });
     if (warnings.length > 0) {
       throw new Error(`${file}: ${warnings.join('; ')}`);
     }
     for (const [index, { id, svg }] of views.entries()) {
       const name = basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
       await easel.setContent(`<div style="display: inline-block; padding: 24px; background: white">${svg}</div>`);
-      await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
+      const picture = await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
+      drawnFrom[`${name}.png`] = { diagram: digest(xml), picture: digest(picture) };
       console.log(`${name}.png`);
     }
   }
+  writeFileSync(join(pictures, 'pictures.json'), `${JSON.stringify(drawnFrom, null, 2)}\n`);
 } finally {
   await browser.close();
 }

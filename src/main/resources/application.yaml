@@ -76,7 +76,10 @@ spring:
         enabled: false
   servlet:
     multipart:
-      enabled: false
+      max-file-size: 10MB
+      max-request-size: 11MB
+      # Read only once the caller is known to be allowed.
+      resolve-lazily: true
   task:
     scheduling:
       pool:

@@ -24,7 +24,7 @@ class ArchitectureTest {
             List.of("grab", "print", "payment"),
             List.of("courier", "merchant", "ledger", "notification"),
             List.of("order", "campus", "access"),
-            List.of("engine", "outbox", "idempotency", "database", "http"),
+            List.of("engine", "outbox", "idempotency", "database", "http", "spreadsheet"),
             List.of("core"));
 
     private static final JavaClasses BATON = new ClassFileImporter()

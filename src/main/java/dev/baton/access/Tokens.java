@@ -62,10 +62,14 @@ public class Tokens {
 
     /** A token for {@code holder}, on the word of a staff member who has just given their password. */
     public Token issue(Caller holder, Caller askedBy) {
+        return issue(holder, askedBy, validFor);
+    }
+
+    public Token issue(Caller holder, Caller askedBy, Duration life) {
         if (!holder.equals(askedBy) && askedBy.role() != Role.ADMIN) {
             throw Refusal.forbidden();
         }
-        Instant expiresAt = clock.instant().plus(validFor).truncatedTo(ChronoUnit.SECONDS);
+        Instant expiresAt = clock.instant().plus(life).truncatedTo(ChronoUnit.SECONDS);
         var claims = JwtClaimsSet.builder()
                 .subject(holder.actorId())
                 .claim(ROLE, holder.role().name())

@@ -18,4 +18,8 @@ public record BusinessZone(@DefaultValue("Asia/Shanghai") ZoneId zone) {
     public LocalDate day(Instant instant) {
         return local(instant).toLocalDate();
     }
+
+    public Instant startOf(LocalDate day) {
+        return day.atStartOfDay(zone).toInstant();
+    }
 }

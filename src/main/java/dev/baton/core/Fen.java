@@ -11,6 +11,9 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
     /** The most that a request may name: 100,000 yuan. */
     public static final long LIMIT = 10_000_000;
 
+    /** Far above any order's amount, so that even an absurd payment is recorded and can be refunded. */
+    public static final long MOST_PAID = 1_000_000_000_000L;
+
     public static Fen of(long value) {
         return new Fen(value);
     }

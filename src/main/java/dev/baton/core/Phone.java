@@ -1,6 +1,7 @@
 package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A number to dial, without separators or China's country code. */
@@ -9,10 +10,19 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     private static final Pattern FORM = Pattern.compile("\\+?[0-9]{7,15}");
 
     public Phone {
-        value = Typing.fold(value).replaceAll("[()-]", "").replaceFirst("^(\\+|00)?86(?=1[0-9]{10}$)", "");
+        value = plain(value);
         if (!FORM.matcher(value).matches()) {
             throw new BadValue("须为 7 至 15 位数字的电话号码", "must be a phone number of 7 to 15 digits");
         }
+    }
+
+    /** For text that may or may not be a phone number. */
+    public static Optional<Phone> parse(String typed) {
+        return Optional.of(plain(typed)).filter(FORM.asMatchPredicate()).map(Phone::new);
+    }
+
+    private static String plain(String typed) {
+        return Typing.fold(typed).replaceAll("[()-]", "").replaceFirst("^(\\+|00)?86(?=1[0-9]{10}$)", "");
     }
 
     /** Hidden, so that no log line can carry it. */

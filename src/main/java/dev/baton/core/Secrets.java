@@ -30,7 +30,11 @@ public final class Secrets {
     }
 
     public static String sha256(String text) {
-        return Base64.getEncoder().encodeToString(digest("SHA-256", text.getBytes(UTF_8)));
+        return sha256(text.getBytes(UTF_8));
+    }
+
+    public static String sha256(byte[] bytes) {
+        return Base64.getEncoder().encodeToString(digest("SHA-256", bytes));
     }
 
     /** For the protocols that prescribe it. */

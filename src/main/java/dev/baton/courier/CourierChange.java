@@ -1,6 +1,5 @@
 package dev.baton.courier;
 
-import dev.baton.campus.Campuses;
 import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
@@ -9,6 +8,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 @Schema(example = """
@@ -24,16 +24,14 @@ public record CourierChange(
         @Nullable Boolean accountBlocked,
         @Nullable @Min(1) @Max(1000) Integer capacity) {
 
-    Courier onto(Id id, Optional<Courier> stored, Campuses campuses) {
+    Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
         Courier.Kind newKind = Fields.required("kind", kind, stored, Courier::kind);
         return new Courier(
                 id,
                 Fields.required("name", name, stored, Courier::name),
                 Fields.required("phone", phone, stored, Courier::phone),
                 newKind,
-                campusId == null
-                        ? stored.map(Courier::campusId).orElse(null)
-                        : campuses.named(campusId).id(),
+                campusId == null ? stored.map(Courier::campusId).orElse(null) : knownCampus.apply(campusId),
                 Fields.required("approved", approved, stored, Courier::approved),
                 Fields.optional(enabled, stored, Courier::enabled, true),
                 Fields.optional(takesOnlineOrders, stored, Courier::takesOnlineOrders, true),

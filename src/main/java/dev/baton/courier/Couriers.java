@@ -4,6 +4,7 @@ import dev.baton.campus.Campuses;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Phone;
@@ -14,13 +15,17 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** The roster. */
 @Repository
 public class Couriers {
+
+    private static final int BATCH = 2_000;
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -84,7 +89,8 @@ public class Couriers {
     public Courier put(Id id, CourierChange change) {
         return transactions.run(() -> {
             Optional<Courier> stored = lock(id);
-            Courier courier = change.onto(id, stored, campuses);
+            Courier courier =
+                    change.onto(id, stored, campus -> campuses.named(campus).id());
             String columns =
                     "name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
             jdbc.save("courier", stored.isPresent(), columns, "id")
@@ -99,6 +105,38 @@ public class Couriers {
                     .update();
             return courier;
         });
+    }
+
+    Map<Id, Courier> lockAll(List<Id> ids) {
+        return jdbc
+                .sql("select * from courier where id = any (?) order by id for no key update")
+                .param(ids)
+                .query(Couriers::courier)
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Courier::id, courier -> courier));
+    }
+
+    List<Courier> withLeadingZeros() {
+        return jdbc.sql("select * from courier where id like '0%'")
+                .query(Couriers::courier)
+                .list();
+    }
+
+    /** Leaves their presence alone. */
+    void saveAll(List<Courier> couriers) {
+        for (int from = 0; from < couriers.size(); from += BATCH) {
+            jdbc.sql("""
+                insert into courier (id, name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity)
+                select * from jsonb_to_recordset(?::jsonb) as sent (id text, name text, phone text, kind text, "campusId" text,
+                    approved boolean, enabled boolean, "takesOnlineOrders" boolean, "accountBlocked" boolean, capacity int)
+                on conflict (id) do update
+                set (name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity)
+                    = (excluded.name, excluded.phone, excluded.kind, excluded.campus_id, excluded.approved, excluded.enabled,
+                       excluded.takes_online_orders, excluded.account_blocked, excluded.capacity)""")
+                    .param(Json.write(couriers.subList(from, Math.min(couriers.size(), from + BATCH))))
+                    .update();
+        }
     }
 
     public Presence report(Id id, Presence presence) {
@@ -137,7 +175,8 @@ public class Couriers {
         return new Presence(row.getBoolean("online"), row.getObject("lng") == null ? null : Position.read(row, ""));
     }
 
-    private static Courier courier(ResultSet row, int n) throws SQLException {
+    /** Public for the desk, which joins their load to it. */
+    public static Courier courier(ResultSet row, int n) throws SQLException {
         return new Courier(
                 Rows.id(row, "id"),
                 row.getString("name"),

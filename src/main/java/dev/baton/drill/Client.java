@@ -84,10 +84,26 @@ public record Client(URI baton, Map<String, String> headers) {
 
     /** Under a new key, unless this client has one. */
     public Reply post(String path, Object body) {
-        Client keyed = headers.containsKey("Idempotency-Key")
+        return keyed().send("POST", path, HttpRequest.BodyPublishers.ofString(body.toString()));
+    }
+
+    /** Posts the bytes as the multipart field {@code file}. */
+    public Reply upload(String path, byte[] file) {
+        String boundary = UUID.randomUUID().toString();
+        String head =
+                "--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"upload\"\r\n\r\n";
+        return keyed().with("Content-Type", "multipart/form-data; boundary=" + boundary)
+                .send(
+                        "POST",
+                        path,
+                        HttpRequest.BodyPublishers.ofByteArrays(
+                                List.of(head.getBytes(UTF_8), file, ("\r\n--" + boundary + "--\r\n").getBytes(UTF_8))));
+    }
+
+    private Client keyed() {
+        return headers.containsKey("Idempotency-Key")
                 ? this
                 : withKey(UUID.randomUUID().toString());
-        return keyed.send("POST", path, HttpRequest.BodyPublishers.ofString(body.toString()));
     }
 
     /** Every item of a list, page after page. */

@@ -3,6 +3,7 @@ package dev.baton.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -62,6 +63,13 @@ class EngineTables {
                 .query(this::openTask)
                 .list()
                 .isEmpty();
+    }
+
+    List<OpenTask> tasksAbout(OrderNo orderNo) {
+        return jdbc.sql(TASKS + "where named.text_ = ? order by task.create_time_")
+                .param(orderNo)
+                .query(this::openTask)
+                .list();
     }
 
     Optional<OpenTask> task(String taskId) {

@@ -3,6 +3,7 @@ package dev.baton.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import java.time.Instant;
@@ -44,6 +45,11 @@ public class UserTasks {
         return paging.page(
                 tables.tasks(after, cursor.group(2), paging.rowsToFetch()),
                 task -> task.createdAt().toEpochMilli() + "_" + task.taskId());
+    }
+
+    /** Also those about a merchant's own order that has the same number. */
+    public List<OpenTask> about(OrderNo orderNo) {
+        return tables.tasksAbout(orderNo);
     }
 
     /** Empty where it is not open, or was closed by whoever held the lock. */

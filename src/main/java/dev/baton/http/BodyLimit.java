@@ -10,9 +10,11 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Set;
 import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Refuses an oversized body before anything parses it. */
@@ -23,10 +25,20 @@ class BodyLimit extends OncePerRequestFilter {
     private static final int MAX_KILOBYTES = 256;
     private static final int MAX_BYTES = MAX_KILOBYTES * 1024;
 
+    private static final Set<String> UPLOADS =
+            Set.of(Routes.PREFIX + "/couriers/imports", Routes.PREFIX + "/reconciliations");
+
     private final Problems problems;
 
     BodyLimit(Problems problems) {
         this.problems = problems;
+    }
+
+    /** The container limits a multipart body as it reads it. */
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return UPLOADS.contains(request.getServletPath())
+                && StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");
     }
 
     @Override

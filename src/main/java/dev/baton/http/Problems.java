@@ -11,6 +11,7 @@ import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -19,6 +20,9 @@ import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.multipart.MaxUploadSizeExceededException;
+import org.springframework.web.multipart.MultipartException;
+import org.springframework.web.multipart.support.MissingServletRequestPartException;
 import org.springframework.web.servlet.LocaleResolver;
 
 /** Turns whatever stops a request into a {@link Problem}, in routes and in filters alike. */
@@ -60,17 +64,25 @@ public class Problems {
             return refusal;
         }
         if (failure instanceof MethodArgumentNotValidException invalid) {
-            return Faults.of(invalid.getAllErrors().stream()
-                    .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
-                    .toList());
+            return invalid.getFieldErrors().stream()
+                    .filter(error -> error.contains(TypeMismatchException.class))
+                    .findFirst()
+                    .map(error -> malformed(error.getField(), error.unwrap(TypeMismatchException.class)))
+                    .orElseGet(() -> Faults.of(invalid.getAllErrors().stream()
+                            .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
+                            .toList()));
         }
         if (failure instanceof HttpMessageNotReadableException) {
             return Faults.unreadable(failure.getCause());
         }
+        if (failure instanceof MaxUploadSizeExceededException) {
+            return Code.TOO_LARGE.because("文件不能超过 10 MB", "The file must not exceed 10 MB");
+        }
+        if (failure instanceof MultipartException || failure instanceof MissingServletRequestPartException) {
+            return Refusal.invalid("file", "须以 multipart/form-data 上传", "must be uploaded as multipart/form-data");
+        }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
-            return mismatch.getMostSpecificCause() instanceof BadValue bad
-                    ? Refusal.invalid(mismatch.getName(), bad.why())
-                    : Refusal.invalid(mismatch.getName(), "格式不对", "is malformed");
+            return malformed(mismatch.getName(), mismatch);
         }
         if (failure instanceof org.springframework.web.ErrorResponse standard
                 && standard.getStatusCode().is4xxClientError()) {
@@ -82,6 +94,12 @@ public class Problems {
         }
         log.error("A request failed", failure);
         return Code.INTERNAL_ERROR.because("服务器出错，请稍后重试", "The server failed; try again later");
+    }
+
+    private static Refusal malformed(String parameter, TypeMismatchException mismatch) {
+        return mismatch.getMostSpecificCause() instanceof BadValue bad
+                ? Refusal.invalid(parameter, bad.why())
+                : Refusal.invalid(parameter, "格式不对", "is malformed");
     }
 
     private static Refusal misdirected(int status) {

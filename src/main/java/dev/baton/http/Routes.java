@@ -1,15 +1,10 @@
 package dev.baton.http;
 
-import dev.baton.core.Typing;
 import java.net.URI;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.ResolverStyle;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.method.HandlerTypePredicate;
@@ -45,20 +40,6 @@ public class Routes implements WebMvcConfigurer {
         resolver.setSupportedLocales(List.of(Locale.CHINESE, Locale.ENGLISH));
         resolver.setDefaultLocale(Locale.CHINESE);
         return resolver;
-    }
-
-    /** Names and days in a query, in any case or width. */
-    @Override
-    public void addFormatters(FormatterRegistry formats) {
-        formats.addConverter(
-                String.class,
-                LocalDate.class,
-                typed -> typed.isBlank()
-                        ? null
-                        : LocalDate.parse(
-                                Typing.tidy(typed).replace('/', '-'),
-                                DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT)));
-        formats.addConverterFactory(new NamesInQueries());
     }
 
     @Override

@@ -7,6 +7,10 @@ public enum EntryKind {
     GOODS,
     COMMISSION,
     REFUND_DUE,
+    /** A refund that a dispatcher has ordered, from whoever is liable for it. */
+    LIABILITY,
+    /** Reverses that where the order comes to nothing after all, since the payment then covers it. */
+    LIABILITY_RETURNED,
     REFUND_PAID,
     /** A wrong amount that a dispatcher has settled with the payer outside Baton. */
     KEPT

@@ -6,8 +6,11 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -23,6 +26,12 @@ public class Ledger {
     /** {@code amountFen} is negative where money left the wallet. */
     public record WalletEntry(
             String id, EntryKind kind, @Nullable OrderNo orderNo, Fen amountFen, Instant at) {}
+
+    public record StatementLine(WalletEntry entry, Fen balance) {}
+
+    private static final String ENTRIES = """
+        select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
+        from ledger_entry where wallet = ?""";
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -58,17 +67,29 @@ public class Ledger {
 
     public Page<WalletEntry> entriesOf(Account.Wallet wallet, Paging paging) {
         return paging.page(
-                jdbc.sql("""
-                                select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
-                                from ledger_entry where wallet = ? and id < ? order by id desc limit ?""")
+                jdbc.sql(ENTRIES + " and id < ? order by id desc limit ?")
                         .params(wallet, paging.beforeNumber(), paging.rowsToFetch())
-                        .query((row, n) -> new WalletEntry(
-                                row.getString("id"),
-                                EntryKind.valueOf(row.getString("kind")),
-                                Rows.orNull(row, "order_no", OrderNo::new),
-                                Rows.fen(row, "change"),
-                                Rows.instant(row, "at")))
+                        .query(Ledger::entry)
                         .list(),
                 WalletEntry::id);
+    }
+
+    /** Oldest first, from one instant until before another. */
+    public List<StatementLine> statementOf(
+            Account.Wallet wallet, @Nullable Instant from, @Nullable Instant until, int limit) {
+        return jdbc.sql("select * from (select *, sum(change) over (order by id) as balance from (" + ENTRIES
+                        + ") entries) lines where at <@ tstzrange(?, ?) order by id limit ?")
+                .params(wallet, from, until != null && from != null && until.isBefore(from) ? from : until, limit)
+                .query((row, n) -> new StatementLine(entry(row, n), Rows.fen(row, "balance")))
+                .list();
+    }
+
+    private static WalletEntry entry(ResultSet row, int n) throws SQLException {
+        return new WalletEntry(
+                row.getString("id"),
+                EntryKind.valueOf(row.getString("kind")),
+                Rows.orNull(row, "order_no", OrderNo::new),
+                Rows.fen(row, "change"),
+                Rows.instant(row, "at"));
     }
 }

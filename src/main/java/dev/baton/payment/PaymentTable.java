@@ -55,6 +55,13 @@ class PaymentTable {
                 .list();
     }
 
+    /** The one that paid for the order. */
+    Optional<Payment> dueFor(OrderNo orderNo) {
+        return of(orderNo).stream()
+                .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
+                .findAny();
+    }
+
     Fen unrefunded(Payment payment) {
         return jdbc.sql("select amount_fen - refunded_fen as rest from payment where transaction_id = ?")
                 .param(payment.transactionId())

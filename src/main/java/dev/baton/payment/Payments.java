@@ -2,6 +2,7 @@ package dev.baton.payment;
 
 import dev.baton.core.Actor;
 import dev.baton.core.Code;
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Typing;
@@ -82,6 +83,10 @@ public class Payments {
 
     public Money of(Order order) {
         return new Money(payments.of(order.no()), refundTable.of(order.no()));
+    }
+
+    public Fen refundable(Order order) {
+        return payments.dueFor(order.no()).map(payments::unrefunded).orElse(Fen.ZERO);
     }
 
     private Outcome record(Actor provider, OrderNo named, Receipt receipt) {

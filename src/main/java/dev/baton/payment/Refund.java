@@ -3,8 +3,10 @@ package dev.baton.payment;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.ledger.Account;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 public record Refund(
         String refundNo,
@@ -12,7 +14,8 @@ public record Refund(
         String transactionId,
         Fen amountFen,
         Status status,
-        @JsonIgnore Instant deadline) {
+        @JsonIgnore Instant deadline,
+        @JsonIgnore @Nullable Account liable) {
 
     /** Only SUCCEEDED is final: after a failure the customer is still owed the money, and a person is asked. */
     @Schema(name = "RefundStatus")

@@ -4,12 +4,14 @@ import dev.baton.core.Fen;
 import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Rows;
+import dev.baton.ledger.Account;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 @Repository
@@ -27,11 +29,11 @@ class RefundTable {
     }
 
     /** A trigger adds it to the payment's refunded sum, which the schema holds to the payment's amount. */
-    void insert(String refundNo, Payment payment, Fen amount) {
+    void insert(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
         jdbc.sql("""
-                        insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at)
-                        values (?, ?, ?, 'PENDING', ?, ?) on conflict do nothing""")
-                .params(refundNo, payment.transactionId(), amount, clock.instant(), clock.instant())
+                        insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at, liable_account)
+                        values (?, ?, ?, 'PENDING', ?, ?, ?) on conflict do nothing""")
+                .params(refundNo, payment.transactionId(), amount, clock.instant(), clock.instant(), liable)
                 .update();
     }
 
@@ -71,6 +73,7 @@ class RefundTable {
                 row.getString("transaction_id"),
                 Rows.fen(row, "amount_fen"),
                 Refund.Status.valueOf(row.getString("status")),
-                Rows.instant(row, "deadline_at"));
+                Rows.instant(row, "deadline_at"),
+                Rows.orNull(row, "liable_account", Account::named));
     }
 }

@@ -1,5 +1,7 @@
 package dev.baton.payment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.BusinessZone;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
@@ -17,6 +19,7 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import java.time.Clock;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
@@ -75,21 +78,31 @@ public class Refunds {
 
     /** Gives back what remains of the payment for an order that has come to nothing. Returns how much that is. */
     public Fen refundOrder(OrderNo orderNo) {
-        return payments.of(orderNo).stream()
-                .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
-                .findAny()
-                .map(this::refundRest)
-                .orElse(Fen.ZERO);
+        for (Refund earlier : refunds.of(orderNo)) {
+            if (earlier.liable() != null) {
+                ledger.move(
+                        earlier.amountFen(),
+                        Account.Books.HELD,
+                        earlier.liable(),
+                        EntryKind.LIABILITY_RETURNED,
+                        earlier.refundNo(),
+                        orderNo);
+            }
+        }
+        return payments.dueFor(orderNo).map(this::refundRest).orElse(Fen.ZERO);
     }
 
     Fen refundRest(Payment payment) {
         Fen rest = payments.unrefunded(payment);
         if (!rest.isZero()) {
-            String refundNo = nextNumber();
-            owe(refundNo, payment, rest);
-            processes.startBeside(payment.orderNo(), "REFUND_DUE", refundNo);
+            start(nextNumber(), payment, rest, null);
         }
         return rest;
+    }
+
+    void start(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+        owe(refundNo, payment, amount, liable);
+        processes.startBeside(payment.orderNo(), "REFUND_DUE", refundNo);
     }
 
     String nextNumber() {
@@ -98,7 +111,7 @@ public class Refunds {
 
     public void oweWrongAmount(String reviewNo) {
         Payment payment = payments.underReview(reviewNo);
-        owe(reviewNo, payment, payment.amountFen());
+        owe(reviewNo, payment, payment.amountFen(), null);
     }
 
     public void keepWrongAmount(String reviewNo) {
@@ -153,17 +166,24 @@ public class Refunds {
         }
     }
 
+    /** Of a refund, or of the wrong amount that is under review with this number. */
+    public Fen amountOf(String number) {
+        return refunds.find(number)
+                .map(Refund::amountFen)
+                .orElseGet(() -> payments.underReview(number).amountFen());
+    }
+
     public Refund get(String refundNo) {
         return refunds.find(refundNo).orElseThrow(() -> Code.NOT_FOUND.because("没有这笔退款", "There is no such refund"));
     }
 
-    private void owe(String refundNo, Payment payment, Fen amount) {
-        refunds.insert(refundNo, payment, amount);
+    private void owe(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+        refunds.insert(refundNo, payment, amount, liable);
         ledger.move(
                 amount,
-                Account.Books.HELD,
+                requireNonNullElse(liable, Account.Books.HELD),
                 Account.Books.REFUNDS_DUE,
-                EntryKind.REFUND_DUE,
+                liable == null ? EntryKind.REFUND_DUE : EntryKind.LIABILITY,
                 refundNo,
                 payment.orderNo());
     }

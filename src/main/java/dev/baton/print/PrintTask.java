@@ -20,6 +20,10 @@ public record PrintTask(
         Status status,
         Id merchantId,
         String orderNo,
+
+        @Schema(description = "False where the order is the merchant's own")
+        boolean inBaton,
+
         Id printerId,
         @Nullable String originalTaskId,
         @Nullable Cause cause,

@@ -29,7 +29,7 @@ import org.springframework.stereotype.Repository;
 public class PrintTasks {
 
     private static final String TASKS =
-            "select task.*, ticket.order_no from print_task task join ticket on ticket.id = task.ticket_id ";
+            "select task.*, ticket.order_no, ticket.baton_order_no from print_task task join ticket on ticket.id = task.ticket_id ";
     private static final String LOCKED = " for no key update of task";
     private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ?";
 
@@ -221,6 +221,7 @@ public class PrintTasks {
                 PrintTask.Status.valueOf(row.getString("status")),
                 Rows.id(row, "merchant_id"),
                 row.getString("order_no"),
+                row.getString("baton_order_no") != null,
                 Rows.id(row, "printer_id"),
                 row.getString("reprint_of"),
                 Rows.orNull(row, "cause", Cause::valueOf),

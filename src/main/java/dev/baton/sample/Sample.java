@@ -17,13 +17,12 @@ import dev.baton.drill.Operator;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.UnknownHostException;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.web.util.UriComponentsBuilder;
 
 /** The profile {@code sample}: runs the drill against this very server, then says where to sign in. */
 @Component
@@ -39,6 +38,7 @@ class Sample implements ApplicationRunner {
     private final CashierSecret cashierSecret;
     private final DataFolder folder;
     private final Environment settings;
+    private final String password = Secrets.newPassword();
 
     Sample(Staff staff, Campuses campuses, CashierSecret cashierSecret, DataFolder folder, Environment settings) {
         this.staff = staff;
@@ -49,10 +49,10 @@ class Sample implements ApplicationRunner {
     }
 
     @Override
-    public void run(ApplicationArguments arguments) throws UnknownHostException, URISyntaxException {
+    public void run(ApplicationArguments arguments) {
         refuseRealData();
         // The drill has an account of its own, since the admin's password may have been changed.
-        String password = Secrets.newPassword();
+
         staff.put(DRILL, new Staff.StaffChange("演练 Drill", password, Role.ADMIN));
         staff.put(
                 DISPATCHER,
@@ -64,7 +64,7 @@ class Sample implements ApplicationRunner {
         // Not System.out as it is, which on Java 17 may print Chinese as question marks.
         var out = new PrintStream(System.out, true, UTF_8);
         URI baton = ownAddress();
-        Drill.run(new Operator(baton, DRILL.value(), password, cashierSecret.reveal()), out);
+        Drill.run(operator(), out);
         Object adminPassword = settings.containsProperty("baton.admin.password")
                 ? "baton.admin.password"
                 : folder.resolve(Staff.ADMIN_PASSWORD_FILE);
@@ -72,14 +72,19 @@ class Sample implements ApplicationRunner {
 
             Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
 
-              Cockpit     %1$s/camunda/app/cockpit/
-              Tasklist    %1$s/camunda/app/tasklist/
-              Swagger UI  %1$s/swagger-ui/index.html
+              试一单 Try it %1$s/sample/
+                  Cockpit       %1$s/camunda/app/cockpit/
+              Tasklist      %1$s/camunda/app/tasklist/
+              Swagger UI    %1$s/swagger-ui/index.html
 
               账号 account  密码在此文件中 its password is in
               dispatcher    %2$s
               admin         %3$s
             %n""", baton, folder.resolve(DISPATCHER_PASSWORD_FILE), adminPassword);
+    }
+
+    Operator operator() {
+        return new Operator(ownAddress(), DRILL.value(), password, cashierSecret.reveal());
     }
 
     /** The drill books payments that nobody made, and the ledger never forgets. */
@@ -95,10 +100,14 @@ class Sample implements ApplicationRunner {
         }
     }
 
-    private URI ownAddress() throws UnknownHostException, URISyntaxException {
-        InetAddress bound = InetAddress.getByName(settings.getProperty("server.address"));
+    private URI ownAddress() {
+        InetAddress bound = settings.getRequiredProperty("server.address", InetAddress.class);
         String host = (bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound).getHostAddress();
-        return new URI(
-                "http", null, host, settings.getRequiredProperty("local.server.port", Integer.class), null, null, null);
+        return UriComponentsBuilder.newInstance()
+                .scheme("http")
+                .host(host.contains(":") ? "[" + host + "]" : host)
+                .port(settings.getRequiredProperty("local.server.port"))
+                .build()
+                .toUri();
     }
 }

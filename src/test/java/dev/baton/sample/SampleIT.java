@@ -1,5 +1,7 @@
 package dev.baton.sample;
 
+import static dev.baton.sample.SampleBaton.operator;
+import static dev.baton.sample.SampleBaton.secret;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,42 +15,20 @@ import dev.baton.drill.Operator;
 import dev.baton.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
-import dev.baton.support.Scratch;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 /** What a newcomer sees: the sample, its drill, and the pages that it points to. */
 class SampleIT {
 
-    private static final Path DIRECTORY = Scratch.folder("sample");
-    private static final Path DATA = DIRECTORY.resolve("baton-sample-data");
-
-    private static JarBaton baton;
-
-    @BeforeAll
-    static void start() throws IOException {
-        baton = new JarBaton(DIRECTORY, "spring.profiles.active=sample").ready();
-    }
-
-    @AfterAll
-    static void stop() {
-        baton.close();
-    }
-
-    private static String secret(String file) throws IOException {
-        return Files.readString(DATA.resolve(file)).strip();
-    }
-
-    private static Operator operator() throws IOException {
-        return new Operator(baton.address, "admin", secret("admin-password"), secret("payment-secret"));
-    }
+    private static final Path DIRECTORY = SampleBaton.DIRECTORY;
+    private static final Path DATA = SampleBaton.DATA;
+    private final JarBaton baton = SampleBaton.running();
 
     @Test
     void theDrillPassesAndSaysWhereToSignIn() throws IOException {
@@ -75,6 +55,9 @@ class SampleIT {
         assertThatThrownBy(() -> Drill.run(operator, silent))
                 .isInstanceOf(DrillFailure.class)
                 .hasMessageContaining("expected ALREADY_TAKEN but read ACCOUNT_BLOCKED");
+        operator.admin()
+                .put("/couriers/9004", Client.json("accountBlocked", false))
+                .ok();
     }
 
     @Test
@@ -139,6 +122,30 @@ class SampleIT {
                             .all("/print-tasks/" + task + "/events")
                             .toString())
                     .contains("CONFIRMED", "dispatcher", "商家确认已出票"));
+        }
+    }
+
+    @Test
+    void aNewcomerTakesAnErrandThroughOnThePhonePage() throws IOException {
+        try (var browser = new Browser()) {
+            browser.resize(390, 800);
+            browser.open(baton.address + "/");
+            browser.find("//form[@id='place']//select[option]");
+            browser.screenshot("phone-place");
+            browser.click("//form[@id='place']/button");
+            browser.click("//button[contains(., 'Pay ¥3.00')]");
+            browser.click("//button[@id='ACCEPT']");
+            browser.find("//form[@id='PICKUP']//input").sendKeys("a-17\n");
+            browser.click("//form[@id='DELIVER']//select");
+            browser.find("//form[@id='DELIVER']//select").sendKeys("15\n");
+            browser.click("//form[@id='DELIVER']/button");
+            browser.findText("Wrong building");
+            browser.screenshot("phone-refused");
+            browser.find("//form[@id='DELIVER']//select").sendKeys(Keys.ARROW_UP);
+            browser.click("//form[@id='DELIVER']/button");
+            browser.find("//li[contains(., 'has been delivered')]");
+            browser.click("//button[@id='SETTLE']");
+            assertThat(browser.findText("Wallet ¥2.40").isDisplayed()).isTrue();
         }
     }
 

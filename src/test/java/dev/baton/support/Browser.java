@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
@@ -23,6 +24,7 @@ public final class Browser implements AutoCloseable {
                 .setBinary(Tools.require("chromium").toFile())
                 .addArguments(
                         "--headless",
+                        "--accept-lang=en-GB",
                         "--window-size=1500,950",
                         "--disable-gpu",
                         "--disable-quic",
@@ -69,11 +71,26 @@ public final class Browser implements AutoCloseable {
                 .atMost(Duration.ofSeconds(40))
                 .ignoreExceptions()
                 .pollInSameThread()
-                .untilAsserted(() -> find(xpath).click());
+                .untilAsserted(() -> {
+                    WebElement target = find(xpath);
+                    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", target);
+                    target.click();
+                });
     }
 
     public WebElement findText(String text) {
         return find("//*[text()[contains(., '" + text + "')]]");
+    }
+
+    public void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    /** Runs a script in the page, which ends by calling {@code done}. */
+    public Object run(String script) {
+        return driver.executeAsyncScript("const done = arguments[0]; " + script);
     }
 
     public String text() {

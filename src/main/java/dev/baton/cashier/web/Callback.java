@@ -2,6 +2,7 @@ package dev.baton.cashier.web;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -31,11 +32,10 @@ sealed interface Callback {
             {"type": "refund.failed", "data": {"refundNo": "T20260901-7K3QF9X2MB"}}""")
     record RefundFailed(@NotNull @Valid RefundData data) implements Callback {}
 
-    /** The amount's bound is far above any order's, so that even an absurd payment is recorded. */
     record PaymentData(
             @NotNull OrderNo orderNo,
             @NotNull @Size(min = 1, max = 128) String transactionId,
-            @NotNull @Min(1) @Max(1_000_000_000_000L) Long amountFen) {}
+            @NotNull @Min(1) @Max(Fen.MOST_PAID) Long amountFen) {}
 
     record RefundData(@NotNull @Size(min = 1, max = 64) String refundNo) {}
 }

@@ -1,5 +1,7 @@
 package dev.baton.courier.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -10,16 +12,27 @@ import dev.baton.courier.Courier;
 import dev.baton.courier.CourierChange;
 import dev.baton.courier.Couriers;
 import dev.baton.courier.Presence;
+import dev.baton.courier.RosterImport;
 import dev.baton.http.Allowed;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.spreadsheet.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestPart;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
 
 @RestController
 @RequestMapping("/couriers")
@@ -28,7 +41,10 @@ class CourierRoutes {
 
     private final Couriers couriers;
 
-    CourierRoutes(Couriers couriers) {
+    private final RosterImport rosters;
+
+    CourierRoutes(Couriers couriers, RosterImport rosters) {
+        this.rosters = rosters;
         this.couriers = couriers;
     }
 
@@ -37,6 +53,23 @@ class CourierRoutes {
     @Operation(summary = "Create or change a courier")
     Courier putCourier(@PathVariable Id id, @Valid @RequestBody CourierChange change) {
         return couriers.put(id, change);
+    }
+
+    @PostMapping(path = "/imports")
+    @Allowed(Role.ADMIN)
+    @Operation(
+            summary = "Import a roster from CSV or xlsx",
+            description = "At most 50,000 rows and 10 MB. `dryRun` previews it.")
+    RosterImport.Imported importCouriers(
+            RequestKey key,
+            @RequestPart MultipartFile file,
+            @RequestParam(required = false) @Nullable Boolean dryRun,
+            @RequestParam(required = false) @Nullable String charset,
+            HttpServletRequest request)
+            throws IOException {
+        // A bare ?dryRun must not import.
+        boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
+        return rosters.run(key, new Upload(ByteBuffer.wrap(file.getBytes()), charset), preview);
     }
 
     @GetMapping("/{id}")

@@ -1,10 +1,15 @@
 package dev.baton.desk.web;
 
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Role;
+import dev.baton.desk.Attention;
 import dev.baton.desk.Desk;
+import dev.baton.desk.Figures;
+import dev.baton.desk.OrderFiles;
+import dev.baton.desk.OrderSearch;
 import dev.baton.engine.OpenTask;
 import dev.baton.engine.UserTasks;
 import dev.baton.http.Allowed;
@@ -12,11 +17,15 @@ import dev.baton.idempotency.RequestKey;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -24,12 +33,57 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Desk")
 class DeskRoutes {
 
+    record Overview(Attention.Matters attention, List<Figures.Count> counts, List<Figures.Hour> hours) {}
+
     private final UserTasks tasks;
     private final Desk desk;
 
-    DeskRoutes(UserTasks tasks, Desk desk) {
+    private final Attention attention;
+    private final Figures figures;
+    private final OrderSearch search;
+    private final OrderFiles files;
+
+    DeskRoutes(UserTasks tasks, Desk desk, Attention attention, Figures figures, OrderSearch search, OrderFiles files) {
+        this.attention = attention;
+        this.figures = figures;
+        this.search = search;
+        this.files = files;
         this.tasks = tasks;
         this.desk = desk;
+    }
+
+    @GetMapping("/overview")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "What needs a person, the counts, and today by the hour")
+    Overview getOverview() {
+        return new Overview(attention.all(), figures.counts(), figures.hours());
+    }
+
+    @GetMapping("/orders")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "Search orders, newest first", description = "Finished ones too.")
+    Page<OrderSearch.Found> searchOrders(@ParameterObject OrderSearch.Query query, Paging paging) {
+        return search.find(query, paging);
+    }
+
+    @GetMapping("/orders/{orderNo}")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "One order's timeline, open tasks, tickets and refunds")
+    OrderFiles.OrderFile getOrderFile(@PathVariable OrderNo orderNo) {
+        return files.of(orderNo);
+    }
+
+    @GetMapping("/couriers")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Couriers with their presence and load",
+            description = "`q` is an id, a phone or a part of a name.")
+    Page<Figures.CourierLoad> listCourierLoads(
+            @RequestParam(required = false) @Nullable Boolean online,
+            @RequestParam(required = false) @Nullable Id campusId,
+            @RequestParam(required = false) @Nullable String q,
+            Paging paging) {
+        return figures.couriers(online, campusId, q, paging);
     }
 
     @GetMapping("/tasks")

@@ -4,12 +4,19 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.http.Allowed;
+import dev.baton.http.Routes;
+import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Orders;
+import dev.baton.payment.Compensations;
 import dev.baton.payment.Payments;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -19,7 +26,10 @@ class MoneyRoutes {
     private final Orders orders;
     private final Payments payments;
 
-    MoneyRoutes(Orders orders, Payments payments) {
+    private final Compensations compensations;
+
+    MoneyRoutes(Orders orders, Payments payments, Compensations compensations) {
+        this.compensations = compensations;
         this.orders = orders;
         this.payments = payments;
     }
@@ -29,5 +39,16 @@ class MoneyRoutes {
     @Operation(summary = "An order's payments and refunds")
     Payments.Money getMoney(Caller caller, @PathVariable OrderNo orderNo) {
         return payments.of(orders.getFor(caller, orderNo));
+    }
+
+    @PostMapping("/orders/{orderNo}/refunds")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Refund a part or all of what was paid",
+            description = "It may make the liable party's wallet negative.")
+    ResponseEntity<Compensations.Ordered> orderRefund(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Compensations.NewRefund request) {
+        Compensations.Ordered ordered = compensations.order(key, orderNo, request);
+        return Routes.created(ordered, ordered.duplicate(), "/orders/" + orderNo + "/money");
     }
 }

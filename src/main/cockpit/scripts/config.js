@@ -1,0 +1,3 @@
+export default {
+  customScripts: ['scripts/desk/plugins.js'],
+};

@@ -1,0 +1,77 @@
+// Asks for a few values and sends them. The server does the checking, and its refusal is shown in place.
+import { newKey } from './api.js';
+import { button, changed, fault, fill, h } from './dom.js';
+import { t, word } from './words.js';
+
+const blankAsAbsent = (text) => (text.trim() === '' ? undefined : text);
+
+function field(name, label, control, read = () => blankAsAbsent(control.value)) {
+  control.name = name;
+  return { name, read, element: h('label', {}, h('span', {}, label), control) };
+}
+
+export const text = (name, label, value, attributes) =>
+  field(name, label, h('input', { class: 'form-control', value, ...attributes }));
+
+export function lines(name, label, value, parse) {
+  const control = h('textarea', { class: 'form-control', rows: 6, required: true }, value);
+  return field(name, label, control, () => parse(control.value.split('\n').filter((line) => line.trim())));
+}
+
+export const reason = () =>
+  field('reason', t('理由', 'Reason'), h('textarea', { class: 'form-control', rows: 2, required: true, maxlength: 500 }));
+
+/** Each option is a code, or [value, label]. */
+export function choice(name, label, options, value) {
+  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, word(option)]));
+  return field(name, label, h('select', { class: 'form-control' },
+    pairs.map(([code, shown]) => h('option', { value: code, selected: code === value }, shown))));
+}
+
+export function flag(name, label, checked) {
+  const control = h('input', { type: 'checkbox', checked });
+  return field(name, label, control, () => control.checked);
+}
+
+/** Typed with two decimals and sent in hundredths: yuan as fen, or a percentage as basis points. */
+export function hundredths(name, label, value) {
+  const control = h('input', { class: 'form-control', inputmode: 'decimal', required: true, value: value == null ? null : (value / 100).toFixed(2) });
+  return field(name, label, control, () => {
+    const typed = control.value.normalize('NFKC').replace('。', '.').replace(/[\s¥元%]/g, '').match(/^(\d+)(?:\.(\d{1,2}))?$/);
+    if (!typed) throw new Error(t(`${label}：须为数字，最多两位小数`, `${label}: must be a number with at most two decimals`));
+    return Number(typed[1]) * 100 + Number((typed[2] ?? '').padEnd(2, '0'));
+  });
+}
+
+/** In the zone of `like`, a time that Baton has written. */
+export function moment(name, label, like) {
+  const control = h('input', { class: 'form-control', type: 'datetime-local', required: true });
+  return field(name, label, control, () => `${control.value}:00${like.match(/Z|[+-]\d\d:\d\d$/)[0]}`);
+}
+
+/** One key for each dialog, so that a second click or a retry after a lost answer does nothing twice. */
+export function ask(title, about, fields, send) {
+  const key = newKey();
+  const problem = h('div');
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      await send(Object.fromEntries(fields.map(({ name, read }) => [name, read()])), key);
+      dialog.close();
+      changed();
+    } catch (error) {
+      fill(problem, fault(error));
+    }
+  }
+  const dialog = h('dialog', { class: 'desk', onclose: () => dialog.remove() },
+    h('form', { onsubmit },
+      h('h2', {}, title),
+      about && h('p', { class: 'quiet' }, about),
+      fields.map(({ element }) => element),
+      problem,
+      h('div', { class: 'tools' },
+        button(t('返回', 'Back'), () => dialog.close()),
+        h('button', { class: 'btn btn-sm btn-primary' }, t('确定', 'Confirm')))));
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,68 @@
+// The Dispatch page: first what needs a person, then how the day is going.
+import { get, url } from './api.js';
+import { card, h, live, table } from './dom.js';
+import { mattersTable } from './matters.js';
+import { age, span, t, word } from './words.js';
+
+const ERRAND = ['CREATED', 'PAID', 'ACCEPTED', 'PICKED', 'DELIVERED'];
+const RIDE = ['DISPATCHING', 'AWAIT_CAR', 'IN_SERVICE', 'AWAIT_PAYMENT'];
+const ENDS = ['COMPLETED', 'CANCELLED', 'FAILED'];
+const HOURS = [...Array(24).keys()];
+
+function countsTable(title, statuses, counts) {
+  const places = [...new Map(counts.map((count) => [count.campusId, count.campusName])).entries()];
+  const cell = (status) => ([campusId]) => {
+    const orders = counts.find((count) => count.campusId === campusId && count.status === status)?.orders;
+    return orders ? h('a', { href: url`#/desk/orders?status=${status}` }, orders) : h('span', { class: 'quiet' }, '·');
+  };
+  return places.length > 0 && table([
+    [title, ([, name]) => name ?? t('全部', 'All')],
+    ...[...statuses, ...ENDS].map((status) => [word(status), cell(status), 'number']),
+  ], places);
+}
+
+function bars(title, hours, value, show) {
+  const values = HOURS.map((hour) => value(hours.find((each) => each.hour === hour) ?? {}));
+  const most = Math.max(1, ...values.map((each) => each ?? 0));
+  return h('figure', {},
+    h('figcaption', {}, title),
+    h('div', { class: 'bars' }, values.map((each, hour) =>
+      h('div', { title: each != null && `${hour}:00 · ${show(each)}` },
+        each != null && h('b', { style: `height: ${(100 * each) / most}%` },
+          each === Math.max(...values.map((other) => other ?? 0)) && values.indexOf(each) === hour && h('span', {}, show(each)))))));
+}
+
+const chart = (hours) => h('div', { class: 'chart' },
+  bars(t('每小时订单数', 'Orders each hour'), hours, (hour) => hour.orders, String),
+  bars(t('等待接单时长（中位数）', 'Median wait for a courier'), hours, (hour) => hour.medianWaitSeconds, span),
+  h('div', { class: 'axis' }, HOURS.filter((hour) => hour % 3 === 0).map((hour) => h('span', {}, `${hour}:00`))));
+
+const couriersTable = (couriers) => table([
+  [t('姓名', 'Name'), (courier) => h('a', { href: url`#/desk/orders?courierId=${courier.id}` }, courier.name)],
+  [t('编号', 'Id'), (courier) => courier.id],
+  [t('类型', 'Kind'), (courier) => word(courier.kind)],
+  [t('校区', 'Campus'), (courier) => courier.campusId],
+  [t('电话', 'Phone'), (courier) => courier.phone],
+  [t('上次定位', 'Last position'), (courier) => courier.lastSeen && age(courier.lastSeen.at)],
+  [t('手上订单', 'Load'), (courier) => `${courier.load} / ${courier.capacity}`, 'number'],
+], couriers.toSorted((one, other) => other.load - one.load), t('没有人在线。', 'Nobody is online.'));
+
+const shown = (items, more) => `${items.length}${more ? '+' : ''}`;
+
+export function dispatchPage() {
+  return live(() => Promise.all([get('/desk/overview'), get('/desk/couriers?online=true&limit=200')]), ([overview, couriers]) => {
+    const { attention, counts, hours } = overview;
+    return [
+      card(`${t('需要人工处理', 'Needs a person')} · ${shown(attention.items, attention.more)}`, null, mattersTable(attention.items)),
+      h('div', { class: 'columns' },
+        card(t('订单', 'Orders'), h('span', { class: 'quiet' }, t('已结束的只计今日下单', "Ended ones count today's only")),
+          counts.length === 0 && h('p', { class: 'quiet' }, t('今天还没有订单。', 'No order yet today.')),
+          countsTable(word('ERRAND'), ERRAND, counts.filter((count) => count.campusId)),
+          countsTable(word('RIDE'), RIDE, counts.filter((count) => !count.campusId))),
+        card(t('今日', 'Today'), null, chart(hours))),
+      card(`${t('在线骑手和司机', 'Couriers online')} · ${shown(couriers.items, couriers.next)}`, null, couriersTable(couriers.items)),
+    ];
+  });
+}
+
+export const STATUSES = [...ERRAND, ...RIDE, ...ENDS];

@@ -1,0 +1,50 @@
+// Where the desk's pages hang in Cockpit.
+import { engine } from './api.js';
+import { dispatchPage } from './dispatch.js';
+import { h } from './dom.js';
+import { frame } from './frame.js';
+import { orderView } from './order.js';
+import { searchPage } from './search.js';
+import { setupPage } from './setup.js';
+import { t } from './words.js';
+
+const address = () => new URL(location.hash.slice(1), location.origin);
+const lastSegment = () => decodeURIComponent(address().pathname.split('/').pop());
+
+const route = (path, page) => ({
+  id: `baton${path}`,
+  pluginPoint: 'cockpit.route',
+  properties: { path },
+  render: (node) => node.append(frame(page)),
+});
+
+/** A refund or a ticket has a key of its own, and names its order in a variable. */
+async function orderOf(instanceId) {
+  const [instance, variables] = await Promise.all([
+    engine('GET', `/process-instance/${instanceId}`),
+    engine('GET', `/process-instance/${instanceId}/variables`),
+  ]);
+  return variables.orderNo?.value ?? instance.businessKey;
+}
+
+export default [
+  route('/dashboard', dispatchPage),
+  route('/desk/orders', () => searchPage(address().searchParams)),
+  route('/desk/orders/:orderNo', () => orderView(lastSegment())),
+  route('/desk/setup/:section', () => setupPage(lastSegment())),
+  {
+    id: 'baton-navigation',
+    pluginPoint: 'cockpit.navigation',
+    priority: 1000,
+    properties: { checkActive: (url) => /#\/(dashboard|desk)/.test(url) },
+    render: (node) => node.append(h('a', { href: '#/dashboard' }, '调度 Dispatch')),
+  },
+  {
+    id: 'baton-order',
+    pluginPoint: 'cockpit.processInstance.runtime.tab',
+    priority: 1000,
+    properties: { label: t('订单', 'Order') },
+    render: async (node, { processInstanceId }) =>
+      node.append(h('div', { class: 'desk' }, orderView(await orderOf(processInstanceId)))),
+  },
+];

@@ -1,0 +1,49 @@
+package dev.baton.courier;
+
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
+import dev.baton.core.Typing;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The columns of a roster, with the headers that people give them. */
+enum RosterColumn {
+    ID("编号", "id", "工号", "骑手编号", "司机编号", "courierId"),
+    NAME("姓名", "name", "名字"),
+    PHONE("手机号", "phone", "手机", "手机号码", "电话", "联系电话", "mobile", "phoneNumber"),
+    KIND("类型", "kind", "类别", "type"),
+    CAMPUS_ID("校区", "campusId", "校区编号", "campus"),
+    APPROVED("已审核", "approved", "审核", "是否审核"),
+    ENABLED("启用", "enabled", "已启用"),
+    TAKES_ONLINE_ORDERS("线上接单", "takesOnlineOrders"),
+    ACCOUNT_BLOCKED("账户冻结", "accountBlocked"),
+    CAPACITY("接单上限", "capacity");
+
+    private final List<String> headers;
+
+    RosterColumn(String... headers) {
+        this.headers = List.of(headers);
+    }
+
+    /** Passes over a star for "required" and a hint in brackets. */
+    static Optional<RosterColumn> headed(String cell) {
+        String header = Typing.fold(cell).replaceAll("\\(.*\\)|[*_:-]", "");
+        return Stream.of(values())
+                .filter(column -> column.headers.stream().anyMatch(header::equalsIgnoreCase))
+                .findFirst();
+    }
+
+    static RosterColumn ofField(String field) {
+        return headed(field).orElseThrow();
+    }
+
+    Refusal fault(Sentence why) {
+        return Code.INVALID_REQUEST.because("%s：%s", "%s: %s", new Sentence(headers.get(0), headers.get(1)), why);
+    }
+
+    Refusal fault(String zh, String en, Object... arguments) {
+        return fault(new Sentence(zh, en).with(arguments));
+    }
+}

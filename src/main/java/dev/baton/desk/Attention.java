@@ -1,0 +1,146 @@
+package dev.baton.desk;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.OrderNo;
+import dev.baton.core.Paging;
+import dev.baton.core.Sentence;
+import dev.baton.engine.FailedJobs;
+import dev.baton.engine.OpenTask;
+import dev.baton.engine.UserTasks;
+import dev.baton.merchant.Merchant;
+import dev.baton.merchant.Merchants;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.outbox.DeadLetters;
+import dev.baton.payment.Refunds;
+import dev.baton.print.PrintTask;
+import dev.baton.print.PrintTasks;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Everything that needs a person, in one list. */
+@Service
+public class Attention {
+
+    /** More would not be worked through between two looks at the page. */
+    private static final int MOST = 100;
+
+    /**
+     * @param kind a user task's kind, or FAILED_JOB or DEAD_LETTER
+     * @param id of the task, the job or the letter
+     * @param label the number that people know it by
+     * @param orderNo the order in Baton that it concerns, if any
+     */
+    public record Matter(
+            String kind,
+            String id,
+            String label,
+            @Nullable OrderNo orderNo,
+            List<String> causes,
+            @Nullable Sentence detail,
+            List<String> outcomes,
+            Instant since) {}
+
+    public record Matters(List<Matter> items, boolean more) {}
+
+    private final UserTasks tasks;
+    private final FailedJobs jobs;
+    private final DeadLetters letters;
+    private final Orders orders;
+    private final PrintTasks prints;
+    private final Merchants merchants;
+    private final Refunds refunds;
+
+    Attention(
+            UserTasks tasks,
+            FailedJobs jobs,
+            DeadLetters letters,
+            Orders orders,
+            PrintTasks prints,
+            Merchants merchants,
+            Refunds refunds) {
+        this.tasks = tasks;
+        this.jobs = jobs;
+        this.letters = letters;
+        this.orders = orders;
+        this.prints = prints;
+        this.merchants = merchants;
+        this.refunds = refunds;
+    }
+
+    /** Oldest first. */
+    public Matters all() {
+        var oldest = new Paging(null, MOST + 1);
+        List<Matter> found = Stream.of(
+                        tasks.open(oldest).items().stream().map(this::of),
+                        jobs.oldest(oldest.limit()).stream()
+                                .map(job -> fault(
+                                        "FAILED_JOB",
+                                        job.jobId(),
+                                        job.subject(),
+                                        job.process() + ": " + job.error(),
+                                        job.failedAt())),
+                        letters.all(oldest).items().stream()
+                                .map(letter -> fault(
+                                        "DEAD_LETTER",
+                                        letter.id(),
+                                        letter.subject(),
+                                        "%s → %s: %s".formatted(letter.type(), letter.address(), letter.error()),
+                                        letter.createdAt())))
+                .flatMap(matters -> matters)
+                .sorted(Comparator.comparing(Matter::since))
+                .toList();
+        return new Matters(found.stream().limit(MOST).toList(), found.size() > MOST);
+    }
+
+    List<Matter> about(OrderNo orderNo) {
+        return tasks.about(orderNo).stream()
+                .map(this::of)
+                .filter(matter -> orderNo.equals(matter.orderNo()))
+                .toList();
+    }
+
+    private Matter of(OpenTask task) {
+        String label = requireNonNullElse(task.orderNo(), task.subject());
+        PrintTask print = task.process().equals("print") ? prints.get(task.subject()) : null;
+        OrderNo orderNo = print == null || print.inBaton() ? known(label) : null;
+        return new Matter(
+                task.kind(),
+                task.taskId(),
+                label,
+                orderNo,
+                task.causes(),
+                print == null ? money(task) : ticket(print),
+                task.outcomes(),
+                task.createdAt());
+    }
+
+    private Sentence ticket(PrintTask print) {
+        Merchant merchant = merchants.get(print.merchantId());
+        return new Sentence("%s %s，打印机 %s", "%s %s, printer %s")
+                .with(
+                        merchant.name(),
+                        merchant.phone() == null ? "" : merchant.phone().value(),
+                        print.printerId());
+    }
+
+    private @Nullable Sentence money(OpenTask task) {
+        return task.process().equals("refund")
+                ? new Sentence("%s 元", "%s yuan")
+                        .with(refunds.amountOf(task.subject()).yuan())
+                : null;
+    }
+
+    private Matter fault(String kind, String id, String subject, String error, Instant since) {
+        return new Matter(kind, id, subject, known(subject), List.of(), new Sentence(error, error), List.of(), since);
+    }
+
+    private @Nullable OrderNo known(String number) {
+        return OrderNo.parse(number).flatMap(orders::find).map(Order::no).orElse(null);
+    }
+}

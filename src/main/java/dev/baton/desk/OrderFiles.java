@@ -1,0 +1,118 @@
+package dev.baton.desk;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.baton.core.Fen;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Rows;
+import dev.baton.core.Sentence;
+import dev.baton.order.Order;
+import dev.baton.order.OrderKind;
+import dev.baton.order.Orders;
+import dev.baton.payment.Payments;
+import dev.baton.payment.Refund;
+import dev.baton.print.PrintTask;
+import dev.baton.print.PrintTasks;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** All that is known of one order, for the dispatcher who has its customer on the phone. */
+@Repository
+public class OrderFiles {
+
+    private static final int MOST_MOMENTS = 1000;
+
+    public enum Source {
+        EVENT,
+        REFUSAL,
+        MONEY,
+        DECISION,
+        TICKET,
+        NOTICE
+    }
+
+    /** {@code who} acted, or was told or paid. {@code data} holds what they sent, as they typed it. */
+    public record Moment(
+            Instant at,
+            Source source,
+            String type,
+            String who,
+            @Nullable Sentence text,
+
+            @JsonRawValue @Schema(implementation = Object.class)
+            String data) {}
+
+    public record OrderFile(
+            OrderNo orderNo,
+            OrderKind kind,
+            Fen refundableFen,
+            List<Attention.Matter> matters,
+            List<PrintTask> tickets,
+            List<Refund> refunds,
+            List<Moment> timeline) {}
+
+    /** The moments of one transaction differ by milliseconds, in the order in which it wrote them. */
+    private static final String TIMELINE = """
+            with asked (no) as (values (?))
+            select * from (
+                select at, 0 as source, seq as n, type, actor_role || ':' || actor as who, null as text_zh, null as text_en, data
+                from order_event, asked where order_no = no
+                union all
+                select at, 1, id, message, actor_role || ':' || actor, detail_zh, detail_en, data || jsonb_build_object('code', code)
+                from refusal, asked where order_no = no
+                union all
+                select at, 2, id, kind, coalesce(wallet, ''), null, null, jsonb_build_object('amountFen', amount_fen, 'reference', nullif(reference, no))
+                from ledger_entry, asked where order_no = no
+                union all
+                select at, 3, 0, outcome, actor_role || ':' || actor, null, null, jsonb_build_object('reason', reason)
+                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED')
+                union all
+                select event.at, 4, event.id, event.type, actor_role || ':' || actor, null, null,
+                    jsonb_build_object('printerId', printer_id, 'cause', event.cause, 'reason', reason)
+                from asked, ticket join print_task task on task.ticket_id = ticket.id join print_event event on event.task_id = task.id
+                where baton_order_no = no
+                union all
+                select at, 5, position, type, recipient, text_zh, text_en, '{}'
+                from notice, asked where order_no = no and type not like 'print.%'
+                order by at desc, source desc, n desc limit ?) newest
+            order by at, source, n""";
+
+    private final Jdbc jdbc;
+    private final Orders orders;
+    private final Attention attention;
+    private final PrintTasks prints;
+    private final Payments payments;
+
+    OrderFiles(Jdbc jdbc, Orders orders, Attention attention, PrintTasks prints, Payments payments) {
+        this.jdbc = jdbc;
+        this.orders = orders;
+        this.attention = attention;
+        this.prints = prints;
+        this.payments = payments;
+    }
+
+    public OrderFile of(OrderNo asked) {
+        Order order = orders.get(asked);
+        List<Moment> timeline = jdbc.sql(TIMELINE)
+                .params(order.no(), MOST_MOMENTS)
+                .query((row, n) -> new Moment(
+                        Rows.instant(row, "at"),
+                        Source.values()[row.getInt("source")],
+                        row.getString("type"),
+                        row.getString("who"),
+                        row.getString("text_zh") == null ? null : Rows.sentence(row, "text"),
+                        row.getString("data")))
+                .list();
+        return new OrderFile(
+                order.no(),
+                order.kind(),
+                payments.refundable(order),
+                attention.about(order.no()),
+                prints.of(order.no()),
+                payments.of(order).refunds(),
+                timeline);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.baton.desk;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Jdbc;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Phone;
+import dev.baton.core.Rows;
+import dev.baton.core.Typing;
+import dev.baton.order.Order;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** Finds orders of both kinds, finished or not. Each way of asking has an index. */
+@Repository
+public class OrderSearch {
+
+    /**
+     * {@code q} is whatever the caller has: an order number, a phone, a customer's id, or a courier's or merchant's id
+     * or name.
+     */
+    public record Query(
+            @Nullable String q,
+            @Nullable OrderNo orderNo,
+            @Nullable OrderStatus status,
+            @Nullable Phone phone,
+            @Nullable Id courierId,
+            @Nullable Id merchantId,
+            @Nullable LocalDate day) {}
+
+    /** {@code place} is an errand's building, or where a ride begins. */
+    public record Found(
+            @JsonIgnore long position,
+            OrderNo orderNo,
+            OrderKind kind,
+            OrderStatus status,
+            Fen amountFen,
+            Id customerId,
+            Phone phone,
+            String place,
+            @Nullable String note,
+            @Nullable Id campusId,
+            @Nullable Id courierId,
+            @Nullable String courierName,
+            @Nullable Id merchantId,
+            Instant createdAt) {}
+
+    private record Clue(String condition, @Nullable Object value) {}
+
+    private static final int MOST_NAMESAKES = 10;
+    private static final String BY_NUMBER = "upper(order_no) = upper(?)";
+    private static final String BY_PHONE =
+            "order_no = any (array(select order_no from errand where recipient_phone = ? union all select order_no from ride where phone = ?))";
+
+    private final Jdbc jdbc;
+    private final BusinessZone zone;
+
+    OrderSearch(Jdbc jdbc, BusinessZone zone) {
+        this.jdbc = jdbc;
+        this.zone = zone;
+    }
+
+    /** Newest first. */
+    public Page<Found> find(Query query, Paging paging) {
+        return paging.page(
+                clues(query.q())
+                        .flatMap(clue -> find(query, clue, paging).stream())
+                        .distinct()
+                        .sorted(Comparator.comparingLong(Found::position).reversed())
+                        .toList(),
+                Found::position);
+    }
+
+    /** One query for each reading of the text, since an "or" between them would use no index. */
+    private Stream<Clue> clues(@Nullable String text) {
+        if (text == null) {
+            return Stream.of(new Clue("", null));
+        }
+        String tidy = Typing.tidy(text);
+        Optional<Phone> phone = Phone.parse(text);
+        String number = phone.map(Phone::value).orElse("");
+        return Stream.of(
+                        Stream.of(new Clue(BY_NUMBER, Typing.fold(text)), new Clue("customer_id = ?", tidy)),
+                        phone.stream().map(dialled -> new Clue(BY_PHONE, dialled)),
+                        named("courier", tidy, number).map(id -> new Clue("courier_id = ?", id)),
+                        named("merchant", tidy, number).map(id -> new Clue("merchant_id = ?", id)))
+                .flatMap(clues -> clues);
+    }
+
+    private Stream<Id> named(String table, String text, String phone) {
+        return jdbc
+                .sql(
+                        "select id from " + table
+                                + " where id = ? or phone = ? or strpos(lower(name), lower(?)) > 0 order by id <> ?, length(name) limit ?")
+                .params(text, phone, text, text, MOST_NAMESAKES)
+                .query((row, n) -> Rows.id(row, "id"))
+                .list()
+                .stream();
+    }
+
+    private List<Found> find(Query query, Clue clue, Paging paging) {
+        LocalDate day = query.day();
+        // "+ 0" makes the planner sort the day's few rows rather than walk all positions until it meets one.
+        String newest = day == null ? "position" : "position + 0";
+        return jdbc.where("select * from (select * from orders")
+                .and(clue.condition(), clue.value())
+                .and(BY_NUMBER, query.orderNo())
+                .and(BY_PHONE, query.phone())
+                .and("status = ?", query.status())
+                .and("courier_id = ?", query.courierId())
+                .and("merchant_id = ?", query.merchantId())
+                .and("created_at >= ?", day == null ? null : zone.startOf(day))
+                .and("created_at < ?", day == null ? null : zone.startOf(day.plusDays(1)))
+                .and("position < ?", paging.beforeNumber())
+                .then("order by " + newest + """
+                     desc limit ?) page
+                    left join (select order_no, recipient_phone, building_name, note, campus_id from errand) errand using (order_no)
+                    left join (select order_no, phone, pickup_address from ride) ride using (order_no)
+                    left join (select id as courier_id, name as courier_name from courier) courier using (courier_id)""")
+                .param(paging.rowsToFetch())
+                .query(OrderSearch::found)
+                .list();
+    }
+
+    private static Found found(ResultSet row, int n) throws SQLException {
+        Order order = Orders.read(row);
+        boolean ride = order.kind() == OrderKind.RIDE;
+        return new Found(
+                row.getLong("position"),
+                order.no(),
+                order.kind(),
+                order.status(),
+                order.amount(),
+                order.customerId(),
+                new Phone(row.getString(ride ? "phone" : "recipient_phone")),
+                row.getString(ride ? "pickup_address" : "building_name"),
+                row.getString("note"),
+                Rows.orNull(row, "campus_id", Id::new),
+                order.courierId(),
+                row.getString("courier_name"),
+                order.merchantId(),
+                order.createdAt());
+    }
+}

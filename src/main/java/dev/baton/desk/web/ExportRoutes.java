@@ -1,0 +1,98 @@
+package dev.baton.desk.web;
+
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Caller;
+import dev.baton.core.Fields;
+import dev.baton.core.Id;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.desk.OrderSearch;
+import dev.baton.http.Allowed;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.Ledger;
+import dev.baton.spreadsheet.Download;
+import dev.baton.spreadsheet.Download.Column;
+import dev.baton.spreadsheet.Table;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/exports")
+@Tag(name = "Desk")
+class ExportRoutes {
+
+    /** One more than fits, so that a longer list is refused and not cut short. */
+    private static final Paging ALL = new Paging(null, Table.MAX_ROWS + 1);
+
+    private final OrderSearch search;
+    private final Ledger ledger;
+    private final BusinessZone zone;
+
+    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone) {
+        this.search = search;
+        this.ledger = ledger;
+        this.zone = zone;
+    }
+
+    @GetMapping("/orders")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
+    ResponseEntity<byte[]> exportOrders(@ParameterObject OrderSearch.Query query) {
+        List<Column<OrderSearch.Found>> columns = List.of(
+                new Column<>("订单号", "Order", 24, OrderSearch.Found::orderNo),
+                new Column<>("下单时间", "Placed", 20, order -> zone.local(order.createdAt())),
+                new Column<>("类型", "Kind", 10, OrderSearch.Found::kind),
+                new Column<>("状态", "Status", 16, OrderSearch.Found::status),
+                new Column<>("金额（元）", "Amount (yuan)", 14, OrderSearch.Found::amountFen),
+                new Column<>("顾客", "Customer", 16, OrderSearch.Found::customerId),
+                new Column<>("电话", "Phone", 14, OrderSearch.Found::phone),
+                new Column<>("校区", "Campus", 12, OrderSearch.Found::campusId),
+                new Column<>("地点", "Place", 20, OrderSearch.Found::place),
+                new Column<>("接单人编号", "Courier", 12, OrderSearch.Found::courierId),
+                new Column<>("接单人", "Courier's name", 14, OrderSearch.Found::courierName),
+                new Column<>("商家", "Merchant", 12, OrderSearch.Found::merchantId),
+                new Column<>("备注", "Note", 40, OrderSearch.Found::note));
+        return Download.of("orders", columns, search.find(query, ALL).items());
+    }
+
+    @GetMapping("/wallet")
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
+    @Operation(
+            summary = "A wallet's statement as xlsx",
+            description = "One's own; staff name a courier or a merchant. Both days are included.")
+    ResponseEntity<byte[]> exportWallet(
+            Caller caller,
+            @RequestParam(required = false) @Nullable Id courierId,
+            @RequestParam(required = false) @Nullable Id merchantId,
+            @RequestParam(required = false) @Nullable LocalDate from,
+            @RequestParam(required = false) @Nullable LocalDate to) {
+        Caller owner = !caller.role().isStaff()
+                ? caller
+                : merchantId != null
+                        ? Caller.merchant(merchantId)
+                        : Caller.courier(Fields.required("courierId", courierId));
+        List<Column<Ledger.StatementLine>> columns = List.of(
+                new Column<>("时间", "Time", 20, line -> zone.local(line.entry().at())),
+                new Column<>("类型", "Kind", 20, line -> line.entry().kind()),
+                new Column<>("订单号", "Order", 24, line -> line.entry().orderNo()),
+                new Column<>("金额（元）", "Amount (yuan)", 14, line -> line.entry().amountFen()),
+                new Column<>("余额（元）", "Balance (yuan)", 14, Ledger.StatementLine::balance));
+        return Download.of(
+                "statement",
+                columns,
+                ledger.statementOf(
+                        new Account.Wallet(owner),
+                        from == null ? null : zone.startOf(from),
+                        to == null ? null : zone.startOf(to.plusDays(1)),
+                        ALL.limit()));
+    }
+}

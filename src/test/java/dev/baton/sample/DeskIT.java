@@ -1,0 +1,236 @@
+package dev.baton.sample;
+
+import static dev.baton.drill.Client.json;
+import static dev.baton.sample.SampleBaton.secret;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.drill.Client;
+import dev.baton.drill.Operator;
+import dev.baton.drill.Shop;
+import dev.baton.support.Browser;
+import dev.baton.support.Scratch;
+import dev.baton.support.TestOrder;
+import dev.baton.support.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.WebElement;
+
+/** The desk in a real Chromium. */
+class DeskIT {
+
+    private static final String MARKUP = "<img src=x onerror=\"document.title='run'\"> ${1+1} {{1+1}}";
+
+    private Operator operator;
+    private String cockpit;
+    private Browser browser;
+
+    @BeforeEach
+    void open() throws IOException {
+        Tools.require("chromium");
+        operator = SampleBaton.operator();
+        cockpit = SampleBaton.running().address + "/camunda/app/cockpit/default/";
+        browser = new Browser();
+        browser.resize(1440, 900);
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    private void signIn(String account) throws IOException {
+        browser.signIn(cockpit, account, secret(account + "-password"));
+        browser.findText("Needs a person");
+    }
+
+    private void press(String label) {
+        browser.click("//button[normalize-space() = '" + label + "']");
+    }
+
+    private void type(String field, String text) {
+        WebElement input = browser.find("//dialog//*[@name='" + field + "']");
+        if (!input.getTagName().equals("select")) {
+            input.clear();
+        }
+        input.sendKeys(text);
+    }
+
+    private void confirm() {
+        press("Confirm");
+        await().until(() -> browser.run("done(document.querySelector('dialog')?.innerText ?? '')"), ""::equals);
+    }
+
+    private void search(String text) {
+        browser.find("//input[@name='find']").sendKeys(text + "\n");
+    }
+
+    @Test
+    void aDispatcherMendsAWrongBuildingAndTheRidersNextScanSucceeds() throws IOException {
+        Client rider = operator.as("COURIER", "9003");
+        ObjectNode errand = Operator.errand("sample").put("note", MARKUP);
+        errand.withObject("recipient").put("phone", "13600004321");
+        String no = operator.as("CUSTOMER", "student-2")
+                .post("/errands", errand)
+                .ok()
+                .text("orderNo");
+        String messages = "/errands/" + no + "/messages";
+        operator.cashier().paid(no, "TX-" + no, 300).ok();
+        rider.post(messages, json("name", "ACCEPT")).ok();
+        rider.post(messages, json("name", "PICKUP", "pickupCode", "A-17", "parcelCount", 1))
+                .ok();
+        assertThat(rider.post(messages, json("name", "DELIVER", "buildingId", "15"))
+                        .outcome())
+                .isEqualTo("WRONG_BUILDING");
+        signIn("dispatcher");
+        browser.screenshot("desk-dispatch");
+
+        search("136 0000 4321");
+        browser.findText("Wrong building: this order is for building 12");
+        press("Correct");
+        type("buildingId", "15");
+        type("reason", MARKUP);
+        browser.screenshot("desk-correct");
+        confirm();
+
+        assertThat(rider.post(messages, json("name", "DELIVER", "buildingId", "15"))
+                        .text("status"))
+                .isEqualTo("DELIVERED");
+        browser.find("//header//*[@data-code='DELIVERED']");
+        assertThat(browser.find("//dd[contains(., 'onerror')]").getText()).isEqualTo(MARKUP);
+        assertThat(browser.find("//td[contains(., 'onerror')]").getText()).contains(MARKUP);
+        assertThat(browser.run("done([document.title, document.querySelectorAll('.desk img').length].join())")
+                        .toString())
+                .doesNotContain("run")
+                .endsWith(",0");
+
+        press("Refund");
+        type("amountFen", "３.５");
+        type("reason", "Late");
+        press("Confirm");
+        browser.findText("At most 3.00 yuan");
+        type("amountFen", "1.10");
+        confirm();
+        assertThat(operator.admin().get("/orders/" + no + "/money").number("refunds/0/amountFen"))
+                .isEqualTo(110);
+        browser.findText("Refunds");
+        browser.screenshot("desk-order");
+    }
+
+    @Test
+    void aDispatcherResolvesAnUnknownPrintAndFindsAFinishedOrder() throws IOException {
+        Shop shop = Shop.open(operator, "desk").install("p", json("driver", "PULL"));
+        String task = shop.register("POS-DESK", "p").ok().text("taskId");
+        signIn("dispatcher");
+        shop.report(task, "UNKNOWN").ok();
+
+        browser.click("//tr[contains(., 'POS-DESK')]//button[. = 'Reprint']");
+        type("reason", "No paper came out");
+        confirm();
+        assertThat(TestOrder.texts(shop.tasksOf("POS-DESK"), "purpose")).containsExactly("REPRINT", "ORIGINAL");
+
+        search("9003");
+        browser.find("//a[. = 'ORD-20260001']");
+        browser.screenshot("desk-search");
+        browser.click("//a[. = 'ORD-20260001']");
+        browser.find("//header//*[@data-code='COMPLETED']");
+        press("中文");
+        browser.findText("楼栋不匹配：订单为 12 号楼");
+        browser.screenshot("desk-order-zh");
+        browser.click("//a[. = '调度台']");
+        browser.findText("需要人工处理");
+        browser.screenshot("desk-dispatch-zh");
+        assertThat(browser.text()).doesNotContain("设置");
+        assertThat(
+                        browser.run(
+                                "done(performance.getEntriesByType('resource').filter(each => !each.name.startsWith(location.origin) && !each.name.startsWith('data:')).length)"))
+                .isEqualTo(0L);
+    }
+
+    @Test
+    void theOrderIsATabOnItsInstanceWhereNoTokenMovesAndNoVariableChanges() throws IOException {
+        signIn("dispatcher");
+        String instance = browser.run(
+                        "fetch('/camunda/api/engine/engine/default/task?taskDefinitionKey=Task_ResolveUnknownPrint&processVariables=merchantId_eq_noodles').then(r => r.json()).then(tasks => done(tasks[0].processInstanceId))")
+                .toString();
+
+        browser.open(cockpit + "#/process-instance/" + instance);
+
+        browser.findText("Tickets");
+        browser.find("//*[@data-element-id='Task_ResolveUnknownPrint']");
+        browser.screenshot("desk-tab");
+        String attempt = """
+                fetch('/camunda/api/engine/engine/default/process-instance/%s/%s', {method: '%s', body: JSON.stringify(%s),
+                  headers: {'Content-Type': 'application/json', 'X-XSRF-TOKEN': document.cookie.match(/XSRF-TOKEN=([^;]+)/)[1]}})
+                  .then(r => r.json()).then(answer => done(answer.type))""";
+        assertThat(List.of(
+                        browser.run(String.format(
+                                Locale.ROOT, attempt, instance, "variables/orderNo", "PUT", "{value: 'x'}")),
+                        browser.run(String.format(
+                                Locale.ROOT,
+                                attempt,
+                                instance,
+                                "modification",
+                                "POST",
+                                "{instructions: [{type: 'startBeforeActivity', activityId: 'Task_RecordPrinted'}]}"))))
+                .containsOnly("AuthorizationException");
+    }
+
+    @Test
+    void anAdminSetsUpACampusAPrinterAndARoster() throws IOException {
+        signIn("admin");
+        browser.click("//a[. = 'Set-up']");
+        press("Add");
+        Map.of(
+                        "id",
+                        "west",
+                        "name",
+                        "西校区",
+                        "buildings",
+                        "1，1号楼\n\n图书馆",
+                        "baseFeeFen",
+                        "19.9",
+                        "perExtraParcelFen",
+                        "1",
+                        "commissionBps",
+                        "12.5%")
+                .forEach(this::type);
+        browser.screenshot("desk-campus");
+        confirm();
+        assertThat(operator.admin().get("/campuses/west").body().toString())
+                .contains("\"baseFeeFen\":1990", "\"commissionBps\":1250", "{\"id\":\"图书馆\",\"name\":\"图书馆\"}");
+
+        browser.click("//a[. = 'Merchants and printers']");
+        browser.click("//tr[contains(., 'dumplings')]//button[. = 'Printers']");
+        browser.click("//section[contains(., 'Printers ·')]//button[. = 'Add']");
+        type("id", "bar");
+        type("columns", "48");
+        confirm();
+        assertThat(operator.admin().get("/merchants/dumplings/printers/bar").number("columns"))
+                .isEqualTo(48);
+        browser.find("//td[. = 'bar']");
+        browser.screenshot("desk-merchants");
+
+        browser.click("//a[. = 'Couriers']");
+        Path roster = Files.writeString(
+                Scratch.folder("roster").resolve("roster.csv"),
+                "编号,姓名,手机号,类型,校区,已审核\n0071,司机 0071,13900000071,司机,,是\n9005,骑手 9005,1.38E+10,骑手,west,是\n");
+        browser.find("//input[@type='file']").sendKeys(roster.toString());
+        browser.findText("rounded by the spreadsheet");
+        assertThat(operator.admin().get("/couriers/0071").status()).isEqualTo(404);
+        browser.screenshot("desk-roster");
+        press("Import");
+        browser.findText("Imported");
+        assertThat(operator.admin().get("/couriers/0071").text("kind")).isEqualTo("DRIVER");
+    }
+}
