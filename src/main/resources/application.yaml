@@ -29,8 +29,15 @@ baton:
     retry-after: 3s
   refund:
     answer-within: 30m
+  payout:
+    review-above-fen: 100000
+    answer-within: 30m
+    confirm-within: 25h
   deadlines:
     grace: 15s
+  outbox:
+    # Longer than any carrier waits for an answer.
+    lease: 45s
   tokens:
     valid-for: 12h
   limits:
@@ -142,5 +149,7 @@ logging:
     org.camunda: warn
     org.flywaydb: warn
     io.zonky: warn
+    # At debug level it logs whole requests, and at error level each of WeChat's signature probes.
+    com.wechat.pay: "off"
     # These log request bodies, in which people type phone numbers. Debugging the rest leaves them quiet.
     org.springframework.web.servlet.mvc.method.annotation: info

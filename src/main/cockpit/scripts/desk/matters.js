@@ -17,6 +17,9 @@ function remedies(matter) {
   if (matter.kind === 'DEAD_LETTER') {
     return offer(t('重发（管理员）', 'Replay (admin)'), () => [], (_, key) => post(url`/dead-letters/${matter.id}/replays`, {}, key));
   }
+  if (matter.kind === 'BILL_DIFFERENCE') {
+    return offer(t('已查明（管理员）', 'Explained (admin)'), () => [reason()], (values, key) => post(url`/differences/${matter.id}/settlements`, values, key));
+  }
   return matter.outcomes.map((outcome) =>
     offer(word(outcome), () => [reason()], (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome }, key)));
 }

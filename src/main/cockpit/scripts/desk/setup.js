@@ -2,6 +2,7 @@
 import { download, get, put, url } from './api.js';
 import { ask, choice, flag, hundredths, lines, text } from './dialog.js';
 import { button, card, h, live, paged, table } from './dom.js';
+import { bills } from './bills.js';
 import { rosterImport } from './roster.js';
 import { t, word, yuan } from './words.js';
 
@@ -119,6 +120,7 @@ const SECTIONS = {
   campuses: [t('校区与价格', 'Campuses and prices'), () => [campuses(), tariff()]],
   merchants: [t('商家与打印机', 'Merchants and printers'), merchants],
   couriers: [t('骑手与司机', 'Couriers'), couriers],
+  bills: [t('对账', 'Bills'), bills],
 };
 
 export const setupPage = (section) => [

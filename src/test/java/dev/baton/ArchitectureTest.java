@@ -19,9 +19,9 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
-            List.of("desk", "cashier", "quote"),
+            List.of("desk", "cashier", "wechat", "quote"),
             List.of("errand", "ride"),
-            List.of("grab", "print", "payment"),
+            List.of("grab", "print", "payment", "payout", "bill"),
             List.of("courier", "merchant", "ledger", "notification"),
             List.of("order", "campus", "access"),
             List.of("engine", "outbox", "idempotency", "database", "http", "spreadsheet"),
@@ -97,12 +97,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyRouteButACallbackSaysWhoMayCallIt() {
+    void everyRouteButACallbackOrALoginSaysWhoMayCallIt() {
         methods()
                 .that()
                 .areMetaAnnotatedWith(RequestMapping.class)
                 .and()
-                .haveNameNotMatching(".*Callback")
+                .haveNameNotMatching(".*(Callback|Login)")
                 .should()
                 .beAnnotatedWith(Allowed.class)
                 .check(BATON);

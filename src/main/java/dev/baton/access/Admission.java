@@ -7,6 +7,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.http.Allowed;
+import dev.baton.http.Routes;
 import io.github.bucket4j.Bucket;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -35,7 +36,7 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
     private static final int BURST_SECONDS = 10;
 
     /** An idle bucket is full again after the burst's length, so forgetting it changes nothing. */
-    private final Cache<Caller, Bucket> buckets = Caffeine.newBuilder()
+    private final Cache<Object, Bucket> buckets = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofSeconds(2 * BURST_SECONDS))
             .build();
 
@@ -51,6 +52,9 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         Allowed allowed = handler instanceof HandlerMethod route ? route.getMethodAnnotation(Allowed.class) : null;
         if (allowed == null) {
+            if (request.getServletPath().startsWith(Routes.PREFIX + "/logins/")) {
+                count(request.getRemoteAddr());
+            }
             return true;
         }
         Caller caller = signedIn();
@@ -61,7 +65,8 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
         return true;
     }
 
-    void count(Caller caller) {
+    /** Someone who is not signed in yet is counted by their address. */
+    void count(Object caller) {
         if (perSecond > 0
                 && !buckets.get(
                                 caller,

@@ -49,11 +49,15 @@ class Authentications {
                 .build();
     }
 
-    /** Callbacks are signed instead, and a socket's token comes in its first frame. Their own routes check them. */
+    /**
+     * Callbacks are signed instead, a login brings WeChat's word, and a socket's token comes in its first frame. Their
+     * own routes check them.
+     */
     @Bean
     @org.springframework.core.annotation.Order(2)
     SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
-        return stateless(http.securityMatcher(Routes.PREFIX + "/callbacks/**", Routes.PREFIX + "/socket"))
+        return stateless(http.securityMatcher(
+                        Routes.PREFIX + "/callbacks/**", Routes.PREFIX + "/logins/**", Routes.PREFIX + "/socket"))
                 .build();
     }
 

@@ -12,6 +12,7 @@ public sealed interface Actor permits Caller, Actor.Unattended {
     enum Unattended implements Actor {
         DEADLINE,
         CASHIER,
+        WECHAT,
         PRINTER,
         BATON;
 

@@ -17,6 +17,12 @@ public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
         return new Caller(id, Role.MERCHANT);
     }
 
+    /** From its {@link #value()}. */
+    public static Caller named(String value) {
+        String[] parts = value.split(":", 2);
+        return new Caller(new Id(parts[1]), Role.valueOf(parts[0]));
+    }
+
     public boolean is(Role asked, @Nullable Id id) {
         return role == asked && subject.equals(id);
     }

@@ -25,6 +25,10 @@ public final class Rows {
         return Fen.of(row.getLong(column));
     }
 
+    public static @Nullable Fen fenOrNull(ResultSet row, String column) throws SQLException {
+        return row.getObject(column) == null ? null : fen(row, column);
+    }
+
     public static Id id(ResultSet row, String column) throws SQLException {
         return new Id(row.getString(column));
     }

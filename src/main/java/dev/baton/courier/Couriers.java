@@ -62,6 +62,13 @@ public class Couriers {
                 .orElse(null);
     }
 
+    public List<Id> withPhone(Phone phone) {
+        return jdbc.sql("select id from courier where phone = ?")
+                .param(phone)
+                .query((row, n) -> Rows.id(row, "id"))
+                .list();
+    }
+
     public List<Courier> ridersOnlineAt(Id campusId) {
         return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?")
                 .param(campusId)

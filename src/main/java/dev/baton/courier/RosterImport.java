@@ -7,7 +7,6 @@ import dev.baton.core.Id;
 import dev.baton.core.Json;
 import dev.baton.core.Paging;
 import dev.baton.core.Refusal;
-import dev.baton.core.Secrets;
 import dev.baton.core.Sentence;
 import dev.baton.core.Typing;
 import dev.baton.database.Transactions;
@@ -66,10 +65,7 @@ public class RosterImport {
         var unreadable = new ArrayList<Rejected>();
         List<Entry> entries = read(new RosterSheet(file), unreadable);
         return transactions.run(() -> {
-            Optional<String> earlier = dryRun
-                    ? Optional.empty()
-                    : keys.bind(
-                            key, List.of(Secrets.sha256(file.content().array()), String.valueOf(file.charset())), "");
+            Optional<String> earlier = dryRun ? Optional.empty() : keys.bind(key, file.fingerprint(), "");
             var rejected = new ArrayList<>(unreadable);
             Map<Id, Courier> stored =
                     couriers.lockAll(entries.stream().map(Entry::id).toList());

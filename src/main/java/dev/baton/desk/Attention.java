@@ -2,7 +2,11 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.bill.Difference;
+import dev.baton.bill.Differences;
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Sentence;
 import dev.baton.engine.FailedJobs;
@@ -12,13 +16,17 @@ import dev.baton.merchant.Merchant;
 import dev.baton.merchant.Merchants;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
+import dev.baton.outbox.Calls;
 import dev.baton.outbox.DeadLetters;
 import dev.baton.payment.Refunds;
+import dev.baton.payout.Withdrawal;
+import dev.baton.payout.Withdrawals;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -29,10 +37,12 @@ public class Attention {
 
     /** More would not be worked through between two looks at the page. */
     private static final int MOST = 100;
+    /** One wrong bill can have thousands, which must not hide a student's lost parcel. */
+    private static final int MOST_DIFFERENCES = 20;
 
     /**
-     * @param kind a user task's kind, or FAILED_JOB or DEAD_LETTER
-     * @param id of the task, the job or the letter
+     * @param kind a user task's kind, or FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
+     * @param id of the task, the job, the letter or the difference
      * @param label the number that people know it by
      * @param orderNo the order in Baton that it concerns, if any
      */
@@ -55,6 +65,9 @@ public class Attention {
     private final PrintTasks prints;
     private final Merchants merchants;
     private final Refunds refunds;
+    private final Withdrawals withdrawals;
+    private final Differences differences;
+    private final Calls calls;
 
     Attention(
             UserTasks tasks,
@@ -63,7 +76,13 @@ public class Attention {
             Orders orders,
             PrintTasks prints,
             Merchants merchants,
-            Refunds refunds) {
+            Refunds refunds,
+            Withdrawals withdrawals,
+            Differences differences,
+            Calls calls) {
+        this.withdrawals = withdrawals;
+        this.differences = differences;
+        this.calls = calls;
         this.tasks = tasks;
         this.jobs = jobs;
         this.letters = letters;
@@ -76,7 +95,9 @@ public class Attention {
     /** Oldest first. */
     public Matters all() {
         var oldest = new Paging(null, MOST + 1);
+        Page<Differences.Open> unsettled = differences.open(new Paging(null, MOST_DIFFERENCES));
         List<Matter> found = Stream.of(
+                        unsettled.items().stream().map(this::of),
                         tasks.open(oldest).items().stream().map(this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
@@ -95,7 +116,7 @@ public class Attention {
                 .flatMap(matters -> matters)
                 .sorted(Comparator.comparing(Matter::since))
                 .toList();
-        return new Matters(found.stream().limit(MOST).toList(), found.size() > MOST);
+        return new Matters(found.stream().limit(MOST).toList(), found.size() > MOST || unsettled.next() != null);
     }
 
     List<Matter> about(OrderNo orderNo) {
@@ -120,20 +141,53 @@ public class Attention {
                 task.createdAt());
     }
 
+    private Matter of(Differences.Open open) {
+        Difference difference = open.difference();
+        Function<@Nullable Fen, String> yuan = amount -> amount == null ? "—" : amount.yuan();
+        return new Matter(
+                "BILL_DIFFERENCE",
+                open.id(),
+                difference.orderNo(),
+                known(difference.orderNo()),
+                List.of(difference.kind().name()),
+                new Sentence("%s：本地 %s，账单 %s", "%s: here %s, in the bill %s")
+                        .with(
+                                difference.number(),
+                                yuan.apply(difference.oursFen()),
+                                yuan.apply(difference.theirsFen())),
+                List.of(),
+                open.foundAt());
+    }
+
     private Sentence ticket(PrintTask print) {
         Merchant merchant = merchants.get(print.merchantId());
-        return new Sentence("%s %s，打印机 %s", "%s %s, printer %s")
-                .with(
-                        merchant.name(),
-                        merchant.phone() == null ? "" : merchant.phone().value(),
-                        print.printerId());
+        String contact = merchant.name()
+                + (merchant.phone() == null ? "" : " " + merchant.phone().value());
+        return new Sentence("%s，打印机 %s", "%s, printer %s").with(contact, print.printerId());
     }
 
     private @Nullable Sentence money(OpenTask task) {
-        return task.process().equals("refund")
-                ? new Sentence("%s 元", "%s yuan")
-                        .with(refunds.amountOf(task.subject()).yuan())
-                : null;
+        String number = task.subject();
+        return switch (task.process()) {
+            case "refund" -> amount(refunds.amountOf(number), number, number);
+            case "payout" -> {
+                Withdrawal withdrawal = withdrawals.get(number);
+                yield amount(
+                        withdrawal.amountFen(),
+                        withdrawal.payee().name() + " " + withdrawal.payee().id(),
+                        number);
+            }
+            default -> null;
+        };
+    }
+
+    /** With what the provider last said about it. */
+    private Sentence amount(Fen amount, String label, String number) {
+        return new Sentence("%s 元 · %s%s", "%s yuan · %s%s")
+                .with(
+                        amount.yuan(),
+                        label,
+                        calls.remarkOn(number).map(" · "::concat).orElse(""));
     }
 
     private Matter fault(String kind, String id, String subject, String error, Instant since) {

@@ -21,6 +21,7 @@ public final class Drill {
         var stage = new Stage(operator, report);
         new ErrandDrill(stage).run();
         new PaymentDrill(stage).run();
+        new WithdrawalDrill(stage).run();
         new RideDrill(stage).run();
         new PrintDrill(stage).run();
         leaveSomethingToLookAt(stage);

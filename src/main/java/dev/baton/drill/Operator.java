@@ -21,6 +21,13 @@ public final class Operator {
     public static final long FARE = 5100;
     public static final long DRIVERS_SHARE = 4080;
 
+    /** What takes a paid {@link #errand} to its end. */
+    public static final List<JsonNode> RIDERS_MESSAGES = List.of(
+            json("name", "ACCEPT"),
+            json("name", "PICKUP", "pickupCode", "A-17", "parcelCount", 1),
+            json("name", "DELIVER", "buildingId", "12"),
+            json("name", "SETTLE"));
+
     private final Client password;
     private final Client admin;
     private final Cashier cashier;

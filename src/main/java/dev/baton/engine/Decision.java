@@ -1,6 +1,7 @@
 package dev.baton.engine;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
 import dev.baton.core.Fields;
 import dev.baton.core.Refusal;
 import dev.baton.core.Typing;
@@ -14,6 +15,9 @@ public record Decision(
 
     /** Forms are checked in the browser only, so this is the check that counts. */
     static Decision on(OpenTask task, Caller by, @Nullable Object outcome, @Nullable Object reason) {
+        if (!by.role().covers(task.decidedBy())) {
+            throw Code.FORBIDDEN.because("只有管理员可以处理该任务", "Only an admin may decide this task");
+        }
         String chosen = outcome instanceof String typed ? Typing.fold(typed) : "";
         if (!task.outcomes().contains(chosen)) {
             throw Refusal.invalid("outcome", Fields.oneOf(task.outcomes()));

@@ -96,6 +96,7 @@ class EngineTables {
                 row.getString("order_no"),
                 row.getString("business_key_"),
                 kind.outcomes(),
+                kind.decidedBy(),
                 Causes.parse(row.getString("causes")),
                 row.getTimestamp("create_time_").toInstant(),
                 row.getString("key_"));

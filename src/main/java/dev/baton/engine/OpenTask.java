@@ -1,6 +1,7 @@
 package dev.baton.engine;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Role;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public record OpenTask(
         @Nullable String orderNo,
         String subject,
         List<String> outcomes,
+        Role decidedBy,
         List<String> causes,
         Instant createdAt,
         @JsonIgnore String process) {

@@ -35,12 +35,17 @@ public class Processes {
 
     /** Starts a process that has its own number and may outlive the order. */
     public void startBeside(OrderNo orderNo, String startMessage, String businessKey) {
-        run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value())));
+        startAt(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value()));
     }
 
     /** {@code shown} are the identifiers that a task's form will show, by the names of their variables. */
     public void start(String process, String businessKey, Map<String, Object> shown) {
         run(() -> runtime.startProcessInstanceByKey(process, businessKey, shown));
+    }
+
+    /** For a process that has several starts. */
+    public void startAt(String startMessage, String businessKey, Map<String, Object> shown) {
+        run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, shown));
     }
 
     /** Returns false where nothing waits for the message. The delegates find {@code inputs} in {@link Inputs}. */

@@ -72,7 +72,9 @@ class TaskGate extends Gate {
         try {
             return Decision.on(task, new Caller(new Id(user.getUserId()), role), form.get(OUTCOME), form.get(REASON));
         } catch (Refusal refusal) {
-            throw new RestException(Status.BAD_REQUEST, refusal.detail().both());
+            throw new RestException(
+                    Status.fromStatusCode(refusal.code().httpStatus()),
+                    refusal.detail().both());
         }
     }
 }

@@ -13,5 +13,11 @@ public enum EntryKind {
     LIABILITY_RETURNED,
     REFUND_PAID,
     /** A wrong amount that a dispatcher has settled with the payer outside Baton. */
-    KEPT
+    KEPT,
+    WITHDRAWAL,
+    /** The withdrawal has failed or was rejected. */
+    WITHDRAWAL_RETURNED,
+    PAYOUT,
+    /** A transfer that was made although its withdrawal had been returned. */
+    LATE_PAYOUT
 }

@@ -42,7 +42,8 @@ public class Ledger {
     }
 
     /** Books the amount once for each kind and reference, however often it is called. A trigger keeps the wallets. */
-    public void move(Fen amount, Account from, Account to, EntryKind kind, String reference, OrderNo orderNo) {
+    public void move(
+            Fen amount, Account from, Account to, EntryKind kind, String reference, @Nullable OrderNo orderNo) {
         if (!amount.isZero()) {
             jdbc.sql("""
                             insert into ledger_entry (amount_fen, from_account, to_account, kind, reference, order_no, at)
@@ -58,7 +59,16 @@ public class Ledger {
     }
 
     public Balance balanceOf(Account.Wallet wallet) {
-        return jdbc.sql("select available_fen, reserved_fen from wallet where account = ?")
+        return balance(wallet, "");
+    }
+
+    /** No other transaction changes it until this one ends. */
+    public Balance lockBalanceOf(Account.Wallet wallet) {
+        return balance(wallet, "for no key update");
+    }
+
+    private Balance balance(Account.Wallet wallet, String lock) {
+        return jdbc.sql("select available_fen, reserved_fen from wallet where account = ? " + lock)
                 .param(wallet)
                 .query((row, n) -> new Balance(Rows.fen(row, "available_fen"), Rows.fen(row, "reserved_fen")))
                 .optional()

@@ -14,6 +14,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Size;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -55,6 +56,13 @@ public class Merchants {
 
     public Merchant get(Id id) {
         return find(id).orElseThrow(Merchants::notFound);
+    }
+
+    public List<Id> withPhone(Phone phone) {
+        return jdbc.sql("select id from merchant where phone = ?")
+                .param(phone)
+                .query((row, n) -> Rows.id(row, "id"))
+                .list();
     }
 
     public Page<Merchant> list(Paging paging) {

@@ -26,6 +26,10 @@ public enum OrderStatus {
         return sentence;
     }
 
+    public boolean awaitsPayment() {
+        return this == CREATED || this == AWAIT_PAYMENT;
+    }
+
     public boolean isFinal() {
         return this == COMPLETED || this == CANCELLED || this == FAILED;
     }

@@ -2,6 +2,7 @@ package dev.baton.outbox;
 
 import dev.baton.core.Json;
 import java.time.Duration;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
@@ -21,5 +22,19 @@ public class Calls {
 
     public void make(String lane, String type, String subject, Object body, Duration after) {
         outbox.post(CHANNEL, lane, type, subject, Json.write(body), after);
+    }
+
+    /** Makes a call that is waiting for its turn due now. */
+    public void hurry(String type, String subject) {
+        outbox.hurry(type, subject);
+    }
+
+    public void withdraw(String type, String subject) {
+        outbox.withdraw(type, subject);
+    }
+
+    /** What the other side last said about a call that is {@link NotYet} answered. */
+    public Optional<String> remarkOn(String subject) {
+        return outbox.lastError(CHANNEL, subject);
     }
 }

@@ -21,6 +21,9 @@ public interface Carrier {
     /** Worth another try, after this pause. */
     record Failed(String why, Duration pause) implements Result {}
 
+    /** To be made again after this pause, which holds up no other letter. */
+    record Postponed(String why, Duration pause) implements Result {}
+
     /** It becomes a dead letter. */
     record Undeliverable(String why) implements Result {}
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Outage;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,6 +21,10 @@ class Consumers {
 
     private static final Logger log = LoggerFactory.getLogger(Consumers.class);
     private static final int ATTEMPTS = 3;
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+    /** About ten days, which outlasts every wait that WeChat knows. */
+    private static final int MOST_POSTPONEMENTS = 1500;
 
     private final Map<String, Subscription<?>> subscriptions;
     private static final RetryTemplate RETRIES = RetryTemplate.builder()
@@ -51,14 +56,22 @@ class Consumers {
             return new Carrier.Undeliverable("Nothing consumes this type");
         }
         return RETRIES.<Carrier.Result, RuntimeException>execute(
-                attempt -> {
-                    subscription.receive(letter.body());
-                    return new Carrier.Delivered();
-                },
-                exhausted -> {
+                attempt -> receive(subscription, letter), exhausted -> {
                     Throwable fault = requireNonNull(exhausted.getLastThrowable());
                     log.error("The consumer of {} {} failed", letter.type(), letter.id(), fault);
                     return new Carrier.Undeliverable(fault.getClass().getSimpleName());
                 });
+    }
+
+    private static Carrier.Result receive(Subscription<?> subscription, Letter letter) {
+        try {
+            subscription.receive(letter.body());
+            return new Carrier.Delivered();
+        } catch (NotYet open) {
+            Duration doubled = FIRST_PAUSE.multipliedBy(1L << Math.min(letter.attempts() - 1, 16));
+            return letter.attempts() > MOST_POSTPONEMENTS
+                    ? new Carrier.Undeliverable(open.remark())
+                    : new Carrier.Postponed(open.remark(), Collections.min(List.of(doubled, LONGEST_PAUSE)));
+        }
     }
 }

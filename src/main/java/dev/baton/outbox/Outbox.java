@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Repository;
@@ -48,6 +49,21 @@ public class Outbox {
                         "update outbox set state = 'WITHDRAWN' where type = ? and subject = ? and state in ('PENDING', 'DEAD')")
                 .params(type, subject)
                 .update();
+    }
+
+    /** Its pauses start afresh too. */
+    void hurry(String type, String subject) {
+        jdbc.sql("update outbox set due_at = ?, attempts = 0 where type = ? and subject = ? and state = 'PENDING'")
+                .params(clock.instant(), type, subject)
+                .update();
+    }
+
+    Optional<String> lastError(String channel, String subject) {
+        return jdbc.sql(
+                        "select error from outbox where channel = ? and subject = ? and state = 'PENDING' and error is not null limit 1")
+                .params(channel, subject)
+                .query(String.class)
+                .optional();
     }
 
     List<Lane> lanesWithLettersDue() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
@@ -18,8 +19,7 @@ import org.springframework.transaction.event.TransactionalEventListener;
 @Component
 class Relay implements AutoCloseable {
 
-    /** Longer than any carrier waits for an answer. */
-    private static final Duration LEASE = Duration.ofSeconds(45);
+    private final Duration lease;
 
     private final Outbox outbox;
     private final DeadLetters dead;
@@ -27,7 +27,8 @@ class Relay implements AutoCloseable {
     private final Map<Outbox.Lane, Chore> lanes = new ConcurrentHashMap<>();
     private final ExecutorService threads = Chore.threads("outbox");
 
-    Relay(Outbox outbox, DeadLetters dead, List<Carrier> carriers) {
+    Relay(Outbox outbox, DeadLetters dead, List<Carrier> carriers, @Value("${baton.outbox.lease}") Duration lease) {
+        this.lease = lease;
         this.outbox = outbox;
         this.dead = dead;
         this.carriers = carriers.stream().collect(Collectors.toMap(Carrier::channel, carrier -> carrier));
@@ -50,25 +51,29 @@ class Relay implements AutoCloseable {
         Carrier carrier = requireNonNull(carriers.get(lane.channel()), "No carrier for this channel");
         boolean more = true;
         while (more && !threads.isShutdown()) {
-            List<Letter> letters = outbox.lease(lane, carrier.load(), LEASE);
+            List<Letter> letters = outbox.lease(lane, carrier.load(), lease);
             more = !letters.isEmpty() && record(letters, carrier.carry(letters)) == carrier.load();
         }
     }
 
-    /** Returns how many were delivered. */
+    /** Returns how many went through without a failure. */
     private int record(List<Letter> letters, List<Carrier.Result> results) {
         var delivered = new ArrayList<Letter>();
+        int postponed = 0;
         for (int i = 0; i < letters.size(); i++) {
             if (results.get(i) instanceof Carrier.Undeliverable undeliverable) {
                 dead.giveUp(letters.get(i), undeliverable.why());
             } else if (results.get(i) instanceof Carrier.Failed failed) {
                 outbox.retry(letters.get(i), failed.pause(), failed.why());
+            } else if (results.get(i) instanceof Carrier.Postponed later) {
+                outbox.retry(letters.get(i), later.pause(), later.why());
+                postponed++;
             } else {
                 delivered.add(letters.get(i));
             }
         }
         outbox.delivered(delivered);
-        return delivered.size();
+        return delivered.size() + postponed;
     }
 
     @Override

@@ -3,11 +3,18 @@ package dev.baton.payment;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.ledger.Provider;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 
 /** Money that came in, and what it turned out to be. */
-public record Payment(@JsonIgnore OrderNo orderNo, String transactionId, Fen amountFen, Purpose purpose, Instant at) {
+public record Payment(
+        @JsonIgnore OrderNo orderNo,
+        String transactionId,
+        Fen amountFen,
+        Purpose purpose,
+        Provider provider,
+        Instant at) {
 
     @Schema(name = "PaymentPurpose")
     public enum Purpose {

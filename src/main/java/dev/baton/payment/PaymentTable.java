@@ -4,8 +4,10 @@ import dev.baton.core.Fen;
 import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Rows;
+import dev.baton.ledger.Provider;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +23,12 @@ class PaymentTable {
     }
 
     /** {@code reviewNo} is the key of the process in which a person looks at it, and the number of its refund. */
-    void insert(Payment payment, @Nullable String reviewNo) {
-        jdbc.sql(
-                        "insert into payment (transaction_id, order_no, amount_fen, purpose, review_no, at) values (?, ?, ?, ?, ?, ?)")
-                .params(
-                        payment.transactionId(),
-                        payment.orderNo(),
-                        payment.amountFen(),
-                        payment.purpose(),
-                        reviewNo,
-                        payment.at())
+    void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
+        jdbc.sql("""
+            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no)
+            values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(payment.transactionId(), payment.orderNo(), payment.amountFen(), payment.purpose())
+                .params(payment.provider(), payment.at(), paidAt, reviewNo)
                 .update();
     }
 
@@ -75,6 +73,7 @@ class PaymentTable {
                 row.getString("transaction_id"),
                 Rows.fen(row, "amount_fen"),
                 Payment.Purpose.valueOf(row.getString("purpose")),
+                Provider.valueOf(row.getString("provider")),
                 Rows.instant(row, "at"));
     }
 }

@@ -1,6 +1,8 @@
 package dev.baton.payment;
 
-import dev.baton.core.Actor;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -11,6 +13,8 @@ import dev.baton.engine.Processes;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.EntryKind;
 import dev.baton.ledger.Ledger;
+import dev.baton.ledger.Provider;
+import dev.baton.ledger.Recorded;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
@@ -27,7 +31,34 @@ public class Payments {
 
     public record Money(List<Payment> payments, List<Refund> refunds) {}
 
-    private record Outcome(Payment payment, @Nullable Order order, boolean duplicate) {}
+    /** A payment that is on the books, whatever is wrong with it. */
+    public record Booked(Payment payment, @Nullable Order order, boolean duplicate) {
+
+        /** For a provider that wants to hear what is wrong. These refusals undo nothing. */
+        public Recorded orRefusal() {
+            if (order == null) {
+                throw Code.NOT_FOUND.because(
+                        "没有这个订单；款项已记录并交由调度员处理",
+                        "There is no such order; the money is recorded and a dispatcher will look at it");
+            }
+            mismatch().ifPresent(refusal -> {
+                throw refusal;
+            });
+            return Recorded.at(order.status(), duplicate);
+        }
+
+        private Optional<Refusal> mismatch() {
+            return Optional.ofNullable(order)
+                    .filter(known -> payment.purpose() == Payment.Purpose.WRONG_AMOUNT && !duplicate)
+                    .map(known -> Code.AMOUNT_MISMATCH
+                            .because(
+                                    "金额不符：应付 %s 元，实付 %s 元",
+                                    "Wrong amount: %s yuan is due and %s was paid",
+                                    known.amount().yuan(),
+                                    payment.amountFen().yuan())
+                            .at(known.status()));
+        }
+    }
 
     private final Transactions transactions;
     private final Orders orders;
@@ -60,25 +91,13 @@ public class Payments {
         this.clock = clock;
     }
 
-    /** The refusals here come after the commit. They tell the provider what is wrong and undo nothing. */
-    public Recorded receive(Actor provider, OrderNo orderNo, Receipt receipt) {
-        Outcome outcome = transactions.run(() -> record(provider, orderNo, receipt));
-        Order order = outcome.order();
-        if (order == null) {
-            throw Code.NOT_FOUND.because(
-                    "没有这个订单；款项已记录并交由调度员处理",
-                    "There is no such order; the money is recorded and a dispatcher will look at it");
-        }
-        if (outcome.payment().purpose() == Payment.Purpose.WRONG_AMOUNT && !outcome.duplicate()) {
-            Refusal refusal = Code.AMOUNT_MISMATCH.because(
-                    "金额不符：应付 %s 元，实付 %s 元",
-                    "Wrong amount: %s yuan is due and %s was paid",
-                    order.amount().yuan(),
-                    receipt.amountFen().yuan());
-            refusals.note(new Step<>(order, provider, receipt, clock.instant()), refusal);
-            throw refusal.at(order.status());
-        }
-        return Recorded.at(order.status(), outcome.duplicate());
+    public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
+        Booked booked = transactions.run(() -> record(provider, orderNo, receipt));
+        booked.mismatch()
+                .ifPresent(refusal -> refusals.note(
+                        new Step<>(requireNonNull(booked.order()), provider.actor(), receipt, clock.instant()),
+                        refusal));
+        return booked;
     }
 
     public Money of(Order order) {
@@ -89,7 +108,7 @@ public class Payments {
         return payments.dueFor(order.no()).map(payments::unrefunded).orElse(Fen.ZERO);
     }
 
-    private Outcome record(Actor provider, OrderNo named, Receipt receipt) {
+    private Booked record(Provider provider, OrderNo named, Receipt receipt) {
         Order order = orders.lock(named).orElse(null);
         Optional<Payment> earlier = payments.find(receipt.transactionId());
         if (earlier.isPresent()) {
@@ -98,24 +117,25 @@ public class Payments {
                 throw Code.REQUEST_CONFLICT.because(
                         "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
             }
-            return new Outcome(earlier.get(), order, true);
+            return new Booked(earlier.get(), order, true);
         }
 
         Payment.Purpose purpose = order == null
                 ? Payment.Purpose.NO_SUCH_ORDER
-                : offer(new Step<>(order, provider, receipt, clock.instant()));
+                : offer(new Step<>(order, provider.actor(), receipt, clock.instant()));
         var payment = new Payment(
                 order == null ? named : order.no(),
                 receipt.transactionId(),
                 receipt.amountFen(),
                 purpose,
+                provider,
                 clock.instant());
         String reviewNo =
                 purpose == Payment.Purpose.DUE || purpose == Payment.Purpose.SURPLUS ? null : refunds.nextNumber();
-        payments.insert(payment, reviewNo);
+        payments.insert(payment, requireNonNullElse(receipt.occurredAt(), payment.at()), reviewNo);
         ledger.move(
                 payment.amountFen(),
-                Account.Books.CASHIER,
+                provider.account(),
                 Account.Books.HELD,
                 EntryKind.PAYMENT,
                 payment.transactionId(),
@@ -125,7 +145,7 @@ public class Payments {
         } else if (purpose == Payment.Purpose.SURPLUS) {
             refunds.refundRest(payment);
         }
-        return new Outcome(payment, purpose == Payment.Purpose.DUE ? orders.get(named) : order, false);
+        return new Booked(payment, purpose == Payment.Purpose.DUE ? orders.get(named) : order, false);
     }
 
     /** The process says whether the order still wants money. */

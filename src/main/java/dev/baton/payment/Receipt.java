@@ -2,9 +2,12 @@ package dev.baton.payment;
 
 import dev.baton.core.Fen;
 import dev.baton.order.OrderMessage;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A provider's signed word that money came in. */
-public record Receipt(String transactionId, Fen amountFen) implements OrderMessage {
+public record Receipt(
+        String transactionId, Fen amountFen, @Nullable Instant occurredAt) implements OrderMessage {
 
     @Override
     public String name() {

@@ -4,16 +4,21 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.ledger.Account;
+import dev.baton.ledger.Provider;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
+/** @param failures how often the provider has confirmed that it did not pay */
 public record Refund(
         String refundNo,
         @JsonIgnore OrderNo orderNo,
         String transactionId,
         Fen amountFen,
         Status status,
+        @JsonIgnore Provider provider,
+        @JsonIgnore Fen paid,
+        @JsonIgnore int failures,
         @JsonIgnore Instant deadline,
         @JsonIgnore @Nullable Account liable) {
 

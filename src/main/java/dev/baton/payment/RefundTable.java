@@ -5,6 +5,7 @@ import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Rows;
 import dev.baton.ledger.Account;
+import dev.baton.ledger.Provider;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -18,7 +19,7 @@ import org.springframework.stereotype.Repository;
 class RefundTable {
 
     private static final String REFUNDS =
-            "select refund.*, payment.order_no from refund join payment using (transaction_id) ";
+            "select refund.*, order_no, provider, payment.amount_fen as paid_fen from refund join payment using (transaction_id) ";
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -46,10 +47,23 @@ class RefundTable {
 
     /** False where it has that status already, or has succeeded. */
     boolean move(String refundNo, Refund.Status to) {
-        return jdbc.sql("update refund set status = ? where refund_no = ? and status not in (?, 'SUCCEEDED')")
-                        .params(to, refundNo, to)
+        return jdbc.sql(
+                                "update refund set status = ?, failures = failures + ? where refund_no = ? and status not in (?, 'SUCCEEDED')")
+                        .params(to, to == Refund.Status.FAILED ? 1 : 0, refundNo, to)
                         .update()
                 == 1;
+    }
+
+    void setDeadline(String refundNo, Instant deadline) {
+        jdbc.sql("update refund set deadline_at = ? where refund_no = ?")
+                .params(deadline, refundNo)
+                .update();
+    }
+
+    void markAccepted(String refundNo, Instant at, Instant deadline) {
+        jdbc.sql("update refund set accepted_at = ?, deadline_at = greatest(deadline_at, ?) where refund_no = ?")
+                .params(at, deadline, refundNo)
+                .update();
     }
 
     Optional<Refund> find(String refundNo) {
@@ -73,6 +87,9 @@ class RefundTable {
                 row.getString("transaction_id"),
                 Rows.fen(row, "amount_fen"),
                 Refund.Status.valueOf(row.getString("status")),
+                Provider.valueOf(row.getString("provider")),
+                Rows.fen(row, "paid_fen"),
+                row.getInt("failures"),
                 Rows.instant(row, "deadline_at"),
                 Rows.orNull(row, "liable_account", Account::named));
     }

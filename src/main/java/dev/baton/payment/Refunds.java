@@ -6,6 +6,7 @@ import dev.baton.core.BusinessZone;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.core.Serials;
 import dev.baton.engine.EngineWillAct;
@@ -19,6 +20,7 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
@@ -132,6 +134,15 @@ public class Refunds {
         }
     }
 
+    /** The provider has taken the request on, and may need this long for it before a person is asked. */
+    public void markAccepted(String refundNo, Instant at, Duration mayTake) {
+        refunds.markAccepted(refundNo, at, at.plus(mayTake));
+    }
+
+    void stopWaiting(String refundNo) {
+        refunds.setDeadline(refundNo, clock.instant());
+    }
+
     /** Silence says nothing about the money, so the request stays on its way. */
     public void markUnknown(String refundNo) {
         refunds.move(refundNo, Refund.Status.UNKNOWN);
@@ -152,7 +163,7 @@ public class Refunds {
         ledger.move(
                 refund.amountFen(),
                 Account.Books.REFUNDS_DUE,
-                Account.Books.CASHIER,
+                refund.provider().account(),
                 EntryKind.REFUND_PAID,
                 refundNo,
                 refund.orderNo());
@@ -174,7 +185,11 @@ public class Refunds {
     }
 
     public Refund get(String refundNo) {
-        return refunds.find(refundNo).orElseThrow(() -> Code.NOT_FOUND.because("没有这笔退款", "There is no such refund"));
+        return refunds.find(refundNo).orElseThrow(Refunds::notFound);
+    }
+
+    static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这笔退款", "There is no such refund");
     }
 
     private void owe(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {

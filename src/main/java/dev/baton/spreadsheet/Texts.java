@@ -33,7 +33,8 @@ public final class Texts {
         }
     }
 
-    static String read(byte[] bytes, @Nullable String charsetName) {
+    /** UTF-8 where no other encoding is named. */
+    public static String read(byte[] bytes, @Nullable String charsetName) {
         Charset charset = named(charsetName);
         Optional<String> asUtf8 = decode(bytes, UTF_8);
         // GBK would read nearly any UTF-8 without complaint, as garbled names.

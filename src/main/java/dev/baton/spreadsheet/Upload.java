@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
+import dev.baton.core.Secrets;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.text.DecimalFormat;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,16 +30,28 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.StreamUtils;
 
 /** A CSV or xlsx file, told apart by its content and not by its name. */
-public record Upload(ByteBuffer content, @Nullable String charset) {
+public final class Upload {
 
     private static final long MAX_UNPACKED_BYTES = 64L << 20;
 
     /** A spreadsheet keeps this many digits of a number, and makes zeros of the rest. */
     private static final int EXACT_DIGITS = 15;
 
+    private final byte[] bytes;
+    private final @Nullable String charset;
+
+    public Upload(byte[] bytes, @Nullable String charset) {
+        this.bytes = bytes;
+        this.charset = charset;
+    }
+
+    /** The same for the same request, and for no other. */
+    public String fingerprint() {
+        return Secrets.sha256(bytes) + " " + charset;
+    }
+
     /** The tables that the caller recognises: any of a workbook's visible sheets, or the text's one. */
     public List<Table> tables(Predicate<Table> recognised) {
-        byte[] bytes = content.array();
         if (bytes.length >= 8 && ReadableWorkbook.isOLE2Header(bytes)) {
             throw Refusal.invalid(
                     "file",

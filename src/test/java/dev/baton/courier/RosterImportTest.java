@@ -193,7 +193,7 @@ class RosterImportTest extends BatonTest {
                         load(roster).number("unchanged")))
                 .containsExactly(1L, 1L, 0L, 1L);
         assertThat(replay.outcome()).isEqualTo("duplicate");
-        assertThat(rejected(load(roster.replace("0091,", "91,"))))
+        assertThat(rejected(load(roster.replace("\n0091,", "\n91,"))))
                 .singleElement()
                 .asString()
                 .contains("丢了前导零的 0091");

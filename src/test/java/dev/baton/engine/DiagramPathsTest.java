@@ -10,11 +10,13 @@ import dev.baton.drill.Shop;
 import dev.baton.print.PrintTasks;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInFeie;
+import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestPrint;
 import dev.baton.support.TestRide;
+import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.Date;
@@ -383,6 +385,54 @@ class DiagramPathsTest extends BatonTest {
         assertThat(driver.balance()).isZero();
         town.move(driver, 100);
         town.hailed().wonBy(driver);
+    }
+
+    @Test
+    void wechatIsAskedAndTheTradeClosedBeforeAnUnpaidOrderLapses() {
+        TestErrand order = town.checkedOut(town.wechatCustomer());
+        StandInWechatPay.CLOUD.mishaps.put(order.no, StandInWechatPay.Mishap.DOWN);
+        order.after(Duration.ofMinutes(15));
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitPayment");
+        StandInWechatPay.CLOUD.mishaps.remove(order.no);
+
+        baton.chase(order.no, () -> {
+            baton.runDueJobs(order.no);
+            return order.status().equals("CANCELLED");
+        });
+
+        assertThat(StandInWechatPay.CLOUD
+                        .trades
+                        .get(order.no)
+                        .path("trade_state")
+                        .asText())
+                .isEqualTo("CLOSED");
+    }
+
+    /** Each move is an admin's outcome, the cashier's word, a wait in minutes, or WeChat's wish for a confirmation. */
+    @ParameterizedTest
+    @CsvSource({
+        "300, succeeded, SUCCEEDED 199700", "300, failed, FAILED 200000", "100001, REJECT, FAILED 200000",
+                "100001, APPROVE succeeded, SUCCEEDED 99999",
+        "300, 30 succeeded, SUCCEEDED 199700", "300, 30 RETRY 30 PAID_OUT, SUCCEEDED 199700",
+                "300, 30 NOT_PAID succeeded, SUCCEEDED 199700", "300, confirm 1500 NOT_PAID, FAILED 200000"
+    })
+    void aWithdrawal(long fen, String moves, String end) {
+        town.earn(200_000);
+        if (moves.startsWith("confirm")) {
+            town.linkToWechat(rider);
+        }
+        var withdrawal = TestWithdrawal.of(town, rider, fen);
+        for (String move : moves.split(" ", -1)) {
+            if (move.equals("confirm")) {
+                withdrawal.chaseTo("AWAITING_CONFIRMATION");
+            } else if (move.matches("[0-9]+")) {
+                withdrawal.after(Duration.ofMinutes(Long.parseLong(move)));
+            } else {
+                (move.matches("[a-z]+") ? withdrawal.cashierSays(move) : withdrawal.decide(admin, move)).ok();
+            }
+        }
+        assertThat(baton.instancesOf(withdrawal.no())).isEmpty();
+        assertThat(withdrawal.status() + " " + rider.wallet()).isEqualTo(end + " + 0");
     }
 
     private ProcessInstance running(TestPrint task) {

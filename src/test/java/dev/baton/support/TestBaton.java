@@ -1,11 +1,14 @@
 package dev.baton.support;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.baton.Baton;
 import dev.baton.core.Secrets;
 import dev.baton.drill.Operator;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -61,7 +64,12 @@ public final class TestBaton {
                         "camunda.bpm.job-execution.enabled=false",
                         "logging.level.root=warn",
                         "server.port=0"),
-                Stream.concat(StandInFeie.CLOUD.settings(), Stream.of(settings)));
+                Stream.of(
+                                StandInFeie.CLOUD.settings(),
+                                StandInWechatPay.CLOUD.settings(),
+                                StandInMiniProgram.CLOUD.settings(),
+                                Stream.of(settings))
+                        .flatMap(some -> some));
         context = new SpringApplicationBuilder(Baton.class)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("movableClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
@@ -124,6 +132,16 @@ public final class TestBaton {
                     engine.getManagementService().executeJob(due.getId());
                     runDueJobs(orderNo);
                 });
+    }
+
+    /** Skips the pauses between the calls about this number, until the condition holds. */
+    public void chase(String number, java.util.concurrent.Callable<Boolean> done) {
+        await().pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(30)).until(() -> {
+            sql.sql("update outbox set due_at = '2000-01-01' where subject = ? and state = 'PENDING'")
+                    .param(number)
+                    .update();
+            return done.call();
+        });
     }
 
     public void stop() {

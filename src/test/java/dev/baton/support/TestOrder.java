@@ -33,6 +33,19 @@ public class TestOrder {
         return town.cashier.paid(no, "TX-" + no, view().number("amountFen"));
     }
 
+    public Reply prepay(Town.Person payer) {
+        return payer.client().post("/orders/" + no + "/payments", json());
+    }
+
+    /** Pays the trade that {@link #prepay} has begun, and has WeChat say so. */
+    public Reply payByWechat(Instant at) {
+        return WechatWire.notify(town.baton.address, "TRANSACTION.SUCCESS", StandInWechatPay.CLOUD.pay(no, at));
+    }
+
+    public Reply refund(Town.Person by, long fen, String liable) {
+        return by.client().post("/orders/" + no + "/refunds", json("amountFen", fen, "reason", "破损", "liable", liable));
+    }
+
     public Reply view() {
         return viewAs(town.dispatcher).ok();
     }

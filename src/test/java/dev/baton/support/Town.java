@@ -38,6 +38,16 @@ public final class Town {
             return new Person(id, client.with("Accept-Language", "en-GB,en;q=0.9"));
         }
 
+        /** As "available + reserved". */
+        public String wallet() {
+            Reply wallet = get("/wallet").ok();
+            return wallet.number("availableFen") + " + " + wallet.number("reservedFen");
+        }
+
+        public Reply withdraw(long fen) {
+            return client.post("/withdrawals", json("amountFen", fen));
+        }
+
         public long balance() {
             return get("/wallet").ok().number("availableFen");
         }
@@ -85,6 +95,36 @@ public final class Town {
     public Person hireRider() {
         String id = unique("rider");
         return new Person(id, baton.operator.hireRider(id, campus));
+    }
+
+    /** Their id is their openid. */
+    public Person wechatCustomer() {
+        return StandInMiniProgram.signIn(baton.address, "CUSTOMER", unique("openid"), null);
+    }
+
+    public static String uniquePhone() {
+        return "1370" + (1_000_000 + SERIAL.incrementAndGet());
+    }
+
+    /** Their openid is "o-" and their id. */
+    public void linkToWechat(Person courier) {
+        String phone = uniquePhone();
+        change(courier, "phone", phone);
+        StandInMiniProgram.login(baton.address, "COURIER", "o-" + courier.id(), phone)
+                .ok();
+    }
+
+    /** Has {@link #rider} earn exactly this much. */
+    public void earn(long fen) {
+        placed(errand().put("tipFen", fen - Operator.EARNING)).reach("COMPLETED");
+    }
+
+    /** An errand for which a customer has asked WeChat to pay. */
+    public TestErrand checkedOut(Person payer) {
+        var order = new TestErrand(
+                this, payer.client().post("/errands", errand()).ok().text("orderNo"));
+        order.prepay(payer).ok();
+        return order;
     }
 
     public Shop openShop() {

@@ -16,7 +16,9 @@ import jakarta.validation.constraints.Size;
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "payment.succeeded", value = Callback.PaymentSucceeded.class),
     @JsonSubTypes.Type(name = "refund.succeeded", value = Callback.RefundSucceeded.class),
-    @JsonSubTypes.Type(name = "refund.failed", value = Callback.RefundFailed.class)
+    @JsonSubTypes.Type(name = "refund.failed", value = Callback.RefundFailed.class),
+    @JsonSubTypes.Type(name = "payout.succeeded", value = Callback.PayoutSucceeded.class),
+    @JsonSubTypes.Type(name = "payout.failed", value = Callback.PayoutFailed.class)
 })
 sealed interface Callback {
 
@@ -32,10 +34,20 @@ sealed interface Callback {
             {"type": "refund.failed", "data": {"refundNo": "T20260901-7K3QF9X2MB"}}""")
     record RefundFailed(@NotNull @Valid RefundData data) implements Callback {}
 
+    @Schema(description = "The payee has the money.", example = """
+        {"type": "payout.succeeded", "data": {"withdrawalNo": "W202609017K3QF9X2MB"}}""")
+    record PayoutSucceeded(@NotNull @Valid PayoutData data) implements Callback {}
+
+    @Schema(description = "No money was sent, and none will be. The amount goes back into the wallet.", example = """
+        {"type": "payout.failed", "data": {"withdrawalNo": "W202609017K3QF9X2MB"}}""")
+    record PayoutFailed(@NotNull @Valid PayoutData data) implements Callback {}
+
     record PaymentData(
             @NotNull OrderNo orderNo,
             @NotNull @Size(min = 1, max = 128) String transactionId,
             @NotNull @Min(1) @Max(Fen.MOST_PAID) Long amountFen) {}
 
     record RefundData(@NotNull @Size(min = 1, max = 64) String refundNo) {}
+
+    record PayoutData(@NotNull @Size(min = 1, max = 64) String withdrawalNo) {}
 }

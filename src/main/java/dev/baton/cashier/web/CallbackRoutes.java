@@ -3,15 +3,17 @@ package dev.baton.cashier.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.cashier.CashierSecret;
-import dev.baton.core.Actor;
 import dev.baton.core.Fen;
 import dev.baton.core.Typing;
 import dev.baton.http.Bodies;
+import dev.baton.ledger.Provider;
+import dev.baton.ledger.Recorded;
 import dev.baton.payment.Payments;
 import dev.baton.payment.Receipt;
-import dev.baton.payment.Recorded;
 import dev.baton.payment.Refund;
 import dev.baton.payment.RefundAnswers;
+import dev.baton.payout.PayoutAnswers;
+import dev.baton.payout.Withdrawal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,8 +32,11 @@ class CallbackRoutes {
     private final Bodies bodies;
     private final Payments payments;
     private final RefundAnswers refunds;
+    private final PayoutAnswers payouts;
 
-    CallbackRoutes(CashierSecret secret, Bodies bodies, Payments payments, RefundAnswers refunds) {
+    CallbackRoutes(
+            CashierSecret secret, Bodies bodies, Payments payments, RefundAnswers refunds, PayoutAnswers payouts) {
+        this.payouts = payouts;
         this.secret = secret;
         this.bodies = bodies;
         this.payments = payments;
@@ -40,7 +45,7 @@ class CallbackRoutes {
 
     @PostMapping("/callbacks/payments")
     @Operation(
-            summary = "The cashier reports a payment or the end of a refund",
+            summary = "The cashier reports a payment, or the end of a refund or a payout",
             description = "Signed as a Standard Webhook with `baton.payment.secret`.",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
@@ -54,13 +59,25 @@ class CallbackRoutes {
 
         Callback callback = bodies.read(body, Callback.class);
         if (callback instanceof Callback.RefundSucceeded succeeded) {
-            return refunds.receive(Typing.fold(succeeded.data().refundNo()), Refund.Status.SUCCEEDED);
+            return refunds.receive(
+                    Provider.CASHIER, Typing.fold(succeeded.data().refundNo()), Refund.Status.SUCCEEDED);
         }
         if (callback instanceof Callback.RefundFailed failed) {
-            return refunds.receive(Typing.fold(failed.data().refundNo()), Refund.Status.FAILED);
+            return refunds.receive(Provider.CASHIER, Typing.fold(failed.data().refundNo()), Refund.Status.FAILED);
+        }
+        if (callback instanceof Callback.PayoutSucceeded succeeded) {
+            return payouts.receive(
+                    Provider.CASHIER, Typing.fold(succeeded.data().withdrawalNo()), Withdrawal.Status.SUCCEEDED);
+        }
+        if (callback instanceof Callback.PayoutFailed failed) {
+            return payouts.receive(
+                    Provider.CASHIER, Typing.fold(failed.data().withdrawalNo()), Withdrawal.Status.FAILED);
         }
         Callback.PaymentData paid = ((Callback.PaymentSucceeded) callback).data();
         return payments.receive(
-                Actor.Unattended.CASHIER, paid.orderNo(), new Receipt(paid.transactionId(), Fen.of(paid.amountFen())));
+                        Provider.CASHIER,
+                        paid.orderNo(),
+                        new Receipt(paid.transactionId(), Fen.of(paid.amountFen()), null))
+                .orRefusal();
     }
 }

@@ -21,7 +21,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -69,7 +68,7 @@ class CourierRoutes {
             throws IOException {
         // A bare ?dryRun must not import.
         boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
-        return rosters.run(key, new Upload(ByteBuffer.wrap(file.getBytes()), charset), preview);
+        return rosters.run(key, new Upload(file.getBytes(), charset), preview);
     }
 
     @GetMapping("/{id}")

@@ -3,6 +3,7 @@ package dev.baton.errand.process;
 import dev.baton.engine.Processes;
 import dev.baton.errand.Reviews;
 import dev.baton.order.process.Deadline;
+import dev.baton.payment.Checkouts;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
@@ -15,10 +16,16 @@ public class ErrandFacts {
 
     private final Reviews reviews;
     private final Processes processes;
+    private final Checkouts checkouts;
 
-    ErrandFacts(Reviews reviews, Processes processes) {
+    ErrandFacts(Reviews reviews, Processes processes, Checkouts checkouts) {
+        this.checkouts = checkouts;
         this.reviews = reviews;
         this.processes = processes;
+    }
+
+    public boolean paymentBegun(DelegateExecution execution) {
+        return checkouts.isWorthAsking(Deadline.orderNo(execution));
     }
 
     public boolean settlementHeld(DelegateExecution execution) {

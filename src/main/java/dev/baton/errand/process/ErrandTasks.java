@@ -23,6 +23,7 @@ import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.payment.Checkouts;
 import dev.baton.payment.Receipt;
 import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
@@ -42,6 +43,11 @@ class ErrandTasks {
     @Bean
     JavaDelegate recordPayment(Collecting collecting) {
         return execution -> collecting.recordPayment(Steps.current(Receipt.class));
+    }
+
+    @Bean
+    JavaDelegate askAboutPayment(Checkouts checkouts) {
+        return execution -> checkouts.ask(orderNo(execution));
     }
 
     @Bean

@@ -1,0 +1,120 @@
+package dev.baton.bill;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Code;
+import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Rows;
+import dev.baton.core.Secrets;
+import dev.baton.database.Transactions;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.idempotency.RequestKeys;
+import dev.baton.ledger.Provider;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Each bill is reconciled once. It is known by what it says, so another saving of it is the same bill. */
+@Service
+public class Reconciliations {
+
+    /** {@code differences} are as they were found, whatever has become of them since. */
+    public record Reconciliation(
+            String id, LocalDate firstDay, LocalDate lastDay, int rows, List<Difference> differences, Instant at) {}
+
+    public record Reconciled(@JsonUnwrapped Reconciliation reconciliation, boolean duplicate) {}
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Comparison comparison;
+    private final Differences differences;
+    private final Clock clock;
+
+    Reconciliations(
+            Jdbc jdbc,
+            Transactions transactions,
+            RequestKeys keys,
+            Comparison comparison,
+            Differences differences,
+            Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.keys = keys;
+        this.comparison = comparison;
+        this.differences = differences;
+        this.clock = clock;
+    }
+
+    public Reconciled run(RequestKey key, Bill bill, Provider provider) {
+        return transactions.run(() -> {
+            keys.bind(key, fingerprint(bill), "");
+            return reconcile(bill, provider);
+        });
+    }
+
+    public Reconciled run(Bill bill, Provider provider) {
+        return transactions.run(() -> reconcile(bill, provider));
+    }
+
+    private Reconciled reconcile(Bill bill, Provider provider) {
+        // One at a time, so that each bill sees the lines of all before it.
+        jdbc.sql("lock table reconciliation in exclusive mode").update();
+        String fingerprint = fingerprint(bill);
+        return jdbc.sql("select * from reconciliation where fingerprint = ?")
+                .param(fingerprint)
+                .query(Reconciliations::read)
+                .optional()
+                .map(earlier -> new Reconciled(earlier, true))
+                .orElseGet(() -> new Reconciled(record(bill, fingerprint, comparison.of(bill, provider)), false));
+    }
+
+    private Reconciliation record(Bill bill, String fingerprint, List<Difference> found) {
+        found.forEach(differences::raise);
+        differences.settleWhatTurnedUp();
+        return jdbc.sql("""
+                insert into reconciliation (fingerprint, first_day, last_day, row_count, differences, at)
+                values (?, ?, ?, ?, ?::jsonb, ?) returning *""")
+                .params(fingerprint, bill.firstDay(), bill.lastDay(), bill.rows(), Json.write(found), clock.instant())
+                .query(Reconciliations::read)
+                .single();
+    }
+
+    public Reconciliation get(long id) {
+        return jdbc.sql("select * from reconciliation where id = ?")
+                .param(id)
+                .query(Reconciliations::read)
+                .optional()
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这次对账", "There is no such reconciliation"));
+    }
+
+    /** Newest first. */
+    public Page<Reconciliation> list(Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from reconciliation where id < ? order by id desc limit ?")
+                        .params(paging.beforeNumber(), paging.rowsToFetch())
+                        .query(Reconciliations::read)
+                        .list(),
+                Reconciliation::id);
+    }
+
+    private static String fingerprint(Bill bill) {
+        return Secrets.sha256(Json.write(bill));
+    }
+
+    private static Reconciliation read(ResultSet row, int n) throws SQLException {
+        return new Reconciliation(
+                row.getString("id"),
+                row.getObject("first_day", LocalDate.class),
+                row.getObject("last_day", LocalDate.class),
+                row.getInt("row_count"),
+                List.of(Json.read(row.getString("differences"), Difference[].class)),
+                Rows.instant(row, "at"));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.baton.payout;
+
+import dev.baton.core.Code;
+import dev.baton.database.Transactions;
+import dev.baton.engine.Processes;
+import dev.baton.ledger.Provider;
+import dev.baton.ledger.Recorded;
+import java.util.Map;
+import org.springframework.stereotype.Service;
+
+/** Takes a provider's word on a transfer to its process. */
+@Service
+public class PayoutAnswers {
+    private final Transactions transactions;
+    private final WithdrawalTable table;
+    private final Processes processes;
+
+    PayoutAnswers(Transactions transactions, WithdrawalTable table, Processes processes) {
+        this.transactions = transactions;
+        this.table = table;
+        this.processes = processes;
+    }
+
+    public Withdrawal about(String no) {
+        return table.get(no);
+    }
+
+    /** {@code answer} is SUCCEEDED or FAILED. Money that has left is booked even after a failure was. */
+    public Recorded receive(Provider from, String no, Withdrawal.Status answer) {
+        return transactions.run(() -> {
+            Withdrawal withdrawal = table.lock(no);
+            if (withdrawal.provider() != from) {
+                throw WithdrawalTable.notFound();
+            }
+            Withdrawal.Status status = withdrawal.status();
+            if (status == answer) {
+                return Recorded.at(status, true);
+            }
+            boolean wasAsked = withdrawal.deadline() != null;
+            if (wasAsked && status == Withdrawal.Status.FAILED) {
+                processes.startAt("PAID_AFTER_ALL", no, Map.of());
+            } else if (!wasAsked || !processes.correlate(no, "PAYOUT_" + answer)) {
+                throw Code.OUT_OF_ORDER.because("这笔提现是 %s 状态", "This withdrawal is %s", status);
+            }
+            return Recorded.at(answer, false);
+        });
+    }
+
+    /** Once a person has been asked this changes nothing, until they ask the provider again. */
+    public void needsConfirmation(String no, Withdrawal.Confirmation confirmation) {
+        transactions.run(() -> table.lock(no).status() == Withdrawal.Status.PENDING
+                && processes.correlate(no, "CONFIRMATION_NEEDED", confirmation));
+    }
+}

@@ -1,0 +1,139 @@
+package dev.baton.payout;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.BusinessZone;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Page;
+import dev.baton.core.Paging;
+import dev.baton.core.Role;
+import dev.baton.core.Serials;
+import dev.baton.courier.Courier;
+import dev.baton.courier.Couriers;
+import dev.baton.database.Transactions;
+import dev.baton.engine.Processes;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.idempotency.RequestKeys;
+import dev.baton.ledger.Account;
+import dev.baton.ledger.Ledger;
+import dev.baton.ledger.Provider;
+import dev.baton.merchant.Merchants;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Takes a payee's request for their money. */
+@Service
+public class Withdrawals {
+
+    @Schema(example = "{\"amountFen\": 480}")
+    public record NewWithdrawal(
+            @NotNull @Min(1) @Max(Fen.LIMIT) Long amountFen) {}
+
+    @Schema(name = "RequestedWithdrawal")
+    public record Requested(@JsonUnwrapped Withdrawal withdrawal, boolean duplicate) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final WithdrawalTable table;
+    private final Ledger ledger;
+    private final Couriers couriers;
+    private final Merchants merchants;
+    private final Addresses addresses;
+    private final Processes processes;
+    private final PayoutLimits limits;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    Withdrawals(
+            Transactions transactions,
+            RequestKeys keys,
+            WithdrawalTable table,
+            Ledger ledger,
+            Couriers couriers,
+            Merchants merchants,
+            Addresses addresses,
+            Processes processes,
+            PayoutLimits limits,
+            BusinessZone zone,
+            Clock clock) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.table = table;
+        this.ledger = ledger;
+        this.couriers = couriers;
+        this.merchants = merchants;
+        this.addresses = addresses;
+        this.processes = processes;
+        this.limits = limits;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    public Requested request(RequestKey key, NewWithdrawal request) {
+        // WeChat takes letters and digits only.
+        String no = Serials.next('W', zone.day(clock.instant())).replace("-", "");
+        return transactions.run(() -> {
+            Optional<String> earlier = keys.bind(key, request, no);
+            if (earlier.isEmpty()) {
+                open(no, key.caller(), Fen.of(request.amountFen()));
+            }
+            return new Requested(table.get(earlier.orElse(no)), earlier.isPresent());
+        });
+    }
+
+    private void open(String no, Caller caller, Fen amount) {
+        Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();
+        if (amount.value() > available.value()) {
+            throw Code.INSUFFICIENT_BALANCE.because(
+                    "余额不足：可提现 %s 元",
+                    "Not enough in the wallet: %s yuan can be withdrawn",
+                    Fen.of(Math.max(0, available.value())).yuan());
+        }
+        var payee = new Withdrawal.Payee(caller.role(), caller.subject(), nameOf(caller));
+        Addresses.Address to =
+                addresses.of(caller, amount).orElse(new Addresses.Address(Provider.CASHIER, caller.value()));
+        table.insert(
+                no,
+                payee,
+                to,
+                amount,
+                amount.value() > limits.reviewAboveFen() ? Withdrawal.Status.IN_REVIEW : Withdrawal.Status.PENDING,
+                clock.instant());
+        processes.startAt("WITHDRAW", no, Map.of("withdrawalNo", no, "payee", caller.value(), "yuan", amount.yuan()));
+    }
+
+    private String nameOf(Caller payee) {
+        if (payee.role() == Role.MERCHANT) {
+            return merchants.get(payee.subject()).name();
+        }
+        Courier courier = couriers.find(payee.subject()).orElseThrow(Couriers::unknown);
+        if (courier.accountBlocked()) {
+            throw Code.ACCOUNT_BLOCKED.because("账户已冻结，不能提现", "The account is blocked, so nothing can be withdrawn");
+        }
+        return courier.name();
+    }
+
+    public Withdrawal get(String no) {
+        return table.get(no);
+    }
+
+    /** To anyone but its payee and staff, a withdrawal does not exist. */
+    public Withdrawal getFor(Caller caller, String no) {
+        Withdrawal withdrawal = table.get(no);
+        if (!caller.role().isStaff() && !withdrawal.payee().caller().equals(caller)) {
+            throw WithdrawalTable.notFound();
+        }
+        return withdrawal;
+    }
+
+    public Page<Withdrawal> listFor(Caller caller, Paging paging) {
+        return table.list(caller.role().isStaff() ? null : caller, paging);
+    }
+}
