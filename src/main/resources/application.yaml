@@ -1,5 +1,6 @@
 baton:
   data-dir: ./baton-data
+  zone: Asia/Shanghai
   errand:
     pay-within: 15m
     pick-up-within: 30m
@@ -42,6 +43,16 @@ baton:
     valid-for: 12h
   limits:
     requests-per-second: 50
+    sockets: 5000
+  audit:
+    alive-cron: 0 */5 * * * *
+    everything-cron: 0 32 4 * * *
+  upkeep:
+    cron: 0 17 3 * * *
+    keys-for: 7d
+    letters-for: 7d
+    notices-for: 90d
+    recipients-for: 180d
   console:
     allow-from: 127.0.0.0/8, ::1, 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7
 
@@ -57,6 +68,10 @@ spring:
     name: baton
   main:
     banner-mode: "off"
+  dao:
+    exceptiontranslation:
+      # JdbcClient does that itself, so the repositories need no proxies.
+      enabled: false
   datasource:
     hikari:
       maximum-pool-size: 20
@@ -112,14 +127,24 @@ camunda.bpm:
       # With these two, acquisition reads the index on the due date.
       job-executor-acquire-by-due-date: true
       ensure-job-due-date-not-null: true
-      # Set at the end instead, it costs an update of every history table for each order.
-      history-removal-time-strategy: start
+      # Removal times would cost several statements for each order.
+      history-removal-time-strategy: none
+      history-cleanup-strategy: endTimeBased
       failed-job-retry-time-cycle: PT5S,PT30S,PT5M
+      history-cleanup-batch-window-start-time: "02:00+0800"
+      history-cleanup-batch-window-end-time: "05:00+0800"
   webapp:
     csrf:
       enable-same-site-cookie: true
 
 management:
+  observations:
+    enable:
+      tasks.scheduled: false
+  endpoints:
+    web:
+      exposure:
+        include: health, prometheus
   health:
     rabbit:
       # Baton serves without its broker, and this check would dial one that was never configured.

@@ -1,7 +1,7 @@
 // The Dispatch page: first what needs a person, then how the day is going.
 import { get, url } from './api.js';
 import { card, h, live, table } from './dom.js';
-import { mattersTable } from './matters.js';
+import { mattersTable, orderLink } from './matters.js';
 import { age, span, t, word } from './words.js';
 
 const ERRAND = ['CREATED', 'PAID', 'ACCEPTED', 'PICKED', 'DELIVERED'];
@@ -47,13 +47,21 @@ const couriersTable = (couriers) => table([
   [t('手上订单', 'Load'), (courier) => `${courier.load} / ${courier.capacity}`, 'number'],
 ], couriers.toSorted((one, other) => other.load - one.load), t('没有人在线。', 'Nobody is online.'));
 
+/** One line while all is well. */
+const auditLine = ({ at, findings }) => (findings.length === 0
+  ? h('p', { class: 'quiet audit' }, t(`✓ 自检无异常 · ${age(at)}`, `✓ The audit found nothing wrong · ${age(at)}`))
+  : h('details', { class: 'fault audit' },
+    h('summary', {}, t(`自检发现 ${findings.length} 处异常，请告知管理员 · ${age(at)}`, `The audit has ${findings.length} finding(s); tell an admin · ${age(at)}`)),
+    findings.slice(0, 20).map((finding) => h('p', {}, finding.orderNo && [orderLink(finding.orderNo), ' '], finding.detail))));
+
 const shown = (items, more) => `${items.length}${more ? '+' : ''}`;
 
 export function dispatchPage() {
-  return live(() => Promise.all([get('/desk/overview'), get('/desk/couriers?online=true&limit=200')]), ([overview, couriers]) => {
+  const read = () => Promise.all(['/desk/overview', '/desk/couriers?online=true&limit=200', '/desk/audit'].map(get));
+  return live(read, ([overview, couriers, audit]) => {
     const { attention, counts, hours } = overview;
     return [
-      card(`${t('需要人工处理', 'Needs a person')} · ${shown(attention.items, attention.more)}`, null, mattersTable(attention.items)),
+      card(`${t('需要人工处理', 'Needs a person')} · ${shown(attention.items, attention.more)}`, null, mattersTable(attention.items), auditLine(audit)),
       h('div', { class: 'columns' },
         card(t('订单', 'Orders'), h('span', { class: 'quiet' }, t('已结束的只计今日下单', "Ended ones count today's only")),
           counts.length === 0 && h('p', { class: 'quiet' }, t('今天还没有订单。', 'No order yet today.')),

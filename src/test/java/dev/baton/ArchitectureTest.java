@@ -19,7 +19,7 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
-            List.of("desk", "cashier", "wechat", "quote"),
+            List.of("desk", "audit", "upkeep", "cashier", "wechat", "quote"),
             List.of("errand", "ride"),
             List.of("grab", "print", "payment", "payout", "bill"),
             List.of("courier", "merchant", "ledger", "notification"),

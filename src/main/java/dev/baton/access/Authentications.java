@@ -18,6 +18,7 @@ import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.web.AuthenticationEntryPoint;
@@ -73,6 +74,12 @@ class Authentications {
                                 .jwtAuthenticationConverter(token -> as(tokens.holderOf(token)))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
                 .build();
+    }
+
+    /** A timer around each filter is a cost that nobody reads. */
+    @Bean
+    static SecurityObservationSettings unobserved() {
+        return SecurityObservationSettings.noObservations();
     }
 
     /** Keeps Spring Boot from making up a user of its own. */

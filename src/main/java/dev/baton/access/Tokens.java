@@ -1,5 +1,7 @@
 package dev.baton.access;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
@@ -13,7 +15,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.security.oauth2.core.OAuth2TokenValidatorResult;
 import org.springframework.security.oauth2.jose.jws.MacAlgorithm;
+import org.springframework.security.oauth2.jwt.BadJwtException;
 import org.springframework.security.oauth2.jwt.JwsHeader;
 import org.springframework.security.oauth2.jwt.Jwt;
 import org.springframework.security.oauth2.jwt.JwtClaimsSet;
@@ -21,7 +25,6 @@ import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.oauth2.jwt.JwtEncoder;
 import org.springframework.security.oauth2.jwt.JwtEncoderParameters;
 import org.springframework.security.oauth2.jwt.JwtException;
-import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
 import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
 import org.springframework.security.oauth2.jwt.NimbusJwtEncoder;
 import org.springframework.security.oauth2.server.resource.InvalidBearerTokenException;
@@ -44,20 +47,27 @@ public class Tokens {
     }
 
     private final JwtEncoder encoder;
-    private final NimbusJwtDecoder decoder;
+    private final JwtDecoder decoder;
     private final StaffDirectory staff;
     private final Clock clock;
     private final Duration validFor;
 
     Tokens(SigningKey key, StaffDirectory staff, Clock clock, @Value("${baton.tokens.valid-for}") Duration validFor) {
         this.encoder = new NimbusJwtEncoder(new ImmutableSecret<>(key.get()));
-        this.decoder = NimbusJwtDecoder.withSecretKey(key.get()).build();
-        var expiry = new JwtTimestampValidator(Duration.ZERO);
-        expiry.setClock(clock);
-        this.decoder.setJwtValidator(expiry);
+        this.decoder = remembering(NimbusJwtDecoder.withSecretKey(key.get()).build(), clock);
         this.staff = staff;
         this.clock = clock;
         this.validFor = validFor;
+    }
+
+    /** A token's signature is checked once, and its expiry at each use. */
+    private static JwtDecoder remembering(NimbusJwtDecoder signatures, Clock clock) {
+        signatures.setJwtValidator(token -> OAuth2TokenValidatorResult.success());
+        LoadingCache<String, Jwt> genuine =
+                Caffeine.newBuilder().maximumSize(10_000).build(signatures::decode);
+        return token -> Optional.of(genuine.get(token))
+                .filter(jwt -> jwt.getExpiresAt() != null && !clock.instant().isAfter(jwt.getExpiresAt()))
+                .orElseThrow(() -> new BadJwtException("The token has expired"));
     }
 
     /** A token for {@code holder}, on the word of a staff member who has just given their password. */

@@ -5,11 +5,10 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /** The zone of business days, and of the times that people are shown. */
 @ConfigurationProperties("baton")
-public record BusinessZone(@DefaultValue("Asia/Shanghai") ZoneId zone) {
+public record BusinessZone(ZoneId zone) {
 
     public OffsetDateTime local(Instant instant) {
         return instant.atZone(zone).toOffsetDateTime();

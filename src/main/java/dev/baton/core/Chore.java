@@ -36,6 +36,18 @@ public final class Chore {
                 new ThreadPoolExecutor.DiscardPolicy());
     }
 
+    /** Lets what is under way finish first: a job that is cut off is an unknown for a person to resolve. */
+    public static void stop(ExecutorService threads) {
+        threads.shutdown();
+        try {
+            if (!threads.awaitTermination(10, TimeUnit.SECONDS)) {
+                threads.shutdownNow();
+            }
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     /** For background work that will be tried again: an outage is one line in the log, anything else an error. */
     public static void attempt(Runnable work) {
         try {

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
@@ -87,6 +88,11 @@ public final class Jdbc {
         public Sql params(@Nullable Object... values) {
             Arrays.stream(values).forEach(this::param);
             return this;
+        }
+
+        /** For a hot statement: a null without a type makes the driver prepare it afresh, and the server plan it. */
+        public Sql maybe(int sqlType, @Nullable Object value) {
+            return param(value == null ? new SqlParameterValue(sqlType, null) : value);
         }
 
         public int update() {

@@ -9,6 +9,9 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("\\+?[0-9]{7,15}");
 
+    private static final Pattern SEPARATORS = Pattern.compile("[()-]");
+    private static final Pattern CHINA = Pattern.compile("^(\\+|00)?86(?=1[0-9]{10}$)");
+
     public Phone {
         value = plain(value);
         if (!FORM.matcher(value).matches()) {
@@ -22,7 +25,8 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     }
 
     private static String plain(String typed) {
-        return Typing.fold(typed).replaceAll("[()-]", "").replaceFirst("^(\\+|00)?86(?=1[0-9]{10}$)", "");
+        return CHINA.matcher(SEPARATORS.matcher(Typing.fold(typed)).replaceAll(""))
+                .replaceFirst("");
     }
 
     /** Hidden, so that no log line can carry it. */

@@ -8,13 +8,16 @@ import java.util.regex.Pattern;
 public final class Typing {
 
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
+    private static final Pattern FORMATTING = Pattern.compile("\\p{Cf}");
     private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
 
     private Typing() {}
 
     /** Half-width, with plain hyphens and nothing invisible at either end. Keeps the case. */
     public static String tidy(String typed) {
-        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
+        String plain = FORMATTING
+                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .replaceAll("");
         return DASHES.matcher(plain).replaceAll("-").strip();
     }
 

@@ -31,6 +31,8 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String PASSWORD_FILE = "database-password";
     private static final int ANY_PORT = 0;
+    /** Part of the data folder's format: no other major version opens its files. */
+    static final String MAJOR_VERSION = "17";
 
     private final DataFolder folder;
     private final FileLock folderLock;
@@ -45,6 +47,7 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         this.folderLock = lock(folder);
         this.password = folder.secret(PASSWORD_FILE, Secrets::newPassword);
         this.postmaster = new Postmaster(folder.resolve("postgres"));
+        requireOurVersion(postmaster.directory().resolve("PG_VERSION"));
         this.server = start(ANY_PORT);
         this.port = server.getPort();
     }
@@ -63,6 +66,20 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
                     new Sentence("请先停止它，或另设 baton.data-dir。", "Stop it first, or set another baton.data-dir."));
         }
         return lock;
+    }
+
+    static void requireOurVersion(Path versionFile) throws IOException {
+        String found = Files.exists(versionFile) ? Files.readString(versionFile).strip() : MAJOR_VERSION;
+        if (!found.equals(MAJOR_VERSION)) {
+            throw new CannotStart(
+                    new Sentence(
+                                    "数据目录属于 PostgreSQL %s，而此 Baton 内置的是 %s。",
+                                    "The data folder is of PostgreSQL %s, and this Baton carries %s.")
+                            .with(found, MAJOR_VERSION),
+                    new Sentence(
+                            "请用写入它的那个版本启动，或按 docs/backup.md 迁到外部数据库。",
+                            "Start the release that wrote it, or move to an external database as docs/backup.md shows."));
+        }
     }
 
     private EmbeddedPostgres start(int wantedPort) throws IOException {

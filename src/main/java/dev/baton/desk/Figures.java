@@ -14,7 +14,6 @@ import dev.baton.order.OrderStatus;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -29,9 +28,6 @@ public class Figures {
     public record Hour(int hour, int orders, @Nullable Integer medianWaitSeconds) {}
 
     public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}
-
-    private static final List<OrderStatus> OPEN =
-            Stream.of(OrderStatus.values()).filter(status -> !status.isFinal()).toList();
 
     private final Jdbc jdbc;
     private final BusinessZone zone;
@@ -53,7 +49,7 @@ public class Figures {
                           select order_no, status from orders where created_at >= ? and deadline_at is null) shown
                     group by 1, 2) counted
                 left join campus on campus.id = campus_id order by campus_id, status""")
-                .params(OPEN, today())
+                .params(OrderStatus.open(), today())
                 .query((row, n) -> new Count(
                         Rows.orNull(row, "campus_id", Id::new),
                         row.getString("name"),

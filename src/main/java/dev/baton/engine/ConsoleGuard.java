@@ -14,7 +14,10 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Stands before Cockpit and Tasklist, which bring their own engine API and their own sign-in. */
+/**
+ * Stands before Cockpit and Tasklist, which bring their own engine API and their own sign-in, and before the metrics,
+ * which have none.
+ */
 @Component
 class ConsoleGuard extends OncePerRequestFilter {
 
@@ -35,7 +38,7 @@ class ConsoleGuard extends OncePerRequestFilter {
             throws ServletException, IOException {
         // Decoded and normalised by the container, so no other spelling of a path gets past.
         String path = request.getServletPath() + Objects.toString(request.getPathInfo(), "");
-        if (path.startsWith("/camunda")
+        if ((path.startsWith("/camunda") || path.startsWith("/actuator/prometheus"))
                 && (FIRST_RUN_SETUP.matcher(path).matches()
                         || networks.stream().noneMatch(network -> network.matches(request)))) {
             response.setStatus(HttpServletResponse.SC_FORBIDDEN);

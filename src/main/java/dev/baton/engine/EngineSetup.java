@@ -41,6 +41,15 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
         // A refusal passes through the engine as an exception, and is no error.
         engine.setEnableCmdExceptionLogging(false);
+        engine.setCustomSessionFactories(List.of(LeanSubscriptions.FACTORY));
+        // No log line shows these, and they would be set at each step of a token.
+        engine.setLoggingContextActivityId(null)
+                .setLoggingContextActivityName(null)
+                .setLoggingContextApplicationName(null)
+                .setLoggingContextProcessDefinitionId(null)
+                .setLoggingContextProcessInstanceId(null)
+                .setLoggingContextTenantId(null)
+                .setLoggingContextEngineName(null);
         harden(engine);
     }
 

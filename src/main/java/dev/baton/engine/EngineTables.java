@@ -47,6 +47,24 @@ class EngineTables {
                 .optional();
     }
 
+    record Wait(String subscriptionId, String executionId, String message) {}
+
+    /** The engine's own search is planned afresh each time, and so would this be with the message in its conditions. */
+    List<Wait> waitsFor(String businessKey, String message) {
+        return jdbc
+                .sql("""
+            select id_, execution_id_, event_name_ from act_ru_event_subscr
+            where event_type_ = 'message' and proc_inst_id_ = any (array(
+                select id_ from act_ru_execution where business_key_ = ? and suspension_state_ = 1))""")
+                .param(businessKey)
+                .query((row, n) ->
+                        new Wait(row.getString("id_"), row.getString("execution_id_"), row.getString("event_name_")))
+                .list()
+                .stream()
+                .filter(wait -> wait.message().equals(message))
+                .toList();
+    }
+
     List<String> timersOf(String businessKey) {
         return jdbc.sql("""
                         select job.id_ from act_ru_execution instance

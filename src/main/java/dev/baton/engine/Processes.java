@@ -1,11 +1,11 @@
 package dev.baton.engine;
 
 import dev.baton.core.OrderNo;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.camunda.bpm.engine.OptimisticLockingException;
 import org.camunda.bpm.engine.RuntimeService;
-import org.camunda.bpm.engine.impl.MessageCorrelationBuilderImpl;
 import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
 import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
 import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
@@ -50,22 +50,31 @@ public class Processes {
 
     /** Returns false where nothing waits for the message. The delegates find {@code inputs} in {@link Inputs}. */
     public boolean correlate(String businessKey, String message, Object... inputs) {
-        // Not correlate(): its exception for "no match" would doom the transaction even if caught.
-        var correlation = (MessageCorrelationBuilderImpl) runtime.createMessageCorrelation(message);
-        correlation.executionsOnly().processInstanceBusinessKey(businessKey);
-        int matches = run(correlation::correlateAllWithResult, inputs).size();
-        if (matches > 1) {
-            throw new IllegalStateException("%s matched %d waits of %s".formatted(message, matches, businessKey));
+        List<EngineTables.Wait> waits = tables.waitsFor(businessKey, message);
+        if (waits.size() > 1) {
+            throw new IllegalStateException("%s matched %d waits of %s".formatted(message, waits.size(), businessKey));
         }
-        return matches == 1;
+        return !waits.isEmpty()
+                && run(
+                        () -> commands.execute(context -> {
+                            context
+                                    .getExecutionManager()
+                                    .findExecutionById(waits.get(0).executionId())
+                                    .getEventSubscriptions()
+                                    .stream()
+                                    .filter(subscription -> subscription
+                                            .getId()
+                                            .equals(waits.get(0).subscriptionId()))
+                                    .findAny()
+                                    .orElseThrow()
+                                    .eventReceived(null, false);
+                            return true;
+                        }),
+                        inputs);
     }
 
     public boolean awaits(String businessKey, String message) {
-        return runtime.createExecutionQuery()
-                        .processInstanceBusinessKey(businessKey)
-                        .messageEventSubscriptionName(message)
-                        .count()
-                > 0;
+        return !tables.waitsFor(businessKey, message).isEmpty();
     }
 
     /** Whether a user task was open under this key when the current step began. */

@@ -7,7 +7,10 @@ import dev.baton.print.paper.Item;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the rider is to do, as the customer gave it and a dispatcher may have corrected it. */
+/**
+ * What the rider is to do, as the customer gave it and a dispatcher may have corrected it. The recipient is erased some
+ * time after the end.
+ */
 public record Consignment(
         ErrandType type,
         Id campusId,
@@ -15,7 +18,7 @@ public record Consignment(
         String pickupPoint,
         int parcelCount,
         @Nullable PickupCode pickupCode,
-        Recipient recipient,
+        @Nullable Recipient recipient,
         @Nullable String note,
         List<Item> items) {
 

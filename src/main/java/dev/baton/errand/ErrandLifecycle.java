@@ -14,6 +14,7 @@ import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
+import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import org.springframework.stereotype.Service;
@@ -23,6 +24,7 @@ import org.springframework.stereotype.Service;
 public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageName>> {
 
     private final Steps steps;
+    private final Orders orders;
     private final Errands errands;
     private final EventLog events;
     private final Processes processes;
@@ -33,6 +35,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
 
     ErrandLifecycle(
             Steps steps,
+            Orders orders,
             Errands errands,
             EventLog events,
             Processes processes,
@@ -41,6 +44,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
             Amendments amendments,
             ErrandViews views) {
         this.steps = steps;
+        this.orders = orders;
         this.errands = errands;
         this.events = events;
         this.processes = processes;
@@ -123,7 +127,11 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
 
     @Override
     public Answer<MessageName> answer(Caller caller, Step<ErrandMessage> step, boolean duplicate) {
-        Errand errand = errands.get(step.orderNo());
-        return Answer.of(errand.order(), duplicate, views.allowedMessages(caller, errand));
+        Order order = duplicate ? step.order() : orders.get(step.orderNo());
+        return Answer.of(
+                order,
+                duplicate,
+                views.allowedMessages(
+                        caller, order, () -> errands.get(order.no()).progress()));
     }
 }

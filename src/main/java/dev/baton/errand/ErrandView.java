@@ -46,7 +46,7 @@ public record ErrandView(
     /** For the customer, staff, and the rider while the order is unfinished. */
     public record Personal(
             Id customerId,
-            Recipient recipient,
+            @Nullable Recipient recipient,
             @Nullable PickupCode pickupCode,
             @Nullable String note) {}
 }

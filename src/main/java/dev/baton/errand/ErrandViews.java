@@ -11,6 +11,7 @@ import dev.baton.grab.Grabs;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -43,8 +44,7 @@ public class ErrandViews {
         return errands.of(caller, paging).map(errand -> view(caller, errand));
     }
 
-    List<MessageName> allowedMessages(Caller caller, Errand errand) {
-        Order order = errand.order();
+    List<MessageName> allowedMessages(Caller caller, Order order, Supplier<Errand.Progress> progress) {
         if (!order.concerns(caller)) {
             boolean mayAccept = MessageName.ACCEPT.fits(order.status())
                     && grabs.lastParting(order.no(), caller.subject()).isEmpty();
@@ -52,8 +52,8 @@ public class ErrandViews {
         }
         return Stream.of(MessageName.values())
                 .filter(name -> name.isOpenTo(caller.role()) && name.fits(order.status()))
-                .filter(name -> name != MessageName.SORT || !errand.progress().sorted())
-                .filter(name -> name != MessageName.SETTLE || !errand.progress().settlementHeld())
+                .filter(name -> name != MessageName.SORT || !progress.get().sorted())
+                .filter(name -> name != MessageName.SETTLE || !progress.get().settlementHeld())
                 .toList();
     }
 
@@ -90,7 +90,7 @@ public class ErrandViews {
                 errand.progress().contactAttempts(),
                 order.concerns(caller) ? errand.progress().storagePlace() : null,
                 errand.progress().settlementHeld(),
-                allowedMessages(caller, errand),
+                allowedMessages(caller, order, errand::progress),
                 order.createdAt(),
                 trusted
                         ? new ErrandView.Personal(

@@ -1,5 +1,7 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.campus.Building;
 import dev.baton.core.Caller;
 import dev.baton.core.Jdbc;
@@ -43,6 +45,7 @@ class Errands {
     void insert(Errand errand) {
         Consignment consignment = errand.consignment();
         Price price = errand.price();
+        Recipient recipient = requireNonNull(consignment.recipient());
         jdbc.sql("""
                         insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
                             recipient_name, recipient_phone, recipient_room, note,
@@ -57,11 +60,7 @@ class Errands {
                         consignment.pickupPoint(),
                         consignment.parcelCount(),
                         consignment.pickupCode())
-                .params(
-                        consignment.recipient().name(),
-                        consignment.recipient().phone(),
-                        consignment.recipient().room(),
-                        consignment.note())
+                .params(recipient.name(), recipient.phone(), recipient.room(), consignment.note())
                 .params(price.fee(), price.tip(), price.goods(), price.commission(), errand.appointmentAt())
                 .param(
                         errand.pickUpWithin() == null
@@ -117,10 +116,12 @@ class Errands {
                         row.getString("pickup_point"),
                         row.getInt("parcel_count"),
                         Rows.orNull(row, "pickup_code", PickupCode::new),
-                        new Recipient(
-                                row.getString("recipient_name"),
-                                new Phone(row.getString("recipient_phone")),
-                                row.getString("recipient_room")),
+                        row.getString("recipient_phone") == null
+                                ? null
+                                : new Recipient(
+                                        row.getString("recipient_name"),
+                                        new Phone(row.getString("recipient_phone")),
+                                        row.getString("recipient_room")),
                         row.getString("note"),
                         List.of(Json.read(row.getString("items"), Item[].class))),
                 new Price(

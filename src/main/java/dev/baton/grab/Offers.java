@@ -8,6 +8,7 @@ import dev.baton.courier.Courier;
 import dev.baton.courier.Couriers;
 import dev.baton.notification.Feed;
 import dev.baton.notification.Notice;
+import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import java.time.Clock;
 import java.time.Duration;
@@ -60,8 +61,9 @@ public class Offers {
     }
 
     public boolean hasCandidates(OrderNo orderNo, Stage stage) {
-        return !candidates(listings.find(orderNo).orElseThrow().listing(), stage)
-                .isEmpty();
+        return orders.get(orderNo).kind() == OrderKind.RIDE
+                && !candidates(listings.find(orderNo).orElseThrow().listing(), stage)
+                        .isEmpty();
     }
 
     public void open(OrderNo orderNo, Stage stage) {

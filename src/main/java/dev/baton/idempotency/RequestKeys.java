@@ -12,7 +12,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class RequestKeys {
 
-    private record Binding(String fingerprint, String subject) {}
+    private record Binding(String fingerprint, String subject, boolean fresh) {}
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -31,18 +31,19 @@ public class RequestKeys {
      */
     public Optional<String> bind(RequestKey key, Object body, String subject) {
         String fingerprint = Secrets.sha256(key.route() + "\n" + Json.write(body));
-        int inserted = jdbc.sql("""
-                        insert into request_key (caller, key, fingerprint, subject, created_at)
-                        values (?, ?, ?, ?, ?) on conflict do nothing""")
-                .params(key.caller(), key.key(), fingerprint, subject, clock.instant())
-                .update();
-        if (inserted == 1) {
+        Jdbc.Sql binding = jdbc.sql("""
+        with fresh as (insert into request_key (caller, key, fingerprint, subject, created_at) values (?, ?, ?, ?, ?)
+                       on conflict do nothing returning fingerprint, subject)
+        select *, true as fresh from fresh
+        union all select fingerprint, subject, false from request_key where caller = ? and key = ? limit 1""")
+                .params(key.caller(), key.key(), fingerprint, subject, clock.instant(), key.caller(), key.key());
+        var rows = binding.query((row, n) ->
+                new Binding(row.getString("fingerprint"), row.getString("subject"), row.getBoolean("fresh")));
+        // A statement that has waited for a twin does not see what the twin wrote. The next one does.
+        Binding earlier = rows.optional().orElseGet(rows::single);
+        if (earlier.fresh()) {
             return Optional.empty();
         }
-        Binding earlier = jdbc.sql("select fingerprint, subject from request_key where caller = ? and key = ?")
-                .params(key.caller(), key.key())
-                .query((row, n) -> new Binding(row.getString("fingerprint"), row.getString("subject")))
-                .single();
         if (!earlier.fingerprint().equals(fingerprint)) {
             throw Code.REQUEST_CONFLICT.because(
                     "该 Idempotency-Key 已用于另一个请求", "This Idempotency-Key was already used for another request");

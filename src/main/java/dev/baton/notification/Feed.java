@@ -8,6 +8,7 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
 import dev.baton.core.Sentence;
+import dev.baton.database.PerTransaction;
 import dev.baton.outbox.Bus;
 import dev.baton.outbox.Topic;
 import java.time.Clock;
@@ -20,7 +21,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Each person's durable list of notices. */
 @Repository
@@ -50,17 +50,7 @@ public class Feed {
 
     /** Written when the current transaction commits, together with its other notices. */
     public void send(List<Notice> notices) {
-        TransactionSynchronizationManager.getSynchronizations().stream()
-                .filter(Unsent.class::isInstance)
-                .map(Unsent.class::cast)
-                .findAny()
-                .orElseGet(() -> {
-                    var unsent = new Unsent();
-                    TransactionSynchronizationManager.registerSynchronization(unsent);
-                    return unsent;
-                })
-                .notices
-                .addAll(notices);
+        PerTransaction.of(Unsent.class, Unsent::new).orElseThrow().notices.addAll(notices);
     }
 
     private final class Unsent implements TransactionSynchronization {

@@ -39,6 +39,7 @@ public final class Line {
     private volatile @Nullable Holder holder;
     private volatile @Nullable Refusal ending;
     private volatile long cursor;
+    private volatile long knownLength;
     private volatile Instant heardAt;
     private volatile Instant beatAt;
 
@@ -86,6 +87,7 @@ public final class Line {
 
     void tend(long feedLength) {
         if (feedLength > cursor) {
+            knownLength = feedLength;
             catchUp();
         } else if (isBeatDue()) {
             writing.wake();
@@ -132,6 +134,7 @@ public final class Line {
     private void sendFeed() throws IOException {
         Holder signedIn = holder;
         while (signedIn != null && behind.getAndSet(false)) {
+            long end = knownLength;
             List<Feed.FeedItem> items = sockets.read(signedIn.caller(), cursor);
             for (Feed.FeedItem item : items) {
                 wire.send(item);
@@ -139,6 +142,9 @@ public final class Line {
             }
             if (items.size() == Paging.DEFAULT_LIMIT) {
                 behind.set(true);
+            } else {
+                // Past items that have been cleaned up.
+                cursor = Math.max(cursor, end);
             }
         }
     }

@@ -9,6 +9,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.outbox.Subscription;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -41,8 +43,11 @@ public class Sockets implements AutoCloseable {
     private final Feed feed;
     private final Tokens tokens;
     private final Clock clock;
+    private final int most;
 
-    Sockets(Feed feed, Tokens tokens, Clock clock) {
+    Sockets(Feed feed, Tokens tokens, Clock clock, @Value("${baton.limits.sockets}") int most, MeterRegistry meters) {
+        this.most = most;
+        meters.gauge("baton.sockets", lines, Set::size);
         this.feed = feed;
         this.tokens = tokens;
         this.clock = clock;
@@ -50,7 +55,12 @@ public class Sockets implements AutoCloseable {
 
     public Line open(Wire wire) {
         var line = new Line(wire, this, threads);
-        lines.add(line);
+        if (lines.size() < most) {
+            lines.add(line);
+        } else {
+            line.end(Code.UNAVAILABLE.because(
+                    "连接数已达上限 %s，请稍后重试", "This node has its %s sockets; try again later", most));
+        }
         return line;
     }
 

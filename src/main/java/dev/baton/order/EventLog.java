@@ -11,6 +11,8 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.sql.Types;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,17 +62,17 @@ public class EventLog {
                             returning order_no, event_count, status)
                         insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
                         select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved""")
-                .params(to.status(), to.courierId(), to.since(), to.deadline())
+                .param(to.status())
+                .maybe(Types.VARCHAR, to.courierId())
+                .param(to.since())
+                .maybe(Types.TIMESTAMP_WITH_TIMEZONE, to.deadline())
                 .params(order.no(), order.status(), order.eventCount())
-                .params(
-                        from,
-                        message.name(),
-                        step.actor().actorId(),
-                        step.actor().actorRole(),
-                        step.at())
+                .maybe(Types.VARCHAR, from)
+                .params(message.name(), step.actor().actorId(), step.actor().actorRole(), step.at())
                 .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
                 .update();
         if (appended == 1) {
+            HeldOrders.now().keep(order.after(to));
             listeners.publishEvent(new OrderChanged(
                     order.kind().key() + "." + outcome,
                     order.no(),
@@ -80,7 +82,8 @@ public class EventLog {
                     to.status(),
                     order.customerId(),
                     to.courierId(),
-                    order.amount()));
+                    order.amount(),
+                    Duration.between(order.standing().since(), step.at())));
         }
         return appended == 1;
     }

@@ -22,6 +22,10 @@ public record Order(
         int eventCount,
         Instant createdAt) {
 
+    Order after(Standing next) {
+        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, createdAt);
+    }
+
     public OrderStatus status() {
         return standing.status();
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type such as {@code errand.delivered}
  * @param seq the event's place in its order's log
+ * @param waited how long the order had been in the status before
  */
 public record OrderChanged(
         @JsonIgnore String type,
@@ -22,4 +24,5 @@ public record OrderChanged(
         OrderStatus to,
         Id customerId,
         @Nullable Id courierId,
-        Fen amountFen) {}
+        Fen amountFen,
+        @JsonIgnore Duration waited) {}

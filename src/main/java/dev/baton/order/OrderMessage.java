@@ -9,9 +9,16 @@ public interface OrderMessage {
 
     int MAX_TEXT = 500;
 
+    ClassValue<String> NAMES = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+        }
+    };
+
     /** By default after its record: ReportProblem is REPORT_PROBLEM. */
     default String name() {
-        return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
+        return NAMES.get(getClass());
     }
 
     /** When it happened, by the sender's clock. */

@@ -1,6 +1,8 @@
 package dev.baton.order;
 
 import dev.baton.core.Sentence;
+import java.util.List;
+import java.util.stream.Stream;
 
 public enum OrderStatus {
     CREATED("该订单尚未支付", "This order is not paid yet"),
@@ -24,6 +26,10 @@ public enum OrderStatus {
 
     public Sentence sentence() {
         return sentence;
+    }
+
+    public static List<OrderStatus> open() {
+        return Stream.of(values()).filter(status -> !status.isFinal()).toList();
     }
 
     public boolean awaitsPayment() {

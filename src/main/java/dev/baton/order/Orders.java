@@ -25,7 +25,8 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
- * The orders table. Locks are taken in one order everywhere: order, courier, listing, handover batch, wallet, feeds.
+ * The orders table. Locks are taken in one order everywhere: order or withdrawal, courier, listing, handover batch,
+ * wallet, feeds.
  */
 @Repository
 public class Orders {
@@ -41,7 +42,7 @@ public class Orders {
     }
 
     public Optional<Order> find(OrderNo no) {
-        return select(no, "");
+        return HeldOrders.now().find(no).or(() -> select(no, ""));
     }
 
     public Order get(OrderNo no) {
@@ -55,7 +56,7 @@ public class Orders {
 
     /** Not FOR UPDATE, which would deadlock with the checks of foreign keys. */
     public Optional<Order> lock(OrderNo no) {
-        return select(no, "for no key update");
+        return select(no, "for no key update").map(HeldOrders.now()::keep);
     }
 
     @EventListener
@@ -90,12 +91,14 @@ public class Orders {
 
     /** Moves the deadline alone, which is no event. */
     public void postpone(OrderNo no, Instant deadline) {
+        HeldOrders.now().forget(no);
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
                 .params(deadline, no)
                 .update();
     }
 
     public void price(OrderNo no, Fen amount) {
+        HeldOrders.now().forget(no);
         jdbc.sql("update orders set amount_fen = ? where order_no = ?")
                 .params(amount, no)
                 .update();

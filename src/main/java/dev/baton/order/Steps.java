@@ -24,9 +24,11 @@ public class Steps {
     private final RequestKeys keys;
     private final Orders orders;
     private final RefusalLog refusals;
+    private final Tally tally;
     private final Clock clock;
 
-    Steps(Transactions transactions, RequestKeys keys, Orders orders, RefusalLog refusals, Clock clock) {
+    Steps(Transactions transactions, RequestKeys keys, Orders orders, RefusalLog refusals, Tally tally, Clock clock) {
+        this.tally = tally;
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -40,7 +42,8 @@ public class Steps {
         try {
             return transactions.run(() -> {
                 boolean replay = keys.bind(key, message, no.value()).isPresent();
-                Order order = orders.lock(no)
+                // A replay only reads, so it need not wait for the order.
+                Order order = (replay ? orders.find(no) : orders.lock(no))
                         .filter(found -> found.kind() == lifecycle.kind())
                         // Any courier may ask for an order; other people's orders are hidden from the rest.
                         .filter(found -> found.concerns(caller) || caller.role() == Role.COURIER)
@@ -50,6 +53,7 @@ public class Steps {
 
                 lifecycle.admit(caller, step, replay);
                 if (replay || lifecycle.isRepeat(caller, step)) {
+                    tally.duplicate(message);
                     return lifecycle.answer(caller, step, true);
                 }
                 lifecycle.apply(caller, step);

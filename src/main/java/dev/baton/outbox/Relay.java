@@ -7,6 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
@@ -26,8 +28,19 @@ class Relay implements AutoCloseable {
     private final Map<String, Carrier> carriers;
     private final Map<Outbox.Lane, Chore> lanes = new ConcurrentHashMap<>();
     private final ExecutorService threads = Chore.threads("outbox");
+    private final Consumers consumers;
+    /** A set, since one nudge serves for all that are like it. */
+    private final Set<Bus.Nudge> nudges = ConcurrentHashMap.newKeySet();
 
-    Relay(Outbox outbox, DeadLetters dead, List<Carrier> carriers, @Value("${baton.outbox.lease}") Duration lease) {
+    private final Chore nudging = new Chore(threads, this::passOnNudges);
+
+    Relay(
+            Outbox outbox,
+            DeadLetters dead,
+            List<Carrier> carriers,
+            Consumers consumers,
+            @Value("${baton.outbox.lease}") Duration lease) {
+        this.consumers = consumers;
         this.lease = lease;
         this.outbox = outbox;
         this.dead = dead;
@@ -44,6 +57,20 @@ class Relay implements AutoCloseable {
     void wake(Outbox.Lane lane) {
         lanes.computeIfAbsent(lane, unseen -> new Chore(threads, () -> drain(lane)))
                 .wake();
+    }
+
+    @TransactionalEventListener(fallbackExecution = true)
+    void nudge(Bus.Nudge nudge) {
+        nudges.add(nudge);
+        nudging.wake();
+    }
+
+    private void passOnNudges() {
+        for (Bus.Nudge nudge : List.copyOf(nudges)) {
+            nudges.remove(nudge);
+            consumers.deliver(
+                    new Letter(UUID.randomUUID(), Bus.CHANNEL, Topic.NOTICES.name(), nudge.type(), nudge.body(), 1));
+        }
     }
 
     /** Stops at a failure, so that a receiver that is away does not cost a pass over its whole backlog. */
@@ -78,6 +105,6 @@ class Relay implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        Chore.stop(threads);
     }
 }

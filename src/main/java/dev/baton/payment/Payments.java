@@ -19,6 +19,7 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import dev.baton.order.Step;
+import dev.baton.order.Tally;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +69,7 @@ public class Payments {
     private final Refunds refunds;
     private final Ledger ledger;
     private final RefusalLog refusals;
+    private final Tally tally;
     private final Clock clock;
 
     Payments(
@@ -79,7 +81,9 @@ public class Payments {
             Refunds refunds,
             Ledger ledger,
             RefusalLog refusals,
+            Tally tally,
             Clock clock) {
+        this.tally = tally;
         this.transactions = transactions;
         this.orders = orders;
         this.processes = processes;
@@ -117,6 +121,7 @@ public class Payments {
                 throw Code.REQUEST_CONFLICT.because(
                         "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
             }
+            tally.duplicate(receipt);
             return new Booked(earlier.get(), order, true);
         }
 

@@ -117,6 +117,6 @@ class Spooler implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        Chore.stop(threads);
     }
 }

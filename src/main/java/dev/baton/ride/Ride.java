@@ -18,7 +18,7 @@ record Ride(
         Order order,
         Place pickup,
         Place destination,
-        Phone phone,
+        @Nullable Phone phone,
         @Nullable Id preferredCourierId,
         Tariff tariff,
         @Nullable Integer distanceMeters) {

@@ -41,7 +41,7 @@ public class RideViews {
             @JsonUnwrapped @Nullable Passenger passenger) {}
 
     /** For the customer, staff, and the driver while the order is unfinished. */
-    public record Passenger(Id customerId, Phone phone, Place pickup, Place destination) {}
+    public record Passenger(Id customerId, @Nullable Phone phone, Place pickup, Place destination) {}
 
     private final Rides rides;
     private final Couriers couriers;

@@ -67,7 +67,7 @@ class Rides {
                 Orders.read(row),
                 Place.read(row, "pickup_"),
                 Place.read(row, "destination_"),
-                new Phone(row.getString("phone")),
+                Rows.orNull(row, "phone", Phone::new),
                 Rows.orNull(row, "preferred_courier_id", Id::new),
                 Tariff.read(row),
                 row.getObject("distance_meters", Integer.class));

@@ -21,6 +21,7 @@ class DelegatesRunTwiceTest extends DiagramPathsTest {
         baton.probes.repeatDelegates = false;
         assertThat(baton.probes.delegatesRepeated)
                 .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(baton.beanNames(JavaDelegate.class));
+                .containsExactlyInAnyOrderElementsOf(
+                        baton.beans(JavaDelegate.class).keySet());
     }
 }

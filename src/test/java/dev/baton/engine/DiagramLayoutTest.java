@@ -81,8 +81,8 @@ class DiagramLayoutTest {
                         .map(FlowElement::getName)
                         .filter(Objects::nonNull))
                 .isNotEmpty()
-                .allMatch(
-                        name -> name.matches("(?s)[A-Z0-9].*\\p{IsHan}.*") && !name.matches("(?s).*([a-z][A-Z]|_).*"));
+                .allMatch(name -> name.matches("(?s)[A-Z0-9].*\\p{IsHan}.*")
+                        && !name.replace("WeChat", "").matches("(?s).*([a-z][A-Z]|_).*"));
     }
 
     @ParameterizedTest

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 /** Cost follows statements, so they are counted. A batch counts as one; commits are not counted. */
 class CostTest extends BatonTest {
 
-    /** The figure in docs/architecture.md. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 178;
+    /** The figure in docs/performance.md. */
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 179;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {

@@ -26,7 +26,7 @@ class SchemaTest extends BatonTest {
             insert into ledger_entry (kind, reference, order_no, from_account, to_account, amount_fen, at) values ('EARNING', 'other', :no, 'HELD', 'COURIER:x', 1, now()) | one_earning_per_order
             update ledger_entry set amount_fen = 1 where order_no = :no | append-only
             delete from ledger_entry where order_no = :no | append-only
-            insert into payment (transaction_id, order_no, amount_fen, purpose, at) values ('again', :no, 300, 'DUE', now()) | one_due_payment
+            insert into payment (transaction_id, order_no, amount_fen, purpose, at, paid_at) values ('again', :no, 300, 'DUE', now(), now()) | one_due_payment
             insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at) select 'r', transaction_id, 301, 'PENDING', now(), now() from payment where order_no = :no | refunds_within_payment
             """)
     void theSchemaRefuses(String statement, String because) {

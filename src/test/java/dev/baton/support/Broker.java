@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
+import dev.baton.core.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,8 +21,10 @@ import org.springframework.boot.SpringApplication;
 /** A throwaway RabbitMQ node on loopback, with a port mapper of its own. */
 public final class Broker {
 
-    /** Debian's script on the PATH would switch to the system's node. */
-    private static final Path DEBIAN = Path.of("/usr/lib/rabbitmq/bin/rabbitmq-server");
+    public static final String PASSWORD = Secrets.newPassword();
+
+    /** Debian's script on the PATH would switch to the system's node. {@code -Drabbitmq=…} names another release's. */
+    private static final Path SERVER = Path.of(System.getProperty("rabbitmq", "/usr/lib/rabbitmq/bin/rabbitmq-server"));
 
     private static final class Shared {
         static final Broker BROKER = new Broker();
@@ -33,14 +36,14 @@ public final class Broker {
     }
 
     private final Path home = Scratch.folder("rabbit");
-    private final int port = JarBaton.freePort();
+    public final int port = JarBaton.freePort();
     private final int mapperPort = JarBaton.freePort();
     private final int peerPort = JarBaton.freePort();
     private Process node;
 
     /** Skips the calling test where RabbitMQ is not installed. */
     public static Path require() {
-        return Files.isExecutable(DEBIAN) ? DEBIAN : Tools.require("rabbitmq-server");
+        return Files.isExecutable(SERVER) ? SERVER : Tools.require("rabbitmq-server");
     }
 
     public static Broker shared() {
@@ -52,7 +55,7 @@ public final class Broker {
         return Served.BATON;
     }
 
-    private Broker() {
+    public Broker() {
         Process mapper = run(Tools.require("epmd").toString());
         start();
         SpringApplication.getShutdownHandlers().add(() -> {
@@ -62,13 +65,15 @@ public final class Broker {
     }
 
     public String setting() {
-        return "spring.rabbitmq.addresses=127.0.0.1:" + port;
+        return "spring.rabbitmq.addresses=amqp://baton:" + PASSWORD + "@127.0.0.1:" + port;
     }
 
     public Connection connect() throws IOException, TimeoutException {
         var factory = new ConnectionFactory();
         factory.setHost("127.0.0.1");
         factory.setPort(port);
+        factory.setUsername("baton");
+        factory.setPassword(PASSWORD);
         factory.setAutomaticRecoveryEnabled(false);
         return factory.newConnection();
     }
@@ -88,7 +93,7 @@ public final class Broker {
         destroy();
     }
 
-    private void destroy() {
+    public void destroy() {
         List<ProcessHandle> all =
                 Stream.concat(node.descendants(), Stream.of(node.toHandle())).toList();
         all.forEach(ProcessHandle::destroyForcibly);
@@ -106,6 +111,8 @@ public final class Broker {
                         Map.entry("HOME", home.toString()),
                         Map.entry("ERL_EPMD_ADDRESS", "127.0.0.1"),
                         Map.entry("ERL_EPMD_PORT", "" + mapperPort),
+                        Map.entry("RABBITMQ_DEFAULT_USER", "baton"),
+                        Map.entry("RABBITMQ_DEFAULT_PASS", PASSWORD),
                         Map.entry("RABBITMQ_NODENAME", "baton@localhost"),
                         Map.entry("RABBITMQ_NODE_IP_ADDRESS", "127.0.0.1"),
                         Map.entry("RABBITMQ_NODE_PORT", "" + port),

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code java -jar baton.jar} as a process of its own, in the heap that Baton promises to fit. */
@@ -31,6 +32,10 @@ public final class JarBaton implements AutoCloseable {
 
     /** Starts it in {@code directory}, which is where its default data folder then is. */
     public JarBaton(Path directory, String... settings) throws IOException {
+        this(directory, Map.of(), settings);
+    }
+
+    public JarBaton(Path directory, Map<String, String> environment, String... settings) throws IOException {
         int port = freePort();
         address = URI.create("http://127.0.0.1:" + port);
         output = Files.createTempFile(directory, "output", ".txt");
@@ -47,8 +52,9 @@ public final class JarBaton implements AutoCloseable {
                 Path.of("target", "baton.jar").toAbsolutePath().toString(),
                 "--server.port=" + port));
         Stream.of(settings).forEach(setting -> command.add("--" + setting));
-        process = new ProcessBuilder(command)
-                .directory(directory.toFile())
+        var builder = new ProcessBuilder(command);
+        builder.environment().putAll(environment);
+        process = builder.directory(directory.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
@@ -89,6 +95,15 @@ public final class JarBaton implements AutoCloseable {
                                 "baton.limits.requests-per-second=0"),
                         Stream.of(settings))
                 .toArray(String[]::new);
+    }
+
+    /** Asks it to stop, without waiting. */
+    public void terminate() {
+        process.destroy();
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     public int exitCode() {

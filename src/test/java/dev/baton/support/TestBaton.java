@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.ProcessEngine;
 import org.camunda.bpm.engine.RuntimeService;
@@ -50,13 +50,21 @@ public final class TestBaton {
     }
 
     public TestBaton(String... settings) {
-        folder = Scratch.folder("baton");
+        this(Scratch.folder("baton"), settings);
+    }
+
+    public TestBaton(Path folder, String... settings) {
+        this.folder = folder;
         var arguments = Stream.concat(
                 Stream.of(
                         "baton.data-dir=" + folder,
                         "baton.admin.password=" + ADMIN_PASSWORD,
                         "baton.payment.secret=" + PAYMENT_SECRET,
                         "baton.limits.requests-per-second=0",
+                        "baton.limits.sockets=200",
+                        "baton.audit.alive-cron=-",
+                        "baton.audit.everything-cron=-",
+                        "baton.upkeep.cron=-",
                         "baton.tokens.valid-for=300d",
                         "baton.print.retry-after=0s",
                         "baton.grab.claim-overdue-after=2m",
@@ -97,8 +105,8 @@ public final class TestBaton {
                 "spring.datasource.password=" + database.getPassword());
     }
 
-    public Set<String> beanNames(Class<?> type) {
-        return Set.of(context.getBeanNamesForType(type));
+    public <T> Map<String, T> beans(Class<T> type) {
+        return context.getBeansOfType(type);
     }
 
     /** The running processes of an order: its own, its grab, its refunds. */

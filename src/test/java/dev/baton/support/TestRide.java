@@ -14,18 +14,15 @@ public final class TestRide extends TestOrder {
         return send(sender, "FINISH", "distanceMeters", Operator.TRIP_METERS);
     }
 
-    /** From DISPATCHING along the good path. */
+    /** Along the good path from wherever it stands. */
     public TestRide reach(String status, Town.Person driver) {
         List<Runnable> steps = List.of(
                 () -> wonBy(driver),
                 () -> send(driver, "START").ok(),
                 () -> finish(driver).ok(),
                 () -> pay().ok());
-        steps.subList(
-                        0,
-                        List.of("DISPATCHING", "AWAIT_CAR", "IN_SERVICE", "AWAIT_PAYMENT", "COMPLETED")
-                                .indexOf(status))
-                .forEach(Runnable::run);
+        List<String> path = List.of("DISPATCHING", "AWAIT_CAR", "IN_SERVICE", "AWAIT_PAYMENT", "COMPLETED");
+        steps.subList(path.indexOf(status()), path.indexOf(status)).forEach(Runnable::run);
         return this;
     }
 }

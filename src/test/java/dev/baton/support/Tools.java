@@ -1,8 +1,13 @@
 package dev.baton.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -22,6 +27,21 @@ public final class Tools {
                 .findFirst();
         requireThat(found.isPresent(), program + " is not on the PATH");
         return found.orElseThrow();
+    }
+
+    public record Result(int exitCode, String output) {
+        public String ok() {
+            assertThat(exitCode).as(output).isZero();
+            return output;
+        }
+    }
+
+    public static Result run(Path directory, Map<String, String> environment, String... command) throws IOException {
+        var builder = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true);
+        builder.environment().putAll(environment);
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Result(process.onExit().join().exitValue(), output);
     }
 
     public static void requireThat(boolean present, String otherwise) {

@@ -1,0 +1,219 @@
+package dev.baton.benchmark;
+
+import static dev.baton.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.baton.drill.Client;
+import dev.baton.drill.Operator;
+import dev.baton.support.Broker;
+import dev.baton.support.Postgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * The figures of docs/performance.md. What is compared takes turns on one PostgreSQL, so that neither side gets the
+ * quieter minutes. It prints, and judges nothing: {@code -Dshrink=10} makes a quick, rough run.
+ */
+class BatonBenchmark {
+    private static final int SHRINK = Integer.getInteger("shrink", 1);
+    private static final Duration WARM_UP = Duration.ofSeconds(SHRINK > 1 ? 30 : 150);
+    private static final Duration TURN = Duration.ofSeconds(SHRINK > 1 ? 4 : 8);
+    private static final int TURNS = SHRINK > 1 ? 3 : 5;
+
+    private final List<String> results = new ArrayList<>();
+
+    @Test
+    void measure() throws IOException {
+        try (var postgres = new Postgres("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB");
+                var baseline = new Baseline(postgres.create("stock"));
+                var small = new Site(postgres, "small")
+                        .withPast(100_000 / SHRINK)
+                        .withOpen(2_000 / SHRINK)
+                        .withSockets();
+                var large = new Site(postgres, "large")
+                        .withPast(1_000_000 / SHRINK)
+                        .withOpen(2_000 / SHRINK)
+                        .withSockets()) {
+            desk(small, large);
+            large.withOpen(18_000 / SHRINK);
+            throughput(baseline, small, large);
+            cost(postgres, baseline, small);
+            lateness(large);
+            report("ride race, in process: %s", new RideRace(small.operator, 100));
+            report(
+                    "sockets still open: %d and %d; live heap: %s and %s",
+                    small.socketsOpen(), large.socketsOpen(), heap(small), heap(large));
+            long start = System.nanoTime();
+            assertThat(large.operator.admin().get("/audit").ok().list("findings"))
+                    .isEmpty();
+            report("whole audit, large: %.0f s", (System.nanoTime() - start) / 1e9);
+            if (SHRINK == 1) {
+                try (var brokered =
+                        new Site(postgres, "brokered", Broker.shared().setting()).withSockets()) {
+                    report("ride race, RabbitMQ: %s", new RideRace(brokered.operator, 100));
+                }
+            }
+        } finally {
+            Files.write(Path.of("target", "benchmark.txt"), results);
+        }
+    }
+
+    private void report(String format, Object... values) {
+        results.add(format.formatted(values));
+        System.out.println("RESULT " + format.formatted(values));
+    }
+
+    private void throughput(Baseline baseline, Site small, Site large) {
+        var bare = new Load(client -> baseline.errandInBareSql());
+        var stock = new Load(client -> baseline.errandOnTheEngine());
+        var baton = new Load(small::errand);
+        var full = new Load(large::errand);
+        var sameKey = duplicates(small, rider -> rider.withKey("again"));
+        var newKey = duplicates(small, rider -> rider);
+        Stream.of(sameKey, newKey).forEach(load -> load.warmUp(WARM_UP.dividedBy(8)));
+        Stream.of(baton, full).forEach(load -> load.warmUp(WARM_UP));
+        stock.warmUp(WARM_UP.dividedBy(2));
+        Stream.of(bare, sameKey, newKey).forEach(load -> load.warmUp(WARM_UP.dividedBy(15)));
+        for (int turn = 0; turn < TURNS; turn++) {
+            Stream.of(stock, baton, full).forEach(load -> load.turn(TURN));
+            Stream.of(bare, sameKey, newKey).forEach(load -> load.turn(TURN.dividedBy(2)));
+        }
+        report("errands, bare SQL: %s", bare);
+        report("errands, stock starter: %s", stock);
+        report("errands, Baton: %s; %.2f times the starter", baton, baton.perSecond() / stock.perSecond());
+        report("errands, Baton with ten times the orders: %s; %.2f times", full, full.perSecond() / baton.perSecond());
+        report(
+                "duplicates, same key: %s; %.1f times applied messages",
+                sameKey, sameKey.perSecond() / (6 * baton.perSecond()));
+        report(
+                "duplicates, new key: %s; %.1f times applied messages",
+                newKey, newKey.perSecond() / (6 * baton.perSecond()));
+    }
+
+    /** Each rider scans a delivered order again. */
+    private static Load duplicates(Site site, UnaryOperator<Client> keyed) {
+        List<String> routes = IntStream.range(0, Load.CLIENTS)
+                .mapToObj(client -> "/errands/" + site.errand(client) + "/messages")
+                .toList();
+
+        return new Load(client -> assertThat(keyed.apply(site.riders.get(client))
+                        .post(routes.get(client), Operator.RIDERS_MESSAGES.get(2))
+                        .outcome())
+                .isEqualTo("duplicate"));
+    }
+
+    private void desk(Site small, Site large) {
+        for (String path : List.of(
+                "/desk/overview",
+                "/desk/couriers?online=true",
+                "/desk/orders?q=E20250000007-PAST000",
+                "/desk/orders?q=13900000007",
+                "/desk/orders?q=past-7",
+                "/desk/orders?status=COMPLETED")) {
+            var timings = List.of(new Timings(), new Timings());
+            for (int round = -60; round < 60; round++) {
+                for (int size = 0; size < 2; size++) {
+                    Client dispatcher = List.of(small, large).get(size).operator.admin();
+                    (round < 0 ? new Timings() : timings.get(size))
+                            .time(() -> dispatcher.get(path).ok());
+                }
+            }
+            report(
+                    "%s: %s; with ten times the finished orders %s; ratio %.1f",
+                    path,
+                    timings.get(0),
+                    timings.get(1),
+                    timings.get(1).percentile(50) / timings.get(0).percentile(50));
+        }
+    }
+
+    /** As the server counts: each row of a batch, and the work in the background too. */
+    private void cost(Postgres postgres, Baseline baseline, Site site) {
+        postgres.sql("postgres").sql("create extension pg_stat_statements").update();
+        cost(postgres, "stock", client -> baseline.errandOnTheEngine());
+        cost(postgres, "small", site::errand);
+    }
+
+    private void cost(Postgres postgres, String database, IntConsumer errand) {
+        int orders = 1_000;
+        JdbcClient server = postgres.sql("postgres");
+        String bytes = """
+                select sum((xpath('//bytes/text()', query_to_xml(format('select coalesce(sum(pg_column_size(t.*)), 0) as bytes from %I t', tablename), false, true, '')))[1]::text::bigint)
+                from pg_tables where schemaname = 'public'""";
+        String files = "select pg_database_size(current_database())";
+        Function<String, Long> read =
+                query -> postgres.sql(database).sql(query).query(Long.class).single();
+        long rowsBefore = read.apply(bytes);
+        long filesBefore = read.apply(files);
+        server.sql("select pg_stat_statements_reset()").query().listOfRows();
+        Load.times(orders, errand);
+        long statements = server.sql(
+                        "select sum(calls) from pg_stat_statements join pg_database on oid = dbid where datname = ? and query !~ '^(BEGIN|COMMIT)'")
+                .param(database)
+                .query(Long.class)
+                .single();
+        report(
+                "each errand, %s: %d statements; %d bytes of rows; files grow by %d bytes",
+                database,
+                statements / orders,
+                (read.apply(bytes) - rowsBefore) / orders,
+                (read.apply(files) - filesBefore) / orders);
+    }
+
+    /** One errand in eight is left lying by its rider, and released two seconds later. */
+    private void lateness(Site site) {
+        site.operator.openCampus("hurried", "西校区");
+        site.operator
+                .admin()
+                .put("/campuses/hurried", json("pickUpWithinSeconds", 2))
+                .ok();
+        Client idler = site.operator.hireRider("idler", "hurried");
+        site.operator.admin().put("/couriers/idler", json("capacity", 1000)).ok();
+        new Load(client -> {
+                    if (client == 0) {
+                        idler.post(
+                                        "/errands/" + site.paid(client, "hurried") + "/messages",
+                                        Operator.RIDERS_MESSAGES.get(0))
+                                .ok();
+                    } else {
+                        site.errand(client);
+                    }
+                })
+                .warmUp(TURN.multipliedBy(4));
+        await().until(() -> site.sql
+                .sql("select count(*) = 0 from assignment where courier_id = 'idler' and parting is null")
+                .query(Boolean.class)
+                .single());
+        List<Double> late = site.sql
+                .sql(
+                        "select extract(epoch from ended_at - began_at) * 1000 - 2000 from assignment where courier_id = 'idler'")
+                .query(Double.class)
+                .list();
+        var timings = new Timings();
+        late.forEach(timings::add);
+        report("lateness of %d deadlines under load: %s", late.size(), timings);
+    }
+
+    private static String heap(Site site) throws IOException {
+        Process histogram = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        "" + site.baton.pid(),
+                        "GC.class_histogram")
+                .start();
+        String total = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+        return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
+    }
+}

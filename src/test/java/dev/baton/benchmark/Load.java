@@ -1,0 +1,76 @@
+package dev.baton.benchmark;
+
+import dev.baton.drill.Together;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Eight clients that each repeat one piece of work without a pause, over several turns. */
+final class Load {
+    static final int CLIENTS = 8;
+
+    private final IntConsumer work;
+    private final List<Double> rates = new ArrayList<>();
+    private final Timings timings = new Timings();
+
+    /** {@code work} is given its client's number. */
+    Load(IntConsumer work) {
+        this.work = work;
+    }
+
+    void warmUp(Duration length) {
+        run(length, new Timings());
+    }
+
+    void turn(Duration length) {
+        rates.add(run(length, timings));
+    }
+
+    static void times(int count, IntConsumer work) {
+        var left = new AtomicInteger(count);
+        repeat(() -> left.getAndDecrement() > 0, work);
+    }
+
+    private double run(Duration length, Timings into) {
+        long start = System.nanoTime();
+        int done = repeat(
+                () -> System.nanoTime() - start < length.toNanos(),
+                client -> into.time(() -> {
+                    work.accept(client);
+                    return true;
+                }));
+        return done * 1e9 / (System.nanoTime() - start);
+    }
+
+    private static int repeat(BooleanSupplier more, IntConsumer work) {
+        return Together.run(IntStream.range(0, CLIENTS)
+                        .<Supplier<Integer>>mapToObj(client -> () -> {
+                            int done = 0;
+                            for (; more.getAsBoolean(); done++) {
+                                work.accept(client);
+                            }
+                            return done;
+                        })
+                        .toList())
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+    }
+
+    /** The median of the turns. */
+    double perSecond() {
+        return rates.stream().sorted().toList().get(rates.size() / 2);
+    }
+
+    @Override
+    public String toString() {
+        return "%.0f/s (turns %.0f to %.0f), %s"
+                .formatted(perSecond(), Collections.min(rates), Collections.max(rates), timings);
+    }
+}

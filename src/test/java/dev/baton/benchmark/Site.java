@@ -1,0 +1,110 @@
+package dev.baton.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.baton.drill.Client;
+import dev.baton.drill.Listener;
+import dev.baton.drill.Operator;
+import dev.baton.support.JarBaton;
+import dev.baton.support.Postgres;
+import dev.baton.support.Scratch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The jar in its promised heap, with a database of its own, a campus, and a rider and a customer for each client. */
+final class Site implements AutoCloseable {
+    static final String CAMPUS = "east";
+    private static final int SOCKETS = 2_000;
+
+    final JarBaton baton;
+    final Operator operator;
+    final JdbcClient sql;
+    final List<Client> riders;
+    final List<Client> customers;
+
+    private final List<Listener> sockets = new ArrayList<>();
+
+    Site(Postgres postgres, String name, String... settings) throws IOException {
+        baton = new JarBaton(
+                        Scratch.folder(name),
+                        JarBaton.secrets(Stream.concat(
+                                        Stream.of(settings),
+                                        Stream.of(
+                                                "spring.datasource.url=" + postgres.create(name),
+                                                "baton.errand.pay-within=1d",
+                                                "baton.grab.pool-for=1d"))
+                                .toArray(String[]::new)))
+                .ready();
+        sql = postgres.sql(name);
+        operator = baton.operator();
+        operator.openCampus(CAMPUS, "东校区");
+        riders = IntStream.range(0, Load.CLIENTS)
+                .mapToObj(client -> operator.hireRider("r" + client, CAMPUS))
+                .toList();
+        customers = IntStream.range(0, Load.CLIENTS)
+                .mapToObj(client -> operator.as("CUSTOMER", "c" + client))
+                .toList();
+    }
+
+    Site withPast(int finished) {
+        Past.fill(sql, errand(0), finished);
+        return this;
+    }
+
+    /** Half of them are unpaid, and half lie in the pool. */
+    Site withOpen(int open) {
+        Load.times(open / 2, client -> {
+            place(client, CAMPUS);
+            paid(client, CAMPUS);
+        });
+        return this;
+    }
+
+    /** The riders' own among them, so that their notices are pushed. */
+    Site withSockets() {
+        Stream.concat(
+                        riders.stream(),
+                        IntStream.range(0, SOCKETS - riders.size()).mapToObj(n -> operator.as("CUSTOMER", "idle-" + n)))
+                .forEach(person -> sockets.add(Listener.of(person, "")));
+        return this;
+    }
+
+    /** Those that answer. */
+    long socketsOpen() {
+        return sockets.stream().map(socket -> socket.say("{}").await("pong")).count();
+    }
+
+    private String place(int client, String campus) {
+        return customers
+                .get(client)
+                .post("/errands", Operator.errand(campus))
+                .ok()
+                .text("orderNo");
+    }
+
+    String paid(int client, String campus) {
+        String no = place(client, campus);
+        operator.cashier().paid(no, "TX-" + no, Operator.FEE).ok();
+        return no;
+    }
+
+    String errand(int client) {
+        String no = paid(client, CAMPUS);
+        Operator.RIDERS_MESSAGES.forEach(message -> assertThat(riders.get(client)
+                        .post("/errands/" + no + "/messages", message)
+                        .outcome())
+                .isEqualTo("applied"));
+        return no;
+    }
+
+    @Override
+    public void close() {
+        sockets.forEach(Listener::close);
+        baton.kill();
+        assertThat(baton.output()).doesNotContain("OutOfMemoryError");
+    }
+}

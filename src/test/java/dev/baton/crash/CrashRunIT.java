@@ -1,0 +1,155 @@
+package dev.baton.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.baton.drill.Operator;
+import dev.baton.drill.Together;
+import dev.baton.support.Broker;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The promise under fire. {@code -Dorders=5000 -Dkills=50} makes it the long run. */
+class CrashRunIT {
+    private static final int ORDERS = Integer.getInteger("orders", 100);
+    private static final int KILLS = Integer.getInteger("kills", 4);
+    private static final int NEIGHBOURHOODS = 4;
+
+    private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
+    private final AtomicInteger placed = new AtomicInteger();
+
+    @Test
+    void nothingAcknowledgedIsLostAndNothingIsDoneTwice() throws Exception {
+        Broker.require();
+        try (var cluster = new Cluster()) {
+            Operator operator = cluster.start(0).ready().operator();
+            var network = new Network(cluster);
+            operator.setTariff();
+            List<Neighbourhood> town = IntStream.range(0, NEIGHBOURHOODS)
+                    .mapToObj(number -> new Neighbourhood(number, operator, network))
+                    .toList();
+            try (var bank = new Bank(operator.admin(), network)) {
+                Instant death = dieInTheMiddleOfAJob(cluster, operator);
+                cluster.start(0);
+                live(cluster, town);
+                JdbcClient sql = cluster.postgres.sql("baton");
+                await().atMost(Duration.ofMinutes(3))
+                        .pollInterval(Duration.ofSeconds(1))
+                        .until(() -> isQuiet(sql));
+
+                var reckoning = new Reckoning(network, operator.admin(), bank);
+                Together.run(town.stream()
+                        .<Supplier<Boolean>>map(seen -> () -> reckoning.check(seen))
+                        .toList());
+                assertThat(network.get(operator.admin(), "/audit").list("findings"))
+                        .isEmpty();
+                assertThat(network.get(operator.admin(), "/dead-letters").list("items"))
+                        .isEmpty();
+                Duration resumed = Duration.between(
+                        death,
+                        OffsetDateTime.parse(network.get(operator.admin(), "/orders/ORPHAN/events")
+                                        .text("items/1/at"))
+                                .toInstant());
+                System.out.printf(
+                        "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n  a dead node's job ran after %d s%n",
+                        placed.get(), kills, reckoning.tally, network.answers, resumed.toSeconds());
+            } finally {
+                town.forEach(Neighbourhood::close);
+            }
+        }
+    }
+
+    /**
+     * The first node acquires a deadline, waits for the order's lock, and is killed. Its claim on the job must end
+     * within a minute.
+     */
+    private Instant dieInTheMiddleOfAJob(Cluster cluster, Operator operator) throws IOException, SQLException {
+        JdbcClient sql = cluster.postgres.sql("baton");
+        operator.admin()
+                .post(
+                        "/errands",
+                        Operator.errand("n0").put("customerId", "nobody").put("orderNo", "ORPHAN"))
+                .ok();
+        sql.sql("update orders set deadline_at = now()").update();
+        try (java.sql.Connection blocker = cluster.postgres.source("baton").getConnection()) {
+            blocker.setAutoCommit(false);
+            blocker.createStatement().execute("select from orders for update");
+            sql.sql("update act_ru_job set duedate_ = now() at time zone 'UTC' where type_ = 'timer'")
+                    .update();
+            await().until(() -> sql.sql("select count(*) > 0 from pg_locks where not granted")
+                    .query(Boolean.class)
+                    .single());
+            cluster.node(0).kill();
+        }
+        kills.put("node", 1);
+        assertThat(sql.sql(
+                                "select lock_exp_time_ < now() at time zone 'UTC' + interval '40 seconds' from act_ru_job where type_ = 'timer'")
+                        .query(Boolean.class)
+                        .single())
+                .isTrue();
+        Instant death = Instant.now();
+        cluster.start(1);
+        return death;
+    }
+
+    /** Orders keep coming, without haste, until there have been enough of them and enough kills. */
+    private void live(Cluster cluster, List<Neighbourhood> town) {
+        Stream.of(0, 1).forEach(node -> cluster.node(node).ready());
+        var striking = new AtomicBoolean(true);
+        var failed = new AtomicBoolean();
+        var lives = new ArrayList<Callable<Boolean>>();
+        town.forEach(neighbourhood -> lives.add(() -> {
+            neighbourhood.runAnOrder();
+            LockSupport.parkNanos(Duration.ofMillis(striking.get() ? 200 : 0).toNanos());
+            return placed.incrementAndGet() < ORDERS || striking.get();
+        }));
+        var turn = new AtomicInteger(1);
+        lives.add(() -> {
+            int before = placed.get();
+            await().atMost(Duration.ofMinutes(3))
+                    .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 2);
+            kills.merge(cluster.strike(turn.get()), 1, Integer::sum);
+            striking.set(turn.incrementAndGet() < KILLS);
+            return striking.get();
+        });
+        Together.run(lives.stream()
+                .<Supplier<Boolean>>map(life -> () -> repeat(life, failed))
+                .toList());
+    }
+
+    private static boolean repeat(Callable<Boolean> work, AtomicBoolean failed) {
+        try {
+            boolean more = true;
+            while (more && !failed.get()) {
+                more = work.call();
+            }
+            return true;
+        } catch (Exception | AssertionError fault) {
+            failed.set(true);
+            throw new IllegalStateException(fault);
+        }
+    }
+
+    /** Only tickets that are with a person may still run. */
+    private static boolean isQuiet(JdbcClient sql) {
+        return sql.sql("""
+                select not exists (select from outbox where state = 'PENDING') and not exists (
+                    select from act_ru_execution instance where not exists (select from act_ru_task where proc_inst_id_ = instance.proc_inst_id_))""").query(Boolean.class).single();
+    }
+}

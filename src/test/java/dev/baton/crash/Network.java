@@ -1,0 +1,90 @@
+package dev.baton.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.drill.Cashier;
+import dev.baton.drill.Client;
+import dev.baton.drill.Reply;
+import dev.baton.support.TestBaton;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+
+/** How the clients reach the cluster: any node, the same key until there is an answer, and often once more after it. */
+final class Network {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    final Map<String, LongAdder> answers = new ConcurrentSkipListMap<>();
+
+    private final Cluster cluster;
+
+    Network(Cluster cluster) {
+        this.cluster = cluster;
+    }
+
+    /** One who asks, through whichever node. */
+    Client via(Client person) {
+        return new Client(cluster.anyNode(), person.headers());
+    }
+
+    Reply get(Client person, String path) {
+        return insist(() -> via(person).get(path)).ok();
+    }
+
+    Reply post(Client person, String path, JsonNode body) {
+        Client keyed = person.withKey(UUID.randomUUID().toString());
+        return repeating(() -> via(keyed).post(path, body));
+    }
+
+    Reply callBack(String type, JsonNode data) {
+        return repeating(() -> new Cashier(cluster.anyNode(), TestBaton.PAYMENT_SECRET).report(type, data));
+    }
+
+    private Reply repeating(Supplier<Reply> request) {
+        Reply first = insist(request);
+        if (first.status() < 300 && ThreadLocalRandom.current().nextInt(4) == 0) {
+            assertThat(insist(request).outcome())
+                    .as("a repeat of what was answered %s", first.body())
+                    .isEqualTo("duplicate");
+        }
+        return first;
+    }
+
+    private Reply insist(Supplier<Reply> request) {
+        return await().pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(100))
+                .until(() -> attempt(request), Optional::isPresent)
+                .orElseThrow();
+    }
+
+    private Optional<Reply> attempt(Supplier<Reply> request) {
+        try {
+            Reply reply = request.get();
+            count(reply.outcome().equals("applied") ? "ok" : reply.outcome());
+            assertThat(reply.status() < 500
+                            || (reply.status() == 503
+                                    && reply.headers().firstValue("Retry-After").isPresent()))
+                    .as("%s %s", reply.status(), reply.body())
+                    .isTrue();
+            return Optional.of(reply).filter(answer -> answer.status() != 503);
+        } catch (UncheckedIOException noAnswer) {
+            count("no answer");
+            return Optional.empty();
+        }
+    }
+
+    private void count(String outcome) {
+        answers.computeIfAbsent(outcome, unseen -> new LongAdder()).increment();
+    }
+}
