@@ -71,7 +71,8 @@ class BatonBenchmark {
         }
     }
 
-    private void report(String format, Object... values) {
+    @com.google.errorprone.annotations.FormatMethod
+private void report(String format, Object... values) {
         results.add(format.formatted(values));
         System.out.println("RESULT " + format.formatted(values));
     }
