@@ -8,6 +8,8 @@ create index on payment (paid_at);
 
 alter table refund
     add failures int not null default 0,
+    -- A provider repeats itself, and an old failure must not end the next attempt.
+    add failure_notices text[] not null default '{}',
     add accepted_at timestamptz;
 create index on refund ((coalesce(accepted_at, created_at)));
 
@@ -85,7 +87,7 @@ create table difference (
     id bigint generated always as identity primary key,
     kind text not null,
     number text not null,
-    order_no text not null,
+    order_no text,
     ours_fen bigint,
     theirs_fen bigint,
     found_at timestamptz not null,
@@ -95,6 +97,7 @@ create table difference (
     unique (kind, number)
 );
 create index open_differences on difference (id) where settled_at is null;
+create index on decision (subject);
 
 create table wechat_link (
     role text not null check (role in ('CUSTOMER', 'COURIER', 'MERCHANT')),

@@ -5,11 +5,13 @@ import dev.baton.core.Fen;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** {@code number} is a payment's transaction id or a refund's number. */
+/**
+ * Where a provider and the books disagree. {@code number} is a transaction id, or a refund's or a withdrawal's number.
+ */
 public record Difference(
         Kind kind,
         String number,
-        String orderNo,
+        @Nullable String orderNo,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Fen oursFen,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Fen theirsFen) {
 
@@ -20,6 +22,10 @@ public record Difference(
         PAYMENT_AMOUNT_DIFFERS,
         REFUND_MISSING_HERE,
         REFUND_MISSING_THERE,
-        REFUND_AMOUNT_DIFFERS
+        REFUND_AMOUNT_DIFFERS,
+        /** This and the next two: a person had called it paid, and the provider's word came after theirs. */
+        REFUND_FAILED_THERE,
+        REFUND_MAYBE_TWICE,
+        PAYOUT_FAILED_THERE
     }
 }

@@ -47,18 +47,20 @@ public class Differences {
         this.clock = clock;
     }
 
-    void raise(Difference found) {
-        jdbc.sql("""
+    /** False where it was raised before. */
+    public boolean raise(Difference found) {
+        return jdbc.sql("""
                 insert into difference (kind, number, order_no, ours_fen, theirs_fen, found_at) values (?, ?, ?, ?, ?, ?)
                 on conflict do nothing""")
-                .params(
-                        found.kind(),
-                        found.number(),
-                        found.orderNo(),
-                        found.oursFen(),
-                        found.theirsFen(),
-                        clock.instant())
-                .update();
+                        .params(
+                                found.kind(),
+                                found.number(),
+                                found.orderNo(),
+                                found.oursFen(),
+                                found.theirsFen(),
+                                clock.instant())
+                        .update()
+                == 1;
     }
 
     /** What was missing on one side and has turned up since needs nobody any more. */

@@ -10,8 +10,10 @@ import dev.baton.core.Rows;
 import dev.baton.database.Transactions;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.stereotype.Repository;
 
 /** Campuses are found by their id in any case. */
@@ -49,15 +51,14 @@ public class Campuses {
         return transactions.run(() -> {
             Optional<Campus> stored = select(id, "for no key update");
             Campus campus = change.onto(id, stored);
-            String columns =
-                    "(name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds";
-            jdbc.sql(
-                            stored.isPresent()
-                                    ? "update campus set " + columns + ") = (?, ?::jsonb, ?, ?, ?, ?) where id = ?"
-                                    : "insert into campus " + columns + ", id) values (?, ?::jsonb, ?, ?, ?, ?, ?)")
+            jdbc.save(
+                            "campus",
+                            stored.isPresent(),
+                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds",
+                            "id")
                     .params(
                             campus.name(),
-                            Json.write(campus.buildings()),
+                            new SqlParameterValue(Types.OTHER, Json.write(campus.buildings())),
                             campus.baseFeeFen(),
                             campus.perExtraParcelFen(),
                             campus.commissionBps(),

@@ -143,14 +143,15 @@ public class Attention {
 
     private Matter of(Differences.Open open) {
         Difference difference = open.difference();
+        String label = requireNonNullElse(difference.orderNo(), difference.number());
         Function<@Nullable Fen, String> yuan = amount -> amount == null ? "—" : amount.yuan();
         return new Matter(
                 "BILL_DIFFERENCE",
                 open.id(),
-                difference.orderNo(),
-                known(difference.orderNo()),
+                label,
+                known(label),
                 List.of(difference.kind().name()),
-                new Sentence("%s：本地 %s，账单 %s", "%s: here %s, in the bill %s")
+                new Sentence("%s：本地 %s，支付方 %s", "%s: here %s, at the provider %s")
                         .with(
                                 difference.number(),
                                 yuan.apply(difference.oursFen()),

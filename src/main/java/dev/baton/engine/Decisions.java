@@ -37,6 +37,14 @@ public class Decisions {
                 .optional();
     }
 
+    /** Whether a person has given this outcome to any task of the process with this business key. */
+    public boolean include(String subject, String outcome) {
+        return jdbc.sql("select exists (select from decision where subject = ? and outcome = ?)")
+                .params(subject, outcome)
+                .query(Boolean.class)
+                .single();
+    }
+
     void record(OpenTask task, Decision decision) {
         jdbc.sql("""
                         insert into decision (task_id, kind, order_no, subject, outcome, reason, actor, actor_role, at)

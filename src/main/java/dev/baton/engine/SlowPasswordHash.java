@@ -5,13 +5,16 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.baton.core.Secrets;
 import java.time.Duration;
 import org.camunda.bpm.engine.impl.digest.PasswordEncryptor;
+import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
-import org.springframework.security.crypto.password.Pbkdf2PasswordEncoder;
 
-/** PBKDF2 in place of the engine's single round of SHA-512. */
+/**
+ * Bcrypt in place of the engine's single round of SHA-512. It reads only 72 bytes, so it gets the password's digest.
+ */
 final class SlowPasswordHash implements PasswordEncryptor {
+    private static final int COST = 11;
 
-    private final PasswordEncoder pbkdf2 = Pbkdf2PasswordEncoder.defaultsForSpringSecurity_v5_8();
+    private final PasswordEncoder bcrypt = new BCryptPasswordEncoder(COST);
 
     /** The operator's back end sends its password with each request for a token, so a match is remembered a while. */
     private final Cache<String, Boolean> matches = Caffeine.newBuilder()
@@ -21,17 +24,19 @@ final class SlowPasswordHash implements PasswordEncryptor {
 
     @Override
     public String encrypt(String password) {
-        return pbkdf2.encode(password);
+        return bcrypt.encode(Secrets.sha256(password));
     }
 
     @Override
     public boolean check(String password, String hash) {
-        return matches.get(Secrets.sha256(hash + password), unseen -> pbkdf2.matches(password, hash) ? true : null)
+        return matches.get(
+                        Secrets.sha256(hash + password),
+                        unseen -> bcrypt.matches(Secrets.sha256(password), hash) ? true : null)
                 != null;
     }
 
     @Override
     public String hashAlgorithmName() {
-        return "PBKDF2";
+        return "BCRYPT";
     }
 }

@@ -109,7 +109,12 @@ public class Amendments {
         }
         // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
         grabs.handOver(errand.no(), errand.reach(), rider);
-        journal.write(step, timetable.enter(now.status(), errand, rider, picked ? now.since() : step.at()), "assigned");
+        journal.write(
+                step,
+                picked
+                        ? new Standing(now.status(), rider, now.since(), now.deadline())
+                        : timetable.enter(now.status(), errand, rider, step.at()),
+                "assigned");
         if (picked) {
             batches.move(errand, rider, errand.consignment());
         }

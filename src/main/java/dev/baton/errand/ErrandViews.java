@@ -9,6 +9,7 @@ import dev.baton.core.Role;
 import dev.baton.courier.Couriers;
 import dev.baton.grab.Grabs;
 import dev.baton.order.Order;
+import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import java.util.List;
 import java.util.function.Supplier;
@@ -75,7 +76,7 @@ public class ErrandViews {
                 consignment.type(),
                 consignment.campusId(),
                 consignment.building().id(),
-                consignment.pickupPoint(),
+                order.concerns(caller) || order.status() == OrderStatus.PAID ? consignment.pickupPoint() : null,
                 consignment.parcelCount(),
                 order.amount(),
                 price.fee(),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.baton.campus.Campus;
 import dev.baton.campus.Campuses;
 import dev.baton.core.Fen;
+import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
@@ -76,7 +77,7 @@ public class Placement {
                 campus,
                 consignment.parcelCount(),
                 Fen.orZero(request.tipFen()),
-                merchantId == null ? Fen.orZero(request.goodsFen()) : Takeaways.goodsOf(request));
+                Price.goods(merchantId == null ? null : Fields.required("items", request.items()), request.goodsFen()));
         if (price.amount().isZero()) {
             throw Refusal.invalid("tipFen", "须大于 0：本单没有其他费用", "must be above 0, since there is nothing else to pay");
         }

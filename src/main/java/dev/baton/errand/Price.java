@@ -2,6 +2,10 @@ package dev.baton.errand;
 
 import dev.baton.campus.Campus;
 import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
+import dev.baton.print.paper.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What an errand costs and who gets it, fixed when it is placed. */
 public record Price(Fen fee, Fen tip, Fen goods, Fen commission) {
@@ -10,6 +14,26 @@ public record Price(Fen fee, Fen tip, Fen goods, Fen commission) {
     public static Price of(Campus campus, int parcelCount, Fen tip, Fen goods) {
         Fen fee = campus.fee(parcelCount);
         return new Price(fee, tip, goods, fee.share(campus.commissionBps()));
+    }
+
+    /** A takeaway order's goods are the total of its items. */
+    public static Fen goods(@Nullable List<Item> items, @Nullable Long stated) {
+        if (items == null) {
+            return Fen.orZero(stated);
+        }
+        Fen total = Item.total(items);
+        if (total.value() > Fen.LIMIT) {
+            throw Refusal.invalid(
+                    "items",
+                    "合计不能超过 %s 元",
+                    "must add up to at most %s yuan",
+                    Fen.of(Fen.LIMIT).yuan());
+        }
+        if (stated != null && !total.equals(Fen.of(stated))) {
+            throw Refusal.invalid(
+                    "goodsFen", "须等于 items 的合计 %s", "must equal the total of the items, %s", total.value());
+        }
+        return total;
     }
 
     public Fen amount() {

@@ -2,7 +2,9 @@ package dev.baton.errand;
 
 import dev.baton.core.OrderNo;
 import dev.baton.engine.Processes;
+import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
+import dev.baton.order.Standing;
 import dev.baton.order.Step;
 import dev.baton.order.Verdict;
 import java.time.Clock;
@@ -44,8 +46,17 @@ public class Reviews {
         orders.postpone(no, clock.instant().plus(LOOK_AGAIN_AFTER));
     }
 
+    /** So that a late parcel is raised again for as long as it stays late. */
+    public void postponeDelivery(OrderNo no) {
+        orders.postpone(no, timetable.extended(orders.get(no).standing(), clock.instant()));
+    }
+
     public void resume(Step<Verdict> step) {
-        if (journal.write(step, timetable.stay(errands.get(step.orderNo())), "resumed")) {
+        Standing now = step.order().standing();
+        Standing next = now.status() == OrderStatus.PICKED
+                ? new Standing(now.status(), now.courierId(), now.since(), timetable.extended(now, step.at()))
+                : timetable.stay(errands.get(step.orderNo()));
+        if (journal.write(step, next, "resumed")) {
             errands.holdSettlement(step.orderNo(), false);
             processes.refreshTimers(step.orderNo().value());
         }

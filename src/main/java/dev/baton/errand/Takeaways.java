@@ -3,7 +3,6 @@ package dev.baton.errand;
 import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
-import dev.baton.core.Fen;
 import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
@@ -13,7 +12,6 @@ import dev.baton.merchant.Merchants;
 import dev.baton.notification.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.print.Registry;
-import dev.baton.print.paper.Item;
 import dev.baton.print.paper.Ticket;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -48,22 +46,6 @@ class Takeaways {
                 .find(Fields.required("merchantId", named))
                 .orElseThrow(() -> Refusal.invalid("merchantId", "不是已登记的商家", "is no known merchant"))
                 .id();
-    }
-
-    static Fen goodsOf(NewErrand request) {
-        Fen total = Item.total(Fields.required("items", request.items()));
-        if (total.value() > Fen.LIMIT) {
-            throw Refusal.invalid(
-                    "items",
-                    "合计不能超过 %s 元",
-                    "must add up to at most %s yuan",
-                    Fen.of(Fen.LIMIT).yuan());
-        }
-        if (request.goodsFen() != null && !total.equals(Fen.of(request.goodsFen()))) {
-            throw Refusal.invalid(
-                    "goodsFen", "须等于 items 的合计 %s", "must equal the total of the items, %s", total.value());
-        }
-        return total;
     }
 
     void paid(Errand errand) {

@@ -1,5 +1,6 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Id;
@@ -9,6 +10,8 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Standing;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.stereotype.Component;
@@ -56,6 +59,11 @@ class Timetable {
             default -> null;
         };
         return new Standing(status, courierId, since, deadline);
+    }
+
+    /** For a parcel that is on its way: the full time again, from now. */
+    Instant extended(Standing picked, Instant now) {
+        return Collections.max(List.of(requireNonNull(picked.deadline()), now.plus(limits.deliverWithin())));
     }
 
     /** The same wait, with its deadline worked out afresh. */

@@ -124,7 +124,7 @@ class Listings {
         Reach reach = row.getString("campus_id") == null
                 ? new Reach.Around(Position.read(row, ""), Rows.orNull(row, "preferred_id", Id::new))
                 : new Reach.OnCampus(Rows.id(row, "campus_id"));
-        Fen earning = row.getObject("earning_fen") == null ? null : Rows.fen(row, "earning_fen");
+        Fen earning = Rows.fenOrNull(row, "earning_fen");
         Instant leasedUntil = Rows.instantOrNull(row, "leased_until");
         return new Listed(
                 row.getLong("position"),

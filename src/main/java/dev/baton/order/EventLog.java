@@ -3,12 +3,15 @@ package dev.baton.order;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Actor;
+import dev.baton.core.Caller;
 import dev.baton.core.Jdbc;
 import dev.baton.core.Json;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
+import dev.baton.core.Role;
 import dev.baton.core.Rows;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.Types;
@@ -35,7 +38,26 @@ public class EventLog {
             Instant occurredAt,
 
             @JsonRawValue @Schema(implementation = Object.class)
-            String data) {}
+            String data) {
+
+        /** What people type is for staff and for its author. The payment and the customer's id are the customer's. */
+        public OrderEvent shownTo(Caller reader, Order order) {
+            if (reader.role().isStaff()
+                    || (reader.actorId().equals(actor) && reader.actorRole().equals(actorRole))) {
+                return this;
+            }
+            ObjectNode facts = Json.read(data, ObjectNode.class);
+            if (!actorRole.equals(Actor.Unattended.BATON.actorRole())) {
+                facts.remove(List.of("reason", "note"));
+            }
+            if (!order.isPlacedBy(reader)) {
+                facts.remove("transactionId");
+            }
+            boolean unnamed = actorRole.equals(Role.CUSTOMER.name()) && !order.showsPersonalDataTo(reader);
+            return new OrderEvent(
+                    seq, type, from, to, unnamed ? actorRole : actor, actorRole, at, occurredAt, Json.write(facts));
+        }
+    }
 
     private final Jdbc jdbc;
     private final ApplicationEventPublisher listeners;

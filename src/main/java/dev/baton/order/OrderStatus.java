@@ -36,6 +36,10 @@ public enum OrderStatus {
         return this == CREATED || this == AWAIT_PAYMENT;
     }
 
+    public boolean isCalledOff() {
+        return this == CANCELLED || this == FAILED;
+    }
+
     public boolean isFinal() {
         return this == COMPLETED || this == CANCELLED || this == FAILED;
     }

@@ -10,7 +10,6 @@ import dev.baton.database.Transactions;
 import dev.baton.engine.Processes;
 import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
-import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Steps;
 import java.sql.ResultSet;
@@ -116,7 +115,7 @@ public class Checkouts {
     void callInAtTheEnd(OrderChanged change) {
         if (change.from() != null
                 && change.from().awaitsPayment()
-                && (change.to() == OrderStatus.CANCELLED || change.to() == OrderStatus.FAILED)) {
+                && change.to().isCalledOff()) {
             callIn(change.orderNo());
         }
     }

@@ -6,6 +6,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.ledger.Provider;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** Money that came in, and what it turned out to be. */
 public record Payment(
@@ -24,5 +25,10 @@ public record Payment(
         SURPLUS,
         WRONG_AMOUNT,
         NO_SUCH_ORDER
+    }
+
+    /** For the books, where an order that gets this number later must not inherit the money. */
+    @Nullable OrderNo knownOrderNo() {
+        return purpose == Purpose.NO_SUCH_ORDER ? null : orderNo;
     }
 }

@@ -144,7 +144,7 @@ public class Payments {
                 Account.Books.HELD,
                 EntryKind.PAYMENT,
                 payment.transactionId(),
-                payment.orderNo());
+                payment.knownOrderNo());
         if (reviewNo != null) {
             processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
         } else if (purpose == Payment.Purpose.SURPLUS) {

@@ -1,12 +1,14 @@
 package dev.baton.payment;
 
+import dev.baton.bill.Difference;
+import dev.baton.bill.Differences;
 import dev.baton.core.Code;
 import dev.baton.database.Transactions;
+import dev.baton.engine.Decisions;
 import dev.baton.engine.Processes;
 import dev.baton.ledger.Provider;
 import dev.baton.ledger.Recorded;
 import dev.baton.order.Orders;
-import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
 
 /** Takes a provider's word on how a refund ended to its process. */
@@ -16,36 +18,71 @@ public class RefundAnswers {
     private final Transactions transactions;
     private final Orders orders;
     private final Refunds refunds;
+    private final RefundTable table;
     private final Processes processes;
+    private final Decisions decisions;
+    private final Differences differences;
 
-    RefundAnswers(Transactions transactions, Orders orders, Refunds refunds, Processes processes) {
+    RefundAnswers(
+            Transactions transactions,
+            Orders orders,
+            Refunds refunds,
+            RefundTable table,
+            Processes processes,
+            Decisions decisions,
+            Differences differences) {
         this.transactions = transactions;
         this.orders = orders;
         this.refunds = refunds;
+        this.table = table;
         this.processes = processes;
+        this.decisions = decisions;
+        this.differences = differences;
     }
 
-    public Recorded receive(Provider from, String refundNo, Refund.Status answer) {
-        return receive(from, refundNo, answer, refund -> false);
+    public Recorded succeeded(Provider from, String refundNo) {
+        return transactions.run(() -> take(lock(from, refundNo), Refund.Status.SUCCEEDED));
     }
 
-    /** @param outdated whether the answer is about an attempt that has ended before */
-    public Recorded receive(Provider from, String refundNo, Refund.Status answer, Predicate<Refund> outdated) {
+    /** @param noticeId the same for each repeat of one failure, and another for the next attempt's */
+    public Recorded failed(Provider from, String refundNo, String noticeId) {
         return transactions.run(() -> {
-            orders.lock(refunds.get(refundNo).orderNo());
-            Refund refund = refunds.get(refundNo);
-            if (refund.provider() != from) {
-                throw Refunds.notFound();
-            }
-            Refund.Status status = refund.status();
-            if (status == answer || outdated.test(refund)) {
-                return Recorded.at(status, true);
-            }
-            if (!processes.correlate(refundNo, "REFUND_" + answer)) {
-                throw Code.OUT_OF_ORDER.because("这笔退款已是 %s 状态", "This refund is %s already", status);
-            }
-            return Recorded.at(answer, false);
+            Refund refund = lock(from, refundNo);
+            return table.noteFailure(refundNo, noticeId)
+                    ? take(refund, Refund.Status.FAILED)
+                    : Recorded.at(refund.status(), true);
         });
+    }
+
+    private Refund lock(Provider from, String refundNo) {
+        orders.lock(refunds.get(refundNo).orderNo());
+        Refund refund = refunds.get(refundNo);
+        if (refund.provider() != from) {
+            throw Refunds.notFound();
+        }
+        return refund;
+    }
+
+    private Recorded take(Refund refund, Refund.Status answer) {
+        Refund.Status status = refund.status();
+        if (decisions.include(refund.refundNo(), "REFUNDED")) {
+            return Recorded.at(status, !differences.raise(afterAPerson(refund, answer)));
+        }
+        if (status != answer && !processes.correlate(refund.refundNo(), "REFUND_" + answer)) {
+            throw Code.OUT_OF_ORDER.because("这笔退款已是 %s 状态", "This refund is %s already", status);
+        }
+        return Recorded.at(answer, status == answer);
+    }
+
+    /** Only they know whether they paid by hand or took the provider to have paid. */
+    private static Difference afterAPerson(Refund refund, Refund.Status answer) {
+        boolean paid = answer == Refund.Status.SUCCEEDED;
+        return new Difference(
+                paid ? Difference.Kind.REFUND_MAYBE_TWICE : Difference.Kind.REFUND_FAILED_THERE,
+                refund.refundNo(),
+                refund.orderNo().value(),
+                refund.amountFen(),
+                paid ? refund.amountFen() : null);
     }
 
     /** The provider can neither finish it nor call it off, so there is no point in waiting for the deadline. */

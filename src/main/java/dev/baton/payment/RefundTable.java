@@ -54,6 +54,15 @@ class RefundTable {
                 == 1;
     }
 
+    /** False for a notice that was seen before. */
+    boolean noteFailure(String refundNo, String noticeId) {
+        return jdbc.sql(
+                                "update refund set failure_notices = array_append(failure_notices, ?::text) where refund_no = ? and ? <> all (failure_notices)")
+                        .params(noticeId, refundNo, noticeId)
+                        .update()
+                == 1;
+    }
+
     void setDeadline(String refundNo, Instant deadline) {
         jdbc.sql("update refund set deadline_at = ? where refund_no = ?")
                 .params(deadline, refundNo)

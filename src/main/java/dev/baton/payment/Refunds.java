@@ -124,7 +124,7 @@ public class Refunds {
                 Account.Books.PLATFORM,
                 EntryKind.KEPT,
                 reviewNo,
-                payment.orderNo());
+                payment.knownOrderNo());
     }
 
     /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
@@ -160,15 +160,16 @@ public class Refunds {
         }
         Refund refund = get(refundNo);
         providers.publishEvent(new RefundEvents.Answered(refund));
+        OrderNo orderNo = payments.find(refund.transactionId()).orElseThrow().knownOrderNo();
         ledger.move(
                 refund.amountFen(),
                 Account.Books.REFUNDS_DUE,
                 refund.provider().account(),
                 EntryKind.REFUND_PAID,
                 refundNo,
-                refund.orderNo());
-        if (payments.find(refund.transactionId()).orElseThrow().purpose() != Payment.Purpose.NO_SUCH_ORDER) {
-            Order order = orders.get(refund.orderNo());
+                orderNo);
+        if (orderNo != null) {
+            Order order = orders.get(orderNo);
             feed.send(new Notice(
                     order.customer(),
                     "refund.succeeded",
@@ -200,6 +201,6 @@ public class Refunds {
                 Account.Books.REFUNDS_DUE,
                 liable == null ? EntryKind.REFUND_DUE : EntryKind.LIABILITY,
                 refundNo,
-                payment.orderNo());
+                payment.knownOrderNo());
     }
 }

@@ -1,7 +1,10 @@
 package dev.baton.payout;
 
+import dev.baton.bill.Difference;
+import dev.baton.bill.Differences;
 import dev.baton.core.Code;
 import dev.baton.database.Transactions;
+import dev.baton.engine.Decisions;
 import dev.baton.engine.Processes;
 import dev.baton.ledger.Provider;
 import dev.baton.ledger.Recorded;
@@ -14,15 +17,20 @@ public class PayoutAnswers {
     private final Transactions transactions;
     private final WithdrawalTable table;
     private final Processes processes;
+    private final Decisions decisions;
+    private final Differences differences;
 
-    PayoutAnswers(Transactions transactions, WithdrawalTable table, Processes processes) {
+    PayoutAnswers(
+            Transactions transactions,
+            WithdrawalTable table,
+            Processes processes,
+            Decisions decisions,
+            Differences differences) {
         this.transactions = transactions;
         this.table = table;
         this.processes = processes;
-    }
-
-    public Withdrawal about(String no) {
-        return table.get(no);
+        this.decisions = decisions;
+        this.differences = differences;
     }
 
     /** {@code answer} is SUCCEEDED or FAILED. Money that has left is booked even after a failure was. */
@@ -35,6 +43,11 @@ public class PayoutAnswers {
             Withdrawal.Status status = withdrawal.status();
             if (status == answer) {
                 return Recorded.at(status, true);
+            }
+            if (decisions.include(no, "PAID_OUT")) {
+                var difference =
+                        new Difference(Difference.Kind.PAYOUT_FAILED_THERE, no, null, withdrawal.amountFen(), null);
+                return Recorded.at(status, !differences.raise(difference));
             }
             boolean wasAsked = withdrawal.deadline() != null;
             if (wasAsked && status == Withdrawal.Status.FAILED) {

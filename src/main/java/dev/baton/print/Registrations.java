@@ -15,7 +15,6 @@ import dev.baton.merchant.Printer;
 import dev.baton.merchant.Printers;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.print.paper.Item;
 import dev.baton.print.paper.Ticket;
@@ -139,15 +138,11 @@ public class Registrations {
     }
 
     private long ticketOf(Order order, Printer printer) {
-        boolean calledOff = order.status() == OrderStatus.CANCELLED || order.status() == OrderStatus.FAILED;
+
         return tickets.idOf(order.no())
-                .filter(ticket ->
-                        !calledOff || tasks.original(ticket, printer.id()).isPresent())
-                .orElseThrow(() -> Code.OUT_OF_ORDER
-                        .because(
-                                "%s，不能打印",
-                                "%s, so it has no ticket", order.status().sentence())
-                        .at(order.status()));
+                .filter(ticket -> !order.status().isCalledOff()
+                        || tasks.original(ticket, printer.id()).isPresent())
+                .orElseThrow(() -> Registry.noTicket(order));
     }
 
     private long ownTicket(Caller merchant, String orderNo, OwnTicket own, boolean isBatonsNumber) {

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Actor;
 import dev.baton.core.BusinessZone;
+import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.Serials;
 import dev.baton.engine.Processes;
 import dev.baton.merchant.Printer;
 import dev.baton.merchant.Printers;
 import dev.baton.order.Order;
+import dev.baton.order.Orders;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Ticket;
@@ -29,6 +33,7 @@ public class Registry {
     /** Published for each new task, so that its printer is tried at once. */
     record Opened() {}
 
+    private final Orders orders;
     private final Tickets tickets;
     private final PrintTasks tasks;
     private final PrintLog log;
@@ -40,6 +45,7 @@ public class Registry {
     private final Clock clock;
 
     Registry(
+            Orders orders,
             Tickets tickets,
             PrintTasks tasks,
             PrintLog log,
@@ -49,6 +55,7 @@ public class Registry {
             PrintLimits limits,
             BusinessZone zone,
             Clock clock) {
+        this.orders = orders;
         this.tickets = tickets;
         this.tasks = tasks;
         this.log = log;
@@ -92,8 +99,21 @@ public class Registry {
                 .orElseGet(() -> PrintAnswer.of(open(ticketId, printer, null, new Report(by, null, null)), false));
     }
 
+    /** Not for an order that has come to nothing: the kitchen would cook it. */
     PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
+        if (of.inBaton()) {
+            Order order = orders.get(new OrderNo(of.orderNo()));
+            if (order.status().isCalledOff()) {
+                throw noTicket(order);
+            }
+        }
         return open(of.ticketId(), printers.get(of.merchantId(), printerId), of.taskId(), new Report(by, null, reason));
+    }
+
+    static Refusal noTicket(Order order) {
+        return Code.OUT_OF_ORDER
+                .because("%s，不能打印", "%s, so it has no ticket", order.status().sentence())
+                .at(order.status());
     }
 
     private PrintTask open(long ticketId, Printer printer, @Nullable String reprintOf, Report report) {

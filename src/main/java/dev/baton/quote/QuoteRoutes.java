@@ -11,6 +11,7 @@ import dev.baton.courier.ServiceArea;
 import dev.baton.errand.Consignment;
 import dev.baton.errand.Price;
 import dev.baton.http.Allowed;
+import dev.baton.print.paper.Item;
 import dev.baton.ride.Tariff;
 import dev.baton.ride.Tariffs;
 import io.swagger.v3.oas.annotations.Operation;
@@ -19,6 +20,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -38,6 +42,9 @@ class QuoteRoutes {
             @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
+
+            @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items,
+
             @Nullable @Valid Position pickup,
             @Nullable @Valid Position destination,
             @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters) {}
@@ -77,7 +84,7 @@ class QuoteRoutes {
                 campuses.named(Fields.required("campusId", request.campusId())),
                 Fields.required("parcelCount", request.parcelCount()),
                 Fen.orZero(request.tipFen()),
-                Fen.orZero(request.goodsFen()));
+                Price.goods(request.items(), request.goodsFen()));
         return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null);
     }
 

@@ -53,12 +53,19 @@ public class Tariffs {
 
     public Tariff put(TariffChange change) {
         return transactions.run(() -> {
-            Tariff tariff = change.onto(select("for update"));
-            jdbc.sql("""
-                    insert into ride_tariff (base_fee_fen, included_meters, per_km_fen, commission_bps) values (?, ?, ?, ?)
-                    on conflict (only_row) do update set (base_fee_fen, included_meters, per_km_fen, commission_bps)
-                        = (excluded.base_fee_fen, excluded.included_meters, excluded.per_km_fen, excluded.commission_bps)""")
-                    .params(tariff.baseFeeFen(), tariff.includedMeters(), tariff.perKmFen(), tariff.commissionBps())
+            Optional<Tariff> stored = select("for update");
+            Tariff tariff = change.onto(stored);
+            jdbc.save(
+                            "ride_tariff",
+                            stored.isPresent(),
+                            "base_fee_fen, included_meters, per_km_fen, commission_bps",
+                            "only_row")
+                    .params(
+                            tariff.baseFeeFen(),
+                            tariff.includedMeters(),
+                            tariff.perKmFen(),
+                            tariff.commissionBps(),
+                            true)
                     .update();
             return tariff;
         });

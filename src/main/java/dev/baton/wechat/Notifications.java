@@ -22,7 +22,8 @@ import org.springframework.stereotype.Service;
 /** Checks and opens what WeChat Pay sends, and hands it to whoever it is about. */
 @Service
 public class Notifications {
-    private static final Duration WINDOW = Duration.ofMinutes(5);
+    /** How far WeChat's clock may be from ours. */
+    static final Duration WINDOW = Duration.ofMinutes(5);
 
     /** A refund names no app, and a transfer spells the merchant in either way. */
     private record Addressee(

@@ -27,6 +27,7 @@ import dev.baton.payment.Checkouts.Checkout;
 import dev.baton.payment.Payments;
 import dev.baton.payment.Receipt;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -108,6 +109,9 @@ public class Trades {
     }
 
     private PaymentParameters prepay(Order order, String openid) {
+        if (order.amount().value() > Integer.MAX_VALUE) {
+            throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
+        }
         Checkout checkout = checkouts.begin(order.no());
         try {
             return place(checkout, order, openid);
@@ -184,9 +188,21 @@ public class Trades {
         var query = new QueryOrderByOutTradeNoRequest();
         query.setMchid(wechat.account().merchantId());
         query.setOutTradeNo(checkout.tradeNo());
-        return wechat.find(sdk -> sdk.trades().queryOrderByOutTradeNo(query))
-                .map(this::record)
-                .orElse(false);
+        Transaction trade =
+                wechat.find(sdk -> sdk.trades().queryOrderByOutTradeNo(query)).orElse(null);
+        if (trade != null && isAnothers(trade, checkout)) {
+            checkouts.close(checkout);
+            return true;
+        }
+        return trade != null && record(trade);
+    }
+
+    /** Numbers are unique for each merchant, whose other apps or earlier system may have used this one. */
+    private boolean isAnothers(Transaction trade, Checkout checkout) {
+        Instant paidAt = Notifications.time(trade.getSuccessTime());
+        Instant placedAt = orders.get(checkout.orderNo()).createdAt();
+        return (trade.getAppid() != null && !trade.getAppid().equals(wechat.appId()))
+                || (paidAt != null && paidAt.isBefore(placedAt.minus(Notifications.WINDOW)));
     }
 
     /** Returns whether the trade has ended. */

@@ -108,14 +108,9 @@ class WechatRefunds {
     private boolean record(String numberAtWechat, @Nullable Status status) {
         String no = ourNumber(numberAtWechat);
         if (status == Status.SUCCESS) {
-            answers.receive(Provider.WECHAT, no, Refund.Status.SUCCEEDED);
+            answers.succeeded(Provider.WECHAT, no);
         } else if (status == Status.CLOSED) {
-            answers.receive(
-                    Provider.WECHAT,
-                    no,
-                    Refund.Status.FAILED,
-                    refund -> refund.status() == Refund.Status.SUCCEEDED
-                            || !numberAtWechat(refund).equals(numberAtWechat));
+            answers.failed(Provider.WECHAT, no, numberAtWechat);
         } else if (status == Status.ABNORMAL) {
             answers.needsPerson(no);
         }

@@ -105,7 +105,7 @@ class AccessTest extends BatonTest {
                         .sql("select pwd_ from act_id_user where id_ = 'admin'")
                         .query(String.class)
                         .single())
-                .startsWith("{PBKDF2}");
+                .startsWith("{BCRYPT}");
     }
 
     @Test

@@ -72,7 +72,7 @@ class BatonBenchmark {
     }
 
     @com.google.errorprone.annotations.FormatMethod
-private void report(String format, Object... values) {
+    private void report(String format, Object... values) {
         results.add(format.formatted(values));
         System.out.println("RESULT " + format.formatted(values));
     }

@@ -83,6 +83,16 @@ class ConsoleSecurityTest extends BatonTest {
     }
 
     @Test
+    void aSessionEndsWithItsPassword() {
+        assertThat(desk.send("POST", "/api/desk/token", "").statusCode()).isEqualTo(200);
+
+        admin.put("/staff/" + ACCOUNT, json("password", Secrets.newPassword())).ok();
+
+        assertThat(desk.send("GET", Console.ENGINE + "/task", "").statusCode()).isEqualTo(401);
+        assertThat(desk.send("POST", "/api/desk/token", "").statusCode()).isIn(401, 403);
+    }
+
+    @Test
     void aDispatcherReadsWorksTasksAndRetriesJobs() {
         assertThat(desk.send("GET", ENGINE + "/process-instance?businessKey=" + order.no, "")
                         .body())

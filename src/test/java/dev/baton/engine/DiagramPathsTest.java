@@ -161,6 +161,20 @@ class DiagramPathsTest extends BatonTest {
     }
 
     @Test
+    void aParcelThatStaysLateIsRaisedAgainAnHourAfterEachDecision() {
+        TestErrand order = town.errandAt("PICKED");
+        order.after(Duration.ofMinutes(60));
+        order.after(Duration.ofMinutes(110));
+        order.decide("RESUME").ok();
+        order.reassign(otherRider).ok();
+
+        order.after(Duration.ofMinutes(59));
+        assertThat(order.tasks()).isEmpty();
+        order.after(Duration.ofMinutes(1));
+        assertThat(order.taskKinds()).containsExactly("ORDER_PROBLEM");
+    }
+
+    @Test
     void aLateDeliveryAsksAPersonAndStillSettles() {
         TestErrand order = town.errandAt("PICKED");
         ProcessInstance errand = running("errand", order);

@@ -24,7 +24,7 @@ final class ErrandModel {
     private int attempts;
     private boolean paid;
     private boolean held;
-    private boolean lateFlagged;
+    private int extendedAt;
 
     /** The outcome that Baton should give. Riders are "A" and "B". */
     String send(String who, String message) {
@@ -87,7 +87,7 @@ final class ErrandModel {
             case "RESCHEDULE" ->
                 when(in("CREATED", "PAID", "ACCEPTED", "PICKED"), () -> {
                     appointment = now + 45;
-                    lateFlagged = false;
+                    extendedAt = 0;
                 });
             case "CANCEL" -> when(in("CREATED", "PAID", "ACCEPTED"), () -> end("CANCELLED"));
             case "REPORT_PROBLEM" ->
@@ -104,6 +104,7 @@ final class ErrandModel {
         events++;
         taskOpen = false;
         held = false;
+        extendedAt = now;
         if (outcome.equals("FAIL")) {
             end("FAILED");
         }
@@ -118,8 +119,8 @@ final class ErrandModel {
         } else if (in("ACCEPTED") && now >= start + 30) {
             events++;
             release(false);
-        } else if (in("PICKED") && now >= start + 60 && !lateFlagged) {
-            lateFlagged = true;
+        } else if (in("PICKED") && now >= Math.max(start, extendedAt) + 60) {
+            extendedAt = now;
             taskOpen = true;
         } else if (in("DELIVERED") && now >= since + 120 && !held) {
             events++;

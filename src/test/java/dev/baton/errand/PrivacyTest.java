@@ -13,6 +13,7 @@ import dev.baton.support.Town;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -52,6 +53,31 @@ class PrivacyTest extends BatonTest {
         order.send(customer, "CANCEL").ok();
         assertThat(order.viewAs(rider).ok().body().toString()).doesNotContain(CODE, PHONE);
         assertThat(rider.get("/errands").body().toString()).contains(order.no).doesNotContain(CODE, PHONE);
+    }
+
+    @Test
+    void theEventsShowTypedTextToStaffAndItsAuthorOnly() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        order.send(dispatcher, "CORRECT", "parcelCount", 2, "reason", "内部备注").ok();
+        order.send(customer, "CANCEL", "reason", PHONE).ok();
+        Function<Town.Person, String> events = reader ->
+                reader.get("/orders/" + order.no + "/events").ok().body().toString();
+
+        assertThat(events.apply(dispatcher)).contains("内部备注", PHONE, "TX-", customer.id());
+        assertThat(events.apply(customer)).contains(PHONE, "TX-").doesNotContain("内部备注");
+        assertThat(events.apply(rider))
+                .contains("parcelCount", "CANCEL")
+                .doesNotContain("内部备注", PHONE, "TX-", customer.id());
+    }
+
+    @Test
+    void otherRidersSeeThePickupPointOnlyWhileTheyCouldTakeTheOrder() {
+        TestErrand order =
+                town.placed(town.errand().put("pickupPoint", "7号楼301")).reach("PAID");
+        assertThat(order.viewAs(otherRider).text("pickupPoint")).isEqualTo("7号楼301");
+
+        assertThat(order.reach("ACCEPTED").viewAs(otherRider).ok().body().toString())
+                .doesNotContain("7号楼301");
     }
 
     @Test

@@ -141,7 +141,7 @@ class ClaimsTest extends BatonTest {
         }
         var correlations = new AtomicInteger();
         baton.probes.onBackgroundStatement = sql -> {
-            if (sql.matches("(?is)\\s*select.*act_ru_event_subscr.*event_name_.*")) {
+            if (sql.matches("(?is)\\s*select.*event_name_ from act_ru_event_subscr.*")) {
                 correlations.incrementAndGet();
             }
         };

@@ -60,6 +60,21 @@ class TakeawayTest extends BatonTest {
     }
 
     @Test
+    void aCancelledOrdersTicketIsNotReprinted() {
+        TestErrand order = town.placedBy(shop, town.takeaway(shop)).reach("PAID");
+        String ticket = merchant.get("/print-tasks").text("items/0/taskId");
+        order.send(merchant, "CANCEL").ok();
+
+        assertRefused(admin.post("/print-tasks/" + ticket + "/reprints", json("reason", "没出纸")), 409, "OUT_OF_ORDER");
+    }
+
+    @Test
+    void theQuoteIsWhatTheOrderCosts() {
+        assertThat(shop.client().post("/quotes", town.takeaway(shop)).number("amountFen"))
+                .isEqualTo(town.placedBy(shop, town.takeaway(shop)).view().number("amountFen"));
+    }
+
+    @Test
     void aTicketPrintedAfterACorrectionShowsIt() {
         TestErrand order = town.placedBy(shop, town.takeaway(shop)).reach("PAID");
         order.send(dispatcher, "CORRECT", "buildingId", "15", "reason", "填错了").ok();

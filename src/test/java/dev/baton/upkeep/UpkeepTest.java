@@ -35,6 +35,9 @@ class UpkeepTest extends BatonTest {
     @Test
     void keysLettersNoticesAndHistoryGoInTheirTimeAndTheOrderStays() {
         TestErrand order = town.errandAt("COMPLETED");
+        baton.sql.sql("""
+    insert into outbox (channel, address, type, subject, body, state, created_at, due_at)
+    values ('webhook', 'hook', 'errand.completed', ?, '', 'SENT', now(), now())""").param(order.no).update();
         Supplier<List<Boolean>> kept = () -> Stream.of(
                         "request_key where subject",
                         "outbox where subject",
@@ -73,8 +76,12 @@ class UpkeepTest extends BatonTest {
         Shop shop = town.openShop().install("p", json("driver", "PULL"));
         ObjectNode body = town.takeaway(shop)
                 .put("note", PHONE)
+                .put("pickupPoint", PHONE)
                 .set("recipient", json("name", PHONE, "phone", PHONE, "room", PHONE));
         TestErrand ended = town.placedBy(shop, body).reach("PICKED");
+        String ticket = shop.client().get("/print-tasks").text("items/0/taskId");
+        admin.post("/print-tasks/" + ticket + "/reprints", json("reason", PHONE))
+                .ok();
         ended.send(rider, "UNREACHABLE", "storagePlace", PHONE).ok();
         ended.send(customer, "CANCEL", "reason", PHONE);
         ended.send(customer, "REPORT_PROBLEM", "kind", "LOST", "note", PHONE).ok();

@@ -167,6 +167,19 @@ class WechatPaymentsTest extends BatonTest {
         assertThat(order.status()).isEqualTo("PAID");
     }
 
+    @Test
+    void aTradeFromBeforeTheOrderOrOfAnotherAppDoesNotPayIt() {
+        TestErrand other = town.checkedOut(payer);
+        wechat.pay(order.no, Instant.now().minus(Duration.ofDays(30)));
+        wechat.pay(other.no, Instant.now());
+        wechat.trades.get(other.no).put("appid", "wx-another");
+
+        assertThat(List.of(order, other)).allSatisfy(namesake -> {
+            assertThat(namesake.prepay(payer).ok().text("package")).startsWith("prepay_id=wxZ");
+            assertThat(namesake.money().list("payments")).isEmpty();
+        });
+    }
+
     private String refundAsked() {
         tell(PAID, paid()).ok();
         return order.refund(dispatcher, 120, "PLATFORM").ok().text("refundNo");

@@ -10,7 +10,6 @@ import dev.baton.ledger.Provider;
 import dev.baton.ledger.Recorded;
 import dev.baton.payment.Payments;
 import dev.baton.payment.Receipt;
-import dev.baton.payment.Refund;
 import dev.baton.payment.RefundAnswers;
 import dev.baton.payout.PayoutAnswers;
 import dev.baton.payout.Withdrawal;
@@ -59,11 +58,12 @@ class CallbackRoutes {
 
         Callback callback = bodies.read(body, Callback.class);
         if (callback instanceof Callback.RefundSucceeded succeeded) {
-            return refunds.receive(
-                    Provider.CASHIER, Typing.fold(succeeded.data().refundNo()), Refund.Status.SUCCEEDED);
+            return refunds.succeeded(
+                    Provider.CASHIER, Typing.fold(succeeded.data().refundNo()));
         }
         if (callback instanceof Callback.RefundFailed failed) {
-            return refunds.receive(Provider.CASHIER, Typing.fold(failed.data().refundNo()), Refund.Status.FAILED);
+            return refunds.failed(
+                    Provider.CASHIER, Typing.fold(failed.data().refundNo()), request.getHeader("webhook-id"));
         }
         if (callback instanceof Callback.PayoutSucceeded succeeded) {
             return payouts.receive(

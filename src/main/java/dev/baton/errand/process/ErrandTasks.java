@@ -96,8 +96,11 @@ class ErrandTasks {
     }
 
     @Bean
-    JavaDelegate flagLate() {
-        return execution -> Causes.flag(execution, "LATE");
+    JavaDelegate flagLate(Reviews reviews) {
+        return execution -> {
+            reviews.postponeDelivery(orderNo(execution));
+            Causes.flag(execution, "LATE");
+        };
     }
 
     @Bean

@@ -7,6 +7,7 @@ import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.http.Allowed;
 import dev.baton.order.EventLog;
+import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import io.swagger.v3.oas.annotations.Operation;
@@ -35,9 +36,10 @@ class OrderRoutes {
     @Allowed({})
     @Operation(
             summary = "What happened to an order, oldest first",
-            description = "For its customer, its courier and staff.")
+            description = "For its parties and staff. A typed reason or note is shown to staff and its author only.")
     Page<EventLog.OrderEvent> listEvents(Caller caller, @PathVariable OrderNo orderNo, Paging paging) {
-        return events.of(orders.getFor(caller, orderNo).no(), paging);
+        Order order = orders.getFor(caller, orderNo);
+        return events.of(order.no(), paging).map(event -> event.shownTo(caller, order));
     }
 
     @GetMapping("/refusals")

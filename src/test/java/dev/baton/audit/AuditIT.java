@@ -21,8 +21,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** On a Baton of its own, whose data it breaks. Each breakage is rolled back, except the one made through Cockpit. */
-class AuditTest extends BatonTest {
+/**
+ * On a Baton of its own, whose data it breaks. Each breakage is rolled back, except the one made through Cockpit.
+ * Stopping a Baton takes Cockpit from every other in the JVM, so this runs apart from the shared one's tests.
+ */
+class AuditIT extends BatonTest {
     private static final TestBaton OWN = new TestBaton();
 
     @Override
@@ -82,7 +85,7 @@ class AuditTest extends BatonTest {
             PICKED    | STATUS_IS_LAST_EVENT       | update orders set status = 'ACCEPTED' where order_no = :no
             PICKED    | ENGINE_WAITS_FOR_NEXT_STEP | update orders set status = 'ACCEPTED' where order_no = :no
             PICKED    | ENGINE_WAITS_FOR_NEXT_STEP | update orders set status = 'FAILED', deadline_at = null where order_no = :no
-            PAID      | OPEN_WORK_HAS_A_PROCESS    | insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at) values ('r', 'TX-' || :no, 1, 'PENDING', now(), now())
+            PAID      | OPEN_WORK_HAS_A_PROCESS    | insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at) values ('r', concat('TX-', :no), 1, 'PENDING', now(), now())
             ACCEPTED  | ONE_COURIER                | delete from assignment where order_no = :no
             COMPLETED | ONE_COURIER                | update assignment set parting = null, ended_at = null where order_no = :no
             PAID      | ONE_COURIER                | delete from listing where order_no = :no
