@@ -129,6 +129,13 @@
       <groupId>com.github.wechatpay-apiv3</groupId>
       <artifactId>wechatpay-java</artifactId>
       <version>0.2.17</version>
+      <exclusions>
+        <exclusion>
+          <!-- Spring brings its own. -->
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <!-- The SDK's HTTP client, which Baton points at the configured host. -->

@@ -33,6 +33,11 @@ public class PayoutAnswers {
         this.differences = differences;
     }
 
+    /** For a provider, which {@link Withdrawals} depends on and so cannot ask. */
+    public Withdrawal about(String no) {
+        return table.get(no);
+    }
+
     /** {@code answer} is SUCCEEDED or FAILED. Money that has left is booked even after a failure was. */
     public Recorded receive(Provider from, String no, Withdrawal.Status answer) {
         return transactions.run(() -> {

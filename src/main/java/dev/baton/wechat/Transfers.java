@@ -18,7 +18,6 @@ import dev.baton.payout.Addresses;
 import dev.baton.payout.PayoutAnswers;
 import dev.baton.payout.PayoutEvents;
 import dev.baton.payout.Withdrawal;
-import dev.baton.payout.Withdrawals;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -60,12 +59,10 @@ class Transfers implements Addresses {
 
     private final WechatPay wechat;
     private final Links links;
-    private final Withdrawals withdrawals;
     private final PayoutAnswers answers;
     private final Calls calls;
 
-    Transfers(WechatPay wechat, Links links, Withdrawals withdrawals, PayoutAnswers answers, Calls calls) {
-        this.withdrawals = withdrawals;
+    Transfers(WechatPay wechat, Links links, PayoutAnswers answers, Calls calls) {
         this.wechat = wechat;
         this.links = links;
         this.answers = answers;
@@ -96,7 +93,7 @@ class Transfers implements Addresses {
 
     @Bean
     Subscription<Chase> chaseTransfers() {
-        return new Subscription<>(Chase.TYPE, Chase.class, chase -> follow(withdrawals.get(chase.withdrawalNo())));
+        return new Subscription<>(Chase.TYPE, Chase.class, chase -> follow(answers.about(chase.withdrawalNo())));
     }
 
     /** It goes on after a person has released the funds, for as long as WeChat could still pay. */
@@ -119,7 +116,7 @@ class Transfers implements Addresses {
 
     /** Returns whether it has ended. */
     boolean record(Transfer there) {
-        Withdrawal withdrawal = withdrawals.get(there.outBillNo());
+        Withdrawal withdrawal = answers.about(there.outBillNo());
         if (there.transferAmount() != null) {
             Notifications.requireAmount(withdrawal.amountFen(), there.transferAmount());
         }
