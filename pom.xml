@@ -32,6 +32,8 @@
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
     <baton.strict>false</baton.strict>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
+    <!-- Much of a test's time is a server starting, which keeps one core busy. -->
+    <forkCount>2</forkCount>
     <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
   </properties>
 
@@ -327,6 +329,7 @@
       <id>benchmark</id>
       <properties>
         <argLine>-Duser.timezone=UTC -Dfile.encoding=UTF-8</argLine>
+        <forkCount>1</forkCount>
         <it.test>*Benchmark</it.test>
       </properties>
       <build>

@@ -20,7 +20,7 @@ final class SampleBaton {
     static synchronized JarBaton running() {
         if (baton == null) {
             try {
-                baton = new JarBaton(DIRECTORY, "spring.profiles.active=sample");
+                baton = JarBaton.copiedTo(DIRECTORY, "spring.profiles.active=sample");
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -25,6 +25,33 @@ public final class JarBaton implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final Path JAR = Path.of("target", "baton.jar").toAbsolutePath();
+
+    /** The jar with its libraries beside it, which starts in two thirds of the time. */
+    private static final class Unpacked {
+        static final Path FOLDER = Scratch.folder("jar");
+
+        static {
+            try {
+                Tools.run(
+                                FOLDER,
+                                Map.of(),
+                                JAVA,
+                                "-Djarmode=tools",
+                                "-jar",
+                                JAR.toString(),
+                                "extract",
+                                "--destination",
+                                ".")
+                        .ok();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
     public final URI address;
 
     private final Process process;
@@ -36,11 +63,20 @@ public final class JarBaton implements AutoCloseable {
     }
 
     public JarBaton(Path directory, Map<String, String> environment, String... settings) throws IOException {
+        this(Unpacked.FOLDER.resolve("baton.jar"), directory, environment, settings);
+    }
+
+    /** The one file, copied there as an operator would. */
+    public static JarBaton copiedTo(Path directory, String... settings) throws IOException {
+        return new JarBaton(Files.copy(JAR, directory.resolve("baton.jar")), directory, Map.of(), settings);
+    }
+
+    private JarBaton(Path jar, Path directory, Map<String, String> environment, String... settings) throws IOException {
         int port = freePort();
         address = URI.create("http://127.0.0.1:" + port);
         output = Files.createTempFile(directory, "output", ".txt");
         var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "-Xmx512m",
 
                 // As the tests' own JVM: quick to start, except in a benchmark.
@@ -49,7 +85,7 @@ public final class JarBaton implements AutoCloseable {
                                 .getVMOption("TieredStopAtLevel")
                                 .getValue(),
                 "-jar",
-                Path.of("target", "baton.jar").toAbsolutePath().toString(),
+                jar.toString(),
                 "--server.port=" + port));
         Stream.of(settings).forEach(setting -> command.add("--" + setting));
         var builder = new ProcessBuilder(command);
