@@ -32,9 +32,7 @@
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
     <baton.strict>false</baton.strict>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
-    <!-- Much of a test's time is a server starting, which keeps one core busy. -->
-    <forkCount>2</forkCount>
-    <argLine>-Xmx512m -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
+    <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
   </properties>
 
   <dependencyManagement>
@@ -329,7 +327,6 @@
       <id>benchmark</id>
       <properties>
         <argLine>-Duser.timezone=UTC -Dfile.encoding=UTF-8</argLine>
-        <forkCount>1</forkCount>
         <it.test>*Benchmark</it.test>
       </properties>
       <build>

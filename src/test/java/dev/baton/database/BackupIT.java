@@ -1,6 +1,7 @@
 package dev.baton.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.drill.Client;
 import dev.baton.drill.Operator;
@@ -56,6 +57,10 @@ class BackupIT {
             follow(at(postgres, "restored"), "restore");
             finish(new TestBaton(moved), town, orders);
             finish(new TestBaton(restored), town, orders);
+
+            assertThatThrownBy(() -> new TestBaton(restored, "spring.profiles.active=sample"))
+                    .as("the sample keeps off real data")
+                    .hasStackTraceContaining("This database has a real campus");
         }
     }
 

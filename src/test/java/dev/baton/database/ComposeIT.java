@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Json;
 import dev.baton.drill.Operator;
+import dev.baton.drill.Reply;
 import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
@@ -14,8 +15,11 @@ import dev.baton.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** No container is started: Compose resolves the file, and the jar gets the same settings against local servers. */
@@ -53,7 +57,7 @@ class ComposeIT {
     }
 
     @Test
-    void itsSettingsReachTheDatabaseAndTheBroker() throws IOException {
+    void withItsSettingsTheJarUsesTheDatabaseAndTheBrokerAndStopsGracefully() throws Exception {
         Broker.require();
         JsonNode services = services();
         Path directory = Scratch.folder("compose");
@@ -74,9 +78,10 @@ class ComposeIT {
                         Files.readString(directory.resolve("admin-password")).strip(),
                         Files.readString(directory.resolve("payment-secret")).strip());
                 operator.openCampus("east", "东校区");
-                operator.as("CUSTOMER", "c")
+                String no = operator.as("CUSTOMER", "c")
                         .post("/errands", Operator.errand("east"))
-                        .ok();
+                        .ok()
+                        .text("orderNo");
 
                 await().untilAsserted(() -> assertThat(postgres.sql("baton")
                                 .sql("select address || ' ' || state from outbox")
@@ -84,7 +89,32 @@ class ComposeIT {
                                 .list())
                         .containsExactly("EVENTS SENT"));
                 assertThat(directory.resolve("postgres")).doesNotExist();
+                assertThat(payWhileItStops(
+                                        baton,
+                                        postgres,
+                                        () -> operator.cashier().paid(no, "TX", 300))
+                                .text("status"))
+                        .isEqualTo("PAID");
+                baton.exitCode();
+                assertThat(baton.output()).doesNotContain("ERROR", "WARN");
             }
+        }
+    }
+
+    private static Reply payWhileItStops(JarBaton baton, Postgres postgres, Supplier<Reply> payment)
+            throws SQLException {
+        try (java.sql.Connection blocker = postgres.source("baton").getConnection()) {
+            blocker.setAutoCommit(false);
+            blocker.createStatement().execute("select from orders for update");
+            var underWay = CompletableFuture.supplyAsync(payment);
+            await().until(() -> postgres.sql("baton")
+                    .sql("select count(*) > 0 from pg_locks where not granted")
+                    .query(Boolean.class)
+                    .single());
+            baton.terminate();
+            await().until(() -> baton.output().contains("Commencing graceful shutdown"));
+            blocker.rollback();
+            return underWay.join();
         }
     }
 }

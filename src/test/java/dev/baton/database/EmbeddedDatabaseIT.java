@@ -28,7 +28,7 @@ class EmbeddedDatabaseIT {
 
     private static final Path DIRECTORY = Scratch.folder("a folder with spaces");
     private static final Path DATA = DIRECTORY.resolve("baton-data");
-    private static final String SHORT_GRACE = "baton.deadlines.grace=20s";
+    private static final String SHORT_GRACE = "baton.deadlines.grace=12s";
 
     private static JarBaton baton;
 

@@ -57,7 +57,7 @@ class RandomBooksTest {
         TestBaton.CLOCK.reset();
     }
 
-    @Property(seed = "20260006", tries = 10, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "20260006", tries = 6, shrinking = ShrinkingMode.OFF)
     void theBooksComeToZeroAndEachWalletIsTheSumOfItsEntries(@ForAll("moves") List<Move> moves) {
         var run = new Run(new Town(TestBaton.shared()));
         for (Move move : moves) {

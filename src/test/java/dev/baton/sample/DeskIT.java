@@ -233,4 +233,32 @@ class DeskIT {
         browser.findText("Imported");
         assertThat(operator.admin().get("/couriers/0071").text("kind")).isEqualTo("DRIVER");
     }
+
+    @Test
+    void anAdminUploadsABillAndExplainsItsDifference() throws IOException {
+        Path bill = Files.writeString(Scratch.folder("bill").resolve("bill.csv"), """
+        交易时间,微信订单号,商户订单号,交易状态,订单金额
+        `2026-01-05 12:00:05,`4200000001,`ELSEWHERE-1,`SUCCESS,`19.90
+        总交易单数,订单总金额
+        `1,`19.90
+        """);
+        signIn("admin");
+        browser.click("//a[. = 'Set-up']");
+        browser.click("//a[. = 'Bills']");
+        press("Upload");
+        browser.find("//dialog//input[@type='file']").sendKeys(bill.toString());
+        confirm();
+        browser.findText("2026-01-05");
+        browser.screenshot("desk-bills");
+
+        browser.click("//a[. = 'Dispatch']");
+        assertThat(browser.find("//tr[contains(., 'ELSEWHERE-1')]").getText())
+                .contains("Paid there but not here", "19.90");
+        browser.screenshot("desk-difference");
+        browser.click("//tr[contains(., 'ELSEWHERE-1')]//button");
+        type("reason", "Another app of ours");
+        confirm();
+
+        assertThat(operator.admin().all("/differences")).isEmpty();
+    }
 }

@@ -126,6 +126,41 @@ class SampleIT {
     }
 
     @Test
+    void anAdminApprovesALargeWithdrawalInTasklist() throws IOException {
+        Operator operator = operator();
+        Client rider = operator.hireRider("saver", "sample");
+        String no = operator.as("CUSTOMER", "generous")
+                .post("/errands", Operator.errand("sample").put("tipFen", 150_000))
+                .ok()
+                .text("orderNo");
+        operator.cashier().paid(no, "TX-" + no, 150_000 + Operator.FEE).ok();
+        Operator.RIDERS_MESSAGES.forEach(
+                message -> rider.post("/errands/" + no + "/messages", message).ok());
+        String withdrawal = rider.post("/withdrawals", Client.json("amountFen", 150_000))
+                .ok()
+                .text("withdrawalNo");
+        String task = operator.admin().all("/desk/tasks").stream()
+                .filter(open -> open.path("subject").asText().equals(withdrawal))
+                .findAny()
+                .orElseThrow()
+                .path("taskId")
+                .asText();
+
+        try (var browser = new Browser()) {
+            browser.signIn(
+                    baton.address + "/camunda/app/tasklist/default/#/?task=" + task, "admin", secret("admin-password"));
+            browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
+            browser.click("//input[@type='radio' and not(@disabled)]");
+            browser.find("//textarea").sendKeys("已核对");
+            browser.screenshot("tasklist-payout");
+            browser.click("//button[contains(., 'Complete') and not(@disabled)]");
+            await().untilAsserted(() -> assertThat(
+                            rider.get("/withdrawals/" + withdrawal).text("status"))
+                    .isEqualTo("PENDING"));
+        }
+    }
+
+    @Test
     void aNewcomerTakesAnErrandThroughOnThePhonePage() throws IOException {
         try (var browser = new Browser()) {
             browser.resize(390, 800);

@@ -17,9 +17,22 @@ import org.openqa.selenium.chrome.ChromeOptions;
 /** Headless Chromium. Screenshots go to {@code target/screens}, for a person to look at. */
 public final class Browser implements AutoCloseable {
 
-    private final ChromeDriver driver;
+    private static ChromeDriver shared;
 
-    public Browser() {
+    private final ChromeDriver driver = signedOut();
+
+    /** One Chromium serves all tests, since Cockpit takes longer to load into a new one than to test. */
+    private static synchronized ChromeDriver signedOut() {
+        if (shared == null) {
+            shared = launch();
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::quit));
+        }
+        shared.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+        shared.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        return shared;
+    }
+
+    private static ChromeDriver launch() {
         var options = new ChromeOptions()
                 .setBinary(Tools.require("chromium").toFile())
                 .addArguments(
@@ -35,7 +48,7 @@ public final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(
+        return new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(Tools.require("chromedriver").toFile())
                         .build(),
@@ -55,6 +68,7 @@ public final class Browser implements AutoCloseable {
     public WebElement find(String xpath) {
         return await(xpath)
                 .atMost(Duration.ofSeconds(40))
+                .pollDelay(Duration.ZERO)
                 .ignoreExceptions()
                 .pollInSameThread()
                 .until(
@@ -69,6 +83,7 @@ public final class Browser implements AutoCloseable {
     public void click(String xpath) {
         await(xpath)
                 .atMost(Duration.ofSeconds(40))
+                .pollDelay(Duration.ZERO)
                 .ignoreExceptions()
                 .pollInSameThread()
                 .untilAsserted(() -> {
@@ -106,6 +121,7 @@ public final class Browser implements AutoCloseable {
     @Override
     public void close() throws IOException {
         screenshot("last");
-        driver.quit();
+        driver.executeScript("if (location.protocol === 'http:') { localStorage.clear(); sessionStorage.clear(); }");
+        open("about:blank");
     }
 }

@@ -24,7 +24,11 @@ public final class Postgres implements AutoCloseable {
     /** Each setting is "name=value". */
     public Postgres(String... settings) {
         this.settings = Stream.concat(
-                        Stream.of("fsync=on", "synchronous_commit=on", "listen_addresses=127.0.0.1"),
+                        Stream.of(
+                                "fsync=on",
+                                "synchronous_commit=on",
+                                "listen_addresses=127.0.0.1",
+                                "unix_socket_directories="),
                         Stream.of(settings))
                 .toList();
         start();
