@@ -1,7 +1,6 @@
 package dev.baton.benchmark;
 
 import static dev.baton.drill.Client.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -209,12 +208,7 @@ class BatonBenchmark {
     }
 
     private static String heap(Site site) throws IOException {
-        Process histogram = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
-                        "" + site.baton.pid(),
-                        "GC.class_histogram")
-                .start();
-        String total = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+        String total = site.baton.jcmd("GC.class_histogram").strip();
         return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
     }
 }

@@ -142,6 +142,16 @@ public final class JarBaton implements AutoCloseable {
         return process.pid();
     }
 
+    public String jcmd(String... command) throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        return Tools.run(
+                        Path.of("."),
+                        Map.of(),
+                        Stream.concat(Stream.of(jcmd, "" + pid()), Stream.of(command))
+                                .toArray(String[]::new))
+                .ok();
+    }
+
     public int exitCode() {
         await().atMost(PATIENCE).until(() -> !process.isAlive());
         return process.exitValue();

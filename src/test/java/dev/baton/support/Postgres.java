@@ -70,19 +70,26 @@ public final class Postgres implements AutoCloseable {
         return JdbcClient.create(source(database));
     }
 
+    /** The postmaster first. */
+    public List<ProcessHandle> processes() throws IOException {
+        ProcessHandle postmaster = ProcessHandle.of(
+                        Long.parseLong(Files.readAllLines(pidFile()).get(0)))
+                .orElseThrow();
+        return Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+    }
+
+    private Path pidFile() {
+        return directory.resolve("postmaster.pid");
+    }
+
     /** {@code kill -9}, of the server and of each of its processes. */
     public void kill() throws IOException {
-        Path pidFile = directory.resolve("postmaster.pid");
-        ProcessHandle postmaster = ProcessHandle.of(
-                        Long.parseLong(Files.readAllLines(pidFile).get(0)))
-                .orElseThrow();
-        List<ProcessHandle> all =
-                Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+        List<ProcessHandle> all = processes();
         all.forEach(ProcessHandle::destroyForcibly);
         // In a container nobody may reap them, and they then count as alive.
         await().until(() ->
                 all.stream().allMatch(process -> process.info().command().isEmpty()));
-        Files.delete(pidFile);
+        Files.delete(pidFile());
         close();
     }
 
