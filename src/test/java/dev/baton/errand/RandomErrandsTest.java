@@ -62,7 +62,7 @@ class RandomErrandsTest {
         TestBaton.CLOCK.reset();
     }
 
-    @Property(seed = "20260001", tries = 40, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "20260001", tries = 60, shrinking = ShrinkingMode.OFF)
     void batonDoesWhatTheModelDoes(@ForAll("moves") List<String> moves) {
         var run = new Run(new Town(TestBaton.shared()));
         moves.forEach(run::make);
