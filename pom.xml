@@ -31,6 +31,7 @@
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
     <baton.strict>false</baton.strict>
+    <excludedGroups>thorough</excludedGroups>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
     <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
   </properties>
@@ -320,6 +321,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Adds the tests marked @Thorough. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
 
     <!-- Runs the benchmarks against the jar, in place of the tests. -->

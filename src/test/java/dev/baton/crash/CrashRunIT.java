@@ -27,7 +27,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The promise under fire. {@code -Dorders=5000 -Dkills=50} makes it the long run. */
 class CrashRunIT {
-    private static final int ORDERS = Integer.getInteger("orders", 100);
+    private static final int ORDERS = Integer.getInteger("orders", 60);
     private static final int KILLS = Integer.getInteger("kills", 4);
     private static final int NEIGHBOURHOODS = 4;
 

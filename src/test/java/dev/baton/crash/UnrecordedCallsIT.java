@@ -13,6 +13,7 @@ import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.StandInWechatPay;
+import dev.baton.support.Thorough;
 import dev.baton.support.WechatWire;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The worst moment to die: the printer has printed and WeChat has refunded, and Baton has recorded neither. */
+@Thorough
 class UnrecordedCallsIT {
     private final StandInWechatPay wechat = StandInWechatPay.CLOUD;
     private final CompletableFuture<Void> death = new CompletableFuture<>();

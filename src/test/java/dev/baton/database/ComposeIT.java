@@ -11,6 +11,7 @@ import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
+import dev.baton.support.Thorough;
 import dev.baton.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** No container is started: Compose resolves the file, and the jar gets the same settings against local servers. */
+@Thorough
 class ComposeIT {
 
     private static Tools.Result config(Map<String, String> environment) throws IOException {

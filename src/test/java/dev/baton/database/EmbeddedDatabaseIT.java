@@ -10,6 +10,7 @@ import dev.baton.drill.Operator;
 import dev.baton.drill.Reply;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The jar with no settings at all, as an operator first starts it. */
+@Thorough
 class EmbeddedDatabaseIT {
 
     private static final Path DIRECTORY = Scratch.folder("a folder with spaces");

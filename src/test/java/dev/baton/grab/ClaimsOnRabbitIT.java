@@ -2,7 +2,9 @@ package dev.baton.grab;
 
 import dev.baton.support.Broker;
 import dev.baton.support.TestBaton;
+import dev.baton.support.Thorough;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 class ClaimsOnRabbitIT extends ClaimsTest {
 
@@ -14,5 +16,17 @@ class ClaimsOnRabbitIT extends ClaimsTest {
     @Override
     protected TestBaton server() {
         return Broker.baton();
+    }
+
+    @Test
+    void fiftyDriversClaimEachOfTenRides() {
+        fiftyDriversClaimEachOf(10);
+    }
+
+    @Test
+    @Thorough
+    @Override
+    void fiftyDriversClaimEachOfAHundredRides() {
+        fiftyDriversClaimEachOf(100);
     }
 }

@@ -57,7 +57,11 @@ class ClaimsTest extends BatonTest {
 
     @Test
     void fiftyDriversClaimEachOfAHundredRides() {
-        List<TestRide> rides = ridesInThePool(100);
+        fiftyDriversClaimEachOf(100);
+    }
+
+    void fiftyDriversClaimEachOf(int count) {
+        List<TestRide> rides = ridesInThePool(count);
         List<Town.Person> people =
                 Stream.generate(() -> town.hireDriver(500)).limit(50).toList();
         List<Race.Driver> drivers = people.stream().map(town::connect).toList();

@@ -21,6 +21,7 @@ import dev.baton.support.Scratch;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestRide;
+import dev.baton.support.Thorough;
 import dev.baton.support.Town;
 import java.io.IOException;
 import java.time.Duration;
@@ -219,6 +220,7 @@ class BrokerIT extends BatonTest {
     }
 
     @Test
+    @Thorough
     void aPushReachesASocketOnAnotherNode() throws IOException {
         String[] settings = Stream.concat(
                         baton.database(),

@@ -3,7 +3,6 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
 import dev.baton.drill.Client;
 import dev.baton.drill.Operator;
 import java.io.IOException;
@@ -75,18 +74,12 @@ public final class JarBaton implements AutoCloseable {
         int port = freePort();
         address = URI.create("http://127.0.0.1:" + port);
         output = Files.createTempFile(directory, "output", ".txt");
-        var command = new ArrayList<>(List.of(
-                JAVA,
-                "-Xmx512m",
-
-                // As the tests' own JVM: quick to start, except in a benchmark.
-                "-XX:TieredStopAtLevel="
-                        + ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
-                                .getVMOption("TieredStopAtLevel")
-                                .getValue(),
-                "-jar",
-                jar.toString(),
-                "--server.port=" + port));
+        var command = new ArrayList<>(List.of(JAVA, "-Xmx512m"));
+        // As the tests' own JVM: quick to start, except in a benchmark.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> flag.startsWith("-XX:"))
+                .forEach(command::add);
+        command.addAll(List.of("-jar", jar.toString(), "--server.port=" + port));
         Stream.of(settings).forEach(setting -> command.add("--" + setting));
         var builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
