@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.baton.drill.Reply;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Thorough;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -206,6 +207,7 @@ class RosterImportTest extends BatonTest {
     }
 
     @Test
+    @Thorough
     void theLimitsAreExact() throws IOException {
         String full = HEADER
                 + IntStream.range(0, 50_000)

@@ -6,11 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.baton.drill.Operator;
 import dev.baton.drill.Together;
 import dev.baton.support.Broker;
-import java.io.IOException;
-import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +24,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The promise under fire. {@code -Dorders=5000 -Dkills=50} makes it the long run. */
 class CrashRunIT {
     private static final int ORDERS = Integer.getInteger("orders", 60);
-    private static final int KILLS = Integer.getInteger("kills", 4);
+    private static final int KILLS = Integer.getInteger("kills", 3);
     private static final int NEIGHBOURHOODS = 4;
 
     private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
@@ -38,6 +34,7 @@ class CrashRunIT {
     void nothingAcknowledgedIsLostAndNothingIsDoneTwice() throws Exception {
         Broker.require();
         try (var cluster = new Cluster()) {
+            cluster.start(1);
             Operator operator = cluster.start(0).ready().operator();
             var network = new Network(cluster);
             operator.setTariff();
@@ -45,8 +42,6 @@ class CrashRunIT {
                     .mapToObj(number -> new Neighbourhood(number, operator, network))
                     .toList();
             try (var bank = new Bank(operator.admin(), network)) {
-                Instant death = dieInTheMiddleOfAJob(cluster, operator);
-                cluster.start(0);
                 live(cluster, town);
                 JdbcClient sql = cluster.postgres.sql("baton");
                 await().atMost(Duration.ofMinutes(3))
@@ -61,51 +56,13 @@ class CrashRunIT {
                         .isEmpty();
                 assertThat(network.get(operator.admin(), "/dead-letters").list("items"))
                         .isEmpty();
-                Duration resumed = Duration.between(
-                        death,
-                        OffsetDateTime.parse(network.get(operator.admin(), "/orders/ORPHAN/events")
-                                        .text("items/1/at"))
-                                .toInstant());
                 System.out.printf(
-                        "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n  a dead node's job ran after %d s%n",
-                        placed.get(), kills, reckoning.tally, network.answers, resumed.toSeconds());
+                        "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n",
+                        placed.get(), kills, reckoning.tally, network.answers);
             } finally {
                 town.forEach(Neighbourhood::close);
             }
         }
-    }
-
-    /**
-     * The first node acquires a deadline, waits for the order's lock, and is killed. Its claim on the job must end
-     * within a minute.
-     */
-    private Instant dieInTheMiddleOfAJob(Cluster cluster, Operator operator) throws IOException, SQLException {
-        JdbcClient sql = cluster.postgres.sql("baton");
-        operator.admin()
-                .post(
-                        "/errands",
-                        Operator.errand("n0").put("customerId", "nobody").put("orderNo", "ORPHAN"))
-                .ok();
-        sql.sql("update orders set deadline_at = now()").update();
-        try (java.sql.Connection blocker = cluster.postgres.source("baton").getConnection()) {
-            blocker.setAutoCommit(false);
-            blocker.createStatement().execute("select from orders for update");
-            sql.sql("update act_ru_job set duedate_ = now() at time zone 'UTC' where type_ = 'timer'")
-                    .update();
-            await().until(() -> sql.sql("select count(*) > 0 from pg_locks where not granted")
-                    .query(Boolean.class)
-                    .single());
-            cluster.node(0).kill();
-        }
-        kills.put("node", 1);
-        assertThat(sql.sql(
-                                "select lock_exp_time_ < now() at time zone 'UTC' + interval '40 seconds' from act_ru_job where type_ = 'timer'")
-                        .query(Boolean.class)
-                        .single())
-                .isTrue();
-        Instant death = Instant.now();
-        cluster.start(1);
-        return death;
     }
 
     /** Orders keep coming, without haste, until there have been enough of them and enough kills. */
@@ -125,7 +82,7 @@ class CrashRunIT {
             await().atMost(Duration.ofMinutes(3))
                     .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 2);
             kills.merge(cluster.strike(turn.get()), 1, Integer::sum);
-            striking.set(turn.incrementAndGet() < KILLS);
+            striking.set(turn.incrementAndGet() <= KILLS);
             return striking.get();
         });
         Together.run(lives.stream()

@@ -13,6 +13,7 @@ import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestRide;
+import dev.baton.support.Thorough;
 import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,11 +57,17 @@ class ClaimsTest extends BatonTest {
     }
 
     @Test
+    void fiftyDriversClaimEachOfTenRides() {
+        fiftyDriversClaimEachOf(10);
+    }
+
+    @Test
+    @Thorough
     void fiftyDriversClaimEachOfAHundredRides() {
         fiftyDriversClaimEachOf(100);
     }
 
-    void fiftyDriversClaimEachOf(int count) {
+    private void fiftyDriversClaimEachOf(int count) {
         List<TestRide> rides = ridesInThePool(count);
         List<Town.Person> people =
                 Stream.generate(() -> town.hireDriver(500)).limit(50).toList();

@@ -15,6 +15,7 @@ import dev.baton.drill.Operator;
 import dev.baton.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -44,6 +45,7 @@ class SampleIT {
     }
 
     @Test
+    @Thorough
     void theDrillRunsAgainOnTheSameDataAndFailsOnADifference() throws IOException {
         var silent = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
         Operator operator = operator();
