@@ -42,7 +42,7 @@ class DeadNodeIT {
             Client admin = cluster.start(1).ready().operator().admin();
             await().atMost(Duration.ofMinutes(2))
                     .until(() -> admin.get("/orders/ORPHAN/events")
-                            .text("items/1/toStatus")
+                            .text("items/1/to")
                             .equals("CANCELLED"));
             System.out.printf(
                     "RESULT a dead node's job ran after %d s%n",
