@@ -73,7 +73,7 @@ class Sample implements ApplicationRunner {
             Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
 
               试一单 Try it %1$s/sample/
-                  Cockpit       %1$s/camunda/app/cockpit/
+              Cockpit       %1$s/camunda/app/cockpit/
               Tasklist      %1$s/camunda/app/tasklist/
               Swagger UI    %1$s/swagger-ui/index.html
 

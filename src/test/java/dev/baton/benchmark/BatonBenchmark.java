@@ -28,7 +28,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 class BatonBenchmark {
     private static final int SHRINK = Integer.getInteger("shrink", 1);
-    private static final Duration WARM_UP = Duration.ofSeconds(SHRINK > 1 ? 30 : 150);
+    /** On two busy cores the optimising compiler is still at work after 3,000 errands. */
+    private static final int WARM_UP = 8_000 / SHRINK;
+
     private static final Duration TURN = Duration.ofSeconds(SHRINK > 1 ? 4 : 8);
     private static final int TURNS = SHRINK > 1 ? 3 : 5;
 
@@ -83,10 +85,7 @@ class BatonBenchmark {
         var full = new Load(large::errand);
         var sameKey = duplicates(small, rider -> rider.withKey("again"));
         var newKey = duplicates(small, rider -> rider);
-        Stream.of(sameKey, newKey).forEach(load -> load.warmUp(WARM_UP.dividedBy(8)));
-        Stream.of(baton, full).forEach(load -> load.warmUp(WARM_UP));
-        stock.warmUp(WARM_UP.dividedBy(2));
-        Stream.of(bare, sameKey, newKey).forEach(load -> load.warmUp(WARM_UP.dividedBy(15)));
+        Stream.of(sameKey, newKey, full, baton, stock, bare, sameKey, newKey).forEach(load -> load.warmUp(WARM_UP));
         for (int turn = 0; turn < TURNS; turn++) {
             Stream.of(stock, baton, full).forEach(load -> load.turn(TURN));
             Stream.of(bare, sameKey, newKey).forEach(load -> load.turn(TURN.dividedBy(2)));
@@ -192,7 +191,7 @@ class BatonBenchmark {
                         site.errand(client);
                     }
                 })
-                .warmUp(TURN.multipliedBy(4));
+                .turn(TURN.multipliedBy(4));
         await().until(() -> site.sql
                 .sql("select count(*) = 0 from assignment where courier_id = 'idler' and parting is null")
                 .query(Boolean.class)

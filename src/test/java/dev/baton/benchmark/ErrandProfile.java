@@ -2,7 +2,6 @@ package dev.baton.benchmark;
 
 import dev.baton.support.Postgres;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -10,11 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/**
- * Where an errand's processor time goes, for Baton and for the starter. It leaves Baton's samples in target/errand.jfr.
- */
+/** Where an errand's processor time goes, for Baton and for the starter, as their JVMs warm up. */
 class ErrandProfile {
-    private static final int ROUNDS = Integer.getInteger("rounds", 8);
+    private static final int ROUNDS = Integer.getInteger("rounds", 14);
     private static final int ERRANDS = 600;
 
     @Test
@@ -23,14 +20,10 @@ class ErrandProfile {
                 var baseline = new Baseline(postgres.create("stock"));
                 var site = new Site(postgres, "small").withOpen(2_000).withSockets()) {
             for (int round = 1; round <= ROUNDS; round++) {
-                if (round == ROUNDS) {
-                    site.baton.jcmd("JFR.start", "settings=profile");
-                }
+
                 turn("starter", client -> baseline.errandOnTheEngine(), postgres, site);
                 turn("Baton", site::errand, postgres, site);
             }
-            site.baton.jcmd(
-                    "JFR.dump", "filename=" + Path.of("target", "errand.jfr").toAbsolutePath());
         }
     }
 

@@ -24,28 +24,24 @@ final class Load {
         this.work = work;
     }
 
-    void warmUp(Duration length) {
-        run(length, new Timings());
+    void warmUp(int count) {
+        times(count, work);
     }
 
     void turn(Duration length) {
-        rates.add(run(length, timings));
+        long start = System.nanoTime();
+        int done = repeat(
+                () -> System.nanoTime() - start < length.toNanos(),
+                client -> timings.time(() -> {
+                    work.accept(client);
+                    return true;
+                }));
+        rates.add(done * 1e9 / (System.nanoTime() - start));
     }
 
     static void times(int count, IntConsumer work) {
         var left = new AtomicInteger(count);
         repeat(() -> left.getAndDecrement() > 0, work);
-    }
-
-    private double run(Duration length, Timings into) {
-        long start = System.nanoTime();
-        int done = repeat(
-                () -> System.nanoTime() - start < length.toNanos(),
-                client -> into.time(() -> {
-                    work.accept(client);
-                    return true;
-                }));
-        return done * 1e9 / (System.nanoTime() - start);
     }
 
     private static int repeat(BooleanSupplier more, IntConsumer work) {
