@@ -76,6 +76,8 @@ spring:
     hikari:
       maximum-pool-size: 20
       connection-timeout: 5000
+      # At the default, made for spinning disks, PostgreSQL plans some prepared statements afresh at each call.
+      connection-init-sql: set random_page_cost = 1.1
       data-source-properties:
         # The detail of an error quotes the row, phone and pickup code included.
         logServerErrorDetail: false

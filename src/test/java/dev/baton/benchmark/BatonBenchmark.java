@@ -28,8 +28,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 class BatonBenchmark {
     private static final int SHRINK = Integer.getInteger("shrink", 1);
-    /** On two busy cores the optimising compiler is still at work after 3,000 errands. */
-    private static final int WARM_UP = 8_000 / SHRINK;
+    private static final int WARM_UP = Load.WARM_UP / SHRINK;
 
     private static final Duration TURN = Duration.ofSeconds(SHRINK > 1 ? 4 : 8);
     private static final int TURNS = SHRINK > 1 ? 3 : 5;

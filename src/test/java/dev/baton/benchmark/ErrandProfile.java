@@ -5,53 +5,99 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Where an errand's processor time goes, for Baton and for the starter, as their JVMs warm up. */
+/** Where an errand's processor time goes once the JVMs are warm: Baton and the starter, in alternation. */
 class ErrandProfile {
-    private static final int ROUNDS = Integer.getInteger("rounds", 14);
-    private static final int ERRANDS = 600;
+    private static final int TURNS = 5;
+    private static final int ERRANDS_A_TURN = 600;
 
-    @Test
-    void measure() throws IOException {
-        try (var postgres = new Postgres("max_wal_size=4GB");
-                var baseline = new Baseline(postgres.create("stock"));
-                var site = new Site(postgres, "small").withOpen(2_000).withSockets()) {
-            for (int round = 1; round <= ROUNDS; round++) {
+    /** In milliseconds. {@code here} is this JVM: the starter, or Baton's clients. */
+    private record Spent(double clock, double baton, double postgres, double here) {
+        static final Spent NOTHING = new Spent(0, 0, 0, 0);
 
-                turn("starter", client -> baseline.errandOnTheEngine(), postgres, site);
-                turn("Baton", site::errand, postgres, site);
-            }
+        static Spent soFar(Postgres postgres, Site site) throws IOException {
+            return new Spent(
+                    System.nanoTime() / 1e6,
+                    cpu(ProcessHandle.of(site.baton.pid()).stream()),
+                    cpu(postgres.processes().stream()),
+                    cpu(Stream.of(ProcessHandle.current())));
+        }
+
+        Spent plus(Spent other, double times) {
+            return new Spent(
+                    clock + times * other.clock,
+                    baton + times * other.baton,
+                    postgres + times * other.postgres,
+                    here + times * other.here);
+        }
+
+        private static double cpu(Stream<ProcessHandle> processes) {
+            return processes
+                    .flatMap(process -> process.info().totalCpuDuration().stream())
+                    .mapToDouble(Duration::toMillis)
+                    .sum();
         }
     }
 
-    private static void turn(String name, IntConsumer errand, Postgres postgres, Site site) throws IOException {
-        List<Double> before = millis(postgres, site);
-        Load.times(ERRANDS, errand);
-        List<Double> after = millis(postgres, site);
-        System.out.printf(
-                "RESULT %s, ms for each errand: %.1f by the clock; %.1f in Baton, %.1f in PostgreSQL, %.1f in the clients or the starter%n",
-                Stream.concat(
-                                Stream.of(name),
-                                IntStream.range(0, after.size())
-                                        .mapToObj(i -> (after.get(i) - before.get(i)) / ERRANDS))
-                        .toArray());
+    private static final class Contender {
+        private final String database;
+        private final IntConsumer errand;
+        private Spent each = Spent.NOTHING;
+
+        Contender(String database, IntConsumer errand) {
+            this.database = database;
+            this.errand = errand;
+        }
+
+        void turn(Postgres postgres, Site site) throws IOException {
+            Spent before = Spent.soFar(postgres, site);
+            Load.times(ERRANDS_A_TURN, errand);
+            each = each.plus(Spent.soFar(postgres, site).plus(before, -1), 1.0 / (TURNS * ERRANDS_A_TURN));
+        }
+
+        void report(Postgres postgres) {
+            System.out.printf(
+                    "RESULT %s, ms for each errand: %.1f by the clock; %.1f in Baton, %.1f in PostgreSQL, %.1f in the clients or the starter%n",
+                    database, each.clock(), each.baton(), each.postgres(), each.here());
+            postgres.sql("postgres")
+                    .sql("""
+                            select query ~* '\\mact_(ru|re|hi|ge)_' as engine, sum(calls) as calls,
+                                100 * sum(total_exec_time) / sum(sum(total_exec_time)) over () as share
+                            from pg_stat_statements join pg_database on oid = dbid
+                            where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""")
+                    .param(database)
+                    .query((row, n) -> "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements"
+                            .formatted(
+                                    database,
+                                    row.getBoolean("engine") ? "the engine's" : "its own",
+                                    row.getLong("calls") / (TURNS * ERRANDS_A_TURN),
+                                    row.getDouble("share")))
+                    .list()
+                    .forEach(System.out::println);
+        }
     }
 
-    private static List<Double> millis(Postgres postgres, Site site) throws IOException {
-        return List.of(
-                System.nanoTime() / 1e6,
-                cpu(ProcessHandle.of(site.baton.pid()).stream()),
-                cpu(postgres.processes().stream()),
-                cpu(Stream.of(ProcessHandle.current())));
-    }
-
-    private static double cpu(Stream<ProcessHandle> processes) {
-        return processes
-                .flatMap(process -> process.info().totalCpuDuration().stream())
-                .mapToDouble(Duration::toMillis)
-                .sum();
+    @Test
+    void measure() throws IOException {
+        try (var postgres = new Postgres("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB");
+                var baseline = new Baseline(postgres.create("starter"));
+                var site = new Site(postgres, "baton").withOpen(2_000).withSockets()) {
+            List<Contender> contenders = List.of(
+                    new Contender("starter", client -> baseline.errandOnTheEngine()),
+                    new Contender("baton", site::errand));
+            contenders.forEach(contender -> Load.times(Load.WARM_UP, contender.errand));
+            JdbcClient server = postgres.sql("postgres");
+            server.sql("create extension pg_stat_statements").update();
+            server.sql("select pg_stat_statements_reset()").query().listOfRows();
+            for (int turn = 0; turn < TURNS; turn++) {
+                for (Contender contender : contenders) {
+                    contender.turn(postgres, site);
+                }
+            }
+            contenders.forEach(contender -> contender.report(postgres));
+        }
     }
 }

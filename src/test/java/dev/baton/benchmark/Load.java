@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 final class Load {
     static final int CLIENTS = 8;
 
+    /** On two busy cores the optimising compiler is still at work after 3,000 errands. */
+    static final int WARM_UP = 8_000;
+
     private final IntConsumer work;
     private final List<Double> rates = new ArrayList<>();
     private final Timings timings = new Timings();
