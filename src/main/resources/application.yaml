@@ -62,6 +62,8 @@ server:
   tomcat:
     # A client that is still sending when the connection closes never sees its 413.
     max-swallow-size: 64MB
+    # Tomcat adds "close" to a connection's last answer, which spoils it if that is a WebSocket handshake.
+    max-keep-alive-requests: -1
 
 spring:
   application:

@@ -17,6 +17,8 @@ import dev.baton.support.TestErrand;
 import dev.baton.support.Town;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.Arrays;
@@ -164,6 +166,21 @@ class SocketTest extends BatonTest {
     }
 
     @Test
+    void aSocketOpensOnAConnectionThatHasServedNinetyNineRequests() throws Exception {
+        var http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        var request = HttpRequest.newBuilder(baton.address.resolve("/actuator/health/liveness"))
+                .build();
+        for (int served = 0; served < 99; served++) {
+            http.send(request, BodyHandlers.discarding());
+        }
+
+        WebSocket socket = open(http, new WebSocket.Listener() {});
+
+        assertThat(socket.isInputClosed()).isFalse();
+        socket.abort();
+    }
+
+    @Test
     void aClientThatStopsReadingHoldsUpNobody() {
         var deaf = new WebSocket.Listener() {
             @Override
@@ -171,10 +188,7 @@ class SocketTest extends BatonTest {
                 // Asks for no frame, so the buffers between it and Baton fill up.
             }
         };
-        WebSocket stalled = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .buildAsync(URI.create("ws://" + baton.address.getAuthority() + "/api/v1/socket"), deaf)
-                .join();
+        WebSocket stalled = open(HttpClient.newHttpClient(), deaf);
         try {
             stalled.sendText(json("token", customer.client().token()).toString(), true)
                     .join();
@@ -191,6 +205,12 @@ class SocketTest extends BatonTest {
         } finally {
             stalled.abort();
         }
+    }
+
+    private WebSocket open(HttpClient http, WebSocket.Listener listener) {
+        return http.newWebSocketBuilder()
+                .buildAsync(URI.create("ws://" + baton.address.getAuthority() + "/api/v1/socket"), listener)
+                .join();
     }
 
     private static boolean aWriteIsBlocked() {
