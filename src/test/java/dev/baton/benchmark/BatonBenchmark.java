@@ -20,7 +20,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * The figures of docs/performance.md. What is compared takes turns on one PostgreSQL, so that neither side gets the
@@ -37,7 +36,7 @@ class BatonBenchmark {
 
     @Test
     void measure() throws IOException {
-        try (var postgres = new Postgres("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB");
+        try (var postgres = Statements.countingServer();
                 var baseline = new Baseline(postgres.create("stock"));
                 var small = new Site(postgres, "small")
                         .withPast(100_000 / SHRINK)
@@ -50,7 +49,8 @@ class BatonBenchmark {
             desk(small, large);
             large.withOpen(18_000 / SHRINK);
             throughput(baseline, small, large);
-            cost(postgres, baseline, small);
+            cost(postgres, "stock", client -> baseline.errandOnTheEngine());
+            cost(postgres, "small", small::errand);
             lateness(large);
             report("ride race, in process: %s", new RideRace(small.operator, 100));
             report(
@@ -138,16 +138,8 @@ class BatonBenchmark {
         }
     }
 
-    /** As the server counts: each row of a batch, and the work in the background too. */
-    private void cost(Postgres postgres, Baseline baseline, Site site) {
-        postgres.sql("postgres").sql("create extension pg_stat_statements").update();
-        cost(postgres, "stock", client -> baseline.errandOnTheEngine());
-        cost(postgres, "small", site::errand);
-    }
-
     private void cost(Postgres postgres, String database, IntConsumer errand) {
         int orders = 1_000;
-        JdbcClient server = postgres.sql("postgres");
         String bytes = """
                 select sum((xpath('//bytes/text()', query_to_xml(format('select coalesce(sum(pg_column_size(t.*)), 0) as bytes from %I t', tablename), false, true, '')))[1]::text::bigint)
                 from pg_tables where schemaname = 'public'""";
@@ -156,13 +148,9 @@ class BatonBenchmark {
                 query -> postgres.sql(database).sql(query).query(Long.class).single();
         long rowsBefore = read.apply(bytes);
         long filesBefore = read.apply(files);
-        server.sql("select pg_stat_statements_reset()").query().listOfRows();
+        var counted = Statements.fromNow(postgres);
         Load.times(orders, errand);
-        long statements = server.sql(
-                        "select sum(calls) from pg_stat_statements join pg_database on oid = dbid where datname = ? and query !~ '^(BEGIN|COMMIT)'")
-                .param(database)
-                .query(Long.class)
-                .single();
+        long statements = counted.count(database);
         report(
                 "each errand, %s: %d statements; %d bytes of rows; files grow by %d bytes",
                 database,

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Where an errand's processor time goes once the JVMs are warm: Baton and the starter, in alternation. */
 class ErrandProfile {
@@ -58,46 +57,37 @@ class ErrandProfile {
             each = each.plus(Spent.soFar(postgres, site).plus(before, -1), 1.0 / (TURNS * ERRANDS_A_TURN));
         }
 
-        void report(Postgres postgres) {
+        void report(Statements counted) {
             System.out.printf(
                     "RESULT %s, ms for each errand: %.1f by the clock; %.1f in Baton, %.1f in PostgreSQL, %.1f in the clients or the starter%n",
                     database, each.clock(), each.baton(), each.postgres(), each.here());
-            postgres.sql("postgres")
-                    .sql("""
-                            select query ~* '\\mact_(ru|re|hi|ge)_' as engine, sum(calls) as calls,
-                                100 * sum(total_exec_time) / sum(sum(total_exec_time)) over () as share
-                            from pg_stat_statements join pg_database on oid = dbid
-                            where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""")
-                    .param(database)
-                    .query((row, n) -> "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements"
-                            .formatted(
-                                    database,
-                                    row.getBoolean("engine") ? "the engine's" : "its own",
-                                    row.getLong("calls") / (TURNS * ERRANDS_A_TURN),
-                                    row.getDouble("share")))
-                    .list()
-                    .forEach(System.out::println);
+            for (Statements.Tally tally : counted.tallies(database)) {
+                System.out.printf(
+                        "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements%n",
+                        database,
+                        tally.engine() ? "the engine's" : "its own",
+                        tally.calls() / (TURNS * ERRANDS_A_TURN),
+                        tally.share());
+            }
         }
     }
 
     @Test
     void measure() throws IOException {
-        try (var postgres = new Postgres("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB");
+        try (var postgres = Statements.countingServer();
                 var baseline = new Baseline(postgres.create("starter"));
                 var site = new Site(postgres, "baton").withOpen(2_000).withSockets()) {
             List<Contender> contenders = List.of(
                     new Contender("starter", client -> baseline.errandOnTheEngine()),
                     new Contender("baton", site::errand));
             contenders.forEach(contender -> Load.times(Load.WARM_UP, contender.errand));
-            JdbcClient server = postgres.sql("postgres");
-            server.sql("create extension pg_stat_statements").update();
-            server.sql("select pg_stat_statements_reset()").query().listOfRows();
+            var counted = Statements.fromNow(postgres);
             for (int turn = 0; turn < TURNS; turn++) {
                 for (Contender contender : contenders) {
                     contender.turn(postgres, site);
                 }
             }
-            contenders.forEach(contender -> contender.report(postgres));
+            contenders.forEach(contender -> contender.report(counted));
         }
     }
 }
