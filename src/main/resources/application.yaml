@@ -109,7 +109,7 @@ spring:
   task:
     scheduling:
       pool:
-        size: 5
+        size: 8
 
 camunda.bpm:
   database:

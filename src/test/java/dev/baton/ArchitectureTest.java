@@ -25,7 +25,8 @@ class ArchitectureTest {
             List.of("bill"),
             List.of("courier", "merchant", "ledger", "notification"),
             List.of("order", "campus", "access"),
-            List.of("engine", "outbox", "idempotency", "database", "http", "spreadsheet"),
+            List.of("engine", "outbox", "idempotency", "http", "spreadsheet"),
+            List.of("database"),
             List.of("core"));
 
     private static final JavaClasses BATON = new ClassFileImporter()

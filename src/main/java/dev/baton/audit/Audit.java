@@ -77,10 +77,10 @@ public class Audit {
         List<Finding> findings = Stream.of(Rule.values())
                 .flatMap(rule -> jdbc
                         .sql(
-                                "with audited as not materialized (%s), clock as (select ?::timestamptz as long_ago) %s limit ?"
+                                "with audited as not materialized (%s), clock as (select ?::timestamptz as long_ago, ?::timestamptz as soon) %s limit ?"
                                         .formatted(orders, rule.query))
                         .params(values)
-                        .params(now.minus(STUCK_AFTER), MOST_FOR_EACH_RULE)
+                        .params(now.minus(STUCK_AFTER), now.plus(STUCK_AFTER), MOST_FOR_EACH_RULE)
                         .query((row, n) -> new Finding(
                                 rule,
                                 row.getString(1),

@@ -55,7 +55,8 @@ public enum Rule {
                 union all
                 select audited.order_no, account, fen from audited join payment on known_order_no = audited.order_no,
                     lateral (values (provider, payment.amount_fen),
-                                    ('HELD', case when purpose = 'DUE' and deadline_at is not null or purpose = 'WRONG_AMOUNT' and refunded_fen = 0
+                                    ('HELD', case when purpose = 'DUE' and deadline_at is not null or purpose = 'WAITING'
+                    or purpose = 'WRONG_AMOUNT' and refunded_fen = 0
                                                   then -payment.amount_fen else 0 end)) as side (account, fen)
                 union all
                 select audited.order_no, case when refund.status = 'SUCCEEDED' then provider else 'REFUNDS_DUE' end, -refund.amount_fen
@@ -80,7 +81,21 @@ public enum Rule {
     NO_STUCK_DEADLINE("时限已过 5 分钟仍未处理", "A deadline passed 5 minutes ago and nothing happened", """
             select order_no, concat(process_def_key_, ' ', business_key_) from act_ru_job job
             join act_ru_execution instance on instance.id_ = job.process_instance_id_ left join orders on order_no = business_key_, clock
-            where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'""");
+            where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
+
+    // A timer may be up to five minutes ahead of its deadline while it waits for a retry.
+    TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
+            select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
+            join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
+                select order_no, deadline_at from orders where order_no = business_key_
+                union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = business_key_
+                union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
+                union all select null, deadline_at from print_task where id = business_key_) owner
+            where type_ = 'timer' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
+
+    NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
+            select order_no, concat(type, ' ', business_key) from kept_message
+            left join orders on order_no = business_key, clock where kept_at < long_ago""");
 
     final Sentence broken;
     final String query;

@@ -41,7 +41,7 @@ public class Attention {
     private static final int MOST_DIFFERENCES = 20;
 
     /**
-     * @param kind a user task's kind, or FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
+     * @param kind a user task's kind, or PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
      * @param id of the task, the job, the letter or the difference
      * @param label the number that people know it by
      * @param orderNo the order in Baton that it concerns, if any
@@ -68,6 +68,7 @@ public class Attention {
     private final Withdrawals withdrawals;
     private final Differences differences;
     private final Calls calls;
+    private final StoppedProcesses stopped;
 
     Attention(
             UserTasks tasks,
@@ -79,7 +80,8 @@ public class Attention {
             Refunds refunds,
             Withdrawals withdrawals,
             Differences differences,
-            Calls calls) {
+            Calls calls,
+            StoppedProcesses stopped) {
         this.withdrawals = withdrawals;
         this.differences = differences;
         this.calls = calls;
@@ -90,6 +92,7 @@ public class Attention {
         this.prints = prints;
         this.merchants = merchants;
         this.refunds = refunds;
+        this.stopped = stopped;
     }
 
     /** Oldest first. */
@@ -98,6 +101,7 @@ public class Attention {
         Page<Differences.Open> unsettled = differences.open(new Paging(null, MOST_DIFFERENCES));
         List<Matter> found = Stream.of(
                         unsettled.items().stream().map(this::of),
+                        stopped.all(),
                         tasks.open(oldest).items().stream().map(this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
@@ -120,8 +124,9 @@ public class Attention {
     }
 
     List<Matter> about(OrderNo orderNo) {
-        return tasks.about(orderNo).stream()
-                .map(this::of)
+        return Stream.concat(
+                        stopped.about(orderNo).stream(),
+                        tasks.about(orderNo).stream().map(this::of))
                 .filter(matter -> orderNo.equals(matter.orderNo()))
                 .toList();
     }

@@ -25,7 +25,7 @@ public class Desk {
     @Schema(example = """
             {"outcome": "RESUME", "reason": "已与顾客确认，继续配送"}""")
     public record NewDecision(
-            @NotNull String outcome,
+            @NotNull @Size(min = 1, max = 64) String outcome,
 
             @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
 

@@ -68,7 +68,7 @@ public class OrderFiles {
                 from ledger_entry, asked where order_no = no
                 union all
                 select at, 3, 0, outcome, actor_role || ':' || actor, null, null, jsonb_build_object('reason', reason)
-                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED')
+                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'PROCESS_STOPPED')
                 union all
                 select event.at, 4, event.id, event.type, actor_role || ':' || actor, null, null,
                     jsonb_build_object('printerId', printer_id, 'cause', event.cause, 'reason', reason)

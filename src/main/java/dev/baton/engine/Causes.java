@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Why an instance needs a person. Kept as codes in one variable, which the task's form turns into sentences. */
 public final class Causes {
 
-    private static final String VARIABLE = "causes";
+    public static final String VARIABLE = "causes";
 
     private Causes() {}
 

@@ -1,6 +1,9 @@
 package dev.baton.engine;
 
 import dev.baton.core.Sentence;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Date;
 import java.util.Set;
 import org.camunda.bpm.engine.AuthorizationException;
 import org.camunda.bpm.engine.impl.cmd.AddCommentCmd;
@@ -12,6 +15,7 @@ import org.camunda.bpm.engine.impl.cmd.HandleTaskBpmnErrorCmd;
 import org.camunda.bpm.engine.impl.cmd.HandleTaskEscalationCmd;
 import org.camunda.bpm.engine.impl.cmd.ResolveTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.SaveAttachmentCmd;
+import org.camunda.bpm.engine.impl.cmd.SetJobRetriesCmd;
 import org.camunda.bpm.engine.impl.cmd.UpdateCommentCmd;
 import org.camunda.bpm.engine.impl.interceptor.Command;
 import org.camunda.bpm.engine.impl.interceptor.CommandContext;
@@ -39,11 +43,33 @@ class ClosedCommands extends Gate {
     private static final Sentence SWITCHED_OFF = new Sentence(
             "此功能已关闭，请在任务表单中填写结果和理由", "This is switched off; give an outcome and a reason in the task's form");
 
+    private static final Sentence NO_LATER = new Sentence(
+            "重试不能推迟或关闭时限；请用“改约”调整时间",
+            "A retry may not put off a deadline or switch it off; reschedule the order instead");
+
+    /** Allows for the clock of the browser that filled in the date. */
+    private static final Duration SOON = Duration.ofMinutes(2);
+
+    private final Clock clock;
+
+    ClosedCommands(Clock clock) {
+        this.clock = clock;
+    }
+
     @Override
     @Nullable Object pass(Command<?> command, CommandContext context) {
         if (CLOSED.contains(command.getClass())) {
             throw new AuthorizationException(SWITCHED_OFF.both());
         }
+        if (command instanceof SetJobRetriesCmd && context.getAuthentication() != null && putsOff(command)) {
+            throw new AuthorizationException(NO_LATER.both());
+        }
         return next.execute(command);
+    }
+
+    private boolean putsOff(Command<?> retry) {
+        return text(retry, "retries").equals("0")
+                || (field(retry, "dueDate") instanceof Date due
+                        && due.toInstant().isAfter(clock.instant().plus(SOON)));
     }
 }

@@ -45,15 +45,15 @@ public class Decisions {
                 .single();
     }
 
-    void record(OpenTask task, Decision decision) {
+    public void record(String kind, Decision decision) {
         jdbc.sql("""
                         insert into decision (task_id, kind, order_no, subject, outcome, reason, actor, actor_role, at)
                         values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(
-                        task.taskId(),
-                        task.kind(),
-                        task.orderNo(),
-                        task.subject(),
+                        decision.taskId(),
+                        kind,
+                        decision.orderNo(),
+                        decision.subject(),
                         decision.outcome(),
                         decision.reason(),
                         decision.by().subject(),

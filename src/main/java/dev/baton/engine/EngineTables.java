@@ -36,33 +36,19 @@ class EngineTables {
         this.kinds = kinds.stream().collect(Collectors.toMap(TaskKind::elementId, kind -> kind));
     }
 
-    /** Empty for the engine's own jobs, and for one that has gone. */
-    Optional<EngineWillAct> lockOfJob(String jobId) {
+    record Owner(String process, String businessKey) {}
+
+    /** The row that a job belongs to, also where a called process has the job. Empty for the engine's own jobs. */
+    Optional<Owner> ownerOfJob(String jobId) {
         return jdbc.sql("""
-                select job.process_def_key_, instance.business_key_
-                from act_ru_job job join act_ru_execution instance on instance.id_ = job.process_instance_id_
-                where job.id_ = ? and instance.business_key_ is not null""")
+                        select process.key_, root.business_key_
+                        from act_ru_job job join act_ru_execution instance on instance.id_ = job.process_instance_id_
+                        join act_ru_execution root on root.id_ = instance.root_proc_inst_id_
+                        join act_re_procdef process on process.id_ = root.proc_def_id_
+                        where job.id_ = ? and root.business_key_ is not null""")
                 .param(jobId)
-                .query((row, n) -> new EngineWillAct(row.getString("process_def_key_"), row.getString("business_key_")))
+                .query((row, n) -> new Owner(row.getString("key_"), row.getString("business_key_")))
                 .optional();
-    }
-
-    record Wait(String subscriptionId, String executionId, String message) {}
-
-    /** The engine's own search is planned afresh each time, and so would this be with the message in its conditions. */
-    List<Wait> waitsFor(String businessKey, String message) {
-        return jdbc
-                .sql("""
-            select id_, execution_id_, event_name_ from act_ru_event_subscr
-            where event_type_ = 'message' and proc_inst_id_ = any (array(
-                select id_ from act_ru_execution where business_key_ = ? and suspension_state_ = 1))""")
-                .param(businessKey)
-                .query((row, n) ->
-                        new Wait(row.getString("id_"), row.getString("execution_id_"), row.getString("event_name_")))
-                .list()
-                .stream()
-                .filter(wait -> wait.message().equals(message))
-                .toList();
     }
 
     List<String> timersOf(String businessKey) {

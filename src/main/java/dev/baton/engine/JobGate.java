@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
+import java.util.Optional;
 import org.camunda.bpm.engine.impl.cmd.ExecuteJobsCmd;
 import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
 import org.camunda.bpm.engine.impl.interceptor.Command;
@@ -13,7 +14,6 @@ import org.camunda.bpm.engine.impl.persistence.entity.TimerEntity;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.web.context.WebServerInitializedEvent;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
@@ -23,23 +23,27 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class JobGate extends Gate {
+    private static final Duration LOOK_AGAIN_AFTER = Duration.ofSeconds(10);
 
     private final EngineTables tables;
-    private final ApplicationEventPublisher events;
     private final Clock clock;
     private final Duration grace;
+    private final Correlator correlator;
+    private final KeptMessages kept;
     private volatile Instant upSince;
 
     JobGate(
             EngineTables tables,
-            ApplicationEventPublisher events,
             Clock clock,
-            @Value("${baton.deadlines.grace}") Duration grace) {
+            @Value("${baton.deadlines.grace}") Duration grace,
+            Correlator correlator,
+            KeptMessages kept) {
         this.tables = tables;
-        this.events = events;
         this.clock = clock;
         this.grace = grace;
         this.upSince = clock.instant();
+        this.correlator = correlator;
+        this.kept = kept;
     }
 
     @EventListener(WebServerInitializedEvent.class)
@@ -53,17 +57,40 @@ class JobGate extends Gate {
             return next.execute(command);
         }
         String jobId = text(command, "jobId");
-        tables.lockOfJob(jobId).ifPresent(events::publishEvent);
+        Optional<EngineTables.Owner> owner = tables.ownerOfJob(jobId);
+        if (owner.isEmpty()) {
+            return context.getJobManager().findJobById(jobId) == null ? null : next.execute(command);
+        }
+        // What was kept came before the deadline could act, so it goes first: a kept payment must not find its order
+        // lapsed.
+        String businessKey = owner.get().businessKey();
+        Correlation result = correlator.run(
+                owner.get().process(),
+                businessKey,
+                () -> !kept.existFor(businessKey) && runIfDue(jobId, command, context));
+        if (!(result instanceof Correlation.Applied)) {
+            putOff(context.getJobManager().findJobById(jobId));
+        }
+        return null;
+    }
+
+    private boolean runIfDue(String jobId, Command<?> command, CommandContext context) {
         JobEntity job = context.getJobManager().findJobById(jobId);
-        if (job == null) {
-            // The message that held the lock has made it needless.
-            return null;
+        // No job means that the message which held the lock has made it needless.
+        boolean due = job != null && (!(job instanceof TimerEntity) || isDue(job, context));
+        if (due) {
+            next.execute(command);
         }
-        if (job instanceof TimerEntity && !isDue(job, context)) {
+        return due;
+    }
+
+    private void putOff(@Nullable JobEntity job) {
+        if (job != null) {
             job.unlock();
-            return null;
+            if (!job.getDuedate().toInstant().isAfter(clock.instant())) {
+                job.setDuedate(Date.from(clock.instant().plus(LOOK_AGAIN_AFTER)));
+            }
         }
-        return next.execute(command);
     }
 
     /**

@@ -22,9 +22,4 @@ public record OpenTask(
         Role decidedBy,
         List<String> causes,
         Instant createdAt,
-        @JsonIgnore String process) {
-
-    EngineWillAct lock() {
-        return new EngineWillAct(process, subject);
-    }
-}
+        @JsonIgnore String process) {}

@@ -1,18 +1,19 @@
 package dev.baton.engine;
 
 import dev.baton.core.OrderNo;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.camunda.bpm.engine.MismatchingMessageCorrelationException;
 import org.camunda.bpm.engine.OptimisticLockingException;
 import org.camunda.bpm.engine.RuntimeService;
+import org.camunda.bpm.engine.SuspendedEntityInteractionException;
 import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
 import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
 import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
 import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.stereotype.Component;
 
-/** The engine as the features see it. Every call joins the caller's transaction, which holds the order's lock. */
+/** Starts processes and moves their timers. Every call joins the caller's transaction, which holds the order's lock. */
 @Component
 public class Processes {
 
@@ -48,35 +49,6 @@ public class Processes {
         run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, shown));
     }
 
-    /** Returns false where nothing waits for the message. The delegates find {@code inputs} in {@link Inputs}. */
-    public boolean correlate(String businessKey, String message, Object... inputs) {
-        List<EngineTables.Wait> waits = tables.waitsFor(businessKey, message);
-        if (waits.size() > 1) {
-            throw new IllegalStateException("%s matched %d waits of %s".formatted(message, waits.size(), businessKey));
-        }
-        return !waits.isEmpty()
-                && run(
-                        () -> commands.execute(context -> {
-                            context
-                                    .getExecutionManager()
-                                    .findExecutionById(waits.get(0).executionId())
-                                    .getEventSubscriptions()
-                                    .stream()
-                                    .filter(subscription -> subscription
-                                            .getId()
-                                            .equals(waits.get(0).subscriptionId()))
-                                    .findAny()
-                                    .orElseThrow()
-                                    .eventReceived(null, false);
-                            return true;
-                        }),
-                        inputs);
-    }
-
-    public boolean awaits(String businessKey, String message) {
-        return !tables.waitsFor(businessKey, message).isEmpty();
-    }
-
     /** Whether a user task was open under this key when the current step began. */
     public boolean hasOpenTask(String businessKey) {
         return tables.hasOpenTask(businessKey);
@@ -96,12 +68,17 @@ public class Processes {
         }));
     }
 
-    /** Reports the engine's lost races in Spring's terms, so that the transaction is retried. */
+    /**
+     * Runs an engine command, and reports its failures in Baton's terms: a lost race is retried, a suspension refused.
+     */
     static <T> T run(Supplier<T> command, Object... inputs) {
         try {
             return Inputs.during(command, inputs);
         } catch (OptimisticLockingException lostRace) {
             throw new OptimisticLockingFailureException("Engine state changed meanwhile", lostRace);
+        } catch (SuspendedEntityInteractionException | MismatchingMessageCorrelationException suspended) {
+            // The second is how the engine reports that the definition with a start message is suspended.
+            throw Trouble.DEFINITION_SUSPENDED.refusal();
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
@@ -17,7 +18,6 @@ import org.camunda.bpm.engine.impl.interceptor.CommandContext;
 import org.camunda.bpm.engine.rest.exception.RestException;
 import org.camunda.bpm.engine.variable.Variables;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /**
@@ -34,12 +34,12 @@ class TaskGate extends Gate {
 
     private final EngineTables tables;
     private final Decisions decisions;
-    private final ApplicationEventPublisher events;
+    private final Correlator correlator;
 
-    TaskGate(EngineTables tables, Decisions decisions, ApplicationEventPublisher events) {
+    TaskGate(EngineTables tables, Decisions decisions, Correlator correlator) {
         this.tables = tables;
         this.decisions = decisions;
-        this.events = events;
+        this.correlator = correlator;
     }
 
     @Override
@@ -53,28 +53,34 @@ class TaskGate extends Gate {
         return next.execute(command);
     }
 
+    /** A refusal, the check's or a delegate's, leaves in the form that Tasklist shows. */
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
-        events.publishEvent(stillOpen(taskId).lock());
-        OpenTask task = stillOpen(taskId);
-        Decision decision = decision(task, submitted instanceof Map<?, ?> form ? form : Map.of(), context);
-        decisions.record(task, decision);
-        Inputs.during(() -> next.execute(new CompleteTaskCmd(taskId, null)), decision);
-        return Variables.createVariables();
+        OpenTask seen = stillOpen(taskId);
+        Map<?, ?> form = submitted instanceof Map<?, ?> fields ? fields : Map.of();
+        try {
+            correlator
+                    .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
+                    .orRefuse();
+            return Variables.createVariables();
+        } catch (Refusal refusal) {
+            // The engine's REST layer has no constant for 422.
+            Status status =
+                    requireNonNullElse(Status.fromStatusCode(refusal.code().httpStatus()), Status.CONFLICT);
+            throw new RestException(status, refusal, refusal.detail().both());
+        }
+    }
+
+    private boolean decide(OpenTask task, Map<?, ?> form, CommandContext context) {
+        Authentication user = requireNonNull(context.getAuthentication(), "Only a person decides a task");
+        Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
+        Decision decision =
+                Decision.on(task, new Caller(new Id(user.getUserId()), role), form.get(OUTCOME), form.get(REASON));
+        decisions.record(task.kind(), decision);
+        Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
+        return true;
     }
 
     private OpenTask stillOpen(String taskId) {
         return tables.task(taskId).orElseThrow(() -> new RestException(Status.NOT_FOUND, CLOSED.both()));
-    }
-
-    private static Decision decision(OpenTask task, Map<?, ?> form, CommandContext context) {
-        Authentication user = requireNonNull(context.getAuthentication(), "Only a person decides a task");
-        Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
-        try {
-            return Decision.on(task, new Caller(new Id(user.getUserId()), role), form.get(OUTCOME), form.get(REASON));
-        } catch (Refusal refusal) {
-            throw new RestException(
-                    Status.fromStatusCode(refusal.code().httpStatus()),
-                    refusal.detail().both());
-        }
     }
 }

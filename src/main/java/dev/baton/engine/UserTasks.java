@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
+import dev.baton.core.Refusal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.camunda.bpm.engine.IdentityService;
 import org.camunda.bpm.engine.TaskService;
-import org.springframework.context.ApplicationEventPublisher;
+import org.camunda.bpm.engine.rest.exception.RestException;
 import org.springframework.stereotype.Component;
 
 /** The open user tasks, for callers that come with a token rather than through Tasklist. */
@@ -26,14 +27,13 @@ public class UserTasks {
     private final EngineTables tables;
     private final TaskService tasks;
     private final IdentityService identity;
+    private final ProcessStates states;
 
-    private final ApplicationEventPublisher owners;
-
-    UserTasks(EngineTables tables, TaskService tasks, IdentityService identity, ApplicationEventPublisher owners) {
-        this.owners = owners;
+    UserTasks(EngineTables tables, TaskService tasks, IdentityService identity, ProcessStates states) {
         this.tables = tables;
         this.tasks = tasks;
         this.identity = identity;
+        this.states = states;
     }
 
     public Page<OpenTask> open(Paging paging) {
@@ -54,7 +54,7 @@ public class UserTasks {
 
     /** Empty where it is not open, or was closed by whoever held the lock. */
     public Optional<OpenTask> lock(String taskId) {
-        tables.task(taskId).map(OpenTask::lock).ifPresent(owners::publishEvent);
+        tables.task(taskId).ifPresent(task -> states.ownerOf(task.process()).lock(task.subject()));
         return tables.task(taskId);
     }
 
@@ -68,6 +68,8 @@ public class UserTasks {
                 tasks.complete(task.taskId(), Map.of(TaskGate.OUTCOME, outcome, TaskGate.REASON, reason));
                 return decision;
             });
+        } catch (RestException refused) {
+            throw refused.getCause() instanceof Refusal refusal ? refusal : refused;
         } finally {
             identity.clearAuthentication();
         }

@@ -5,7 +5,7 @@ import dev.baton.core.Fields;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.engine.Processes;
+import dev.baton.engine.Correlation;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Taker;
 import dev.baton.idempotency.RequestKey;
@@ -27,7 +27,6 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
     private final Orders orders;
     private final Errands errands;
     private final EventLog events;
-    private final Processes processes;
     private final Grabs grabs;
     private final Delivering delivering;
     private final Amendments amendments;
@@ -38,7 +37,6 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
             Orders orders,
             Errands errands,
             EventLog events,
-            Processes processes,
             Grabs grabs,
             Delivering delivering,
             Amendments amendments,
@@ -47,7 +45,6 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
         this.orders = orders;
         this.errands = errands;
         this.events = events;
-        this.processes = processes;
         this.grabs = grabs;
         this.delivering = delivering;
         this.amendments = amendments;
@@ -100,29 +97,22 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
     }
 
     @Override
-    public void apply(Caller caller, Step<ErrandMessage> step) {
-        String key = step.orderNo().value();
-        String name = step.message().name();
-        switch (MessageName.of(step.message())) {
-            case SORT -> delivering.sort(step.of(ErrandMessage.Sort.class));
-            case RESEND_NOTICE -> delivering.resendNotice(step.of(ErrandMessage.ResendNotice.class));
-            case CORRECT -> amendments.correct(step.of(ErrandMessage.Correct.class));
-            case ACCEPT -> processes.correlate(key, name, step, new Taker(caller.subject(), false));
+    public Correlation apply(Caller caller, Step<ErrandMessage> step) {
+        return switch (MessageName.of(step.message())) {
+            case SORT -> steps.applyInPlace(step.of(ErrandMessage.Sort.class), delivering::sort);
+            case RESEND_NOTICE ->
+                steps.applyInPlace(step.of(ErrandMessage.ResendNotice.class), delivering::resendNotice);
+            case CORRECT -> steps.applyInPlace(step.of(ErrandMessage.Correct.class), amendments::correct);
+            case ACCEPT -> steps.correlate(step, new Taker(caller.subject(), false));
             case REASSIGN -> reassign(step.of(ErrandMessage.Reassign.class));
-            default -> processes.correlate(key, name, step);
-        }
+            default -> steps.correlate(step);
+        };
     }
 
-    private void reassign(Step<ErrandMessage.Reassign> step) {
-        if (step.order().courierId() == null) {
-            processes.correlate(
-                    step.orderNo().value(),
-                    step.message().name(),
-                    step,
-                    new Taker(step.message().courierId(), true));
-        } else {
-            amendments.handOver(step);
-        }
+    private Correlation reassign(Step<ErrandMessage.Reassign> step) {
+        return step.order().courierId() == null
+                ? steps.correlate(step, new Taker(step.message().courierId(), true))
+                : steps.applyInPlace(step, amendments::handOver);
     }
 
     @Override

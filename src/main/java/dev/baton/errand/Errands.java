@@ -106,6 +106,15 @@ class Errands {
                 .update();
     }
 
+    /** The kind of the problem that was reported last. */
+    String lastProblem(OrderNo no) {
+        return jdbc.sql(
+                        "select data ->> 'kind' from order_event where order_no = ? and type = 'REPORT_PROBLEM' order by seq desc limit 1")
+                .param(no)
+                .query(String.class)
+                .single();
+    }
+
     private static Errand read(ResultSet row) throws SQLException {
         return new Errand(
                 Orders.read(row),

@@ -8,7 +8,6 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.courier.Courier;
 import dev.baton.courier.Couriers;
-import dev.baton.engine.EngineWillAct;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
@@ -16,7 +15,6 @@ import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import java.util.Optional;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** The only way in which an order gets a courier, or loses one. The caller holds the order's lock. */
@@ -46,13 +44,6 @@ public class Grabs {
         this.assignments = assignments;
         this.couriers = couriers;
         this.events = events;
-    }
-
-    @EventListener
-    void lockFor(EngineWillAct engine) {
-        if (engine.process().equals("grab")) {
-            orders.lock(new OrderNo(engine.businessKey()));
-        }
     }
 
     /** Turns away a courier who cannot win this order, before it costs the engine anything. */

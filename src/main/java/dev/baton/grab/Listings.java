@@ -7,6 +7,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
 import dev.baton.courier.Position;
+import dev.baton.engine.ProcessStates;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -29,8 +30,9 @@ class Listings {
         }
     }
 
-    private static final String NEVER_HELD =
-            " and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) order by position";
+    private static final String TAKEABLE =
+            " and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
+                    + ProcessStates.isRunning("listing.order_no") + " order by position limit ?";
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -107,15 +109,15 @@ class Listings {
     }
 
     List<Listed> onCampus(Id campusId, Id forCourier, Paging paging) {
-        return jdbc.sql("select * from listing where campus_id = ?" + NEVER_HELD + " limit ?")
+        return jdbc.sql("select * from listing where campus_id = ?" + TAKEABLE)
                 .params(campusId, paging.afterNumber(), forCourier, paging.rowsToFetch())
                 .query(this::listed)
                 .list();
     }
 
     List<Listed> around(Position centre, int meters, Id forCourier, Paging paging) {
-        return jdbc.sql("select * from listing where campus_id is null and point(lng, lat) <@ ?::box" + NEVER_HELD)
-                .params(centre.boxWithin(meters), paging.afterNumber(), forCourier)
+        return jdbc.sql("select * from listing where campus_id is null and point(lng, lat) <@ ?::box" + TAKEABLE)
+                .params(centre.boxWithin(meters), paging.afterNumber(), forCourier, paging.rowsToFetch())
                 .query(this::listed)
                 .list();
     }

@@ -13,6 +13,7 @@ import dev.baton.core.Sentence;
 import dev.baton.courier.Courier;
 import dev.baton.courier.Couriers;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,12 +68,20 @@ public class Pool {
         if (Door.bars(courier, false).isPresent() || !assignments.hasRoom(courier)) {
             return new Page<>(List.of(), null);
         }
-        return paging.page(
-                withinReach(courier, paging).stream()
-                        .filter(listed -> door.bars(courier, listed).isEmpty())
-                        .map(listed -> item(listed, courier))
-                        .toList(),
-                PoolItem::position);
+        // Some of what lies within reach is not open to this courier, so it is read in batches until the page is full.
+        var items = new ArrayList<PoolItem>();
+        var batch = new Paging(paging.after(), Paging.MAX_LIMIT);
+        while (items.size() < paging.rowsToFetch()) {
+            List<Listings.Listed> found = withinReach(courier, batch);
+            found.stream()
+                    .filter(listed -> door.bars(courier, listed).isEmpty())
+                    .forEach(listed -> items.add(item(listed, courier)));
+            if (found.size() < batch.rowsToFetch()) {
+                break;
+            }
+            batch = new Paging(String.valueOf(found.get(found.size() - 1).position()), batch.limit());
+        }
+        return paging.page(items, PoolItem::position);
     }
 
     private List<Listings.Listed> withinReach(Courier courier, Paging paging) {

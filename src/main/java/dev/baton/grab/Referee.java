@@ -7,7 +7,6 @@ import dev.baton.core.Outage;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.database.Transactions;
-import dev.baton.engine.Processes;
 import dev.baton.notification.Feed;
 import dev.baton.notification.Notice;
 import dev.baton.order.Order;
@@ -36,7 +35,6 @@ class Referee {
     private final Transactions transactions;
     private final Orders orders;
     private final Steps steps;
-    private final Processes processes;
     private final Grabs grabs;
     private final Listings listings;
     private final ClaimTable claims;
@@ -50,7 +48,6 @@ class Referee {
             Transactions transactions,
             Orders orders,
             Steps steps,
-            Processes processes,
             Grabs grabs,
             Listings listings,
             ClaimTable claims,
@@ -62,7 +59,6 @@ class Referee {
         this.transactions = transactions;
         this.orders = orders;
         this.steps = steps;
-        this.processes = processes;
         this.grabs = grabs;
         this.listings = listings;
         this.claims = claims;
@@ -110,8 +106,9 @@ class Referee {
     private void win(Claim claim, Order order) {
         Listing listing = grabs.knock(order, grabs.lock(claim.courierId())).listing();
         Step<Claim.Accept> step = claim.asStep(order, clock.instant());
-        processes.correlate(order.no().value(), step.message().name(), step, new Taker(claim.courierId(), false));
-        steps.requireEvent(step);
+        if (!steps.correlate(step, new Taker(claim.courierId(), false)).orRefuse()) {
+            throw Steps.outOfOrder(order, step.message().name());
+        }
         tell(claim, "grab.won", WON.with(listing.summary()));
     }
 

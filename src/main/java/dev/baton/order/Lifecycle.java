@@ -1,6 +1,7 @@
 package dev.baton.order;
 
 import dev.baton.core.Caller;
+import dev.baton.engine.Correlation;
 
 /** What one kind of order adds to {@link Steps}. */
 public interface Lifecycle<M extends OrderMessage, A> {
@@ -14,7 +15,7 @@ public interface Lifecycle<M extends OrderMessage, A> {
     boolean isRepeat(Caller caller, Step<M> step);
 
     /** Hands the step to the engine, or makes the change itself where no token moves. */
-    void apply(Caller caller, Step<M> step);
+    Correlation apply(Caller caller, Step<M> step);
 
     A answer(Caller caller, Step<M> step, boolean duplicate);
 }

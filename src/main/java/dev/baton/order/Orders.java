@@ -12,15 +12,12 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Refusal;
 import dev.baton.core.Rows;
-import dev.baton.engine.EngineWillAct;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
@@ -56,14 +53,8 @@ public class Orders {
 
     /** Not FOR UPDATE, which would deadlock with the checks of foreign keys. */
     public Optional<Order> lock(OrderNo no) {
-        return select(no, "for no key update").map(HeldOrders.now()::keep);
-    }
-
-    @EventListener
-    void lockFor(EngineWillAct engine) {
-        if (Stream.of(OrderKind.values()).anyMatch(kind -> kind.key().equals(engine.process()))) {
-            lock(new OrderNo(engine.businessKey()));
-        }
+        HeldOrders held = HeldOrders.now();
+        return held.find(no).or(() -> select(no, "for no key update").map(held::keep));
     }
 
     /** Inserts an order that has no event yet, or refuses a number that is taken. */

@@ -11,6 +11,10 @@ public record Step<M extends OrderMessage>(Order order, Actor actor, M message, 
         return order.no();
     }
 
+    public <N extends OrderMessage> Step<N> with(N other) {
+        return new Step<>(order, actor, other, at);
+    }
+
     public <N extends OrderMessage> Step<N> of(Class<N> type) {
         return new Step<>(order, actor, type.cast(message), at);
     }

@@ -7,13 +7,18 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.database.Transactions;
+import dev.baton.engine.Correlation;
+import dev.baton.engine.Correlator;
 import dev.baton.engine.Decision;
 import dev.baton.engine.Inputs;
+import dev.baton.engine.Trouble;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.idempotency.RequestKeys;
 import java.time.Clock;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** One message, one transaction: the path that every app's and dispatcher's message takes. */
@@ -26,14 +31,23 @@ public class Steps {
     private final RefusalLog refusals;
     private final Tally tally;
     private final Clock clock;
+    private final Correlator correlator;
 
-    Steps(Transactions transactions, RequestKeys keys, Orders orders, RefusalLog refusals, Tally tally, Clock clock) {
+    Steps(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            RefusalLog refusals,
+            Tally tally,
+            Clock clock,
+            Correlator correlator) {
         this.tally = tally;
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.refusals = refusals;
         this.clock = clock;
+        this.correlator = correlator;
     }
 
     public <M extends OrderMessage, A> A take(RequestKey key, OrderNo no, M message, Lifecycle<M, A> lifecycle) {
@@ -56,8 +70,9 @@ public class Steps {
                     tally.duplicate(message);
                     return lifecycle.answer(caller, step, true);
                 }
-                lifecycle.apply(caller, step);
-                requireEvent(step);
+                if (!lifecycle.apply(caller, step).orRefuse()) {
+                    throw outOfOrder(order, message.name());
+                }
                 return lifecycle.answer(caller, step, false);
             });
         } catch (Refusal refusal) {
@@ -70,11 +85,31 @@ public class Steps {
         }
     }
 
-    /** No event means that nothing waited for the message, or that the engine and the row disagree. */
-    public void requireEvent(Step<?> step) {
-        if (orders.get(step.orderNo()).eventCount() == step.order().eventCount()) {
-            throw outOfOrder(step.order(), step.message().name());
+    /**
+     * Hands the step to whatever in its order's process waits for it. A delegate finds {@code input} beside the step.
+     */
+    public Correlation correlate(Step<?> step, Object... input) {
+        Order order = step.order();
+        Object[] inputs = Stream.concat(Stream.of(step), Stream.of(input)).toArray();
+        Correlation result = correlator.correlate(
+                order.kind().key(), order.no().value(), step.message().name(), inputs);
+        if (result instanceof Correlation.Applied && !hasLeftAnEvent(step)) {
+            // The token has moved and the row has not, so this must roll back.
+            throw Trouble.AT_ODDS.refusal();
         }
+        return result;
+    }
+
+    /** For a step that moves no token. It too needs a process that is well. */
+    public <M extends OrderMessage> Correlation applyInPlace(Step<M> step, Consumer<Step<M>> change) {
+        return correlator.run(step.order().kind().key(), step.orderNo().value(), () -> {
+            change.accept(step);
+            return hasLeftAnEvent(step);
+        });
+    }
+
+    private boolean hasLeftAnEvent(Step<?> step) {
+        return orders.get(step.orderNo()).eventCount() > step.order().eventCount();
     }
 
     public static Refusal outOfOrder(Order order, String message) {

@@ -24,7 +24,13 @@ public record Payment(
         /** The order was paid already, or had ended. It is refunded. */
         SURPLUS,
         WRONG_AMOUNT,
-        NO_SUCH_ORDER
+        NO_SUCH_ORDER,
+        /** The order's process could not take it. It becomes one of the others once the process is back. */
+        WAITING
+    }
+
+    Payment as(Purpose decided) {
+        return new Payment(orderNo, transactionId, amountFen, decided, provider, at);
     }
 
     /** For the books, where an order that gets this number later must not inherit the money. */

@@ -32,6 +32,12 @@ class PaymentTable {
                 .update();
     }
 
+    void decide(Payment payment, @Nullable String reviewNo) {
+        jdbc.sql("update payment set purpose = ?, review_no = ? where transaction_id = ?")
+                .params(payment.purpose(), reviewNo, payment.transactionId())
+                .update();
+    }
+
     Optional<Payment> find(String transactionId) {
         return jdbc.sql("select * from payment where transaction_id = ?")
                 .param(transactionId)

@@ -8,7 +8,8 @@ import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Typing;
-import dev.baton.database.Transactions;
+import dev.baton.engine.Correlator;
+import dev.baton.engine.KeptMessages;
 import dev.baton.engine.Processes;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.EntryKind;
@@ -19,16 +20,20 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import dev.baton.order.Step;
+import dev.baton.order.Steps;
 import dev.baton.order.Tally;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
 /** Signed money is never refused: it is recorded, and then it pays its order, goes back, or goes to a person. */
 @Service
 public class Payments {
+    private static final String KEPT = "payment";
 
     public record Money(List<Payment> payments, List<Refund> refunds) {}
 
@@ -61,7 +66,6 @@ public class Payments {
         }
     }
 
-    private final Transactions transactions;
     private final Orders orders;
     private final Processes processes;
     private final PaymentTable payments;
@@ -71,9 +75,11 @@ public class Payments {
     private final RefusalLog refusals;
     private final Tally tally;
     private final Clock clock;
+    private final Steps steps;
+    private final Correlator correlator;
+    private final KeptMessages kept;
 
     Payments(
-            Transactions transactions,
             Orders orders,
             Processes processes,
             PaymentTable payments,
@@ -82,9 +88,11 @@ public class Payments {
             Ledger ledger,
             RefusalLog refusals,
             Tally tally,
-            Clock clock) {
+            Clock clock,
+            Steps steps,
+            Correlator correlator,
+            KeptMessages kept) {
         this.tally = tally;
-        this.transactions = transactions;
         this.orders = orders;
         this.processes = processes;
         this.payments = payments;
@@ -93,10 +101,15 @@ public class Payments {
         this.ledger = ledger;
         this.refusals = refusals;
         this.clock = clock;
+        this.steps = steps;
+        this.correlator = correlator;
+        this.kept = kept;
     }
 
     public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
-        Booked booked = transactions.run(() -> record(provider, orderNo, receipt));
+        Booked booked = kept.applyOrKeep(
+                () -> once(orderNo, receipt, order -> apply(provider, orderNo, order, receipt)),
+                () -> once(orderNo, receipt, order -> keep(provider, orderNo, order, receipt)));
         booked.mismatch()
                 .ifPresent(refusal -> refusals.note(
                         new Step<>(requireNonNull(booked.order()), provider.actor(), receipt, clock.instant()),
@@ -112,7 +125,7 @@ public class Payments {
         return payments.dueFor(order.no()).map(payments::unrefunded).orElse(Fen.ZERO);
     }
 
-    private Booked record(Provider provider, OrderNo named, Receipt receipt) {
+    private Booked once(OrderNo named, Receipt receipt, Function<@Nullable Order, Payment> book) {
         Order order = orders.lock(named).orElse(null);
         Optional<Payment> earlier = payments.find(receipt.transactionId());
         if (earlier.isPresent()) {
@@ -125,42 +138,87 @@ public class Payments {
             return new Booked(earlier.get(), order, true);
         }
 
-        Payment.Purpose purpose = order == null
-                ? Payment.Purpose.NO_SUCH_ORDER
-                : offer(new Step<>(order, provider.actor(), receipt, clock.instant()));
-        var payment = new Payment(
+        Payment payment = book.apply(order);
+        return new Booked(payment, order == null ? null : orders.get(order.no()), false);
+    }
+
+    private Payment apply(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        Payment payment = paymentOf(provider, named, order, receipt);
+        Payment decided = order == null ? payment : payment.as(offer(order, provider, receipt));
+        String reviewNo = reviewNoFor(decided);
+        book(decided, receipt, reviewNo);
+        followUp(decided, reviewNo);
+        return decided;
+    }
+
+    private Payment keep(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        Payment payment = paymentOf(provider, named, order, receipt);
+        book(payment, receipt, null);
+        kept.keep(KEPT, payment.orderNo().value(), receipt);
+        return payment;
+    }
+
+    @Bean
+    KeptMessages.Handler<Receipt> keptPayments() {
+        return new KeptMessages.Handler<>(KEPT, Receipt.class, receipt -> {
+            Payment payment = payments.find(receipt.transactionId()).orElseThrow();
+            Payment decided = payment.purpose() == Payment.Purpose.WAITING
+                    ? payment.as(offer(orders.lock(payment.orderNo()).orElseThrow(), payment.provider(), receipt))
+                    : payment;
+            String reviewNo = reviewNoFor(decided);
+            payments.decide(decided, reviewNo);
+            followUp(decided, reviewNo);
+        });
+    }
+
+    private Payment paymentOf(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        return new Payment(
                 order == null ? named : order.no(),
                 receipt.transactionId(),
                 receipt.amountFen(),
-                purpose,
+                order == null ? Payment.Purpose.NO_SUCH_ORDER : Payment.Purpose.WAITING,
                 provider,
                 clock.instant());
-        String reviewNo =
-                purpose == Payment.Purpose.DUE || purpose == Payment.Purpose.SURPLUS ? null : refunds.nextNumber();
+    }
+
+    /** Pays the order if its process awaits this amount. Refuses while that process is unable. */
+    private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
+        if (receipt.amountFen().equals(order.amount())) {
+            return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
+                            .orRefuse()
+                    ? Payment.Purpose.DUE
+                    : Payment.Purpose.SURPLUS;
+        }
+        return correlator
+                        .run(order.kind().key(), order.no().value(), order.status()::awaitsPayment)
+                        .orRefuse()
+                ? Payment.Purpose.WRONG_AMOUNT
+                : Payment.Purpose.SURPLUS;
+    }
+
+    private void book(Payment payment, Receipt receipt, @Nullable String reviewNo) {
         payments.insert(payment, requireNonNullElse(receipt.occurredAt(), payment.at()), reviewNo);
         ledger.move(
                 payment.amountFen(),
-                provider.account(),
+                payment.provider().account(),
                 Account.Books.HELD,
                 EntryKind.PAYMENT,
                 payment.transactionId(),
                 payment.knownOrderNo());
-        if (reviewNo != null) {
-            processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
-        } else if (purpose == Payment.Purpose.SURPLUS) {
-            refunds.refundRest(payment);
-        }
-        return new Booked(payment, purpose == Payment.Purpose.DUE ? orders.get(named) : order, false);
     }
 
-    /** The process says whether the order still wants money. */
-    private Payment.Purpose offer(Step<Receipt> step) {
-        String key = step.orderNo().value();
-        if (step.message().amountFen().equals(step.order().amount())) {
-            return processes.correlate(key, step.message().name(), step)
-                    ? Payment.Purpose.DUE
-                    : Payment.Purpose.SURPLUS;
+    /** Null where no person has to look at it. */
+    private @Nullable String reviewNoFor(Payment payment) {
+        return payment.purpose() == Payment.Purpose.DUE || payment.purpose() == Payment.Purpose.SURPLUS
+                ? null
+                : refunds.nextNumber();
+    }
+
+    private void followUp(Payment payment, @Nullable String reviewNo) {
+        if (reviewNo != null) {
+            processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
+        } else if (payment.purpose() == Payment.Purpose.SURPLUS) {
+            refunds.refundRest(payment);
         }
-        return processes.awaits(key, step.message().name()) ? Payment.Purpose.WRONG_AMOUNT : Payment.Purpose.SURPLUS;
     }
 }

@@ -4,16 +4,28 @@ import dev.baton.bill.Difference;
 import dev.baton.bill.Differences;
 import dev.baton.core.Code;
 import dev.baton.database.Transactions;
+import dev.baton.engine.Correlator;
 import dev.baton.engine.Decisions;
+import dev.baton.engine.KeptMessages;
 import dev.baton.engine.Processes;
 import dev.baton.ledger.Provider;
 import dev.baton.ledger.Recorded;
 import dev.baton.order.Orders;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
 /** Takes a provider's word on how a refund ended to its process. */
 @Service
 public class RefundAnswers {
+    /** {@code noticeId} is null for a success. */
+    record Answer(
+            Provider from,
+            String refundNo,
+            Refund.Status status,
+            @Nullable String noticeId) {
+        static final String TYPE = "refund.answer";
+    }
 
     private final Transactions transactions;
     private final Orders orders;
@@ -22,6 +34,8 @@ public class RefundAnswers {
     private final Processes processes;
     private final Decisions decisions;
     private final Differences differences;
+    private final Correlator correlator;
+    private final KeptMessages kept;
 
     RefundAnswers(
             Transactions transactions,
@@ -30,7 +44,9 @@ public class RefundAnswers {
             RefundTable table,
             Processes processes,
             Decisions decisions,
-            Differences differences) {
+            Differences differences,
+            Correlator correlator,
+            KeptMessages kept) {
         this.transactions = transactions;
         this.orders = orders;
         this.refunds = refunds;
@@ -38,20 +54,36 @@ public class RefundAnswers {
         this.processes = processes;
         this.decisions = decisions;
         this.differences = differences;
+        this.correlator = correlator;
+        this.kept = kept;
     }
 
     public Recorded succeeded(Provider from, String refundNo) {
-        return transactions.run(() -> take(lock(from, refundNo), Refund.Status.SUCCEEDED));
+        return receive(new Answer(from, refundNo, Refund.Status.SUCCEEDED, null));
     }
 
     /** @param noticeId the same for each repeat of one failure, and another for the next attempt's */
     public Recorded failed(Provider from, String refundNo, String noticeId) {
-        return transactions.run(() -> {
-            Refund refund = lock(from, refundNo);
-            return table.noteFailure(refundNo, noticeId)
-                    ? take(refund, Refund.Status.FAILED)
-                    : Recorded.at(refund.status(), true);
-        });
+        return receive(new Answer(from, refundNo, Refund.Status.FAILED, noticeId));
+    }
+
+    private Recorded receive(Answer answer) {
+        return kept.applyOrKeep(
+                () -> apply(answer),
+                () -> Recorded.at(
+                        refunds.get(answer.refundNo()).status(), !kept.keep(Answer.TYPE, answer.refundNo(), answer)));
+    }
+
+    @Bean
+    KeptMessages.Handler<Answer> keptRefundAnswers() {
+        return new KeptMessages.Handler<>(Answer.TYPE, Answer.class, this::apply);
+    }
+
+    private Recorded apply(Answer answer) {
+        Refund refund = lock(answer.from(), answer.refundNo());
+        return answer.noticeId() == null || table.noteFailure(answer.refundNo(), answer.noticeId())
+                ? take(refund, answer.status())
+                : Recorded.at(refund.status(), true);
     }
 
     private Refund lock(Provider from, String refundNo) {
@@ -68,7 +100,10 @@ public class RefundAnswers {
         if (decisions.include(refund.refundNo(), "REFUNDED")) {
             return Recorded.at(status, !differences.raise(afterAPerson(refund, answer)));
         }
-        if (status != answer && !processes.correlate(refund.refundNo(), "REFUND_" + answer)) {
+        if (status != answer
+                && !correlator
+                        .correlate(RefundProcess.ID, refund.refundNo(), "REFUND_" + answer)
+                        .orRefuse()) {
             throw Code.OUT_OF_ORDER.because("这笔退款已是 %s 状态", "This refund is %s already", status);
         }
         return Recorded.at(answer, status == answer);

@@ -9,7 +9,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.core.Serials;
-import dev.baton.engine.EngineWillAct;
 import dev.baton.engine.Processes;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.EntryKind;
@@ -24,7 +23,6 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** Starts refunds, and does what the tasks of {@code refund.bpmn} stand for. The caller holds the order's lock. */
@@ -65,17 +63,6 @@ public class Refunds {
         this.zone = zone;
         this.clock = clock;
         this.answerWithin = answerWithin;
-    }
-
-    /** A wrong amount under review has no refund yet, only the number that one would get. */
-    @EventListener
-    void lockFor(EngineWillAct engine) {
-        if (engine.process().equals("refund")) {
-            String number = engine.businessKey();
-            orders.lock(refunds.find(number)
-                    .map(Refund::orderNo)
-                    .orElseGet(() -> payments.underReview(number).orderNo()));
-        }
     }
 
     /** Gives back what remains of the payment for an order that has come to nothing. Returns how much that is. */

@@ -1,7 +1,6 @@
 package dev.baton.payout;
 
 import dev.baton.core.Sentence;
-import dev.baton.engine.EngineWillAct;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.EntryKind;
 import dev.baton.ledger.Ledger;
@@ -10,7 +9,6 @@ import dev.baton.notification.Notice;
 import java.time.Clock;
 import java.util.function.Consumer;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** What the tasks of {@code payout.bpmn} stand for. The caller holds the withdrawal's lock. */
@@ -22,6 +20,7 @@ public class Payouts {
     private final ApplicationEventPublisher providers;
     private final PayoutLimits limits;
     private final Clock clock;
+    private final Payees payees;
 
     Payouts(
             WithdrawalTable table,
@@ -29,20 +28,15 @@ public class Payouts {
             Feed feed,
             ApplicationEventPublisher providers,
             PayoutLimits limits,
-            Clock clock) {
+            Clock clock,
+            Payees payees) {
         this.table = table;
         this.ledger = ledger;
         this.feed = feed;
         this.providers = providers;
         this.limits = limits;
         this.clock = clock;
-    }
-
-    @EventListener
-    void lockFor(EngineWillAct engine) {
-        if (engine.process().equals("payout")) {
-            table.lock(engine.businessKey());
-        }
+        this.payees = payees;
     }
 
     public void reserve(String no) {
@@ -53,6 +47,11 @@ public class Payouts {
 
     /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
     public void ask(String no) {
+        Withdrawal withdrawal = table.get(no);
+        if (withdrawal.status() == Withdrawal.Status.IN_REVIEW || withdrawal.status() == Withdrawal.Status.UNKNOWN) {
+            // Hours may have passed since the request was checked.
+            payees.requireStillPayable(withdrawal.payee().caller());
+        }
         if (table.beginAttempt(no, clock.instant().plus(limits.answerWithin()))) {
             providers.publishEvent(new PayoutEvents.Requested(table.get(no)));
         }

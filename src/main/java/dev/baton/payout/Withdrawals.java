@@ -7,10 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
-import dev.baton.core.Role;
 import dev.baton.core.Serials;
-import dev.baton.courier.Courier;
-import dev.baton.courier.Couriers;
 import dev.baton.database.Transactions;
 import dev.baton.engine.Processes;
 import dev.baton.idempotency.RequestKey;
@@ -18,13 +15,11 @@ import dev.baton.idempotency.RequestKeys;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.Ledger;
 import dev.baton.ledger.Provider;
-import dev.baton.merchant.Merchants;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
-import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
@@ -43,37 +38,34 @@ public class Withdrawals {
     private final RequestKeys keys;
     private final WithdrawalTable table;
     private final Ledger ledger;
-    private final Couriers couriers;
-    private final Merchants merchants;
     private final Addresses addresses;
     private final Processes processes;
     private final PayoutLimits limits;
     private final BusinessZone zone;
     private final Clock clock;
+    private final Payees payees;
 
     Withdrawals(
             Transactions transactions,
             RequestKeys keys,
             WithdrawalTable table,
             Ledger ledger,
-            Couriers couriers,
-            Merchants merchants,
             Addresses addresses,
             Processes processes,
             PayoutLimits limits,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            Payees payees) {
         this.transactions = transactions;
         this.keys = keys;
         this.table = table;
         this.ledger = ledger;
-        this.couriers = couriers;
-        this.merchants = merchants;
         this.addresses = addresses;
         this.processes = processes;
         this.limits = limits;
         this.zone = zone;
         this.clock = clock;
+        this.payees = payees;
     }
 
     public Requested request(RequestKey key, NewWithdrawal request) {
@@ -96,7 +88,7 @@ public class Withdrawals {
                     "Not enough in the wallet: %s yuan can be withdrawn",
                     Fen.of(Math.max(0, available.value())).yuan());
         }
-        var payee = new Withdrawal.Payee(caller.role(), caller.subject(), nameOf(caller));
+        Withdrawal.Payee payee = payees.of(caller);
         Addresses.Address to =
                 addresses.of(caller, amount).orElse(new Addresses.Address(Provider.CASHIER, caller.value()));
         table.insert(
@@ -106,18 +98,7 @@ public class Withdrawals {
                 amount,
                 amount.value() > limits.reviewAboveFen() ? Withdrawal.Status.IN_REVIEW : Withdrawal.Status.PENDING,
                 clock.instant());
-        processes.startAt("WITHDRAW", no, Map.of("withdrawalNo", no, "payee", caller.value(), "yuan", amount.yuan()));
-    }
-
-    private String nameOf(Caller payee) {
-        if (payee.role() == Role.MERCHANT) {
-            return merchants.get(payee.subject()).name();
-        }
-        Courier courier = couriers.find(payee.subject()).orElseThrow(Couriers::unknown);
-        if (courier.accountBlocked()) {
-            throw Code.ACCOUNT_BLOCKED.because("账户已冻结，不能提现", "The account is blocked, so nothing can be withdrawn");
-        }
-        return courier.name();
+        processes.startAt("WITHDRAW", no, PayoutProcess.shown(no, caller, amount));
     }
 
     public Withdrawal get(String no) {

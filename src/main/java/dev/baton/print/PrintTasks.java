@@ -11,8 +11,9 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Rows;
 import dev.baton.core.Typing;
-import dev.baton.engine.EngineWillAct;
+import dev.baton.engine.ProcessStates;
 import dev.baton.merchant.Printer;
+import dev.baton.order.Orders;
 import dev.baton.print.driver.Cause;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -21,7 +22,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 
 /** The print task table. Writers hold the task's lock, which is taken after its order's. */
@@ -30,15 +30,18 @@ public class PrintTasks {
 
     private static final String TASKS =
             "select task.*, ticket.order_no, ticket.baton_order_no from print_task task join ticket on ticket.id = task.ticket_id ";
-    private static final String LOCKED = " for no key update of task";
-    private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ?";
+
+    private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ? and "
+            + ProcessStates.isRunning("task.id");
 
     private final Jdbc jdbc;
     private final Clock clock;
+    private final Orders orders;
 
-    PrintTasks(Jdbc jdbc, Clock clock) {
+    PrintTasks(Jdbc jdbc, Clock clock, Orders orders) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.orders = orders;
     }
 
     public PrintTask get(String taskId) {
@@ -78,15 +81,13 @@ public class PrintTasks {
                 .list();
     }
 
+    /** Locks its order first, so that no ticket is opened or sent while the order is being cancelled. */
     PrintTask lock(String taskId) {
-        return select(taskId, LOCKED);
-    }
-
-    @EventListener
-    void lockFor(EngineWillAct engine) {
-        if (engine.process().equals(Registry.PROCESS)) {
-            lock(engine.businessKey());
+        PrintTask seen = get(taskId);
+        if (seen.inBaton()) {
+            orders.lock(new OrderNo(seen.orderNo()));
         }
+        return select(taskId, " for no key update of task");
     }
 
     Optional<PrintTask> original(long ticketId, Id printerId) {
@@ -110,13 +111,13 @@ public class PrintTasks {
                 .single();
     }
 
-    Optional<PrintTask> lockNextFor(Printer printer) {
+    /** Oldest first. */
+    List<PrintTask> waitingFor(Printer printer, int limit) {
         return jdbc.sql(TASKS + "where " + UNSENT
-                        + " and task.merchant_id = ? and printer_id = ? order by task.position limit 1" + LOCKED
-                        + " skip locked")
-                .params(clock.instant(), printer.merchantId(), printer.id())
+                        + " and task.merchant_id = ? and printer_id = ? order by task.position limit ?")
+                .params(clock.instant(), printer.merchantId(), printer.id(), limit)
                 .query(PrintTasks::task)
-                .optional();
+                .list();
     }
 
     Optional<PrintTask> nextFor(String device) {
@@ -185,15 +186,20 @@ public class PrintTasks {
         jdbc.sql("""
         update print_task set cause = ? where id in (
             select id from print_task
-            where merchant_id = ? and printer_id = ? and status = 'PENDING' and sent_at is null and cause is distinct from ?
+            where merchant_id = ? and printer_id = ? and status = 'PENDING' and sent_at is null
+                                and cause is distinct from ? and cause is distinct from 'ORDER_ENDED'
             for no key update skip locked)""")
                 .params(cause, first.merchantId(), first.printerId(), cause)
                 .update();
     }
 
+    /** For the ticket of an order that has ended: it is not sent from now on, and an unsent one's time is up. */
     void expireNow(String taskId) {
-        jdbc.sql("update print_task set expires_at = ? where id = ?")
-                .params(clock.instant(), taskId)
+        jdbc.sql("""
+                        update print_task set expires_at = ?, deadline_at = case when sent_at is null then ? else deadline_at end,
+                            cause = case when sent_at is null then ? else cause end
+                        where id = ?""")
+                .params(clock.instant(), clock.instant(), Cause.ORDER_ENDED, taskId)
                 .update();
     }
 

@@ -1,6 +1,7 @@
 package dev.baton.print;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.database.Transactions;
@@ -18,6 +19,7 @@ import org.springframework.stereotype.Service;
 /** The PULL driver: the merchant's app comes for the job, prints it and reports back. */
 @Service
 public class Pulls {
+    private static final int TRIES = 20;
 
     /** A replay has no ticket, since the first answer may have been printed. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -62,8 +64,7 @@ public class Pulls {
             if (printer.driver() != Printer.Driver.PULL || !printer.enabled()) {
                 throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
             }
-            Optional<PrintTask> next =
-                    tasks.lockNextFor(printer).filter(task -> reports.handOver(task.taskId(), key.caller()));
+            Optional<PrintTask> next = takeNext(printer, key.caller());
             next.ifPresentOrElse(task -> keys.rebind(key, task.taskId()), () -> keys.release(key));
             return next.map(task -> {
                 Sheet sheet = copies.of(task).on(printer.columns());
@@ -76,5 +77,12 @@ public class Pulls {
                         Base64.getEncoder().encodeToString(EscPos.of(sheet)));
             });
         });
+    }
+
+    /** Another app, or a cancellation, may get to a ticket first. Then the next one is tried. */
+    private Optional<PrintTask> takeNext(Printer printer, Caller app) {
+        return tasks.waitingFor(printer, TRIES).stream()
+                .filter(task -> reports.handOver(task.taskId(), app))
+                .findFirst();
     }
 }

@@ -9,6 +9,8 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Serials;
+import dev.baton.engine.Correlation;
+import dev.baton.engine.Correlator;
 import dev.baton.engine.Processes;
 import dev.baton.merchant.Printer;
 import dev.baton.merchant.Printers;
@@ -19,7 +21,6 @@ import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Ticket;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
@@ -27,8 +28,6 @@ import org.springframework.stereotype.Service;
 /** Opens print tasks, each with its process, and ends those of an order that has come to nothing. */
 @Service
 public class Registry {
-
-    static final String PROCESS = "print";
 
     /** Published for each new task, so that its printer is tried at once. */
     record Opened() {}
@@ -43,6 +42,7 @@ public class Registry {
     private final PrintLimits limits;
     private final BusinessZone zone;
     private final Clock clock;
+    private final Correlator correlator;
 
     Registry(
             Orders orders,
@@ -54,7 +54,8 @@ public class Registry {
             ApplicationEventPublisher spooler,
             PrintLimits limits,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            Correlator correlator) {
         this.orders = orders;
         this.tickets = tickets;
         this.tasks = tasks;
@@ -65,6 +66,7 @@ public class Registry {
         this.limits = limits;
         this.zone = zone;
         this.clock = clock;
+        this.correlator = correlator;
     }
 
     /** One original for each of the merchant's printers. The caller holds the order's lock. */
@@ -80,14 +82,20 @@ public class Registry {
         tickets.putFor(paid, ticket);
     }
 
-    /** A ticket that is on its way is left to end by itself, but is not sent a second time. */
+    /** A ticket that is on its way, or whose process is stopped, is left to end by itself. It is never sent again. */
     public void withdraw(Order ended, Actor by) {
         for (PrintTask seen : tasks.of(ended.no())) {
             PrintTask task = tasks.lock(seen.taskId());
-            if (task.awaitsItsPrinter()) {
-                processes.correlate(task.taskId(), "NOT_PRINTED", new Report(by, Cause.ORDER_ENDED, null));
-            } else if (task.status() == PrintTask.Status.PENDING) {
+            boolean withdrawn = task.awaitsItsPrinter()
+                    && correlator.correlate(
+                                    PrintProcess.ID,
+                                    task.taskId(),
+                                    "NOT_PRINTED",
+                                    new Report(by, Cause.ORDER_ENDED, null))
+                            instanceof Correlation.Applied;
+            if (!withdrawn && task.status() == PrintTask.Status.PENDING) {
                 tasks.expireNow(task.taskId());
+                processes.refreshTimers(task.taskId());
             }
         }
     }
@@ -99,7 +107,7 @@ public class Registry {
                 .orElseGet(() -> PrintAnswer.of(open(ticketId, printer, null, new Report(by, null, null)), false));
     }
 
-    /** Not for an order that has come to nothing: the kitchen would cook it. */
+    /** Not for a cancelled or failed order, which the kitchen would cook. The caller holds the lock of the task. */
     PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
         if (of.inBaton()) {
             Order order = orders.get(new OrderNo(of.orderNo()));
@@ -122,16 +130,7 @@ public class Registry {
         tasks.insert(taskId, ticketId, printer, reprintOf, now.plus(limits.expireAfter()));
         log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
         PrintTask task = tasks.get(taskId);
-        processes.start(
-                PROCESS,
-                taskId,
-                Map.of(
-                        Processes.ORDER_NO,
-                        task.orderNo(),
-                        "merchantId",
-                        printer.merchantId().value(),
-                        "printerId",
-                        printer.id().value()));
+        processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));
         spooler.publishEvent(new Opened());
         return task;
     }

@@ -4,7 +4,9 @@ import dev.baton.core.Actor;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.database.Transactions;
-import dev.baton.engine.Processes;
+import dev.baton.engine.Correlation;
+import dev.baton.engine.Correlator;
+import dev.baton.engine.KeptMessages;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.idempotency.RequestKeys;
 import dev.baton.order.OrderMessage;
@@ -14,6 +16,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
 /** Takes what merchants and printers say about a task to its process, under the task's lock. */
@@ -41,18 +44,31 @@ public class Reports {
             @NotNull Name name,
             @Nullable @Size(max = OrderMessage.MAX_TEXT) String reason) {}
 
+    record PrintersReport(
+            String taskId, String message, @Nullable Cause cause) {
+        static final String TYPE = "print.report";
+    }
+
     private final Transactions transactions;
     private final RequestKeys keys;
     private final PrintTasks tasks;
-    private final Processes processes;
     private final Clock clock;
+    private final Correlator correlator;
+    private final KeptMessages kept;
 
-    Reports(Transactions transactions, RequestKeys keys, PrintTasks tasks, Processes processes, Clock clock) {
+    Reports(
+            Transactions transactions,
+            RequestKeys keys,
+            PrintTasks tasks,
+            Clock clock,
+            Correlator correlator,
+            KeptMessages kept) {
         this.transactions = transactions;
         this.keys = keys;
         this.tasks = tasks;
-        this.processes = processes;
         this.clock = clock;
+        this.correlator = correlator;
+        this.kept = kept;
     }
 
     public PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
@@ -64,9 +80,10 @@ public class Reports {
             }
             if (task.status().isFinal()
                     || !correlate(
-                            task,
-                            message.name().name(),
-                            new Report(key.caller(), message.name().fromAMerchant, message.reason()))) {
+                                    task,
+                                    message.name().name(),
+                                    new Report(key.caller(), message.name().fromAMerchant, message.reason()))
+                            .orRefuse()) {
                 throw Code.OUT_OF_ORDER
                         .because(
                                 "%s，不能再报告 %s",
@@ -83,18 +100,33 @@ public class Reports {
             PrintTask task = tasks.lock(taskId);
             return task.awaitsItsPrinter()
                     && task.expiresAt().isAfter(clock.instant())
-                    && correlate(task, "HAND_OVER", new Report(to, null, null));
+                    && correlate(task, "HAND_OVER", new Report(to, null, null)) instanceof Correlation.Applied;
         });
     }
 
-    /** False where it comes too late to matter. */
-    boolean fromThePrinter(String taskId, String message, @Nullable Cause cause) {
-        return transactions.run(() -> correlate(tasks.lock(taskId), message, Report.ofThePrinter(cause)));
+    /** One that comes too late changes nothing. */
+    void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
+        var report = new PrintersReport(taskId, message, cause);
+        kept.applyOrKeep(() -> apply(report), () -> kept.keep(PrintersReport.TYPE, taskId, report));
+    }
+
+    @Bean
+    KeptMessages.Handler<PrintersReport> keptPrintersReports() {
+        return new KeptMessages.Handler<>(PrintersReport.TYPE, PrintersReport.class, this::apply);
+    }
+
+    private boolean apply(PrintersReport report) {
+        return correlate(tasks.get(report.taskId()), report.message(), Report.ofThePrinter(report.cause()))
+                .orRefuse();
     }
 
     /** The good path waits for PROOF. At any other time the same news is a CONFIRM, which interrupts. */
-    private boolean correlate(PrintTask task, String message, Report report) {
-        return (message.equals(Name.CONFIRM.name()) && processes.correlate(task.taskId(), "PROOF", report))
-                || processes.correlate(task.taskId(), message, report);
+    private Correlation correlate(PrintTask task, String message, Report report) {
+        if (message.equals(Name.CONFIRM.name())
+                && correlator.correlate(PrintProcess.ID, task.taskId(), "PROOF", report)
+                        instanceof Correlation.Applied applied) {
+            return applied;
+        }
+        return correlator.correlate(PrintProcess.ID, task.taskId(), message, report);
     }
 }

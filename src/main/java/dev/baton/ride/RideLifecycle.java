@@ -2,7 +2,7 @@ package dev.baton.ride;
 
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.engine.Processes;
+import dev.baton.engine.Correlation;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Taker;
 import dev.baton.idempotency.RequestKey;
@@ -24,14 +24,12 @@ public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageN
     private final Steps steps;
     private final Orders orders;
     private final EventLog events;
-    private final Processes processes;
     private final Grabs grabs;
 
-    RideLifecycle(Steps steps, Orders orders, EventLog events, Processes processes, Grabs grabs) {
+    RideLifecycle(Steps steps, Orders orders, EventLog events, Grabs grabs) {
         this.steps = steps;
         this.orders = orders;
         this.events = events;
-        this.processes = processes;
         this.grabs = grabs;
     }
 
@@ -64,12 +62,10 @@ public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageN
     }
 
     @Override
-    public void apply(Caller caller, Step<RideMessage> step) {
-        if (step.message() instanceof RideMessage.Reassign choice) {
-            processes.correlate(step.orderNo().value(), choice.name(), step, new Taker(choice.courierId(), true));
-        } else {
-            processes.correlate(step.orderNo().value(), step.message().name(), step);
-        }
+    public Correlation apply(Caller caller, Step<RideMessage> step) {
+        return step.message() instanceof RideMessage.Reassign choice
+                ? steps.correlate(step, new Taker(choice.courierId(), true))
+                : steps.correlate(step);
     }
 
     @Override

@@ -98,6 +98,8 @@ class AuditIT extends BatonTest {
             COMPLETED | WALLETS_ADD_UP             | update wallet set reserved_fen = 1 where account in (select wallet from ledger_entry where order_no = :no)
             PAID      | NO_STUCK_LETTER            | insert into outbox (channel, address, type, subject, body, created_at, due_at) values ('bus', 'a', 't', :no, '', now(), now() - interval '6 minutes')
             ACCEPTED  | NO_STUCK_CLAIM             | insert into claim select 'c', order_no, courier_id, 'PENDING', null, now() - interval '6 minutes' from orders where order_no = :no
+            CREATED   | TIMER_KEEPS_DEADLINE       | update act_ru_job set duedate_ = '2099-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
+            CREATED   | NO_STUCK_KEPT_MESSAGE      | insert into kept_message (type, business_key, body, kept_at) values ('payment', :no, '', now() - interval '6 minutes')
             CREATED   | NO_STUCK_DEADLINE          | update act_ru_job set duedate_ = '2020-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
             """)
     void eachRuleFires(String status, Rule rule, String breakage) {
@@ -132,6 +134,10 @@ class AuditIT extends BatonTest {
         assertThat(findings()).containsExactly("ENGINE_WAITS_FOR_NEXT_STEP " + order.no);
         assertThat(dispatcher.get("/desk/audit").text("findings/0/orderNo")).isEqualTo(order.no);
         assertThat(metrics()).contains("baton_audit_findings 1.0");
+        assertRefused(order.deliver(rider), 503, "UNAVAILABLE");
+        assertThat(dispatcher.get("/desk/overview").list("attention/items"))
+                .anyMatch(matter -> matter.path("id").asText().equals(order.no)
+                        && matter.at("/causes/0").asText().equals("MISSING"));
 
         cockpit.send(
                 "POST",

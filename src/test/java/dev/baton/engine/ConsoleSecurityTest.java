@@ -9,10 +9,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.CannotStart;
 import dev.baton.core.Json;
 import dev.baton.core.Secrets;
+import dev.baton.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestPrint;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
@@ -175,6 +177,38 @@ class ConsoleSecurityTest extends BatonTest {
 
         assertThat(waiting.status()).isEqualTo("PAID");
         assertThat(baton.jobsOf(waiting.no).get(0).getDuedate().toInstant()).isEqualTo(waiting.deadline());
+    }
+
+    @Test
+    void aRetryCannotPutOffADeadlineOrSwitchItOff() {
+        TestErrand waiting = town.errandAt("PAID");
+        String retries = ENGINE + "/job/" + baton.jobsOf(waiting.no).get(0).getId() + "/retries";
+
+        assertThat(List.of(
+                        desk.send("PUT", retries, json("retries", 1, "dueDate", "2099-01-01T00:00:00.000+0000")),
+                        desk.send("PUT", retries, json("retries", 0))))
+                .allMatch(response -> response.statusCode() == 403);
+
+        waiting.after(Duration.ofMinutes(15));
+        assertThat(waiting.status()).isEqualTo("CANCELLED");
+    }
+
+    @Test
+    void tasklistShowsWhyAReprintForACancelledOrderIsRefused() {
+        Shop shop = town.openShop().install("p", json("driver", "PULL"));
+        TestErrand takeaway = town.placedBy(shop, town.takeaway(shop)).reach("PAID");
+        var ticket = new TestPrint(baton, shop, shop.pull("p").text("taskId"));
+        ticket.report("UNKNOWN").ok();
+        takeaway.send(customer, "CANCEL").ok();
+
+        HttpResponse<String> refused = desk.send(
+                "POST",
+                ENGINE + "/task/" + ticket.userTasks().get(0) + "/submit-form",
+                variables("outcome", "REPRINT", "reason", "没打出来"));
+
+        assertThat(refused.statusCode()).isEqualTo(409);
+        assertThat(refused.body()).contains("该订单已取消");
+        assertRefused(ticket.decide("REPRINT"), 409, "OUT_OF_ORDER");
     }
 
     @ParameterizedTest

@@ -241,7 +241,7 @@ class RacesTest extends BatonTest {
                 .startBeforeActivity("Task_AwaitSettlement")
                 .execute();
 
-        assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
+        assertRefused(order.send(rider, "SETTLE"), 503, "UNAVAILABLE");
         assertThat(rider.balance()).isZero();
     }
 }

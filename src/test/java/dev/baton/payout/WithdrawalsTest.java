@@ -144,4 +144,23 @@ class WithdrawalsTest extends BatonTest {
                         null))
                 .hasMessageContaining("one_end_of_a_reserve");
     }
+
+    @Test
+    void approvalChecksAgainWhetherThePayeeMayBePaid() {
+        TestErrand order = town.placed(town.errand().put("tipFen", 150_000)).reach("COMPLETED");
+        TestWithdrawal large = TestWithdrawal.of(town, rider, rider.balance());
+
+        town.change(rider, "accountBlocked", true);
+        assertRefused(large.decide(admin, "APPROVE"), 403, "ACCOUNT_BLOCKED");
+
+        town.change(rider, "accountBlocked", false);
+        order.refund(dispatcher, 500, "COURIER").ok();
+        Reply inDebt = large.decide(admin, "APPROVE");
+        assertRefused(inDebt, 422, "INSUFFICIENT_BALANCE");
+        assertThat(inDebt.text("detail")).contains("5.00");
+        assertThat(large.status()).isEqualTo("IN_REVIEW");
+
+        large.decide(admin, "REJECT").ok();
+        assertThat(rider.wallet()).isEqualTo(150_240 - 500 + " + 0");
+    }
 }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.drill.Reply;
 import dev.baton.drill.Shop;
+import dev.baton.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
+import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class TakeawayTest extends BatonTest {
@@ -98,5 +101,20 @@ class TakeawayTest extends BatonTest {
         assertRefused(order.send(new Town.Person(other.id(), other.client()), "CANCEL"), 404, "NOT_FOUND");
         assertThat(TestOrder.texts(shop.client().all("/errands"), "orderNo")).containsExactly(order.no);
         assertThat(other.client().all("/errands")).isEmpty();
+    }
+
+    @Test
+    void aReprintThatRacesACancellationIsRefusedOrWithdrawn() {
+        Shop kitchen = town.openShop().install("p", json("driver", "PULL"));
+        for (int race = 0; race < 20; race++) {
+            TestErrand order = town.placedBy(kitchen, town.takeaway(kitchen)).reach("PAID");
+            String original = kitchen.pull("p").text("taskId");
+
+            Together.run(List.<Supplier<Reply>>of(
+                    () -> order.send(customer, "CANCEL").ok(),
+                    () -> dispatcher.client().post("/print-tasks/" + original + "/reprints", json("reason", "湿了"))));
+
+            assertThat(kitchen.pull("p").status()).as("race %s", race).isEqualTo(204);
+        }
     }
 }

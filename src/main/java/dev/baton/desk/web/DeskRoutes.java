@@ -10,6 +10,7 @@ import dev.baton.desk.Desk;
 import dev.baton.desk.Figures;
 import dev.baton.desk.OrderFiles;
 import dev.baton.desk.OrderSearch;
+import dev.baton.desk.Recoveries;
 import dev.baton.engine.OpenTask;
 import dev.baton.engine.UserTasks;
 import dev.baton.http.Allowed;
@@ -42,14 +43,23 @@ class DeskRoutes {
     private final Figures figures;
     private final OrderSearch search;
     private final OrderFiles files;
+    private final Recoveries recoveries;
 
-    DeskRoutes(UserTasks tasks, Desk desk, Attention attention, Figures figures, OrderSearch search, OrderFiles files) {
+    DeskRoutes(
+            UserTasks tasks,
+            Desk desk,
+            Attention attention,
+            Figures figures,
+            OrderSearch search,
+            OrderFiles files,
+            Recoveries recoveries) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
         this.files = files;
         this.tasks = tasks;
         this.desk = desk;
+        this.recoveries = recoveries;
     }
 
     @GetMapping("/overview")
@@ -98,5 +108,15 @@ class DeskRoutes {
     @Operation(summary = "Decide a task", description = "The same as completing it in Tasklist.")
     Desk.Decided decideTask(RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Desk.NewDecision decision) {
         return desk.decide(key, taskId.value(), decision);
+    }
+
+    @PostMapping("/processes/{number}/recoveries")
+    @Allowed(Role.ADMIN)
+    @Operation(
+            summary = "Bring back a stopped process, or end its order",
+            description = "`number` is that of an order, a refund, a withdrawal or a print task.")
+    Recoveries.Recovered recoverProcess(
+            RequestKey key, @PathVariable Id number, @Valid @RequestBody Recoveries.NewRecovery request) {
+        return recoveries.recover(key, number.value(), request);
     }
 }

@@ -1,0 +1,120 @@
+package dev.baton.desk;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import dev.baton.database.Transactions;
+import dev.baton.engine.Decision;
+import dev.baton.engine.Decisions;
+import dev.baton.engine.ProcessState;
+import dev.baton.engine.Restarts;
+import dev.baton.idempotency.RequestKey;
+import dev.baton.idempotency.RequestKeys;
+import dev.baton.order.Order;
+import dev.baton.order.OrderProcess;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import dev.baton.order.Step;
+import dev.baton.order.Verdict;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Lets an admin bring back a process that has stopped, or end its order. */
+@Service
+public class Recoveries {
+    static final String KIND = "PROCESS_STOPPED";
+
+    @Schema(name = "RecoveryOutcome")
+    public enum Outcome {
+        RESTORE,
+        /** For orders only: a refund, a withdrawal or a ticket is restored and then decided. */
+        END
+    }
+
+    @Schema(example = "{\"outcome\": \"RESTORE\", \"reason\": \"误删了流程实例\"}")
+    public record NewRecovery(
+            @NotNull Outcome outcome,
+
+            @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
+
+    /** {@code status} is the order's, where the number is an order's. */
+    public record Recovered(
+            String number, Outcome outcome, @Nullable OrderStatus status, boolean duplicate) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final List<OrderProcess> orderProcesses;
+    private final Restarts restarts;
+    private final Decisions decisions;
+    private final Clock clock;
+
+    Recoveries(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            List<OrderProcess> orderProcesses,
+            Restarts restarts,
+            Decisions decisions,
+            Clock clock) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.orderProcesses = orderProcesses;
+        this.restarts = restarts;
+        this.decisions = decisions;
+        this.clock = clock;
+    }
+
+    public Recovered recover(RequestKey key, String typed, NewRecovery request) {
+        return transactions.run(() -> {
+            String number = order(typed).map(order -> order.no().value()).orElse(Typing.fold(typed));
+            boolean replay = keys.bind(key, request, number).isPresent();
+            if (!replay) {
+                apply(number, key.caller(), request);
+            }
+            return new Recovered(
+                    number, request.outcome(), order(number).map(Order::status).orElse(null), replay);
+        });
+    }
+
+    private void apply(String number, Caller admin, NewRecovery request) {
+        ProcessState stopped = restarts.lockIfStopped(number)
+                .orElseThrow(() -> Code.OUT_OF_ORDER.because(
+                        "该单号没有停止的流程，可能已被恢复", "No process with this number is stopped; it may have been restored"));
+        decisions.record(
+                KIND,
+                new Decision(
+                        UUID.randomUUID().toString(),
+                        stopped.orderNo(),
+                        number,
+                        admin,
+                        request.outcome().name(),
+                        request.reason()));
+        if (request.outcome() == Outcome.RESTORE) {
+            restarts.restore(stopped);
+            return;
+        }
+        OrderProcess process = orderProcesses.stream()
+                .filter(each -> each.process().equals(stopped.process()))
+                .findAny()
+                .orElseThrow(() -> Refusal.invalid(
+                        "outcome", "须为 RESTORE：只有订单可以直接结束", "must be RESTORE: only an order can be ended"));
+        restarts.discard(stopped);
+        process.end(new Step<>(
+                orders.get(new OrderNo(number)), admin, new Verdict("FAIL", request.reason()), clock.instant()));
+    }
+
+    private Optional<Order> order(String number) {
+        return OrderNo.parse(number).flatMap(orders::find);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.baton.desk;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import dev.baton.engine.KeptMessages;
+import dev.baton.engine.ProcessState;
+import dev.baton.engine.ProcessStates;
+import dev.baton.engine.Trouble;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The matters about processes that cannot go on without an admin. */
+@Component
+class StoppedProcesses {
+    private static final Sentence KEPT = new Sentence(
+            "已收到的款项或回执已保留，恢复后自动生效",
+            "A payment or a result has arrived. It is kept, and applied once the process is back");
+    private static final Sentence ACTIVATE = new Sentence("请在 Cockpit 中激活该流程定义", "Activate this definition in Cockpit");
+
+    private final ProcessStates states;
+    private final KeptMessages kept;
+    private final Clock clock;
+
+    StoppedProcesses(ProcessStates states, KeptMessages kept, Clock clock) {
+        this.states = states;
+        this.kept = kept;
+        this.clock = clock;
+    }
+
+    Stream<Attention.Matter> all() {
+        Map<String, KeptMessages.Kept> waiting = kept.next().stream()
+                .collect(Collectors.toMap(
+                        KeptMessages.Kept::businessKey, message -> message, (one, other) -> one, HashMap::new));
+        var matters = new ArrayList<Attention.Matter>();
+        for (ProcessState state : states.stopped()) {
+            matters.add(matter(state, waiting.remove(state.businessKey()) != null));
+        }
+        List<String> definitions = states.suspendedDefinitions();
+        for (String name : definitions) {
+            matters.add(blocked(name, null, ACTIVATE, clock.instant()));
+        }
+        // These have an instance that is well, and need a new one of a suspended definition.
+        if (!definitions.isEmpty()) {
+            waiting.values()
+                    .forEach(message -> matters.add(blocked(
+                            message.businessKey(),
+                            states.find(message.businessKey())
+                                    .map(ProcessState::orderNo)
+                                    .orElse(null),
+                            KEPT,
+                            message.keptAt())));
+        }
+        return matters.stream();
+    }
+
+    Optional<Attention.Matter> about(OrderNo orderNo) {
+        return states.find(orderNo.value())
+                .filter(state -> state.trouble() != null)
+                .map(state -> matter(state, kept.existFor(state.businessKey())));
+    }
+
+    private static Attention.Matter matter(ProcessState state, boolean hasKept) {
+        boolean isOrder = state.businessKey().equals(state.orderNo());
+        return new Attention.Matter(
+                Recoveries.KIND,
+                state.businessKey(),
+                state.businessKey(),
+                state.orderNo() == null ? null : new OrderNo(state.orderNo()),
+                List.of(requireNonNull(state.trouble()).name()),
+                hasKept ? KEPT : null,
+                isOrder ? List.of("RESTORE", "END") : List.of("RESTORE"),
+                state.since());
+    }
+
+    private static Attention.Matter blocked(String label, @Nullable String orderNo, Sentence detail, Instant since) {
+        return new Attention.Matter(
+                Recoveries.KIND,
+                label,
+                label,
+                orderNo == null ? null : new OrderNo(orderNo),
+                List.of(Trouble.DEFINITION_SUSPENDED.name()),
+                detail,
+                List.of(),
+                since);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.baton.print;
+
+import dev.baton.engine.Causes;
+import dev.baton.engine.ProcessOwner;
+import dev.baton.engine.Processes;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Its business key is the print task's id. */
+@Component
+class PrintProcess implements ProcessOwner {
+    static final String ID = "print";
+
+    private final PrintTasks tasks;
+
+    PrintProcess(PrintTasks tasks) {
+        this.tasks = tasks;
+    }
+
+    /** The variables that its form shows. */
+    static Map<String, Object> shown(PrintTask task) {
+        return Map.of(
+                Processes.ORDER_NO,
+                task.orderNo(),
+                "merchantId",
+                task.merchantId().value(),
+                "printerId",
+                task.printerId().value());
+    }
+
+    @Override
+    public String process() {
+        return ID;
+    }
+
+    @Override
+    public void lock(String taskId) {
+        tasks.lock(taskId);
+    }
+
+    /** Callers see SENT as PENDING, but the process waits elsewhere. */
+    @Override
+    public String openRows() {
+        return """
+                select task.id as business_key, baton_order_no as order_no, created_at as since,
+                    case when status = 'PENDING' and sent_at is not null then 'SENT' else status end as status
+                from print_task task join ticket on ticket.id = ticket_id where status in ('PENDING', 'UNKNOWN')""";
+    }
+
+    @Override
+    public Restart prepareRestart(String taskId) {
+        PrintTask task = tasks.get(taskId);
+        var variables = new HashMap<>(shown(task));
+        if (task.status() == PrintTask.Status.UNKNOWN && task.cause() != null) {
+            variables.put(Causes.VARIABLE, task.cause().name());
+        }
+        return Restart.showing(variables);
+    }
+}
