@@ -163,9 +163,10 @@
       <version>${fastexcel.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>${fastexcel.version}</version>
+      <!-- Reads workbooks. Fastexcel writes them, since it needs no temporary files. -->
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.5.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -187,6 +188,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.swagger.parser.v3</groupId>
+      <artifactId>swagger-parser-v3</artifactId>
+      <version>2.1.49</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -233,7 +246,7 @@
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
-          <jvmArguments>-Xmx512m</jvmArguments>
+          <jvmArguments>-Xmx512m -XX:+ExitOnOutOfMemoryError</jvmArguments>
         </configuration>
       </plugin>
       <plugin>
@@ -323,12 +336,38 @@
       </build>
     </profile>
 
-    <!-- Adds the tests marked @Thorough. -->
+    <!-- Adds the tests marked @Thorough, and runs the broker's tests again on RabbitMQ 4. -->
     <profile>
       <id>thorough</id>
       <properties>
         <excludedGroups/>
+        <rabbitmq4>-Drabbitmq4=/path/to/rabbitmq-server</rabbitmq4>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-rabbitmq-4</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/BrokerIT.java</include>
+                    <include>**/*OnRabbitIT.java</include>
+                  </includes>
+                  <reportNameSuffix>rabbitmq-4</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <rabbitmq>${rabbitmq4}</rabbitmq>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Runs the benchmarks against the jar, in place of the tests. -->

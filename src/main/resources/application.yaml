@@ -44,6 +44,9 @@ baton:
   limits:
     requests-per-second: 50
     sockets: 5000
+    body-within: 20s
+  workers:
+    stalled-after: 3m
   audit:
     alive-cron: 0 */5 * * * *
     everything-cron: 0 32 4 * * *
@@ -60,8 +63,14 @@ server:
   address: 127.0.0.1
   port: 8080
   tomcat:
-    # A client that is still sending when the connection closes never sees its 413.
-    max-swallow-size: 64MB
+    threads:
+      # A client that stalls in its body holds a thread. At most 200 requests are worked on at once all the same.
+      max: 1400
+    accept-count: 1000
+    # Each connection costs some 35 KB, even one that never finishes its headers. This many fit a heap of 512 MB.
+    max-connections: 6500
+    connection-timeout: 20s
+    keep-alive-timeout: 60s
     # Tomcat adds "close" to a connection's last answer, which spoils it if that is a WebSocket handshake.
     max-keep-alive-requests: -1
 
@@ -158,8 +167,10 @@ management:
       probes:
         enabled: true
       group:
+        liveness:
+          include: livenessState, workers
         readiness:
-          include: readinessState, db
+          include: readinessState, db, workers
 
 springdoc:
   api-docs:

@@ -23,5 +23,5 @@ export const bills = () => card(t('对账', 'Reconciliations'), [button(t('上�
     [t('账单日', 'Day'), (done) => [...new Set([done.firstDay, done.lastDay])].join(' – ')],
     [t('对账时间', 'Reconciled'), (done) => time(done.at)],
     [t('行数', 'Rows'), (done) => done.rows, 'number'],
-    [t('差异', 'Differences'), (done) => done.differences.length, 'number'],
+    [t('差异', 'Differences'), (done) => done.differenceCount, 'number'],
   ], all)));

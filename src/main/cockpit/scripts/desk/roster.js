@@ -5,14 +5,21 @@ import { t, word } from './words.js';
 
 const MOST_SHOWN = 200;
 
-const summary = ({ created, updated, unchanged, rejected }) => t(
-  `新增 ${created}，更新 ${updated - unchanged}，不变 ${unchanged}，有误 ${rejected.length}`,
-  `${created} new, ${updated - unchanged} changed, ${unchanged} unchanged, ${rejected.length} refused`);
+const summary = ({ created, updated, unchanged, rejectedCount }) => t(
+  `新增 ${created}，更新 ${updated - unchanged}，不变 ${unchanged}，有误 ${rejectedCount}`,
+  `${created} new, ${updated - unchanged} changed, ${unchanged} unchanged, ${rejectedCount} refused`);
 
-const errors = ({ rejected }) => rejected.length > 0 && table([
-  [t('行', 'Row'), (error) => error.row, 'tight'],
-  [t('问题', 'Problem'), (error) => h('span', { class: 'refused' }, error.message)],
-], rejected.slice(0, MOST_SHOWN));
+const byRow = (title, notes, style) => notes.length > 0 && table([
+  [t('行', 'Row'), (note) => note.row, 'tight'],
+  [title, (note) => h('span', { class: style }, note.message)],
+], notes.slice(0, MOST_SHOWN));
+
+const errors = ({ rejected, warnings, ignoredColumns }) => [
+  ignoredColumns.length > 0 && h('p', { class: 'refused' },
+    t(`这些列不会读取：${ignoredColumns.join('、')}`, `These columns are not read: ${ignoredColumns.join(', ')}`)),
+  byRow(t('问题', 'Problem'), rejected, 'refused'),
+  byRow(t('可导入，但请核对', 'Taken, but worth a look'), warnings),
+];
 
 const firstRows = ({ preview }) => preview.length > 0 && table([
   [t('编号', 'Id'), (courier) => courier.id],

@@ -44,6 +44,7 @@ const WORDS = {
   REFUND_MISSING_HERE: t('账单有此退款，本地没有', 'Refunded there but not here'),
   REFUND_MISSING_THERE: t('本地有此退款，账单没有', 'Refunded here but not there'),
   REFUND_AMOUNT_DIFFERS: t('退款金额不同', 'Refunded in another amount'),
+  OUTSIDE_THE_DAY: t('账单中这一行的日期不在账单日内', "This row's date is not the bill's day"),
   REFUND_FAILED_THERE: t('已人工确认退款，支付方却报告失败', 'Marked refunded, but the provider failed'),
   REFUND_MAYBE_TWICE: t('已人工确认退款，支付方也退了：请核对是否重复', 'Marked refunded, and the provider paid too: twice?'),
   PAYOUT_FAILED_THERE: t('已人工确认到账，支付方却报告失败', 'Marked paid out, but the provider failed'),

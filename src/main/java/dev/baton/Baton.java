@@ -1,5 +1,6 @@
 package dev.baton;
 
+import dev.baton.core.OutOfMemoryExit;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.TimeZone;
@@ -17,7 +18,9 @@ public class Baton {
     public static void main(String[] args) {
         // The engine stores times without a zone; a node in another zone would shift every deadline.
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
-        SpringApplication.run(Baton.class, args);
+        var application = new SpringApplication(Baton.class);
+        application.addInitializers(context -> OutOfMemoryExit.install());
+        application.run(args);
     }
 
     @Bean

@@ -31,7 +31,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Lets a signed-in caller through to a route: within their rate, in an {@link Allowed} role, as its {@link Caller}. */
 @Component
-class Admission implements HandlerInterceptor, WebMvcConfigurer {
+public class Admission implements HandlerInterceptor, WebMvcConfigurer {
 
     private static final int BURST_SECONDS = 10;
 
@@ -66,7 +66,7 @@ class Admission implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     /** Someone who is not signed in yet is counted by their address. */
-    void count(Object caller) {
+    public void count(Object caller) {
         if (perSecond > 0
                 && !buckets.get(
                                 caller,

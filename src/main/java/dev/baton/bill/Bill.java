@@ -1,5 +1,7 @@
 package dev.baton.bill;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.baton.core.Fen;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -10,8 +12,16 @@ import java.util.List;
  *
  * @param covers a bill may be of payments alone, or of refunds alone
  * @param rows as the provider counts them, with those that moved no money
+ * @param strays those of the lines that are dated outside its days
  */
-public record Bill(LocalDate firstDay, LocalDate lastDay, List<Movement> covers, int rows, List<Line> lines) {
+@JsonPropertyOrder(alphabetic = true)
+public record Bill(
+        LocalDate firstDay,
+        LocalDate lastDay,
+        List<Movement> covers,
+        int rows,
+        List<Line> lines,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Line> strays) {
 
     /** Bills are cut at midnight in Beijing, whatever the operator's zone is. */
     public static final ZoneId ZONE = ZoneId.of("Asia/Shanghai");
@@ -22,9 +32,10 @@ public record Bill(LocalDate firstDay, LocalDate lastDay, List<Movement> covers,
     }
 
     /** {@code number} is a payment's transaction id or a refund's number. */
+    @JsonPropertyOrder(alphabetic = true)
     public record Line(Movement movement, String number, String orderNo, Fen amount) {}
 
     public static Bill empty(LocalDate day) {
-        return new Bill(day, day, List.of(Movement.values()), 0, List.of());
+        return new Bill(day, day, List.of(Movement.values()), 0, List.of(), List.of());
     }
 }

@@ -60,6 +60,9 @@ class Comparison {
                             Differences.read(Difference.Kind.valueOf(movement + "_" + row.getString("how")), row))
                     .list());
         }
+        bill.strays()
+                .forEach(line -> differences.add(new Difference(
+                        Difference.Kind.OUTSIDE_THE_DAY, line.number(), line.orderNo(), null, line.amount())));
         return differences;
     }
 

@@ -23,6 +23,8 @@ public record Difference(
         REFUND_MISSING_HERE,
         REFUND_MISSING_THERE,
         REFUND_AMOUNT_DIFFERS,
+        /** A row of the bill is dated on another day. It is compared like the others. */
+        OUTSIDE_THE_DAY,
         /** This and the next two: a person had called it paid, and the provider's word came after theirs. */
         REFUND_FAILED_THERE,
         REFUND_MAYBE_TWICE,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Actor;
 import dev.baton.core.Code;
 import dev.baton.core.Jdbc;
+import dev.baton.core.Json;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
@@ -18,6 +19,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -49,18 +51,16 @@ public class Differences {
 
     /** False where it was raised before. */
     public boolean raise(Difference found) {
+        return raiseAll(List.of(found)) == 1;
+    }
+
+    /** Returns how many are new. */
+    int raiseAll(List<Difference> found) {
         return jdbc.sql("""
-                insert into difference (kind, number, order_no, ours_fen, theirs_fen, found_at) values (?, ?, ?, ?, ?, ?)
-                on conflict do nothing""")
-                        .params(
-                                found.kind(),
-                                found.number(),
-                                found.orderNo(),
-                                found.oursFen(),
-                                found.theirsFen(),
-                                clock.instant())
-                        .update()
-                == 1;
+                        insert into difference (kind, number, order_no, ours_fen, theirs_fen, found_at)
+                        select *, ? from jsonb_to_recordset(?::jsonb)
+                            as found (kind text, number text, "orderNo" text, "oursFen" bigint, "theirsFen" bigint)
+                        on conflict do nothing""").params(clock.instant(), Json.writeLarge(found)).update();
     }
 
     /** What was missing on one side and has turned up since needs nobody any more. */

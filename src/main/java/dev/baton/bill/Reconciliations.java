@@ -7,11 +7,11 @@ import dev.baton.core.Json;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Rows;
-import dev.baton.core.Secrets;
 import dev.baton.database.Transactions;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.idempotency.RequestKeys;
 import dev.baton.ledger.Provider;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -23,10 +23,23 @@ import org.springframework.stereotype.Service;
 /** Each bill is reconciled once. It is known by what it says, so another saving of it is the same bill. */
 @Service
 public class Reconciliations {
+    private static final int MOST_SHOWN = 1_000;
+    private static final int MOST_LISTED = 100;
 
     /** {@code differences} are as they were found, whatever has become of them since. */
     public record Reconciliation(
-            String id, LocalDate firstDay, LocalDate lastDay, int rows, List<Difference> differences, Instant at) {}
+            String id,
+            LocalDate firstDay,
+            LocalDate lastDay,
+            int rows,
+
+            @Schema(
+                    description = "The first " + MOST_SHOWN + ", and in a list the first " + MOST_LISTED
+                            + ". `GET /differences` has all that are open")
+            List<Difference> differences,
+
+            int differenceCount,
+            Instant at) {}
 
     public record Reconciled(@JsonUnwrapped Reconciliation reconciliation, boolean duplicate) {}
 
@@ -67,7 +80,7 @@ public class Reconciliations {
         // One at a time, so that each bill sees the lines of all before it.
         jdbc.sql("lock table reconciliation in exclusive mode").update();
         String fingerprint = fingerprint(bill);
-        return jdbc.sql("select * from reconciliation where fingerprint = ?")
+        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where fingerprint = ?")
                 .param(fingerprint)
                 .query(Reconciliations::read)
                 .optional()
@@ -76,18 +89,24 @@ public class Reconciliations {
     }
 
     private Reconciliation record(Bill bill, String fingerprint, List<Difference> found) {
-        found.forEach(differences::raise);
+        differences.raiseAll(found);
         differences.settleWhatTurnedUp();
         return jdbc.sql("""
                 insert into reconciliation (fingerprint, first_day, last_day, row_count, differences, at)
-                values (?, ?, ?, ?, ?::jsonb, ?) returning *""")
-                .params(fingerprint, bill.firstDay(), bill.lastDay(), bill.rows(), Json.write(found), clock.instant())
+                        values (?, ?, ?, ?, ?::jsonb, ?) returning\s""" + columns(MOST_SHOWN))
+                .params(
+                        fingerprint,
+                        bill.firstDay(),
+                        bill.lastDay(),
+                        bill.rows(),
+                        Json.writeLarge(found),
+                        clock.instant())
                 .query(Reconciliations::read)
                 .single();
     }
 
     public Reconciliation get(long id) {
-        return jdbc.sql("select * from reconciliation where id = ?")
+        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where id = ?")
                 .param(id)
                 .query(Reconciliations::read)
                 .optional()
@@ -97,15 +116,21 @@ public class Reconciliations {
     /** Newest first. */
     public Page<Reconciliation> list(Paging paging) {
         return paging.page(
-                jdbc.sql("select * from reconciliation where id < ? order by id desc limit ?")
+                jdbc.sql("select " + columns(MOST_LISTED)
+                                + " from reconciliation where id < ? order by id desc limit ?")
                         .params(paging.beforeNumber(), paging.rowsToFetch())
                         .query(Reconciliations::read)
                         .list(),
                 Reconciliation::id);
     }
 
+    private static String columns(int differences) {
+        return "id, first_day, last_day, row_count, at, jsonb_array_length(differences) as difference_count, jsonb_path_query_array(differences, '$[0 to %s]') as differences"
+                .formatted(differences - 1);
+    }
+
     private static String fingerprint(Bill bill) {
-        return Secrets.sha256(Json.write(bill));
+        return Json.sha256(bill);
     }
 
     private static Reconciliation read(ResultSet row, int n) throws SQLException {
@@ -115,6 +140,7 @@ public class Reconciliations {
                 row.getObject("last_day", LocalDate.class),
                 row.getInt("row_count"),
                 List.of(Json.read(row.getString("differences"), Difference[].class)),
+                row.getInt("difference_count"),
                 Rows.instant(row, "at"));
     }
 }

@@ -52,7 +52,8 @@ public final class Chore {
     public static void attempt(Runnable work) {
         try {
             work.run();
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
+            // An error too, or the work would count as running for ever and never be started again.
             if (Outage.isBehind(failure)) {
                 log.warn("Background work has to wait: {}", failure.getMessage());
             } else {

@@ -1,9 +1,11 @@
 package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.regex.Pattern;
 
 /** A name that the operator gives to a person, a campus or an endpoint. Leading zeros count. */
+@Schema(type = "string", maxLength = 64)
 public record Id(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{N}_.@:+-]{1,64}");

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 
 /** JSON as Baton stores and fingerprints it. Nulls are left out, so that a new optional field changes nothing old. */
 public final class Json {
@@ -28,11 +29,21 @@ public final class Json {
 
     /** Equal records give equal text, whatever order their fields are declared in. */
     public static String write(Object value) {
+        return writeLarge(MAPPER.valueToTree(value));
+    }
+
+    /** Without the tree that {@link #write} sorts in, which takes several times the memory of the text. */
+    public static String writeLarge(Object value) {
         try {
-            return MAPPER.writeValueAsString(MAPPER.valueToTree(value));
+            return MAPPER.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The SHA-256 of a record that may be too large for a tree. Its fields come in the order that it gives them. */
+    public static String sha256(Object record) {
+        return Base64.getEncoder().encodeToString(Secrets.digest("SHA-256", sink -> MAPPER.writeValue(sink, record)));
     }
 
     public static <T> T read(String json, Class<T> type) {

@@ -1,10 +1,12 @@
 package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** An order's number. It keeps the case it was given, and is found in any case. */
+@Schema(type = "string", maxLength = 32)
 public record OrderNo(@JsonValue String value) implements Scalar<String> {
 
     private static final Pattern FORM = Pattern.compile("[A-Za-z0-9_-]{6,32}");

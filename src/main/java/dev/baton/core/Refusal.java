@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
 
     private static final long serialVersionUID = 1;
+    private static final int MOST_FAULTS = 20;
 
     public record Fault(String field, Sentence message) implements Serializable {}
 
@@ -38,7 +39,8 @@ public final class Refusal extends RuntimeException {
     public static Refusal invalid(List<Fault> faults) {
         Fault first = faults.get(0);
         var detail = new Sentence("请求有误：%s %s", "Invalid request: %s %s").with(first.field(), first.message());
-        return new Refusal(Code.INVALID_REQUEST, detail, faults, null);
+        return new Refusal(
+                Code.INVALID_REQUEST, detail, faults.stream().limit(MOST_FAULTS).toList(), null);
     }
 
     public static Refusal forbidden() {

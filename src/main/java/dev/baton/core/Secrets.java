@@ -2,11 +2,16 @@ package dev.baton.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;
+import org.apache.commons.io.function.IOConsumer;
 
 public final class Secrets {
 
@@ -34,17 +39,21 @@ public final class Secrets {
     }
 
     public static String sha256(byte[] bytes) {
-        return Base64.getEncoder().encodeToString(digest("SHA-256", bytes));
+        return Base64.getEncoder().encodeToString(digest("SHA-256", sink -> sink.write(bytes)));
     }
 
     /** For the protocols that prescribe it. */
     public static String sha1Hex(byte[] bytes) {
-        return HexFormat.of().formatHex(digest("SHA-1", bytes));
+        return HexFormat.of().formatHex(digest("SHA-1", sink -> sink.write(bytes)));
     }
 
-    private static byte[] digest(String algorithm, byte[] bytes) {
-        try {
-            return MessageDigest.getInstance(algorithm).digest(bytes);
+    /** Of whatever {@code content} writes, which is never held as a whole. */
+    public static byte[] digest(String algorithm, IOConsumer<OutputStream> content) {
+        try (var sink = new DigestOutputStream(OutputStream.nullOutputStream(), MessageDigest.getInstance(algorithm))) {
+            content.accept(sink);
+            return sink.getMessageDigest().digest();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -124,6 +124,13 @@ public class Couriers {
                 .collect(Collectors.toMap(Courier::id, courier -> courier));
     }
 
+    List<Courier> withAnyPhone(List<Phone> phones) {
+        return jdbc.sql("select * from courier where phone = any (?)")
+                .param(phones.stream().map(Phone::value).toList())
+                .query(Couriers::courier)
+                .list();
+    }
+
     List<Courier> withLeadingZeros() {
         return jdbc.sql("select * from courier where id like '0%'")
                 .query(Couriers::courier)

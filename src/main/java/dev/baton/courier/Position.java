@@ -1,13 +1,28 @@
 package dev.baton.courier;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
 
-/** A point in GCJ-02, the system of Chinese maps. {@link ServiceArea} says which points a request may name. */
-public record Position(@NotNull Double lng, @NotNull Double lat) {
+/** A point on the map. {@link ServiceArea} says which points a request may name. */
+public record Position(
+        @Schema(description = Gcj02.LNG) @NotNull Double lng,
+        @Schema(description = Gcj02.LAT) @NotNull Double lat) {
 
     private static final double EARTH_RADIUS_METERS = 6_371_000;
+
+    @JsonCreator
+    static Position sent(
+            @JsonProperty("lng") Double lng,
+            @JsonProperty("lat") Double lat,
+            @Schema(hidden = true) @JsonAlias({"coordType", "coordinateSystem", "crs"}) @JsonProperty("type") @Nullable Gcj02 system) {
+        return new Position(lng, lat);
+    }
 
     /** From the columns {@code <prefix>lng} and {@code <prefix>lat}. */
     public static Position read(ResultSet row, String prefix) throws SQLException {

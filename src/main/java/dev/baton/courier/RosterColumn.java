@@ -5,7 +5,9 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.core.Typing;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The columns of a roster, with the headers that people give them. */
@@ -15,11 +17,15 @@ enum RosterColumn {
     PHONE("手机号", "phone", "手机", "手机号码", "电话", "联系电话", "mobile", "phoneNumber"),
     KIND("类型", "kind", "类别", "type"),
     CAMPUS_ID("校区", "campusId", "校区编号", "campus"),
-    APPROVED("已审核", "approved", "审核", "是否审核"),
-    ENABLED("启用", "enabled", "已启用"),
+    APPROVED("已审核", "approved", "审核", "审核通过", "审核状态"),
+    ENABLED("启用", "enabled", "已启用", "启用状态"),
     TAKES_ONLINE_ORDERS("线上接单", "takesOnlineOrders"),
-    ACCOUNT_BLOCKED("账户冻结", "accountBlocked"),
+    ACCOUNT_BLOCKED("账户冻结", "accountBlocked", "冻结", "已冻结", "账号冻结", "blocked"),
     CAPACITY("接单上限", "capacity");
+
+    private static final Map<String, RosterColumn> BY_HEADER = Stream.of(values())
+            .flatMap(column -> column.headers.stream().map(header -> Map.entry(Typing.fold(header), column)))
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private final List<String> headers;
 
@@ -27,12 +33,10 @@ enum RosterColumn {
         this.headers = List.of(headers);
     }
 
-    /** Passes over a star for "required" and a hint in brackets. */
+    /** Passes over a star for "required", a leading 是否 and a hint in brackets. */
     static Optional<RosterColumn> headed(String cell) {
-        String header = Typing.fold(cell).replaceAll("\\(.*\\)|[*_:-]", "");
-        return Stream.of(values())
-                .filter(column -> column.headers.stream().anyMatch(header::equalsIgnoreCase))
-                .findFirst();
+        String header = Typing.fold(cell).replaceAll("\\(.*\\)|[*_:?-]|^\\*?是否", "");
+        return Optional.ofNullable(BY_HEADER.get(header));
     }
 
     static RosterColumn ofField(String field) {

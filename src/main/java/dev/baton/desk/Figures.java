@@ -80,7 +80,9 @@ public class Figures {
                                 "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
                         .and("online = ?", online)
                         .and("lower(campus_id) = lower(?)", campusId)
-                        .and("(id = ? or phone = ? or strpos(name, ?) > 0)", text == null ? null : Typing.tidy(text))
+                        .and(
+                                "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(name, ?) > 0)",
+                                text == null ? null : Typing.tidy(text))
                         .and("id > ?", paging.afterName())
                         .then("order by id limit ?")
                         .param(paging.rowsToFetch())

@@ -65,7 +65,8 @@ public class OrderSearch {
     private static final int MOST_NAMESAKES = 10;
     private static final String BY_NUMBER = "upper(order_no) = upper(?)";
     private static final String BY_PHONE =
-            "order_no = any (array(select order_no from errand where recipient_phone = ? union all select order_no from ride where phone = ?))";
+            "order_no = any (array(select order_no from errand where %s union all select order_no from ride where %s))"
+                    .formatted(Phone.matching("recipient_phone"), Phone.matching("phone"));
 
     private final Jdbc jdbc;
     private final BusinessZone zone;
@@ -79,11 +80,18 @@ public class OrderSearch {
     public Page<Found> find(Query query, Paging paging) {
         return paging.page(
                 clues(query.q())
-                        .flatMap(clue -> find(query, clue, paging).stream())
-                        .distinct()
-                        .sorted(Comparator.comparingLong(Found::position).reversed())
-                        .toList(),
+                        .map(clue -> find(query, clue, paging))
+                        .reduce(List.of(), (some, more) -> newest(some, more, paging)),
                 Found::position);
+    }
+
+    /** Cut to a page after each clue, so that many clues need no more memory than two. */
+    private static List<Found> newest(List<Found> some, List<Found> more, Paging paging) {
+        return Stream.concat(some.stream(), more.stream())
+                .distinct()
+                .sorted(Comparator.comparingLong(Found::position).reversed())
+                .limit(paging.rowsToFetch())
+                .toList();
     }
 
     /** One query for each reading of the text, since an "or" between them would use no index. */
@@ -106,7 +114,7 @@ public class OrderSearch {
         return jdbc
                 .sql(
                         "select id from " + table
-                                + " where id = ? or phone = ? or strpos(lower(name), lower(?)) > 0 order by id <> ?, length(name) limit ?")
+                                + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(lower(name), lower(?)) > 0 order by id <> ?, length(name) limit ?")
                 .params(text, phone, text, text, MOST_NAMESAKES)
                 .query((row, n) -> Rows.id(row, "id"))
                 .list()

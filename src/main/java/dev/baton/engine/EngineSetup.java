@@ -7,12 +7,9 @@ import org.camunda.bpm.engine.authorization.Permissions;
 import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
 import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.impl.interceptor.CommandInterceptor;
-import org.camunda.bpm.engine.impl.jobexecutor.JobExecutor;
 import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
 import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
-import org.springframework.boot.web.context.WebServerInitializedEvent;
 import org.springframework.context.ApplicationContext;
-import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
 import org.springframework.stereotype.Component;
 import org.springframework.util.CollectionUtils;
@@ -51,12 +48,6 @@ class EngineSetup extends AbstractProcessEnginePlugin {
                 .setLoggingContextTenantId(null)
                 .setLoggingContextEngineName(null);
         harden(engine);
-    }
-
-    /** The starter would wait until the application's runners are done, and with them the deadlines. */
-    @EventListener(WebServerInitializedEvent.class)
-    void startJobs() {
-        beans.getBeanProvider(JobExecutor.class).ifAvailable(JobExecutor::start);
     }
 
     private void harden(ProcessEngineConfigurationImpl engine) {

@@ -19,7 +19,7 @@ public record ErrandView(
         ErrandType type,
         Id campusId,
         String buildingId,
-        @Nullable String pickupPoint,
+        String pickupPoint,
         int parcelCount,
         Fen amountFen,
         Fen feeFen,

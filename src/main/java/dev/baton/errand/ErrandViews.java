@@ -1,7 +1,6 @@
 package dev.baton.errand;
 
 import dev.baton.core.Caller;
-import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Page;
 import dev.baton.core.Paging;
@@ -9,6 +8,7 @@ import dev.baton.core.Role;
 import dev.baton.courier.Couriers;
 import dev.baton.grab.Grabs;
 import dev.baton.order.Order;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import java.util.List;
@@ -30,19 +30,17 @@ public class ErrandViews {
         this.grabs = grabs;
     }
 
-    /**
-     * Riders of its campus see an order too, without anything personal, so that they can judge it before they take it.
-     */
+    /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
     public ErrandView show(Caller caller, OrderNo no) {
         Errand errand = errands.get(no);
-        if (!errand.order().concerns(caller) && !ridesOn(errand.consignment().campusId(), caller)) {
+        if (!errand.order().concerns(caller) && !isInPoolOf(caller, errand)) {
             throw Orders.notFound();
         }
         return view(caller, errand);
     }
 
-    public Page<ErrandView> list(Caller caller, Paging paging) {
-        return errands.of(caller, paging).map(errand -> view(caller, errand));
+    public Page<ErrandView> list(Caller caller, OrderFilter filter, Paging paging) {
+        return errands.of(caller, filter, paging).map(errand -> view(caller, errand));
     }
 
     List<MessageName> allowedMessages(Caller caller, Order order, Supplier<Errand.Progress> progress) {
@@ -58,10 +56,11 @@ public class ErrandViews {
                 .toList();
     }
 
-    private boolean ridesOn(Id campusId, Caller caller) {
-        return caller.role() == Role.COURIER
+    private boolean isInPoolOf(Caller caller, Errand errand) {
+        return errand.order().status() == OrderStatus.PAID
+                && caller.role() == Role.COURIER
                 && couriers.find(caller.subject())
-                        .filter(courier -> campusId.equals(courier.campusId()))
+                        .filter(courier -> errand.consignment().campusId().equals(courier.campusId()))
                         .isPresent();
     }
 
@@ -76,7 +75,7 @@ public class ErrandViews {
                 consignment.type(),
                 consignment.campusId(),
                 consignment.building().id(),
-                order.concerns(caller) || order.status() == OrderStatus.PAID ? consignment.pickupPoint() : null,
+                consignment.pickupPoint(),
                 consignment.parcelCount(),
                 order.amount(),
                 price.fee(),

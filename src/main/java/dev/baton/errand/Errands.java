@@ -11,6 +11,7 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Phone;
 import dev.baton.core.Rows;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.print.paper.Item;
@@ -38,8 +39,8 @@ class Errands {
         return orders.get(OrderKind.ERRAND, no, (row, n) -> read(row));
     }
 
-    Page<Errand> of(Caller caller, Paging paging) {
-        return orders.list(OrderKind.ERRAND, caller, paging, (row, n) -> read(row));
+    Page<Errand> of(Caller caller, OrderFilter filter, Paging paging) {
+        return orders.list(OrderKind.ERRAND, caller, filter, paging, (row, n) -> read(row));
     }
 
     void insert(Errand errand) {

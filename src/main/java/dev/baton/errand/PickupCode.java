@@ -4,11 +4,13 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.baton.core.BadValue;
 import dev.baton.core.Scalar;
 import dev.baton.core.Typing;
+import io.swagger.v3.oas.annotations.media.Schema;
 
 /** The code that gets a parcel out of a station or a locker. */
+@Schema(type = "string", maxLength = PickupCode.MAX_LENGTH)
 public record PickupCode(@JsonValue String value) implements Scalar<String> {
 
-    private static final int MAX_LENGTH = 64;
+    static final int MAX_LENGTH = 64;
 
     public PickupCode {
         value = Typing.tidy(value);

@@ -3,13 +3,17 @@ package dev.baton.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
 import dev.baton.core.Paging;
+import dev.baton.core.Phone;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
@@ -29,6 +33,7 @@ import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
+import org.springframework.web.multipart.MultipartFile;
 
 /** Writes the conventions into the OpenAPI document, so that no route has to repeat them. */
 @Configuration
@@ -38,11 +43,18 @@ class ApiDocument {
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Caller.class, Paging.class)
                 .replaceWithClass(Sentence.class, String.class);
+        SpringDocUtils.getConfig().addSimpleTypesForParameterObject(Id.class, OrderNo.class, Phone.class);
     }
 
     @Bean
     OpenAPI openApi() {
         var components = new Components()
+                .addHeaders(
+                        IgnoredInput.HEADER,
+                        new Header()
+                                .description(
+                                        "The body fields and query parameters that Baton did not know, comma separated")
+                                .schema(new StringSchema()))
                 .addSecuritySchemes(
                         "token",
                         new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
@@ -69,6 +81,11 @@ class ApiDocument {
             for (MethodParameter parameter : handler.getMethodParameters()) {
                 describe(operation, parameter.getParameterType());
             }
+            operation
+                    .getResponses()
+                    .values()
+                    .forEach(response ->
+                            response.addHeaderObject(IgnoredInput.HEADER, new Header().$ref(IgnoredInput.HEADER)));
             var problem = new MediaType().schema(new Schema<>().$ref("Problem"));
             operation
                     .getResponses()
@@ -95,6 +112,16 @@ class ApiDocument {
     }
 
     private static void describe(Operation operation, Class<?> argument) {
+        if (argument == MultipartFile.class
+                && operation.getRequestBody().getContent().size() == 1) {
+            Content body = operation.getRequestBody().getContent();
+            operation
+                    .getRequestBody()
+                    .setContent(new Content()
+                            .addMediaType(
+                                    "multipart/form-data",
+                                    body.values().iterator().next()));
+        }
         if (argument == Paging.class) {
             operation.addParametersItem(new QueryParameter()
                     .name("after")

@@ -23,6 +23,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ class JsonConventions {
                         DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
                         DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
                 .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                .modulesToInstall(modules -> modules.add(new TextReading()))
+                .modulesToInstall(modules -> modules.addAll(List.of(new TextReading(), BoundedLists.module())))
                 .deserializerByType(Instant.class, new TimeReader())
                 .serializerByType(
                         Instant.class,
@@ -52,6 +53,7 @@ class JsonConventions {
                 .serializerByType(
                         Sentence.class, asString((Sentence sentence) -> sentence.in(LocaleContextHolder.getLocale())))
                 .postConfigurer(mapper -> mapper.addHandler(new NamesAsTyped())
+                        .addHandler(new IgnoredInput.Fields())
                         .getFactory()
                         .setStreamReadConstraints(StreamReadConstraints.builder()
                                 .maxNestingDepth(MAX_DEPTH)

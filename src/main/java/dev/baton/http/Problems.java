@@ -51,6 +51,24 @@ public class Problems {
             status = standard.getStatusCode().value();
             standard.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
+        write(refusal, status, request, response);
+    }
+
+    /** For what Tomcat turns away by itself, with the status that it chose. */
+    void answerUnparsed(int status, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        Refusal refusal = switch (status) {
+            case 404, 405 -> misdirected(status);
+            case 500 -> internalError();
+            default ->
+                Code.INVALID_REQUEST.because(
+                        "无法解析请求：地址或请求头含有非法字符，或二者合计超过 8 KB",
+                        "The request cannot be parsed: its address or a header is malformed, or together they exceed 8 KB");
+        };
+        write(refusal, status, request, response);
+    }
+
+    private void write(Refusal refusal, int status, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         if (refusal.code() == Code.RATE_LIMITED || refusal.code() == Code.UNAVAILABLE) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
@@ -93,6 +111,10 @@ public class Problems {
             return Code.UNAVAILABLE.because("服务暂时不可用，请稍后重试", "The service is unavailable for now; try again shortly");
         }
         log.error("A request failed", failure);
+        return internalError();
+    }
+
+    private static Refusal internalError() {
         return Code.INTERNAL_ERROR.because("服务器出错，请稍后重试", "The server failed; try again later");
     }
 

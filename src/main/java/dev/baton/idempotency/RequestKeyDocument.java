@@ -3,6 +3,7 @@ package dev.baton.idempotency;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.stereotype.Component;
@@ -12,6 +13,8 @@ import org.springframework.web.method.HandlerMethod;
 @Component
 class RequestKeyDocument implements OperationCustomizer {
 
+    private static final String HEADER = "Idempotency-Key";
+
     static {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(RequestKey.class);
     }
@@ -19,13 +22,20 @@ class RequestKeyDocument implements OperationCustomizer {
     @Override
     public io.swagger.v3.oas.models.Operation customize(
             io.swagger.v3.oas.models.Operation operation, HandlerMethod handler) {
-        if (List.of(handler.getMethod().getParameterTypes()).contains(RequestKey.class)) {
+        if (List.of(handler.getMethod().getParameterTypes()).contains(RequestKey.class) && !hasHeader(operation)) {
             operation.addParametersItem(new HeaderParameter()
-                    .name("Idempotency-Key")
+                    .name(HEADER)
                     .required(true)
                     .description("New for each intent, the same for each retry of it")
                     .schema(new StringSchema().maxLength(255)));
         }
         return operation;
+    }
+
+    /** Two handlers of one path and method share an operation. */
+    private static boolean hasHeader(io.swagger.v3.oas.models.Operation operation) {
+        return Stream.ofNullable(operation.getParameters())
+                .flatMap(List::stream)
+                .anyMatch(parameter -> HEADER.equals(parameter.getName()));
     }
 }

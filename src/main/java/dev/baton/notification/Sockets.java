@@ -2,6 +2,7 @@ package dev.baton.notification;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.access.Admission;
 import dev.baton.access.Tokens;
 import dev.baton.core.Caller;
 import dev.baton.core.Chore;
@@ -44,13 +45,21 @@ public class Sockets implements AutoCloseable {
     private final Tokens tokens;
     private final Clock clock;
     private final int most;
+    private final Admission admission;
 
-    Sockets(Feed feed, Tokens tokens, Clock clock, @Value("${baton.limits.sockets}") int most, MeterRegistry meters) {
+    Sockets(
+            Feed feed,
+            Tokens tokens,
+            Clock clock,
+            @Value("${baton.limits.sockets}") int most,
+            MeterRegistry meters,
+            Admission admission) {
         this.most = most;
         meters.gauge("baton.sockets", lines, Set::size);
         this.feed = feed;
         this.tokens = tokens;
         this.clock = clock;
+        this.admission = admission;
     }
 
     public Line open(Wire wire) {
@@ -66,6 +75,8 @@ public class Sockets implements AutoCloseable {
 
     public void signIn(Line line, String token, @Nullable String after) {
         Caller caller = tokens.holderOf(token).orElseThrow(Tokens::invalid);
+        // A sign-in may replay a whole feed, so it counts as a request.
+        admission.count(caller);
         line.follow(new Line.Holder(caller, token), new Paging(after, 1).afterNumber());
         List<Line> theirs = requireNonNull(byRecipient.merge(
                 caller.value(),

@@ -105,14 +105,14 @@ public class Orders {
     }
 
     /** Newest first: a customer's, a courier's or a merchant's own, or for staff all. */
-    public <T> Page<T> list(OrderKind kind, Caller caller, Paging paging, RowMapper<T> joined) {
+    public <T> Page<T> list(OrderKind kind, Caller caller, OrderFilter filter, Paging paging, RowMapper<T> joined) {
         record Numbered<T>(long position, T order) {}
-        String newest = "position < ? order by position desc limit ?";
-        Jdbc.Sql query = caller.role().isStaff()
-                ? jdbc.sql(joinedTo(kind) + "where " + newest)
-                : jdbc.sql(joinedTo(kind) + "where " + caller.role().name() + "_id = ? and " + newest)
-                        .param(caller.subject());
-        List<Numbered<T>> rows = query.params(paging.beforeNumber(), paging.rowsToFetch())
+        List<Numbered<T>> rows = jdbc.where(joinedTo(kind))
+                .and(caller.role().name() + "_id = ?", caller.role().isStaff() ? null : caller.subject())
+                .and("status = any (?)", filter.statuses())
+                .and("position < ?", paging.beforeNumber())
+                .then("order by position desc limit ?")
+                .param(paging.rowsToFetch())
                 .query((row, n) -> new Numbered<T>(row.getLong("position"), requireNonNull(joined.mapRow(row, n))))
                 .list();
         return paging.page(rows, Numbered::position).map(Numbered::order);

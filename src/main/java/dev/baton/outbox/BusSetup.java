@@ -1,5 +1,6 @@
 package dev.baton.outbox;
 
+import dev.baton.core.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.springframework.amqp.core.QueueBuilder;
 import org.springframework.amqp.core.TopicExchange;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
+import org.springframework.context.Lifecycle;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -51,6 +53,15 @@ class BusSetup {
                 : new InProcessCarrier(Bus.CHANNEL, 32, consumers);
     }
 
+    /** While the broker is away its consumers keep running, and try again. */
+    @Bean
+    Worker brokerConsumers(Bus bus, RabbitListenerEndpointRegistry listeners) {
+        return new Worker(
+                "broker consumers",
+                () -> !bus.hasBroker()
+                        || listeners.getListenerContainers().stream().allMatch(Lifecycle::isRunning));
+    }
+
     @Bean
     Carrier callCarrier(Consumers consumers) {
         return new InProcessCarrier(Calls.CHANNEL, 1, consumers);
@@ -59,20 +70,32 @@ class BusSetup {
     @Bean
     Declarables topology() {
         var all = new ArrayList<Declarable>();
-        all.addAll(route(Topic.CLAIMS.exchange(), consumed(CLAIMS)));
-        all.addAll(route(Topic.NOTICES.exchange(), consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis())));
+        all.addAll(route(Topic.CLAIMS.exchange(), consumed(CLAIMS).build()));
+        all.addAll(route(
+                Topic.NOTICES.exchange(),
+                consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis()).build()));
         // Takes every event, so that one which the operator has no queue for still counts as sent.
         all.addAll(route(
                 Topic.EVENTS.exchange(),
-                quorum(Topic.EVENTS.exchange() + ".recent").maxLength((long) RECENT_EVENTS)));
-        all.addAll(route(DEAD, quorum(DEAD)));
+                quorum(Topic.EVENTS.exchange() + ".recent")
+                        .maxLength((long) RECENT_EVENTS)
+                        .build()));
+        all.addAll(route(DEAD, deadLetterQueue()));
         return new Declarables(all);
     }
 
-    private static List<Declarable> route(String exchangeName, QueueBuilder to) {
+    private static List<Declarable> route(String exchangeName, Queue queue) {
         var exchange = new TopicExchange(exchangeName);
-        Queue queue = to.build();
+
         return List.of(exchange, queue, BindingBuilder.bind(queue).to(exchange).with("#"));
+    }
+
+    /** From RabbitMQ 4 on, a queue with no limit of its own drops a message that was looked at 20 times. */
+    static Queue deadLetterQueue() {
+        Queue queue = quorum(DEAD).deliveryLimit(Integer.MAX_VALUE).build();
+        // The broker refuses this where an earlier release declared the queue. DeadQueueUpgrade then replaces it.
+        queue.setIgnoreDeclarationExceptions(true);
+        return queue;
     }
 
     private static QueueBuilder quorum(String name) {

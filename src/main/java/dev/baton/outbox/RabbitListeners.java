@@ -36,7 +36,7 @@ class RabbitListeners {
     }
 
     /** Moves dead letters into the database, where an admin can list and replay them. */
-    @RabbitListener(queues = BusSetup.DEAD, autoStartup = WITH_A_BROKER)
+    @RabbitListener(id = BusSetup.DEAD, queues = BusSetup.DEAD, autoStartup = WITH_A_BROKER)
     void takeBack(Message message) {
         Letter letter = letter(message, message.getMessageProperties().getHeader("x-first-death-exchange"));
         Consumers.outlastOutages(() -> dead.takeBack(letter));

@@ -11,6 +11,7 @@ import dev.baton.core.Phone;
 import dev.baton.courier.Courier;
 import dev.baton.courier.Couriers;
 import dev.baton.order.Order;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -59,8 +60,8 @@ public class RideViews {
         return view(caller, ride);
     }
 
-    public Page<RideView> list(Caller caller, Paging paging) {
-        return rides.of(caller, paging).map(ride -> view(caller, ride));
+    public Page<RideView> list(Caller caller, OrderFilter filter, Paging paging) {
+        return rides.of(caller, filter, paging).map(ride -> view(caller, ride));
     }
 
     private RideView view(Caller caller, Ride ride) {

@@ -9,6 +9,7 @@ import dev.baton.core.Page;
 import dev.baton.core.Paging;
 import dev.baton.core.Phone;
 import dev.baton.core.Rows;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import java.sql.ResultSet;
@@ -31,8 +32,8 @@ class Rides {
         return orders.get(OrderKind.RIDE, no, Rides::read);
     }
 
-    Page<Ride> of(Caller caller, Paging paging) {
-        return orders.list(OrderKind.RIDE, caller, paging, Rides::read);
+    Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
+        return orders.list(OrderKind.RIDE, caller, filter, paging, Rides::read);
     }
 
     void insert(Ride ride) {

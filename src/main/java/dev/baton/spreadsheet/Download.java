@@ -21,9 +21,9 @@ import org.springframework.http.ResponseEntity;
 
 /** An xlsx for download. Its cells are typed, so nothing that a user wrote is ever read as a formula or a number. */
 public final class Download {
+    private static final int ROWS_IN_MEMORY = 1_000;
 
-    private static final MediaType XLSX =
-            MediaType.parseMediaType("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+    public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
     /** Money becomes yuan, a local time a date, and anything else text. */
     public record Column<T>(Sentence title, int width, Function<T, @Nullable Object> value) {
@@ -47,15 +47,21 @@ public final class Download {
                 sheet.width(column, columns.get(column).width());
                 sheet.value(0, column, columns.get(column).title().in(LocaleContextHolder.getLocale()));
                 sheet.style(0, column).bold().set();
-                for (int row = 0; row < rows.size(); row++) {
+            }
+            for (int row = 0; row < rows.size(); row++) {
+                for (int column = 0; column < columns.size(); column++) {
                     write(sheet, row + 1, column, columns.get(column).value().apply(rows.get(row)));
                 }
+                if (row % ROWS_IN_MEMORY == 0) {
+                    sheet.flush();
+                }
             }
+            sheet.finish();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return ResponseEntity.ok()
-                .contentType(XLSX)
+                .contentType(MediaType.parseMediaType(XLSX))
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
                         ContentDisposition.attachment()

@@ -1,169 +1,76 @@
 package dev.baton.spreadsheet;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.baton.core.Code;
-import dev.baton.core.Refusal;
 import dev.baton.core.Secrets;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.text.DecimalFormat;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StreamUtils;
+import org.springframework.core.io.InputStreamSource;
 
-/** A CSV or xlsx file, told apart by its content and not by its name. */
+/** An uploaded file. It is read as a stream, as often as needed. */
 public final class Upload {
-
-    private static final long MAX_UNPACKED_BYTES = 64L << 20;
-
-    /** A spreadsheet keeps this many digits of a number, and makes zeros of the rest. */
-    private static final int EXACT_DIGITS = 15;
-
-    private final byte[] bytes;
+    private final InputStreamSource file;
     private final @Nullable String charset;
 
-    public Upload(byte[] bytes, @Nullable String charset) {
-        this.bytes = bytes;
+    /** A null {@code charset} means UTF-8. */
+    public Upload(InputStreamSource file, @Nullable String charset) {
+        this.file = file;
         this.charset = charset;
     }
 
     /** The same for the same request, and for no other. */
     public String fingerprint() {
-        return Secrets.sha256(bytes) + " " + charset;
+        return Base64.getEncoder().encodeToString(digest("SHA-256")) + " " + charset;
     }
 
-    /** The tables that the caller recognises: any of a workbook's visible sheets, or the text's one. */
-    public List<Table> tables(Predicate<Table> recognised) {
-        if (bytes.length >= 8 && ReadableWorkbook.isOLE2Header(bytes)) {
-            throw Refusal.invalid(
-                    "file",
-                    "是旧版 xls 或已加密的表格，请另存为不带密码的 xlsx",
-                    "is an old xls or has a password; save it as xlsx without one");
+    public String sha1Hex() {
+        return HexFormat.of().formatHex(digest("SHA-1"));
+    }
+
+    /**
+     * The tables that the caller recognises by their first rows: any of a workbook's visible sheets, or a CSV's one.
+     */
+    public List<Table> tables(Predicate<List<Table.Row>> recognised) {
+        if (kind().equals(Optional.of(FileKind.XLSX))) {
+            return XlsxFile.visibleSheets(read(InputStream::readAllBytes)).stream()
+                    .filter(sheet -> recognised.test(sheet.head()))
+                    .toList();
         }
-        if (bytes.length >= 8 && ReadableWorkbook.isOOXMLZipHeader(bytes)) {
-            return sheets(bytes, recognised);
-        }
-        String text = Texts.read(bytes, charset);
-        // Excel separates with a semicolon in some countries, and with a tab in "text" files.
-        return Stream.of(',', ';', '\t')
-                .filter(separator -> recognised.test(head(text, separator)))
+        TextFile text = text();
+        return TextFile.SEPARATORS.stream()
+                .<Table>map(separator -> new CsvTable(text, separator))
+                .filter(table -> recognised.test(table.head()))
                 .limit(1)
-                .map(separator -> records(text, separator))
                 .toList();
     }
 
-    /** With quotes read leniently, since the wrong separator makes nonsense of them. */
-    private static Table head(String text, char separator) {
-        return Table.of(
-                "",
-                text.lines()
-                        .filter(line -> !line.replace(separator, ' ').isBlank())
-                        .limit(50)
-                        .map(line -> new Table.Row(
-                                0, List.of(line.replace("\"", "").split(String.valueOf(separator), -1)))));
+    /** Refuses a file of another kind, or in another encoding than the one named. */
+    public TextFile text() {
+        kind().ifPresent(other -> {
+            throw other.refusal();
+        });
+        return new TextFile(file, charset);
     }
 
-    private static Table records(String text, char separator) {
-        CSVFormat format = CSVFormat.EXCEL
-                .builder()
-                .setDelimiter(separator)
-                .setLenientEof(false)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        var last = new AtomicLong();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
-            return Table.of("", parser.stream().map(row -> {
-                last.set(row.getRecordNumber());
-                return new Table.Row(
-                        (int) row.getRecordNumber(),
-                        row.stream().limit(Table.MAX_COLUMNS).toList());
-            }));
-        } catch (IOException | UncheckedIOException broken) {
-            throw Refusal.invalid("file", "第 %s 行的引号不成对", "has an unmatched quotation mark in row %s", last.get() + 1);
-        }
+    private Optional<FileKind> kind() {
+        return FileKind.of(read(bytes -> bytes.readNBytes(FileKind.TELLING_BYTES)));
     }
 
-    private static List<Table> sheets(byte[] bytes, Predicate<Table> recognised) {
-        try {
-            requireModestSize(bytes);
-            try (var workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true))) {
-                var tables = new ArrayList<Table>();
-                for (Sheet sheet : workbook.getSheets()
-                        .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
-                        .toList()) {
-                    try (var rows = sheet.openStream()) {
-                        tables.add(Table.of(
-                                sheet.getName(),
-                                rows.map(row -> new Table.Row(
-                                        row.getRowNum(),
-                                        row.stream()
-                                                .limit(Table.MAX_COLUMNS)
-                                                .map(Upload::shown)
-                                                .toList()))));
-                    }
-                }
-                return tables.stream().filter(recognised).toList();
-            }
-        } catch (Refusal tooLarge) {
-            throw tooLarge;
-        } catch (IOException | RuntimeException damaged) {
-            throw Refusal.invalid(
-                    "file",
-                    "不是完整的 xlsx；ods 或 Numbers 文件请另存为 xlsx",
-                    "is not a whole xlsx; save an ods or Numbers file as xlsx");
-        }
+    private byte[] digest(String algorithm) {
+        return read(bytes -> Secrets.digest(algorithm, bytes::transferTo));
     }
 
-    /** Counted, since the sizes that an archive declares can be anything. */
-    private static void requireModestSize(byte[] bytes) throws IOException {
-        try (ZipFile zip = ZipFile.builder().setByteArray(bytes).get()) {
-            long left = MAX_UNPACKED_BYTES;
-            for (var entry : Collections.list(zip.getEntries())) {
-                try (InputStream part = zip.getInputStream(entry)) {
-                    left -= StreamUtils.drain(org.apache.commons.io.input.BoundedInputStream.builder()
-                            .setInputStream(part)
-                            .setMaxCount(left)
-                            .get());
-                }
-                if (left <= 0) {
-                    throw Code.TOO_LARGE.because("xlsx 解压后不能超过 64 MB", "An xlsx must not unpack to more than 64 MB");
-                }
-            }
+    private <T> T read(IOFunction<InputStream, T> reader) {
+        try (InputStream bytes = file.getInputStream()) {
+            return reader.apply(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-    }
-
-    private static String shown(@Nullable Cell cell) {
-        if (cell == null || cell.getValue() == null) {
-            return "";
-        }
-        if (!(cell.getValue() instanceof BigDecimal number)) {
-            return cell.getType() == CellType.ERROR
-                    ? "#ERROR!"
-                    : cell.getValue().toString();
-        }
-        BigDecimal value = number.stripTrailingZeros();
-        if (value.precision() - value.scale() > EXACT_DIGITS || value.scale() > EXACT_DIGITS) {
-            return "%E".formatted(value.doubleValue());
-        }
-        String format = requireNonNullElse(cell.getDataFormatString(), "");
-        return format.matches("0{2,20}") ? new DecimalFormat(format).format(value) : value.toPlainString();
     }
 }

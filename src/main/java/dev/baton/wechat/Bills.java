@@ -8,7 +8,6 @@ import dev.baton.core.Chore;
 import dev.baton.core.Code;
 import dev.baton.core.Jdbc;
 import dev.baton.core.Refusal;
-import dev.baton.core.Secrets;
 import dev.baton.core.Typing;
 import dev.baton.database.Transactions;
 import dev.baton.idempotency.RequestKey;
@@ -16,7 +15,7 @@ import dev.baton.ledger.Provider;
 import dev.baton.outbox.Calls;
 import dev.baton.outbox.NotYet;
 import dev.baton.outbox.Subscription;
-import dev.baton.spreadsheet.Texts;
+import dev.baton.spreadsheet.Upload;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,6 +27,7 @@ import java.time.LocalTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.ByteArrayResource;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
@@ -68,14 +68,14 @@ public class Bills {
 
     /** Without WeChat Pay of its own, Baton takes the bill to be that of the account behind the cashier. */
     public Reconciliations.Reconciled upload(
-            RequestKey key, byte[] file, @Nullable String charset, @Nullable LocalDate day, @Nullable String sha1) {
-        if (sha1 != null && !Typing.same(sha1, Secrets.sha1Hex(file))) {
+            RequestKey key, Upload file, @Nullable LocalDate day, @Nullable String sha1) {
+        if (sha1 != null && !Typing.same(sha1, file.sha1Hex())) {
             throw Refusal.invalid(
                     "file", "与 sha1 不符：文件不完整或已被改动", "does not match sha1: it is cut short or was changed");
         }
         return reconciliations.run(
                 key,
-                TradeBill.read(Texts.read(file, charset), day, wechat.account().merchantId()),
+                new TradeBill(file.text(), wechat.account().merchantId()).uploadedFor(day),
                 wechat.isOn() ? Provider.WECHAT : Provider.CASHIER);
     }
 
@@ -136,8 +136,10 @@ public class Bills {
         var request = new GetTradeBillRequest();
         request.setBillDate(day.toString());
         return wechat.find(sdk -> verified(sdk.bills().getTradeBill(request)))
-                .map(file -> TradeBill.read(
-                        Texts.read(file, null), day, wechat.account().merchantId()))
+                .map(file -> new TradeBill(
+                                new Upload(new ByteArrayResource(file), null).text(),
+                                wechat.account().merchantId())
+                        .fetchedFor(day))
                 .orElseGet(() -> Bill.empty(day));
     }
 

@@ -2,6 +2,7 @@ package dev.baton.wechat;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import com.wechat.pay.java.core.exception.DecryptionException;
 import com.wechat.pay.java.core.http.Constant;
 import com.wechat.pay.java.core.notification.Notification;
 import com.wechat.pay.java.core.notification.NotificationParser;
@@ -17,11 +18,15 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 
 /** Checks and opens what WeChat Pay sends, and hands it to whoever it is about. */
 @Service
 public class Notifications {
+    private static final Logger log = LoggerFactory.getLogger(Notifications.class);
+
     /** How far WeChat's clock may be from ours. */
     static final Duration WINDOW = Duration.ofMinutes(5);
 
@@ -81,6 +86,9 @@ public class Notifications {
                                 .build(),
                         JsonObject.class);
             }
+        } catch (DecryptionException wrongKey) {
+            log.error("A notification that WeChat has signed cannot be decrypted: check baton.wechat.pay.api-v3-key");
+            throw Code.BAD_SIGNATURE.because("无法解密通知", "The content cannot be decrypted");
         } catch (RuntimeException unusable) {
             // The SDK throws half a dozen kinds, a NullPointerException among them.
             throw Code.BAD_SIGNATURE.because("签名不对或无法解密", "The signature is wrong, or the content cannot be decrypted");

@@ -3,12 +3,13 @@ package dev.baton.wechat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.wechat.pay.java.core.RSAPublicKeyConfig;
-import com.wechat.pay.java.core.util.PemUtil;
 import dev.baton.core.Sentence;
 import dev.baton.http.Routes;
-import java.io.UncheckedIOException;
 import java.net.URI;
+import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.time.Duration;
+import java.util.Optional;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -60,11 +61,7 @@ record PayAccount(
                 serialNumber.matches("\\p{XDigit}+"),
                 "须为商户证书的十六进制序列号",
                 "must be the hexadecimal serial of the merchant's certificate");
-        list.require(
-                "pay.private-key",
-                opens(() -> PemUtil.loadPrivateKeyFromPath(privateKey)),
-                "须为可读的 apiclient_key.pem 的路径",
-                "must be the path of a readable apiclient_key.pem");
+        Optional<PrivateKey> merchantsKey = KeyFile.privateKey("pay.private-key", privateKey, list);
         list.require(
                 "pay.api-v3-key",
                 apiV3Key.getBytes(UTF_8).length == 32,
@@ -75,11 +72,7 @@ record PayAccount(
                 publicKeyId.startsWith("PUB_KEY_ID_"),
                 "须以 PUB_KEY_ID_ 开头",
                 "must begin with PUB_KEY_ID_");
-        list.require(
-                "pay.public-key",
-                opens(() -> PemUtil.loadPublicKeyFromPath(publicKey)),
-                "须为可读的 pub_key.pem 的路径",
-                "must be the path of a readable pub_key.pem");
+        Optional<PublicKey> wechatsKey = KeyFile.publicKey("pay.public-key", publicKey, list);
         list.require(
                 "pay.notify-url",
                 notifyUrl.matches("https://[^?#\\s/]+/[^?#\\s]+"),
@@ -89,20 +82,11 @@ record PayAccount(
         return new RSAPublicKeyConfig.Builder()
                 .merchantId(merchantId)
                 .merchantSerialNumber(serialNumber)
-                .privateKeyFromPath(privateKey)
+                .privateKey(merchantsKey.orElseThrow())
                 .apiV3Key(apiV3Key)
                 .publicKeyId(publicKeyId)
-                .publicKeyFromPath(publicKey)
+                .publicKey(wechatsKey.orElseThrow())
                 .build();
-    }
-
-    private static boolean opens(Runnable key) {
-        try {
-            key.run();
-            return true;
-        } catch (UncheckedIOException | IllegalArgumentException unusable) {
-            return false;
-        }
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.gson.JsonParseException;
 import com.wechat.pay.java.core.RSAPublicKeyConfig;
 import com.wechat.pay.java.core.exception.ServiceException;
+import com.wechat.pay.java.core.exception.ValidationException;
 import com.wechat.pay.java.core.exception.WechatPayException;
 import com.wechat.pay.java.core.http.Constant;
 import com.wechat.pay.java.core.http.DefaultHttpClientBuilder;
@@ -44,6 +45,12 @@ public class WechatPay {
             Constant.WECHAT_PAY_NONCE,
             Constant.WECHAT_PAY_SIGNATURE,
             Constant.WECHAT_PAY_SERIAL);
+
+    private static final String OUR_KEY = " (请核对 / check baton.wechat.pay.private-key, serial-number, merchant-id)";
+    private static final String THEIR_KEY =
+            "答复的签名验证不通过，请核对 / the answer's signature does not verify; check baton.wechat.pay.public-key, public-key-id";
+    private static final String CLOCK =
+            "答复没有签名，或本机时钟相差 5 分钟以上 / the answer is unsigned, or this machine's clock is over 5 minutes off";
 
     record Sdk(RSAPublicKeyConfig keys, com.wechat.pay.java.core.http.HttpClient http) {
         JsapiServiceExtension trades() {
@@ -138,10 +145,17 @@ public class WechatPay {
             if (NO_SUCH_THING.contains(String.valueOf(refused.getErrorCode()))) {
                 return Optional.empty();
             }
-            throw new NotYet("%s %s: %s"
-                    .formatted(refused.getHttpStatusCode(), refused.getErrorCode(), refused.getErrorMessage()));
-        } catch (WechatPayException | IllegalArgumentException | JsonParseException | UncheckedIOException noAnswer) {
-            throw new NotYet(noAnswer.getClass().getSimpleName());
+            throw new NotYet("%s %s: %s%s"
+                    .formatted(
+                            refused.getHttpStatusCode(),
+                            refused.getErrorCode(),
+                            refused.getErrorMessage(),
+                            refused.getHttpStatusCode() == 401 ? OUR_KEY : ""));
+        } catch (ValidationException | IllegalArgumentException unverified) {
+            throw new NotYet(String.valueOf(unverified.getMessage()).contains("timestamp") ? CLOCK : THEIR_KEY);
+        } catch (WechatPayException | JsonParseException | UncheckedIOException noAnswer) {
+            throw new NotYet("微信没有给出可用的答复 / no usable answer (%s)"
+                    .formatted(noAnswer.getClass().getSimpleName()));
         }
     }
 

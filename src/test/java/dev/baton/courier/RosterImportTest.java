@@ -211,7 +211,7 @@ class RosterImportTest extends BatonTest {
     void theLimitsAreExact() throws IOException {
         String full = HEADER
                 + IntStream.range(0, 50_000)
-                        .mapToObj(i -> "bulk" + i + ",某某,13800000000,司机,,否\n")
+                        .mapToObj(i -> "bulk" + i + ",某某," + (15_000_000_000L + i) + ",司机,,否\n")
                         .collect(Collectors.joining());
         assertThat(load(full).number("created")).isEqualTo(50_000);
         baton.sql.sql("analyze courier").update();

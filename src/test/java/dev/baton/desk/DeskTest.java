@@ -230,4 +230,19 @@ class DeskTest extends BatonTest {
                         anyone.post("/../../sample/sign-in", "{}").status()))
                 .containsOnly(404);
     }
+
+    @Test
+    void aPrivacyNumberIsFoundWithOrWithoutItsExtension() {
+        String number = Town.uniquePhone();
+        List<TestErrand> orders = Stream.of("转7804", "-1111")
+                .map(extension ->
+                        town.placed(town.errand().set("recipient", json("name", "收件人", "phone", number + extension))))
+                .toList();
+
+        assertThat(orders.get(0).view().text("recipient/phone")).isEqualTo(number + "-7804");
+        assertThat(dispatcher.get("/desk/orders?q=" + number).list("items")).hasSize(2);
+        assertThat(TestOrder.texts(
+                        dispatcher.get("/desk/orders?phone=" + number + ",7804").list("items"), "orderNo"))
+                .containsExactly(orders.get(0).no);
+    }
 }

@@ -48,7 +48,7 @@ class PrivacyTest extends BatonTest {
                     .containsExactly(CODE, PHONE);
         }
         assertThat(order.viewAs(customer).text("courier/phone")).isNotEmpty();
-        assertThat(order.viewAs(otherRider).ok().body().toString()).doesNotContain(CODE, PHONE, "13800009000");
+        assertRefused(order.viewAs(otherRider), 404, "NOT_FOUND");
 
         order.send(customer, "CANCEL").ok();
         assertThat(order.viewAs(rider).ok().body().toString()).doesNotContain(CODE, PHONE);
@@ -71,13 +71,15 @@ class PrivacyTest extends BatonTest {
     }
 
     @Test
-    void otherRidersSeeThePickupPointOnlyWhileTheyCouldTakeTheOrder() {
-        TestErrand order =
-                town.placed(town.errand().put("pickupPoint", "7号楼301")).reach("PAID");
-        assertThat(order.viewAs(otherRider).text("pickupPoint")).isEqualTo("7号楼301");
+    void otherRidersSeeAnOrderOnlyWhileItIsInThePool() {
+        TestErrand order = town.placed(town.errand().put("pickupPoint", "7号楼301"));
+        assertRefused(order.viewAs(otherRider), 404, "NOT_FOUND");
 
-        assertThat(order.reach("ACCEPTED").viewAs(otherRider).ok().body().toString())
-                .doesNotContain("7号楼301");
+        assertThat(order.reach("PAID").viewAs(otherRider).text("pickupPoint")).isEqualTo("7号楼301");
+
+        for (String status : List.of("ACCEPTED", "COMPLETED")) {
+            assertRefused(order.reach(status).viewAs(otherRider), 404, "NOT_FOUND");
+        }
     }
 
     @Test

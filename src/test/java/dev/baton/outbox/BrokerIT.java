@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.GetResponse;
 import dev.baton.core.Json;
 import dev.baton.drill.Client;
 import dev.baton.drill.Listener;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -37,7 +39,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.amqp.core.AmqpAdmin;
 import org.springframework.amqp.core.Declarables;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 
 /** What only a real broker can do, or do wrong. */
 class BrokerIT extends BatonTest {
@@ -201,6 +205,75 @@ class BrokerIT extends BatonTest {
         ride.wonBy(driver);
 
         await().until(() -> letters(ride, "claim.made").get(0).startsWith("SENT " + requireNonNullElse(error, "")));
+    }
+
+    /** Runs {@code visit} while Baton takes nothing from the dead-letter queue, as when it is down. */
+    private void withoutTheDeadLetterConsumer(Visit visit) throws Exception {
+        var consumer = baton.bean(RabbitListenerEndpointRegistry.class).getListenerContainer("baton.dead");
+        consumer.stop();
+        try {
+            onBroker(visit);
+        } finally {
+            consumer.start();
+        }
+    }
+
+    private static void publishDead(Channel channel, String type) throws IOException {
+        channel.basicPublish(
+                "", "baton.dead", new AMQP.BasicProperties.Builder().type(type).build(), new byte[] {42});
+    }
+
+    private void awaitDeadLetter(String type) {
+        await().atMost(PATIENCE)
+                .until(() -> admin.all("/dead-letters").toString().contains(type));
+    }
+
+    private static void lookAtTheDeadLetter(Channel channel, int times) throws IOException {
+        for (int look = 0; look < times; look++) {
+            GetResponse got = await().pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(10))
+                    .until(() -> channel.basicGet("baton.dead", false), Objects::nonNull);
+            channel.basicReject(got.getEnvelope().getDeliveryTag(), true);
+        }
+    }
+
+    @Test
+    void aDeadLetterOutlastsBeingLookedAt() throws Exception {
+        town.hailed().wonBy(town.hireDriver(500));
+        String type = Town.unique("looked-at");
+
+        withoutTheDeadLetterConsumer(channel -> {
+            publishDead(channel, type);
+            lookAtTheDeadLetter(channel, 25);
+        });
+
+        awaitDeadLetter(type);
+    }
+
+    @Test
+    void aDeadLetterQueueOfAnEarlierReleaseIsReplacedAndLosesNothing() throws Exception {
+        town.hailed().wonBy(town.hireDriver(500));
+        String type = Town.unique("left-behind");
+
+        withoutTheDeadLetterConsumer(channel -> {
+            channel.queueDelete("baton.dead");
+            channel.queueDeclare("baton.dead", true, false, false, Map.of("x-queue-type", "quorum"));
+            publishDead(channel, type);
+            baton.bean(AmqpAdmin.class).initialize();
+            awaitDeadLetter(type);
+        });
+
+        await().atMost(PATIENCE)
+                .ignoreExceptions()
+                .untilAsserted(() -> onBroker(channel -> {
+                    channel.queueDeclarePassive("baton.dead");
+                    channel.queueDeclare(
+                            "baton.dead",
+                            true,
+                            false,
+                            false,
+                            Map.of("x-queue-type", "quorum", "x-delivery-limit", Integer.MAX_VALUE));
+                }));
     }
 
     @Test

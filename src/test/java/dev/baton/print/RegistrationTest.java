@@ -137,7 +137,7 @@ class RegistrationTest extends BatonTest {
         assertThat(statuses).containsOnlyOnce(200).containsOnly(200, 204);
         Reply pulled = pulls.get(statuses.indexOf(200));
         assertThat(pulled.text("text")).contains("红烧牛肉面", "￥27.50").doesNotContain("补打");
-        assertThat(new String(Base64.getDecoder().decode(pulled.text("escposBase64")), Glyphs.GBK))
+        assertThat(new String(Base64.getDecoder().decode(pulled.text("escposBase64")), Glyphs.CHARSET))
                 .startsWith("\u001b@")
                 .contains("红烧牛肉面");
         Reply replay = m.withKey("pull-" + statuses.indexOf(200)).pull("P");

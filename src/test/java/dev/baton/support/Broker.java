@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import dev.baton.core.Secrets;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -43,6 +44,9 @@ public final class Broker {
 
     /** Skips the calling test where RabbitMQ is not installed. */
     public static Path require() {
+        Tools.requireThat(
+                Files.isExecutable(SERVER) || System.getProperty("rabbitmq") == null,
+                "there is no RabbitMQ at " + SERVER);
         return Files.isExecutable(SERVER) ? SERVER : Tools.require("rabbitmq-server");
     }
 
@@ -56,7 +60,10 @@ public final class Broker {
     }
 
     public Broker() {
-        Process mapper = run(Tools.require("epmd").toString());
+        Process mapper = run((Files.isExecutable(SERVER.resolveSibling("epmd"))
+                        ? SERVER.resolveSibling("epmd")
+                        : Tools.require("epmd"))
+                .toString());
         start();
         SpringApplication.getShutdownHandlers().add(() -> {
             destroy();
@@ -109,6 +116,8 @@ public final class Broker {
         process.environment()
                 .putAll(Map.ofEntries(
                         Map.entry("HOME", home.toString()),
+                        // A release from conda-forge has its own Erlang beside it.
+                        Map.entry("PATH", SERVER.getParent() + File.pathSeparator + System.getenv("PATH")),
                         Map.entry("ERL_EPMD_ADDRESS", "127.0.0.1"),
                         Map.entry("ERL_EPMD_PORT", "" + mapperPort),
                         Map.entry("RABBITMQ_DEFAULT_USER", "baton"),

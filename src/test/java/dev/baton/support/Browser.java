@@ -61,8 +61,19 @@ public final class Browser implements AutoCloseable {
 
     public void signIn(String url, String account, String password) {
         open(url);
-        find("//form[@name='signinForm']//input[@type='text']").sendKeys(account);
-        find("//input[@type='password']").sendKeys(password + "\n");
+        // Not typed: the page moves the focus to the first field a moment after it appears, and would take the password
+        // there.
+        driver.executeScript(
+                """
+                for (const [field, text] of [[arguments[0], arguments[1]], [arguments[2], arguments[3]]]) {
+                  field.value = text;
+                  field.dispatchEvent(new Event('input', {bubbles: true}));
+                }""",
+                find("//form[@name='signinForm']//input[@type='text']"),
+                account,
+                find("//input[@type='password']"),
+                password);
+        click("//form[@name='signinForm']//button[@type='submit']");
     }
 
     public WebElement find(String xpath) {

@@ -3,8 +3,10 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.baton.Baton;
 import dev.baton.drill.Client;
 import dev.baton.drill.Operator;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -62,15 +64,33 @@ public final class JarBaton implements AutoCloseable {
     }
 
     public JarBaton(Path directory, Map<String, String> environment, String... settings) throws IOException {
-        this(Unpacked.FOLDER.resolve("baton.jar"), directory, environment, settings);
+        this(List.of("-jar", Unpacked.FOLDER.resolve("baton.jar").toString()), directory, environment, settings);
     }
 
     /** The one file, copied there as an operator would. */
     public static JarBaton copiedTo(Path directory, String... settings) throws IOException {
-        return new JarBaton(Files.copy(JAR, directory.resolve("baton.jar")), directory, Map.of(), settings);
+        return of(Files.copy(JAR, directory.resolve("baton.jar")), directory, settings);
     }
 
-    private JarBaton(Path jar, Path directory, Map<String, String> environment, String... settings) throws IOException {
+    /** Another build's jar. */
+    public static JarBaton of(Path jar, Path directory, String... settings) throws IOException {
+        return new JarBaton(List.of("-jar", jar.toString()), directory, Map.of(), settings);
+    }
+
+    /** With one more bean, from the tests' classes. */
+    public static JarBaton with(Class<?> bean, Path directory, String... settings) throws IOException {
+        String classPath = Unpacked.FOLDER.resolve("baton.jar")
+                + File.pathSeparator
+                + Path.of("target", "test-classes").toAbsolutePath();
+        return new JarBaton(
+                List.of("-Dspring.main.sources=" + bean.getName(), "-cp", classPath, Baton.class.getName()),
+                directory,
+                Map.of(),
+                settings);
+    }
+
+    private JarBaton(List<String> launch, Path directory, Map<String, String> environment, String... settings)
+            throws IOException {
         int port = freePort();
         address = URI.create("http://127.0.0.1:" + port);
         output = Files.createTempFile(directory, "output", ".txt");
@@ -79,7 +99,8 @@ public final class JarBaton implements AutoCloseable {
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag -> flag.startsWith("-XX:"))
                 .forEach(command::add);
-        command.addAll(List.of("-jar", jar.toString(), "--server.port=" + port));
+        command.addAll(launch);
+        command.add("--server.port=" + port);
         Stream.of(settings).forEach(setting -> command.add("--" + setting));
         var builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);

@@ -7,6 +7,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.bill.Bill;
+import dev.baton.core.Fen;
+import dev.baton.core.Json;
 import dev.baton.core.Secrets;
 import dev.baton.drill.Reply;
 import dev.baton.drill.Together;
@@ -24,14 +26,18 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReconciliationTest extends BatonTest {
     private static final List<String> ALL =
@@ -192,6 +198,9 @@ class ReconciliationTest extends BatonTest {
                         upload(clean.replace("\r\n", "\n").strip()),
                         upload("九月账单,,\r\n\r\n" + clean.replace("\r\n", ",,\r\n,,\r\n")),
                         upload(clean.replace("`", "")),
+                        upload(clean.replace(',', '\t')),
+                        upload(clean.replace(',', ';')),
+                        upload(clean.replace(",", ", ")),
                         admin.upload("/reconciliations?charset=gbk", clean.getBytes(Charset.forName("GBK"))),
                         admin.upload(
                                 "/reconciliations?sha1=" + Secrets.sha1Hex(clean.getBytes(UTF_8)),
@@ -277,5 +286,95 @@ class ReconciliationTest extends BatonTest {
                         .map(days -> wechat.requestsAbout("bill_date=" + first.plusDays(days))
                                 .size()))
                 .containsExactly(0, 1, 1, 1, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1,true", "-1,false", "-400,false", "+999999999,false"})
+    void aRowOutsideTheBillsDayIsReportedAndTheRestAreRead(String when, boolean dayIsNamed) {
+        TestErrand stray = paidAt("09:00:00");
+        String date = when.startsWith("+")
+                ? when + "-01-01"
+                : day.plusDays(Long.parseLong(when)).toString();
+        String bill = bill(
+                        day,
+                        ALL,
+                        payment(stray.no, "19.90"),
+                        payment(paidAt("10:00:00").no, "19.90"),
+                        payment(paidAt("11:00:00").no, "19.90"))
+                .replaceFirst(day.toString(), date);
+
+        Reply reply = admin.upload("/reconciliations?date=" + (dayIsNamed ? day : ""), bill.getBytes(UTF_8));
+
+        assertThat(differences(reply)).containsExactly("OUTSIDE_THE_DAY 42-" + stray.no + " - 1990");
+        assertThat(List.of(reply.text("firstDay"), reply.text("lastDay"))).containsOnly(day.toString());
+    }
+
+    @Test
+    void aBillThatASpreadsheetHasQuotedReadsTheSame() {
+        String clean = bill(day, ALL, payment(paidAt("09:00:00").no, "19.90"));
+        String quoted = Pattern.compile("`[^,\r]*")
+                .matcher(clean.replace("\\", ""))
+                .replaceAll(cell -> "\"" + cell.group().replace("\"", "\"\",") + "\"");
+
+        assertThat(differences(upload(clean))).isEmpty();
+        assertThat(upload(quoted).outcome()).isEqualTo("duplicate");
+    }
+
+    @Test
+    void whatIsNoBillIsNamedAndTheLimitsAreStated() {
+        String header = String.join(",", ALL) + "\n";
+
+        assertThat(admin.upload("/reconciliations", HexFormat.of().parseHex("1f8b0800ff"))
+                        .text("detail"))
+                .contains("解压")
+                .doesNotContain("GBK");
+        assertInvalid(
+                upload(bill(day, ALL, payment("ORDER-1", "1.00")).replace(day.toString(), "+999999999-01-01")), "date");
+        assertThat(List.of(upload("a\n".repeat(5_000_000)), upload(header + "a\n".repeat(5_000_000))))
+                .allSatisfy(reply -> {
+                    assertRefused(reply, 413, "TOO_LARGE");
+                    assertThat(reply.text("detail")).contains("200000");
+                });
+    }
+
+    @Test
+    void anAnswerShowsAThousandDifferencesAndAListAHundred() {
+        String prefix = Town.unique("MANY") + "-";
+        try {
+            Reply reply = upload(bill(
+                    day,
+                    ALL,
+                    IntStream.range(0, 1_200)
+                            .mapToObj(i -> payment(prefix + i, "1.00"))
+                            .toArray(Line[]::new)));
+
+            assertThat(reply.list("differences")).hasSize(1_000);
+            assertThat(reply.number("differenceCount")).isEqualTo(1_200);
+            assertThat(admin.get("/reconciliations?limit=1").list("items/0/differences"))
+                    .hasSize(100);
+        } finally {
+            baton.sql
+                    .sql("delete from difference where order_no like ?")
+                    .param(prefix + "%")
+                    .update();
+        }
+    }
+
+    /** A bill that an earlier release has reconciled must still be known. */
+    @Test
+    void aBillsFingerprintIsThatOfItsSortedJson() {
+        var bill = new Bill(
+                day,
+                day,
+                List.of(Bill.Movement.PAYMENT),
+                1,
+                List.of(new Bill.Line(Bill.Movement.PAYMENT, "42", "ORD-1", Fen.of(7))),
+                List.of());
+
+        assertThat(Json.sha256(bill))
+                .isEqualTo(
+                        Secrets.sha256(
+                                "{\"covers\":[\"PAYMENT\"],\"firstDay\":\"%1$s\",\"lastDay\":\"%1$s\",".formatted(day)
+                                        + "\"lines\":[{\"amount\":7,\"movement\":\"PAYMENT\",\"number\":\"42\",\"orderNo\":\"ORD-1\"}],\"rows\":1}"));
     }
 }

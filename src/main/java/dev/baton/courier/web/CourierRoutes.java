@@ -14,13 +14,13 @@ import dev.baton.courier.Couriers;
 import dev.baton.courier.Presence;
 import dev.baton.courier.RosterImport;
 import dev.baton.http.Allowed;
+import dev.baton.http.OneAtATime;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.spreadsheet.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -55,6 +55,7 @@ class CourierRoutes {
     }
 
     @PostMapping(path = "/imports")
+    @OneAtATime
     @Allowed(Role.ADMIN)
     @Operation(
             summary = "Import a roster from CSV or xlsx",
@@ -64,11 +65,10 @@ class CourierRoutes {
             @RequestPart MultipartFile file,
             @RequestParam(required = false) @Nullable Boolean dryRun,
             @RequestParam(required = false) @Nullable String charset,
-            HttpServletRequest request)
-            throws IOException {
+            HttpServletRequest request) {
         // A bare ?dryRun must not import.
         boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
-        return rosters.run(key, new Upload(file.getBytes(), charset), preview);
+        return rosters.run(key, new Upload(file, charset), preview);
     }
 
     @GetMapping("/{id}")

@@ -8,12 +8,15 @@ import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.desk.OrderSearch;
 import dev.baton.http.Allowed;
+import dev.baton.http.OneAtATime;
 import dev.baton.ledger.Account;
 import dev.baton.ledger.Ledger;
 import dev.baton.spreadsheet.Download;
 import dev.baton.spreadsheet.Download.Column;
 import dev.baton.spreadsheet.Table;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.LocalDate;
 import java.util.List;
@@ -44,6 +47,8 @@ class ExportRoutes {
     }
 
     @GetMapping("/orders")
+    @OneAtATime
+    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = Download.XLSX))
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
     ResponseEntity<byte[]> exportOrders(@ParameterObject OrderSearch.Query query) {
@@ -65,6 +70,8 @@ class ExportRoutes {
     }
 
     @GetMapping("/wallet")
+    @OneAtATime
+    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = Download.XLSX))
     @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(
             summary = "A wallet's statement as xlsx",

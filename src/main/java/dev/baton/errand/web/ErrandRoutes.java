@@ -17,10 +17,12 @@ import dev.baton.http.Allowed;
 import dev.baton.http.Routes;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Answer;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.Placed;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -67,8 +69,8 @@ class ErrandRoutes {
     @GetMapping("/errands")
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(summary = "One's errands, newest first", description = "Staff see all.")
-    Page<ErrandView> listErrands(Caller caller, Paging paging) {
-        return views.list(caller, paging);
+    Page<ErrandView> listErrands(Caller caller, @ParameterObject OrderFilter filter, Paging paging) {
+        return views.list(caller, filter, paging);
     }
 
     @PostMapping("/errands/{orderNo}/messages")

@@ -10,6 +10,7 @@ import dev.baton.order.Orders;
 import dev.baton.payment.Compensations;
 import dev.baton.payment.Payments;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
@@ -46,6 +47,8 @@ class MoneyRoutes {
     @Operation(
             summary = "Refund a part or all of what was paid",
             description = "It may make the liable party's wallet negative.")
+    @ApiResponse(responseCode = "201", description = "Ordered")
+    @ApiResponse(responseCode = "200", description = "Ordered before, under this key")
     ResponseEntity<Compensations.Ordered> orderRefund(
             RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Compensations.NewRefund request) {
         Compensations.Ordered ordered = compensations.order(key, orderNo, request);

@@ -12,6 +12,7 @@ import dev.baton.idempotency.RequestKey;
 import dev.baton.payout.Withdrawal;
 import dev.baton.payout.Withdrawals;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.springframework.http.ResponseEntity;
@@ -35,6 +36,8 @@ class WithdrawalRoutes {
     @PostMapping
     @Allowed({Role.COURIER, Role.MERCHANT})
     @Operation(summary = "Withdraw from one's wallet", description = "The amount is reserved at once.")
+    @ApiResponse(responseCode = "201", description = "Reserved")
+    @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
     ResponseEntity<Withdrawals.Requested> withdraw(
             RequestKey key, @Valid @RequestBody Withdrawals.NewWithdrawal request) {
         Withdrawals.Requested requested = withdrawals.request(key, request);

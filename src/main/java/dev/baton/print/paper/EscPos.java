@@ -43,7 +43,7 @@ public final class EscPos {
                     case BOLD -> ALIGN + "00" + SIZE + "00" + BOLD + "01";
                     case HEADLINE -> ALIGN + "01" + SIZE + "11" + BOLD + "00";
                 });
-        bytes.writeBytes(row.text().getBytes(Glyphs.GBK));
+        bytes.writeBytes(row.text().getBytes(Glyphs.CHARSET));
         command(LINE_FEED);
     }
 

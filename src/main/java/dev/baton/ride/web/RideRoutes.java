@@ -9,6 +9,7 @@ import dev.baton.http.Allowed;
 import dev.baton.http.Routes;
 import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Answer;
+import dev.baton.order.OrderFilter;
 import dev.baton.order.Placed;
 import dev.baton.ride.Hailing;
 import dev.baton.ride.NewRide;
@@ -22,6 +23,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -67,8 +69,8 @@ class RideRoutes {
     @GetMapping("/rides")
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.DISPATCHER})
     @Operation(summary = "One's rides, newest first", description = "Staff see all.")
-    Page<RideViews.RideView> listRides(Caller caller, Paging paging) {
-        return views.list(caller, paging);
+    Page<RideViews.RideView> listRides(Caller caller, @ParameterObject OrderFilter filter, Paging paging) {
+        return views.list(caller, filter, paging);
     }
 
     @PostMapping("/rides/{orderNo}/messages")

@@ -6,13 +6,16 @@ import dev.baton.bill.Reconciliations;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.http.Allowed;
+import dev.baton.http.OneAtATime;
 import dev.baton.http.Routes;
 import dev.baton.idempotency.RequestKey;
+import dev.baton.spreadsheet.Upload;
 import dev.baton.wechat.Bills;
 import dev.baton.wechat.Notifications;
 import dev.baton.wechat.Trades;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
@@ -49,6 +52,8 @@ class WechatPayRoutes {
     @PostMapping("/orders/{orderNo}/payments")
     @Allowed(Role.CUSTOMER)
     @Operation(summary = "Get the parameters for wx.requestPayment")
+    @ApiResponse(responseCode = "201", description = "Ready to pay")
+    @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
     ResponseEntity<Trades.Prepaid> prepay(RequestKey key, @PathVariable OrderNo orderNo) {
         Trades.Prepaid prepaid = trades.prepay(key, orderNo);
         return Routes.created(prepaid, prepaid.duplicate(), "/orders/" + orderNo + "/money");
@@ -61,23 +66,28 @@ class WechatPayRoutes {
     }
 
     @PostMapping("/reconciliations")
+    @OneAtATime
     @Allowed(Role.ADMIN)
     @Operation(summary = "Reconcile a day's trade bill, fetched or uploaded")
+    @ApiResponse(responseCode = "201", description = "Reconciled")
+    @ApiResponse(responseCode = "200", description = "This bill was reconciled before")
     ResponseEntity<Reconciliations.Reconciled> fetchBill(RequestKey key, @Valid @RequestBody BillDay day) {
         return created(bills.fetch(key, day.date()));
     }
 
     @PostMapping(path = "/reconciliations", consumes = org.springframework.http.MediaType.MULTIPART_FORM_DATA_VALUE)
+    @OneAtATime
     @Allowed(Role.ADMIN)
     @Operation(summary = "Reconcile a day's trade bill, fetched or uploaded")
+    @ApiResponse(responseCode = "201", description = "Reconciled")
+    @ApiResponse(responseCode = "200", description = "This bill was reconciled before")
     ResponseEntity<Reconciliations.Reconciled> uploadBill(
             RequestKey key,
             @RequestPart MultipartFile file,
             @RequestParam(required = false) @Nullable String charset,
             @RequestParam(required = false) @Nullable LocalDate date,
-            @RequestParam(required = false) @Nullable String sha1)
-            throws IOException {
-        return created(bills.upload(key, file.getBytes(), charset, date, sha1));
+            @RequestParam(required = false) @Nullable String sha1) {
+        return created(bills.upload(key, new Upload(file, charset), date, sha1));
     }
 
     private static ResponseEntity<Reconciliations.Reconciled> created(Reconciliations.Reconciled done) {

@@ -2,6 +2,7 @@ package dev.baton.print.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
 import java.time.OffsetDateTime;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -11,6 +12,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LayoutTest {
 
@@ -25,7 +28,7 @@ class LayoutTest {
 
     @Test
     void on58mm() {
-        assertThat(copy("招牌红烧牛肉面（大碗，加面加蛋，汤面分开）", "不要香菜😀，¥2 的餐盒不用了，放在 12 号楼门口", true)
+        assertThat(copy("招牌红烧牛肉面（大碗，加面加蛋，汤面分开）", "不要香菜❌，¥2 的餐盒不用了，放在 12 号楼门口", true)
                         .on(32)
                         .text())
                 .isEqualTo("""
@@ -44,7 +47,7 @@ class LayoutTest {
                 合计 Total               ￥30.50
                 --------------------------------
                 备注 Note
-                | 不要香菜?，￥2 的餐盒不用了，
+                | 不要香菜×，￥2 的餐盒不用了，
                 | 放在 12 号楼门口
                 """);
     }
@@ -83,7 +86,7 @@ class LayoutTest {
         assertThat(sheet.rows()).allSatisfy(row -> {
             assertThat(Glyphs.width(row.text()))
                     .isLessThanOrEqualTo(row.style() == Sheet.Style.HEADLINE ? columns / 2 : columns);
-            for (byte each : row.text().getBytes(Glyphs.GBK)) {
+            for (byte each : row.text().getBytes(Glyphs.CHARSET)) {
                 assertThat(Byte.toUnsignedInt(each)).isGreaterThanOrEqualTo(0x20);
             }
         });
@@ -91,5 +94,26 @@ class LayoutTest {
         assertThat(sheet.rows()).filteredOn(row -> row.text().startsWith("*")).hasSize(2);
         assertThat(FeieMarkup.of(copy(name, note, false), columns).replaceAll("</?(BR|BOLD|CB|QR)>", ""))
                 .doesNotContain("<", ">");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "❌香菜 ✅葱,×香菜 √葱",
+        "干㸆大虾,干㸆大虾",
+        "𰻝𰻝面,𰻝𰻝面",
+        "🌶️🌶️🌶️ 🚫🥜,[辣椒×3] [不要][花生]",
+        "🦑,[SQUID]",
+        "👍🏽,[赞]",
+        "½份 1️⃣,1/2份 1",
+        "jalapeño,jalapeño"
+    })
+    void whatAKitchenMustTellApartStaysApartOnEveryDriver(String note, String printed) {
+        Layout.Copy copy = copy("面", note, false);
+
+        assertThat(List.of(
+                        copy.on(48).text(),
+                        FeieMarkup.of(copy, 48),
+                        new String(EscPos.of(copy.on(48)), Charset.forName("GB18030"))))
+                .allSatisfy(paper -> assertThat(paper).contains("| " + printed));
     }
 }

@@ -1,0 +1,42 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Fields;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which of a caller's orders a list shows. */
+public record OrderFilter(
+        @Schema(description = "Only these statuses, comma separated", example = "PAID,ACCEPTED") @Nullable String status,
+
+        @Schema(description = "Only open orders, or with false only ended ones") @Nullable Boolean open) {
+
+    /** Null where all are wanted. */
+    @Nullable List<OrderStatus> statuses() {
+        if (status == null && open == null) {
+            return null;
+        }
+        List<OrderStatus> named = Stream.of(
+                        Typing.fold(requireNonNullElse(status, "")).split("[,、]", -1))
+                .filter(name -> !name.isEmpty())
+                .map(OrderFilter::named)
+                .toList();
+        return Stream.of(OrderStatus.values())
+                .filter(each -> named.isEmpty() || named.contains(each))
+                .filter(each -> open == null || open != each.isFinal())
+                .toList();
+    }
+
+    private static OrderStatus named(String name) {
+        List<String> known = Stream.of(OrderStatus.values()).map(Enum::name).toList();
+        if (!known.contains(name)) {
+            throw Refusal.invalid("status", Fields.oneOf(known));
+        }
+        return OrderStatus.valueOf(name);
+    }
+}
