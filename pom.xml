@@ -354,10 +354,7 @@
                   <goal>integration-test</goal>
                 </goals>
                 <configuration>
-                  <includes>
-                    <include>**/BrokerIT.java</include>
-                    <include>**/*OnRabbitIT.java</include>
-                  </includes>
+                  <test>BrokerIT,*OnRabbitIT</test>
                   <reportNameSuffix>rabbitmq-4</reportNameSuffix>
                   <systemPropertyVariables>
                     <rabbitmq>${rabbitmq4}</rabbitmq>

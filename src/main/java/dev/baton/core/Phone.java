@@ -31,9 +31,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     public Phone {
         value = plain(value);
         if (!FORM.matcher(value).matches()) {
-            throw new BadValue(
-                    "须为 7 至 15 位数字的电话号码，可带分机号",
-                    "must be a phone number of 7 to 15 digits, with or without an extension");
+            throw new BadValue("须为 7 至 15 位数字的电话号码", "must be a phone number of 7 to 15 digits");
         }
     }
 

@@ -1,0 +1,46 @@
+package dev.baton.support;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The released Baton, built from the project's git history. */
+public final class Release {
+    private static final String COMMIT = "b657256";
+
+    private Release() {}
+
+    /** Skips the calling test where the history is missing. The build is kept under {@code target}. */
+    public static Path jar() throws IOException {
+        Path folder =
+                Files.createDirectories(Path.of("target", "release-" + COMMIT)).toAbsolutePath();
+        Path jar = folder.resolve("target/baton.jar");
+        if (Files.notExists(jar)) {
+            String git = Tools.require("git").toString();
+            Tools.requireThat(
+                    Tools.run(
+                                            Path.of("."),
+                                            Map.of(),
+                                            git,
+                                            "archive",
+                                            "--output=" + folder.resolve("source.tar"),
+                                            COMMIT)
+                                    .exitCode()
+                            == 0,
+                    "the upgrade test needs commit " + COMMIT
+                            + " from the git history; in a shallow clone run: git fetch --unshallow");
+            Tools.run(folder, Map.of(), "tar", "-xf", "source.tar").ok();
+            Tools.run(
+                            folder,
+                            Map.of(),
+                            Tools.require("mvn").toString(),
+                            "--batch-mode",
+                            "--quiet",
+                            "-Dmaven.test.skip",
+                            "package")
+                    .ok();
+        }
+        return jar;
+    }
+}
