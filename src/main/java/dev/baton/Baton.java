@@ -1,6 +1,6 @@
 package dev.baton;
 
-import dev.baton.core.OutOfMemoryExit;
+import dev.baton.platform.support.OutOfMemoryExit;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.TimeZone;

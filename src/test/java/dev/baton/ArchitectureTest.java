@@ -3,12 +3,14 @@ package dev.baton;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.baton.core.Jdbc;
-import dev.baton.http.Allowed;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.http.Allowed;
+import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,22 +21,37 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
-            List.of("desk", "audit", "upkeep", "cashier", "wechat", "quote"),
-            List.of("errand", "ride"),
-            List.of("grab", "print", "payment", "payout"),
-            List.of("bill"),
-            List.of("courier", "merchant", "ledger", "notification"),
-            List.of("order", "campus", "access"),
-            List.of("engine", "outbox", "idempotency", "http", "spreadsheet"),
-            List.of("database"),
+            List.of("desk", "desk.audit", "money.cashier", "wechat.pay", "quote", "platform.upkeep"),
+            List.of("errand", "ride", "wechat.miniprogram", "grab.claim"),
+            List.of("grab", "print", "money.payment", "money.payout", "wechat"),
+            List.of("money.bill", "notification.socket"),
+            List.of("parties.courier", "parties.merchant", "money.ledger", "notification.feed", "notification.webhook"),
+            List.of("order", "parties.campus", "parties.access"),
+            List.of(
+                    "platform.engine",
+                    "platform.outbox",
+                    "platform.idempotency",
+                    "platform.http",
+                    "platform.spreadsheet"),
+            List.of("platform.engine.task"),
+            List.of("platform.engine.console"),
+            List.of("platform.engine.correlation"),
+            List.of("platform.database"),
+            List.of("platform.support"),
             List.of("core"));
+
+    private static final String DRILL = "sample.drill";
+
+    /** The folders that belong to the feature above them. */
+    private static final List<String> PARTS = List.of("", ".web", ".process", ".driver", ".cloud", ".paper");
 
     private static final JavaClasses BATON = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.baton");
 
     private static String[] packages(Stream<String> features) {
-        return features.map(feature -> "dev.baton." + feature + "..").toArray(String[]::new);
+        return features.flatMap(feature -> PARTS.stream().map(part -> "dev.baton." + feature + part))
+                .toArray(String[]::new);
     }
 
     @Test
@@ -49,7 +66,7 @@ class ArchitectureTest {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(packages(Stream.concat(
-                                Stream.of("drill"), notBelow.stream().filter(other -> !other.equals(feature)))))
+                                Stream.of(DRILL), notBelow.stream().filter(other -> !other.equals(feature)))))
                         .check(BATON);
             }
         }
@@ -59,17 +76,37 @@ class ArchitectureTest {
     void everyPackageHasARow() {
         classes()
                 .that()
-                .resideOutsideOfPackages("dev.baton", "dev.baton.drill")
+                .resideOutsideOfPackages("dev.baton", "dev.baton." + DRILL)
+                .and()
+                .doNotHaveSimpleName("package-info")
                 .should()
                 .resideInAnyPackage(packages(ROWS.stream().flatMap(List::stream)))
                 .check(BATON);
     }
 
     @Test
+    void thePlatformImportsNoFeature() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.baton.platform..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(
+                        ROWS.stream().flatMap(List::stream).filter(feature -> !feature.matches("platform.*|core"))))
+                .check(BATON);
+    }
+
+    @Test
+    void theFirstScreenHasFifteenPackagesAtMost() {
+        assertThat(new File("src/main/java/dev/baton").listFiles(File::isDirectory))
+                .hasSizeBetween(1, 15);
+    }
+
+    @Test
     void theDrillIsOnlyAClient() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.baton.drill")
+                .resideInAPackage("dev.baton." + DRILL)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(ROWS.stream().flatMap(List::stream)))
@@ -80,7 +117,7 @@ class ArchitectureTest {
     void camundaStaysInEngineAndProcessPackages() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.baton.engine", "dev.baton.*.process")
+                .resideOutsideOfPackages("dev.baton.platform.engine..", "..process")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.camunda..")
@@ -91,7 +128,7 @@ class ArchitectureTest {
     void routesAndDelegatesSendNoSql() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.baton.*.web", "dev.baton.*.process")
+                .resideInAnyPackage("..web", "..process")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Jdbc.class)

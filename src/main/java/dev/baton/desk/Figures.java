@@ -1,16 +1,16 @@
 package dev.baton.desk;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.baton.core.BusinessZone;
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
-import dev.baton.core.Rows;
 import dev.baton.core.Typing;
-import dev.baton.courier.Courier;
-import dev.baton.courier.Couriers;
 import dev.baton.order.OrderStatus;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;

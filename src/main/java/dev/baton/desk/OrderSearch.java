@@ -1,20 +1,20 @@
 package dev.baton.desk;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.baton.core.BusinessZone;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Phone;
-import dev.baton.core.Rows;
 import dev.baton.core.Typing;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;

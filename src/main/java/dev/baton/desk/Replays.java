@@ -2,11 +2,11 @@ package dev.baton.desk;
 
 import dev.baton.core.Code;
 import dev.baton.core.Id;
-import dev.baton.database.Transactions;
-import dev.baton.idempotency.RequestKey;
-import dev.baton.idempotency.RequestKeys;
-import dev.baton.notification.Webhooks;
-import dev.baton.outbox.DeadLetters;
+import dev.baton.notification.webhook.Webhooks;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.outbox.DeadLetters;
 import java.util.UUID;
 import java.util.function.IntSupplier;
 import org.springframework.stereotype.Service;

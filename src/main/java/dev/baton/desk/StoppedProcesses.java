@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
-import dev.baton.engine.KeptMessages;
-import dev.baton.engine.ProcessState;
-import dev.baton.engine.ProcessStates;
-import dev.baton.engine.Trouble;
+import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.ProcessState;
+import dev.baton.platform.engine.correlation.ProcessStates;
+import dev.baton.platform.engine.correlation.Trouble;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;

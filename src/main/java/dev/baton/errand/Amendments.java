@@ -2,18 +2,18 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.campus.Campuses;
-import dev.baton.core.BusinessZone;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.engine.Processes;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Pool;
-import dev.baton.notification.Feed;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Standing;
 import dev.baton.order.Step;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.support.BusinessZone;
 import java.time.Instant;
 import org.springframework.stereotype.Service;
 

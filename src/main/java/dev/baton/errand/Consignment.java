@@ -1,8 +1,8 @@
 package dev.baton.errand;
 
-import dev.baton.campus.Building;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
+import dev.baton.parties.campus.Building;
 import dev.baton.print.paper.Item;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

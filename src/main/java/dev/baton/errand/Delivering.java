@@ -1,12 +1,12 @@
 package dev.baton.errand;
 
-import dev.baton.campus.Campuses;
 import dev.baton.core.Code;
 import dev.baton.core.Typing;
 import dev.baton.grab.Grabs;
-import dev.baton.notification.Feed;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
+import dev.baton.parties.campus.Campuses;
 import org.springframework.stereotype.Service;
 
 /** From the rider's hands to the customer's. */

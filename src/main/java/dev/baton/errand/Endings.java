@@ -5,14 +5,14 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.grab.Grabs;
-import dev.baton.ledger.Account;
-import dev.baton.ledger.EntryKind;
-import dev.baton.ledger.Ledger;
-import dev.baton.notification.Feed;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.money.payment.Refunds;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Verdict;
-import dev.baton.payment.Refunds;
 import org.springframework.stereotype.Service;
 
 /** The three ways an errand ends, and where its money goes. */

@@ -1,14 +1,11 @@
 package dev.baton.errand;
 
 import dev.baton.core.Caller;
-import dev.baton.core.Fields;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.engine.Correlation;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Taker;
-import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Answer;
 import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
@@ -17,6 +14,9 @@ import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Fields;
 import org.springframework.stereotype.Service;
 
 /** Who may send which message to an errand, what counts as a repeat, and where each message goes. */

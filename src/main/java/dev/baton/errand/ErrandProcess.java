@@ -1,7 +1,5 @@
 package dev.baton.errand;
 
-import dev.baton.engine.Causes;
-import dev.baton.engine.Processes;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderProcess;
@@ -9,6 +7,8 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Verdict;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;

@@ -2,15 +2,15 @@ package dev.baton.errand;
 
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Role;
-import dev.baton.courier.Couriers;
 import dev.baton.grab.Grabs;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;

@@ -2,18 +2,18 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.campus.Building;
 import dev.baton.core.Caller;
-import dev.baton.core.Jdbc;
-import dev.baton.core.Json;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Phone;
-import dev.baton.core.Rows;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
+import dev.baton.parties.campus.Building;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import dev.baton.print.paper.Item;
 import java.sql.ResultSet;
 import java.sql.SQLException;

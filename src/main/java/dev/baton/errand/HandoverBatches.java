@@ -1,11 +1,11 @@
 package dev.baton.errand;
 
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
-import dev.baton.core.Rows;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
-import dev.baton.notification.Notice;
+import dev.baton.notification.feed.Notice;
 import dev.baton.order.OrderStatus;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;

@@ -2,19 +2,19 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.campus.Campus;
-import dev.baton.campus.Campuses;
 import dev.baton.core.Fen;
-import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.order.Placed;
 import dev.baton.order.Placing;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Fields;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.baton.errand;
 
-import dev.baton.campus.Campus;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
+import dev.baton.parties.campus.Campus;
 import dev.baton.print.paper.Item;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

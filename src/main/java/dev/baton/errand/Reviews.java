@@ -1,12 +1,12 @@
 package dev.baton.errand;
 
 import dev.baton.core.OrderNo;
-import dev.baton.engine.Processes;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Standing;
 import dev.baton.order.Step;
 import dev.baton.order.Verdict;
+import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.stereotype.Service;

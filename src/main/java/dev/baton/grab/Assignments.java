@@ -1,10 +1,10 @@
 package dev.baton.grab;
 
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Rows;
-import dev.baton.courier.Courier;
+import dev.baton.parties.courier.Courier;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.baton.grab;
 
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.courier.Courier;
-import dev.baton.courier.Position;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Position;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;

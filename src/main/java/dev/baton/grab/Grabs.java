@@ -6,14 +6,14 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.courier.Courier;
-import dev.baton.courier.Couriers;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
@@ -51,7 +51,7 @@ public class Grabs {
         knock(order, couriers.find(courierId).orElseThrow(Couriers::unknown));
     }
 
-    Listings.Listed knock(Order order, Courier courier) {
+    public Listings.Listed knock(Order order, Courier courier) {
         Optional<Parting> parting = refuseIfTakenAway(order, courier.id());
         Door.turnAway(Door.bars(courier, false));
         Listings.Listed listed = listings.find(order.no()).orElseThrow(() -> notListed(order, courier.id()));
@@ -66,7 +66,7 @@ public class Grabs {
     }
 
     /** Returns how they last parted from it otherwise. */
-    Optional<Parting> refuseIfTakenAway(Order order, Id courierId) {
+    public Optional<Parting> refuseIfTakenAway(Order order, Id courierId) {
         Optional<Parting> parting = lastParting(order.no(), courierId);
         if (parting.equals(Optional.of(Parting.TAKEN_AWAY)) && !courierId.equals(order.courierId())) {
             throw noLongerYours();
@@ -74,7 +74,7 @@ public class Grabs {
         return parting;
     }
 
-    Refusal notListed(Order seen, Id courierId) {
+    public Refusal notListed(Order seen, Id courierId) {
         // A claim holds no lock on the order, which may have been taken since it was read.
         Order order = seen.courierId() == null ? orders.get(seen.no()) : seen;
         boolean taken = order.courierId() != null
@@ -151,7 +151,7 @@ public class Grabs {
         return Code.NOT_YOUR_ORDER.because("该订单已不归您负责", "This order is no longer yours");
     }
 
-    Courier lock(Id courierId) {
+    public Courier lock(Id courierId) {
         return couriers.lock(courierId).orElseThrow(Couriers::unknown);
     }
 

@@ -2,12 +2,12 @@ package dev.baton.grab;
 
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Paging;
-import dev.baton.core.Rows;
-import dev.baton.courier.Position;
-import dev.baton.engine.ProcessStates;
+import dev.baton.parties.courier.Position;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.ProcessStates;
+import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -20,10 +20,11 @@ import org.springframework.stereotype.Repository;
 
 /** The listing table: one row for each order that wants a courier now. */
 @Repository
-class Listings {
+public class Listings {
 
     /** It has no stage until the grab process opens it, which is before anyone else can see the row. */
-    record Listed(long position, Listing listing, @Nullable Stage stage, Instant listedAt, boolean leased) {
+    public record Listed(
+            long position, Listing listing, @Nullable Stage stage, Instant listedAt, boolean leased) {
 
         Reach reach() {
             return listing.reach();
@@ -61,7 +62,7 @@ class Listings {
         insert.update();
     }
 
-    Optional<Listed> find(OrderNo orderNo) {
+    public Optional<Listed> find(OrderNo orderNo) {
         return jdbc.sql("select * from listing where order_no = ?")
                 .param(orderNo)
                 .query(this::listed)
@@ -83,7 +84,7 @@ class Listings {
     }
 
     /** False while another claim's lease runs, or once the listing has gone. */
-    boolean lease(OrderNo orderNo, String claimId, Duration lease) {
+    public boolean lease(OrderNo orderNo, String claimId, Duration lease) {
         Instant now = clock.instant();
         return jdbc.sql(
                                 "update listing set leased_to = ?, leased_until = ? where order_no = ? and (leased_until is null or leased_until <= ?)")
@@ -93,7 +94,7 @@ class Listings {
     }
 
     /** Empty where the lease has passed to another claim. */
-    Optional<Listed> endLease(OrderNo orderNo, String claimId) {
+    public Optional<Listed> endLease(OrderNo orderNo, String claimId) {
         return jdbc.sql(
                         "update listing set leased_to = null, leased_until = null where order_no = ? and leased_to = ? returning *")
                 .params(orderNo, claimId)

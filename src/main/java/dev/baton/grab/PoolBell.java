@@ -3,13 +3,13 @@ package dev.baton.grab;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.courier.Courier;
-import dev.baton.courier.Couriers;
-import dev.baton.courier.Position;
-import dev.baton.notification.Sockets;
-import dev.baton.outbox.Bus;
-import dev.baton.outbox.Subscription;
-import dev.baton.outbox.Topic;
+import dev.baton.notification.socket.Sockets;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.courier.Position;
+import dev.baton.platform.outbox.Bus;
+import dev.baton.platform.outbox.Subscription;
+import dev.baton.platform.outbox.Topic;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells couriers' apps to read the pool again. Each node works out which of its sockets a change concerns. */
 @Component
-class PoolBell {
+public class PoolBell {
 
     /** Exactly one of the three is given. */
     record Change(
@@ -38,7 +38,7 @@ class PoolBell {
     }
 
     /** For everyone within the listing's reach. */
-    void ring(Listing listing) {
+    public void ring(Listing listing) {
         post(
                 listing.orderNo(),
                 listing.reach() instanceof Reach.Around around
@@ -46,7 +46,7 @@ class PoolBell {
                         : new Change(((Reach.OnCampus) listing.reach()).campusId(), null, null));
     }
 
-    void ringFor(Id loser, OrderNo orderNo) {
+    public void ringFor(Id loser, OrderNo orderNo) {
         post(orderNo, new Change(null, null, loser));
     }
 

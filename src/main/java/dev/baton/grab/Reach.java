@@ -1,7 +1,7 @@
 package dev.baton.grab;
 
 import dev.baton.core.Id;
-import dev.baton.courier.Position;
+import dev.baton.parties.courier.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an order is for. */

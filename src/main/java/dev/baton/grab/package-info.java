@@ -1,4 +1,4 @@
-/** Listings, claims and assignments. */
+/** How an order gets its courier: listings, offers and assignments. */
 @NullMarked
 package dev.baton.grab;
 

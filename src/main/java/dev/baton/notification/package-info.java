@@ -1,4 +1,4 @@
-/** The feed and webhooks. */
+/** Telling people and systems what has happened. */
 @NullMarked
 package dev.baton.notification;
 

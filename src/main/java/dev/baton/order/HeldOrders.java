@@ -1,7 +1,7 @@
 package dev.baton.order;
 
 import dev.baton.core.OrderNo;
-import dev.baton.database.PerTransaction;
+import dev.baton.platform.database.PerTransaction;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.baton.order;
 
 import dev.baton.core.Caller;
-import dev.baton.engine.Correlation;
+import dev.baton.platform.engine.correlation.Correlation;
 
 /** What one kind of order adds to {@link Steps}. */
 public interface Lifecycle<M extends OrderMessage, A> {

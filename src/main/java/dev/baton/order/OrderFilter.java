@@ -2,9 +2,9 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.Fields;
 import dev.baton.core.Refusal;
 import dev.baton.core.Typing;
+import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.stream.Stream;

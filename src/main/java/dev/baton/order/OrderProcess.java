@@ -3,7 +3,7 @@ package dev.baton.order;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.OrderNo;
-import dev.baton.engine.ProcessOwner;
+import dev.baton.platform.engine.correlation.ProcessOwner;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,19 +2,19 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.BusinessZone;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.core.Serials;
-import dev.baton.database.Transactions;
-import dev.baton.engine.Processes;
-import dev.baton.idempotency.RequestKey;
-import dev.baton.idempotency.RequestKeys;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Serials;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Optional;

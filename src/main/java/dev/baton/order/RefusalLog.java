@@ -2,13 +2,13 @@ package dev.baton.order;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.baton.core.Code;
-import dev.baton.core.Jdbc;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Refusal;
-import dev.baton.core.Rows;
 import dev.baton.core.Sentence;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.slf4j.Logger;

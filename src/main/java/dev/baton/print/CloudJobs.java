@@ -2,9 +2,9 @@ package dev.baton.print;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.core.Jdbc;
-import dev.baton.outbox.Calls;
-import dev.baton.outbox.Subscription;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.Subscription;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.FeieDriver;
 import java.time.Clock;

@@ -1,6 +1,6 @@
 package dev.baton.print;
 
-import dev.baton.core.BusinessZone;
+import dev.baton.platform.support.BusinessZone;
 import dev.baton.print.paper.Layout;
 import org.springframework.stereotype.Component;
 

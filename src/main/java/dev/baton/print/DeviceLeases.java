@@ -1,6 +1,6 @@
 package dev.baton.print;
 
-import dev.baton.core.Jdbc;
+import dev.baton.platform.database.Jdbc;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

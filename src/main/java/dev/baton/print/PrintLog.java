@@ -1,9 +1,9 @@
 package dev.baton.print;
 
-import dev.baton.core.Jdbc;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
-import dev.baton.core.Rows;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import dev.baton.print.driver.Cause;
 import java.time.Clock;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.baton.print;
 
-import dev.baton.engine.Causes;
-import dev.baton.engine.ProcessOwner;
-import dev.baton.engine.Processes;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.ProcessOwner;
+import dev.baton.platform.engine.correlation.Processes;
 import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Component;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Sentence;
-import dev.baton.notification.Feed;
-import dev.baton.notification.Notice;
+import dev.baton.notification.feed.Feed;
+import dev.baton.notification.feed.Notice;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
 import java.time.Clock;

@@ -1,8 +1,8 @@
 package dev.baton.print;
 
 import dev.baton.core.Actor;
-import dev.baton.engine.Decision;
-import dev.baton.engine.Inputs;
+import dev.baton.platform.engine.correlation.Inputs;
+import dev.baton.platform.engine.task.Decision;
 import dev.baton.print.driver.Cause;
 import org.jspecify.annotations.Nullable;
 

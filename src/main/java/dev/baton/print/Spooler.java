@@ -1,9 +1,9 @@
 package dev.baton.print;
 
 import dev.baton.core.Actor;
-import dev.baton.core.Chore;
-import dev.baton.merchant.Printer;
-import dev.baton.merchant.Printers;
+import dev.baton.parties.merchant.Printer;
+import dev.baton.parties.merchant.Printers;
+import dev.baton.platform.support.Chore;
 import dev.baton.print.driver.Driver;
 import dev.baton.print.driver.PrintLimits;
 import java.time.Duration;

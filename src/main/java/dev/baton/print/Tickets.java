@@ -1,11 +1,11 @@
 package dev.baton.print;
 
 import dev.baton.core.Id;
-import dev.baton.core.Jdbc;
-import dev.baton.core.Json;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Typing;
 import dev.baton.order.Order;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.Json;
 import dev.baton.print.paper.Ticket;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;

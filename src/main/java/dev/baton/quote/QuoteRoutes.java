@@ -1,16 +1,16 @@
 package dev.baton.quote;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.baton.campus.Campuses;
 import dev.baton.core.Fen;
-import dev.baton.core.Fields;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.courier.Position;
-import dev.baton.courier.ServiceArea;
 import dev.baton.errand.Consignment;
 import dev.baton.errand.Price;
-import dev.baton.http.Allowed;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.parties.courier.Position;
+import dev.baton.parties.courier.ServiceArea;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.Fields;
 import dev.baton.print.paper.Item;
 import dev.baton.ride.Tariff;
 import dev.baton.ride.Tariffs;

@@ -7,7 +7,7 @@ import dev.baton.core.Phone;
 import dev.baton.core.Sentence;
 import dev.baton.grab.Listing;
 import dev.baton.grab.Reach;
-import dev.baton.notification.Notice;
+import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

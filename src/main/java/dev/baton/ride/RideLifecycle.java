@@ -2,10 +2,8 @@ package dev.baton.ride;
 
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.engine.Correlation;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Taker;
-import dev.baton.idempotency.RequestKey;
 import dev.baton.order.Answer;
 import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
@@ -15,6 +13,8 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.idempotency.RequestKey;
 import org.springframework.stereotype.Service;
 
 /** Who may send which message to a ride, and what counts as a repeat. */

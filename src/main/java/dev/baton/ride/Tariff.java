@@ -1,7 +1,7 @@
 package dev.baton.ride;
 
 import dev.baton.core.Fen;
-import dev.baton.core.Rows;
+import dev.baton.platform.database.Rows;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 

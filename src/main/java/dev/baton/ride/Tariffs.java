@@ -2,9 +2,9 @@ package dev.baton.ride;
 
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Fields;
-import dev.baton.core.Jdbc;
-import dev.baton.database.Transactions;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;

@@ -4,14 +4,14 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.grab.Grabs;
-import dev.baton.ledger.Account;
-import dev.baton.ledger.EntryKind;
-import dev.baton.ledger.Ledger;
-import dev.baton.notification.Feed;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.money.payment.Receipt;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Verdict;
-import dev.baton.payment.Receipt;
 import org.springframework.stereotype.Service;
 
 /** From the start of a trip to the driver's earning. */

@@ -2,18 +2,18 @@ package dev.baton.sample;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.access.Staff;
-import dev.baton.campus.Campuses;
-import dev.baton.cashier.CashierSecret;
-import dev.baton.core.CannotStart;
 import dev.baton.core.Id;
-import dev.baton.core.Paging;
 import dev.baton.core.Role;
-import dev.baton.core.Secrets;
 import dev.baton.core.Sentence;
-import dev.baton.database.DataFolder;
-import dev.baton.drill.Drill;
-import dev.baton.drill.Operator;
+import dev.baton.money.cashier.CashierSecret;
+import dev.baton.parties.access.Staff;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.DataFolder;
+import dev.baton.platform.support.CannotStart;
+import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Drill;
+import dev.baton.sample.drill.Operator;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.URI;

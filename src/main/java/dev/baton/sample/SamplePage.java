@@ -1,10 +1,10 @@
 package dev.baton.sample;
 
 import dev.baton.core.OrderNo;
-import dev.baton.drill.Drill;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Reply;
 import dev.baton.order.Orders;
+import dev.baton.sample.drill.Drill;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
 import java.net.URI;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

@@ -1,25 +1,25 @@
 package dev.baton.wechat;
 
-import dev.baton.core.CannotStart;
 import dev.baton.core.Sentence;
+import dev.baton.platform.support.CannotStart;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Collects what is wrong with the settings, so that one start names all of it. It never shows a value. */
-final class Checklist {
+public final class Checklist {
     private final List<Sentence> faults = new ArrayList<>();
 
-    void require(String setting, boolean holds, String zh, String en) {
+    public void require(String setting, boolean holds, String zh, String en) {
         require(setting, holds, new Sentence(zh, en));
     }
 
-    void require(String setting, boolean holds, Sentence rule) {
+    public void require(String setting, boolean holds, Sentence rule) {
         if (!holds) {
             faults.add(new Sentence("baton.wechat.%s %s", "baton.wechat.%s %s").with(setting, rule));
         }
     }
 
-    void orStop() {
+    public void orStop() {
         faults.stream()
                 .reduce((one, other) -> new Sentence("%s\n%s", "%s\n%s").with(one, other))
                 .ifPresent(all -> {

@@ -1,11 +1,11 @@
 package dev.baton.benchmark;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
 import dev.baton.support.Broker;
 import dev.baton.support.Postgres;
 import java.io.IOException;

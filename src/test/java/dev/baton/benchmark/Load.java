@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Together;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Together;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;

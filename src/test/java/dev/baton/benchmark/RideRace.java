@@ -1,12 +1,12 @@
 package dev.baton.benchmark;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Race;
-import dev.baton.drill.Spot;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Race;
+import dev.baton.sample.drill.Spot;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

@@ -2,9 +2,9 @@ package dev.baton.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.drill.Client;
-import dev.baton.drill.Listener;
-import dev.baton.drill.Operator;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Listener;
+import dev.baton.sample.drill.Operator;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;

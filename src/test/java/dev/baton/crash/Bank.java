@@ -1,11 +1,11 @@
 package dev.baton.crash;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
-import dev.baton.core.Json;
-import dev.baton.drill.Client;
+import dev.baton.platform.support.Json;
+import dev.baton.sample.drill.Client;
 import dev.baton.support.Loopback;
 import java.util.List;
 import java.util.Map;

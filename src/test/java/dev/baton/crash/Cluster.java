@@ -1,11 +1,11 @@
 package dev.baton.crash;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.drill.Cashier;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Cashier;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Together;
 import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;

@@ -3,8 +3,8 @@ package dev.baton.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.drill.Operator;
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Together;
 import dev.baton.support.Broker;
 import java.time.Duration;
 import java.util.ArrayList;

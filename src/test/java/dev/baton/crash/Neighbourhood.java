@@ -1,18 +1,18 @@
 package dev.baton.crash;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Shop;
-import dev.baton.drill.Spot;
-import dev.baton.drill.StandInPrinter;
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.Spot;
+import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.drill.Together;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

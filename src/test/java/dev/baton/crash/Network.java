@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Cashier;
-import dev.baton.drill.Client;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Cashier;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
 import dev.baton.support.TestBaton;
 import java.io.UncheckedIOException;
 import java.time.Duration;

@@ -3,9 +3,9 @@ package dev.baton.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package dev.baton.crash;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Shop;
-import dev.baton.drill.StandInPrinter;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;

@@ -1,6 +1,6 @@
 package dev.baton.crash;
 
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Reply;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 

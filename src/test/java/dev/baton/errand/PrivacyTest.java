@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.Level;
-import dev.baton.drill.Client;
+import dev.baton.sample.drill.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestBaton;

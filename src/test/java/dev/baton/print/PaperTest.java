@@ -1,21 +1,21 @@
 package dev.baton.print;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Id;
-import dev.baton.drill.Shop;
-import dev.baton.drill.StandInPrinter;
-import dev.baton.drill.Together;
-import dev.baton.merchant.Printer;
+import dev.baton.parties.merchant.Printer;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.Driver;
 import dev.baton.print.driver.EscPosDriver;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.JarBaton;
 import dev.baton.support.StandInFeie;

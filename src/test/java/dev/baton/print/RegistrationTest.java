@@ -1,15 +1,15 @@
 package dev.baton.print;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Shop;
-import dev.baton.drill.Together;
 import dev.baton.print.paper.Glyphs;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;

@@ -1,14 +1,14 @@
 package dev.baton.sample;
 
-import static dev.baton.drill.Client.json;
 import static dev.baton.sample.SampleBaton.secret;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Shop;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestOrder;

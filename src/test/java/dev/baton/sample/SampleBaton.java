@@ -1,6 +1,6 @@
 package dev.baton.sample;
 
-import dev.baton.drill.Operator;
+import dev.baton.sample.drill.Operator;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
 import java.io.IOException;

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Drill;
-import dev.baton.drill.DrillFailure;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Shop;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Drill;
+import dev.baton.sample.drill.DrillFailure;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Thorough;

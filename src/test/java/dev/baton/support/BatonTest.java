@@ -2,9 +2,9 @@ package dev.baton.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.drill.Client;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Together;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Together;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
-import dev.baton.core.Secrets;
+import dev.baton.platform.support.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.Baton;
-import dev.baton.drill.Client;
-import dev.baton.drill.Operator;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

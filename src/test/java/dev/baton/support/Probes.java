@@ -1,6 +1,6 @@
 package dev.baton.support;
 
-import dev.baton.outbox.Subscription;
+import dev.baton.platform.outbox.Subscription;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

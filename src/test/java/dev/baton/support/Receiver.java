@@ -4,8 +4,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
-import dev.baton.core.Json;
-import dev.baton.drill.Client;
+import dev.baton.platform.support.Json;
+import dev.baton.sample.drill.Client;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

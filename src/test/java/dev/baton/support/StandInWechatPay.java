@@ -1,6 +1,6 @@
 package dev.baton.support;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.baton.core.Json;
-import dev.baton.core.Secrets;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Secrets;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;

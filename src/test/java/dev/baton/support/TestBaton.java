@@ -3,8 +3,8 @@ package dev.baton.support;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.Baton;
-import dev.baton.core.Secrets;
-import dev.baton.drill.Operator;
+import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Operator;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;

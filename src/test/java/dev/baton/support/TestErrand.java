@@ -3,7 +3,7 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,11 +1,11 @@
 package dev.baton.support;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;

@@ -3,10 +3,10 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Patience;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Shop;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Patience;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.baton.support;
 
-import dev.baton.drill.Operator;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
 import java.util.List;
 
 public final class TestRide extends TestOrder {

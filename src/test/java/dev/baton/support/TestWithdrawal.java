@@ -1,10 +1,10 @@
 package dev.baton.support;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.drill.Client;
-import dev.baton.drill.Reply;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
 import java.time.Duration;
 import java.util.List;
 

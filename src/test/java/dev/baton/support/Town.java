@@ -1,16 +1,16 @@
 package dev.baton.support;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.drill.Cashier;
-import dev.baton.drill.Client;
-import dev.baton.drill.Listener;
-import dev.baton.drill.Operator;
-import dev.baton.drill.Race;
-import dev.baton.drill.Reply;
-import dev.baton.drill.Shop;
-import dev.baton.drill.Spot;
+import dev.baton.sample.drill.Cashier;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Listener;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Race;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.Spot;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -1,13 +1,13 @@
 package dev.baton.support;
 
-import static dev.baton.drill.Client.json;
+import static dev.baton.sample.drill.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
-import dev.baton.core.Secrets;
-import dev.baton.drill.Client;
-import dev.baton.drill.Reply;
+import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
 import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;

@@ -1,14 +1,14 @@
 package dev.baton.desk.web;
 
 import dev.baton.core.Id;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Role;
 import dev.baton.desk.Replays;
-import dev.baton.http.Allowed;
-import dev.baton.idempotency.RequestKey;
-import dev.baton.notification.Webhooks;
-import dev.baton.outbox.DeadLetters;
+import dev.baton.notification.webhook.Webhooks;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.outbox.DeadLetters;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;

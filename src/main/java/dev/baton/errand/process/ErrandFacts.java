@@ -1,9 +1,9 @@
 package dev.baton.errand.process;
 
-import dev.baton.engine.Processes;
 import dev.baton.errand.Reviews;
+import dev.baton.money.payment.Checkouts;
 import dev.baton.order.process.Deadline;
-import dev.baton.payment.Checkouts;
+import dev.baton.platform.engine.task.UserTasks;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
@@ -15,13 +15,13 @@ import org.springframework.stereotype.Component;
 public class ErrandFacts {
 
     private final Reviews reviews;
-    private final Processes processes;
+    private final UserTasks tasks;
     private final Checkouts checkouts;
 
-    ErrandFacts(Reviews reviews, Processes processes, Checkouts checkouts) {
+    ErrandFacts(Reviews reviews, UserTasks tasks, Checkouts checkouts) {
         this.checkouts = checkouts;
         this.reviews = reviews;
-        this.processes = processes;
+        this.tasks = tasks;
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
@@ -37,6 +37,6 @@ public class ErrandFacts {
     }
 
     public boolean taskOpen(DelegateExecution execution) {
-        return processes.hasOpenTask(execution.getProcessBusinessKey());
+        return tasks.isOpenFor(execution.getProcessBusinessKey());
     }
 }

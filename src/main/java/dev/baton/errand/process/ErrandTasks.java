@@ -2,9 +2,6 @@ package dev.baton.errand.process;
 
 import static dev.baton.order.process.Deadline.orderNo;
 
-import dev.baton.engine.Causes;
-import dev.baton.engine.Inputs;
-import dev.baton.engine.TaskKind;
 import dev.baton.errand.Amendments;
 import dev.baton.errand.Collecting;
 import dev.baton.errand.Delivering;
@@ -19,12 +16,15 @@ import dev.baton.errand.ErrandMessage.Settle;
 import dev.baton.errand.ErrandMessage.Unreachable;
 import dev.baton.errand.Reviews;
 import dev.baton.grab.Taker;
+import dev.baton.money.payment.Checkouts;
+import dev.baton.money.payment.Receipt;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
-import dev.baton.payment.Checkouts;
-import dev.baton.payment.Receipt;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Inputs;
+import dev.baton.platform.engine.task.TaskKind;
 import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;

@@ -1,12 +1,12 @@
 package dev.baton.grab.process;
 
-import dev.baton.engine.Inputs;
 import dev.baton.grab.Grabs;
 import dev.baton.grab.Offers;
 import dev.baton.grab.Pool;
 import dev.baton.grab.Stage;
 import dev.baton.grab.Taker;
 import dev.baton.order.process.Deadline;
+import dev.baton.platform.engine.correlation.Inputs;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

@@ -2,14 +2,14 @@ package dev.baton.order.web;
 
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Role;
-import dev.baton.http.Allowed;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.GetMapping;

@@ -1,6 +1,6 @@
 package dev.baton.print.driver;
 
-import dev.baton.merchant.Printer;
+import dev.baton.parties.merchant.Printer;
 import dev.baton.print.paper.Layout;
 import java.time.Instant;
 import java.util.function.BooleanSupplier;

@@ -2,8 +2,8 @@ package dev.baton.print.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.core.Networks;
-import dev.baton.merchant.Printer;
+import dev.baton.parties.merchant.Printer;
+import dev.baton.platform.support.Networks;
 import dev.baton.print.paper.EscPos;
 import dev.baton.print.paper.Sheet;
 import java.io.ByteArrayOutputStream;

@@ -2,9 +2,9 @@ package dev.baton.print.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.core.CannotStart;
 import dev.baton.core.Code;
 import dev.baton.core.Sentence;
+import dev.baton.platform.support.CannotStart;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PublicKey;

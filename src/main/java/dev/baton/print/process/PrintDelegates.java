@@ -1,7 +1,7 @@
 package dev.baton.print.process;
 
-import dev.baton.engine.Causes;
-import dev.baton.engine.TaskKind;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintTasks;
 import dev.baton.print.Printing;

@@ -1,6 +1,6 @@
 package dev.baton.print.web;
 
-import dev.baton.core.Fields;
+import dev.baton.platform.support.Fields;
 import dev.baton.print.CloudJobs;
 import dev.baton.print.driver.FeieSignature;
 import io.swagger.v3.oas.annotations.Operation;

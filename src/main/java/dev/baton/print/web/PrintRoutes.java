@@ -2,12 +2,12 @@ package dev.baton.print.web;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
-import dev.baton.core.Page;
-import dev.baton.core.Paging;
 import dev.baton.core.Role;
-import dev.baton.http.Allowed;
-import dev.baton.http.Routes;
-import dev.baton.idempotency.RequestKey;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintAnswer;
 import dev.baton.print.PrintLog;
 import dev.baton.print.PrintTask;

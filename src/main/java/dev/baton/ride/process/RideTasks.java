@@ -2,13 +2,13 @@ package dev.baton.ride.process;
 
 import static dev.baton.order.process.Deadline.orderNo;
 
-import dev.baton.engine.Causes;
-import dev.baton.engine.Inputs;
-import dev.baton.engine.TaskKind;
 import dev.baton.grab.Taker;
+import dev.baton.money.payment.Receipt;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.Steps;
-import dev.baton.payment.Receipt;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Inputs;
+import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.ride.Dispatching;
 import dev.baton.ride.RideMessage;
 import dev.baton.ride.Trips;

@@ -1,5 +1,0 @@
-/** Tokens, roles and staff accounts. */
-@NullMarked
-package dev.baton.access;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.access.web;
-
-import org.jspecify.annotations.NullMarked;

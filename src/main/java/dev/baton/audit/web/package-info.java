@@ -1,5 +1,0 @@
-/** The audit's routes. */
-@NullMarked
-package dev.baton.audit.web;
-
-import org.jspecify.annotations.NullMarked;

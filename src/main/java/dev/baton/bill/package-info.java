@@ -1,5 +1,0 @@
-/** Reconciliation: a provider's bill against Baton's own payments and refunds. */
-@NullMarked
-package dev.baton.bill;
-
-import org.jspecify.annotations.NullMarked;

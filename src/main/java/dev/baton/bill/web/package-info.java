@@ -1,5 +1,0 @@
-/** The routes that read reconciliations and settle their differences. */
-@NullMarked
-package dev.baton.bill.web;
-
-import org.jspecify.annotations.NullMarked;

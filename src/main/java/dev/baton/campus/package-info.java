@@ -1,5 +1,0 @@
-/** Buildings and fees. */
-@NullMarked
-package dev.baton.campus;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.campus.web;
-
-import org.jspecify.annotations.NullMarked;

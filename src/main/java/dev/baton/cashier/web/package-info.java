@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.cashier.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package dev.baton.courier;
-
-import io.swagger.v3.oas.annotations.media.Schema;
-import jakarta.validation.Valid;
-import org.jspecify.annotations.Nullable;
-
-@Schema(example = "{\"online\": true}")
-public record Presence(
-        @Nullable Boolean online, @Nullable @Valid Position position) {}

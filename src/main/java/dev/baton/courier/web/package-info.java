@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.courier.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package dev.baton.desk.audit;
+
+import dev.baton.core.Sentence;
+import dev.baton.order.OrderStatus;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.Json;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+
+/** Runs the rules, and keeps the last result where every node finds it. */
+@Service
+public class Audit {
+    private static final int MOST_FOR_EACH_RULE = 1_000;
+    private static final Duration STUCK_AFTER = Duration.ofMinutes(5);
+    private static final Duration RECENT = Duration.ofDays(1);
+
+    public record Finding(Rule rule, @Nullable String orderNo, Sentence detail) {}
+
+    @Schema(name = "AuditResult")
+    public record Result(Instant at, List<Finding> findings) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    Audit(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Reads every order there has ever been. */
+    public Result ofEverything() {
+        return run("select * from orders");
+    }
+
+    /** Open orders, new ones, and those that had a finding. */
+    public Result ofWhatIsAlive() {
+        List<String> suspects = last().stream()
+                .flatMap(result -> result.findings().stream())
+                .flatMap(finding -> Stream.ofNullable(finding.orderNo()))
+                .toList();
+        return run(
+                "select * from orders where status = any (?) or created_at > ? or order_no = any (?)",
+                OrderStatus.open(),
+                clock.instant().minus(RECENT),
+                suspects);
+    }
+
+    public Optional<Result> last() {
+        return jdbc.sql("select * from last_audit")
+                .query((row, n) -> new Result(
+                        Rows.instant(row, "at"), List.of(Json.read(row.getString("findings"), Finding[].class))))
+                .optional();
+    }
+
+    @Scheduled(cron = "${baton.audit.alive-cron}", zone = "${baton.zone}")
+    void often() {
+        Chore.attempt(this::ofWhatIsAlive);
+    }
+
+    @Scheduled(cron = "${baton.audit.everything-cron}", zone = "${baton.zone}")
+    void nightly() {
+        Chore.attempt(this::ofEverything);
+    }
+
+    private Result run(String orders, Object... values) {
+        Instant now = clock.instant();
+        List<Finding> findings = Stream.of(Rule.values())
+                .flatMap(rule -> jdbc
+                        .sql(
+                                "with audited as not materialized (%s), clock as (select ?::timestamptz as long_ago, ?::timestamptz as soon) %s limit ?"
+                                        .formatted(orders, rule.query))
+                        .params(values)
+                        .params(now.minus(STUCK_AFTER), now.plus(STUCK_AFTER), MOST_FOR_EACH_RULE)
+                        .query((row, n) -> new Finding(
+                                rule,
+                                row.getString(1),
+                                new Sentence("%s：%s", "%s: %s").with(rule.broken, row.getString(2))))
+                        .list()
+                        .stream())
+                .toList();
+        jdbc.sql("""
+                insert into last_audit (at, findings) values (?, ?::jsonb)
+                on conflict (only_row) do update set at = excluded.at, findings = excluded.findings""").params(now, Json.write(findings)).update();
+        return new Result(now, findings);
+    }
+}

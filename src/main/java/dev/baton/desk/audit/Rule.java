@@ -1,0 +1,107 @@
+package dev.baton.desk.audit;
+
+import dev.baton.core.Sentence;
+
+/**
+ * What holds while all is well. Each is one statement, so it sees one moment and a step under way is no finding. It
+ * selects an order's number, if there is one, and a few facts; {@code audited} are the orders to look at.
+ */
+public enum Rule {
+    STATUS_IS_LAST_EVENT("订单状态与最后一个事件不符", "The status is not that of the last event", """
+            select order_no, concat(status, ' / ', last.to_status) from audited
+            left join lateral (select seq, to_status from order_event where order_no = audited.order_no order by seq desc limit 1) last on true
+            where (status, event_count) is distinct from (last.to_status, last.seq)"""),
+
+    ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The engine does not wait where the status says", """
+            select order_no, concat(status, ' / ', message) from audited
+            join (values ('CREATED', 'PAY'), ('PAID', 'ACCEPT'), ('ACCEPTED', 'PICKUP'), ('PICKED', 'DELIVER'), ('DELIVERED', 'SETTLE'),
+                         ('DISPATCHING', 'ACCEPT'), ('AWAIT_CAR', 'START'), ('IN_SERVICE', 'FINISH'), ('AWAIT_PAYMENT', 'PAY'))
+                as next (status, message) using (status)
+            where 1 <> (select count(*) from act_ru_execution instance join act_ru_event_subscr wait on wait.proc_inst_id_ = instance.id_
+                        where instance.business_key_ = order_no and wait.event_name_ = message and instance.suspension_state_ = 1)
+            union
+            select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null"""),
+
+    OPEN_WORK_HAS_A_PROCESS("未结束的退款、提现或小票没有流程", "An open refund, withdrawal or ticket has no process", """
+            select order_no, number from (
+                select order_no, refund_no as number from refund join payment using (transaction_id) where status <> 'SUCCEEDED'
+                union all select order_no, review_no from payment where review_no is not null and refunded_fen = 0
+                    and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)
+                union all select null, withdrawal_no from withdrawal where status not in ('SUCCEEDED', 'FAILED')
+                union all select baton_order_no, task.id from print_task task join ticket on ticket.id = ticket_id
+                    where status in ('PENDING', 'UNKNOWN')) open
+            where not exists (select from act_ru_execution where business_key_ = number)"""),
+
+    ONE_COURIER("订单的接单记录或挂单与状态不符", "The live assignment or the listing does not fit the status", """
+            select order_no, concat(status, ' ', audited.courier_id, ' / ', live.courier_id) from audited
+            left join (select order_no, courier_id from assignment where parting is null) live using (order_no)
+            left join listing using (order_no)
+            where live.courier_id is distinct from case when status in ('ACCEPTED', 'PICKED', 'AWAIT_CAR', 'IN_SERVICE') then audited.courier_id end
+               or (listing.stage is not null) <> (status in ('PAID', 'DISPATCHING'))"""),
+
+    ONE_EARNING("收入与订单不符（应为 / 实为，分）", "The earning does not fit the order (due / booked, in fen)", """
+            select order_no, concat(due, ' / ', entry.amount_fen, ' ', entry.to_account) from (
+                select order_no, courier_id, case when status = 'COMPLETED'
+                    then nullif(coalesce(fee_fen - commission_fen + tip_fen, amount_fen - amount_fen * commission_bps / 10000), 0) end as due
+                from audited left join errand using (order_no) left join ride using (order_no)) earned
+            left join (select order_no, amount_fen, to_account from ledger_entry where kind = 'EARNING') entry using (order_no)
+            where entry.amount_fen is distinct from due or entry.to_account <> 'COURIER:' || courier_id"""),
+
+    BOOKS_ADD_UP("账目与收款、退款不符（差额，分）", "The books differ from the payments and refunds (in fen)", """
+            select order_no, concat(account, ' ', sum(fen)) from (
+                select order_no, account, fen from audited join ledger_entry entry using (order_no),
+                    lateral (values (to_account, entry.amount_fen), (from_account, -entry.amount_fen)) as side (account, fen)
+                where account in ('HELD', 'REFUNDS_DUE', 'CASHIER', 'WECHAT') and entry.kind <> 'KEPT'
+                union all
+                select audited.order_no, account, fen from audited join payment on known_order_no = audited.order_no,
+                    lateral (values (provider, payment.amount_fen),
+                                    ('HELD', case when purpose = 'DUE' and deadline_at is not null or purpose = 'WAITING'
+                    or purpose = 'WRONG_AMOUNT' and refunded_fen = 0
+                                                  then -payment.amount_fen else 0 end)) as side (account, fen)
+                union all
+                select audited.order_no, case when refund.status = 'SUCCEEDED' then provider else 'REFUNDS_DUE' end, -refund.amount_fen
+                from audited join payment on known_order_no = audited.order_no join refund using (transaction_id)) lines
+            group by order_no, account having sum(fen) <> 0"""),
+
+    WALLETS_ADD_UP("钱包与流水或提现不符", "A wallet differs from its entries or its withdrawals", """
+            select null, account from wallet
+            full join (select wallet as account, sum(case when to_account = wallet then amount_fen else -amount_fen end) as fen
+                       from ledger_entry where wallet is not null group by wallet) entries using (account)
+            full join (select wallet as account, sum(amount_fen) as fen from withdrawal
+                       where status not in ('SUCCEEDED', 'FAILED') group by wallet) open using (account)
+            where (available_fen, reserved_fen) is distinct from (coalesce(entries.fen, 0), coalesce(open.fen, 0))"""),
+
+    NO_STUCK_LETTER("消息超过 5 分钟未发出", "A letter has not left for 5 minutes", """
+            select order_no, concat(type, ' ', outbox.id) from outbox left join orders on order_no = subject, clock
+            where state = 'PENDING' and case when channel = 'bus' and attempts > 1 then outbox.created_at else due_at end < long_ago"""),
+
+    NO_STUCK_CLAIM("抢单超过 5 分钟没有结果", "A claim has had no result for 5 minutes", """
+            select order_no, id from claim, clock where status = 'PENDING' and made_at < long_ago"""),
+
+    NO_STUCK_DEADLINE("时限已过 5 分钟仍未处理", "A deadline passed 5 minutes ago and nothing happened", """
+            select order_no, concat(process_def_key_, ' ', business_key_) from act_ru_job job
+            join act_ru_execution instance on instance.id_ = job.process_instance_id_ left join orders on order_no = business_key_, clock
+            where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
+
+    // A timer may be up to five minutes ahead of its deadline while it waits for a retry.
+    TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
+            select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
+            join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
+                select order_no, deadline_at from orders where order_no = business_key_
+                union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = business_key_
+                union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
+                union all select null, deadline_at from print_task where id = business_key_) owner
+            where type_ = 'timer' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
+
+    NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
+            select order_no, concat(type, ' ', business_key) from kept_message
+            left join orders on order_no = business_key, clock where kept_at < long_ago""");
+
+    final Sentence broken;
+    final String query;
+
+    Rule(String zh, String en, String query) {
+        this.broken = new Sentence(zh, en);
+        this.query = query;
+    }
+}

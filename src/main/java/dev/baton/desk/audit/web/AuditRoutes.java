@@ -1,0 +1,35 @@
+package dev.baton.desk.audit.web;
+
+import dev.baton.core.Role;
+import dev.baton.desk.audit.Audit;
+import dev.baton.platform.http.Allowed;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Desk")
+class AuditRoutes {
+    private final Audit audit;
+
+    AuditRoutes(Audit audit) {
+        this.audit = audit;
+    }
+
+    @GetMapping("/audit")
+    @Allowed(Role.ADMIN)
+    @Operation(
+            summary = "Check every order, the books and the queues now",
+            description = "`findings` is empty when all is well.")
+    Audit.Result audit() {
+        return audit.ofEverything();
+    }
+
+    @GetMapping("/desk/audit")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "The result of the last audit")
+    Audit.Result lastAudit() {
+        return audit.last().orElseGet(audit::ofWhatIsAlive);
+    }
+}

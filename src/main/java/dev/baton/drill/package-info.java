@@ -1,5 +1,0 @@
-/** The go-live drill: an HTTP client that imports nothing else of Baton. */
-@NullMarked
-package dev.baton.drill;
-
-import org.jspecify.annotations.NullMarked;

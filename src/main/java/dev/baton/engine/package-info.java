@@ -1,5 +1,0 @@
-/** Camunda, set up and hardened, behind an API that names none of its types. */
-@NullMarked
-package dev.baton.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package dev.baton.grab.claim;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.grab.GrabLimits;
+import dev.baton.grab.Grabs;
+import dev.baton.grab.Listings;
+import dev.baton.grab.PoolBell;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.order.RefusalLog;
+import dev.baton.order.Step;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.courier.Position;
+import dev.baton.parties.courier.Presence;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.outbox.Bus;
+import dev.baton.platform.outbox.Topic;
+import dev.baton.platform.support.Chore;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import java.time.Clock;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/**
+ * Takes claims in at the door. It never locks the order and never calls the engine: the lease only sheds load, and the
+ * {@link Referee} decides.
+ */
+@Service
+public class Claims {
+
+    /** The position counts as a report of presence, whatever becomes of the claim. */
+    @Schema(example = """
+            {"position": {"lng": 116.397, "lat": 39.909}}""")
+    public record NewClaim(@Nullable @Valid Position position) {}
+
+    public record Made(@JsonUnwrapped Claim claim, boolean duplicate) {}
+
+    private static final Set<Code> LOST_RACE = Set.of(Code.BEING_TAKEN, Code.ALREADY_TAKEN, Code.OUT_OF_ORDER);
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final Couriers couriers;
+    private final Grabs grabs;
+    private final Listings listings;
+    private final ClaimTable claims;
+    private final Bus bus;
+    private final PoolBell bell;
+    private final RefusalLog refusals;
+    private final GrabLimits limits;
+    private final Clock clock;
+
+    Claims(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            Couriers couriers,
+            Grabs grabs,
+            Listings listings,
+            ClaimTable claims,
+            Bus bus,
+            PoolBell bell,
+            RefusalLog refusals,
+            GrabLimits limits,
+            Clock clock) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.couriers = couriers;
+        this.grabs = grabs;
+        this.listings = listings;
+        this.claims = claims;
+        this.bus = bus;
+        this.bell = bell;
+        this.refusals = refusals;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    public Made make(RequestKey key, OrderNo no, NewClaim request) {
+        Id courierId = key.caller().subject();
+        if (request.position() != null) {
+            couriers.report(courierId, new Presence(null, request.position()));
+        }
+        String claimId = UUID.randomUUID().toString();
+        var reached = new AtomicReference<Order>();
+        try {
+            return transactions.run(() -> {
+                Optional<Claim> replayed = keys.bind(key, request, claimId).flatMap(claims::find);
+                Courier courier = grabs.lock(courierId);
+                Order order = orders.get(no);
+                reached.set(order);
+                if (replayed.isPresent()) {
+                    grabs.refuseIfTakenAway(order, courierId);
+                    return new Made(replayed.get(), true);
+                }
+                return enter(
+                        key, new Claim(claimId, order.no(), courierId, Claim.Status.PENDING, null), order, courier);
+            });
+        } catch (Refusal refusal) {
+            Order order = reached.get();
+            throw order == null ? refusal : turnedAway(key.caller(), order, refusal);
+        }
+    }
+
+    public Claim get(Caller caller, Id claimId) {
+        return claims.find(claimId.value().toLowerCase(Locale.ROOT))
+                .filter(claim -> caller.role().isStaff() || caller.is(Role.COURIER, claim.courierId()))
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这次抢单", "There is no such claim"));
+    }
+
+    private Made enter(RequestKey key, Claim claim, Order order, Courier courier) {
+        List<Claim> live = claims.live(courier.id(), order);
+        Optional<Claim> same =
+                live.stream().filter(each -> each.orderNo().equals(order.no())).findFirst();
+        if (same.isPresent()) {
+            keys.rebind(key, same.get().claimId());
+            return new Made(same.get(), true);
+        }
+        Listings.Listed listed = grabs.knock(order, courier);
+        if (!live.isEmpty()) {
+            throw Code.COURIER_BUSY.because("您的上一次抢单尚无结果", "Your last claim has no result yet");
+        }
+        if (listed.leased() || !listings.lease(order.no(), claim.claimId(), limits.claimLease())) {
+            throw listed.leased() || listings.find(order.no()).isPresent()
+                    ? Code.BEING_TAKEN.because("有人正在抢该订单，请稍后再试", "Someone is taking this order; try again in a moment")
+                    : grabs.notListed(order, courier.id());
+        }
+        claims.insert(claim);
+        bus.post(Topic.CLAIMS, Claim.Accept.TYPE, order.no(), new Claim.Accept(claim.claimId()));
+        return new Made(claim, false);
+    }
+
+    private Refusal turnedAway(Caller courier, Order order, Refusal refusal) {
+        refusals.note(new Step<>(order, courier, new Claim.Accept(""), clock.instant()), refusal);
+        if (LOST_RACE.contains(refusal.code())) {
+            Chore.attempt(() -> bell.ringFor(courier.subject(), order.no()));
+        }
+        return refusal.at(order.status());
+    }
+}

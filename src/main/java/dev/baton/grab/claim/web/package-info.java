@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.grab.claim.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The conventions of the API: JSON, problems, paging, limits and the OpenAPI document. */
-@NullMarked
-package dev.baton.http;
-
-import org.jspecify.annotations.NullMarked;

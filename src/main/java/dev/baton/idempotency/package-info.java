@@ -1,5 +1,0 @@
-/** Idempotency keys. */
-@NullMarked
-package dev.baton.idempotency;
-
-import org.jspecify.annotations.NullMarked;

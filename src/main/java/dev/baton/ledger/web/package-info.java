@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.ledger.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The routes that set merchants and printers up. */
-@NullMarked
-package dev.baton.merchant.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package dev.baton.money.cashier.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Typing;
+import dev.baton.money.cashier.CashierSecret;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.ledger.Recorded;
+import dev.baton.money.payment.Payments;
+import dev.baton.money.payment.Receipt;
+import dev.baton.money.payment.RefundAnswers;
+import dev.baton.money.payout.PayoutAnswers;
+import dev.baton.money.payout.Withdrawal;
+import dev.baton.platform.http.Bodies;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Money")
+class CallbackRoutes {
+
+    private final CashierSecret secret;
+    private final Bodies bodies;
+    private final Payments payments;
+    private final RefundAnswers refunds;
+    private final PayoutAnswers payouts;
+
+    CallbackRoutes(
+            CashierSecret secret, Bodies bodies, Payments payments, RefundAnswers refunds, PayoutAnswers payouts) {
+        this.payouts = payouts;
+        this.secret = secret;
+        this.bodies = bodies;
+        this.payments = payments;
+        this.refunds = refunds;
+    }
+
+    @PostMapping("/callbacks/payments")
+    @Operation(
+            summary = "The cashier reports a payment, or the end of a refund or a payout",
+            description = "Signed as a Standard Webhook with `baton.payment.secret`.",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            mediaType = "application/json",
+                                            schema = @Schema(implementation = Callback.class))))
+    Recorded receiveCallback(HttpServletRequest request) throws IOException {
+        String body = new String(request.getInputStream().readAllBytes(), UTF_8);
+        secret.verify(body, new ServletServerHttpRequest(request).getHeaders());
+
+        Callback callback = bodies.read(body, Callback.class);
+        if (callback instanceof Callback.RefundSucceeded succeeded) {
+            return refunds.succeeded(
+                    Provider.CASHIER, Typing.fold(succeeded.data().refundNo()));
+        }
+        if (callback instanceof Callback.RefundFailed failed) {
+            return refunds.failed(
+                    Provider.CASHIER, Typing.fold(failed.data().refundNo()), request.getHeader("webhook-id"));
+        }
+        if (callback instanceof Callback.PayoutSucceeded succeeded) {
+            return payouts.receive(
+                    Provider.CASHIER, Typing.fold(succeeded.data().withdrawalNo()), Withdrawal.Status.SUCCEEDED);
+        }
+        if (callback instanceof Callback.PayoutFailed failed) {
+            return payouts.receive(
+                    Provider.CASHIER, Typing.fold(failed.data().withdrawalNo()), Withdrawal.Status.FAILED);
+        }
+        Callback.PaymentData paid = ((Callback.PaymentSucceeded) callback).data();
+        return payments.receive(
+                        Provider.CASHIER,
+                        paid.orderNo(),
+                        new Receipt(paid.transactionId(), Fen.of(paid.amountFen()), null))
+                .orRefusal();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.money.cashier.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The books and the wallets. */
+@NullMarked
+package dev.baton.money.ledger;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package dev.baton.money.payment;
+
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.money.ledger.Provider;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class PaymentTable {
+
+    private final Jdbc jdbc;
+
+    PaymentTable(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** {@code reviewNo} is the key of the process in which a person looks at it, and the number of its refund. */
+    void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
+        jdbc.sql("""
+            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no)
+            values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(payment.transactionId(), payment.orderNo(), payment.amountFen(), payment.purpose())
+                .params(payment.provider(), payment.at(), paidAt, reviewNo)
+                .update();
+    }
+
+    void decide(Payment payment, @Nullable String reviewNo) {
+        jdbc.sql("update payment set purpose = ?, review_no = ? where transaction_id = ?")
+                .params(payment.purpose(), reviewNo, payment.transactionId())
+                .update();
+    }
+
+    Optional<Payment> find(String transactionId) {
+        return jdbc.sql("select * from payment where transaction_id = ?")
+                .param(transactionId)
+                .query(PaymentTable::payment)
+                .optional();
+    }
+
+    Payment underReview(String reviewNo) {
+        return jdbc.sql("select * from payment where review_no = ?")
+                .param(reviewNo)
+                .query(PaymentTable::payment)
+                .single();
+    }
+
+    List<Payment> of(OrderNo orderNo) {
+        return jdbc.sql("select * from payment where known_order_no = ? order by id")
+                .param(orderNo)
+                .query(PaymentTable::payment)
+                .list();
+    }
+
+    /** The one that paid for the order. */
+    Optional<Payment> dueFor(OrderNo orderNo) {
+        return of(orderNo).stream()
+                .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
+                .findAny();
+    }
+
+    Fen unrefunded(Payment payment) {
+        return jdbc.sql("select amount_fen - refunded_fen as rest from payment where transaction_id = ?")
+                .param(payment.transactionId())
+                .query((row, n) -> Rows.fen(row, "rest"))
+                .single();
+    }
+
+    private static Payment payment(ResultSet row, int n) throws SQLException {
+        return new Payment(
+                Rows.orderNo(row),
+                row.getString("transaction_id"),
+                Rows.fen(row, "amount_fen"),
+                Payment.Purpose.valueOf(row.getString("purpose")),
+                Provider.valueOf(row.getString("provider")),
+                Rows.instant(row, "at"));
+    }
+}

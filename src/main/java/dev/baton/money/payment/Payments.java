@@ -1,0 +1,224 @@
+package dev.baton.money.payment;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.ledger.Recorded;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.order.RefusalLog;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
+import dev.baton.order.Tally;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.Processes;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Service;
+
+/** Signed money is never refused: it is recorded, and then it pays its order, goes back, or goes to a person. */
+@Service
+public class Payments {
+    private static final String KEPT = "payment";
+
+    public record Money(List<Payment> payments, List<Refund> refunds) {}
+
+    /** A payment that is on the books, whatever is wrong with it. */
+    public record Booked(Payment payment, @Nullable Order order, boolean duplicate) {
+
+        /** For a provider that wants to hear what is wrong. These refusals undo nothing. */
+        public Recorded orRefusal() {
+            if (order == null) {
+                throw Code.NOT_FOUND.because(
+                        "没有这个订单；款项已记录并交由调度员处理",
+                        "There is no such order; the money is recorded and a dispatcher will look at it");
+            }
+            mismatch().ifPresent(refusal -> {
+                throw refusal;
+            });
+            return Recorded.at(order.status(), duplicate);
+        }
+
+        private Optional<Refusal> mismatch() {
+            return Optional.ofNullable(order)
+                    .filter(known -> payment.purpose() == Payment.Purpose.WRONG_AMOUNT && !duplicate)
+                    .map(known -> Code.AMOUNT_MISMATCH
+                            .because(
+                                    "金额不符：应付 %s 元，实付 %s 元",
+                                    "Wrong amount: %s yuan is due and %s was paid",
+                                    known.amount().yuan(),
+                                    payment.amountFen().yuan())
+                            .at(known.status()));
+        }
+    }
+
+    private final Orders orders;
+    private final Processes processes;
+    private final PaymentTable payments;
+    private final RefundTable refundTable;
+    private final Refunds refunds;
+    private final Ledger ledger;
+    private final RefusalLog refusals;
+    private final Tally tally;
+    private final Clock clock;
+    private final Steps steps;
+    private final Correlator correlator;
+    private final KeptMessages kept;
+
+    Payments(
+            Orders orders,
+            Processes processes,
+            PaymentTable payments,
+            RefundTable refundTable,
+            Refunds refunds,
+            Ledger ledger,
+            RefusalLog refusals,
+            Tally tally,
+            Clock clock,
+            Steps steps,
+            Correlator correlator,
+            KeptMessages kept) {
+        this.tally = tally;
+        this.orders = orders;
+        this.processes = processes;
+        this.payments = payments;
+        this.refundTable = refundTable;
+        this.refunds = refunds;
+        this.ledger = ledger;
+        this.refusals = refusals;
+        this.clock = clock;
+        this.steps = steps;
+        this.correlator = correlator;
+        this.kept = kept;
+    }
+
+    public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
+        Booked booked = kept.applyOrKeep(
+                () -> once(orderNo, receipt, order -> apply(provider, orderNo, order, receipt)),
+                () -> once(orderNo, receipt, order -> keep(provider, orderNo, order, receipt)));
+        booked.mismatch()
+                .ifPresent(refusal -> refusals.note(
+                        new Step<>(requireNonNull(booked.order()), provider.actor(), receipt, clock.instant()),
+                        refusal));
+        return booked;
+    }
+
+    public Money of(Order order) {
+        return new Money(payments.of(order.no()), refundTable.of(order.no()));
+    }
+
+    public Fen refundable(Order order) {
+        return payments.dueFor(order.no()).map(payments::unrefunded).orElse(Fen.ZERO);
+    }
+
+    private Booked once(OrderNo named, Receipt receipt, Function<@Nullable Order, Payment> book) {
+        Order order = orders.lock(named).orElse(null);
+        Optional<Payment> earlier = payments.find(receipt.transactionId());
+        if (earlier.isPresent()) {
+            if (!Typing.same(earlier.get().orderNo().value(), named.value())
+                    || !earlier.get().amountFen().equals(receipt.amountFen())) {
+                throw Code.REQUEST_CONFLICT.because(
+                        "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
+            }
+            tally.duplicate(receipt);
+            return new Booked(earlier.get(), order, true);
+        }
+
+        Payment payment = book.apply(order);
+        return new Booked(payment, order == null ? null : orders.get(order.no()), false);
+    }
+
+    private Payment apply(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        Payment payment = paymentOf(provider, named, order, receipt);
+        Payment decided = order == null ? payment : payment.as(offer(order, provider, receipt));
+        String reviewNo = reviewNoFor(decided);
+        book(decided, receipt, reviewNo);
+        followUp(decided, reviewNo);
+        return decided;
+    }
+
+    private Payment keep(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        Payment payment = paymentOf(provider, named, order, receipt);
+        book(payment, receipt, null);
+        kept.keep(KEPT, payment.orderNo().value(), receipt);
+        return payment;
+    }
+
+    @Bean
+    KeptMessages.Handler<Receipt> keptPayments() {
+        return new KeptMessages.Handler<>(KEPT, Receipt.class, receipt -> {
+            Payment payment = payments.find(receipt.transactionId()).orElseThrow();
+            Payment decided = payment.purpose() == Payment.Purpose.WAITING
+                    ? payment.as(offer(orders.lock(payment.orderNo()).orElseThrow(), payment.provider(), receipt))
+                    : payment;
+            String reviewNo = reviewNoFor(decided);
+            payments.decide(decided, reviewNo);
+            followUp(decided, reviewNo);
+        });
+    }
+
+    private Payment paymentOf(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
+        return new Payment(
+                order == null ? named : order.no(),
+                receipt.transactionId(),
+                receipt.amountFen(),
+                order == null ? Payment.Purpose.NO_SUCH_ORDER : Payment.Purpose.WAITING,
+                provider,
+                clock.instant());
+    }
+
+    /** Pays the order if its process awaits this amount. Refuses while that process is unable. */
+    private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
+        if (receipt.amountFen().equals(order.amount())) {
+            return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
+                            .orRefuse()
+                    ? Payment.Purpose.DUE
+                    : Payment.Purpose.SURPLUS;
+        }
+        return correlator
+                        .run(order.kind().key(), order.no().value(), order.status()::awaitsPayment)
+                        .orRefuse()
+                ? Payment.Purpose.WRONG_AMOUNT
+                : Payment.Purpose.SURPLUS;
+    }
+
+    private void book(Payment payment, Receipt receipt, @Nullable String reviewNo) {
+        payments.insert(payment, requireNonNullElse(receipt.occurredAt(), payment.at()), reviewNo);
+        ledger.move(
+                payment.amountFen(),
+                payment.provider().account(),
+                Account.Books.HELD,
+                EntryKind.PAYMENT,
+                payment.transactionId(),
+                payment.knownOrderNo());
+    }
+
+    /** Null where no person has to look at it. */
+    private @Nullable String reviewNoFor(Payment payment) {
+        return payment.purpose() == Payment.Purpose.DUE || payment.purpose() == Payment.Purpose.SURPLUS
+                ? null
+                : refunds.nextNumber();
+    }
+
+    private void followUp(Payment payment, @Nullable String reviewNo) {
+        if (reviewNo != null) {
+            processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
+        } else if (payment.purpose() == Payment.Purpose.SURPLUS) {
+            refunds.refundRest(payment);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.baton.money.payment;
+
+import dev.baton.core.OrderNo;
+import dev.baton.order.Orders;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.ProcessOwner;
+import dev.baton.platform.engine.correlation.Processes;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Its business key is the number of a refund, or the one that a wrong amount under review would get as a refund. */
+@Component
+class RefundProcess implements ProcessOwner {
+    static final String ID = "refund";
+
+    private final Orders orders;
+    private final PaymentTable payments;
+    private final RefundTable refunds;
+
+    RefundProcess(Orders orders, PaymentTable payments, RefundTable refunds) {
+        this.orders = orders;
+        this.payments = payments;
+        this.refunds = refunds;
+    }
+
+    @Override
+    public String process() {
+        return ID;
+    }
+
+    @Override
+    public void lock(String number) {
+        orders.lock(orderOf(number));
+    }
+
+    @Override
+    public String openRows() {
+        return """
+                select refund_no as business_key, order_no, created_at as since, status
+                from refund join payment using (transaction_id) where status <> 'SUCCEEDED'
+                union all select review_no, order_no, at, 'IN_REVIEW' from payment
+                where review_no is not null and refunded_fen = 0
+                    and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""";
+    }
+
+    @Override
+    public Restart prepareRestart(String number) {
+        var shown = new HashMap<String, Object>(
+                Map.of(Processes.ORDER_NO, orderOf(number).value()));
+        refunds.find(number)
+                .map(Refund::status)
+                .filter(status -> status != Refund.Status.PENDING)
+                .ifPresent(
+                        status -> shown.put(Causes.VARIABLE, status == Refund.Status.FAILED ? "FAILED" : "NO_ANSWER"));
+        return Restart.showing(shown);
+    }
+
+    private OrderNo orderOf(String number) {
+        return refunds.find(number)
+                .map(Refund::orderNo)
+                .orElseGet(() -> payments.underReview(number).orderNo());
+    }
+}

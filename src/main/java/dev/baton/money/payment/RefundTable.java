@@ -1,0 +1,105 @@
+package dev.baton.money.payment;
+
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Provider;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class RefundTable {
+
+    private static final String REFUNDS =
+            "select refund.*, order_no, provider, payment.amount_fen as paid_fen from refund join payment using (transaction_id) ";
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    RefundTable(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** A trigger adds it to the payment's refunded sum, which the schema holds to the payment's amount. */
+    void insert(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+        jdbc.sql("""
+                        insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at, liable_account)
+                        values (?, ?, ?, 'PENDING', ?, ?, ?) on conflict do nothing""")
+                .params(refundNo, payment.transactionId(), amount, clock.instant(), clock.instant(), liable)
+                .update();
+    }
+
+    /** False where the provider has been asked already and its answer is still awaited. */
+    boolean beginAttempt(String refundNo, Instant deadline) {
+        return jdbc.sql("""
+                                update refund set status = 'PENDING', attempts = attempts + 1, deadline_at = ?
+                                where refund_no = ? and (attempts = 0 or status in ('UNKNOWN', 'FAILED'))""").params(deadline, refundNo).update() == 1;
+    }
+
+    /** False where it has that status already, or has succeeded. */
+    boolean move(String refundNo, Refund.Status to) {
+        return jdbc.sql(
+                                "update refund set status = ?, failures = failures + ? where refund_no = ? and status not in (?, 'SUCCEEDED')")
+                        .params(to, to == Refund.Status.FAILED ? 1 : 0, refundNo, to)
+                        .update()
+                == 1;
+    }
+
+    /** False for a notice that was seen before. */
+    boolean noteFailure(String refundNo, String noticeId) {
+        return jdbc.sql(
+                                "update refund set failure_notices = array_append(failure_notices, ?::text) where refund_no = ? and ? <> all (failure_notices)")
+                        .params(noticeId, refundNo, noticeId)
+                        .update()
+                == 1;
+    }
+
+    void setDeadline(String refundNo, Instant deadline) {
+        jdbc.sql("update refund set deadline_at = ? where refund_no = ?")
+                .params(deadline, refundNo)
+                .update();
+    }
+
+    void markAccepted(String refundNo, Instant at, Instant deadline) {
+        jdbc.sql("update refund set accepted_at = ?, deadline_at = greatest(deadline_at, ?) where refund_no = ?")
+                .params(at, deadline, refundNo)
+                .update();
+    }
+
+    Optional<Refund> find(String refundNo) {
+        return jdbc.sql(REFUNDS + "where refund_no = ?")
+                .param(refundNo)
+                .query(RefundTable::refund)
+                .optional();
+    }
+
+    List<Refund> of(OrderNo orderNo) {
+        return jdbc.sql(REFUNDS + "where payment.known_order_no = ? order by refund.id")
+                .param(orderNo)
+                .query(RefundTable::refund)
+                .list();
+    }
+
+    private static Refund refund(ResultSet row, int n) throws SQLException {
+        return new Refund(
+                row.getString("refund_no"),
+                Rows.orderNo(row),
+                row.getString("transaction_id"),
+                Rows.fen(row, "amount_fen"),
+                Refund.Status.valueOf(row.getString("status")),
+                Provider.valueOf(row.getString("provider")),
+                Rows.fen(row, "paid_fen"),
+                row.getInt("failures"),
+                Rows.instant(row, "deadline_at"),
+                Rows.orNull(row, "liable_account", Account::named));
+    }
+}

@@ -1,0 +1,193 @@
+package dev.baton.money.payment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.notification.feed.Feed;
+import dev.baton.notification.feed.Notice;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Serials;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+
+/** Starts refunds, and does what the tasks of {@code refund.bpmn} stand for. The caller holds the order's lock. */
+@Service
+public class Refunds {
+
+    private static final Sentence REFUNDED = new Sentence("订单 %s 的退款 %s 元已退回", "Order %s: %s yuan has been refunded");
+
+    private final PaymentTable payments;
+    private final RefundTable refunds;
+    private final Orders orders;
+    private final Processes processes;
+    private final Ledger ledger;
+    private final Feed feed;
+    private final ApplicationEventPublisher providers;
+    private final BusinessZone zone;
+    private final Clock clock;
+    private final Duration answerWithin;
+
+    Refunds(
+            PaymentTable payments,
+            RefundTable refunds,
+            Orders orders,
+            Processes processes,
+            Ledger ledger,
+            Feed feed,
+            ApplicationEventPublisher providers,
+            BusinessZone zone,
+            Clock clock,
+            @Value("${baton.refund.answer-within}") Duration answerWithin) {
+        this.payments = payments;
+        this.refunds = refunds;
+        this.orders = orders;
+        this.processes = processes;
+        this.ledger = ledger;
+        this.feed = feed;
+        this.providers = providers;
+        this.zone = zone;
+        this.clock = clock;
+        this.answerWithin = answerWithin;
+    }
+
+    /** Gives back what remains of the payment for an order that has come to nothing. Returns how much that is. */
+    public Fen refundOrder(OrderNo orderNo) {
+        for (Refund earlier : refunds.of(orderNo)) {
+            if (earlier.liable() != null) {
+                ledger.move(
+                        earlier.amountFen(),
+                        Account.Books.HELD,
+                        earlier.liable(),
+                        EntryKind.LIABILITY_RETURNED,
+                        earlier.refundNo(),
+                        orderNo);
+            }
+        }
+        return payments.dueFor(orderNo).map(this::refundRest).orElse(Fen.ZERO);
+    }
+
+    Fen refundRest(Payment payment) {
+        Fen rest = payments.unrefunded(payment);
+        if (!rest.isZero()) {
+            start(nextNumber(), payment, rest, null);
+        }
+        return rest;
+    }
+
+    void start(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+        owe(refundNo, payment, amount, liable);
+        processes.startBeside(payment.orderNo(), "REFUND_DUE", refundNo);
+    }
+
+    String nextNumber() {
+        return Serials.next('T', zone.day(clock.instant()));
+    }
+
+    public void oweWrongAmount(String reviewNo) {
+        Payment payment = payments.underReview(reviewNo);
+        owe(reviewNo, payment, payment.amountFen(), null);
+    }
+
+    public void keepWrongAmount(String reviewNo) {
+        Payment payment = payments.underReview(reviewNo);
+        ledger.move(
+                payment.amountFen(),
+                Account.Books.HELD,
+                Account.Books.PLATFORM,
+                EntryKind.KEPT,
+                reviewNo,
+                payment.knownOrderNo());
+    }
+
+    /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
+    public void ask(String refundNo) {
+        if (refunds.beginAttempt(refundNo, clock.instant().plus(answerWithin))) {
+            providers.publishEvent(new RefundEvents.Requested(get(refundNo)));
+        }
+    }
+
+    /** The provider has taken the request on, and may need this long for it before a person is asked. */
+    public void markAccepted(String refundNo, Instant at, Duration mayTake) {
+        refunds.markAccepted(refundNo, at, at.plus(mayTake));
+    }
+
+    void stopWaiting(String refundNo) {
+        refunds.setDeadline(refundNo, clock.instant());
+    }
+
+    /** Silence says nothing about the money, so the request stays on its way. */
+    public void markUnknown(String refundNo) {
+        refunds.move(refundNo, Refund.Status.UNKNOWN);
+    }
+
+    public void markFailed(String refundNo) {
+        if (refunds.move(refundNo, Refund.Status.FAILED)) {
+            providers.publishEvent(new RefundEvents.Answered(get(refundNo)));
+        }
+    }
+
+    public void book(String refundNo) {
+        if (!refunds.move(refundNo, Refund.Status.SUCCEEDED)) {
+            return;
+        }
+        Refund refund = get(refundNo);
+        providers.publishEvent(new RefundEvents.Answered(refund));
+        OrderNo orderNo = payments.find(refund.transactionId()).orElseThrow().knownOrderNo();
+        ledger.move(
+                refund.amountFen(),
+                Account.Books.REFUNDS_DUE,
+                refund.provider().account(),
+                EntryKind.REFUND_PAID,
+                refundNo,
+                orderNo);
+        if (orderNo != null) {
+            Order order = orders.get(orderNo);
+            feed.send(new Notice(
+                    order.customer(),
+                    "refund.succeeded",
+                    order.no(),
+                    REFUNDED.with(order.no(), refund.amountFen().yuan())));
+        }
+    }
+
+    /** Of a refund, or of the wrong amount that is under review with this number. */
+    public Fen amountOf(String number) {
+        return refunds.find(number)
+                .map(Refund::amountFen)
+                .orElseGet(() -> payments.underReview(number).amountFen());
+    }
+
+    public Refund get(String refundNo) {
+        return refunds.find(refundNo).orElseThrow(Refunds::notFound);
+    }
+
+    static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这笔退款", "There is no such refund");
+    }
+
+    private void owe(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+        refunds.insert(refundNo, payment, amount, liable);
+        ledger.move(
+                amount,
+                requireNonNullElse(liable, Account.Books.HELD),
+                Account.Books.REFUNDS_DUE,
+                liable == null ? EntryKind.REFUND_DUE : EntryKind.LIABILITY,
+                refundNo,
+                payment.knownOrderNo());
+    }
+}

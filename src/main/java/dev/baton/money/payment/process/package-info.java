@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.money.payment.process;
+
+import org.jspecify.annotations.NullMarked;

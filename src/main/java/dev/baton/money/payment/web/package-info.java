@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.money.payment.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.baton.money.payout;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Provider;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * @param address what the provider calls the payee
+ * @param confirmation there while the status is AWAITING_CONFIRMATION
+ * @param deadline for the provider's answer; null until it is asked
+ */
+public record Withdrawal(
+        String withdrawalNo,
+        Fen amountFen,
+        Status status,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Confirmation confirmation,
+        Provider provider,
+        Payee payee,
+        Instant createdAt,
+        @JsonIgnore String address,
+        @JsonIgnore @Nullable Instant deadline,
+        @JsonIgnore long position) {
+
+    @Schema(name = "WithdrawalStatus")
+    public enum Status {
+        IN_REVIEW,
+        PENDING,
+        AWAITING_CONFIRMATION,
+        UNKNOWN,
+        SUCCEEDED,
+        FAILED;
+
+        public boolean isFinal() {
+            return this == SUCCEEDED || this == FAILED;
+        }
+    }
+
+    public record Payee(Role role, Id id, String name) {
+        public Caller caller() {
+            return new Caller(id, role);
+        }
+    }
+
+    /** The parameters of {@code wx.requestMerchantTransfer}. */
+    public record Confirmation(
+            String mchId,
+            String appId,
+            @JsonProperty("package") String packageInfo) {}
+
+    Account.Wallet wallet() {
+        return new Account.Wallet(payee.caller());
+    }
+}

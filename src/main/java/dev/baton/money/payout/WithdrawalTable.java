@@ -1,0 +1,105 @@
+package dev.baton.money.payout;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
+import dev.baton.money.ledger.Provider;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+@Repository
+class WithdrawalTable {
+    private final Jdbc jdbc;
+
+    WithdrawalTable(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这笔提现", "There is no such withdrawal");
+    }
+
+    void insert(
+            String no, Withdrawal.Payee payee, Addresses.Address to, Fen amount, Withdrawal.Status status, Instant at) {
+        jdbc.sql("""
+                insert into withdrawal (withdrawal_no, wallet, payee_name, provider, address, amount_fen, status, created_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(no, payee.caller(), payee.name(), to.provider(), to.value(), amount, status, at)
+                .update();
+    }
+
+    /** False where the provider has been asked already and its answer is still awaited. */
+    boolean beginAttempt(String no, Instant deadline) {
+        return jdbc.sql("""
+                update withdrawal set status = 'PENDING', deadline_at = ?
+                where withdrawal_no = ? and (status in ('IN_REVIEW', 'UNKNOWN') or status = 'PENDING' and deadline_at is null)""").params(deadline, no).update() == 1;
+    }
+
+    boolean awaitConfirmation(String no, Withdrawal.Confirmation confirmation, Instant deadline) {
+        return jdbc.sql("""
+                update withdrawal set status = 'AWAITING_CONFIRMATION', confirmation = ?::jsonb, deadline_at = ?
+                where withdrawal_no = ? and status = 'PENDING'""").params(Json.write(confirmation), deadline, no).update() == 1;
+    }
+
+    /** False where it has that status already, or has succeeded. */
+    boolean move(String no, Withdrawal.Status to) {
+        return jdbc.sql(
+                                "update withdrawal set status = ?, confirmation = null where withdrawal_no = ? and status not in (?, 'SUCCEEDED')")
+                        .params(to, no, to)
+                        .update()
+                == 1;
+    }
+
+    Withdrawal get(String no) {
+        return select(no, "");
+    }
+
+    Withdrawal lock(String no) {
+        return select(no, "for no key update");
+    }
+
+    /** Newest first: one payee's, or everyone's. */
+    Page<Withdrawal> list(@Nullable Caller payee, Paging paging) {
+        return paging.page(
+                jdbc.where("select * from withdrawal")
+                        .and("wallet = ?", payee)
+                        .and("position < ?", paging.beforeNumber())
+                        .then("order by position desc limit ?")
+                        .param(paging.rowsToFetch())
+                        .query(WithdrawalTable::withdrawal)
+                        .list(),
+                Withdrawal::position);
+    }
+
+    private Withdrawal select(String no, String lock) {
+        return jdbc.sql("select * from withdrawal where withdrawal_no = ? " + lock)
+                .param(no)
+                .query(WithdrawalTable::withdrawal)
+                .optional()
+                .orElseThrow(WithdrawalTable::notFound);
+    }
+
+    private static Withdrawal withdrawal(ResultSet row, int n) throws SQLException {
+        Caller owner = Caller.named(row.getString("wallet"));
+        return new Withdrawal(
+                row.getString("withdrawal_no"),
+                Rows.fen(row, "amount_fen"),
+                Withdrawal.Status.valueOf(row.getString("status")),
+                Rows.orNull(row, "confirmation", json -> Json.read(json, Withdrawal.Confirmation.class)),
+                Provider.valueOf(row.getString("provider")),
+                new Withdrawal.Payee(owner.role(), owner.subject(), row.getString("payee_name")),
+                Rows.instant(row, "created_at"),
+                row.getString("address"),
+                Rows.instantOrNull(row, "deadline_at"),
+                row.getLong("position"));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.baton.money.payout;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.money.ledger.Provider;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.Serials;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Takes a payee's request for their money. */
+@Service
+public class Withdrawals {
+
+    @Schema(example = "{\"amountFen\": 480}")
+    public record NewWithdrawal(
+            @NotNull @Min(1) @Max(Fen.LIMIT) Long amountFen) {}
+
+    @Schema(name = "RequestedWithdrawal")
+    public record Requested(@JsonUnwrapped Withdrawal withdrawal, boolean duplicate) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final WithdrawalTable table;
+    private final Ledger ledger;
+    private final Addresses addresses;
+    private final Processes processes;
+    private final PayoutLimits limits;
+    private final BusinessZone zone;
+    private final Clock clock;
+    private final Payees payees;
+
+    Withdrawals(
+            Transactions transactions,
+            RequestKeys keys,
+            WithdrawalTable table,
+            Ledger ledger,
+            Addresses addresses,
+            Processes processes,
+            PayoutLimits limits,
+            BusinessZone zone,
+            Clock clock,
+            Payees payees) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.table = table;
+        this.ledger = ledger;
+        this.addresses = addresses;
+        this.processes = processes;
+        this.limits = limits;
+        this.zone = zone;
+        this.clock = clock;
+        this.payees = payees;
+    }
+
+    public Requested request(RequestKey key, NewWithdrawal request) {
+        // WeChat takes letters and digits only.
+        String no = Serials.next('W', zone.day(clock.instant())).replace("-", "");
+        return transactions.run(() -> {
+            Optional<String> earlier = keys.bind(key, request, no);
+            if (earlier.isEmpty()) {
+                open(no, key.caller(), Fen.of(request.amountFen()));
+            }
+            return new Requested(table.get(earlier.orElse(no)), earlier.isPresent());
+        });
+    }
+
+    private void open(String no, Caller caller, Fen amount) {
+        Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();
+        if (amount.value() > available.value()) {
+            throw Code.INSUFFICIENT_BALANCE.because(
+                    "余额不足：可提现 %s 元",
+                    "Not enough in the wallet: %s yuan can be withdrawn",
+                    Fen.of(Math.max(0, available.value())).yuan());
+        }
+        Withdrawal.Payee payee = payees.of(caller);
+        Addresses.Address to =
+                addresses.of(caller, amount).orElse(new Addresses.Address(Provider.CASHIER, caller.value()));
+        table.insert(
+                no,
+                payee,
+                to,
+                amount,
+                amount.value() > limits.reviewAboveFen() ? Withdrawal.Status.IN_REVIEW : Withdrawal.Status.PENDING,
+                clock.instant());
+        processes.startAt("WITHDRAW", no, PayoutProcess.shown(no, caller, amount));
+    }
+
+    public Withdrawal get(String no) {
+        return table.get(no);
+    }
+
+    /** To anyone but its payee and staff, a withdrawal does not exist. */
+    public Withdrawal getFor(Caller caller, String no) {
+        Withdrawal withdrawal = table.get(no);
+        if (!caller.role().isStaff() && !withdrawal.payee().caller().equals(caller)) {
+            throw WithdrawalTable.notFound();
+        }
+        return withdrawal;
+    }
+
+    public Page<Withdrawal> listFor(Caller caller, Paging paging) {
+        return table.list(caller.role().isStaff() ? null : caller, paging);
+    }
+}

@@ -1,0 +1,5 @@
+/** What {@code payout.bpmn} calls. */
+@NullMarked
+package dev.baton.money.payout.process;
+
+import org.jspecify.annotations.NullMarked;

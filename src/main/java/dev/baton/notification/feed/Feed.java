@@ -1,0 +1,132 @@
+package dev.baton.notification.feed;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Sentence;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.PerTransaction;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.outbox.Bus;
+import dev.baton.platform.outbox.Topic;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
+
+/** Each person's durable list of notices. */
+@Repository
+public class Feed {
+
+    /** {@code id} is the item's position in its recipient's feed, and serves as a cursor. */
+    public record FeedItem(String id, String type, @Nullable String orderNo, Sentence text, Instant at) {}
+
+    /** The letter that wakes the sockets. It names the feeds, and each socket reads its own. */
+    public record Grown(List<String> recipients) {
+        public static final String TYPE = "feed.grown";
+    }
+
+    private final Jdbc jdbc;
+    private final Bus bus;
+    private final Clock clock;
+
+    Feed(Jdbc jdbc, Bus bus, Clock clock) {
+        this.jdbc = jdbc;
+        this.bus = bus;
+        this.clock = clock;
+    }
+
+    public void send(Notice... notices) {
+        send(List.of(notices));
+    }
+
+    /** Written when the current transaction commits, together with its other notices. */
+    public void send(List<Notice> notices) {
+        PerTransaction.of(Unsent.class, Unsent::new).orElseThrow().notices.addAll(notices);
+    }
+
+    private final class Unsent implements TransactionSynchronization {
+
+        private final List<Notice> notices = new ArrayList<>();
+
+        @Override
+        public void beforeCommit(boolean readOnly) {
+            if (!notices.isEmpty()) {
+                write(notices);
+            }
+        }
+    }
+
+    /**
+     * Positions come from a counter that stays locked until the commit, so no item can appear behind a reader's cursor.
+     * One statement takes all the counters, in a fixed order, so two transactions cannot deadlock over them.
+     */
+    private void write(List<Notice> notices) {
+        List<String> recipients = column(notices, notice -> notice.recipient().value());
+        jdbc.sql("""
+                    with sent as (
+                        select *, row_number() over (partition by recipient order by n desc) - 1 as later
+                        from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::boolean[])
+                            with ordinality as item (recipient, type, order_no, text_zh, text_en, resent, n)),
+                    counted as (
+                        insert into feed (recipient, length)
+                        select recipient, count(*) from sent group by recipient order by recipient
+                        on conflict (recipient) do update set length = feed.length + excluded.length
+                        returning recipient, length)
+                    insert into notice (recipient, position, type, order_no, text_zh, text_en, resent, at)
+                    select recipient, length - later, type, nullif(order_no, ''), text_zh, text_en, resent, ?
+                    from sent join counted using (recipient)""")
+                .params(
+                        recipients,
+                        column(notices, Notice::type),
+                        column(notices, notice -> requireNonNullElse(notice.orderNo(), "")))
+                .params(
+                        column(notices, notice -> notice.text().zh()),
+                        column(notices, notice -> notice.text().en()))
+                .params(column(notices, Notice::resent), clock.instant())
+                .update();
+        bus.post(Topic.NOTICES, Grown.TYPE, requireNonNullElse(notices.get(0).orderNo(), ""), new Grown(recipients));
+    }
+
+    private static <T> List<T> column(List<Notice> notices, Function<Notice, T> field) {
+        return notices.stream().map(field).toList();
+    }
+
+    /** The position of each feed's last item. A feed that has none is left out. */
+    public Map<String, Long> lengthsOf(List<String> recipients) {
+        return jdbc
+                .sql("select recipient, length from feed where recipient = any (?)")
+                .param(recipients)
+                .query((row, n) -> Map.entry(row.getString("recipient"), row.getLong("length")))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** A feed has no end, so {@code next} is always where to ask from next time. */
+    public Page<FeedItem> read(Caller recipient, Paging paging) {
+        List<FeedItem> items = jdbc.sql(
+                        "select * from notice where recipient = ? and position > ? order by position limit ?")
+                .params(recipient, paging.afterNumber(), paging.limit())
+                .query((row, n) -> new FeedItem(
+                        row.getString("position"),
+                        row.getString("type"),
+                        row.getString("order_no"),
+                        Rows.sentence(row, "text"),
+                        Rows.instant(row, "at")))
+                .list();
+        return new Page<>(
+                items,
+                items.isEmpty()
+                        ? String.valueOf(paging.afterNumber())
+                        : items.get(items.size() - 1).id());
+    }
+}

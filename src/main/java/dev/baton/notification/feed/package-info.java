@@ -1,0 +1,5 @@
+/** Each person's list of notices. */
+@NullMarked
+package dev.baton.notification.feed;
+
+import org.jspecify.annotations.NullMarked;

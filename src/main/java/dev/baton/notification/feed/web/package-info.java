@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.notification.feed.web;
+
+import org.jspecify.annotations.NullMarked;

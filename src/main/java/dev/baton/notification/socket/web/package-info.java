@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.notification.socket.web;
+
+import org.jspecify.annotations.NullMarked;

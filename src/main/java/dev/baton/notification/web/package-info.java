@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.notification.web;
-
-import org.jspecify.annotations.NullMarked;

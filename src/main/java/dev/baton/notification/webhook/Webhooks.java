@@ -1,0 +1,86 @@
+package dev.baton.notification.webhook;
+
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.outbox.Outbox;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.net.URI;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** The operator's endpoints, and the posting of events for them. */
+@Repository
+public class Webhooks {
+
+    public static final String CHANNEL = "webhook";
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final Outbox outbox;
+    private final Clock clock;
+
+    Webhooks(Jdbc jdbc, Transactions transactions, Outbox outbox, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.outbox = outbox;
+        this.clock = clock;
+    }
+
+    /** Posts one letter to each endpoint that wants this type. */
+    public void publish(String type, String subject, Object data) {
+        jdbc.sql("select id from webhook where enabled and (types = '{}' or ? = any (types))")
+                .param(type)
+                .query((row, n) -> row.getString("id"))
+                .list()
+                .forEach(id ->
+                        outbox.post(CHANNEL, id, type, subject, Json.write(new Envelope(type, clock.instant(), data))));
+    }
+
+    public Endpoint put(Id id, EndpointChange change) {
+        return transactions.run(() -> {
+            Optional<Endpoint> stored = select(id, "for no key update");
+            Endpoint endpoint = change.onto(id, stored);
+            jdbc.save("webhook", stored.isPresent(), "url, types, enabled, secret", "id")
+                    .params(endpoint.url().toString(), endpoint.types(), endpoint.enabled(), endpoint.secret(), id)
+                    .update();
+            return endpoint;
+        });
+    }
+
+    public Endpoint get(Id id) {
+        return select(id, "").orElseThrow(() -> Code.NOT_FOUND.because("没有这个 webhook", "There is no such webhook"));
+    }
+
+    public Page<Endpoint> list(Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from webhook where id > ? order by id limit ?")
+                        .params(paging.afterName(), paging.rowsToFetch())
+                        .query(Webhooks::endpoint)
+                        .list(),
+                Endpoint::id);
+    }
+
+    private Optional<Endpoint> select(Id id, String lock) {
+        return jdbc.sql("select * from webhook where id = ? " + lock)
+                .param(id)
+                .query(Webhooks::endpoint)
+                .optional();
+    }
+
+    private static Endpoint endpoint(ResultSet row, int n) throws SQLException {
+        return new Endpoint(
+                Rows.id(row, "id"),
+                URI.create(row.getString("url")),
+                Rows.strings(row, "types"),
+                row.getBoolean("enabled"),
+                row.getString("secret"));
+    }
+}

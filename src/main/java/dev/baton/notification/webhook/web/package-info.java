@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.notification.webhook.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package dev.baton.parties.access;
+
+import dev.baton.core.BadValue;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
+import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.http.Problems;
+import dev.baton.platform.http.Routes;
+import java.util.List;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.authentication.AbstractAuthenticationToken;
+import org.springframework.security.authentication.BadCredentialsException;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.config.observation.SecurityObservationSettings;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.web.AuthenticationEntryPoint;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
+
+/** Who is calling: a password for {@code /tokens}, a bearer token everywhere else. */
+@Configuration
+class Authentications {
+
+    private final Problems problems;
+
+    Authentications(Problems problems) {
+        this.problems = problems;
+    }
+
+    @Bean
+    @org.springframework.core.annotation.Order(1)
+    SecurityFilterChain byPassword(HttpSecurity http, StaffDirectory staff) throws Exception {
+        AuthenticationEntryPoint challenge = challenge(
+                "Basic realm=\"Baton\", charset=\"UTF-8\"",
+                new Sentence("账号或密码不对；多次出错后须等一分钟", "Wrong account or password; after many tries, wait a minute"));
+        return stateless(http.securityMatcher(Routes.PREFIX + "/tokens"))
+                .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+                .authenticationManager(attempt -> signIn(staff, attempt))
+                .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
+                .build();
+    }
+
+    /**
+     * Callbacks are signed instead, a login brings WeChat's word, and a socket's token comes in its first frame. Their
+     * own routes check them.
+     */
+    @Bean
+    @org.springframework.core.annotation.Order(2)
+    SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
+        return stateless(http.securityMatcher(
+                        Routes.PREFIX + "/callbacks/**", Routes.PREFIX + "/logins/**", Routes.PREFIX + "/socket"))
+                .build();
+    }
+
+    @Bean
+    @org.springframework.core.annotation.Order(3)
+    SecurityFilterChain byToken(HttpSecurity http, Tokens tokens) throws Exception {
+        AuthenticationEntryPoint challenge =
+                challenge("Bearer", Tokens.invalid().detail());
+        return stateless(http.securityMatcher(Routes.PREFIX + "/**"))
+                .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+                .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)
+                        .jwt(jwt -> jwt.decoder(tokens.decoder())
+                                .jwtAuthenticationConverter(token -> as(tokens.holderOf(token)))))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
+                .build();
+    }
+
+    /** A timer around each filter is a cost that nobody reads. */
+    @Bean
+    static SecurityObservationSettings unobserved() {
+        return SecurityObservationSettings.noObservations();
+    }
+
+    /** Keeps Spring Boot from making up a user of its own. */
+    @Bean
+    JwtDecoder jwtDecoder(Tokens tokens) {
+        return tokens.decoder();
+    }
+
+    /** For paths that the firewall turns away, such as one with a semicolon or two slashes. */
+    @Bean
+    RequestRejectedHandler malformedRequests() {
+        return (request, response, rejected) -> problems.answer(
+                Refusal.invalid("path", "含有不允许的字符", "holds a character that is not allowed"), request, response);
+    }
+
+    /** No cookie is set or read here, so there is no request to forge. Cockpit has its own session and CSRF filter. */
+    private static HttpSecurity stateless(HttpSecurity http) throws Exception {
+        return http.csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS));
+    }
+
+    private AuthenticationEntryPoint challenge(String scheme, Sentence detail) {
+        return (request, response, failure) -> {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, scheme);
+            problems.answer(Code.UNAUTHENTICATED.because(detail), request, response);
+        };
+    }
+
+    private static Authentication signIn(StaffDirectory staff, Authentication attempt) {
+        try {
+            return staff.signIn(new Id(attempt.getName()), String.valueOf(attempt.getCredentials()))
+                    .map(account -> as(new Caller(account.id(), account.role())))
+                    .orElseThrow(() -> new BadCredentialsException("Wrong account or password"));
+        } catch (BadValue notAnId) {
+            throw new BadCredentialsException("No account has such a name", notAnId);
+        }
+    }
+
+    private static AbstractAuthenticationToken as(Caller caller) {
+        return new PreAuthenticatedAuthenticationToken(caller, "", List.of());
+    }
+}

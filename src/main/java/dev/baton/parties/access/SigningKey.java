@@ -1,0 +1,28 @@
+package dev.baton.parties.access;
+
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.Secrets;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
+import org.springframework.stereotype.Component;
+
+/** The key that signs tokens. It is kept in the database, so that each node honours the others' tokens. */
+@Component
+class SigningKey {
+
+    private final SecretKey key;
+
+    SigningKey(Jdbc jdbc) {
+        jdbc.sql("insert into signing_key (secret) values (?) on conflict do nothing")
+                .param(Secrets.randomBytes(32))
+                .update();
+        byte[] secret = jdbc.sql("select secret from signing_key")
+                .query((row, n) -> row.getBytes("secret"))
+                .single();
+        this.key = new SecretKeySpec(secret, "HmacSHA256");
+    }
+
+    SecretKey get() {
+        return key;
+    }
+}

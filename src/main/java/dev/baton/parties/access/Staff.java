@@ -1,0 +1,113 @@
+package dev.baton.parties.access;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.platform.database.DataFolder;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.Secrets;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Service;
+
+/** Dispatchers' and admins' accounts. The account {@code admin} always exists and is always an admin. */
+@Service
+public class Staff implements InitializingBean {
+
+    public static final Id ADMIN = new Id("admin");
+    public static final String ADMIN_PASSWORD_FILE = "admin-password";
+
+    private static final Logger log = LoggerFactory.getLogger(Staff.class);
+
+    public record StaffChange(
+            @Nullable @Size(min = 1, max = 64) String name,
+
+            @Nullable @Size(min = 8, max = 128) @JsonDeserialize(using = StringDeserializer.class)
+            String password,
+
+            @Nullable Role role) {
+
+        @Override
+        public String toString() {
+            return "StaffChange[%s, %s]".formatted(name, role);
+        }
+    }
+
+    private final StaffDirectory directory;
+    private final Transactions transactions;
+    private final DataFolder folder;
+    private final String configuredPassword;
+
+    Staff(
+            StaffDirectory directory,
+            Transactions transactions,
+            DataFolder folder,
+            @Value("${baton.admin.password:}") String configuredPassword) {
+        this.directory = directory;
+        this.transactions = transactions;
+        this.folder = folder;
+        this.configuredPassword = configuredPassword;
+    }
+
+    @Override
+    public void afterPropertiesSet() {
+        transactions.run(() -> {
+            directory.prepare();
+            Optional<StaffDirectory.Account> admin = directory.find(ADMIN);
+            String name = admin.map(StaffDirectory.Account::name).orElse("Admin");
+            return directory.save(ADMIN, name, Role.ADMIN, adminPassword(admin.isPresent()));
+        });
+    }
+
+    /** The setting wins at every start, which is also the way back in after a lost password. */
+    private @Nullable String adminPassword(boolean exists) {
+        if (!configuredPassword.isBlank()) {
+            return configuredPassword;
+        }
+        if (exists) {
+            return null;
+        }
+        log.info("The password of '{}' is in {}", ADMIN, folder.resolve(ADMIN_PASSWORD_FILE));
+        return folder.secret(ADMIN_PASSWORD_FILE, Secrets::newPassword);
+    }
+
+    public StaffDirectory.Account put(Id id, StaffChange change) {
+        return transactions.run(() -> {
+            Optional<StaffDirectory.Account> stored = directory.find(id);
+            String name = Fields.required("name", change.name(), stored, StaffDirectory.Account::name);
+            Role role = Fields.required("role", change.role(), stored, StaffDirectory.Account::role);
+            if (stored.isEmpty() && change.password() == null) {
+                throw Refusal.invalid("password", Fields.REQUIRED);
+            }
+            List<Role> roles = id.equals(ADMIN) ? List.of(Role.ADMIN) : List.of(Role.DISPATCHER, Role.ADMIN);
+            if (!roles.contains(role)) {
+                throw Refusal.invalid(
+                        "role", Fields.oneOf(roles.stream().map(Role::name).toList()));
+            }
+            return directory.save(id, name, role, change.password());
+        });
+    }
+
+    public StaffDirectory.Account get(Id id) {
+        return directory
+                .find(id)
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这个员工账号", "There is no such staff account"));
+    }
+
+    public Page<StaffDirectory.Account> list(Paging paging) {
+        return directory.list(paging);
+    }
+}

@@ -1,0 +1,5 @@
+/** Tokens, roles and staff accounts. */
+@NullMarked
+package dev.baton.parties.access;
+
+import org.jspecify.annotations.NullMarked;

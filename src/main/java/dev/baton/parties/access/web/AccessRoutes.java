@@ -1,0 +1,90 @@
+package dev.baton.parties.access.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.parties.access.Staff;
+import dev.baton.parties.access.Tokens;
+import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Access")
+class AccessRoutes {
+
+    @Schema(example = "{\"subject\": \"9003\", \"role\": \"COURIER\"}")
+    record TokenRequest(@Nullable Id subject, @Nullable Role role) {
+
+        Caller holder(Caller askedBy) {
+            if (subject == null && role == null) {
+                return askedBy;
+            }
+            if (subject == null || role == null) {
+                throw Refusal.invalid(subject == null ? "subject" : "role", Fields.REQUIRED);
+            }
+            return new Caller(subject, role);
+        }
+    }
+
+    record Me(Id subject, Role role) {}
+
+    private final Tokens tokens;
+    private final Staff staff;
+
+    AccessRoutes(Tokens tokens, Staff staff) {
+        this.tokens = tokens;
+        this.staff = staff;
+    }
+
+    @PostMapping("/tokens")
+    @Allowed(Role.DISPATCHER)
+    @SecurityRequirement(name = "password")
+    @Operation(summary = "Get a token", description = "`{}` for oneself. An admin may name anyone.")
+    Tokens.Token issueToken(Caller caller, @RequestBody(required = false) @Nullable TokenRequest request) {
+        return tokens.issue(request == null ? caller : request.holder(caller), caller);
+    }
+
+    @GetMapping("/me")
+    @Allowed({})
+    @Operation(summary = "Whom the token names")
+    Me me(Caller caller) {
+        return new Me(caller.subject(), caller.role());
+    }
+
+    @PutMapping("/staff/{id}")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "Create or change a staff account", description = "It also opens Cockpit and Tasklist.")
+    StaffDirectory.Account putStaff(@PathVariable Id id, @Valid @RequestBody Staff.StaffChange change) {
+        return staff.put(id, change);
+    }
+
+    @GetMapping("/staff/{id}")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "Read a staff account")
+    StaffDirectory.Account getStaff(@PathVariable Id id) {
+        return staff.get(id);
+    }
+
+    @GetMapping("/staff")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "List staff accounts")
+    Page<StaffDirectory.Account> listStaff(Paging paging) {
+        return staff.list(paging);
+    }
+}

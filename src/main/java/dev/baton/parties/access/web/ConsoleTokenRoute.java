@@ -1,0 +1,38 @@
+package dev.baton.parties.access.web;
+
+import dev.baton.core.Caller;
+import dev.baton.parties.access.Tokens;
+import dev.baton.platform.engine.console.ConsoleSession;
+import dev.baton.platform.engine.console.StaffDirectory;
+import java.time.Duration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.CacheControl;
+import org.springframework.web.servlet.function.RouterFunction;
+import org.springframework.web.servlet.function.RouterFunctions;
+import org.springframework.web.servlet.function.ServerResponse;
+
+/**
+ * Trades a Cockpit session for a short-lived token, with which the desk's pages call the API like any app. It stands
+ * behind Cockpit's CSRF filter, and the API takes no cookie, so another site can do neither.
+ */
+@Configuration
+class ConsoleTokenRoute {
+
+    private static final Duration LIFE = Duration.ofMinutes(5);
+
+    @Bean
+    RouterFunction<ServerResponse> consoleToken(Tokens tokens, StaffDirectory staff) {
+        return RouterFunctions.route()
+                .POST("/camunda/api/desk/token", request -> {
+                    Caller caller = ConsoleSession.account()
+                            .flatMap(staff::find)
+                            .map(account -> new Caller(account.id(), account.role()))
+                            .orElseThrow(Tokens::invalid);
+                    return ServerResponse.ok()
+                            .cacheControl(CacheControl.noStore())
+                            .body(tokens.issue(caller, caller, LIFE));
+                })
+                .build();
+    }
+}

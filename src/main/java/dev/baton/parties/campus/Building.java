@@ -1,0 +1,15 @@
+package dev.baton.parties.campus;
+
+import dev.baton.core.Sentence;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+
+public record Building(
+        @NotNull @Size(min = 1, max = 64) String id,
+        @NotNull @Size(min = 1, max = 64) String name) {
+
+    /** As a rider would say it. */
+    public Sentence spoken() {
+        return id.matches("[0-9]+") ? new Sentence("%s 号楼", "building %s").with(id) : new Sentence(name, name);
+    }
+}

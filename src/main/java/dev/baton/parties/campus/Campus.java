@@ -1,0 +1,44 @@
+package dev.baton.parties.campus;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A campus with its buildings and prices.
+ *
+ * @param pickUpWithinSeconds this campus's own pick-up deadline; 0 where the general one holds
+ */
+public record Campus(
+        Id id,
+        String name,
+        List<Building> buildings,
+        Fen baseFeeFen,
+        Fen perExtraParcelFen,
+        int commissionBps,
+        int pickUpWithinSeconds) {
+
+    /** By its id, or by a name that only one building has. */
+    public Optional<Building> building(String typed) {
+        return only(building -> Typing.same(building.id(), typed))
+                .or(() -> only(building -> Typing.same(building.name(), typed)));
+    }
+
+    public Building requireBuilding(String typed) {
+        return building(typed)
+                .orElseThrow(() -> Refusal.invalid("buildingId", "不是%s的楼栋", "is no building of %s", name));
+    }
+
+    public Fen fee(int parcelCount) {
+        return baseFeeFen.plus(perExtraParcelFen.times(parcelCount - 1));
+    }
+
+    private Optional<Building> only(Predicate<Building> test) {
+        List<Building> found = buildings.stream().filter(test).toList();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.baton.parties.campus;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import dev.baton.platform.support.Fields;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+@Schema(example = """
+        {"name": "东校区", "buildings": [{"id": "12", "name": "12号楼"}], "baseFeeFen": 300, "perExtraParcelFen": 100, "commissionBps": 2000}""")
+public record CampusChange(
+        @Nullable @Size(min = 1, max = 64) String name,
+        @Nullable @Size(min = 1, max = 1000) List<@NotNull @Valid Building> buildings,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long baseFeeFen,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long perExtraParcelFen,
+        @Nullable @Min(0) @Max(10_000) Integer commissionBps,
+        @Nullable @Min(0) @Max(86_400) Integer pickUpWithinSeconds) {
+
+    Campus onto(Id id, Optional<Campus> stored) {
+        return new Campus(
+                stored.map(Campus::id).orElse(id),
+                Fields.required("name", name, stored, Campus::name),
+                distinct(Fields.required("buildings", buildings, stored, Campus::buildings)),
+                Fen.of(Fields.required(
+                        "baseFeeFen",
+                        baseFeeFen,
+                        stored,
+                        campus -> campus.baseFeeFen().value())),
+                Fen.of(Fields.required(
+                        "perExtraParcelFen",
+                        perExtraParcelFen,
+                        stored,
+                        campus -> campus.perExtraParcelFen().value())),
+                Fields.required("commissionBps", commissionBps, stored, Campus::commissionBps),
+                Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0));
+    }
+
+    private static List<Building> distinct(List<Building> buildings) {
+        var seen = new HashSet<String>();
+        for (Building building : buildings) {
+            if (!seen.add(Typing.fold(building.id()))) {
+                throw Refusal.invalid("buildings", "中编号 %s 重复", "has the id %s twice", building.id());
+            }
+        }
+        return buildings.stream()
+                .map(building -> new Building(Typing.tidy(building.id()), building.name()))
+                .toList();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.baton.parties.campus;
+
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.jdbc.core.SqlParameterValue;
+import org.springframework.stereotype.Repository;
+
+/** Campuses are found by their id in any case. */
+@Repository
+public class Campuses {
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+
+    Campuses(Jdbc jdbc, Transactions transactions) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+    }
+
+    public Optional<Campus> find(Id id) {
+        return select(id, "");
+    }
+
+    /** For a campus that a request names in its {@code campusId}. */
+    public Campus named(Id id) {
+        return find(id).orElseThrow(() -> Refusal.invalid("campusId", "不是已开通的校区", "is no known campus"));
+    }
+
+    public Page<Campus> list(Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from campus where id > ? order by id limit ?")
+                        .params(paging.afterName(), paging.rowsToFetch())
+                        .query(Campuses::campus)
+                        .list(),
+                Campus::id);
+    }
+
+    /** Orders that are placed already keep their price and their building. */
+    public Campus put(Id id, CampusChange change) {
+        return transactions.run(() -> {
+            Optional<Campus> stored = select(id, "for no key update");
+            Campus campus = change.onto(id, stored);
+            jdbc.save(
+                            "campus",
+                            stored.isPresent(),
+                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds",
+                            "id")
+                    .params(
+                            campus.name(),
+                            new SqlParameterValue(Types.OTHER, Json.write(campus.buildings())),
+                            campus.baseFeeFen(),
+                            campus.perExtraParcelFen(),
+                            campus.commissionBps(),
+                            campus.pickUpWithinSeconds(),
+                            campus.id())
+                    .update();
+            return campus;
+        });
+    }
+
+    private Optional<Campus> select(Id id, String lock) {
+        return jdbc.sql("select * from campus where lower(id) = lower(?) " + lock)
+                .param(id)
+                .query(Campuses::campus)
+                .optional();
+    }
+
+    private static Campus campus(ResultSet row, int n) throws SQLException {
+        return new Campus(
+                Rows.id(row, "id"),
+                row.getString("name"),
+                List.of(Json.read(row.getString("buildings"), Building[].class)),
+                Rows.fen(row, "base_fee_fen"),
+                Rows.fen(row, "per_extra_parcel_fen"),
+                row.getInt("commission_bps"),
+                row.getInt("pick_up_within_seconds"));
+    }
+}

@@ -1,0 +1,5 @@
+/** Buildings and fees. */
+@NullMarked
+package dev.baton.parties.campus;
+
+import org.jspecify.annotations.NullMarked;

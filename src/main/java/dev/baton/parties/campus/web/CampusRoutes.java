@@ -1,0 +1,53 @@
+package dev.baton.parties.campus.web;
+
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.CampusChange;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/campuses")
+@Tag(name = "Set-up")
+class CampusRoutes {
+
+    private final Campuses campuses;
+
+    CampusRoutes(Campuses campuses) {
+        this.campuses = campuses;
+    }
+
+    @PutMapping("/{id}")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "Create or change a campus")
+    Campus putCampus(@PathVariable Id id, @Valid @RequestBody CampusChange change) {
+        return campuses.put(id, change);
+    }
+
+    @GetMapping("/{id}")
+    @Allowed({})
+    @Operation(summary = "Read a campus")
+    Campus getCampus(@PathVariable Id id) {
+        return campuses.find(id).orElseThrow(() -> Code.NOT_FOUND.because("没有这个校区", "There is no such campus"));
+    }
+
+    @GetMapping
+    @Allowed({})
+    @Operation(summary = "List campuses")
+    Page<Campus> listCampuses(Paging paging) {
+        return campuses.list(paging);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.baton.parties.courier;
+
+import dev.baton.core.Id;
+import dev.baton.core.Phone;
+import dev.baton.platform.support.Fields;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+@Schema(example = """
+        {"name": "骑手 9003", "phone": "13800009003", "kind": "RIDER", "campusId": "sample", "approved": true}""")
+public record CourierChange(
+        @Nullable @Size(min = 1, max = 64) String name,
+        @Nullable Phone phone,
+        Courier.@Nullable Kind kind,
+        @Nullable Id campusId,
+        @Nullable Boolean approved,
+        @Nullable Boolean enabled,
+        @Nullable Boolean takesOnlineOrders,
+        @Nullable Boolean accountBlocked,
+        @Nullable @Min(1) @Max(1000) Integer capacity) {
+
+    Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
+        Courier.Kind newKind = Fields.required("kind", kind, stored, Courier::kind);
+        return new Courier(
+                id,
+                Fields.required("name", name, stored, Courier::name),
+                Fields.required("phone", phone, stored, Courier::phone),
+                newKind,
+                campusId == null ? stored.map(Courier::campusId).orElse(null) : knownCampus.apply(campusId),
+                Fields.required("approved", approved, stored, Courier::approved),
+                Fields.optional(enabled, stored, Courier::enabled, true),
+                Fields.optional(takesOnlineOrders, stored, Courier::takesOnlineOrders, true),
+                Fields.optional(accountBlocked, stored, Courier::accountBlocked, false),
+                // A rider who becomes a driver must not keep room for ten.
+                Fields.optional(
+                        capacity,
+                        stored.filter(old -> old.kind() == newKind),
+                        Courier::capacity,
+                        newKind.usualCapacity()),
+                stored.map(Courier::online).orElse(false),
+                stored.map(Courier::lastSeen).orElse(null));
+    }
+}

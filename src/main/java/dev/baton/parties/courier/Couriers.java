@@ -1,0 +1,210 @@
+package dev.baton.parties.courier;
+
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Phone;
+import dev.baton.core.Refusal;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** The roster. */
+@Repository
+public class Couriers {
+
+    private static final int BATCH = 2_000;
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final Campuses campuses;
+    private final Clock clock;
+
+    private final ServiceArea area;
+
+    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, ServiceArea area, Clock clock) {
+        this.area = area;
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.campuses = campuses;
+        this.clock = clock;
+    }
+
+    public static Refusal unknown() {
+        return Code.COURIER_UNKNOWN.because("该骑手或司机不在名册中", "This courier is not on the roster");
+    }
+
+    public Optional<Courier> find(Id id) {
+        return select(id, "");
+    }
+
+    /** Held while an order is given to them, so that two orders cannot both take the last free place. */
+    public Optional<Courier> lock(Id id) {
+        return select(id, "for no key update");
+    }
+
+    public Courier.@Nullable Contact contactOf(@Nullable Id id) {
+        return Optional.ofNullable(id)
+                .flatMap(this::find)
+                .map(courier -> new Courier.Contact(courier.name(), courier.phone()))
+                .orElse(null);
+    }
+
+    public List<Id> withPhone(Phone phone) {
+        return jdbc.sql("select id from courier where phone = ?")
+                .param(phone)
+                .query((row, n) -> Rows.id(row, "id"))
+                .list();
+    }
+
+    public List<Courier> ridersOnlineAt(Id campusId) {
+        return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?")
+                .param(campusId)
+                .query(Couriers::courier)
+                .list();
+    }
+
+    /** Those in the square around the circle, however long ago they were seen there. */
+    public List<Courier> driversOnlineAround(Position centre, int meters) {
+        return jdbc.sql("select * from courier where online and kind = 'DRIVER' and point(lng, lat) <@ ?::box")
+                .param(centre.boxWithin(meters))
+                .query(Couriers::courier)
+                .list();
+    }
+
+    public Page<Courier> list(Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from courier where id > ? order by id limit ?")
+                        .params(paging.afterName(), paging.rowsToFetch())
+                        .query(Couriers::courier)
+                        .list(),
+                Courier::id);
+    }
+
+    public Courier put(Id id, CourierChange change) {
+        return transactions.run(() -> {
+            Optional<Courier> stored = lock(id);
+            Courier courier =
+                    change.onto(id, stored, campus -> campuses.named(campus).id());
+            String columns =
+                    "name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
+            jdbc.save("courier", stored.isPresent(), columns, "id")
+                    .params(
+                            courier.name(),
+                            courier.phone(),
+                            courier.kind(),
+                            courier.campusId(),
+                            courier.approved(),
+                            courier.enabled())
+                    .params(courier.takesOnlineOrders(), courier.accountBlocked(), courier.capacity(), id)
+                    .update();
+            return courier;
+        });
+    }
+
+    Map<Id, Courier> lockAll(List<Id> ids) {
+        return jdbc
+                .sql("select * from courier where id = any (?) order by id for no key update")
+                .param(ids)
+                .query(Couriers::courier)
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Courier::id, courier -> courier));
+    }
+
+    List<Courier> withAnyPhone(List<Phone> phones) {
+        return jdbc.sql("select * from courier where phone = any (?)")
+                .param(phones.stream().map(Phone::value).toList())
+                .query(Couriers::courier)
+                .list();
+    }
+
+    List<Courier> withLeadingZeros() {
+        return jdbc.sql("select * from courier where id like '0%'")
+                .query(Couriers::courier)
+                .list();
+    }
+
+    /** Leaves their presence alone. */
+    void saveAll(List<Courier> couriers) {
+        for (int from = 0; from < couriers.size(); from += BATCH) {
+            jdbc.sql("""
+                insert into courier (id, name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity)
+                select * from jsonb_to_recordset(?::jsonb) as sent (id text, name text, phone text, kind text, "campusId" text,
+                    approved boolean, enabled boolean, "takesOnlineOrders" boolean, "accountBlocked" boolean, capacity int)
+                on conflict (id) do update
+                set (name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity)
+                    = (excluded.name, excluded.phone, excluded.kind, excluded.campus_id, excluded.approved, excluded.enabled,
+                       excluded.takes_online_orders, excluded.account_blocked, excluded.capacity)""")
+                    .param(Json.write(couriers.subList(from, Math.min(couriers.size(), from + BATCH))))
+                    .update();
+        }
+    }
+
+    public Presence report(Id id, Presence presence) {
+        Position at = presence.position() == null ? null : area.require("position", presence.position());
+        return jdbc.sql("""
+                        update courier set online = coalesce(?, online),
+                            lng = coalesce(?, lng), lat = coalesce(?, lat), position_at = coalesce(?, position_at)
+                        where id = ? returning online, lng, lat""")
+                .params(
+                        presence.online(),
+                        at == null ? null : at.lng(),
+                        at == null ? null : at.lat(),
+                        at == null ? null : clock.instant(),
+                        id)
+                .query(Couriers::presence)
+                .optional()
+                .orElseThrow(Couriers::unknown);
+    }
+
+    public Presence presenceOf(Id id) {
+        return jdbc.sql("select online, lng, lat from courier where id = ?")
+                .param(id)
+                .query(Couriers::presence)
+                .optional()
+                .orElseThrow(Couriers::unknown);
+    }
+
+    private Optional<Courier> select(Id id, String lock) {
+        return jdbc.sql("select * from courier where id = ? " + lock)
+                .param(id)
+                .query(Couriers::courier)
+                .optional();
+    }
+
+    private static Presence presence(ResultSet row, int n) throws SQLException {
+        return new Presence(row.getBoolean("online"), row.getObject("lng") == null ? null : Position.read(row, ""));
+    }
+
+    /** Public for the desk, which joins their load to it. */
+    public static Courier courier(ResultSet row, int n) throws SQLException {
+        return new Courier(
+                Rows.id(row, "id"),
+                row.getString("name"),
+                new Phone(row.getString("phone")),
+                Courier.Kind.valueOf(row.getString("kind")),
+                Rows.orNull(row, "campus_id", Id::new),
+                row.getBoolean("approved"),
+                row.getBoolean("enabled"),
+                row.getBoolean("takes_online_orders"),
+                row.getBoolean("account_blocked"),
+                row.getInt("capacity"),
+                row.getBoolean("online"),
+                row.getObject("lng") == null
+                        ? null
+                        : new Courier.Sighting(Position.read(row, ""), Rows.instant(row, "position_at")));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.baton.parties.courier;
+
+import dev.baton.core.Refusal;
+import dev.baton.platform.spreadsheet.Table;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Which column of a sheet holds what. A header may take two rows, as when 个人信息 stands above 姓名 and 手机号.
+ *
+ * @param lastRow the number of its lowest row
+ * @param titles what stands above each column, known or not
+ */
+record RosterHeader(int lastRow, List<String> titles) {
+    /** Empty where these rows have no id column with another known one beside it. */
+    static Optional<RosterHeader> find(List<Table.Row> head) {
+        return IntStream.range(0, head.size())
+                .filter(index -> idColumn(head.get(index)).isPresent())
+                .mapToObj(index -> around(head, index))
+                .filter(header -> header.titles().stream()
+                                .flatMap(title -> RosterColumn.headed(title).stream())
+                                .distinct()
+                                .count()
+                        > 1)
+                .findFirst();
+    }
+
+    private static RosterHeader around(List<Table.Row> head, int index) {
+        Table.Row main = head.get(index);
+        int id = idColumn(main).orElseThrow();
+        Optional<Table.Row> above = neighbour(head, index, -1);
+        Optional<Table.Row> below = neighbour(head, index, 1).filter(row -> !row.isFilled(id));
+        int width = Stream.of(above, Optional.of(main), below)
+                .flatMap(Optional::stream)
+                .mapToInt(row -> row.cells().size())
+                .max()
+                .orElseThrow();
+        List<String> titles = IntStream.range(0, width)
+                .mapToObj(column -> Stream.of(below, Optional.of(main), above)
+                        .flatMap(Optional::stream)
+                        .filter(row -> row.isFilled(column))
+                        .map(row -> row.cell(column))
+                        .findFirst()
+                        .orElse(""))
+                .toList();
+        return new RosterHeader(below.orElse(main).number(), titles);
+    }
+
+    /** The row right above or below, if it has a known title too. */
+    private static Optional<Table.Row> neighbour(List<Table.Row> head, int index, int step) {
+        return Optional.of(index + step)
+                .filter(other -> other >= 0 && other < head.size())
+                .map(head::get)
+                .filter(row -> row.number() == head.get(index).number() + step)
+                .filter(row -> row.cells().stream()
+                        .anyMatch(cell -> RosterColumn.headed(cell).isPresent()));
+    }
+
+    private static OptionalInt idColumn(Table.Row row) {
+        return IntStream.range(0, row.cells().size())
+                .filter(column -> row.isFilled(column)
+                        && RosterColumn.headed(row.cell(column)).equals(Optional.of(RosterColumn.ID)))
+                .findFirst();
+    }
+
+    /** Refuses a column that is there twice or is hidden, since nobody can say what its author meant. */
+    Map<RosterColumn, Integer> columnsIn(Table sheet) {
+        var columns = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
+        for (int index = 0; index < titles.size(); index++) {
+            Optional<RosterColumn> column = RosterColumn.headed(titles.get(index));
+            if (column.isPresent() && columns.put(column.get(), index) != null) {
+                throw Refusal.invalid("file", "中“%s”列出现了两次", "has the column \"%s\" twice", titles.get(index));
+            }
+            if (column.isPresent() && sheet.isHidden(index)) {
+                throw Refusal.invalid(
+                        "file",
+                        "中“%s”列被隐藏了，请取消隐藏或删除该列",
+                        "has the column \"%s\" hidden; show it or delete it",
+                        titles.get(index));
+            }
+        }
+        return columns;
+    }
+
+    /** Whether the row is this header again, as on each printed page. Refuses one that orders the columns otherwise. */
+    boolean isRepeatedBy(Table.Row row) {
+        var known = new LinkedHashMap<RosterColumn, Integer>();
+        IntStream.range(0, row.cells().size())
+                .filter(row::isFilled)
+                .forEach(index ->
+                        RosterColumn.headed(row.cell(index)).ifPresent(column -> known.putIfAbsent(column, index)));
+        if (known.size() < 2) {
+            return false;
+        }
+        if (known.entrySet().stream()
+                .allMatch(each -> RosterColumn.headed(title(each.getValue())).equals(Optional.of(each.getKey())))) {
+            return true;
+        }
+        if (known.containsKey(RosterColumn.ID)) {
+            throw Refusal.invalid(
+                    "file",
+                    "第 %s 行是另一种表头，请把两份名册分开导入",
+                    "has another header in row %s; import the two lists apart",
+                    row.number());
+        }
+        return false;
+    }
+
+    String title(int column) {
+        return column < titles.size() ? titles.get(column) : "";
+    }
+}

@@ -1,0 +1,125 @@
+package dev.baton.parties.courier;
+
+import dev.baton.core.BadValue;
+import dev.baton.core.Id;
+import dev.baton.core.Sentence;
+import dev.baton.core.Typing;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.spreadsheet.Table;
+import dev.baton.platform.spreadsheet.Upload;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** Takes the good rows of a roster in one transaction, and names what is wrong with each of the others. */
+@Service
+public class RosterImport {
+
+    private static final int PREVIEW = 20;
+    private static final int MOST_NAMED = 1_000;
+
+    /**
+     * {@code updated} counts those who were on the roster already, and {@code unchanged} those of them who stay as they
+     * were.
+     */
+    public record Imported(
+            int created,
+            int updated,
+            int unchanged,
+            @Schema(description = "The first " + MOST_NAMED) List<Rejected> rejected,
+            int rejectedCount,
+
+            @Schema(description = "Rows that were taken, and deserve a look")
+            List<Warning> warnings,
+
+            @Schema(description = "Columns that have something in them and were not read")
+            List<String> ignoredColumns,
+
+            List<Courier> preview,
+            boolean duplicate) {}
+
+    @Schema(name = "RosterWarning")
+    public record Warning(int row, Sentence message) {}
+
+    public record Rejected(int row, Sentence message) {}
+
+    private record Counts(int created, int updated, int unchanged) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Couriers couriers;
+    private final Campuses campuses;
+
+    RosterImport(Transactions transactions, RequestKeys keys, Couriers couriers, Campuses campuses) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.couriers = couriers;
+        this.campuses = campuses;
+    }
+
+    /** A dry run writes nothing, and leaves its key unused. */
+    public Imported run(RequestKey key, Upload file, boolean dryRun) {
+        List<Campus> known = campuses.list(new Paging(null, Table.MAX_ROWS)).items();
+        var found = new HashMap<String, Optional<Id>>();
+        var sheet = new RosterSheet(
+                file,
+                typed -> found.computeIfAbsent(typed, unseen -> campus(typed, known))
+                        .orElseThrow(() -> new BadValue("没有这个校区", "is no known campus")));
+        return transactions.run(() -> {
+            Optional<String> earlier = dryRun ? Optional.empty() : keys.bind(key, file.fingerprint(), "");
+            Map<Id, Courier> stored = couriers.lockAll(
+                    sheet.entries().stream().map(RosterSheet.Entry::id).toList());
+            var review = new RosterReview(sheet.entries(), stored, couriers.withLeadingZeros());
+            List<Warning> warnings = review.warningsAbout(couriers.withAnyPhone(review.newPhones()));
+            List<Courier> accepted = review.accepted();
+            List<Courier> changed = accepted.stream()
+                    .filter(courier -> !courier.equals(stored.get(courier.id())))
+                    .toList();
+            int updated = (int) accepted.stream()
+                    .map(Courier::id)
+                    .filter(stored::containsKey)
+                    .count();
+            Counts counts = earlier.map(json -> Json.read(json, Counts.class))
+                    .orElse(new Counts(accepted.size() - updated, updated, accepted.size() - changed.size()));
+            if (!dryRun && earlier.isEmpty()) {
+                couriers.saveAll(changed);
+                keys.rebind(key, Json.write(counts));
+            }
+            List<Rejected> rejected = Stream.concat(sheet.rejected().stream(), review.rejected().stream())
+                    .sorted(Comparator.comparingInt(Rejected::row))
+                    .toList();
+            return new Imported(
+                    counts.created(),
+                    counts.updated(),
+                    counts.unchanged(),
+                    rejected.stream().limit(MOST_NAMED).toList(),
+                    rejected.size(),
+                    warnings.stream().limit(MOST_NAMED).toList(),
+                    sheet.ignoredColumns(),
+                    accepted.stream().limit(PREVIEW).toList(),
+                    earlier.isPresent());
+        });
+    }
+
+    private static Optional<Id> campus(String typed, List<Campus> known) {
+        List<Campus> byName = known.stream()
+                .filter(campus -> Typing.same(campus.name(), typed))
+                .toList();
+        return known.stream()
+                .filter(campus -> Typing.same(campus.id().value(), typed))
+                .findFirst()
+                .or(() -> byName.stream().filter(campus -> byName.size() == 1).findFirst())
+                .map(Campus::id);
+    }
+}

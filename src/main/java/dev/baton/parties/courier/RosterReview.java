@@ -1,0 +1,124 @@
+package dev.baton.parties.courier;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Id;
+import dev.baton.core.Phone;
+import dev.baton.core.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Holds a roster's rows against the couriers who are stored, and against each other. */
+final class RosterReview {
+    private record Row(int number, Courier courier, boolean keepsPhone) {}
+
+    private final List<Row> rows = new ArrayList<>();
+    private final List<RosterImport.Rejected> rejected = new ArrayList<>();
+    private final Map<String, Id> withZeros;
+
+    /** {@code stored} are those whom the entries name, and {@code withZeros} all whose ids begin with a zero. */
+    RosterReview(List<RosterSheet.Entry> entries, Map<Id, Courier> stored, List<Courier> withZeros) {
+        this.withZeros = withZeros.stream()
+                .collect(Collectors.toMap(RosterReview::asASpreadsheetShowsIt, Courier::id, (one, other) -> one));
+        for (RosterSheet.Entry entry : entries) {
+            try {
+                rows.add(row(entry, Optional.ofNullable(stored.get(entry.id()))));
+            } catch (Refusal refusal) {
+                reject(
+                        entry.row(),
+                        refusal.faults().stream()
+                                .findFirst()
+                                .map(fault ->
+                                        RosterColumn.ofField(fault.field()).fault(fault.message()))
+                                .orElse(refusal));
+            }
+        }
+        rejectSharedPhones();
+    }
+
+    List<Courier> accepted() {
+        return rows.stream().map(Row::courier).toList();
+    }
+
+    List<RosterImport.Rejected> rejected() {
+        return rejected;
+    }
+
+    List<Phone> newPhones() {
+        return rows.stream()
+                .filter(row -> !row.keepsPhone())
+                .map(row -> row.courier().phone())
+                .toList();
+    }
+
+    /** Names each row that takes the phone of someone who is not in the file. That may be meant, so it is imported. */
+    List<RosterImport.Warning> warningsAbout(List<Courier> holders) {
+        Set<Id> inTheFile = rows.stream().map(row -> row.courier().id()).collect(Collectors.toSet());
+        Map<Phone, Courier> others = holders.stream()
+                .filter(holder -> !inTheFile.contains(holder.id()))
+                .collect(Collectors.toMap(Courier::phone, holder -> holder, (one, other) -> one));
+        return rows.stream()
+                .filter(row -> !row.keepsPhone())
+                .flatMap(row -> Stream.ofNullable(others.get(row.courier().phone()))
+                        .map(other -> new RosterImport.Warning(
+                                row.number(),
+                                RosterColumn.PHONE
+                                        .fault(
+                                                "也是 %s（%s）的，两人都无法用它登录微信",
+                                                "is also that of %s (%s), so neither can sign in to WeChat with it",
+                                                other.name(),
+                                                other.id())
+                                        .detail())))
+                .toList();
+    }
+
+    private Row row(RosterSheet.Entry entry, Optional<Courier> old) {
+        Courier courier = entry.change().onto(entry.id(), old, UnaryOperator.identity());
+        Id meant = withZeros.get(asASpreadsheetShowsIt(courier));
+        if (old.isEmpty() && meant != null) {
+            throw RosterColumn.ID.fault(
+                    "像是丢了前导零的 %s（手机号相同）；请把该列设为文本",
+                    "looks like %s without its zeros (the phone is the same); format the column as text", meant);
+        }
+        if (old.isEmpty() && courier.kind() == Courier.Kind.RIDER && courier.campusId() == null) {
+            throw RosterColumn.CAMPUS_ID.fault("骑手必须填写（合并的单元格请拆开）", "is required for a rider (split any merged cells)");
+        }
+        return new Row(entry.row(), courier, old.map(Courier::phone).equals(Optional.of(courier.phone())));
+    }
+
+    /** Whoever has the phone already keeps it. Of rows that would all get it, nobody can say which is right. */
+    private void rejectSharedPhones() {
+        Map<Phone, List<Row>> byPhone =
+                rows.stream().collect(Collectors.groupingBy(row -> row.courier().phone()));
+        rows.removeIf(row -> {
+            List<Row> sharing = requireNonNull(byPhone.get(row.courier().phone()));
+            boolean refused = sharing.size() > 1 && !row.keepsPhone();
+            if (refused) {
+                Row other = sharing.get(sharing.get(0).number() == row.number() ? 1 : 0);
+                reject(
+                        row.number(),
+                        RosterColumn.PHONE.fault(
+                                "与第 %s 行（%s）相同",
+                                "is the same as in row %s (%s)",
+                                other.number(),
+                                other.courier().id()));
+            }
+            return refused;
+        });
+    }
+
+    private void reject(int row, Refusal why) {
+        rejected.add(new RosterImport.Rejected(row, why.detail()));
+    }
+
+    private static String asASpreadsheetShowsIt(Courier courier) {
+        return courier.id().value().replaceFirst("^0+", "") + " "
+                + courier.phone().value();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.parties.courier.web;
+
+import org.jspecify.annotations.NullMarked;

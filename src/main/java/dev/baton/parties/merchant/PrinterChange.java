@@ -1,0 +1,53 @@
+package dev.baton.parties.merchant;
+
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import dev.baton.platform.support.Fields;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.Size;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+@Schema(example = """
+        {"driver": "ESCPOS", "columns": 48, "host": "192.168.1.50"}""")
+public record PrinterChange(
+        Printer.@Nullable Driver driver,
+        @Nullable @Min(24) @Max(64) Integer columns,
+        @Nullable @Size(min = 1, max = 253) String host,
+        @Nullable @Min(1) @Max(65_535) Integer port,
+        Printer.@Nullable Proof proof,
+        @Nullable @Size(min = 1, max = 64) String serial,
+        @Nullable Boolean enabled) {
+
+    Printer onto(Id merchantId, Id id, Optional<Printer> stored) {
+        var printer = new Printer(
+                merchantId,
+                id,
+                Fields.required("driver", driver, stored, Printer::driver),
+                Fields.optional(columns, stored, Printer::columns, 32),
+                host == null ? stored.map(Printer::host).orElse(null) : hostName(host),
+                Fields.optional(port, stored, Printer::port, 9100),
+                Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
+                serial == null ? stored.map(Printer::serial).orElse(null) : Typing.fold(serial),
+                Fields.optional(enabled, stored, Printer::enabled, true));
+        if (printer.driver() == Printer.Driver.ESCPOS && printer.host() == null) {
+            throw Refusal.invalid("host", Fields.REQUIRED);
+        }
+        if (printer.driver() == Printer.Driver.FEIE && printer.serial() == null) {
+            throw Refusal.invalid("serial", Fields.REQUIRED);
+        }
+        return printer;
+    }
+
+    private static String hostName(String typed) {
+        String name = Typing.fold(typed).replace('。', '.').toLowerCase(Locale.ROOT);
+        if (!name.matches("[a-z0-9._-]+|[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*")) {
+            throw Refusal.invalid("host", "须为主机名或 IP 地址，不含端口", "must be a host name or an IP address, without a port");
+        }
+        return name;
+    }
+}

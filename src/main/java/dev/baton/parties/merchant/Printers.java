@@ -1,0 +1,86 @@
+package dev.baton.parties.merchant;
+
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+@Repository
+public class Printers {
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final Merchants merchants;
+
+    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.merchants = merchants;
+    }
+
+    public Printer get(Id merchantId, Id id) {
+        return select(merchantId, id, "")
+                .orElseThrow(() -> Code.NOT_FOUND.because("该商家没有这台打印机", "This merchant has no such printer"));
+    }
+
+    public List<Printer> enabledOf(Id merchantId) {
+        return jdbc.sql("select * from printer where merchant_id = ? and enabled order by id")
+                .param(merchantId)
+                .query(Printers::printer)
+                .list();
+    }
+
+    public Page<Printer> list(Id merchantId, Paging paging) {
+        return paging.page(
+                jdbc.sql("select * from printer where merchant_id = ? and id > ? order by id limit ?")
+                        .params(merchants.get(merchantId).id(), paging.afterName(), paging.rowsToFetch())
+                        .query(Printers::printer)
+                        .list(),
+                Printer::id);
+    }
+
+    /** Tickets that are still waiting go to the printer as it is now. */
+    public Printer put(Id merchantId, Id id, PrinterChange change) {
+        return transactions.run(() -> {
+            Optional<Printer> stored = select(merchants.get(merchantId).id(), id, "for no key update");
+            Printer printer = change.onto(merchantId, id, stored);
+            jdbc.save(
+                            "printer",
+                            stored.isPresent(),
+                            "driver, columns, host, port, proof, serial, enabled",
+                            "merchant_id, id")
+                    .params(printer.driver(), printer.columns(), printer.host(), printer.port(), printer.proof())
+                    .params(printer.serial(), printer.enabled(), merchantId, id)
+                    .update();
+            return printer;
+        });
+    }
+
+    private Optional<Printer> select(Id merchantId, Id id, String lock) {
+        return jdbc.sql("select * from printer where merchant_id = ? and id = ? " + lock)
+                .params(merchantId, id)
+                .query(Printers::printer)
+                .optional();
+    }
+
+    private static Printer printer(ResultSet row, int n) throws SQLException {
+        return new Printer(
+                Rows.id(row, "merchant_id"),
+                Rows.id(row, "id"),
+                Printer.Driver.valueOf(row.getString("driver")),
+                row.getInt("columns"),
+                row.getString("host"),
+                row.getInt("port"),
+                Printer.Proof.valueOf(row.getString("proof")),
+                row.getString("serial"),
+                row.getBoolean("enabled"));
+    }
+}

@@ -1,0 +1,5 @@
+/** Merchants and their printers. */
+@NullMarked
+package dev.baton.parties.merchant;
+
+import org.jspecify.annotations.NullMarked;

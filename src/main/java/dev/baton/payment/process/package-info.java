@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.payment.process;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-@NullMarked
-package dev.baton.payment.web;
-
-import org.jspecify.annotations.NullMarked;

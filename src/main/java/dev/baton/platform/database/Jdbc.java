@@ -1,0 +1,124 @@
+package dev.baton.platform.database;
+
+import dev.baton.core.Scalar;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SqlParameterValue;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+
+/** Spring's {@link JdbcClient}, with positional parameters that may be Baton's own value types. */
+@Component
+public final class Jdbc {
+
+    private final JdbcClient client;
+
+    Jdbc(JdbcClient client) {
+        this.client = client;
+    }
+
+    public Sql sql(String text) {
+        return new Sql(client.sql(text));
+    }
+
+    /**
+     * The write of a PUT, whose parameters are the columns and then the keys. It is no upsert: of two first inserts one
+     * fails, and its retry then keeps what the other has set.
+     */
+    public Sql save(String table, boolean exists, String columns, String keys) {
+        return sql(
+                exists
+                        ? "update %s set (%s) = (%s) where (%s) = (%s)"
+                                .formatted(table, columns, marks(columns), keys, marks(keys))
+                        : "insert into %s (%s, %s) values (%s, %s)"
+                                .formatted(table, columns, keys, marks(columns), marks(keys)));
+    }
+
+    private static String marks(String columns) {
+        return columns.replaceAll("\\w+", "?");
+    }
+
+    /** A query with only those conditions that have a value, so that the planner sees which index serves it. */
+    public Filter where(String select) {
+        return new Filter(select);
+    }
+
+    public final class Filter {
+
+        private final StringBuilder text;
+        private final List<Object> values = new ArrayList<>();
+
+        private Filter(String select) {
+            this.text = new StringBuilder(select).append(" where true");
+        }
+
+        /** Each {@code ?} in the condition stands for the value. */
+        public Filter and(String condition, @Nullable Object value) {
+            if (value != null) {
+                text.append(" and ").append(condition);
+                values.addAll(Collections.nCopies(StringUtils.countOccurrencesOf(condition, "?"), value));
+            }
+            return this;
+        }
+
+        public Sql then(String rest) {
+            return sql(text + " " + rest).params(values.toArray());
+        }
+    }
+
+    public static final class Sql {
+
+        private final JdbcClient.StatementSpec statement;
+
+        private Sql(JdbcClient.StatementSpec statement) {
+            this.statement = statement;
+        }
+
+        public Sql param(@Nullable Object value) {
+            statement.param(plain(value));
+            return this;
+        }
+
+        public Sql params(@Nullable Object... values) {
+            Arrays.stream(values).forEach(this::param);
+            return this;
+        }
+
+        /** For a hot statement: a null without a type makes the driver prepare it afresh, and the server plan it. */
+        public Sql maybe(int sqlType, @Nullable Object value) {
+            return param(value == null ? new SqlParameterValue(sqlType, null) : value);
+        }
+
+        public int update() {
+            return statement.update();
+        }
+
+        public <T> JdbcClient.MappedQuerySpec<T> query(RowMapper<T> mapper) {
+            return statement.query(mapper);
+        }
+
+        public <T> JdbcClient.MappedQuerySpec<T> query(Class<T> singleColumn) {
+            return statement.query(singleColumn);
+        }
+    }
+
+    private static @Nullable Object plain(@Nullable Object value) {
+        if (value instanceof Scalar<?> scalar) {
+            return scalar.value();
+        }
+        if (value instanceof Instant instant) {
+            return instant.atOffset(ZoneOffset.UTC);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Object::toString).toArray(String[]::new);
+        }
+        return value instanceof Enum<?> constant ? constant.name() : value;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.baton.platform.engine;
+
+import dev.baton.core.Sentence;
+import dev.baton.platform.engine.console.ClosedCommands;
+import dev.baton.platform.engine.console.DiagramExpressionsOnly;
+import dev.baton.platform.engine.console.SignInGate;
+import dev.baton.platform.engine.console.SlowPasswordHash;
+import dev.baton.platform.engine.correlation.JobGate;
+import dev.baton.platform.engine.task.TaskGate;
+import dev.baton.platform.support.CannotStart;
+import java.util.List;
+import org.camunda.bpm.engine.authorization.Permissions;
+import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
+import org.camunda.bpm.engine.impl.interceptor.CommandInterceptor;
+import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
+import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitialization;
+import org.springframework.context.ApplicationContext;
+import org.springframework.core.Ordered;
+import org.springframework.stereotype.Component;
+import org.springframework.util.CollectionUtils;
+
+/** The engine's settings that the promise rests on. They are applied last, so no property can undo them. */
+@Component
+@org.springframework.core.annotation.Order(Ordered.LOWEST_PRECEDENCE)
+@DependsOnDatabaseInitialization
+class EngineSetup extends AbstractProcessEnginePlugin {
+
+    private final ApplicationContext beans;
+    private final List<CommandInterceptor> gates;
+
+    EngineSetup(ApplicationContext beans, ClosedCommands closed, SignInGate signIn, TaskGate tasks, JobGate jobs) {
+        this.beans = beans;
+        this.gates = List.of(closed, signIn, tasks, jobs);
+    }
+
+    @Override
+    public void preInit(ProcessEngineConfigurationImpl engine) {
+        var history = new LeanHistory();
+        engine.setCustomHistoryLevels(List.of(history));
+        engine.setHistory(history.getName());
+        engine.setCustomPostCommandInterceptorsTxRequired(gates);
+        // A changed diagram gets a new version; the others keep theirs.
+        ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
+        // A refusal passes through the engine as an exception, and is no error.
+        engine.setEnableCmdExceptionLogging(false);
+        engine.setCustomSessionFactories(List.of(LeanSubscriptions.FACTORY));
+        // No log line shows these, and they would be set at each step of a token.
+        engine.setLoggingContextActivityId(null)
+                .setLoggingContextActivityName(null)
+                .setLoggingContextApplicationName(null)
+                .setLoggingContextProcessDefinitionId(null)
+                .setLoggingContextProcessInstanceId(null)
+                .setLoggingContextTenantId(null)
+                .setLoggingContextEngineName(null);
+        harden(engine);
+    }
+
+    private void harden(ProcessEngineConfigurationImpl engine) {
+        if (!CollectionUtils.isEmpty(engine.getDisabledPermissions())) {
+            throw new CannotStart(
+                    new Sentence(
+                            "设置 disabledPermissions 会绕过 Cockpit 的读取权限（CVE-2026-109433）。",
+                            "Setting disabledPermissions bypasses Cockpit's read checks (CVE-2026-109433)."),
+                    new Sentence("请删除该设置。", "Remove the setting."));
+        }
+        engine.setAuthorizationEnabled(true);
+        engine.setEnforceSpecificVariablePermission(true);
+        // By default an assignee gets UPDATE, which includes editing variables.
+        engine.setDefaultUserPermissionNameForTask(Permissions.TASK_WORK.getName());
+        engine.setEnableExpressionsInAdhocQueries(false);
+        engine.setEnableExpressionsInStoredQueries(false);
+        engine.setExpressionManager(new DiagramExpressionsOnly(beans));
+        engine.setPasswordEncryptor(new SlowPasswordHash());
+        engine.setUserResourceWhitelistPattern("[\\p{L}\\p{N}_.@:+-]+");
+    }
+}

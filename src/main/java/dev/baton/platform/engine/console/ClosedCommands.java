@@ -1,0 +1,76 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Sentence;
+import dev.baton.platform.engine.correlation.Gate;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Date;
+import java.util.Set;
+import org.camunda.bpm.engine.AuthorizationException;
+import org.camunda.bpm.engine.impl.cmd.AddCommentCmd;
+import org.camunda.bpm.engine.impl.cmd.CreateAttachmentCmd;
+import org.camunda.bpm.engine.impl.cmd.DeleteAttachmentCmd;
+import org.camunda.bpm.engine.impl.cmd.DeleteProcessInstanceCommentCmd;
+import org.camunda.bpm.engine.impl.cmd.DeleteTaskCommentCmd;
+import org.camunda.bpm.engine.impl.cmd.HandleTaskBpmnErrorCmd;
+import org.camunda.bpm.engine.impl.cmd.HandleTaskEscalationCmd;
+import org.camunda.bpm.engine.impl.cmd.ResolveTaskCmd;
+import org.camunda.bpm.engine.impl.cmd.SaveAttachmentCmd;
+import org.camunda.bpm.engine.impl.cmd.SetJobRetriesCmd;
+import org.camunda.bpm.engine.impl.cmd.UpdateCommentCmd;
+import org.camunda.bpm.engine.impl.interceptor.Command;
+import org.camunda.bpm.engine.impl.interceptor.CommandContext;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Commands that nobody may run, whatever their permissions. */
+@Component
+public class ClosedCommands extends Gate {
+
+    private static final Set<Class<?>> CLOSED = Set.of(
+            // The right to work a task would be enough to move its token and write variables with these.
+            HandleTaskBpmnErrorCmd.class,
+            HandleTaskEscalationCmd.class,
+            ResolveTaskCmd.class,
+            // CVE-2026-109431: these check no permission. With nothing written, there is nothing to read either.
+            AddCommentCmd.class,
+            UpdateCommentCmd.class,
+            DeleteTaskCommentCmd.class,
+            DeleteProcessInstanceCommentCmd.class,
+            CreateAttachmentCmd.class,
+            SaveAttachmentCmd.class,
+            DeleteAttachmentCmd.class);
+
+    private static final Sentence SWITCHED_OFF = new Sentence(
+            "此功能已关闭，请在任务表单中填写结果和理由", "This is switched off; give an outcome and a reason in the task's form");
+
+    private static final Sentence NO_LATER = new Sentence(
+            "重试不能推迟或关闭时限；请用“改约”调整时间",
+            "A retry may not put off a deadline or switch it off; reschedule the order instead");
+
+    /** Allows for the clock of the browser that filled in the date. */
+    private static final Duration SOON = Duration.ofMinutes(2);
+
+    private final Clock clock;
+
+    ClosedCommands(Clock clock) {
+        this.clock = clock;
+    }
+
+    @Override
+    protected @Nullable Object pass(Command<?> command, CommandContext context) {
+        if (CLOSED.contains(command.getClass())) {
+            throw new AuthorizationException(SWITCHED_OFF.both());
+        }
+        if (command instanceof SetJobRetriesCmd && context.getAuthentication() != null && putsOff(command)) {
+            throw new AuthorizationException(NO_LATER.both());
+        }
+        return next.execute(command);
+    }
+
+    private boolean putsOff(Command<?> retry) {
+        return text(retry, "retries").equals("0")
+                || (field(retry, "dueDate") instanceof Date due
+                        && due.toInstant().isAfter(clock.instant().plus(SOON)));
+    }
+}

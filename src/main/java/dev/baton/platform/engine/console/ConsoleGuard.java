@@ -1,0 +1,51 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Sentence;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.security.web.util.matcher.IpAddressMatcher;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/**
+ * Stands before Cockpit and Tasklist, which bring their own engine API and their own sign-in, and before the metrics,
+ * which have none.
+ */
+@Component
+public class ConsoleGuard extends OncePerRequestFilter {
+
+    /** CVE-2026-77226: while the admins' group is empty, these let anyone create an administrator. */
+    private static final Pattern FIRST_RUN_SETUP =
+            Pattern.compile("/camunda/(api/admin|app/admin/[^/]+)/setup(/.*)?", Pattern.DOTALL);
+
+    private static final Sentence CLOSED = new Sentence("无法从此处访问该页面", "This page is not open from here");
+
+    private final List<IpAddressMatcher> networks;
+
+    ConsoleGuard(@Value("${baton.console.allow-from}") List<String> networks) {
+        this.networks = networks.stream().map(IpAddressMatcher::new).toList();
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        // Decoded and normalised by the container, so no other spelling of a path gets past.
+        String path = request.getServletPath() + Objects.toString(request.getPathInfo(), "");
+        if ((path.startsWith("/camunda") || path.startsWith("/actuator/prometheus"))
+                && (FIRST_RUN_SETUP.matcher(path).matches()
+                        || networks.stream().noneMatch(network -> network.matches(request)))) {
+            response.setStatus(HttpServletResponse.SC_FORBIDDEN);
+            response.setContentType("text/plain;charset=UTF-8");
+            response.getWriter().println(CLOSED.both());
+        } else {
+            chain.doFilter(request, response);
+        }
+    }
+}

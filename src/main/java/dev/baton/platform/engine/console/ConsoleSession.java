@@ -1,0 +1,20 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Id;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.camunda.bpm.webapp.impl.security.auth.Authentications;
+
+/** Who is signed in to Cockpit, for a request that has come through its session and CSRF filters. */
+public final class ConsoleSession {
+
+    private ConsoleSession() {}
+
+    public static Optional<Id> account() {
+        return Stream.ofNullable(Authentications.getCurrent())
+                .flatMap(session -> session.getAuthentications().stream())
+                .filter(user -> user.isAuthorizedForApp("cockpit"))
+                .map(user -> new Id(user.getName()))
+                .findFirst();
+    }
+}

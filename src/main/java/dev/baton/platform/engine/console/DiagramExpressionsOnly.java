@@ -1,0 +1,31 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Sentence;
+import jakarta.ws.rs.core.Response.Status;
+import org.camunda.bpm.engine.delegate.VariableScope;
+import org.camunda.bpm.engine.rest.exception.RestException;
+import org.camunda.bpm.engine.spring.SpringExpressionManager;
+import org.camunda.bpm.impl.juel.jakarta.el.ELContext;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationContext;
+
+/**
+ * Closes CVE-2026-109432 at its root. An expression in a diagram is evaluated against an execution or a task; one that
+ * came in a query is evaluated against nothing, however deep in {@code orQueries} or a stored filter it was hidden.
+ */
+public final class DiagramExpressionsOnly extends SpringExpressionManager {
+
+    private static final Sentence FORBIDDEN = new Sentence("查询中不允许使用表达式", "Expressions are forbidden in queries");
+
+    public DiagramExpressionsOnly(ApplicationContext beans) {
+        super(beans);
+    }
+
+    @Override
+    public ELContext getElContext(@Nullable VariableScope scope) {
+        if (scope == null) {
+            throw new RestException(Status.BAD_REQUEST, FORBIDDEN.both());
+        }
+        return super.getElContext(scope);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.baton.platform.engine.console;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.Secrets;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.camunda.bpm.engine.IdentityService;
+import org.camunda.bpm.engine.identity.User;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** Staff accounts live in the engine's identity tables, so one account opens the API, Cockpit and Tasklist. */
+@Repository
+public class StaffDirectory {
+
+    /** {@code seal} changes whenever the password or the role does. */
+    public record Account(
+            Id id, String name, Role role, @JsonIgnore String seal) {}
+
+    private static final String ACCOUNTS =
+            """
+            select u.id_, u.first_, u.pwd_, bool_or(m.group_id_ = '%s') as admin
+            from act_id_user u join act_id_membership m on m.user_id_ = u.id_ and m.group_id_ in ('%s', '%s')
+            """.formatted(StaffGroup.ADMINS.id(), StaffGroup.ADMINS.id(), StaffGroup.DISPATCHERS.id());
+
+    private final Jdbc jdbc;
+    private final IdentityService identity;
+    private final ProcessEngineConfigurationImpl engine;
+    private final StaffPermissions permissions;
+
+    StaffDirectory(
+            Jdbc jdbc, IdentityService identity, ProcessEngineConfigurationImpl engine, StaffPermissions permissions) {
+        this.jdbc = jdbc;
+        this.identity = identity;
+        this.engine = engine;
+        this.permissions = permissions;
+    }
+
+    /** Creates the groups and their permissions. Nodes that start together take turns, until the transaction ends. */
+    public void prepare() {
+        jdbc.sql("lock table act_id_group in share row exclusive mode").update();
+        permissions.install();
+    }
+
+    public Optional<Account> find(Id id) {
+        return jdbc.sql(ACCOUNTS + "where u.id_ = ? group by u.id_")
+                .param(id)
+                .query(StaffDirectory::account)
+                .optional();
+    }
+
+    public Page<Account> list(Paging paging) {
+        return paging.page(
+                jdbc.sql(ACCOUNTS + "where u.id_ > ? group by u.id_ order by u.id_ limit ?")
+                        .params(paging.afterName(), paging.rowsToFetch())
+                        .query(StaffDirectory::account)
+                        .list(),
+                Account::id);
+    }
+
+    public Optional<Account> signIn(Id id, String password) {
+        return identity.checkPassword(id.value(), password) ? find(id) : Optional.empty();
+    }
+
+    /** A null password keeps the one there is. */
+    public Account save(Id id, String name, Role role, @Nullable String password) {
+        return Processes.run(() -> {
+            User user = requireNonNullElse(
+                    identity.createUserQuery().userId(id.value()).singleResult(), identity.newUser(id.value()));
+            user.setFirstName(name);
+            user.setLastName("");
+            // Hashing the same password again would change the seal, and so end the account's tokens.
+            if (password != null && !SignInGate.isPassword(password, user, engine)) {
+                user.setPassword(password);
+            }
+            identity.saveUser(user);
+            Stream.of(StaffGroup.values()).forEach(group -> identity.deleteMembership(id.value(), group.id()));
+            identity.createMembership(id.value(), StaffGroup.of(role).id());
+            return find(id).orElseThrow();
+        });
+    }
+
+    private static Account account(ResultSet row, int n) throws SQLException {
+        Role role = (row.getBoolean("admin") ? StaffGroup.ADMINS : StaffGroup.DISPATCHERS).role();
+        return new Account(
+                Rows.id(row, "id_"), row.getString("first_"), role, Secrets.sha256(role + row.getString("pwd_")));
+    }
+}

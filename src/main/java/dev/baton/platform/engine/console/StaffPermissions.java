@@ -1,0 +1,101 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Sentence;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.camunda.bpm.engine.AuthorizationService;
+import org.camunda.bpm.engine.FilterService;
+import org.camunda.bpm.engine.IdentityService;
+import org.camunda.bpm.engine.ProcessEngine;
+import org.camunda.bpm.engine.TaskService;
+import org.camunda.bpm.engine.authorization.Authorization;
+import org.camunda.bpm.engine.authorization.Permission;
+import org.camunda.bpm.engine.authorization.Permissions;
+import org.camunda.bpm.engine.authorization.ProcessDefinitionPermissions;
+import org.camunda.bpm.engine.authorization.Resource;
+import org.camunda.bpm.engine.authorization.Resources;
+import org.camunda.bpm.engine.identity.Group;
+import org.springframework.stereotype.Component;
+
+/**
+ * What staff may do in Cockpit and Tasklist, set anew at each start. Dispatchers read, work tasks and retry jobs. They
+ * get no UPDATE, since that one permission covers editing variables, moving tokens and correlating messages.
+ */
+@Component
+class StaffPermissions {
+
+    private static final String TASK_LIST = new Sentence("待处理", "Needs a person").both();
+
+    private final IdentityService identity;
+    private final AuthorizationService authorizations;
+    private final FilterService filters;
+    private final TaskService tasks;
+
+    StaffPermissions(ProcessEngine engine) {
+        this.identity = engine.getIdentityService();
+        this.authorizations = engine.getAuthorizationService();
+        this.filters = engine.getFilterService();
+        this.tasks = engine.getTaskService();
+    }
+
+    void install() {
+        Stream.of(StaffGroup.values()).forEach(this::create);
+        for (Resources resource : Resources.values()) {
+            grant(StaffGroup.ADMINS, resource, Authorization.ANY, Permissions.ALL);
+        }
+        StaffGroup dispatchers = StaffGroup.DISPATCHERS;
+        grant(dispatchers, Resources.APPLICATION, "cockpit", Permissions.ACCESS);
+        grant(dispatchers, Resources.APPLICATION, "tasklist", Permissions.ACCESS);
+        grant(
+                dispatchers,
+                Resources.PROCESS_DEFINITION,
+                Authorization.ANY,
+                ProcessDefinitionPermissions.READ,
+                ProcessDefinitionPermissions.READ_INSTANCE,
+                ProcessDefinitionPermissions.READ_INSTANCE_VARIABLE,
+                ProcessDefinitionPermissions.READ_TASK,
+                ProcessDefinitionPermissions.READ_TASK_VARIABLE,
+                ProcessDefinitionPermissions.READ_HISTORY,
+                ProcessDefinitionPermissions.TASK_WORK,
+                ProcessDefinitionPermissions.RETRY_JOB);
+        // A task's form is read from its deployment.
+        for (Resource resource :
+                List.of(Resources.PROCESS_INSTANCE, Resources.DEPLOYMENT, Resources.FILTER, Resources.USER)) {
+            grant(dispatchers, resource, Authorization.ANY, Permissions.READ);
+        }
+        // Tasklist shows nothing without a filter.
+        if (filters.createFilterQuery().filterName(TASK_LIST).count() == 0) {
+            filters.saveFilter(filters.newTaskFilter(TASK_LIST)
+                    .setQuery(tasks.createTaskQuery())
+                    .setProperties(Map.of("refresh", true)));
+        }
+    }
+
+    private void create(StaffGroup staff) {
+        if (identity.createGroupQuery().groupId(staff.id()).count() == 0) {
+            Group group = identity.newGroup(staff.id());
+            group.setName(staff.title());
+            group.setType(org.camunda.bpm.engine.authorization.Groups.GROUP_TYPE_SYSTEM);
+            identity.saveGroup(group);
+        }
+    }
+
+    private void grant(StaffGroup group, Resource resource, String resourceId, Permission... permissions) {
+        Authorization grant = authorizations
+                .createAuthorizationQuery()
+                .authorizationType(Authorization.AUTH_TYPE_GRANT)
+                .groupIdIn(group.id())
+                .resourceType(resource)
+                .resourceId(resourceId)
+                .singleResult();
+        if (grant == null) {
+            grant = authorizations.createNewAuthorization(Authorization.AUTH_TYPE_GRANT);
+            grant.setGroupId(group.id());
+            grant.setResource(resource);
+            grant.setResourceId(resourceId);
+        }
+        grant.setPermissions(permissions);
+        authorizations.saveAuthorization(grant);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.baton.platform.engine.correlation;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
+import org.jspecify.annotations.Nullable;
+
+/** Why an instance needs a person. Kept as codes in one variable, which the task's form turns into sentences. */
+public final class Causes {
+
+    public static final String VARIABLE = "causes";
+
+    private Causes() {}
+
+    /** Returns whether it is a new one. */
+    public static boolean add(DelegateExecution execution, String cause) {
+        var causes = new LinkedHashSet<>(parse((String) execution.getVariable(VARIABLE)));
+        boolean added = causes.add(cause);
+        execution.setVariable(VARIABLE, String.join(",", causes));
+        return added;
+    }
+
+    /** For an order's own process: also tells the task's form which order it is about. */
+    public static void flag(DelegateExecution execution, String cause) {
+        execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+        add(execution, cause);
+    }
+
+    /** Returns whether there were any. */
+    public static boolean clear(DelegateExecution execution) {
+        boolean any = execution.hasVariable(VARIABLE);
+        execution.removeVariable(VARIABLE);
+        return any;
+    }
+
+    public static List<String> parse(@Nullable String variable) {
+        return variable == null ? List.of() : List.of(variable.split(","));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.baton.platform.engine.correlation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+
+/**
+ * The one way into a running process, for messages, timers and decisions alike. It takes the row's lock, checks that
+ * the row and its instance agree, and only then lets anything move. It joins the caller's transaction.
+ */
+@Component
+public class Correlator {
+    private final ProcessStates states;
+
+    /** Looked up late, since the engine's own interceptors come through here. */
+    private final ObjectProvider<CommandExecutor> commands;
+
+    Correlator(ProcessStates states, ObjectProvider<CommandExecutor> commands) {
+        this.states = states;
+        this.commands = commands;
+    }
+
+    /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link Inputs}. */
+    public Correlation correlate(String process, String businessKey, String message, Object... inputs) {
+        return enter(process, businessKey, subscriptions -> {
+            Optional<ProcessState.Subscription> waiting = subscriptions.stream()
+                    .filter(subscription -> subscription.message().equals(message))
+                    .findFirst();
+            waiting.ifPresent(subscription -> Processes.run(() -> trigger(subscription), inputs));
+            return waiting.isPresent();
+        });
+    }
+
+    /** For a timer, a decision, or a change that moves no token. {@code work} returns whether it applied. */
+    public Correlation run(String process, String businessKey, BooleanSupplier work) {
+        return enter(process, businessKey, subscriptions -> work.getAsBoolean());
+    }
+
+    private Correlation enter(String process, String businessKey, Predicate<List<ProcessState.Subscription>> work) {
+        Optional<ProcessState> state = states.lock(process, businessKey);
+        Optional<Trouble> trouble = state.map(ProcessState::trouble);
+        if (trouble.isPresent()) {
+            return new Correlation.Unable(trouble.get());
+        }
+        return work.test(state.map(ProcessState::subscriptions).orElse(List.of()))
+                ? new Correlation.Applied()
+                : new Correlation.NotAwaited();
+    }
+
+    /** Not the engine's own correlation, whose search PostgreSQL plans afresh for each message. */
+    private boolean trigger(ProcessState.Subscription waiting) {
+        return commands.getObject().execute(context -> {
+            context.getExecutionManager().findExecutionById(waiting.executionId()).getEventSubscriptions().stream()
+                    .filter(subscription -> waiting.message().equals(subscription.getEventName()))
+                    .findAny()
+                    .orElseThrow()
+                    .eventReceived(null, false);
+            return true;
+        });
+    }
+}

@@ -1,0 +1,43 @@
+package dev.baton.platform.engine.correlation;
+
+import dev.baton.platform.database.Jdbc;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** Jobs that have used up their retries, which the engine calls incidents. */
+@Repository
+public class FailedJobs {
+
+    /** {@code subject} is the business key of the job's process. */
+    public record FailedJob(
+            String jobId,
+            String process,
+            String subject,
+            @Nullable String error,
+            Instant failedAt) {}
+
+    private final Jdbc jdbc;
+
+    FailedJobs(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public List<FailedJob> oldest(int limit) {
+        return jdbc.sql("""
+                select job.id_, job.process_def_key_, instance.business_key_, incident.incident_msg_, incident.incident_timestamp_
+                from act_ru_incident incident
+                join act_ru_job job on job.id_ = incident.configuration_
+                join act_ru_execution instance on instance.id_ = incident.proc_inst_id_
+                order by incident.incident_timestamp_ limit ?""")
+                .param(limit)
+                .query((row, n) -> new FailedJob(
+                        row.getString("id_"),
+                        row.getString("process_def_key_"),
+                        row.getString("business_key_"),
+                        row.getString("incident_msg_"),
+                        row.getTimestamp("incident_timestamp_").toInstant()))
+                .list();
+    }
+}

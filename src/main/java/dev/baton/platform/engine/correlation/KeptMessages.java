@@ -1,0 +1,131 @@
+package dev.baton.platform.engine.correlation;
+
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.Json;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Repository;
+
+/**
+ * Keeps what a provider or a printer has said while its process was unable, and applies it once the process is back.
+ */
+@Repository
+public class KeptMessages {
+    private static final Logger log = LoggerFactory.getLogger(KeptMessages.class);
+
+    /**
+     * Declared as a bean for each type of message. It runs in a transaction, and refuses while the process is unable.
+     */
+    public record Handler<T>(String type, Class<T> body, Consumer<T> apply) {
+        private void receive(String json) {
+            apply.accept(Json.read(json, body));
+        }
+    }
+
+    public record Kept(long id, String type, String businessKey, String body, Instant keptAt) {}
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final ObjectProvider<Handler<?>> handlers;
+    private final Clock clock;
+
+    KeptMessages(Jdbc jdbc, Transactions transactions, ObjectProvider<Handler<?>> handlers, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.handlers = handlers;
+        this.clock = clock;
+    }
+
+    /**
+     * Runs {@code apply} as a transaction. If a process was unable, that is rolled back and {@code keep} runs as
+     * another.
+     */
+    public <T> T applyOrKeep(Supplier<T> apply, Supplier<T> keep) {
+        try {
+            return transactions.run(apply);
+        } catch (Refusal refusal) {
+            if (refusal.code() != Code.UNAVAILABLE) {
+                throw refusal;
+            }
+            return transactions.run(keep);
+        }
+    }
+
+    /** False where the same message is kept already. */
+    public boolean keep(String type, String businessKey, Object body) {
+        return jdbc.sql(
+                                "insert into kept_message (type, business_key, body, kept_at) values (?, ?, ?, ?) on conflict do nothing")
+                        .params(type, businessKey, Json.write(body), clock.instant())
+                        .update()
+                == 1;
+    }
+
+    public boolean existFor(String businessKey) {
+        return jdbc.sql("select exists (select from kept_message where business_key = ?)")
+                .param(businessKey)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** The oldest message of each business key, since those of one key are applied in order. */
+    public List<Kept> next() {
+        return jdbc.sql("select distinct on (business_key) * from kept_message order by business_key, id")
+                .query((row, n) -> new Kept(
+                        row.getLong("id"),
+                        row.getString("type"),
+                        row.getString("business_key"),
+                        row.getString("body"),
+                        Rows.instant(row, "kept_at")))
+                .list();
+    }
+
+    @Scheduled(fixedDelay = 2_000)
+    void applyWhatCanBe() {
+        Chore.attempt(() -> next().forEach(kept -> Chore.attempt(() -> apply(kept))));
+    }
+
+    private void apply(Kept kept) {
+        Handler<?> handler = handlers.stream()
+                .filter(each -> each.type().equals(kept.type()))
+                .findAny()
+                .orElseThrow();
+        try {
+            transactions.run(() -> {
+                // Of two nodes, only the one that deletes the row applies it.
+                boolean ours = remove(kept);
+                if (ours) {
+                    handler.receive(kept.body());
+                }
+                return ours;
+            });
+        } catch (Refusal refusal) {
+            if (refusal.code() != Code.UNAVAILABLE) {
+                log.warn(
+                        "A kept {} for {} no longer applies: {}",
+                        kept.type(),
+                        kept.businessKey(),
+                        refusal.detail().en());
+                remove(kept);
+            }
+        }
+    }
+
+    private boolean remove(Kept kept) {
+        return jdbc.sql("delete from kept_message where id = ?")
+                        .param(kept.id())
+                        .update()
+                == 1;
+    }
+}

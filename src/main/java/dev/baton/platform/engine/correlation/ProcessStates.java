@@ -1,0 +1,149 @@
+package dev.baton.platform.engine.correlation;
+
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Repository;
+import org.springframework.util.function.SingletonSupplier;
+
+/** Compares open rows with their instances. It reads the engine's tables, since its API would cache unlocked state. */
+@Repository
+public class ProcessStates {
+    private static final String STATES = """
+            select * from (%s) open, lateral (
+                select coalesce(array_agg(instance.id_::text), '{}') as instance_ids,
+                    count(*) filter (where super_exec_ is null) as roots,
+                    coalesce(bool_or(suspension_state_ <> 1), false) as suspended,
+                    array(select execution_id_ || ' ' || event_name_ from act_ru_event_subscr
+                        where event_type_ = 'message' and proc_inst_id_ = any (array_agg(instance.id_))) as subscriptions
+                from act_ru_execution instance where business_key_ = open.business_key) engine""";
+
+    /** The desk asks every few seconds, and an answer reads every open row. */
+    private static final Duration ALL_WELL_FOR = Duration.ofSeconds(10);
+
+    private final Jdbc jdbc;
+    private final Diagrams diagrams;
+    private final Clock clock;
+
+    /** Looked up late, since the owners need the engine and the engine needs this. */
+    private final Supplier<List<ProcessOwner>> owners;
+
+    private volatile Instant allWellAt = Instant.EPOCH;
+
+    ProcessStates(Jdbc jdbc, Diagrams diagrams, Clock clock, ObjectProvider<ProcessOwner> owners) {
+        this.jdbc = jdbc;
+        this.diagrams = diagrams;
+        this.clock = clock;
+        this.owners = SingletonSupplier.of(() -> owners.stream().toList());
+    }
+
+    /** An SQL condition: the instance with the business key in this column exists and is not suspended. */
+    public static String isRunning(String column) {
+        return "exists (select from act_ru_execution where business_key_ = %s and suspension_state_ = 1)"
+                .formatted(column);
+    }
+
+    /** Empty once the row has ended. */
+    Optional<ProcessState> lock(String process, String businessKey) {
+        ProcessOwner owner = ownerOf(process);
+        owner.lock(businessKey);
+        Optional<ProcessState> state = read(owner, businessKey);
+        if (state.map(ProcessState::trouble).isPresent()) {
+            allWellAt = Instant.EPOCH;
+        }
+        return state;
+    }
+
+    /** Of whichever open row has this number. */
+    public Optional<ProcessState> find(String businessKey) {
+        return owners.get().stream()
+                .flatMap(owner -> read(owner, businessKey).stream())
+                .findAny();
+    }
+
+    /**
+     * The rows that are in trouble. That there are none is remembered for a few seconds, or until a message finds one.
+     */
+    public List<ProcessState> stopped() {
+        Instant now = clock.instant();
+        if (Duration.between(allWellAt, now).abs().compareTo(ALL_WELL_FOR) < 0) {
+            return List.of();
+        }
+        List<ProcessState> stopped = owners.get().stream()
+                .flatMap(owner ->
+                        jdbc
+                                .sql(STATES.formatted(owner.openRows()))
+                                .query((row, n) -> state(owner, row))
+                                .list()
+                                .stream())
+                .filter(state -> state.trouble() != null)
+                .toList();
+        if (stopped.isEmpty()) {
+            allWellAt = now;
+        }
+        return stopped;
+    }
+
+    /** The names of the processes of which no new instance can start. */
+    public List<String> suspendedDefinitions() {
+        return jdbc.sql("""
+                        select name_ from (select distinct on (key_) * from act_re_procdef order by key_, version_ desc) latest
+                        where suspension_state_ <> 1""").query((row, n) -> row.getString("name_")).list();
+    }
+
+    public ProcessOwner ownerOf(String process) {
+        return owners.get().stream()
+                .filter(owner -> owner.process().equals(process))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private Optional<ProcessState> read(ProcessOwner owner, String businessKey) {
+        return jdbc.sql(STATES.formatted(owner.openRows()) + " where business_key = ?")
+                .param(businessKey)
+                .query((row, n) -> state(owner, row))
+                .optional();
+    }
+
+    private ProcessState state(ProcessOwner owner, ResultSet row) throws SQLException {
+        List<ProcessState.Subscription> subscriptions = Rows.strings(row, "subscriptions").stream()
+                .map(pair -> pair.split(" ", 2))
+                .map(pair -> new ProcessState.Subscription(pair[0], pair[1]))
+                .toList();
+        String status = row.getString("status");
+        boolean agrees = diagrams.of(owner.process())
+                .agrees(
+                        status,
+                        subscriptions.stream()
+                                .map(ProcessState.Subscription::message)
+                                .toList());
+        return new ProcessState(
+                owner.process(),
+                row.getString("business_key"),
+                row.getString("order_no"),
+                status,
+                Rows.instant(row, "since"),
+                Rows.strings(row, "instance_ids"),
+                subscriptions,
+                trouble(row.getInt("roots"), agrees, row.getBoolean("suspended")));
+    }
+
+    private static @Nullable Trouble trouble(int instances, boolean agrees, boolean suspended) {
+        if (instances != 1) {
+            return instances == 0 ? Trouble.MISSING : Trouble.DUPLICATED;
+        }
+        if (!agrees) {
+            return Trouble.AT_ODDS;
+        }
+        return suspended ? Trouble.SUSPENDED : null;
+    }
+}

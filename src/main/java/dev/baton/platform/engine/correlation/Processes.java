@@ -1,0 +1,79 @@
+package dev.baton.platform.engine.correlation;
+
+import dev.baton.core.OrderNo;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.camunda.bpm.engine.MismatchingMessageCorrelationException;
+import org.camunda.bpm.engine.OptimisticLockingException;
+import org.camunda.bpm.engine.RuntimeService;
+import org.camunda.bpm.engine.SuspendedEntityInteractionException;
+import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
+import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
+import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
+import org.springframework.dao.OptimisticLockingFailureException;
+import org.springframework.stereotype.Component;
+
+/** Starts processes and moves their timers. Every call joins the caller's transaction, which holds the order's lock. */
+@Component
+public class Processes {
+
+    /** Names the order in a process whose business key is something else. */
+    public static final String ORDER_NO = "orderNo";
+
+    private final RuntimeService runtime;
+    private final CommandExecutor commands;
+    private final JobTable jobs;
+
+    Processes(RuntimeService runtime, CommandExecutor commands, JobTable jobs) {
+        this.runtime = runtime;
+        this.commands = commands;
+        this.jobs = jobs;
+    }
+
+    public void start(String process, OrderNo orderNo) {
+        run(() -> runtime.startProcessInstanceByKey(process, orderNo.value()));
+    }
+
+    /** Starts a process that has its own number and may outlive the order. */
+    public void startBeside(OrderNo orderNo, String startMessage, String businessKey) {
+        startAt(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value()));
+    }
+
+    /** {@code shown} are the identifiers that a task's form will show, by the names of their variables. */
+    public void start(String process, String businessKey, Map<String, Object> shown) {
+        run(() -> runtime.startProcessInstanceByKey(process, businessKey, shown));
+    }
+
+    /** For a process that has several starts. */
+    public void startAt(String startMessage, String businessKey, Map<String, Object> shown) {
+        run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, shown));
+    }
+
+    /** Makes the running timers read their deadlines again. */
+    public void refreshTimers(String businessKey) {
+        run(() -> commands.execute(context -> {
+            for (String jobId : jobs.timersOf(businessKey)) {
+                JobEntity timer = context.getJobManager().findJobById(jobId);
+                // The table still shows a timer that this very command has left behind.
+                if (timer != null && !context.getDbEntityManager().isDeleted(timer)) {
+                    new RecalculateJobDuedateCmd(jobId, true).execute(context);
+                }
+            }
+            return true;
+        }));
+    }
+
+    /**
+     * Runs an engine command, and reports its failures in Baton's terms: a lost race is retried, a suspension refused.
+     */
+    public static <T> T run(Supplier<T> command, Object... inputs) {
+        try {
+            return Inputs.during(command, inputs);
+        } catch (OptimisticLockingException lostRace) {
+            throw new OptimisticLockingFailureException("Engine state changed meanwhile", lostRace);
+        } catch (SuspendedEntityInteractionException | MismatchingMessageCorrelationException suspended) {
+            // The second is how the engine reports that the definition with a start message is suspended.
+            throw Trouble.DEFINITION_SUSPENDED.refusal();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.baton.platform.engine.correlation;
+
+import java.util.Optional;
+import org.camunda.bpm.engine.RuntimeService;
+import org.camunda.bpm.engine.runtime.ProcessInstantiationBuilder;
+import org.springframework.stereotype.Component;
+
+/** Repairs the process of an open row, at an admin's word. It joins the caller's transaction. */
+@Component
+public class Restarts {
+    private static final String REASON = "Recovered from the desk";
+
+    private final RuntimeService runtime;
+    private final ProcessStates states;
+    private final Diagrams diagrams;
+
+    Restarts(RuntimeService runtime, ProcessStates states, Diagrams diagrams) {
+        this.runtime = runtime;
+        this.states = states;
+        this.diagrams = diagrams;
+    }
+
+    /** Locks the row with this number. Empty where there is no such open row, or its process is well. */
+    public Optional<ProcessState> lockIfStopped(String businessKey) {
+        return states.find(businessKey)
+                .flatMap(seen -> states.lock(seen.process(), businessKey))
+                .filter(state -> state.trouble() != null);
+    }
+
+    /**
+     * Resumes an instance that is only suspended. Any other is replaced by a new one, at the wait of the row's status.
+     */
+    public void restore(ProcessState stopped) {
+        ProcessOwner.Restart restart = states.ownerOf(stopped.process()).prepareRestart(stopped.businessKey());
+        if (stopped.trouble() == Trouble.SUSPENDED) {
+            stopped.instanceIds().forEach(runtime::activateProcessInstanceById);
+            return;
+        }
+        discard(stopped);
+        ProcessInstantiationBuilder instance = runtime.createProcessInstanceByKey(stopped.process())
+                .businessKey(stopped.businessKey())
+                .setVariables(restart.variables());
+        instance.startBeforeActivity(diagrams.of(stopped.process())
+                .waitAt(stopped.status())
+                .orElseThrow()
+                .elementId());
+        restart.openTasks().forEach(instance::startBeforeActivity);
+        Processes.run(instance::execute);
+    }
+
+    /** Deletes whatever instances the row has. */
+    public void discard(ProcessState stopped) {
+        // One at a time, since deleting one may take its caller or its callee with it.
+        stopped.instanceIds().forEach(id -> runtime.deleteProcessInstanceIfExists(id, REASON, true, true, true, false));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.baton.platform.engine.task;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Role;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.Inputs;
+import java.time.Clock;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
+/** Who decided each user task, how and why. Diagrams read {@code ${decisions.outcome}} at the gateway after one. */
+@Repository
+public class Decisions {
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    Decisions(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    public String getOutcome() {
+        return Inputs.get(Decision.class).outcome();
+    }
+
+    public Optional<Decision> of(String taskId) {
+        return jdbc.sql("select * from decision where task_id = ?")
+                .param(taskId)
+                .query((row, n) -> new Decision(
+                        taskId,
+                        row.getString("order_no"),
+                        row.getString("subject"),
+                        new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
+                        row.getString("outcome"),
+                        row.getString("reason")))
+                .optional();
+    }
+
+    /** Whether a person has given this outcome to any task of the process with this business key. */
+    public boolean include(String subject, String outcome) {
+        return jdbc.sql("select exists (select from decision where subject = ? and outcome = ?)")
+                .params(subject, outcome)
+                .query(Boolean.class)
+                .single();
+    }
+
+    public void record(String kind, Decision decision) {
+        jdbc.sql("""
+                        insert into decision (task_id, kind, order_no, subject, outcome, reason, actor, actor_role, at)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(
+                        decision.taskId(),
+                        kind,
+                        decision.orderNo(),
+                        decision.subject(),
+                        decision.outcome(),
+                        decision.reason(),
+                        decision.by().subject(),
+                        decision.by().role(),
+                        clock.instant())
+                .update();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.baton.platform.engine.task;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Role;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that waits for a person.
+ *
+ * @param orderNo Baton's number or a merchant's own, where it is about an order
+ * @param subject the number of the order, refund, print task or withdrawal in question
+ * @param causes why it was opened, as codes
+ */
+public record OpenTask(
+        String taskId,
+        String kind,
+        @Nullable String orderNo,
+        String subject,
+        List<String> outcomes,
+        Role decidedBy,
+        List<String> causes,
+        Instant createdAt,
+        @JsonIgnore String process) {}

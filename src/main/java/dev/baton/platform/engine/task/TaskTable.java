@@ -1,0 +1,84 @@
+package dev.baton.platform.engine.task;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.OrderNo;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.engine.correlation.Causes;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Repository;
+
+/** Reads the open user tasks past the engine's API, which would load, and so cache, state that is not locked yet. */
+@Repository
+class TaskTable {
+
+    private static final String TASKS = """
+            select task.id_, task.task_def_key_, task.create_time_, process.key_, instance.business_key_,
+                named.text_ as order_no, causes.text_ as causes
+            from act_ru_task task
+            join act_re_procdef process on process.id_ = task.proc_def_id_
+            join act_ru_execution instance on instance.id_ = task.proc_inst_id_
+            left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
+            left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'
+            """;
+
+    private final Jdbc jdbc;
+    private final Map<String, TaskKind> kinds;
+
+    TaskTable(Jdbc jdbc, List<TaskKind> kinds) {
+        this.jdbc = jdbc;
+        this.kinds = kinds.stream().collect(Collectors.toMap(TaskKind::elementId, kind -> kind));
+    }
+
+    boolean hasOpenTask(String businessKey) {
+        return !jdbc.sql(TASKS + "where instance.business_key_ = ?")
+                .param(businessKey)
+                .query(this::openTask)
+                .list()
+                .isEmpty();
+    }
+
+    List<OpenTask> tasksAbout(OrderNo orderNo) {
+        return jdbc.sql(TASKS + "where named.text_ = ? order by task.create_time_")
+                .param(orderNo)
+                .query(this::openTask)
+                .list();
+    }
+
+    Optional<OpenTask> task(String taskId) {
+        return jdbc.sql(TASKS + "where task.id_ = ?")
+                .param(taskId)
+                .query(this::openTask)
+                .optional();
+    }
+
+    /** Oldest first, from behind the task with this time and id. */
+    List<OpenTask> tasks(Instant afterTime, String afterId, int limit) {
+        return jdbc.sql(TASKS
+                        + "where (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")
+                .params(Timestamp.from(afterTime), afterId, limit)
+                .query(this::openTask)
+                .list();
+    }
+
+    private OpenTask openTask(ResultSet row, int n) throws SQLException {
+        TaskKind kind = requireNonNull(kinds.get(row.getString("task_def_key_")), "A user task needs a TaskKind bean");
+        return new OpenTask(
+                row.getString("id_"),
+                kind.kind(),
+                row.getString("order_no"),
+                row.getString("business_key_"),
+                kind.outcomes(),
+                kind.decidedBy(),
+                Causes.parse(row.getString("causes")),
+                row.getTimestamp("create_time_").toInstant(),
+                row.getString("key_"));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.baton.platform.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.Validator;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** Reads a body as {@code @Valid @RequestBody} would, for routes that must first check a signature over its text. */
+@Component
+public class Bodies {
+
+    private final ObjectMapper json;
+    private final Validator validator;
+
+    Bodies(ObjectMapper json, Validator validator) {
+        this.json = json;
+        this.validator = validator;
+    }
+
+    public <T> T read(String text, Class<T> type) {
+        T body;
+        try {
+            body = json.readValue(text, type);
+        } catch (JsonProcessingException unreadable) {
+            throw Faults.unreadable(unreadable);
+        }
+        if (body == null) {
+            throw Faults.unreadable(null);
+        }
+        Set<ConstraintViolation<T>> violations = validator.validate(body);
+        if (!violations.isEmpty()) {
+            throw Faults.of(violations);
+        }
+        return body;
+    }
+}

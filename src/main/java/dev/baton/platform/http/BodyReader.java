@@ -1,0 +1,80 @@
+package dev.baton.platform.http;
+
+import dev.baton.core.Refusal;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.InputBuffer;
+import org.apache.coyote.http11.filters.SavedRequestInputFilter;
+import org.apache.tomcat.util.buf.ByteChunk;
+import org.springframework.http.HttpHeaders;
+import org.springframework.util.StringUtils;
+
+/**
+ * Reads a whole body, within a size and a time, before anything else sees the request. A client that stalls then holds
+ * one idle thread for a few seconds and nothing else. It is a valve and not a filter, since Tomcat parses forms and
+ * discards unread bodies by itself, where no filter can limit it.
+ */
+final class BodyReader extends ValveBase {
+    private static final Set<String> UPLOADS =
+            Set.of(Routes.PREFIX + "/couriers/imports", Routes.PREFIX + "/reconciliations");
+    private static final int LARGE_BODIES_AT_ONCE = 128;
+
+    private final Semaphore largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE);
+    private final Problems problems;
+    private final Duration within;
+
+    BodyReader(Problems problems, Duration within) {
+        super(true);
+        this.problems = problems;
+        this.within = within;
+    }
+
+    @Override
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        if (response.isError()
+                || (request.getContentLengthLong() <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null)) {
+            getNext().invoke(request, response);
+            return;
+        }
+        try (var body = new IncomingBody(request.getCoyoteRequest(), within, largeBodies)) {
+            try {
+                if (isUpload(request)) {
+                    getNext().invoke(request, response);
+                } else {
+                    serve(body.read(), request, response);
+                }
+            } catch (Refusal refusal) {
+                problems.answer(refusal, request, response);
+            }
+            if (!body.isFinished()) {
+                response.finishResponse();
+                body.discardRest();
+            }
+        }
+    }
+
+    /** An upload goes to disk, under Tomcat's own limit, and only once its caller is known to be allowed. */
+    private static boolean isUpload(Request request) {
+        return UPLOADS.contains(Objects.toString(request.getServletPath()))
+                && StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");
+    }
+
+    private void serve(byte[] body, Request request, Response response) throws IOException, ServletException {
+        var bytes = new ByteChunk();
+        bytes.setBytes(body, 0, body.length);
+        InputBuffer socket = request.getCoyoteRequest().getInputBuffer();
+        request.getCoyoteRequest().setInputBuffer(new SavedRequestInputFilter(bytes));
+        try {
+            getNext().invoke(request, response);
+        } finally {
+            request.getCoyoteRequest().setInputBuffer(socket);
+        }
+    }
+}

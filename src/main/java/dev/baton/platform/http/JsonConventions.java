@@ -1,0 +1,119 @@
+package dev.baton.platform.http;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
+import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import com.fasterxml.jackson.databind.jsontype.TypeIdResolver;
+import dev.baton.core.BadValue;
+import dev.baton.core.Sentence;
+import dev.baton.core.Typing;
+import dev.baton.platform.support.BusinessZone;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.autoconfigure.jackson.Jackson2ObjectMapperBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.i18n.LocaleContextHolder;
+
+/** How JSON on the wire is read and written: forgiving of how people type, strict about what they mean. */
+@Configuration
+class JsonConventions {
+
+    private static final int MAX_DEPTH = 32;
+
+    @Bean
+    Jackson2ObjectMapperBuilderCustomizer wireFormat(BusinessZone zone) {
+        return builder -> builder.featuresToEnable(
+                        JsonParser.Feature.STRICT_DUPLICATE_DETECTION,
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+                        DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .modulesToInstall(modules -> modules.addAll(List.of(new TextReading(), BoundedLists.module())))
+                .deserializerByType(Instant.class, new TimeReader())
+                .serializerByType(
+                        Instant.class,
+                        asString((Instant at) -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(zone.local(at))))
+                .serializerByType(
+                        Sentence.class, asString((Sentence sentence) -> sentence.in(LocaleContextHolder.getLocale())))
+                .postConfigurer(mapper -> mapper.addHandler(new NamesAsTyped())
+                        .addHandler(new IgnoredInput.Fields())
+                        .getFactory()
+                        .setStreamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(MAX_DEPTH)
+                                .build()));
+    }
+
+    private static <T> JsonSerializer<T> asString(Function<T, String> text) {
+        return new JsonSerializer<>() {
+            @Override
+            public void serialize(T value, JsonGenerator json, SerializerProvider provider) throws IOException {
+                json.writeString(text.apply(value));
+            }
+        };
+    }
+
+    /** A time without an offset could be any of 24 hours, so it is refused. */
+    private static final class TimeReader extends JsonDeserializer<Instant> {
+
+        @Override
+        public @Nullable Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            String text = Typing.tidy(StringDeserializer.instance.deserialize(json, context));
+            if (text.isEmpty()) {
+                return null;
+            }
+            try {
+                OffsetDateTime time = OffsetDateTime.parse(text.replaceFirst(" ", "T"));
+                if (time.getYear() / 100 != 20) {
+                    throw new BadValue("年份须在 2000 至 2099 之间", "must be in the years 2000 to 2099");
+                }
+                return time.toInstant().truncatedTo(ChronoUnit.MILLIS);
+            } catch (DateTimeParseException notATime) {
+                throw new BadValue(
+                        "须为带时区的时间，如 2026-09-01T18:00:00+08:00",
+                        "must be a time with an offset, such as 2026-09-01T18:00:00+08:00");
+            }
+        }
+    }
+
+    /** Reads " deliver " as DELIVER, for enum values and message names alike, and "８０．５" as 80.5. */
+    private static final class NamesAsTyped extends DeserializationProblemHandler {
+
+        @Override
+        public Object handleWeirdStringValue(
+                DeserializationContext context, Class<?> type, String typed, String failure) {
+            String plain = Typing.tidy(typed);
+            if (type == Double.class && plain.matches("-?[0-9]+(\\.[0-9]+)?")) {
+                return Double.valueOf(plain);
+            }
+            return Stream.ofNullable(type.getEnumConstants())
+                    .<Object>flatMap(Arrays::stream)
+                    .filter(constant -> Typing.same(constant.toString(), typed))
+                    .findFirst()
+                    .orElse(NOT_HANDLED);
+        }
+
+        @Override
+        public @Nullable JavaType handleUnknownTypeId(
+                DeserializationContext context, JavaType base, String typed, TypeIdResolver names, String failure)
+                throws IOException {
+            return names.typeFromId(context, Typing.fold(typed));
+        }
+    }
+}

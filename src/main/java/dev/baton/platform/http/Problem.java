@@ -1,0 +1,41 @@
+package dev.baton.platform.http;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+
+/** A refusal on the wire, as RFC 9457 has it. */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+record Problem(
+        String type,
+        String title,
+        int status,
+        Code code,
+
+        @Schema(description = "A sentence to show, in the language of Accept-Language")
+        String detail,
+
+        @Nullable String orderStatus,
+        List<FieldError> errors) {
+
+    record FieldError(String field, String message) {}
+
+    static Problem of(Refusal refusal, int status, Locale locale) {
+        return new Problem(
+                "about:blank",
+                HttpStatus.valueOf(status).getReasonPhrase(),
+                status,
+                refusal.code(),
+                refusal.detail().in(locale),
+                refusal.orderStatus(),
+                refusal.faults().stream()
+                        .map(fault ->
+                                new FieldError(fault.field(), fault.message().in(locale)))
+                        .toList());
+    }
+}

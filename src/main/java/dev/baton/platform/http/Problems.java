@@ -1,0 +1,135 @@
+package dev.baton.platform.http;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.baton.core.BadValue;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.platform.support.Outage;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.ConstraintViolation;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.TypeMismatchException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.multipart.MaxUploadSizeExceededException;
+import org.springframework.web.multipart.MultipartException;
+import org.springframework.web.multipart.support.MissingServletRequestPartException;
+import org.springframework.web.servlet.LocaleResolver;
+
+/** Turns whatever stops a request into a {@link Problem}, in routes and in filters alike. */
+@ControllerAdvice
+public class Problems {
+
+    private static final Logger log = LoggerFactory.getLogger(Problems.class);
+
+    private final ObjectMapper json;
+    private final LocaleResolver languages;
+
+    Problems(ObjectMapper json, LocaleResolver languages) {
+        this.json = json;
+        this.languages = languages;
+    }
+
+    @ExceptionHandler
+    public void answer(Exception failure, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
+            return;
+        }
+        Refusal refusal = explain(failure);
+        int status = refusal.code().httpStatus();
+        if (failure instanceof org.springframework.web.ErrorResponse standard
+                && standard.getStatusCode().is4xxClientError()) {
+            status = standard.getStatusCode().value();
+            standard.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
+        write(refusal, status, request, response);
+    }
+
+    /** For what Tomcat turns away by itself, with the status that it chose. */
+    void answerUnparsed(int status, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        Refusal refusal = switch (status) {
+            case 404, 405 -> misdirected(status);
+            case 500 -> internalError();
+            default ->
+                Code.INVALID_REQUEST.because(
+                        "无法解析请求：地址或请求头含有非法字符，或二者合计超过 8 KB",
+                        "The request cannot be parsed: its address or a header is malformed, or together they exceed 8 KB");
+        };
+        write(refusal, status, request, response);
+    }
+
+    private void write(Refusal refusal, int status, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        if (refusal.code() == Code.RATE_LIMITED || refusal.code() == Code.UNAVAILABLE) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, "1");
+        }
+        response.setStatus(status);
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        json.writeValue(response.getOutputStream(), Problem.of(refusal, status, languages.resolveLocale(request)));
+    }
+
+    private static Refusal explain(Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof MethodArgumentNotValidException invalid) {
+            return invalid.getFieldErrors().stream()
+                    .filter(error -> error.contains(TypeMismatchException.class))
+                    .findFirst()
+                    .map(error -> malformed(error.getField(), error.unwrap(TypeMismatchException.class)))
+                    .orElseGet(() -> Faults.of(invalid.getAllErrors().stream()
+                            .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
+                            .toList()));
+        }
+        if (failure instanceof HttpMessageNotReadableException) {
+            return Faults.unreadable(failure.getCause());
+        }
+        if (failure instanceof MaxUploadSizeExceededException) {
+            return Code.TOO_LARGE.because("文件不能超过 10 MB", "The file must not exceed 10 MB");
+        }
+        if (failure instanceof MultipartException || failure instanceof MissingServletRequestPartException) {
+            return Refusal.invalid("file", "须以 multipart/form-data 上传", "must be uploaded as multipart/form-data");
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return malformed(mismatch.getName(), mismatch);
+        }
+        if (failure instanceof org.springframework.web.ErrorResponse standard
+                && standard.getStatusCode().is4xxClientError()) {
+            return misdirected(standard.getStatusCode().value());
+        }
+        if (Outage.isBehind(failure)) {
+            log.warn("A request could not be served for now: {}", failure.toString());
+            return Code.UNAVAILABLE.because("服务暂时不可用，请稍后重试", "The service is unavailable for now; try again shortly");
+        }
+        log.error("A request failed", failure);
+        return internalError();
+    }
+
+    private static Refusal internalError() {
+        return Code.INTERNAL_ERROR.because("服务器出错，请稍后重试", "The server failed; try again later");
+    }
+
+    private static Refusal malformed(String parameter, TypeMismatchException mismatch) {
+        return mismatch.getMostSpecificCause() instanceof BadValue bad
+                ? Refusal.invalid(parameter, bad.why())
+                : Refusal.invalid(parameter, "格式不对", "is malformed");
+    }
+
+    private static Refusal misdirected(int status) {
+        return switch (status) {
+            case 404 -> Code.NOT_FOUND.because("没有这个地址", "There is no such route");
+            case 405 -> Refusal.invalid("method", "不适用于此地址", "is not allowed on this route");
+            case 415 -> Refusal.invalid(HttpHeaders.CONTENT_TYPE, "须为 application/json", "must be application/json");
+            default -> Code.INVALID_REQUEST.because("请求格式不对", "The request is malformed");
+        };
+    }
+}

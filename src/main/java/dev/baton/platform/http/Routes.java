@@ -1,0 +1,60 @@
+package dev.baton.platform.http;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.method.HandlerTypePredicate;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.LocaleResolver;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.PathMatchConfigurer;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
+
+/** What all routes share: their prefix, their languages and their own kinds of argument. */
+@Configuration
+public class Routes implements WebMvcConfigurer {
+
+    public static final String PREFIX = "/api/v1";
+
+    private final List<HandlerMethodArgumentResolver> arguments;
+
+    Routes(List<HandlerMethodArgumentResolver> arguments) {
+        this.arguments = arguments;
+    }
+
+    /** 201 for a first creation, 200 for its replay. */
+    public static <T> ResponseEntity<T> created(T body, boolean duplicate, String path) {
+        return duplicate
+                ? ResponseEntity.ok(body)
+                : ResponseEntity.created(URI.create(PREFIX + path)).body(body);
+    }
+
+    @Bean
+    static LocaleResolver localeResolver() {
+        var resolver = new AcceptHeaderLocaleResolver();
+        resolver.setSupportedLocales(List.of(Locale.CHINESE, Locale.ENGLISH));
+        resolver.setDefaultLocale(Locale.CHINESE);
+        return resolver;
+    }
+
+    @Override
+    public void configurePathMatch(PathMatchConfigurer paths) {
+        paths.addPathPrefix(PREFIX, HandlerTypePredicate.forBasePackage("dev.baton"));
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.addAll(arguments);
+    }
+
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        // Otherwise a step could be committed and then answered 406.
+        negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.baton.platform.idempotency;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.core.Typing;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+
+/** Gives a route its {@link RequestKey}, or refuses a request that has none. */
+@Component
+class RequestKeyResolver implements HandlerMethodArgumentResolver {
+
+    private static final Pattern KEY = Pattern.compile("[\\x20-\\x7E]{1,255}");
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return parameter.getParameterType() == RequestKey.class;
+    }
+
+    @Override
+    public RequestKey resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest web,
+            @Nullable WebDataBinderFactory binders) {
+        HttpServletRequest request = requireNonNull(web.getNativeRequest(HttpServletRequest.class));
+        String key = requireNonNullElse(request.getHeader("Idempotency-Key"), "")
+                .replaceFirst("^\"(.*)\"$", "$1")
+                .strip();
+        if (key.isEmpty()) {
+            throw Code.IDEMPOTENCY_KEY_MISSING.because(
+                    "缺少 Idempotency-Key 请求头", "The Idempotency-Key header is missing");
+        }
+        if (!KEY.matcher(key).matches()) {
+            throw Refusal.invalid("Idempotency-Key", "最多 255 个 ASCII 字符", "must be at most 255 ASCII characters");
+        }
+        var signedIn = (org.springframework.security.core.Authentication) requireNonNull(request.getUserPrincipal());
+        // Folded, since an order number in the path means the same in any case or width.
+        String route = request.getMethod() + " " + Typing.fold(request.getServletPath());
+        return new RequestKey((Caller) signedIn.getPrincipal(), key, route);
+    }
+}

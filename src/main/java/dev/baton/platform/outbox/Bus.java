@@ -1,0 +1,38 @@
+package dev.baton.platform.outbox;
+
+import dev.baton.platform.support.Json;
+import org.springframework.boot.autoconfigure.amqp.RabbitProperties;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Component;
+import org.springframework.util.CollectionUtils;
+
+/** Letters for Baton's own consumers and the operator's: through RabbitMQ where there is one, else in process. */
+@Component
+public class Bus {
+    static final String CHANNEL = "bus";
+
+    /** A letter for this node's sockets. It only wakes them, and they end with the node, so it need not be stored. */
+    record Nudge(String type, String body) {}
+
+    private final Outbox outbox;
+    private final ApplicationEventPublisher relay;
+    private final boolean hasBroker;
+
+    Bus(Outbox outbox, ApplicationEventPublisher relay, RabbitProperties rabbit) {
+        this.outbox = outbox;
+        this.relay = relay;
+        this.hasBroker = !CollectionUtils.isEmpty(rabbit.getAddresses());
+    }
+
+    public boolean hasBroker() {
+        return hasBroker;
+    }
+
+    public void post(Topic topic, String type, Object subject, Object body) {
+        if (hasBroker || topic == Topic.CLAIMS) {
+            outbox.post(CHANNEL, topic.name(), type, subject.toString(), Json.write(body));
+        } else if (topic == Topic.NOTICES) {
+            relay.publishEvent(new Nudge(type, Json.write(body)));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.baton.platform.outbox;
+
+import dev.baton.platform.support.Worker;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.core.BindingBuilder;
+import org.springframework.amqp.core.Declarable;
+import org.springframework.amqp.core.Declarables;
+import org.springframework.amqp.core.Queue;
+import org.springframework.amqp.core.QueueBuilder;
+import org.springframework.amqp.core.TopicExchange;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
+import org.springframework.context.Lifecycle;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/**
+ * The bus's carrier, and its exchanges and queues. Those are declared at each connection, so never without a broker.
+ */
+@Configuration
+class BusSetup {
+
+    static final String CLAIMS = "baton.claims";
+    static final String DEAD = "baton.dead";
+
+    /** Stops a letter that kills its consumer before it can be rejected. */
+    private static final int DELIVERY_LIMIT = 10;
+
+    private static final int RECENT_EVENTS = 10_000;
+    private static final Duration NODE_IS_GONE_AFTER = Duration.ofMinutes(2);
+
+    private final String notices = Topic.NOTICES.exchange() + "." + UUID.randomUUID();
+
+    public String noticesOfThisNode() {
+        return notices;
+    }
+
+    @Bean
+    Carrier busCarrier(
+            Bus bus,
+            Consumers consumers,
+            RabbitTemplate rabbit,
+            AmqpAdmin topology,
+            RabbitListenerEndpointRegistry listeners) {
+        // A memory alarm blocks a publishing connection, and the consumers are what would end it.
+        rabbit.setUsePublisherConnection(true);
+        return bus.hasBroker()
+                ? new RabbitCarrier(rabbit, topology, listeners)
+                : new InProcessCarrier(Bus.CHANNEL, 32, consumers);
+    }
+
+    /** While the broker is away its consumers keep running, and try again. */
+    @Bean
+    Worker brokerConsumers(Bus bus, RabbitListenerEndpointRegistry listeners) {
+        return new Worker(
+                "broker consumers",
+                () -> !bus.hasBroker()
+                        || listeners.getListenerContainers().stream().allMatch(Lifecycle::isRunning));
+    }
+
+    @Bean
+    Carrier callCarrier(Consumers consumers) {
+        return new InProcessCarrier(Calls.CHANNEL, 1, consumers);
+    }
+
+    @Bean
+    Declarables topology() {
+        var all = new ArrayList<Declarable>();
+        all.addAll(route(Topic.CLAIMS.exchange(), consumed(CLAIMS).build()));
+        all.addAll(route(
+                Topic.NOTICES.exchange(),
+                consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis()).build()));
+        // Takes every event, so that one which the operator has no queue for still counts as sent.
+        all.addAll(route(
+                Topic.EVENTS.exchange(),
+                quorum(Topic.EVENTS.exchange() + ".recent")
+                        .maxLength((long) RECENT_EVENTS)
+                        .build()));
+        all.addAll(route(DEAD, deadLetterQueue()));
+        return new Declarables(all);
+    }
+
+    private static List<Declarable> route(String exchangeName, Queue queue) {
+        var exchange = new TopicExchange(exchangeName);
+
+        return List.of(exchange, queue, BindingBuilder.bind(queue).to(exchange).with("#"));
+    }
+
+    /** From RabbitMQ 4 on, a queue with no limit of its own drops a message that was looked at 20 times. */
+    static Queue deadLetterQueue() {
+        Queue queue = quorum(DEAD).deliveryLimit(Integer.MAX_VALUE).build();
+        // The broker refuses this where an earlier release declared the queue. DeadQueueUpgrade then replaces it.
+        queue.setIgnoreDeclarationExceptions(true);
+        return queue;
+    }
+
+    private static QueueBuilder quorum(String name) {
+        return QueueBuilder.durable(name).quorum();
+    }
+
+    /** Without the last two settings the broker may lose a letter on its way to the dead-letter queue. */
+    private static QueueBuilder consumed(String name) {
+        return quorum(name)
+                .deliveryLimit(DELIVERY_LIMIT)
+                .deadLetterExchange(DEAD)
+                .withArgument("x-dead-letter-strategy", "at-least-once")
+                .overflow(QueueBuilder.Overflow.rejectPublish);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.baton.platform.outbox;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.platform.support.Outage;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.retry.RetryContext;
+import org.springframework.retry.policy.SimpleRetryPolicy;
+import org.springframework.retry.support.RetryTemplate;
+import org.springframework.stereotype.Component;
+
+/** Gives a letter to its subscription, whichever way it came. */
+@Component
+class Consumers {
+
+    private static final Logger log = LoggerFactory.getLogger(Consumers.class);
+    private static final int ATTEMPTS = 3;
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
+    /** About ten days, which outlasts every wait that WeChat knows. */
+    private static final int MOST_POSTPONEMENTS = 1500;
+
+    private final Map<String, Subscription<?>> subscriptions;
+    private static final RetryTemplate RETRIES = RetryTemplate.builder()
+            .fixedBackoff(Duration.ofMillis(200))
+            .customPolicy(new SimpleRetryPolicy(ATTEMPTS) {
+                /** An outage is not the letter's fault, so it is waited out. */
+                @Override
+                public boolean canRetry(RetryContext tried) {
+                    return super.canRetry(tried) || Outage.isBehind(tried.getLastThrowable());
+                }
+            })
+            .build();
+
+    Consumers(List<Subscription<?>> subscriptions) {
+        this.subscriptions = subscriptions.stream().collect(Collectors.toMap(Subscription::type, each -> each));
+    }
+
+    static void outlastOutages(Runnable work) {
+        RETRIES.execute(attempt -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** Returns once the consumer has committed, or has failed for good. */
+    Carrier.Result deliver(Letter letter) {
+        Subscription<?> subscription = subscriptions.get(letter.type());
+        if (subscription == null) {
+            return new Carrier.Undeliverable("Nothing consumes this type");
+        }
+        return RETRIES.<Carrier.Result, RuntimeException>execute(
+                attempt -> receive(subscription, letter), exhausted -> {
+                    Throwable fault = requireNonNull(exhausted.getLastThrowable());
+                    log.error("The consumer of {} {} failed", letter.type(), letter.id(), fault);
+                    return new Carrier.Undeliverable(fault.getClass().getSimpleName());
+                });
+    }
+
+    private static Carrier.Result receive(Subscription<?> subscription, Letter letter) {
+        try {
+            subscription.receive(letter.body());
+            return new Carrier.Delivered();
+        } catch (NotYet open) {
+            Duration doubled = FIRST_PAUSE.multipliedBy(1L << Math.min(letter.attempts() - 1, 16));
+            return letter.attempts() > MOST_POSTPONEMENTS
+                    ? new Carrier.Undeliverable(open.remark())
+                    : new Carrier.Postponed(open.remark(), Collections.min(List.of(doubled, LONGEST_PAUSE)));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.baton.platform.outbox;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Repository;
+
+/** The letters that were given up on, by a carrier or by a consumer behind the broker, and their second chance. */
+@Repository
+public class DeadLetters {
+
+    private static final Logger log = LoggerFactory.getLogger(DeadLetters.class);
+
+    /** {@code subject} is the number of the order or refund that it is about. */
+    public record DeadLetter(
+            @JsonIgnore long position,
+            String id,
+            String channel,
+            String address,
+            String type,
+            String subject,
+            int attempts,
+            String error,
+            Instant createdAt) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    DeadLetters(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Oldest first. */
+    public Page<DeadLetter> all(Paging paging) {
+        return page(
+                jdbc.sql("select * from outbox where state = 'DEAD' and position > ? order by position limit ?"),
+                paging);
+    }
+
+    public Page<DeadLetter> of(String channel, String address, Paging paging) {
+        return page(
+                jdbc.sql(
+                                "select * from outbox where state = 'DEAD' and channel = ? and address = ? and position > ? order by position limit ?")
+                        .params(channel, address),
+                paging);
+    }
+
+    /** Gives dead letters a fresh set of attempts, under their old ids. Returns how many there were. */
+    public int revive(String channel, String address) {
+        return reviving("channel = ? and address = ?").params(channel, address).update();
+    }
+
+    public int revive(UUID id) {
+        return reviving("id = ?").param(id).update();
+    }
+
+    void giveUp(Letter letter, String why) {
+        log.warn(
+                "Gave up on {} {} to {} '{}': {}", letter.type(), letter.id(), letter.channel(), letter.address(), why);
+        jdbc.sql("update outbox set state = 'DEAD', error = ? where id = ? and state = 'PENDING'")
+                .params(why, letter.id())
+                .update();
+    }
+
+    /** The broker does not carry a consumer's reason to its dead-letter queue. */
+    void noteReason(UUID id, String why) {
+        jdbc.sql("update outbox set error = ? where id = ?").params(why, id).update();
+    }
+
+    /** A letter that the broker has handed back. It has no row if someone other than Baton published it. */
+    void takeBack(Letter letter) {
+        log.warn("The broker handed back {} {}", letter.type(), letter.id());
+        jdbc.sql("""
+                        insert into outbox (id, channel, address, type, subject, body, state, error, created_at, due_at)
+                        values (?, ?, ?, ?, '', ?, 'DEAD', 'No consumer could take it', ?, ?)
+                        on conflict (id) do update set state = 'DEAD', error = coalesce(outbox.error, excluded.error)""")
+                .params(
+                        letter.id(),
+                        letter.channel(),
+                        letter.address(),
+                        letter.type(),
+                        letter.body(),
+                        clock.instant(),
+                        clock.instant())
+                .update();
+    }
+
+    private Jdbc.Sql reviving(String which) {
+        return jdbc.sql("update outbox set state = 'PENDING', attempts = 0, due_at = ? where state = 'DEAD' and "
+                        + which)
+                .param(clock.instant());
+    }
+
+    private static Page<DeadLetter> page(Jdbc.Sql query, Paging paging) {
+        return paging.page(
+                query.params(paging.afterNumber(), paging.rowsToFetch())
+                        .query((row, n) -> new DeadLetter(
+                                row.getLong("position"),
+                                row.getString("id"),
+                                row.getString("channel"),
+                                row.getString("address"),
+                                row.getString("type"),
+                                row.getString("subject"),
+                                row.getInt("attempts"),
+                                row.getString("error"),
+                                Rows.instant(row, "created_at")))
+                        .list(),
+                DeadLetter::position);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.baton.platform.outbox;
+
+import dev.baton.platform.database.Jdbc;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Repository;
+
+/** Letters are posted in the transaction that causes them, and leave at least once after it commits. */
+@Repository
+public class Outbox {
+
+    /** Where letters go. Each lane is worked on its own, so that a dead receiver holds up no other. */
+    record Lane(String channel, String address) {}
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    private final ApplicationEventPublisher relay;
+
+    Outbox(Jdbc jdbc, Clock clock, ApplicationEventPublisher relay) {
+        this.relay = relay;
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Posts a letter about {@code subject}, the number of an order or a refund. */
+    public void post(String channel, String address, String type, String subject, String body) {
+        post(channel, address, type, subject, body, Duration.ZERO);
+    }
+
+    void post(String channel, String address, String type, String subject, String body, Duration after) {
+        Instant now = clock.instant();
+        jdbc.sql("""
+                        insert into outbox (channel, address, type, subject, body, created_at, due_at)
+                        values (?, ?, ?, ?, ?, ?, ?)""")
+                .params(channel, address, type, subject, body, now, now.plus(after))
+                .update();
+        relay.publishEvent(new Lane(channel, address));
+    }
+
+    /** Takes back what has not been delivered, once it would do harm. */
+    public void withdraw(String type, String subject) {
+        jdbc.sql(
+                        "update outbox set state = 'WITHDRAWN' where type = ? and subject = ? and state in ('PENDING', 'DEAD')")
+                .params(type, subject)
+                .update();
+    }
+
+    /** Its pauses start afresh too. */
+    void hurry(String type, String subject) {
+        jdbc.sql("update outbox set due_at = ?, attempts = 0 where type = ? and subject = ? and state = 'PENDING'")
+                .params(clock.instant(), type, subject)
+                .update();
+    }
+
+    Optional<String> lastError(String channel, String subject) {
+        return jdbc.sql(
+                        "select error from outbox where channel = ? and subject = ? and state = 'PENDING' and error is not null limit 1")
+                .params(channel, subject)
+                .query(String.class)
+                .optional();
+    }
+
+    List<Lane> lanesWithLettersDue() {
+        return jdbc.sql("select distinct channel, address from outbox where state = 'PENDING' and due_at <= ?")
+                .param(clock.instant())
+                .query((row, n) -> new Lane(row.getString("channel"), row.getString("address")))
+                .list();
+    }
+
+    /**
+     * Chosen by state and never by a cursor, which would skip a letter that committed late. If this node dies, the
+     * lease runs out.
+     */
+    List<Letter> lease(Lane lane, int limit, Duration lease) {
+        Instant now = clock.instant();
+        return jdbc.sql("""
+                        with leased as (
+                            update outbox set attempts = attempts + 1, due_at = ?
+                            where position = any (array(
+                                select position from outbox
+                                where state = 'PENDING' and channel = ? and address = ? and due_at <= ?
+                                order by due_at, position limit ? for update skip locked))
+                            returning *)
+                        select * from leased order by position""")
+                .params(now.plus(lease), lane.channel(), lane.address(), now, limit)
+                .query((row, n) -> new Letter(
+                        row.getObject("id", UUID.class),
+                        lane.channel(),
+                        lane.address(),
+                        row.getString("type"),
+                        row.getString("body"),
+                        row.getInt("attempts")))
+                .list();
+    }
+
+    void delivered(List<Letter> letters) {
+        if (!letters.isEmpty()) {
+            jdbc.sql("update outbox set state = 'SENT' where id = any (?::uuid[]) and state = 'PENDING'")
+                    .param(letters.stream().map(Letter::id).toList())
+                    .update();
+        }
+    }
+
+    void retry(Letter letter, Duration after, String error) {
+        jdbc.sql("update outbox set due_at = ?, error = ? where id = ? and state = 'PENDING'")
+                .params(clock.instant().plus(after), error, letter.id())
+                .update();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.baton.platform.outbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.flywaydb.core.internal.jdbc.Result;
+import org.springframework.amqp.AmqpException;
+import org.springframework.amqp.core.AmqpAdmin;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.core.MessageBuilder;
+import org.springframework.amqp.core.MessageDeliveryMode;
+import org.springframework.amqp.core.MessageProperties;
+import org.springframework.amqp.rabbit.connection.CorrelationData;
+import org.springframework.amqp.rabbit.core.RabbitOperations;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
+
+/** Publishes letters to RabbitMQ. Only an ack without a return counts as sent, and it never gives up. */
+record RabbitCarrier(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListenerEndpointRegistry listeners)
+        implements Carrier {
+
+    private static final Duration CONFIRM_WITHIN = Duration.ofSeconds(5);
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final Failed RETURNED = new Failed("No queue is bound for it", PAUSE);
+
+    @Override
+    public String channel() {
+        return Bus.CHANNEL;
+    }
+
+    @Override
+    public int load() {
+        return 100;
+    }
+
+    @Override
+    public List<Result> carry(List<Letter> letters) {
+        try {
+            List<Result> results = requireNonNull(rabbit.invoke(channel -> {
+                List<CompletableFuture<Result>> confirms =
+                        letters.stream().map(letter -> publish(letter, channel)).toList();
+                return confirms.stream().map(CompletableFuture::join).toList();
+            }));
+            if (results.stream().anyMatch(Failed.class::isInstance)) {
+                // Puts back an exchange, a queue or a binding that someone has deleted.
+                topology.initialize();
+            }
+            if (results.contains(RETURNED)) {
+                // RabbitMQ 3.10 does not tell its consumers when a quorum queue is deleted.
+                listeners.stop();
+                listeners.start();
+            }
+            return results;
+        } catch (AmqpException away) {
+            return Collections.nCopies(
+                    letters.size(), new Failed(away.getClass().getSimpleName(), PAUSE));
+        }
+    }
+
+    private static CompletableFuture<Result> publish(Letter letter, RabbitOperations channel) {
+        Message message = MessageBuilder.withBody(letter.body().getBytes(UTF_8))
+                .setMessageId(letter.id().toString())
+                .setContentType(MessageProperties.CONTENT_TYPE_JSON)
+                .setDeliveryMode(MessageDeliveryMode.PERSISTENT)
+                .setType(letter.type())
+                .build();
+        var sent = new CorrelationData();
+        channel.send(Topic.valueOf(letter.address()).exchange(), letter.type(), message, sent);
+        return sent.getFuture()
+                .thenApply(confirm -> result(confirm, sent))
+                .completeOnTimeout(
+                        new Failed("The broker did not confirm it", PAUSE),
+                        CONFIRM_WITHIN.toMillis(),
+                        TimeUnit.MILLISECONDS);
+    }
+
+    /** The broker acks a message that no queue took, after returning it. */
+    private static Result result(CorrelationData.Confirm confirm, CorrelationData sent) {
+        if (sent.getReturned() != null) {
+            return RETURNED;
+        }
+        return confirm.isAck() ? new Delivered() : new Failed("The broker refused it", PAUSE);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.baton.platform.outbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.amqp.AmqpRejectAndDontRequeueException;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.core.MessageProperties;
+import org.springframework.amqp.rabbit.annotation.RabbitListener;
+import org.springframework.stereotype.Component;
+
+/** Takes letters from RabbitMQ. The container settles each delivery once: an ack when its method has returned. */
+@Component
+class RabbitListeners {
+
+    private static final String WITH_A_BROKER = "#{@bus.hasBroker()}";
+
+    private final Consumers consumers;
+    private final DeadLetters dead;
+
+    RabbitListeners(Consumers consumers, DeadLetters dead) {
+        this.consumers = consumers;
+        this.dead = dead;
+    }
+
+    @RabbitListener(queues = BusSetup.CLAIMS, concurrency = "4", autoStartup = WITH_A_BROKER)
+    @RabbitListener(queues = "#{@busSetup.noticesOfThisNode()}", autoStartup = WITH_A_BROKER)
+    void consume(Message message) {
+        Letter letter = letter(message, message.getMessageProperties().getReceivedExchange());
+        if (consumers.deliver(letter) instanceof Carrier.Undeliverable failure) {
+            dead.noteReason(letter.id(), failure.why());
+            throw new AmqpRejectAndDontRequeueException(failure.why());
+        }
+    }
+
+    /** Moves dead letters into the database, where an admin can list and replay them. */
+    @RabbitListener(id = BusSetup.DEAD, queues = BusSetup.DEAD, autoStartup = WITH_A_BROKER)
+    void takeBack(Message message) {
+        Letter letter = letter(message, message.getMessageProperties().getHeader("x-first-death-exchange"));
+        Consumers.outlastOutages(() -> dead.takeBack(letter));
+    }
+
+    /** Anyone with access to the broker can publish, so nothing about the message is taken for granted. */
+    private static Letter letter(Message message, @Nullable String exchange) {
+        MessageProperties properties = message.getMessageProperties();
+        String id = String.valueOf(properties.getMessageId());
+        return new Letter(
+                id.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")
+                        ? UUID.fromString(id)
+                        : UUID.randomUUID(),
+                Bus.CHANNEL,
+                (Topic.NOTICES.exchange().equals(exchange) ? Topic.NOTICES : Topic.CLAIMS).name(),
+                storable(requireNonNullElse(properties.getType(), "")),
+                storable(new String(message.getBody(), UTF_8)),
+                1);
+    }
+
+    private static String storable(String text) {
+        return text.replace('\0', ' ');
+    }
+}

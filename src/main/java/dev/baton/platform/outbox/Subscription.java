@@ -1,0 +1,12 @@
+package dev.baton.platform.outbox;
+
+import dev.baton.platform.support.Json;
+import java.util.function.Consumer;
+
+/** Declared as a bean for each type of letter that Baton consumes. A letter can arrive twice. */
+public record Subscription<T>(String type, Class<T> body, Consumer<T> consumer) {
+
+    void receive(String json) {
+        consumer.accept(Json.read(json, body));
+    }
+}

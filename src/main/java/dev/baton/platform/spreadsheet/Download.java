@@ -1,0 +1,90 @@
+package dev.baton.platform.spreadsheet;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Scalar;
+import dev.baton.core.Sentence;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.function.Function;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.i18n.LocaleContextHolder;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+
+/** An xlsx for download. Its cells are typed, so nothing that a user wrote is ever read as a formula or a number. */
+public final class Download {
+    private static final int ROWS_IN_MEMORY = 1_000;
+
+    public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+    /** Money becomes yuan, a local time a date, and anything else text. */
+    public record Column<T>(Sentence title, int width, Function<T, @Nullable Object> value) {
+
+        public Column(String zh, String en, int width, Function<T, @Nullable Object> value) {
+            this(new Sentence(zh, en), width, value);
+        }
+    }
+
+    private Download() {}
+
+    public static <T> ResponseEntity<byte[]> of(String name, List<Column<T>> columns, List<T> rows) {
+        if (rows.size() > Table.MAX_ROWS) {
+            throw Table.tooManyRows();
+        }
+        var bytes = new ByteArrayOutputStream();
+        try (var workbook = new Workbook(bytes, "Baton", "1.0")) {
+            Worksheet sheet = workbook.newWorksheet(name);
+            sheet.freezePane(0, 1);
+            for (int column = 0; column < columns.size(); column++) {
+                sheet.width(column, columns.get(column).width());
+                sheet.value(0, column, columns.get(column).title().in(LocaleContextHolder.getLocale()));
+                sheet.style(0, column).bold().set();
+            }
+            for (int row = 0; row < rows.size(); row++) {
+                for (int column = 0; column < columns.size(); column++) {
+                    write(sheet, row + 1, column, columns.get(column).value().apply(rows.get(row)));
+                }
+                if (row % ROWS_IN_MEMORY == 0) {
+                    sheet.flush();
+                }
+            }
+            sheet.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ResponseEntity.ok()
+                .contentType(MediaType.parseMediaType(XLSX))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(name + ".xlsx")
+                                .build()
+                                .toString())
+                .body(bytes.toByteArray());
+    }
+
+    private static void write(Worksheet sheet, int row, int column, @Nullable Object value) {
+        if (value instanceof Fen fen) {
+            sheet.value(row, column, new BigDecimal(fen.yuan()));
+            sheet.style(row, column).format("0.00").set();
+        } else if (value instanceof OffsetDateTime time) {
+            sheet.value(row, column, time.toLocalDateTime());
+            sheet.style(row, column).format("yyyy-mm-dd hh:mm:ss").set();
+        } else if (value != null) {
+            // Excel reads _x0041_ as the letter A.
+            sheet.value(
+                    row,
+                    column,
+                    String.valueOf(value instanceof Scalar<?> scalar ? scalar.value() : value)
+                            .replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_"));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.baton.platform.support;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+
+/** The zone of business days, and of the times that people are shown. */
+@ConfigurationProperties("baton")
+public record BusinessZone(ZoneId zone) {
+
+    public OffsetDateTime local(Instant instant) {
+        return instant.atZone(zone).toOffsetDateTime();
+    }
+
+    public LocalDate day(Instant instant) {
+        return local(instant).toLocalDate();
+    }
+
+    public Instant startOf(LocalDate day) {
+        return day.atStartOfDay(zone).toInstant();
+    }
+}

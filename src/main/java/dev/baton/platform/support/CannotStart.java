@@ -1,0 +1,26 @@
+package dev.baton.platform.support;
+
+import dev.baton.core.Sentence;
+import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
+import org.springframework.boot.diagnostics.FailureAnalysis;
+
+/** Stops the start with words for the operator in place of a stack trace. */
+public final class CannotStart extends RuntimeException {
+
+    private static final long serialVersionUID = 1;
+
+    private final String remedy;
+
+    public CannotStart(Sentence problem, Sentence remedy) {
+        super(problem.zh() + "\n" + problem.en());
+        this.remedy = remedy.zh() + "\n" + remedy.en();
+    }
+
+    static class Analyzer extends AbstractFailureAnalyzer<CannotStart> {
+
+        @Override
+        protected FailureAnalysis analyze(Throwable failure, CannotStart cause) {
+            return new FailureAnalysis(cause.getMessage(), cause.remedy, cause);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.baton.platform.support;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Refusal;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Which stretch of a list is wanted. */
+public record Paging(@Nullable String after, int limit) {
+
+    public static final int DEFAULT_LIMIT = 50;
+    public static final int MAX_LIMIT = 200;
+
+    /** The cursor of a list that is sorted by name. */
+    public String afterName() {
+        return requireNonNullElse(after, "");
+    }
+
+    /** The cursor of a list that runs oldest first. */
+    public long afterNumber() {
+        return number(0);
+    }
+
+    /** The cursor of a list that runs newest first. */
+    public long beforeNumber() {
+        return number(Long.MAX_VALUE);
+    }
+
+    /** One row more than the page holds, to learn whether another page follows. */
+    public int rowsToFetch() {
+        return limit + 1;
+    }
+
+    public <T> Page<T> page(List<T> fetched, Function<T, Object> cursor) {
+        if (fetched.size() <= limit) {
+            return new Page<>(fetched, null);
+        }
+        return new Page<>(
+                fetched.subList(0, limit), cursor.apply(fetched.get(limit - 1)).toString());
+    }
+
+    public static Refusal badCursor() {
+        return Refusal.invalid("after", "须为上一页返回的 next", "must be the 'next' of an earlier page");
+    }
+
+    private long number(long atStart) {
+        try {
+            return after == null ? atStart : Long.parseLong(after);
+        } catch (NumberFormatException notOurs) {
+            throw badCursor();
+        }
+    }
+}

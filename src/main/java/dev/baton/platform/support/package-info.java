@@ -1,0 +1,5 @@
+/** Small helpers that any package may use. */
+@NullMarked
+package dev.baton.platform.support;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.standardwebhooks.Webhook;
+import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
+import com.standardwebhooks.exceptions.WebhookSigningException;
+import java.net.URI;
+import java.time.Instant;
+import java.util.UUID;
+
+/** Plays the operator's payment service. */
+public final class Cashier {
+
+    private final Client client;
+    private final String secret;
+
+    public Cashier(URI baton, String secret) {
+        this.client = Client.anonymous(baton);
+        this.secret = secret;
+    }
+
+    public Reply paid(String orderNo, String transactionId, long amountFen) {
+        return report(
+                "payment.succeeded", json("orderNo", orderNo, "transactionId", transactionId, "amountFen", amountFen));
+    }
+
+    public Reply report(String type, JsonNode data) {
+        String body = json("type", type, "data", data).toString();
+        return signing(body, Instant.now()).post("/callbacks/payments", body);
+    }
+
+    /** A client whose headers vouch for this body. */
+    public Client signing(String body, Instant at) {
+        String id = UUID.randomUUID().toString();
+        try {
+            return client.with("webhook-id", id)
+                    .with("webhook-timestamp", String.valueOf(at.getEpochSecond()))
+                    .with("webhook-signature", new Webhook(secret).sign(id, at.getEpochSecond(), body));
+        } catch (WebhookSigningException | EmptyWebhookSecretException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

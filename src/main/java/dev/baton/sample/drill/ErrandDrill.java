@@ -1,0 +1,175 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.drill.Operator.EARNING;
+import static dev.baton.sample.drill.Operator.FEE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What riders and customers do to an errand, rightly and wrongly. */
+final class ErrandDrill {
+
+    private final Stage stage;
+    private final Report report;
+
+    ErrandDrill(Stage stage) {
+        this.stage = stage;
+        this.report = stage.report;
+    }
+
+    void run() {
+        fromOrderToSettlement();
+        twoRidersAtOnce();
+        newTimesAndNobodyHome();
+        cancelling();
+        theRiderVanishes();
+    }
+
+    private void fromOrderToSettlement() {
+        report.scenario("从下单到结算，夹着错扫和重扫", "From order to settlement, with wrong and repeated scans");
+        Followed order = stage.paid(stage.placed());
+        order.check("9003 DELIVER while PAID", order.send(stage.rider, "DELIVER", "buildingId", "12"), "OUT_OF_ORDER");
+        stage.accepted(order);
+        order.check("9004 PICKUP", stage.pickUp(order, stage.otherRider), "NOT_YOUR_ORDER");
+        stage.picked(order);
+        report.fact("handover batches", batchesWith(order), 1L);
+        order.check("9004 DELIVER", order.send(stage.otherRider, "DELIVER", "buildingId", "12"), "NOT_YOUR_ORDER");
+        Reply wrong = order.check(
+                "9003 DELIVER to 15", order.send(stage.rider, "DELIVER", "buildingId", "15"), "WRONG_BUILDING");
+        report.fact("the rider reads", wrong.text("detail"), "楼栋不匹配：订单为 12 号楼");
+        report.fact(
+                "the dispatcher sees",
+                order.refusals(),
+                List.of("OUT_OF_ORDER", "NOT_YOUR_ORDER", "NOT_YOUR_ORDER", "WRONG_BUILDING"));
+
+        Client oneTap = stage.rider.withKey("deliver-" + order.no());
+        order.check(
+                "9003 DELIVER to 12",
+                order.send(oneTap, "DELIVER", "buildingId", "12"),
+                "applied",
+                was -> was.then("DELIVERED").noticed());
+        order.check("again, same key", order.send(oneTap, "DELIVER", "buildingId", "12"), "duplicate");
+        Reply again =
+                order.check("again, new key", order.send(stage.rider, "DELIVER", "buildingId", "12"), "duplicate");
+        report.fact("the rider reads", again.text("detail"), "该订单已送达");
+        order.check(
+                "9003 SETTLE",
+                order.send(stage.rider, "SETTLE"),
+                "applied",
+                was -> was.then("COMPLETED").earning(EARNING));
+        order.check("again", order.send(stage.rider, "SETTLE"), "duplicate");
+    }
+
+    private long batchesWith(Followed order) {
+        return stage.rider.all("/handover-batches").stream()
+                .flatMap(batch -> batch.path("orderNos").valueStream())
+                .filter(no -> no.asText().equals(order.no()))
+                .count();
+    }
+
+    private void twoRidersAtOnce() {
+        report.scenario("两名骑手同时接单", "Two riders accept at once");
+        Followed order = stage.paid(stage.placed());
+        List<Reply> replies = Together.run(Stream.of(stage.rider, stage.otherRider)
+                .<Supplier<Reply>>map(rider -> () -> order.send(rider, "ACCEPT"))
+                .toList());
+        int winner = replies.get(0).status() == 200 ? 0 : 1;
+        order.check("the faster ACCEPT", replies.get(winner), "applied", was -> was.then("ACCEPTED"));
+        order.check("the slower ACCEPT", replies.get(1 - winner), "ALREADY_TAKEN");
+        report.fact(
+                "holder",
+                order.view().text("courierId"),
+                List.of("9003", "9004").get(winner));
+    }
+
+    private void newTimesAndNobodyHome() {
+        report.scenario("改约两次，两次联系不上", "Rescheduled twice, unreachable twice");
+        Followed order = stage.accepted(stage.paid(stage.placed()));
+        for (int days = 1; days <= 2; days++) {
+            Instant appointment = Instant.now().plus(Duration.ofDays(days));
+            order.check(
+                    "RESCHEDULE to " + days + " day(s) ahead",
+                    order.send(stage.customer, "RESCHEDULE", "appointmentAt", appointment.toString()),
+                    "applied",
+                    was -> was.then("ACCEPTED"));
+            report.fact(
+                    "the deadline is after the appointment",
+                    OffsetDateTime.parse(order.view().text("deadlineAt"))
+                            .toInstant()
+                            .isAfter(appointment),
+                    true);
+        }
+        stage.picked(order);
+        for (int attempt = 1; attempt <= 2; attempt++) {
+            order.check(
+                    "9003 UNREACHABLE",
+                    order.send(stage.rider, "UNREACHABLE", "storagePlace", "12号楼宿管处"),
+                    "applied",
+                    was -> was.then("PICKED"));
+        }
+        report.fact("attempts", order.view().number("contactAttempts"), 2L);
+        report.fact("stored at", order.view().text("storagePlace"), "12号楼宿管处");
+        order.check("9003 SETTLE", order.send(stage.rider, "SETTLE"), "OUT_OF_ORDER");
+        order.check("CANCEL after pick-up", order.send(stage.customer, "CANCEL"), "OUT_OF_ORDER");
+    }
+
+    private void cancelling() {
+        report.scenario("取件前取消", "Cancelled before pick-up");
+        Followed order = stage.accepted(stage.paid(stage.placed()));
+        order.check(
+                "CANCEL",
+                order.send(stage.customer, "CANCEL"),
+                "applied",
+                was -> was.then("CANCELLED").refunding(FEE));
+        order.check("again", order.send(stage.customer, "CANCEL"), "duplicate");
+        order.check("9003 PICKUP", stage.pickUp(order, stage.rider), "OUT_OF_ORDER");
+        JsonNode refund = json("refundNo", order.money().text("refunds/0/refundNo"));
+        order.check("the cashier refunds", stage.operator.cashier().report("refund.succeeded", refund), "applied");
+        report.fact("refund", order.money().text("refunds/0/status"), "SUCCEEDED");
+    }
+
+    private void theRiderVanishes() {
+        report.scenario("骑手接单后失联（本单时限 3 秒）", "The rider accepts and vanishes (3 seconds for this order)");
+        Followed order = withPickUpDeadline(3, stage::placed);
+        stage.paid(order);
+        // Not read back: on a slow machine the deadline could pass first.
+        report.fact("9003 ACCEPT", order.send(stage.rider, "ACCEPT").text("status"), "ACCEPTED");
+        order.await("the deadline passes", was -> was.then("ACCEPTED").then("PAID"));
+        order.check("9003 PICKUP, late", stage.pickUp(order, stage.rider), "NOT_YOUR_ORDER");
+        report.fact(
+                "in the pool for 9003, for 9004",
+                List.of(isInPool(order, stage.rider), isInPool(order, stage.otherRider)),
+                List.of(false, true));
+        order.check(
+                "CANCEL",
+                order.send(stage.customer, "CANCEL"),
+                "applied",
+                was -> was.then("CANCELLED").refunding(FEE));
+    }
+
+    private Followed withPickUpDeadline(int seconds, Supplier<Followed> placing) {
+        stage.operator
+                .admin()
+                .put("/campuses/" + Stage.CAMPUS, json("pickUpWithinSeconds", seconds))
+                .ok();
+        try {
+            return placing.get();
+        } finally {
+            stage.operator
+                    .admin()
+                    .put("/campuses/" + Stage.CAMPUS, json("pickUpWithinSeconds", 0))
+                    .ok();
+        }
+    }
+
+    private static boolean isInPool(Followed order, Client rider) {
+        return rider.all("/pool").stream()
+                .anyMatch(item -> item.path("orderNo").asText().equals(order.no()));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Plays the operator's back end: it sets things up, and gets everyone else a token. */
+public final class Operator {
+
+    /** One parcel costs 300 fen on these campuses, of which the rider earns 240. */
+    public static final long FEE = 300;
+
+    public static final long EARNING = 240;
+
+    /** A ride of 12.3 km costs 5,100 fen under {@link #setTariff}, of which the driver earns 4,080. */
+    public static final int TRIP_METERS = 12_300;
+
+    public static final long FARE = 5100;
+    public static final long DRIVERS_SHARE = 4080;
+
+    /** What takes a paid {@link #errand} to its end. */
+    public static final List<JsonNode> RIDERS_MESSAGES = List.of(
+            json("name", "ACCEPT"),
+            json("name", "PICKUP", "pickupCode", "A-17", "parcelCount", 1),
+            json("name", "DELIVER", "buildingId", "12"),
+            json("name", "SETTLE"));
+
+    private final Client password;
+    private final Client admin;
+    private final Cashier cashier;
+
+    public Operator(URI baton, String account, String password, String paymentSecret) {
+        this.password = Client.anonymous(baton).withPassword(account, password);
+        this.admin = this.password.signIn(json());
+        this.cashier = new Cashier(baton, paymentSecret);
+    }
+
+    public Client admin() {
+        return admin;
+    }
+
+    public Cashier cashier() {
+        return cashier;
+    }
+
+    public Client as(String role, String subject) {
+        return password.signIn(json("role", role, "subject", subject));
+    }
+
+    public void openCampus(String id, String name) {
+        List<JsonNode> buildings = Stream.of("3", "12", "15")
+                .<JsonNode>map(number -> json("id", number, "name", number + "号楼"))
+                .toList();
+        admin.put(
+                        "/campuses/" + id,
+                        json(
+                                "name",
+                                name,
+                                "buildings",
+                                buildings,
+                                "baseFeeFen",
+                                FEE,
+                                "perExtraParcelFen",
+                                100,
+                                "commissionBps",
+                                2000))
+                .ok();
+    }
+
+    /** Puts a rider on the roster, and online. */
+    public Client hireRider(String id, String campusId) {
+        admin.put(
+                        "/couriers/" + id,
+                        json(
+                                "name",
+                                "骑手 " + id,
+                                "phone",
+                                "13800009000",
+                                "kind",
+                                "RIDER",
+                                "campusId",
+                                campusId,
+                                "approved",
+                                true))
+                .ok();
+        Client rider = as("COURIER", id);
+        rider.put("/couriers/me/presence", json("online", true)).ok();
+        return rider;
+    }
+
+    public void setTariff() {
+        admin.put(
+                        "/ride-tariff",
+                        json("baseFeeFen", 3900, "includedMeters", 10_000, "perKmFen", 400, "commissionBps", 2000))
+                .ok();
+    }
+
+    /** Puts a driver on the roster, still offline. */
+    public Client hireDriver(String id) {
+        admin.put(
+                        "/couriers/" + id,
+                        json("name", "司机 " + id, "phone", "13800007000", "kind", "DRIVER", "approved", true))
+                .ok();
+        return as("COURIER", id);
+    }
+
+    /** One parcel with the code A-17, for building 12. */
+    public static com.fasterxml.jackson.databind.node.ObjectNode errand(String campusId) {
+        return json(
+                "type",
+                "PICKUP",
+                "campusId",
+                campusId,
+                "buildingId",
+                "12",
+                "pickupPoint",
+                "东门快递驿站",
+                "parcelCount",
+                1,
+                "pickupCode",
+                "A-17",
+                "recipient",
+                json("name", "收件人", "phone", "13800001234", "room", "305"));
+    }
+}

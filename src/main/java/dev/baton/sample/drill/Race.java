@@ -1,0 +1,47 @@
+package dev.baton.sample.drill;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Drivers claim one order at the same instant. */
+public final class Race {
+
+    /** A driver whose app is connected. */
+    public record Driver(String id, Client client, Listener socket) {
+
+        /** Listens from the end of the feed, once the socket has signed in. */
+        public static Driver connect(String id, Client client) {
+            List<JsonNode> feed = client.all("/notifications");
+            Listener socket = Listener.of(
+                    client,
+                    feed.isEmpty() ? "" : feed.get(feed.size() - 1).path("id").asText());
+            socket.await("pool.changed");
+            return new Driver(id, client, socket);
+        }
+
+        private String claim(String orderNo) {
+            Reply reply = client.post("/pool/" + orderNo + "/claims", Client.json());
+            if (reply.status() != 202) {
+                return reply.outcome();
+            }
+            return socket.await(frame -> frame.path("orderNo").asText().equals(orderNo)
+                            && frame.path("type").asText().matches("grab\\.(won|lost)"))
+                    .path("type")
+                    .asText();
+        }
+    }
+
+    public static final String WON = "grab.won";
+    public static final Set<String> LOSSES = Set.of("grab.lost", "BEING_TAKEN", "ALREADY_TAKEN");
+
+    private Race() {}
+
+    /** Returns once each driver knows: {@link #WON}, or one of the {@link #LOSSES} if all is well. */
+    public static List<String> run(String orderNo, List<Driver> drivers) {
+        return Together.run(drivers.stream()
+                .<Supplier<String>>map(driver -> () -> driver.claim(orderNo))
+                .toList());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.net.URLEncoder;
+import java.util.List;
+
+/** Plays a merchant's app. */
+public record Shop(String id, Client client, Client admin) {
+
+    public static Shop open(Operator operator, String id) {
+        operator.admin().put("/merchants/" + id, json("name", "二食堂面馆")).ok();
+        return new Shop(id, operator.as("MERCHANT", id), operator.admin());
+    }
+
+    /** Two bowls and a drink, 27.50 yuan. */
+    public static List<ObjectNode> items() {
+        return List.of(
+                json("name", "红烧牛肉面", "quantity", 2, "priceFen", 1200),
+                json("name", "豆浆", "quantity", 1, "priceFen", 350));
+    }
+
+    /** For an order of the merchant's own. */
+    public static ObjectNode registration(String orderNo, String printerId) {
+        return json("orderNo", orderNo, "printerId", printerId, "ticket", json("title", "二食堂面馆", "items", items()));
+    }
+
+    public Shop install(String printerId, ObjectNode settings) {
+        admin.put("/merchants/" + id + "/printers/" + printerId, settings).ok();
+        return this;
+    }
+
+    public Shop withKey(String key) {
+        return new Shop(id, client.withKey(key), admin);
+    }
+
+    public Reply register(String orderNo, String printerId) {
+        return client.post("/print-tasks", registration(orderNo, printerId));
+    }
+
+    public Reply pull(String printerId) {
+        return client.post("/printers/" + printerId + "/pulls", json());
+    }
+
+    public Reply report(String taskId, String name) {
+        return client.post("/print-tasks/" + taskId + "/messages", json("name", name));
+    }
+
+    public Reply task(String taskId) {
+        return client.get("/print-tasks/" + taskId);
+    }
+
+    public List<JsonNode> tasksOf(String orderNo) {
+        return client.all("/print-tasks?orderNo=" + URLEncoder.encode(orderNo, UTF_8));
+    }
+
+    /** The ids of the user tasks about one print task. */
+    public List<String> waitingForAPerson(String taskId) {
+        return admin.all("/desk/tasks").stream()
+                .filter(task -> task.path("subject").asText().equals(taskId))
+                .map(task -> task.path("taskId").asText())
+                .toList();
+    }
+}

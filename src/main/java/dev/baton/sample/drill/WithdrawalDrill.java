@@ -1,0 +1,70 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** A rider earns twice and asks for it all, ten times at once. */
+final class WithdrawalDrill {
+    private static final String RIDER = "9005";
+
+    private final Stage stage;
+
+    WithdrawalDrill(Stage stage) {
+        this.stage = stage;
+    }
+
+    void run() {
+        Report report = stage.report;
+        report.heading("提现", "Withdrawal");
+        Client rider = stage.operator.hireRider(RIDER, Stage.CAMPUS);
+        earn(rider);
+        earn(rider);
+        report.fact("9005's wallet after two errands", wallet(rider), "480 available, 0 reserved");
+
+        List<Reply> replies = Together.run(Collections.<Supplier<Reply>>nCopies(
+                10, () -> rider.post("/withdrawals", json("amountFen", 2 * Operator.EARNING))));
+        report.fact(
+                "ten withdrawals of 480 at once",
+                replies.stream().collect(Collectors.groupingBy(Reply::outcome, TreeMap::new, Collectors.counting())),
+                Map.of("applied", 1L, "INSUFFICIENT_BALANCE", 9L));
+        report.fact("wallet", wallet(rider), "0 available, 480 reserved");
+
+        String no = replies.stream()
+                .filter(reply -> reply.status() == 201)
+                .findAny()
+                .orElseThrow()
+                .text("withdrawalNo");
+        Supplier<String> confirm = () -> stage.operator
+                .cashier()
+                .report("payout.succeeded", json("withdrawalNo", no))
+                .outcome();
+        report.fact(
+                "the cashier confirms it, twice",
+                List.of(confirm.get(), confirm.get()),
+                List.of("applied", "duplicate"));
+        report.fact("withdrawal", rider.get("/withdrawals/" + no).ok().text("status"), "SUCCEEDED");
+        report.fact("wallet", wallet(rider), "0 available, 0 reserved");
+        rider.put("/couriers/me/presence", json("online", false)).ok();
+    }
+
+    private void earn(Client rider) {
+        String no = stage.customer
+                .post("/errands", Operator.errand(Stage.CAMPUS))
+                .ok()
+                .text("orderNo");
+        stage.pay(no, Operator.FEE).ok();
+        Operator.RIDERS_MESSAGES.forEach(
+                message -> rider.post("/errands/" + no + "/messages", message).ok());
+    }
+
+    private static String wallet(Client rider) {
+        Reply wallet = rider.get("/wallet").ok();
+        return "%d available, %d reserved".formatted(wallet.number("availableFen"), wallet.number("reservedFen"));
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads the tables that people save, and writes ones in which text stays text. */
-@NullMarked
-package dev.baton.spreadsheet;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.baton.wechat.miniprogram;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.parties.access.Tokens;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.support.Fields;
+import dev.baton.wechat.WechatOutage;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Trades a mini-program's login code for a token. A customer's subject is their openid. */
+@Service
+public class Logins {
+    private static final List<Role> ROLES = List.of(Role.CUSTOMER, Role.COURIER, Role.MERCHANT);
+
+    @Schema(example = "{\"role\": \"COURIER\", \"code\": \"from wx.login\", \"phoneCode\": \"from getPhoneNumber\"}")
+    public record Login(
+            @NotNull Role role,
+            @NotNull @Size(min = 1, max = 256) String code,
+            @Nullable @Size(min = 1, max = 256) String phoneCode) {
+        @Override
+        public String toString() {
+            return "Login[" + role + "]";
+        }
+    }
+
+    private final MiniProgram miniProgram;
+    private final Links links;
+    private final Couriers couriers;
+    private final Merchants merchants;
+    private final Tokens tokens;
+
+    Logins(MiniProgram miniProgram, Links links, Couriers couriers, Merchants merchants, Tokens tokens) {
+        this.miniProgram = miniProgram;
+        this.links = links;
+        this.couriers = couriers;
+        this.merchants = merchants;
+        this.tokens = tokens;
+    }
+
+    public Tokens.Token signIn(Login login) {
+        if (!ROLES.contains(login.role())) {
+            throw Refusal.invalid(
+                    "role", Fields.oneOf(ROLES.stream().map(Role::name).toList()));
+        }
+        try {
+            String openid = miniProgram.openidOf(login.code());
+            Caller person = links.find(login.role(), openid)
+                    .or(() -> links.link(identify(login, openid), openid))
+                    .orElseThrow(() -> Code.FORBIDDEN.because(
+                            "该手机号已绑定另一个微信，请联系管理员解绑",
+                            "This phone is linked to another WeChat user; ask an admin to unlink it"));
+            return tokens.issue(person, person);
+        } catch (NotYet noAnswer) {
+            throw WechatOutage.refusal(noAnswer);
+        }
+    }
+
+    private Caller identify(Login login, String openid) {
+        if (login.role() == Role.CUSTOMER) {
+            return Caller.customer(new Id(openid));
+        }
+        if (login.phoneCode() == null) {
+            throw Refusal.invalid("phoneCode", "首次登录时必须填写", "is required at the first login");
+        }
+        boolean courier = login.role() == Role.COURIER;
+        List<Id> known = miniProgram
+                .phoneOf(login.phoneCode(), openid)
+                .map(phone -> courier ? couriers.withPhone(phone) : merchants.withPhone(phone))
+                .orElse(List.of());
+        if (known.isEmpty()) {
+            throw (courier ? Code.COURIER_UNKNOWN : Code.FORBIDDEN)
+                    .because("该手机号未登记，请联系管理员", "This phone is not registered; ask an admin");
+        }
+        if (known.size() > 1) {
+            throw Code.FORBIDDEN.because(
+                    "该手机号登记在多人名下，请联系管理员", "This phone is registered for several people; ask an admin");
+        }
+        return new Caller(known.get(0), login.role());
+    }
+}

@@ -1,0 +1,5 @@
+/** The mini-program's login and subscribe messages. */
+@NullMarked
+package dev.baton.wechat.miniprogram;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.baton.wechat.miniprogram.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.parties.access.Tokens;
+import dev.baton.platform.http.Allowed;
+import dev.baton.wechat.miniprogram.Links;
+import dev.baton.wechat.miniprogram.Logins;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Access")
+class LoginRoutes {
+    private final Logins logins;
+    private final Links links;
+
+    LoginRoutes(Logins logins, Links links) {
+        this.logins = logins;
+        this.links = links;
+    }
+
+    @PostMapping("/logins/wechat")
+    @Operation(
+            summary = "Sign in from the mini-program",
+            description = "A courier or a merchant sends `phoneCode` the first time.")
+    Tokens.Token wechatLogin(@Valid @RequestBody Logins.Login login) {
+        return logins.signIn(login);
+    }
+
+    @DeleteMapping("/wechat-links/{role}/{subject}")
+    @Allowed(Role.ADMIN)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Unlink a person from their WeChat user",
+            description = "Their next login links them anew by phone.")
+    void unlink(@PathVariable Role role, @PathVariable Id subject) {
+        links.undo(new Caller(subject, role));
+    }
+}

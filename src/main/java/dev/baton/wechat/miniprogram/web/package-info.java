@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.wechat.miniprogram.web;
+
+import org.jspecify.annotations.NullMarked;

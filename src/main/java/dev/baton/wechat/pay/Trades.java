@@ -1,0 +1,230 @@
+package dev.baton.wechat.pay;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.wechat.pay.java.service.payments.jsapi.model.CloseOrderRequest;
+import com.wechat.pay.java.service.payments.jsapi.model.PrepayRequest;
+import com.wechat.pay.java.service.payments.jsapi.model.QueryOrderByOutTradeNoRequest;
+import com.wechat.pay.java.service.payments.model.Transaction;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.payment.Checkouts;
+import dev.baton.money.payment.Checkouts.Checkout;
+import dev.baton.money.payment.Payments;
+import dev.baton.money.payment.Receipt;
+import dev.baton.order.Order;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.Subscription;
+import dev.baton.wechat.WechatOutage;
+import dev.baton.wechat.miniprogram.Links;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+
+/**
+ * Payments at WeChat. A notification is only the quick way to hear of one: each trade is queried until it has ended.
+ */
+@Service
+public class Trades {
+    private static final Duration FIRST_QUERY_AFTER = Duration.ofSeconds(20);
+
+    /** The parameters of {@code wx.requestPayment}. */
+    public record PaymentParameters(
+            String appId,
+            String timeStamp,
+            String nonceStr,
+            @JsonProperty("package") String packageValue,
+            String signType,
+            String paySign) {}
+
+    /** A replay has no parameters once there is nothing to pay. */
+    public record Prepaid(
+            @JsonUnwrapped @Nullable PaymentParameters parameters, OrderStatus status, boolean duplicate) {}
+
+    record Watch(String tradeNo) {
+        static final String TYPE = "wechat.trade";
+    }
+
+    private final WechatPay wechat;
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final Checkouts checkouts;
+    private final Payments payments;
+    private final Links links;
+    private final Calls calls;
+
+    Trades(
+            WechatPay wechat,
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            Checkouts checkouts,
+            Payments payments,
+            Links links,
+            Calls calls) {
+        this.wechat = wechat;
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.checkouts = checkouts;
+        this.payments = payments;
+        this.links = links;
+        this.calls = calls;
+    }
+
+    /** WeChat keeps one trade for each number, so asking again, under any key, cannot lead to a second payment. */
+    public Prepaid prepay(RequestKey key, OrderNo orderNo) {
+        wechat.keys();
+        boolean replay =
+                transactions.run(() -> keys.bind(key, "", orderNo.value()).isPresent());
+        try {
+            Order order = orders.getFor(key.caller(), orderNo);
+            boolean over = replay && !order.status().awaitsPayment();
+            return new Prepaid(over ? null : prepay(order, openidOf(key.caller())), order.status(), replay);
+        } catch (Refusal | NotYet failure) {
+            if (!replay) {
+                keys.release(key);
+            }
+            throw failure instanceof NotYet open ? WechatOutage.refusal(open) : failure;
+        }
+    }
+
+    private String openidOf(Caller customer) {
+        return links.openidOf(customer)
+                .orElseThrow(() -> Code.FORBIDDEN.because("请先用微信登录再支付", "Sign in with WeChat before paying with it"));
+    }
+
+    private PaymentParameters prepay(Order order, String openid) {
+        if (order.amount().value() > Integer.MAX_VALUE) {
+            throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
+        }
+        Checkout checkout = checkouts.begin(order.no());
+        try {
+            return place(checkout, order, openid);
+        } catch (NotYet refused) {
+            // It may have been paid unnoticed, or have closed by itself after a week.
+            if (!hasEnded(checkout)) {
+                throw refused;
+            }
+            return place(checkouts.begin(order.no()), order, openid);
+        }
+    }
+
+    private PaymentParameters place(Checkout checkout, Order order, String openid) {
+        var amount = new com.wechat.pay.java.service.payments.jsapi.model.Amount();
+        amount.setTotal(Math.toIntExact(order.amount().value()));
+        var payer = new com.wechat.pay.java.service.payments.jsapi.model.Payer();
+        payer.setOpenid(openid);
+        var request = new PrepayRequest();
+        request.setAppid(wechat.appId());
+        request.setMchid(wechat.account().merchantId());
+        request.setOutTradeNo(checkout.tradeNo());
+        request.setDescription((order.kind() == OrderKind.RIDE ? "代驾 " : "跑腿 ") + order.no());
+        request.setNotifyUrl(wechat.account().notifyUrl());
+        request.setAmount(amount);
+        request.setPayer(payer);
+        var signed = wechat.call(sdk -> sdk.trades().prepayWithRequestPayment(request));
+        return new PaymentParameters(
+                signed.getAppId(),
+                signed.getTimeStamp(),
+                signed.getNonceStr(),
+                signed.getPackageVal(),
+                signed.getSignType(),
+                signed.getPaySign());
+    }
+
+    @EventListener
+    void watch(Checkouts.Begun event) {
+        String tradeNo = event.checkout().tradeNo();
+        calls.make(Watch.TYPE, Watch.TYPE, tradeNo, new Watch(tradeNo), FIRST_QUERY_AFTER);
+    }
+
+    @EventListener
+    void hurry(Checkouts.CalledIn event) {
+        calls.hurry(Watch.TYPE, event.checkout().tradeNo());
+    }
+
+    @Bean
+    Subscription<Watch> watchTrades() {
+        return new Subscription<>(
+                Watch.TYPE,
+                Watch.class,
+                watch -> checkouts.find(watch.tradeNo()).filter(Checkout::open).ifPresent(this::follow));
+    }
+
+    private void follow(Checkout checkout) {
+        if (hasEnded(checkout)) {
+            return;
+        }
+        if (!checkout.calledIn() && orders.get(checkout.orderNo()).status().awaitsPayment()) {
+            throw new NotYet("NOTPAY");
+        }
+        // WeChat refuses this where the customer has just paid, and the next query finds the payment.
+        var close = new CloseOrderRequest();
+        close.setMchid(wechat.account().merchantId());
+        close.setOutTradeNo(checkout.tradeNo());
+        wechat.find(sdk -> {
+            sdk.trades().closeOrder(close);
+            return close;
+        });
+        checkouts.close(checkout);
+    }
+
+    private boolean hasEnded(Checkout checkout) {
+        var query = new QueryOrderByOutTradeNoRequest();
+        query.setMchid(wechat.account().merchantId());
+        query.setOutTradeNo(checkout.tradeNo());
+        Transaction trade =
+                wechat.find(sdk -> sdk.trades().queryOrderByOutTradeNo(query)).orElse(null);
+        if (trade != null && isAnothers(trade, checkout)) {
+            checkouts.close(checkout);
+            return true;
+        }
+        return trade != null && record(trade);
+    }
+
+    /** Numbers are unique for each merchant, whose other apps or earlier system may have used this one. */
+    private boolean isAnothers(Transaction trade, Checkout checkout) {
+        Instant paidAt = Notifications.time(trade.getSuccessTime());
+        Instant placedAt = orders.get(checkout.orderNo()).createdAt();
+        return (trade.getAppid() != null && !trade.getAppid().equals(wechat.appId()))
+                || (paidAt != null && paidAt.isBefore(placedAt.minus(Notifications.WINDOW)));
+    }
+
+    /** Returns whether the trade has ended. */
+    boolean record(Transaction trade) {
+        Optional<Checkout> checkout = checkouts.find(trade.getOutTradeNo());
+        boolean paid = trade.getTradeState() == Transaction.TradeStateEnum.SUCCESS
+                || trade.getTradeState() == Transaction.TradeStateEnum.REFUND;
+        if (paid) {
+            OrderNo orderNo = checkout.map(Checkout::orderNo)
+                    .or(() -> OrderNo.parse(trade.getOutTradeNo()))
+                    .orElseThrow(Orders::notFound);
+            // Not payer_total, which is what was left after a coupon.
+            Fen amount = Fen.of(trade.getAmount().getTotal());
+            payments.receive(
+                    Provider.WECHAT,
+                    orderNo,
+                    new Receipt(trade.getTransactionId(), amount, Notifications.time(trade.getSuccessTime())));
+        }
+        boolean ended = paid || trade.getTradeState() == Transaction.TradeStateEnum.CLOSED;
+        checkout.filter(known -> ended && known.open()).ifPresent(checkouts::close);
+        return ended;
+    }
+}

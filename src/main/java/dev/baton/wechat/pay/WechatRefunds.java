@@ -1,0 +1,119 @@
+package dev.baton.wechat.pay;
+
+import com.wechat.pay.java.service.refund.model.AmountReq;
+import com.wechat.pay.java.service.refund.model.QueryByOutRefundNoRequest;
+import com.wechat.pay.java.service.refund.model.RefundNotification;
+import com.wechat.pay.java.service.refund.model.Status;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.payment.Refund;
+import dev.baton.money.payment.RefundAnswers;
+import dev.baton.money.payment.RefundEvents;
+import dev.baton.money.payment.Refunds;
+import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.Subscription;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Service;
+
+/** Refunds at WeChat. Each turn asks first what WeChat knows, so a lost answer or a crash repeats nothing. */
+@Service
+class WechatRefunds {
+    /** To a bank card it takes up to three working days. */
+    private static final Duration MAY_TAKE = Duration.ofDays(5);
+
+    record Chase(String refundNo) {
+        static final String TYPE = "wechat.refund";
+    }
+
+    private final WechatPay wechat;
+    private final Refunds refunds;
+    private final RefundAnswers answers;
+    private final Calls calls;
+
+    WechatRefunds(WechatPay wechat, Refunds refunds, RefundAnswers answers, Calls calls) {
+        this.wechat = wechat;
+        this.refunds = refunds;
+        this.answers = answers;
+        this.calls = calls;
+    }
+
+    /** WeChat never pays a number that it has closed, so only then does the next attempt get another. */
+    private static String numberAtWechat(Refund refund) {
+        return refund.refundNo() + (refund.failures() == 0 ? "" : "@" + refund.failures());
+    }
+
+    static String ourNumber(String numberAtWechat) {
+        return numberAtWechat.replaceFirst("@[0-9]+$", "");
+    }
+
+    @EventListener
+    void ask(RefundEvents.Requested event) {
+        String no = event.refund().refundNo();
+        if (event.refund().provider() == Provider.WECHAT) {
+            calls.withdraw(Chase.TYPE, no);
+            calls.make(Chase.TYPE, Chase.TYPE, no, new Chase(no), Duration.ZERO);
+        }
+    }
+
+    @Bean
+    Subscription<Chase> chaseRefunds() {
+        return new Subscription<>(Chase.TYPE, Chase.class, chase -> follow(refunds.get(chase.refundNo())));
+    }
+
+    private void follow(Refund refund) {
+        if (refund.status() == Refund.Status.SUCCEEDED || refund.status() == Refund.Status.FAILED) {
+            return;
+        }
+        var query = new QueryByOutRefundNoRequest();
+        query.setOutRefundNo(numberAtWechat(refund));
+        var there = wechat.find(sdk -> sdk.refunds().queryByOutRefundNo(query)).orElseGet(() -> create(refund));
+        Instant acceptedAt = Notifications.time(there.getCreateTime());
+        if (acceptedAt != null) {
+            refunds.markAccepted(
+                    refund.refundNo(), acceptedAt, there.getStatus() == Status.PROCESSING ? MAY_TAKE : Duration.ZERO);
+        }
+        if (!record(there.getOutRefundNo(), there.getStatus())) {
+            throw new NotYet(String.valueOf(there.getStatus()));
+        }
+    }
+
+    private com.wechat.pay.java.service.refund.model.Refund create(Refund refund) {
+        if (refund.status() != Refund.Status.PENDING) {
+            // A person has been asked, and may be paying the customer by hand.
+            throw new NotYet(calls.remarkOn(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
+        }
+        var amount = new AmountReq();
+        amount.setRefund(refund.amountFen().value());
+        amount.setTotal(refund.paid().value());
+        amount.setCurrency("CNY");
+        var request = new com.wechat.pay.java.service.refund.model.CreateRequest();
+        request.setTransactionId(refund.transactionId());
+        request.setOutRefundNo(numberAtWechat(refund));
+        request.setNotifyUrl(wechat.account().notifyUrl());
+        request.setAmount(amount);
+        return wechat.call(sdk -> sdk.refunds().create(request));
+    }
+
+    void record(RefundNotification notice) {
+        Refund refund = refunds.get(ourNumber(notice.getOutRefundNo()));
+        Notifications.requireAmount(refund.amountFen(), notice.getAmount().getRefund());
+        record(notice.getOutRefundNo(), notice.getRefundStatus());
+    }
+
+    /** Returns whether it has ended. ABNORMAL has not: the money has left the merchant and not reached the customer. */
+    private boolean record(String numberAtWechat, @Nullable Status status) {
+        String no = ourNumber(numberAtWechat);
+        if (status == Status.SUCCESS) {
+            answers.succeeded(Provider.WECHAT, no);
+        } else if (status == Status.CLOSED) {
+            answers.failed(Provider.WECHAT, no, numberAtWechat);
+        } else if (status == Status.ABNORMAL) {
+            answers.needsPerson(no);
+        }
+        return status == Status.SUCCESS || status == Status.CLOSED;
+    }
+}

@@ -1,0 +1,173 @@
+package dev.baton.desk.audit;
+
+import static dev.baton.sample.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.baton.support.BatonTest;
+import dev.baton.support.Console;
+import dev.baton.support.TestBaton;
+import dev.baton.support.TestErrand;
+import dev.baton.support.TestPrint;
+import dev.baton.support.TestWithdrawal;
+import dev.baton.support.Town;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * On a Baton of its own, whose data it breaks. Each breakage is rolled back, except the one made through Cockpit.
+ * Stopping a Baton takes Cockpit from every other in the JVM, so this runs apart from the shared one's tests.
+ */
+class AuditIT extends BatonTest {
+    private static final TestBaton OWN = new TestBaton();
+
+    @Override
+    protected TestBaton server() {
+        return OWN;
+    }
+
+    @AfterAll
+    static void stop() {
+        OWN.stop();
+    }
+
+    private List<String> findings() {
+        return admin.get("/audit").ok().list("findings").stream()
+                .map(finding -> finding.path("rule").asText() + " "
+                        + finding.path("orderNo").asText())
+                .toList();
+    }
+
+    private String metrics() throws IOException {
+        try (InputStream scrape =
+                baton.address.resolve("/actuator/prometheus").toURL().openStream()) {
+            return new String(scrape.readAllBytes(), UTF_8);
+        }
+    }
+
+    @Test
+    void noOrdinaryDayHasAFinding() {
+        Stream.of("CREATED", "PAID", "ACCEPTED", "PICKED", "DELIVERED").forEach(town::errandAt);
+        town.errandAt("COMPLETED").refund(dispatcher, 10, "COURIER").ok();
+        TestWithdrawal.of(town, rider, 100);
+        TestErrand cancelled = town.errandAt("ACCEPTED");
+        cancelled.refund(dispatcher, 50, "COURIER").ok();
+        cancelled.send(customer, "CANCEL").ok();
+        cancelled.refundEnds("succeeded").ok();
+        town.cashier.paid(cancelled.no, "second-" + cancelled.no, 300).ok();
+        for (String outcome : List.of("", "KEEP", "REFUND")) {
+            TestErrand wrong = town.placed();
+            town.cashier.paid(wrong.no, "wrong-" + wrong.no, 1);
+            if (!outcome.isEmpty()) {
+                wrong.decide(outcome).ok();
+            }
+        }
+        Stream.of("COMPLETED", "AWAIT_PAYMENT", "IN_SERVICE", "AWAIT_CAR", "DISPATCHING")
+                .forEach(status -> {
+                    Town.Person driver = town.hireDriver(100);
+                    town.hailed(town.centre.ride().put("preferredCourierId", driver.id()))
+                            .reach(status, driver);
+                });
+
+        assertThat(findings()).isEmpty();
+        assertRefused(dispatcher.get("/audit"), 403, "FORBIDDEN");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            PICKED    | STATUS_IS_LAST_EVENT       | update orders set status = 'ACCEPTED' where order_no = :no
+            PICKED    | ENGINE_WAITS_FOR_NEXT_STEP | update orders set status = 'ACCEPTED' where order_no = :no
+            PICKED    | ENGINE_WAITS_FOR_NEXT_STEP | update orders set status = 'FAILED', deadline_at = null where order_no = :no
+            PAID      | OPEN_WORK_HAS_A_PROCESS    | insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at) values ('r', concat('TX-', :no), 1, 'PENDING', now(), now())
+            ACCEPTED  | ONE_COURIER                | delete from assignment where order_no = :no
+            COMPLETED | ONE_COURIER                | update assignment set parting = null, ended_at = null where order_no = :no
+            PAID      | ONE_COURIER                | delete from listing where order_no = :no
+            DELIVERED | ONE_EARNING                | update orders set status = 'COMPLETED', deadline_at = null where order_no = :no
+            COMPLETED | ONE_EARNING                | update orders set status = 'CANCELLED' where order_no = :no
+            COMPLETED | ONE_EARNING                | update errand set tip_fen = 1 where order_no = :no
+            PAID      | BOOKS_ADD_UP               | update payment set amount_fen = 301 where order_no = :no
+            COMPLETED | BOOKS_ADD_UP               | insert into ledger_entry (kind, reference, order_no, from_account, to_account, amount_fen, at) values ('GOODS', :no, :no, 'HELD', 'PLATFORM', 1, now())
+            COMPLETED | WALLETS_ADD_UP             | update wallet set available_fen = available_fen + 1 where account in (select wallet from ledger_entry where order_no = :no)
+            COMPLETED | WALLETS_ADD_UP             | update wallet set reserved_fen = 1 where account in (select wallet from ledger_entry where order_no = :no)
+            PAID      | NO_STUCK_LETTER            | insert into outbox (channel, address, type, subject, body, created_at, due_at) values ('bus', 'a', 't', :no, '', now(), now() - interval '6 minutes')
+            ACCEPTED  | NO_STUCK_CLAIM             | insert into claim select 'c', order_no, courier_id, 'PENDING', null, now() - interval '6 minutes' from orders where order_no = :no
+            CREATED   | TIMER_KEEPS_DEADLINE       | update act_ru_job set duedate_ = '2099-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
+            CREATED   | NO_STUCK_KEPT_MESSAGE      | insert into kept_message (type, business_key, body, kept_at) values ('payment', :no, '', now() - interval '6 minutes')
+            CREATED   | NO_STUCK_DEADLINE          | update act_ru_job set duedate_ = '2020-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
+            """)
+    void eachRuleFires(String status, Rule rule, String breakage) {
+        String no = town.errandAt(status).no;
+        Audit audit = baton.bean(Audit.class);
+
+        baton.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {
+            transaction.setRollbackOnly();
+            assertThat(audit.ofEverything().findings()).isEmpty();
+            baton.sql.sql(breakage).param("no", no).update();
+            assertThat(List.of(audit.ofWhatIsAlive(), audit.ofEverything()))
+                    .allSatisfy(result -> assertThat(result.findings())
+                            .anyMatch(finding -> finding.rule() == rule
+                                    && (no.equals(finding.orderNo())
+                                            || finding.detail().en().contains(rider.id()))));
+        });
+    }
+
+    @Test
+    void anInstanceThatAnAdminDeletedIsFoundAndCanBeStartedAgain() throws IOException {
+        TestErrand order = town.errandAt("PICKED");
+        var cockpit = new Console(baton.address);
+        cockpit.signIn("cockpit", "admin", TestBaton.ADMIN_PASSWORD);
+        assertThat(cockpit.send(
+                                "DELETE",
+                                Console.ENGINE + "/process-instance/"
+                                        + baton.instancesOf(order.no).get(0).getId(),
+                                "")
+                        .statusCode())
+                .isEqualTo(204);
+
+        assertThat(findings()).containsExactly("ENGINE_WAITS_FOR_NEXT_STEP " + order.no);
+        assertThat(dispatcher.get("/desk/audit").text("findings/0/orderNo")).isEqualTo(order.no);
+        assertThat(metrics()).contains("baton_audit_findings 1.0");
+        assertRefused(order.deliver(rider), 503, "UNAVAILABLE");
+        assertThat(dispatcher.get("/desk/overview").list("attention/items"))
+                .anyMatch(matter -> matter.path("id").asText().equals(order.no)
+                        && matter.at("/causes/0").asText().equals("MISSING"));
+
+        cockpit.send(
+                "POST",
+                Console.ENGINE + "/process-definition/key/errand/start",
+                json(
+                        "businessKey",
+                        order.no,
+                        "startInstructions",
+                        List.of(json("type", "startBeforeActivity", "activityId", "Task_AwaitDelivery"))));
+        order.reach("COMPLETED");
+        assertThat(findings()).isEmpty();
+    }
+
+    @Test
+    void prometheusHearsOfMessagesWaitsAndUnknownPrints() throws IOException {
+        TestErrand order = town.errandAt("PICKED");
+        order.send(rider, "SORT", "buildingId", "15");
+        atOnce(3, () -> order.send(rider, "SORT", "buildingId", "12"));
+        TestPrint.registered(baton, town.openShop().install("p", json("driver", "PULL")), "p")
+                .report("UNKNOWN")
+                .ok();
+
+        assertThat(metrics())
+                .contains(
+                        "baton_messages_total{name=\"SORT\",outcome=\"applied\"} 1.0",
+                        "baton_messages_total{name=\"SORT\",outcome=\"duplicate\"} 2.0",
+                        "baton_messages_total{name=\"SORT\",outcome=\"WRONG_BUILDING\"} 1.0",
+                        "baton_prints_unknown 1.0")
+                .containsPattern("baton_pool_wait_seconds_count [1-9]")
+                .containsPattern("baton_outbox_age_seconds [0-9]")
+                .doesNotContain(order.no);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.baton.platform.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.errand.ErrandMessage;
+import dev.baton.errand.MessageName;
+import dev.baton.platform.support.Json;
+import dev.baton.sample.drill.Client;
+import dev.baton.support.BatonTest;
+import dev.baton.support.TestOrder;
+import io.swagger.v3.parser.OpenAPIV3Parser;
+import io.swagger.v3.parser.core.models.ParseOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ApiDocumentTest extends BatonTest {
+
+    private final JsonNode document =
+            Client.anonymous(baton.address).get("/../../v3/api-docs").ok().body();
+
+    @Test
+    void eachMessageHasItsOwnSchemaAndAnExampleThatBatonReads() {
+        JsonNode body = document.path("paths")
+                .path("/api/v1/errands/{orderNo}/messages")
+                .at("/post/requestBody/content/application~1json");
+        assertThat(body.at("/schema/oneOf")).hasSize(MessageName.values().length);
+
+        for (MessageName name : MessageName.values()) {
+            JsonNode example = body.at("/examples/" + name + "/value");
+            assertThat(baton.bean(Bodies.class)
+                            .read(example.toString(), ErrandMessage.class)
+                            .name())
+                    .isEqualTo(name.name());
+            String schema = document.at("/components/schemas/ErrandMessage/discriminator/mapping/" + name)
+                    .asText();
+            assertThat(document.at(schema.replace("#", "")).path("description").asText())
+                    .as(name.name())
+                    .isNotBlank();
+        }
+    }
+
+    @Test
+    void everyReferenceLeadsSomewhere() {
+        assertThat(document.findValuesAsText("$ref"))
+                .isNotEmpty()
+                .allMatch(reference -> document.at(reference.substring(1)).isObject());
+    }
+
+    @Test
+    void theConventionsAreWrittenIn() {
+        JsonNode errands = document.path("paths").path("/api/v1/errands");
+        assertThat(errands.at("/post/parameters").findValuesAsText("name")).containsExactly("Idempotency-Key");
+        assertThat(errands.at("/get/parameters").findValuesAsText("name"))
+                .containsExactly("status", "open", "after", "limit");
+        assertThat(document.at("/components/schemas/NewErrand/properties/campusId/type")
+                        .asText())
+                .isEqualTo("string");
+        assertThat(document.at("/components/schemas/ErrandView/properties/amountFen/type")
+                        .asText())
+                .isEqualTo("integer");
+    }
+
+    @Test
+    void aRealParserFindsNoFault() {
+        var options = new ParseOptions();
+        options.setResolve(true);
+
+        assertThat(new OpenAPIV3Parser()
+                        .readContents(document.toString(), List.of(), options)
+                        .getMessages())
+                .isEmpty();
+        document.path("paths")
+                .forEach(methods -> methods.forEach(operation -> assertThat(TestOrder.texts(
+                                operation.path("parameters").valueStream().toList(), "name"))
+                        .doesNotHaveDuplicates()
+                        .noneMatch(name -> name.contains("."))));
+    }
+
+    @Test
+    void everyRouteFieldAndValueThatWasReleasedIsStillThere() throws IOException {
+        JsonNode released =
+                Json.read(Files.readString(Path.of("src/test/resources/released/openapi.json")), JsonNode.class);
+        Map<String, JsonNode> now = ApiFields.of(document);
+
+        assertThat(ApiFields.of(released).keySet())
+                .hasSizeGreaterThan(2_000)
+                // The released document misnamed these parameters. Both spellings are read.
+                .map(field -> field.replaceFirst("( query\\.\\w+)\\.value$", "$1"))
+                .filteredOn(field -> !now.containsKey(field))
+                .isEmpty();
+        assertThat(document.at("/components/schemas").fieldNames())
+                .toIterable()
+                .containsAll(released.at("/components/schemas")::fieldNames);
+    }
+
+    @Test
+    void everyListAndTextInABodyStatesItsLimit() {
+        Map<String, JsonNode> inBodies = new TreeMap<>(ApiFields.of(document));
+        // The field that says which kind a body is can only be one of the kinds.
+        inBodies.keySet().removeIf(name -> !name.contains(" body") || name.matches(".*>\\.(name|type)"));
+
+        assertThat(inBodies).isNotEmpty().allSatisfy((name, schema) -> {
+            String type = schema.path("type").toString();
+            assertThat(schema.has("additionalProperties")).as(name).isFalse();
+            assertThat(!type.contains("array") || schema.has("maxItems"))
+                    .as(name)
+                    .isTrue();
+            assertThat(!type.contains("string")
+                            || Stream.of("maxLength", "enum", "format").anyMatch(schema::has))
+                    .as(name)
+                    .isTrue();
+        });
+    }
+
+    @Test
+    void eachRouteThatCreatesSomethingDeclaresIt() {
+        assertThat(ApiFields.of(document))
+                .containsKeys(Stream.of(
+                                "/errands",
+                                "/rides",
+                                "/print-tasks",
+                                "/print-tasks/{taskId}/reprints",
+                                "/withdrawals",
+                                "/reconciliations",
+                                "/orders/{orderNo}/refunds",
+                                "/orders/{orderNo}/payments")
+                        .map(route -> "post " + route + " 201")
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void everyCoordinateNamesItsSystem() {
+        assertThat(ApiFields.of(document).entrySet())
+                .filteredOn(field -> field.getKey().matches(".*\\.(lng|lat)"))
+                .isNotEmpty()
+                .allMatch(field -> field.getValue().path("description").asText().contains("GCJ-02"));
+    }
+}
