@@ -11,7 +11,7 @@ public record Id(@JsonValue String value) implements Scalar<String> {
     private static final Pattern FORM = Pattern.compile("[\\p{L}\\p{N}_.@:+-]{1,64}");
 
     public Id {
-        value = Typing.tidy(value);
+        value = TypedInput.tidy(value);
         if (!FORM.matcher(value).matches()) {
             throw new BadValue("须为 1 至 64 位文字、数字或 _ . @ : + -", "must be 1 to 64 letters, digits or _ . @ : + -");
         }

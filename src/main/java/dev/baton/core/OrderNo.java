@@ -12,7 +12,7 @@ public record OrderNo(@JsonValue String value) implements Scalar<String> {
     private static final Pattern FORM = Pattern.compile("[A-Za-z0-9_-]{6,32}");
 
     public OrderNo {
-        value = Typing.tidy(value);
+        value = TypedInput.tidy(value);
         if (!FORM.matcher(value).matches()) {
             throw new BadValue("须为 6 至 32 位字母、数字、“-”或“_”", "must be 6 to 32 letters, digits, '-' or '_'");
         }
@@ -20,7 +20,9 @@ public record OrderNo(@JsonValue String value) implements Scalar<String> {
 
     /** For text that may or may not be an order's number. */
     public static Optional<OrderNo> parse(String typed) {
-        return Optional.of(Typing.tidy(typed)).filter(FORM.asMatchPredicate()).map(OrderNo::new);
+        return Optional.of(TypedInput.tidy(typed))
+                .filter(FORM.asMatchPredicate())
+                .map(OrderNo::new);
     }
 
     @Override

@@ -51,7 +51,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     }
 
     private static String plain(String typed) {
-        String tidy = Typing.tidy(typed).toUpperCase(Locale.ROOT);
+        String tidy = TypedInput.tidy(typed).toUpperCase(Locale.ROOT);
         if (tidy.length() > MAX_TYPED) {
             return "";
         }
@@ -75,7 +75,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     }
 
     private static String digits(String number) {
-        return CHINA.matcher(Typing.fold(number).replaceAll("[()-]", "")).replaceFirst("");
+        return CHINA.matcher(TypedInput.fold(number).replaceAll("[()-]", "")).replaceFirst("");
     }
 
     /** Hidden, so that no log line can carry it. */

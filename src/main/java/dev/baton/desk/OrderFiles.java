@@ -49,7 +49,7 @@ public class OrderFiles {
             OrderNo orderNo,
             OrderKind kind,
             Fen refundableFen,
-            List<Attention.Matter> matters,
+            List<OpenMatters.Matter> matters,
             List<PrintTask> tickets,
             List<Refund> refunds,
             List<Moment> timeline) {}
@@ -82,11 +82,11 @@ public class OrderFiles {
 
     private final Jdbc jdbc;
     private final Orders orders;
-    private final Attention attention;
+    private final OpenMatters attention;
     private final PrintTasks prints;
     private final Payments payments;
 
-    OrderFiles(Jdbc jdbc, Orders orders, Attention attention, PrintTasks prints, Payments payments) {
+    OrderFiles(Jdbc jdbc, Orders orders, OpenMatters attention, PrintTasks prints, Payments payments) {
         this.jdbc = jdbc;
         this.orders = orders;
         this.attention = attention;

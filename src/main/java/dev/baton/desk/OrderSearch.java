@@ -5,7 +5,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
@@ -60,7 +60,7 @@ public class OrderSearch {
             @Nullable Id merchantId,
             Instant createdAt) {}
 
-    private record Clue(String condition, @Nullable Object value) {}
+    private record SearchTerm(String condition, @Nullable Object value) {}
 
     private static final int MOST_NAMESAKES = 10;
     private static final String BY_NUMBER = "upper(order_no) = upper(?)";
@@ -79,8 +79,8 @@ public class OrderSearch {
     /** Newest first. */
     public Page<Found> find(Query query, Paging paging) {
         return paging.page(
-                clues(query.q())
-                        .map(clue -> find(query, clue, paging))
+                terms(query.q())
+                        .map(term -> find(query, term, paging))
                         .reduce(List.of(), (some, more) -> newest(some, more, paging)),
                 Found::position);
     }
@@ -95,19 +95,21 @@ public class OrderSearch {
     }
 
     /** One query for each reading of the text, since an "or" between them would use no index. */
-    private Stream<Clue> clues(@Nullable String text) {
+    private Stream<SearchTerm> terms(@Nullable String text) {
         if (text == null) {
-            return Stream.of(new Clue("", null));
+            return Stream.of(new SearchTerm("", null));
         }
-        String tidy = Typing.tidy(text);
+        String tidy = TypedInput.tidy(text);
         Optional<Phone> phone = Phone.parse(text);
         String number = phone.map(Phone::value).orElse("");
         return Stream.of(
-                        Stream.of(new Clue(BY_NUMBER, Typing.fold(text)), new Clue("customer_id = ?", tidy)),
-                        phone.stream().map(dialled -> new Clue(BY_PHONE, dialled)),
-                        named("courier", tidy, number).map(id -> new Clue("courier_id = ?", id)),
-                        named("merchant", tidy, number).map(id -> new Clue("merchant_id = ?", id)))
-                .flatMap(clues -> clues);
+                        Stream.of(
+                                new SearchTerm(BY_NUMBER, TypedInput.fold(text)),
+                                new SearchTerm("customer_id = ?", tidy)),
+                        phone.stream().map(dialled -> new SearchTerm(BY_PHONE, dialled)),
+                        named("courier", tidy, number).map(id -> new SearchTerm("courier_id = ?", id)),
+                        named("merchant", tidy, number).map(id -> new SearchTerm("merchant_id = ?", id)))
+                .flatMap(terms -> terms);
     }
 
     private Stream<Id> named(String table, String text, String phone) {
@@ -121,12 +123,12 @@ public class OrderSearch {
                 .stream();
     }
 
-    private List<Found> find(Query query, Clue clue, Paging paging) {
+    private List<Found> find(Query query, SearchTerm term, Paging paging) {
         LocalDate day = query.day();
         // "+ 0" makes the planner sort the day's few rows rather than walk all positions until it meets one.
         String newest = day == null ? "position" : "position + 0";
         return jdbc.where("select * from (select * from orders")
-                .and(clue.condition(), clue.value())
+                .and(term.condition(), term.value())
                 .and(BY_NUMBER, query.orderNo())
                 .and(BY_PHONE, query.phone())
                 .and("status = ?", query.status())

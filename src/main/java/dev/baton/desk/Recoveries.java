@@ -4,13 +4,13 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
+import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderProcess;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
-import dev.baton.order.Verdict;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.ProcessState;
 import dev.baton.platform.engine.correlation.Restarts;
@@ -77,7 +77,7 @@ public class Recoveries {
 
     public Recovered recover(RequestKey key, String typed, NewRecovery request) {
         return transactions.run(() -> {
-            String number = order(typed).map(order -> order.no().value()).orElse(Typing.fold(typed));
+            String number = order(typed).map(order -> order.no().value()).orElse(TypedInput.fold(typed));
             boolean replay = keys.bind(key, request, number).isPresent();
             if (!replay) {
                 apply(number, key.caller(), request);
@@ -111,7 +111,7 @@ public class Recoveries {
                         "outcome", "须为 RESTORE：只有订单可以直接结束", "must be RESTORE: only an order can be ended"));
         restarts.discard(stopped);
         process.end(new Step<>(
-                orders.get(new OrderNo(number)), admin, new Verdict("FAIL", request.reason()), clock.instant()));
+                orders.get(new OrderNo(number)), admin, new OrderDecision("FAIL", request.reason()), clock.instant()));
     }
 
     private Optional<Order> order(String number) {

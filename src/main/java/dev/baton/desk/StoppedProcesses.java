@@ -7,7 +7,7 @@ import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.KeptMessages;
 import dev.baton.platform.engine.correlation.ProcessState;
 import dev.baton.platform.engine.correlation.ProcessStates;
-import dev.baton.platform.engine.correlation.Trouble;
+import dev.baton.platform.engine.correlation.StopCause;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -38,11 +38,11 @@ class StoppedProcesses {
         this.clock = clock;
     }
 
-    Stream<Attention.Matter> all() {
+    Stream<OpenMatters.Matter> all() {
         Map<String, KeptMessages.Kept> waiting = kept.next().stream()
                 .collect(Collectors.toMap(
                         KeptMessages.Kept::businessKey, message -> message, (one, other) -> one, HashMap::new));
-        var matters = new ArrayList<Attention.Matter>();
+        var matters = new ArrayList<OpenMatters.Matter>();
         for (ProcessState state : states.stopped()) {
             matters.add(matter(state, waiting.remove(state.businessKey()) != null));
         }
@@ -64,32 +64,32 @@ class StoppedProcesses {
         return matters.stream();
     }
 
-    Optional<Attention.Matter> about(OrderNo orderNo) {
+    Optional<OpenMatters.Matter> about(OrderNo orderNo) {
         return states.find(orderNo.value())
-                .filter(state -> state.trouble() != null)
+                .filter(state -> state.stopCause() != null)
                 .map(state -> matter(state, kept.existFor(state.businessKey())));
     }
 
-    private static Attention.Matter matter(ProcessState state, boolean hasKept) {
+    private static OpenMatters.Matter matter(ProcessState state, boolean hasKept) {
         boolean isOrder = state.businessKey().equals(state.orderNo());
-        return new Attention.Matter(
+        return new OpenMatters.Matter(
                 Recoveries.KIND,
                 state.businessKey(),
                 state.businessKey(),
                 state.orderNo() == null ? null : new OrderNo(state.orderNo()),
-                List.of(requireNonNull(state.trouble()).name()),
+                List.of(requireNonNull(state.stopCause()).name()),
                 hasKept ? KEPT : null,
                 isOrder ? List.of("RESTORE", "END") : List.of("RESTORE"),
                 state.since());
     }
 
-    private static Attention.Matter blocked(String label, @Nullable String orderNo, Sentence detail, Instant since) {
-        return new Attention.Matter(
+    private static OpenMatters.Matter blocked(String label, @Nullable String orderNo, Sentence detail, Instant since) {
+        return new OpenMatters.Matter(
                 Recoveries.KIND,
                 label,
                 label,
                 orderNo == null ? null : new OrderNo(orderNo),
-                List.of(Trouble.DEFINITION_SUSPENDED.name()),
+                List.of(StopCause.DEFINITION_SUSPENDED.name()),
                 detail,
                 List.of(),
                 since);

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.grab.Grabs;
+import dev.baton.grab.Assignments;
 import dev.baton.grab.Pool;
 import dev.baton.notification.feed.Feed;
+import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Standing;
 import dev.baton.order.Step;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.engine.correlation.Processes;
@@ -22,12 +22,12 @@ import org.springframework.stereotype.Service;
 public class Amendments {
 
     private final Errands errands;
-    private final Journal journal;
-    private final Timetable timetable;
+    private final ErrandEvents events;
+    private final ErrandDeadlines deadlines;
     private final Processes processes;
     private final Campuses campuses;
     private final Pool pool;
-    private final Grabs grabs;
+    private final Assignments assignments;
     private final HandoverBatches batches;
     private final Feed feed;
     private final Takeaways takeaways;
@@ -35,24 +35,24 @@ public class Amendments {
 
     Amendments(
             Errands errands,
-            Journal journal,
-            Timetable timetable,
+            ErrandEvents events,
+            ErrandDeadlines deadlines,
             Processes processes,
             Campuses campuses,
             Pool pool,
-            Grabs grabs,
+            Assignments assignments,
             HandoverBatches batches,
             Feed feed,
             BusinessZone zone,
             Takeaways takeaways) {
         this.takeaways = takeaways;
         this.errands = errands;
-        this.journal = journal;
-        this.timetable = timetable;
+        this.events = events;
+        this.deadlines = deadlines;
         this.processes = processes;
         this.campuses = campuses;
         this.pool = pool;
-        this.grabs = grabs;
+        this.assignments = assignments;
         this.batches = batches;
         this.feed = feed;
         this.zone = zone;
@@ -60,13 +60,13 @@ public class Amendments {
 
     public void reschedule(Step<ErrandMessage.Reschedule> step) {
         Instant appointment = step.message().appointmentAt();
-        Timetable.checkAppointment(appointment, step.at());
+        ErrandDeadlines.checkAppointment(appointment, step.at());
         Errand errand = errands.get(step.orderNo()).appointed(appointment);
-        if (journal.write(step, timetable.stay(errand), "rescheduled")) {
+        if (events.write(step, deadlines.stay(errand), "rescheduled")) {
             errands.appoint(errand.no(), appointment);
             relist(errand.no());
             processes.refreshTimers(errand.no().value());
-            feed.send(Notices.rescheduled(errand, step.actor(), zone.local(appointment)));
+            feed.send(ErrandNotices.rescheduled(errand, step.actor(), zone.local(appointment)));
         }
     }
 
@@ -84,14 +84,14 @@ public class Amendments {
                         : campuses.named(old.campusId()).requireBuilding(fix.buildingId()),
                 requireNonNullElse(fix.parcelCount(), old.parcelCount()),
                 fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode());
-        if (journal.note(step, "corrected")) {
+        if (events.note(step, "corrected")) {
             errands.correct(errand.no(), consignment);
             takeaways.corrected(errand, consignment);
             relist(errand.no());
             if (errand.progress().batchId() != null && !consignment.building().equals(old.building())) {
                 batches.move(errand, step.order().holder(), consignment);
             }
-            feed.send(Notices.corrected(errand, step.actor(), consignment));
+            feed.send(ErrandNotices.corrected(errand, step.actor(), consignment));
         }
     }
 
@@ -101,28 +101,28 @@ public class Amendments {
      */
     void handOver(Step<ErrandMessage.Reassign> step) {
         Errand errand = errands.get(step.orderNo());
-        Standing now = step.order().standing();
+        OrderState now = step.order().state();
         Id rider = step.message().courierId();
         boolean picked = now.status() == OrderStatus.PICKED;
         if (!MessageName.REASSIGN.fits(now.status())) {
             return;
         }
         // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
-        grabs.handOver(errand.no(), errand.reach(), rider);
-        journal.write(
+        assignments.handOver(errand.no(), errand.range(), rider);
+        events.write(
                 step,
                 picked
-                        ? new Standing(now.status(), rider, now.since(), now.deadline())
-                        : timetable.enter(now.status(), errand, rider, step.at()),
+                        ? new OrderState(now.status(), rider, now.since(), now.deadline())
+                        : deadlines.enter(now.status(), errand, rider, step.at()),
                 "assigned");
         if (picked) {
             batches.move(errand, rider, errand.consignment());
         }
         processes.refreshTimers(errand.no().value());
         feed.send(
-                Notices.takenAway(errand, step.order().holder()),
-                Notices.assigned(errand, rider),
-                Notices.accepted(errand));
+                ErrandNotices.takenAway(errand, step.order().holder()),
+                ErrandNotices.assigned(errand, rider),
+                ErrandNotices.accepted(errand));
     }
 
     private void relist(OrderNo no) {

@@ -3,7 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
 import dev.baton.grab.Listing;
-import dev.baton.grab.Reach;
+import dev.baton.grab.ServiceRange;
 import dev.baton.order.Order;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,10 +45,10 @@ public record Errand(
         Sentence summary = appointmentAt == null
                 ? consignment.summary()
                 : new Sentence("%s（预约单）", "%s (by appointment)").with(consignment.summary());
-        return new Listing(no(), reach(), summary, price.earning());
+        return new Listing(no(), range(), summary, price.earning());
     }
 
-    Reach reach() {
-        return new Reach.OnCampus(consignment.campusId());
+    ServiceRange range() {
+        return new ServiceRange.OnCampus(consignment.campusId());
     }
 }

@@ -4,8 +4,8 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.grab.Grabs;
-import dev.baton.grab.Taker;
+import dev.baton.grab.Assignee;
+import dev.baton.grab.Assignments;
 import dev.baton.order.Answer;
 import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
@@ -27,8 +27,8 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
     private final Orders orders;
     private final Errands errands;
     private final EventLog events;
-    private final Grabs grabs;
-    private final Delivering delivering;
+    private final Assignments assignments;
+    private final Deliveries deliveries;
     private final Amendments amendments;
     private final ErrandViews views;
 
@@ -37,16 +37,16 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
             Orders orders,
             Errands errands,
             EventLog events,
-            Grabs grabs,
-            Delivering delivering,
+            Assignments assignments,
+            Deliveries deliveries,
             Amendments amendments,
             ErrandViews views) {
         this.steps = steps;
         this.orders = orders;
         this.errands = errands;
         this.events = events;
-        this.grabs = grabs;
-        this.delivering = delivering;
+        this.assignments = assignments;
+        this.deliveries = deliveries;
         this.amendments = amendments;
         this.views = views;
     }
@@ -73,9 +73,9 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
         }
         MessageName name = MessageName.of(step.message());
         if (name == MessageName.ACCEPT && !replay) {
-            grabs.knock(order, caller.subject());
+            assignments.requireEligible(order, caller.subject());
         } else {
-            grabs.turnAwayStranger(order, caller.subject(), name == MessageName.RELEASE);
+            assignments.refuseNonHolder(order, caller.subject(), name == MessageName.RELEASE);
         }
     }
 
@@ -88,7 +88,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
             case REASSIGN ->
                 name.fits(order.status())
                         && ((ErrandMessage.Reassign) step.message()).courierId().equals(order.courierId());
-            case RELEASE -> grabs.isRepeatedRelease(order, caller);
+            case RELEASE -> assignments.isRepeatedRelease(order, caller);
             case SORT -> events.wasLastTakenBy(caller, order.no(), name.name());
             case PICKUP, DELIVER, SETTLE, CANCEL ->
                 !name.fits(order.status()) && events.wasLastTakenBy(caller, order.no(), name.name());
@@ -99,11 +99,11 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
     @Override
     public Correlation apply(Caller caller, Step<ErrandMessage> step) {
         return switch (MessageName.of(step.message())) {
-            case SORT -> steps.applyInPlace(step.of(ErrandMessage.Sort.class), delivering::sort);
+            case SORT -> steps.applyInPlace(step.of(ErrandMessage.Sort.class), deliveries::sort);
             case RESEND_NOTICE ->
-                steps.applyInPlace(step.of(ErrandMessage.ResendNotice.class), delivering::resendNotice);
+                steps.applyInPlace(step.of(ErrandMessage.ResendNotice.class), deliveries::resendNotice);
             case CORRECT -> steps.applyInPlace(step.of(ErrandMessage.Correct.class), amendments::correct);
-            case ACCEPT -> steps.correlate(step, new Taker(caller.subject(), false));
+            case ACCEPT -> steps.correlate(step, new Assignee(caller.subject(), false));
             case REASSIGN -> reassign(step.of(ErrandMessage.Reassign.class));
             default -> steps.correlate(step);
         };
@@ -111,7 +111,7 @@ public class ErrandLifecycle implements Lifecycle<ErrandMessage, Answer<MessageN
 
     private Correlation reassign(Step<ErrandMessage.Reassign> step) {
         return step.order().courierId() == null
-                ? steps.correlate(step, new Taker(step.message().courierId(), true))
+                ? steps.correlate(step, new Assignee(step.message().courierId(), true))
                 : steps.applyInPlace(step, amendments::handOver);
     }
 

@@ -1,12 +1,12 @@
 package dev.baton.errand;
 
 import dev.baton.order.Order;
+import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderProcess;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
-import dev.baton.order.Verdict;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
@@ -17,9 +17,9 @@ import org.springframework.stereotype.Component;
 @Component
 class ErrandProcess extends OrderProcess {
     private final Errands errands;
-    private final Endings endings;
+    private final ErrandEndings endings;
 
-    ErrandProcess(Orders orders, Clock clock, Errands errands, Endings endings) {
+    ErrandProcess(Orders orders, Clock clock, Errands errands, ErrandEndings endings) {
         super(OrderKind.ERRAND, orders, clock);
         this.errands = errands;
         this.endings = endings;
@@ -41,7 +41,7 @@ class ErrandProcess extends OrderProcess {
 
     /** A delivery that nobody disputes is paid for. Anything else is refunded. */
     @Override
-    public void end(Step<Verdict> step) {
+    public void end(Step<OrderDecision> step) {
         OrderStatus status = step.order().status();
         String reason = step.message().reason();
         if (MessageName.CANCEL.fits(status)) {

@@ -3,7 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.grab.Grabs;
+import dev.baton.grab.Assignments;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
@@ -22,12 +22,12 @@ public class ErrandViews {
 
     private final Errands errands;
     private final Couriers couriers;
-    private final Grabs grabs;
+    private final Assignments assignments;
 
-    ErrandViews(Errands errands, Couriers couriers, Grabs grabs) {
+    ErrandViews(Errands errands, Couriers couriers, Assignments assignments) {
         this.errands = errands;
         this.couriers = couriers;
-        this.grabs = grabs;
+        this.assignments = assignments;
     }
 
     /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
@@ -46,7 +46,7 @@ public class ErrandViews {
     List<MessageName> allowedMessages(Caller caller, Order order, Supplier<Errand.Progress> progress) {
         if (!order.concerns(caller)) {
             boolean mayAccept = MessageName.ACCEPT.fits(order.status())
-                    && grabs.lastParting(order.no(), caller.subject()).isEmpty();
+                    && assignments.lastEnd(order.no(), caller.subject()).isEmpty();
             return mayAccept ? List.of(MessageName.ACCEPT) : List.of();
         }
         return Stream.of(MessageName.values())
@@ -86,7 +86,7 @@ public class ErrandViews {
                 order.courierId(),
                 order.concerns(caller) ? couriers.contactOf(order.courierId()) : null,
                 errand.appointmentAt(),
-                order.standing().deadline(),
+                order.state().deadline(),
                 errand.progress().contactAttempts(),
                 order.concerns(caller) ? errand.progress().storagePlace() : null,
                 errand.progress().settlementHeld(),

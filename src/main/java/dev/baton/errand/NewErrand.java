@@ -3,7 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.order.Placing;
+import dev.baton.order.OrderPlacement;
 import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -38,4 +38,4 @@ public record NewErrand(
         @Schema(description = "For a takeaway order, which only that merchant or an admin places") @Nullable Id merchantId,
 
         @Schema(description = "A takeaway order's goods") @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items)
-        implements Placing.Request {}
+        implements OrderPlacement.Request {}

@@ -11,7 +11,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.support.Fields;
-import dev.baton.print.Registry;
+import dev.baton.print.PrintQueue;
 import dev.baton.print.paper.Ticket;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +22,10 @@ import org.springframework.stereotype.Service;
 class Takeaways {
 
     private final Merchants merchants;
-    private final Registry tickets;
+    private final PrintQueue tickets;
     private final Feed feed;
 
-    Takeaways(Merchants merchants, Registry tickets, Feed feed) {
+    Takeaways(Merchants merchants, PrintQueue tickets, Feed feed) {
         this.merchants = merchants;
         this.tickets = tickets;
         this.feed = feed;
@@ -51,7 +51,7 @@ class Takeaways {
     void paid(Errand errand) {
         merchantOf(errand).ifPresent(merchant -> {
             tickets.issue(errand.order(), ticket(errand, errand.consignment(), merchant));
-            feed.send(Notices.paid(errand, merchant.id()));
+            feed.send(ErrandNotices.paid(errand, merchant.id()));
         });
     }
 

@@ -8,6 +8,6 @@ import org.jspecify.annotations.Nullable;
 /** An order as couriers see it before one of them has it: nothing personal, and nothing that a customer typed. */
 public record Listing(
         OrderNo orderNo,
-        Reach reach,
+        ServiceRange range,
         Sentence summary,
         @Nullable Fen earning) {}

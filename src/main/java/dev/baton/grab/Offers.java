@@ -29,60 +29,60 @@ public class Offers {
 
     private record Candidate(Id id, int meters) {}
 
-    private final Listings listings;
-    private final Assignments assignments;
+    private final ListingTable listings;
+    private final AssignmentTable assignments;
     private final Couriers couriers;
-    private final Door door;
+    private final Eligibility eligibility;
     private final Orders orders;
     private final Feed feed;
-    private final PoolBell bell;
+    private final PoolChanges poolChanges;
     private final GrabLimits limits;
     private final Clock clock;
 
     Offers(
-            Listings listings,
-            Assignments assignments,
+            ListingTable listings,
+            AssignmentTable assignments,
             Couriers couriers,
-            Door door,
+            Eligibility eligibility,
             Orders orders,
             Feed feed,
-            PoolBell bell,
+            PoolChanges poolChanges,
             GrabLimits limits,
             Clock clock) {
         this.listings = listings;
         this.assignments = assignments;
         this.couriers = couriers;
-        this.door = door;
+        this.eligibility = eligibility;
         this.orders = orders;
         this.feed = feed;
-        this.bell = bell;
+        this.poolChanges = poolChanges;
         this.limits = limits;
         this.clock = clock;
     }
 
-    public boolean hasCandidates(OrderNo orderNo, Stage stage) {
+    public boolean hasCandidates(OrderNo orderNo, OfferStage stage) {
         return orders.get(orderNo).kind() == OrderKind.RIDE
                 && !candidates(listings.find(orderNo).orElseThrow().listing(), stage)
                         .isEmpty();
     }
 
-    public void open(OrderNo orderNo, Stage stage) {
-        listings.enter(orderNo, stage).map(Listings.Listed::listing).ifPresent(listing -> {
+    public void open(OrderNo orderNo, OfferStage stage) {
+        listings.enter(orderNo, stage).map(ListingTable.Listed::listing).ifPresent(listing -> {
             // An errand's own deadline holds, since it may count from an appointment.
-            if (listing.reach() instanceof Reach.Around) {
+            if (listing.range() instanceof ServiceRange.Around) {
                 orders.postpone(orderNo, clock.instant().plus(lengthOf(stage)));
             }
-            if (stage == Stage.POOL) {
-                bell.ring(listing);
+            if (stage == OfferStage.POOL) {
+                poolChanges.announce(listing);
             } else {
                 offer(listing, stage);
             }
         });
     }
 
-    private void offer(Listing listing, Stage stage) {
+    private void offer(Listing listing, OfferStage stage) {
         for (Candidate driver : candidates(listing, stage)) {
-            if (stage == Stage.PREFERRED) {
+            if (stage == OfferStage.PREFERRED) {
                 listings.prefer(listing.orderNo(), driver.id());
             }
             feed.send(new Notice(
@@ -93,7 +93,7 @@ public class Offers {
         }
     }
 
-    private Duration lengthOf(Stage stage) {
+    private Duration lengthOf(OfferStage stage) {
         return switch (stage) {
             case PREFERRED -> limits.preferredFor();
             case NEARBY -> limits.nearbyFor();
@@ -101,29 +101,30 @@ public class Offers {
         };
     }
 
-    private List<Candidate> candidates(Listing listing, Stage stage) {
-        if (!(listing.reach() instanceof Reach.Around ride)) {
+    private List<Candidate> candidates(Listing listing, OfferStage stage) {
+        if (!(listing.range() instanceof ServiceRange.Around ride)) {
             return List.of();
         }
         Id preferred = ride.preferred();
-        if (stage == Stage.PREFERRED && preferred != null) {
+        if (stage == OfferStage.PREFERRED && preferred != null) {
             return available(listing, ride, couriers.find(preferred).stream(), limits.poolMeters())
                     .toList();
         }
         Stream<Courier> around = couriers.driversOnlineAround(ride.point(), limits.nearbyMeters()).stream()
                 .filter(driver -> !driver.id().equals(preferred));
         return available(listing, ride, around, limits.nearbyMeters())
-                .limit(stage == Stage.PREFERRED ? 1 : MOST_AT_ONCE)
+                .limit(stage == OfferStage.PREFERRED ? 1 : MOST_AT_ONCE)
                 .toList();
     }
 
     /** Nearest first. */
-    private Stream<Candidate> available(Listing listing, Reach.Around ride, Stream<Courier> drivers, int meters) {
-        List<Candidate> near = drivers.filter(driver -> Door.bars(driver, false)
-                        .or(() -> Door.bars(driver, ride))
+    private Stream<Candidate> available(
+            Listing listing, ServiceRange.Around ride, Stream<Courier> drivers, int meters) {
+        List<Candidate> near = drivers.filter(driver -> Eligibility.refusalFor(driver, false)
+                        .or(() -> Eligibility.refusalFor(driver, ride))
                         .isEmpty())
                 .flatMap(driver ->
-                        door
+                        eligibility
                                 .positionOf(driver)
                                 .map(at -> new Candidate(driver.id(), at.metersTo(ride.point())))
                                 .stream())

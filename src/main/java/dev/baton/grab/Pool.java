@@ -28,25 +28,31 @@ public class Pool {
     public record PoolItem(
             @JsonIgnore long position,
             OrderNo orderNo,
-            Stage stage,
+            OfferStage stage,
             Sentence summary,
             @Nullable Fen earningFen,
             @Nullable Integer distanceMeters,
             Instant listedAt) {}
 
-    private final Listings listings;
-    private final Assignments assignments;
+    private final ListingTable listings;
+    private final AssignmentTable assignments;
     private final Couriers couriers;
-    private final Door door;
-    private final PoolBell bell;
+    private final Eligibility eligibility;
+    private final PoolChanges poolChanges;
     private final GrabLimits limits;
 
-    Pool(Listings listings, Assignments assignments, Couriers couriers, Door door, PoolBell bell, GrabLimits limits) {
+    Pool(
+            ListingTable listings,
+            AssignmentTable assignments,
+            Couriers couriers,
+            Eligibility eligibility,
+            PoolChanges poolChanges,
+            GrabLimits limits) {
         this.listings = listings;
         this.assignments = assignments;
         this.couriers = couriers;
-        this.door = door;
-        this.bell = bell;
+        this.eligibility = eligibility;
+        this.poolChanges = poolChanges;
         this.limits = limits;
     }
 
@@ -57,24 +63,24 @@ public class Pool {
 
     /** Returns the listing, if there was one left to close. */
     public Optional<Listing> close(OrderNo orderNo) {
-        Optional<Listing> closed = listings.remove(orderNo).map(Listings.Listed::listing);
-        closed.ifPresent(bell::ring);
+        Optional<Listing> closed = listings.remove(orderNo).map(ListingTable.Listed::listing);
+        closed.ifPresent(poolChanges::announce);
         return closed;
     }
 
     /** What the door would let this courier take now, longest waiting first. */
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
-        if (Door.bars(courier, false).isPresent() || !assignments.hasRoom(courier)) {
+        if (Eligibility.refusalFor(courier, false).isPresent() || !assignments.hasRoom(courier)) {
             return new Page<>(List.of(), null);
         }
         // Some of what lies within reach is not open to this courier, so it is read in batches until the page is full.
         var items = new ArrayList<PoolItem>();
         var batch = new Paging(paging.after(), Paging.MAX_LIMIT);
         while (items.size() < paging.rowsToFetch()) {
-            List<Listings.Listed> found = withinReach(courier, batch);
+            List<ListingTable.Listed> found = withinRange(courier, batch);
             found.stream()
-                    .filter(listed -> door.bars(courier, listed).isEmpty())
+                    .filter(listed -> eligibility.refusalFor(courier, listed).isEmpty())
                     .forEach(listed -> items.add(item(listed, courier)));
             if (found.size() < batch.rowsToFetch()) {
                 break;
@@ -84,18 +90,19 @@ public class Pool {
         return paging.page(items, PoolItem::position);
     }
 
-    private List<Listings.Listed> withinReach(Courier courier, Paging paging) {
-        Optional<List<Listings.Listed>> found = courier.kind() == Courier.Kind.RIDER
+    private List<ListingTable.Listed> withinRange(Courier courier, Paging paging) {
+        Optional<List<ListingTable.Listed>> found = courier.kind() == Courier.Kind.RIDER
                 ? Optional.ofNullable(courier.campusId()).map(campus -> listings.onCampus(campus, courier.id(), paging))
-                : door.positionOf(courier)
+                : eligibility
+                        .positionOf(courier)
                         .map(here -> listings.around(here, limits.poolMeters(), courier.id(), paging));
         return found.orElse(List.of());
     }
 
-    private PoolItem item(Listings.Listed listed, Courier courier) {
+    private PoolItem item(ListingTable.Listed listed, Courier courier) {
         Listing listing = listed.listing();
-        Integer meters = listed.reach() instanceof Reach.Around around
-                ? door.positionOf(courier).map(around.point()::metersTo).orElse(null)
+        Integer meters = listed.range() instanceof ServiceRange.Around around
+                ? eligibility.positionOf(courier).map(around.point()::metersTo).orElse(null)
                 : null;
         return new PoolItem(
                 listed.position(),

@@ -73,7 +73,7 @@ public class EventLog {
      *
      * @param outcome what the operator's systems are told, such as "delivered"
      */
-    public boolean append(Step<?> step, Standing to, String outcome) {
+    public boolean append(Step<?> step, OrderState to, String outcome) {
         Order order = step.order();
         OrderMessage message = step.message();
         OrderStatus from = order.eventCount() == 0 ? null : order.status();
@@ -94,7 +94,7 @@ public class EventLog {
                 .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
                 .update();
         if (appended == 1) {
-            HeldOrders.now().keep(order.after(to));
+            LockedOrders.now().keep(order.after(to));
             listeners.publishEvent(new OrderChanged(
                     order.kind().key() + "." + outcome,
                     order.no(),
@@ -105,7 +105,7 @@ public class EventLog {
                     order.customerId(),
                     to.courierId(),
                     order.amount(),
-                    Duration.between(order.standing().since(), step.at())));
+                    Duration.between(order.state().since(), step.at())));
         }
         return appended == 1;
     }

@@ -34,7 +34,7 @@ public interface MessageRule {
     /** A person's decision fits any order that has not ended. */
     static boolean fits(Step<?> step, Function<String, MessageRule> named) {
         OrderStatus from = step.order().status();
-        return step.message() instanceof Verdict
+        return step.message() instanceof OrderDecision
                 ? !from.isFinal()
                 : named.apply(step.message().name()).fits(from);
     }

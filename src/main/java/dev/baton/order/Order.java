@@ -18,20 +18,20 @@ public record Order(
         Id customerId,
         @Nullable Id merchantId,
         Fen amount,
-        Standing standing,
+        OrderState state,
         int eventCount,
         Instant createdAt) {
 
-    Order after(Standing next) {
+    Order after(OrderState next) {
         return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, createdAt);
     }
 
     public OrderStatus status() {
-        return standing.status();
+        return state.status();
     }
 
     public @Nullable Id courierId() {
-        return standing.courierId();
+        return state.courierId();
     }
 
     /** For the statuses that always have a courier. */

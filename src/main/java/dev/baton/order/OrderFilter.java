@@ -3,7 +3,7 @@ package dev.baton.order;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -22,7 +22,7 @@ public record OrderFilter(
             return null;
         }
         List<OrderStatus> named = Stream.of(
-                        Typing.fold(requireNonNullElse(status, "")).split("[,、]", -1))
+                        TypedInput.fold(requireNonNullElse(status, "")).split("[,、]", -1))
                 .filter(name -> !name.isEmpty())
                 .map(OrderFilter::named)
                 .toList();

@@ -26,7 +26,7 @@ public abstract class OrderProcess implements ProcessOwner {
     }
 
     /** Ends an order that has no instance, and settles its money as its status calls for. */
-    public abstract void end(Step<Verdict> step);
+    public abstract void end(Step<OrderDecision> step);
 
     protected Restart restartOf(Order order) {
         return Restart.showing(Map.of());
@@ -52,7 +52,7 @@ public abstract class OrderProcess implements ProcessOwner {
     public final Restart prepareRestart(String businessKey) {
         Order order = orders.get(new OrderNo(businessKey));
         Instant earliest = clock.instant().plus(TIME_AFTER_A_RESTART);
-        if (requireNonNull(order.standing().deadline()).isBefore(earliest)) {
+        if (requireNonNull(order.state().deadline()).isBefore(earliest)) {
             orders.postpone(order.no(), earliest);
         }
         return restartOf(order);

@@ -39,7 +39,7 @@ public class Orders {
     }
 
     public Optional<Order> find(OrderNo no) {
-        return HeldOrders.now().find(no).or(() -> select(no, ""));
+        return LockedOrders.now().find(no).or(() -> select(no, ""));
     }
 
     public Order get(OrderNo no) {
@@ -53,13 +53,13 @@ public class Orders {
 
     /** Not FOR UPDATE, which would deadlock with the checks of foreign keys. */
     public Optional<Order> lock(OrderNo no) {
-        HeldOrders held = HeldOrders.now();
+        LockedOrders held = LockedOrders.now();
         return held.find(no).or(() -> select(no, "for no key update").map(held::keep));
     }
 
     /** Inserts an order that has no event yet, or refuses a number that is taken. */
     public Order open(
-            OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, Standing standing) {
+            OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, OrderState state) {
         int inserted = jdbc.sql("""
                         insert into orders (order_no, kind, customer_id, merchant_id, amount_fen, status, since, deadline_at, created_at)
                         values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""")
@@ -69,27 +69,27 @@ public class Orders {
                         customerId,
                         merchantId,
                         amount,
-                        standing.status(),
-                        standing.since(),
-                        standing.deadline(),
-                        standing.since())
+                        state.status(),
+                        state.since(),
+                        state.deadline(),
+                        state.since())
                 .update();
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, merchantId, amount, standing, 0, standing.since());
+        return new Order(no, kind, customerId, merchantId, amount, state, 0, state.since());
     }
 
     /** Moves the deadline alone, which is no event. */
     public void postpone(OrderNo no, Instant deadline) {
-        HeldOrders.now().forget(no);
+        LockedOrders.now().forget(no);
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
                 .params(deadline, no)
                 .update();
     }
 
     public void price(OrderNo no, Fen amount) {
-        HeldOrders.now().forget(no);
+        LockedOrders.now().forget(no);
         jdbc.sql("update orders set amount_fen = ? where order_no = ?")
                 .params(amount, no)
                 .update();
@@ -137,7 +137,7 @@ public class Orders {
                 Rows.id(row, "customer_id"),
                 Rows.orNull(row, "merchant_id", Id::new),
                 Rows.fen(row, "amount_fen"),
-                new Standing(
+                new OrderState(
                         OrderStatus.valueOf(row.getString("status")),
                         Rows.orNull(row, "courier_id", Id::new),
                         Rows.instant(row, "since"),

@@ -37,16 +37,16 @@ public class RefusalLog {
 
     private final Jdbc jdbc;
 
-    private final Tally tally;
+    private final MessageMetrics metrics;
 
-    RefusalLog(Jdbc jdbc, Tally tally) {
-        this.tally = tally;
+    RefusalLog(Jdbc jdbc, MessageMetrics metrics) {
+        this.metrics = metrics;
         this.jdbc = jdbc;
     }
 
     /** Call after the refused transaction has returned its connection, or a crowd of losers would drain the pool. */
     public void note(Step<?> step, Refusal refusal) {
-        tally.refused(step.message(), refusal);
+        metrics.refused(step.message(), refusal);
         try {
             jdbc.sql("""
                             insert into refusal (order_no, message, code, detail_zh, detail_en, order_status, actor, actor_role, at, data)

@@ -9,8 +9,8 @@ import dev.baton.core.Role;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
-import dev.baton.platform.engine.correlation.Inputs;
-import dev.baton.platform.engine.correlation.Trouble;
+import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.correlation.StopCause;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
@@ -29,7 +29,7 @@ public class Steps {
     private final RequestKeys keys;
     private final Orders orders;
     private final RefusalLog refusals;
-    private final Tally tally;
+    private final MessageMetrics metrics;
     private final Clock clock;
     private final Correlator correlator;
 
@@ -38,10 +38,10 @@ public class Steps {
             RequestKeys keys,
             Orders orders,
             RefusalLog refusals,
-            Tally tally,
+            MessageMetrics metrics,
             Clock clock,
             Correlator correlator) {
-        this.tally = tally;
+        this.metrics = metrics;
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -67,7 +67,7 @@ public class Steps {
 
                 lifecycle.admit(caller, step, replay);
                 if (replay || lifecycle.isRepeat(caller, step)) {
-                    tally.duplicate(message);
+                    metrics.duplicate(message);
                     return lifecycle.answer(caller, step, true);
                 }
                 if (!lifecycle.apply(caller, step).orRefuse()) {
@@ -95,7 +95,7 @@ public class Steps {
                 order.kind().key(), order.no().value(), step.message().name(), inputs);
         if (result instanceof Correlation.Applied && !hasLeftAnEvent(step)) {
             // The token has moved and the row has not, so this must roll back.
-            throw Trouble.AT_ODDS.refusal();
+            throw StopCause.AT_ODDS.refusal();
         }
         return result;
     }
@@ -119,14 +119,14 @@ public class Steps {
 
     /** For a delegate: the step whose message is being correlated. */
     public static <M extends OrderMessage> Step<M> current(Class<M> type) {
-        Step<?> step = Inputs.get(Step.class);
+        Step<?> step = DelegateInputs.get(Step.class);
         return step.of(type);
     }
 
     /** For a delegate that a timer leads to as well: the message being correlated, or else the deadline's own. */
     public <M extends OrderMessage> Step<M> currentOrDeadline(
             OrderNo no, Class<M> type, Function<Order, M> atDeadline) {
-        if (Inputs.find(Step.class).isPresent()) {
+        if (DelegateInputs.find(Step.class).isPresent()) {
             return current(type);
         }
         Order order = orders.get(no);
@@ -134,12 +134,12 @@ public class Steps {
     }
 
     /** For a delegate after a user task: the person's decision as a step. */
-    public Step<Verdict> decided() {
-        Decision decision = Inputs.get(Decision.class);
+    public Step<OrderDecision> decided() {
+        Decision decision = DelegateInputs.get(Decision.class);
         return new Step<>(
                 orders.get(new OrderNo(decision.subject())),
                 decision.by(),
-                new Verdict(decision.outcome(), decision.reason()),
+                new OrderDecision(decision.outcome(), decision.reason()),
                 clock.instant());
     }
 }

@@ -3,7 +3,7 @@ package dev.baton.print;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.FeieDriver;
@@ -25,12 +25,12 @@ public class CloudJobs {
 
     private final Jdbc jdbc;
     private final PrintTasks tasks;
-    private final Reports reports;
+    private final PrintReports reports;
     private final FeieDriver feie;
-    private final Calls calls;
+    private final OutboundCalls calls;
     private final Clock clock;
 
-    CloudJobs(Jdbc jdbc, PrintTasks tasks, Reports reports, FeieDriver feie, Calls calls, Clock clock) {
+    CloudJobs(Jdbc jdbc, PrintTasks tasks, PrintReports reports, FeieDriver feie, OutboundCalls calls, Clock clock) {
         this.jdbc = jdbc;
         this.tasks = tasks;
         this.reports = reports;

@@ -49,7 +49,7 @@ public class PrintLog {
                 PrintEvent::id);
     }
 
-    void append(String taskId, String type, Report report) {
+    void append(String taskId, String type, PrintReport report) {
         jdbc.sql(
                         "insert into print_event (task_id, type, actor, actor_role, cause, reason, at) values (?, ?, ?, ?, ?, ?, ?)")
                 .params(

@@ -6,7 +6,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.order.Orders;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.platform.database.Jdbc;
@@ -50,7 +50,7 @@ public class PrintTasks {
 
     /** To another merchant, a task does not exist. */
     public PrintTask getFor(Caller caller, Id taskId) {
-        PrintTask task = get(Typing.fold(taskId.value()));
+        PrintTask task = get(TypedInput.fold(taskId.value()));
         if (!caller.role().isStaff() && !caller.is(Role.MERCHANT, task.merchantId())) {
             throw notFound();
         }
@@ -64,7 +64,7 @@ public class PrintTasks {
                 jdbc.where(TASKS)
                         .and("task.merchant_id = ?", caller.role().isStaff() ? null : caller.subject())
                         .and("task.status = ?", status)
-                        .and("ticket.folded_no = ?", orderNo == null ? null : Typing.fold(orderNo))
+                        .and("ticket.folded_no = ?", orderNo == null ? null : TypedInput.fold(orderNo))
                         .and("task.position < ?", paging.beforeNumber())
                         .then("order by task.position desc limit ?")
                         .param(paging.rowsToFetch())

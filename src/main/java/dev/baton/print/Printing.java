@@ -24,37 +24,37 @@ public class Printing {
 
     private final PrintTasks tasks;
     private final PrintLog log;
-    private final Registry registry;
+    private final PrintQueue queue;
     private final Feed feed;
     private final PrintLimits limits;
     private final Clock clock;
 
-    Printing(PrintTasks tasks, PrintLog log, Registry registry, Feed feed, PrintLimits limits, Clock clock) {
+    Printing(PrintTasks tasks, PrintLog log, PrintQueue queue, Feed feed, PrintLimits limits, Clock clock) {
         this.tasks = tasks;
         this.log = log;
-        this.registry = registry;
+        this.queue = queue;
         this.feed = feed;
         this.limits = limits;
         this.clock = clock;
     }
 
-    public void handOver(String taskId, Report report) {
+    public void handOver(String taskId, PrintReport report) {
         if (tasks.markSent(taskId, nextDeadline())) {
             log.append(taskId, "SENT", report);
         }
     }
 
-    public void requeue(String taskId, Report report) {
+    public void requeue(String taskId, PrintReport report) {
         if (tasks.markNotSent(taskId, report.cause())) {
             log.append(taskId, "NOT_SENT", report);
         }
     }
 
-    public void confirm(String taskId, Report report) {
+    public void confirm(String taskId, PrintReport report) {
         move(taskId, PrintTask.Status.CONFIRMED, report, null);
     }
 
-    public Cause markUnknown(String taskId, Report report) {
+    public Cause markUnknown(String taskId, PrintReport report) {
         Cause cause = requireNonNullElse(report.cause(), Cause.NO_PROOF);
         if (move(taskId, PrintTask.Status.UNKNOWN, report, cause)) {
             tell(tasks.get(taskId), "print.unknown", UNKNOWN, cause);
@@ -63,19 +63,19 @@ public class Printing {
     }
 
     /** One that expires keeps the reason for which it was last held up. */
-    public void giveUp(String taskId, Report report) {
+    public void giveUp(String taskId, PrintReport report) {
         PrintTask task = tasks.get(taskId);
         giveUp(task, report, requireNonNullElse(report.cause(), requireNonNullElse(task.cause(), Cause.NOT_FETCHED)));
     }
 
-    public void replace(String taskId, Report report) {
+    public void replace(String taskId, PrintReport report) {
         PrintTask task = tasks.get(taskId);
         if (giveUp(task, report, Cause.REPLACED)) {
-            registry.reprint(task, task.printerId(), report.by(), report.reason());
+            queue.reprint(task, task.printerId(), report.by(), report.reason());
         }
     }
 
-    private boolean giveUp(PrintTask task, Report report, Cause cause) {
+    private boolean giveUp(PrintTask task, PrintReport report, Cause cause) {
         boolean moved = move(task.taskId(), PrintTask.Status.NOT_PRINTED, report, cause);
         if (moved) {
             tell(task, "print.not_printed", NOT_PRINTED, cause);
@@ -83,10 +83,10 @@ public class Printing {
         return moved;
     }
 
-    private boolean move(String taskId, PrintTask.Status to, Report report, @Nullable Cause cause) {
+    private boolean move(String taskId, PrintTask.Status to, PrintReport report, @Nullable Cause cause) {
         boolean moved = tasks.move(taskId, to, cause, nextDeadline());
         if (moved) {
-            log.append(taskId, to.name(), new Report(report.by(), cause, report.reason()));
+            log.append(taskId, to.name(), new PrintReport(report.by(), cause, report.reason()));
         }
         return moved;
     }

@@ -3,7 +3,7 @@ package dev.baton.print;
 import dev.baton.core.Actor;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import dev.baton.print.driver.Driver;
 import dev.baton.print.driver.PrintLimits;
 import java.time.Duration;
@@ -28,28 +28,28 @@ class Spooler implements AutoCloseable {
     private final PrintTasks tasks;
     private final DeviceLeases leases;
     private final Printers printers;
-    private final Copies copies;
-    private final Reports reports;
+    private final Printouts printouts;
+    private final PrintReports reports;
     private final CloudJobs cloud;
     private final PrintLimits limits;
     private final Map<Printer.Driver, Driver> drivers;
-    private final Map<String, Chore> devices = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Chore.threads("printer");
-    private final Chore looking = new Chore(threads, this::wakeDevices);
+    private final Map<String, BackgroundJob> devices = new ConcurrentHashMap<>();
+    private final ExecutorService threads = BackgroundJob.threads("printer");
+    private final BackgroundJob looking = new BackgroundJob(threads, this::wakeDevices);
 
     Spooler(
             PrintTasks tasks,
             DeviceLeases leases,
             Printers printers,
-            Copies copies,
-            Reports reports,
+            Printouts printouts,
+            PrintReports reports,
             CloudJobs cloud,
             PrintLimits limits,
             List<Driver> drivers) {
         this.tasks = tasks;
         this.leases = leases;
         this.printers = printers;
-        this.copies = copies;
+        this.printouts = printouts;
         this.reports = reports;
         this.cloud = cloud;
         this.limits = limits;
@@ -57,14 +57,15 @@ class Spooler implements AutoCloseable {
     }
 
     @Scheduled(fixedDelay = 1_000)
-    @TransactionalEventListener(Registry.Opened.class)
+    @TransactionalEventListener(PrintQueue.Opened.class)
     void look() {
         looking.wake();
     }
 
     private void wakeDevices() {
         tasks.devicesWithWork()
-                .forEach(device -> devices.computeIfAbsent(device, unseen -> new Chore(threads, () -> work(device)))
+                .forEach(device -> devices.computeIfAbsent(
+                                device, unseen -> new BackgroundJob(threads, () -> work(device)))
                         .wake());
     }
 
@@ -89,7 +90,7 @@ class Spooler implements AutoCloseable {
         }
         var handedOver = new AtomicBoolean();
         Driver.Outcome outcome =
-                driver.print(new Driver.Job(printer, copies.of(task), task.position(), task.expiresAt()), () -> {
+                driver.print(new Driver.Job(printer, printouts.of(task), task.position(), task.expiresAt()), () -> {
                     handedOver.set(reports.handOver(task.taskId(), Actor.Unattended.BATON));
                     return handedOver.get();
                 });
@@ -117,6 +118,6 @@ class Spooler implements AutoCloseable {
 
     @Override
     public void close() {
-        Chore.stop(threads);
+        BackgroundJob.stop(threads);
     }
 }

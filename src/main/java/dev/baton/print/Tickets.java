@@ -2,7 +2,7 @@ package dev.baton.print;
 
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.Json;
@@ -25,7 +25,12 @@ class Tickets {
         return jdbc.sql("""
                 insert into ticket (merchant_id, order_no, folded_no, baton_order_no, content) values (?, ?, ?, ?, ?::jsonb)
                 on conflict (baton_order_no) do update set content = excluded.content returning id""")
-                .params(order.merchantId(), order.no(), Typing.fold(order.no().value()), order.no(), Json.write(ticket))
+                .params(
+                        order.merchantId(),
+                        order.no(),
+                        TypedInput.fold(order.no().value()),
+                        order.no(),
+                        Json.write(ticket))
                 .query(Long.class)
                 .single();
     }
@@ -43,7 +48,7 @@ class Tickets {
                 insert into ticket (merchant_id, order_no, folded_no, content) values (?, ?, ?, ?::jsonb)
                 on conflict (merchant_id, folded_no, (baton_order_no is null))
                 do update set content = ticket.content where ticket.content = excluded.content returning id""")
-                .params(merchantId, orderNo, Typing.fold(orderNo), Json.write(ticket))
+                .params(merchantId, orderNo, TypedInput.fold(orderNo), Json.write(ticket))
                 .query(Long.class)
                 .optional();
     }

@@ -3,7 +3,7 @@ package dev.baton.ride;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
-import dev.baton.order.Placing;
+import dev.baton.order.OrderPlacement;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -22,4 +22,4 @@ public record NewRide(
         @Schema(description = "Admins only, and they must give it") @Nullable Id customerId,
 
         @Schema(description = "Admins only") @Nullable OrderNo orderNo)
-        implements Placing.Request {}
+        implements OrderPlacement.Request {}

@@ -6,7 +6,7 @@ import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Sentence;
 import dev.baton.grab.Listing;
-import dev.baton.grab.Reach;
+import dev.baton.grab.ServiceRange;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
 import java.math.BigDecimal;
@@ -28,7 +28,7 @@ record Ride(
                 .setScale(1, RoundingMode.HALF_UP);
         return new Listing(
                 order.no(),
-                new Reach.Around(pickup.position(), preferredCourierId),
+                new ServiceRange.Around(pickup.position(), preferredCourierId),
                 new Sentence("代驾，直线 %s 公里", "Ride, %s km as the crow flies").with(km),
                 null);
     }

@@ -2,8 +2,8 @@ package dev.baton.ride;
 
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.grab.Grabs;
-import dev.baton.grab.Taker;
+import dev.baton.grab.Assignee;
+import dev.baton.grab.Assignments;
 import dev.baton.order.Answer;
 import dev.baton.order.EventLog;
 import dev.baton.order.Lifecycle;
@@ -24,13 +24,13 @@ public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageN
     private final Steps steps;
     private final Orders orders;
     private final EventLog events;
-    private final Grabs grabs;
+    private final Assignments assignments;
 
-    RideLifecycle(Steps steps, Orders orders, EventLog events, Grabs grabs) {
+    RideLifecycle(Steps steps, Orders orders, EventLog events, Assignments assignments) {
         this.steps = steps;
         this.orders = orders;
         this.events = events;
-        this.grabs = grabs;
+        this.assignments = assignments;
     }
 
     public Answer<RideMessageName> send(RequestKey key, OrderNo no, RideMessage message) {
@@ -46,7 +46,7 @@ public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageN
     @Override
     public void admit(Caller caller, Step<RideMessage> step, boolean replay) {
         if (!step.order().concerns(caller)) {
-            grabs.turnAwayStranger(step.order(), caller.subject(), step.message() instanceof RideMessage.Release);
+            assignments.refuseNonHolder(step.order(), caller.subject(), step.message() instanceof RideMessage.Release);
         }
     }
 
@@ -57,14 +57,14 @@ public class RideLifecycle implements Lifecycle<RideMessage, Answer<RideMessageN
             return order.status() == OrderStatus.AWAIT_CAR && choice.courierId().equals(order.courierId());
         }
         return step.message() instanceof RideMessage.Release
-                ? grabs.isRepeatedRelease(order, caller)
+                ? assignments.isRepeatedRelease(order, caller)
                 : events.wasLastTakenBy(caller, order.no(), step.message().name());
     }
 
     @Override
     public Correlation apply(Caller caller, Step<RideMessage> step) {
         return step.message() instanceof RideMessage.Reassign choice
-                ? steps.correlate(step, new Taker(choice.courierId(), true))
+                ? steps.correlate(step, new Assignee(choice.courierId(), true))
                 : steps.correlate(step);
     }
 

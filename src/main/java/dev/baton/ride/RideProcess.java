@@ -1,29 +1,29 @@
 package dev.baton.ride;
 
+import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderProcess;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
-import dev.baton.order.Verdict;
 import java.time.Clock;
 import org.springframework.stereotype.Component;
 
 @Component
 class RideProcess extends OrderProcess {
-    private final Dispatching dispatching;
+    private final RideDispatch dispatch;
 
-    RideProcess(Orders orders, Clock clock, Dispatching dispatching) {
+    RideProcess(Orders orders, Clock clock, RideDispatch dispatch) {
         super(OrderKind.RIDE, orders, clock);
-        this.dispatching = dispatching;
+        this.dispatch = dispatch;
     }
 
     /** Cancelled before its start, and without a fare after it. */
     @Override
-    public void end(Step<Verdict> step) {
+    public void end(Step<OrderDecision> step) {
         if (RideMessageName.CANCEL.fits(step.order().status())) {
-            dispatching.cancel(step.with(new RideMessage.Cancel(step.message().reason(), null)));
+            dispatch.cancel(step.with(new RideMessage.Cancel(step.message().reason(), null)));
         } else {
-            dispatching.fail(step);
+            dispatch.fail(step);
         }
     }
 }

@@ -73,7 +73,7 @@ public class RideViews {
                 couriers.contactOf(order.courierId()),
                 ride.distanceMeters() == null ? null : order.amount(),
                 ride.distanceMeters(),
-                order.standing().deadline(),
+                order.state().deadline(),
                 RideMessageName.allowed(caller, order),
                 order.createdAt(),
                 order.showsPersonalDataTo(caller)

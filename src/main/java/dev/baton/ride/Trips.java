@@ -3,15 +3,15 @@ package dev.baton.ride;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.grab.Grabs;
+import dev.baton.grab.Assignments;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.payment.Receipt;
 import dev.baton.notification.feed.Feed;
+import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
-import dev.baton.order.Verdict;
 import org.springframework.stereotype.Service;
 
 /** From the start of a trip to the driver's earning. */
@@ -19,21 +19,21 @@ import org.springframework.stereotype.Service;
 public class Trips {
 
     private final Rides rides;
-    private final RideJournal journal;
-    private final Grabs grabs;
+    private final RideEvents events;
+    private final Assignments assignments;
     private final Ledger ledger;
     private final Feed feed;
 
-    Trips(Rides rides, RideJournal journal, Grabs grabs, Ledger ledger, Feed feed) {
+    Trips(Rides rides, RideEvents events, Assignments assignments, Ledger ledger, Feed feed) {
         this.rides = rides;
-        this.journal = journal;
-        this.grabs = grabs;
+        this.events = events;
+        this.assignments = assignments;
         this.ledger = ledger;
         this.feed = feed;
     }
 
     public void start(Step<RideMessage.Start> step) {
-        if (journal.advance(step, OrderStatus.IN_SERVICE, "started")) {
+        if (events.advance(step, OrderStatus.IN_SERVICE, "started")) {
             feed.send(rides.get(step.orderNo()).toCustomer("started", "行程已开始", "has started"));
         }
     }
@@ -48,15 +48,15 @@ public class Trips {
         // First, since the schema lets no ride await payment without an amount.
         rides.measure(step.orderNo(), meters, fare);
         var priced = new Step<>(rides.get(step.orderNo()).order(), step.actor(), step.message(), step.at());
-        if (journal.advance(priced, OrderStatus.AWAIT_PAYMENT, "finished")) {
-            grabs.finish(step.orderNo());
+        if (events.advance(priced, OrderStatus.AWAIT_PAYMENT, "finished")) {
+            assignments.finish(step.orderNo());
             feed.send(ride.toCustomer("finished", "行程已结束，请支付 %s 元", "is finished: please pay %s yuan", fare.yuan()));
         }
     }
 
     public void settle(Step<Receipt> step) {
         Ride ride = rides.get(step.orderNo());
-        if (journal.advance(step, OrderStatus.COMPLETED, "completed")) {
+        if (events.advance(step, OrderStatus.COMPLETED, "completed")) {
             Id driver = step.order().holder();
             ledger.share(step.orderNo(), ride.earning(), new Account.Wallet(Caller.courier(driver)), EntryKind.EARNING);
             ledger.share(step.orderNo(), ride.commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
@@ -69,12 +69,12 @@ public class Trips {
         }
     }
 
-    public void allowMoreTime(Step<Verdict> step) {
-        journal.advance(step, step.order().status(), "resumed");
+    public void allowMoreTime(Step<OrderDecision> step) {
+        events.advance(step, step.order().status(), "resumed");
     }
 
-    public void remind(Step<Verdict> step) {
-        if (journal.advance(step, step.order().status(), "reminded")) {
+    public void remind(Step<OrderDecision> step) {
+        if (events.advance(step, step.order().status(), "reminded")) {
             feed.send(rides.get(step.orderNo())
                     .toCustomer(
                             "reminded",

@@ -61,7 +61,7 @@ class ErrandProfile {
             System.out.printf(
                     "RESULT %s, ms for each errand: %.1f by the clock; %.1f in Baton, %.1f in PostgreSQL, %.1f in the clients or the starter%n",
                     database, each.clock(), each.baton(), each.postgres(), each.here());
-            for (Statements.Tally tally : counted.tallies(database)) {
+            for (Statements.MessageMetrics tally : counted.tallies(database)) {
                 System.out.printf(
                         "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements%n",
                         database,

@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.sample.drill.Together;
+import dev.baton.sample.drill.Concurrently;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +48,7 @@ final class Load {
     }
 
     private static int repeat(BooleanSupplier more, IntConsumer work) {
-        return Together.run(IntStream.range(0, CLIENTS)
+        return Concurrently.run(IntStream.range(0, CLIENTS)
                         .<Supplier<Integer>>mapToObj(client -> () -> {
                             int done = 0;
                             for (; more.getAsBoolean(); done++) {

@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.sample.drill.Together;
+import dev.baton.sample.drill.Concurrently;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -44,7 +44,7 @@ final class Past {
         sql.sql(
                         "insert into courier select 'past-' || n, '骑手 ' || n, phone, kind, campus_id, true, true, true, false, 10 from generate_series(0, 199) n, (select * from courier limit 1) one")
                 .update();
-        Together.run(COPIES.stream()
+        Concurrently.run(COPIES.stream()
                 .<Supplier<Integer>>map(copy -> () -> copy(sql, copy, model, orders))
                 .toList());
         sql.sql(

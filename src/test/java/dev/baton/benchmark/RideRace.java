@@ -4,9 +4,9 @@ import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Race;
-import dev.baton.sample.drill.Spot;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** From the first claim until every driver knows the result: 50 drivers against one, in alternation. */
 final class RideRace {
-    private static final Spot SPOT = new Spot(116.397, 39.909);
+    private static final Location SPOT = new Location(116.397, 39.909);
 
     final Timings alone = new Timings();
     final Timings contested = new Timings();

@@ -3,8 +3,8 @@ package dev.baton.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Listener;
 import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
@@ -26,7 +26,7 @@ final class Site implements AutoCloseable {
     final List<Client> riders;
     final List<Client> customers;
 
-    private final List<Listener> sockets = new ArrayList<>();
+    private final List<SocketClient> sockets = new ArrayList<>();
 
     Site(Postgres postgres, String name, String... settings) throws IOException {
         baton = new JarBaton(
@@ -69,7 +69,7 @@ final class Site implements AutoCloseable {
         Stream.concat(
                         riders.stream(),
                         IntStream.range(0, SOCKETS - riders.size()).mapToObj(n -> operator.as("CUSTOMER", "idle-" + n)))
-                .forEach(person -> sockets.add(Listener.of(person, "")));
+                .forEach(person -> sockets.add(SocketClient.of(person, "")));
         return this;
     }
 
@@ -103,7 +103,7 @@ final class Site implements AutoCloseable {
 
     @Override
     public void close() {
-        sockets.forEach(Listener::close);
+        sockets.forEach(SocketClient::close);
         baton.kill();
         assertThat(baton.output()).doesNotContain("OutOfMemoryError");
     }

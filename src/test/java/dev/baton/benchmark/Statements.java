@@ -7,7 +7,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Statements as the server counts them: each row of a batch, and the work in the background too. */
 final class Statements {
     /** Those on the engine's tables, or the rest. {@code share} is their percentage of the time in statements. */
-    record Tally(boolean engine, long calls, double share) {}
+    record MessageMetrics(boolean engine, long calls, double share) {}
 
     private final JdbcClient server;
 
@@ -27,15 +27,15 @@ final class Statements {
         return new Statements(server);
     }
 
-    List<Tally> tallies(String database) {
+    List<MessageMetrics> tallies(String database) {
         return server.sql("""
                         select query ~* '\\mact_(ru|re|hi|ge)_' as engine, sum(calls) as calls,
                             100 * sum(total_exec_time) / sum(sum(total_exec_time)) over () as share
                         from pg_stat_statements join pg_database on oid = dbid
-                        where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""").param(database).query(Tally.class).list();
+                        where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""").param(database).query(MessageMetrics.class).list();
     }
 
     long count(String database) {
-        return tallies(database).stream().mapToLong(Tally::calls).sum();
+        return tallies(database).stream().mapToLong(MessageMetrics::calls).sum();
     }
 }

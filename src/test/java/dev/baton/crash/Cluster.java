@@ -4,8 +4,8 @@ import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Cashier;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
@@ -68,7 +68,7 @@ final class Cluster implements AutoCloseable {
             return "broker";
         }
         postgres.kill();
-        for (Reply refusal : Together.run(Stream.of(0, 1)
+        for (Reply refusal : Concurrently.run(Stream.of(0, 1)
                 .<Supplier<Reply>>map(node -> () -> new Cashier(nodes.get(node).address, TestBaton.PAYMENT_SECRET)
                         .report("refund.failed", json("refundNo", "none")))
                 .toList())) {

@@ -3,8 +3,8 @@ package dev.baton.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.Broker;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,8 +38,8 @@ class CrashRunIT {
             Operator operator = cluster.start(0).ready().operator();
             var network = new Network(cluster);
             operator.setTariff();
-            List<Neighbourhood> town = IntStream.range(0, NEIGHBOURHOODS)
-                    .mapToObj(number -> new Neighbourhood(number, operator, network))
+            List<CrashClients> town = IntStream.range(0, NEIGHBOURHOODS)
+                    .mapToObj(number -> new CrashClients(number, operator, network))
                     .toList();
             try (var bank = new Bank(operator.admin(), network)) {
                 live(cluster, town);
@@ -48,8 +48,8 @@ class CrashRunIT {
                         .pollInterval(Duration.ofSeconds(1))
                         .until(() -> isQuiet(sql));
 
-                var reckoning = new Reckoning(network, operator.admin(), bank);
-                Together.run(town.stream()
+                var reckoning = new CrashCheck(network, operator.admin(), bank);
+                Concurrently.run(town.stream()
                         .<Supplier<Boolean>>map(seen -> () -> reckoning.check(seen))
                         .toList());
                 assertThat(network.get(operator.admin(), "/audit").list("findings"))
@@ -60,13 +60,13 @@ class CrashRunIT {
                         "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n",
                         placed.get(), kills, reckoning.tally, network.answers);
             } finally {
-                town.forEach(Neighbourhood::close);
+                town.forEach(CrashClients::close);
             }
         }
     }
 
     /** Orders keep coming, without haste, until there have been enough of them and enough kills. */
-    private void live(Cluster cluster, List<Neighbourhood> town) {
+    private void live(Cluster cluster, List<CrashClients> town) {
         Stream.of(0, 1).forEach(node -> cluster.node(node).ready());
         var striking = new AtomicBoolean(true);
         var failed = new AtomicBoolean();
@@ -85,7 +85,7 @@ class CrashRunIT {
             striking.set(turn.incrementAndGet() <= KILLS);
             return striking.get();
         });
-        Together.run(lives.stream()
+        Concurrently.run(lives.stream()
                 .<Supplier<Boolean>>map(life -> () -> repeat(life, failed))
                 .toList());
     }

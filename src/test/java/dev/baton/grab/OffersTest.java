@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.Position;
+import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Spot;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestOrder;
@@ -103,11 +103,11 @@ class OffersTest extends BatonTest {
     void theRadiusIsACircleInEveryDirection() {
         double east = 2_900 / (111_195 * Math.cos(Math.toRadians(town.centre.lat())));
         Town.Person due = town.hireDriver(0);
-        new Spot(town.centre.lng() + east, town.centre.lat())
+        new Location(town.centre.lng() + east, town.centre.lat())
                 .report(due.client())
                 .ok();
         Town.Person corner = town.hireDriver(0);
-        new Spot(town.centre.lng() - east, town.centre.lat())
+        new Location(town.centre.lng() - east, town.centre.lat())
                 .north(2_000)
                 .report(corner.client())
                 .ok();

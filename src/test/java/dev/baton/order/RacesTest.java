@@ -11,8 +11,8 @@ import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Transactions;
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -43,7 +43,7 @@ class RacesTest extends BatonTest {
         List<Town.Person> riders = Stream.generate(town::hireRider).limit(50).toList();
         TestErrand order = town.errandAt("PAID");
 
-        List<Reply> replies = Together.run(riders.stream()
+        List<Reply> replies = Concurrently.run(riders.stream()
                 .<Supplier<Reply>>map(each -> () -> order.send(each, "ACCEPT"))
                 .toList());
 
@@ -60,7 +60,7 @@ class RacesTest extends BatonTest {
         List<TestErrand> orders =
                 Stream.generate(() -> town.errandAt("PAID")).limit(10).toList();
 
-        List<Reply> replies = Together.run(orders.stream()
+        List<Reply> replies = Concurrently.run(orders.stream()
                 .<Supplier<Reply>>map(order -> () -> order.send(rider, "ACCEPT"))
                 .toList());
 
@@ -80,7 +80,7 @@ class RacesTest extends BatonTest {
             TestBaton.CLOCK.advance(Duration.ofMinutes(15));
             Town.Person sender = message.equals("ACCEPT") ? rider : customer;
 
-            List<String> results = Together.run(
+            List<String> results = Concurrently.run(
                     List.<Supplier<String>>of(() -> order.send(sender, message).outcome(), () -> {
                         jobs.executeJob(timer);
                         return "no failure";
@@ -161,7 +161,7 @@ class RacesTest extends BatonTest {
     void manyOrdersOfOneCustomerAndOneRiderSettleSideBySide() {
         List<TestErrand> orders =
                 Stream.generate(() -> town.errandAt("PAID")).limit(10).toList();
-        Together.run(orders.stream()
+        Concurrently.run(orders.stream()
                 .<Supplier<TestErrand>>map(order -> () -> order.reach("COMPLETED"))
                 .toList());
 
@@ -210,7 +210,7 @@ class RacesTest extends BatonTest {
             order.report("OTHER").ok();
             String decisions = "/desk/tasks/" + order.taskId() + "/decisions";
 
-            List<Reply> replies = Together.run(List.<Supplier<Reply>>of(
+            List<Reply> replies = Concurrently.run(List.<Supplier<Reply>>of(
                     () -> order.send(customer, "CANCEL"),
                     () -> admin.post(decisions, Client.json("outcome", "FAIL", "reason", "x"))));
 
@@ -223,7 +223,7 @@ class RacesTest extends BatonTest {
     void aPaymentAgainstACancellationIsRefundedOnce() {
         for (int round = 0; round < 10; round++) {
             TestErrand order = town.errandAt("CREATED");
-            Together.run(List.<Supplier<Reply>>of(
+            Concurrently.run(List.<Supplier<Reply>>of(
                     () -> order.send(customer, "CANCEL").ok(),
                     () -> order.pay().ok(),
                     () -> order.pay().ok()));

@@ -13,9 +13,9 @@ import dev.baton.print.driver.EscPosDriver;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.StandInPrinter;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.JarBaton;
 import dev.baton.support.StandInFeie;
@@ -80,7 +80,7 @@ class PaperTest extends BatonTest {
     void twoMerchantsShareAPrinterOneJobAtATime() {
         Shop neighbour = town.openShop().install("tcp", printer.settings());
 
-        List<TestPrint> tasks = Together.run(IntStream.range(0, 12)
+        List<TestPrint> tasks = Concurrently.run(IntStream.range(0, 12)
                 .<Supplier<TestPrint>>mapToObj(
                         i -> () -> TestPrint.registered(baton, i % 2 == 0 ? shop : neighbour, "tcp"))
                 .toList());

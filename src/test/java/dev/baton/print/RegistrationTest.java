@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.print.paper.Glyphs;
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
@@ -129,7 +129,7 @@ class RegistrationTest extends BatonTest {
         TestPrint task = TestPrint.registered(baton, m, "P");
         assertThat(n.pull("P").status()).isEqualTo(204);
 
-        List<Reply> pulls = Together.run(IntStream.range(0, 10)
+        List<Reply> pulls = Concurrently.run(IntStream.range(0, 10)
                 .<Supplier<Reply>>mapToObj(i -> () -> m.withKey("pull-" + i).pull("P"))
                 .toList());
 
@@ -183,7 +183,7 @@ class RegistrationTest extends BatonTest {
             task.report("UNKNOWN").ok();
             String decisions = "/desk/tasks/" + task.userTasks().get(0) + "/decisions";
 
-            List<String> outcomes = outcomes(Together.run(List.<Supplier<Reply>>of(
+            List<String> outcomes = outcomes(Concurrently.run(List.<Supplier<Reply>>of(
                     () -> task.report("CONFIRM"),
                     () -> admin.post(decisions, json("outcome", "REPRINT", "reason", "没看到")))));
 

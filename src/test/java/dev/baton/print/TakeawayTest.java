@@ -3,9 +3,9 @@ package dev.baton.print;
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
@@ -110,7 +110,7 @@ class TakeawayTest extends BatonTest {
             TestErrand order = town.placedBy(kitchen, town.takeaway(kitchen)).reach("PAID");
             String original = kitchen.pull("p").text("taskId");
 
-            Together.run(List.<Supplier<Reply>>of(
+            Concurrently.run(List.<Supplier<Reply>>of(
                     () -> order.send(customer, "CANCEL").ok(),
                     () -> dispatcher.client().post("/print-tasks/" + original + "/reprints", json("reason", "湿了"))));
 

@@ -3,8 +3,8 @@ package dev.baton.ride;
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Spot;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
@@ -126,11 +126,11 @@ class RidesTest extends BatonTest {
 
     @Test
     void aPositionOutsideTheServiceAreaIsRefusedWhereverItIsGiven() {
-        var swapped = new Spot(39.909, 116.397);
+        var swapped = new Location(39.909, 116.397);
         Reply presence = swapped.report(driver.client());
         assertInvalid(presence, "position");
         assertThat(presence.text("detail")).contains("写反");
-        assertInvalid(new Spot(39.47, 75.99).report(driver.client()), "position");
+        assertInvalid(new Location(39.47, 75.99).report(driver.client()), "position");
         assertInvalid(
                 driver.client().put("/couriers/me/presence", json("position", json("lng", "NaN", "lat", 30))),
                 "position");

@@ -3,8 +3,8 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Together;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -62,6 +62,6 @@ public abstract class BatonTest {
     }
 
     protected static List<Reply> atOnce(int times, Supplier<Reply> call) {
-        return Together.run(Collections.nCopies(times, call));
+        return Concurrently.run(Collections.nCopies(times, call));
     }
 }

@@ -35,7 +35,7 @@ public final class Probes implements BeanPostProcessor {
     public volatile Consumer<String> onBackgroundStatement = sql -> {};
 
     /** Called with the type of each letter before its consumer is. */
-    public volatile Consumer<String> onLetter = type -> {};
+    public volatile Consumer<String> onOutboxMessage = type -> {};
 
     public List<String> statementsOf(Runnable requests) {
         var statements = new CopyOnWriteArrayList<String>();
@@ -75,14 +75,14 @@ public final class Probes implements BeanPostProcessor {
     }
 
     public void reset() {
-        onLetter = type -> {};
+        onOutboxMessage = type -> {};
         onStatement = sql -> {};
         onBackgroundStatement = sql -> {};
     }
 
     private <T> Subscription<T> watched(Subscription<T> subscription) {
         return new Subscription<>(subscription.type(), subscription.body(), letter -> {
-            onLetter.accept(subscription.type());
+            onOutboxMessage.accept(subscription.type());
             subscription.consumer().accept(letter);
         });
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Patience;
+import dev.baton.sample.drill.Polling;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import java.time.Duration;
@@ -29,7 +29,7 @@ public record TestPrint(TestBaton baton, Shop shop, String id) {
     }
 
     public void becomes(String state) {
-        assertThat(Patience.until(state, this::state)).isEqualTo(state);
+        assertThat(Polling.until(state, this::state)).isEqualTo(state);
     }
 
     public Reply report(String name) {

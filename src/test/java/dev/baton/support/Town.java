@@ -5,12 +5,12 @@ import static dev.baton.sample.drill.Client.json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.drill.Cashier;
 import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Listener;
+import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Race;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Spot;
+import dev.baton.sample.drill.SocketClient;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -58,14 +58,14 @@ public final class Town {
     public final Cashier cashier;
     public final String campus = unique("campus");
     /** Over 40 km from any other town's. */
-    public final Spot centre = nextCentre();
+    public final Location centre = nextCentre();
 
     public final Person customer;
     public final Person dispatcher;
     public final Person rider;
     public final Person otherRider;
 
-    private final List<Listener> sockets = new CopyOnWriteArrayList<>();
+    private final List<SocketClient> sockets = new CopyOnWriteArrayList<>();
 
     public Town(TestBaton baton) {
         this.baton = baton;
@@ -78,9 +78,9 @@ public final class Town {
         this.otherRider = hireRider();
     }
 
-    private static Spot nextCentre() {
+    private static Location nextCentre() {
         int town = TOWNS.incrementAndGet();
-        return new Spot(90 + town % 80 * 0.5, 20 + Math.floorDiv(town, 80) * 0.5);
+        return new Location(90 + town % 80 * 0.5, 20 + Math.floorDiv(town, 80) * 0.5);
     }
 
     public static String unique(String prefix) {
@@ -163,13 +163,13 @@ public final class Town {
     }
 
     /** Closed when the test ends. */
-    public Listener keep(Listener socket) {
+    public SocketClient keep(SocketClient socket) {
         sockets.add(socket);
         return socket;
     }
 
-    public Listener listen(Person person) {
-        return keep(Listener.of(person.client(), ""));
+    public SocketClient listen(Person person) {
+        return keep(SocketClient.of(person.client(), ""));
     }
 
     public Race.Driver connect(Person courier) {
@@ -179,7 +179,7 @@ public final class Town {
     }
 
     void hangUp() {
-        sockets.forEach(Listener::close);
+        sockets.forEach(SocketClient::close);
     }
 
     public void change(Person courier, Object... fields) {

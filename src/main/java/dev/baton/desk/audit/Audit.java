@@ -4,7 +4,7 @@ import dev.baton.core.Sentence;
 import dev.baton.order.OrderStatus;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
@@ -64,12 +64,12 @@ public class Audit {
 
     @Scheduled(cron = "${baton.audit.alive-cron}", zone = "${baton.zone}")
     void often() {
-        Chore.attempt(this::ofWhatIsAlive);
+        BackgroundJob.attempt(this::ofWhatIsAlive);
     }
 
     @Scheduled(cron = "${baton.audit.everything-cron}", zone = "${baton.zone}")
     void nightly() {
-        Chore.attempt(this::ofEverything);
+        BackgroundJob.attempt(this::ofEverything);
     }
 
     private Result run(String orders, Object... values) {

@@ -3,9 +3,9 @@ package dev.baton.desk.web;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.desk.Attention;
-import dev.baton.desk.Desk;
-import dev.baton.desk.Figures;
+import dev.baton.desk.DeskDecisions;
+import dev.baton.desk.DeskFigures;
+import dev.baton.desk.OpenMatters;
 import dev.baton.desk.OrderFiles;
 import dev.baton.desk.OrderSearch;
 import dev.baton.desk.Recoveries;
@@ -34,22 +34,22 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Desk")
 class DeskRoutes {
 
-    record Overview(Attention.Matters attention, List<Figures.Count> counts, List<Figures.Hour> hours) {}
+    record Overview(OpenMatters.Matters attention, List<DeskFigures.Count> counts, List<DeskFigures.Hour> hours) {}
 
     private final UserTasks tasks;
-    private final Desk desk;
+    private final DeskDecisions desk;
 
-    private final Attention attention;
-    private final Figures figures;
+    private final OpenMatters attention;
+    private final DeskFigures figures;
     private final OrderSearch search;
     private final OrderFiles files;
     private final Recoveries recoveries;
 
     DeskRoutes(
             UserTasks tasks,
-            Desk desk,
-            Attention attention,
-            Figures figures,
+            DeskDecisions desk,
+            OpenMatters attention,
+            DeskFigures figures,
             OrderSearch search,
             OrderFiles files,
             Recoveries recoveries) {
@@ -88,7 +88,7 @@ class DeskRoutes {
     @Operation(
             summary = "Couriers with their presence and load",
             description = "`q` is an id, a phone or a part of a name.")
-    Page<Figures.CourierLoad> listCourierLoads(
+    Page<DeskFigures.CourierLoad> listCourierLoads(
             @RequestParam(required = false) @Nullable Boolean online,
             @RequestParam(required = false) @Nullable Id campusId,
             @RequestParam(required = false) @Nullable String q,
@@ -106,7 +106,8 @@ class DeskRoutes {
     @PostMapping("/tasks/{taskId}/decisions")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Decide a task", description = "The same as completing it in Tasklist.")
-    Desk.Decided decideTask(RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Desk.NewDecision decision) {
+    DeskDecisions.Decided decideTask(
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody DeskDecisions.NewDecision decision) {
         return desk.decide(key, taskId.value(), decision);
     }
 

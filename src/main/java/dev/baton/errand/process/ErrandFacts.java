@@ -1,6 +1,6 @@
 package dev.baton.errand.process;
 
-import dev.baton.errand.Reviews;
+import dev.baton.errand.ProblemReviews;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.order.process.Deadline;
 import dev.baton.platform.engine.task.UserTasks;
@@ -14,11 +14,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class ErrandFacts {
 
-    private final Reviews reviews;
+    private final ProblemReviews reviews;
     private final UserTasks tasks;
     private final Checkouts checkouts;
 
-    ErrandFacts(Reviews reviews, UserTasks tasks, Checkouts checkouts) {
+    ErrandFacts(ProblemReviews reviews, UserTasks tasks, Checkouts checkouts) {
         this.checkouts = checkouts;
         this.reviews = reviews;
         this.tasks = tasks;

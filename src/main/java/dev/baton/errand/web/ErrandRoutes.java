@@ -5,12 +5,12 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.errand.ErrandLifecycle;
 import dev.baton.errand.ErrandMessage;
+import dev.baton.errand.ErrandPlacement;
 import dev.baton.errand.ErrandView;
 import dev.baton.errand.ErrandViews;
 import dev.baton.errand.HandoverBatches;
 import dev.baton.errand.MessageName;
 import dev.baton.errand.NewErrand;
-import dev.baton.errand.Placement;
 import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.Placed;
@@ -34,12 +34,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Errands")
 class ErrandRoutes {
 
-    private final Placement placement;
+    private final ErrandPlacement placement;
     private final ErrandViews views;
     private final ErrandLifecycle lifecycle;
     private final HandoverBatches batches;
 
-    ErrandRoutes(Placement placement, ErrandViews views, ErrandLifecycle lifecycle, HandoverBatches batches) {
+    ErrandRoutes(ErrandPlacement placement, ErrandViews views, ErrandLifecycle lifecycle, HandoverBatches batches) {
         this.placement = placement;
         this.views = views;
         this.lifecycle = lifecycle;

@@ -28,7 +28,7 @@ public record Claim(
         LOST
     }
 
-    /** The letter that takes a claim to the {@link Referee}, and the event that a won claim leaves. */
+    /** The letter that takes a claim to the {@link ClaimConsumer}, and the event that a won claim leaves. */
     record Accept(String claimId) implements OrderMessage {
         static final String TYPE = "claim.made";
     }

@@ -7,10 +7,10 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.grab.Assignments;
 import dev.baton.grab.GrabLimits;
-import dev.baton.grab.Grabs;
-import dev.baton.grab.Listings;
-import dev.baton.grab.PoolBell;
+import dev.baton.grab.ListingTable;
+import dev.baton.grab.PoolChanges;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
@@ -24,7 +24,7 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Topic;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import java.time.Clock;
@@ -39,7 +39,7 @@ import org.springframework.stereotype.Service;
 
 /**
  * Takes claims in at the door. It never locks the order and never calls the engine: the lease only sheds load, and the
- * {@link Referee} decides.
+ * {@link ClaimConsumer} decides.
  */
 @Service
 public class Claims {
@@ -57,11 +57,11 @@ public class Claims {
     private final RequestKeys keys;
     private final Orders orders;
     private final Couriers couriers;
-    private final Grabs grabs;
-    private final Listings listings;
+    private final Assignments assignments;
+    private final ListingTable listings;
     private final ClaimTable claims;
     private final Bus bus;
-    private final PoolBell bell;
+    private final PoolChanges poolChanges;
     private final RefusalLog refusals;
     private final GrabLimits limits;
     private final Clock clock;
@@ -71,11 +71,11 @@ public class Claims {
             RequestKeys keys,
             Orders orders,
             Couriers couriers,
-            Grabs grabs,
-            Listings listings,
+            Assignments assignments,
+            ListingTable listings,
             ClaimTable claims,
             Bus bus,
-            PoolBell bell,
+            PoolChanges poolChanges,
             RefusalLog refusals,
             GrabLimits limits,
             Clock clock) {
@@ -83,11 +83,11 @@ public class Claims {
         this.keys = keys;
         this.orders = orders;
         this.couriers = couriers;
-        this.grabs = grabs;
+        this.assignments = assignments;
         this.listings = listings;
         this.claims = claims;
         this.bus = bus;
-        this.bell = bell;
+        this.poolChanges = poolChanges;
         this.refusals = refusals;
         this.limits = limits;
         this.clock = clock;
@@ -103,11 +103,11 @@ public class Claims {
         try {
             return transactions.run(() -> {
                 Optional<Claim> replayed = keys.bind(key, request, claimId).flatMap(claims::find);
-                Courier courier = grabs.lock(courierId);
+                Courier courier = assignments.lock(courierId);
                 Order order = orders.get(no);
                 reached.set(order);
                 if (replayed.isPresent()) {
-                    grabs.refuseIfTakenAway(order, courierId);
+                    assignments.refuseIfTakenAway(order, courierId);
                     return new Made(replayed.get(), true);
                 }
                 return enter(
@@ -115,7 +115,7 @@ public class Claims {
             });
         } catch (Refusal refusal) {
             Order order = reached.get();
-            throw order == null ? refusal : turnedAway(key.caller(), order, refusal);
+            throw order == null ? refusal : refused(key.caller(), order, refusal);
         }
     }
 
@@ -133,24 +133,24 @@ public class Claims {
             keys.rebind(key, same.get().claimId());
             return new Made(same.get(), true);
         }
-        Listings.Listed listed = grabs.knock(order, courier);
+        ListingTable.Listed listed = assignments.requireEligible(order, courier);
         if (!live.isEmpty()) {
             throw Code.COURIER_BUSY.because("您的上一次抢单尚无结果", "Your last claim has no result yet");
         }
         if (listed.leased() || !listings.lease(order.no(), claim.claimId(), limits.claimLease())) {
             throw listed.leased() || listings.find(order.no()).isPresent()
                     ? Code.BEING_TAKEN.because("有人正在抢该订单，请稍后再试", "Someone is taking this order; try again in a moment")
-                    : grabs.notListed(order, courier.id());
+                    : assignments.notListed(order, courier.id());
         }
         claims.insert(claim);
         bus.post(Topic.CLAIMS, Claim.Accept.TYPE, order.no(), new Claim.Accept(claim.claimId()));
         return new Made(claim, false);
     }
 
-    private Refusal turnedAway(Caller courier, Order order, Refusal refusal) {
+    private Refusal refused(Caller courier, Order order, Refusal refusal) {
         refusals.note(new Step<>(order, courier, new Claim.Accept(""), clock.instant()), refusal);
         if (LOST_RACE.contains(refusal.code())) {
-            Chore.attempt(() -> bell.ringFor(courier.subject(), order.no()));
+            BackgroundJob.attempt(() -> poolChanges.announceTo(courier.subject(), order.no()));
         }
         return refusal.at(order.status());
     }

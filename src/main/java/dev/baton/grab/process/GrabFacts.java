@@ -1,7 +1,7 @@
 package dev.baton.grab.process;
 
+import dev.baton.grab.OfferStage;
 import dev.baton.grab.Offers;
-import dev.baton.grab.Stage;
 import dev.baton.order.process.Deadline;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
@@ -17,10 +17,10 @@ public class GrabFacts {
     }
 
     public boolean hasPreferred(DelegateExecution execution) {
-        return offers.hasCandidates(Deadline.orderNo(execution), Stage.PREFERRED);
+        return offers.hasCandidates(Deadline.orderNo(execution), OfferStage.PREFERRED);
     }
 
     public boolean hasNearby(DelegateExecution execution) {
-        return offers.hasCandidates(Deadline.orderNo(execution), Stage.NEARBY);
+        return offers.hasCandidates(Deadline.orderNo(execution), OfferStage.NEARBY);
     }
 }

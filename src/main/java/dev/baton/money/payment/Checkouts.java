@@ -11,7 +11,7 @@ import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.platform.support.Serials;
+import dev.baton.platform.support.SerialNumbers;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -32,14 +32,14 @@ public class Checkouts {
     /** Then the order is cancelled all the same, and a payment that turns up later is refunded. */
     private static final Duration ASK_FOR = Duration.ofMinutes(30);
 
-    /** @param calledIn the time to pay is up */
-    public record Checkout(String tradeNo, OrderNo orderNo, boolean open, boolean calledIn) {}
+    /** @param closing the time to pay is up */
+    public record Checkout(String tradeNo, OrderNo orderNo, boolean open, boolean closing) {}
 
     /** The provider is to be watched for this payment from now on. */
     public record Begun(Checkout checkout) {}
 
     /** The provider is to be asked at once, and to stop taking this payment. */
-    public record CalledIn(Checkout checkout) {}
+    public record Closing(Checkout checkout) {}
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -74,7 +74,7 @@ public class Checkouts {
                 throw Steps.outOfOrder(order, "PAY").at(order.status());
             }
             List<Checkout> earlier = of(order.no());
-            if (earlier.stream().anyMatch(Checkout::calledIn)) {
+            if (earlier.stream().anyMatch(Checkout::closing)) {
                 throw Code.OUT_OF_ORDER
                         .because("支付时限已过", "The time to pay is up")
                         .at(order.status());
@@ -83,7 +83,7 @@ public class Checkouts {
                     .filter(Checkout::open)
                     .findAny()
                     .orElseGet(() -> open(
-                            earlier.isEmpty() ? order.no().value() : Serials.next('Z', zone.day(clock.instant())),
+                            earlier.isEmpty() ? order.no().value() : SerialNumbers.next('Z', zone.day(clock.instant())),
                             order.no()));
         });
     }
@@ -107,25 +107,25 @@ public class Checkouts {
 
     /** At the order's deadline, which waits for the answer. */
     public void ask(OrderNo orderNo) {
-        callIn(orderNo);
+        startClosing(orderNo);
         orders.postpone(orderNo, clock.instant().plus(ASK_EVERY));
     }
 
     @EventListener
-    void callInAtTheEnd(OrderChanged change) {
+    void closeWhenOrderEnds(OrderChanged change) {
         if (change.from() != null
                 && change.from().awaitsPayment()
                 && change.to().isCalledOff()) {
-            callIn(change.orderNo());
+            startClosing(change.orderNo());
         }
     }
 
-    private void callIn(OrderNo orderNo) {
+    private void startClosing(OrderNo orderNo) {
         jdbc.sql("update checkout set called_in_at = coalesce(called_in_at, ?) where order_no = ? and open returning *")
                 .params(clock.instant(), orderNo)
                 .query(Checkouts::checkout)
                 .list()
-                .forEach(checkout -> provider.publishEvent(new CalledIn(checkout)));
+                .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
     /** The provider has its money, or takes none any more. A deadline that waited for this is due now. */
@@ -136,7 +136,7 @@ public class Checkouts {
                     .param(checkout.tradeNo())
                     .query(Checkouts::checkout)
                     .single();
-            if (closed.calledIn() && order.status().awaitsPayment()) {
+            if (closed.closing() && order.status().awaitsPayment()) {
                 orders.postpone(order.no(), clock.instant());
                 processes.refreshTimers(order.no().value());
             }

@@ -7,18 +7,18 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.ledger.Recorded;
+import dev.baton.order.MessageMetrics;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
-import dev.baton.order.Tally;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.KeptMessages;
 import dev.baton.platform.engine.correlation.Processes;
@@ -73,7 +73,7 @@ public class Payments {
     private final Refunds refunds;
     private final Ledger ledger;
     private final RefusalLog refusals;
-    private final Tally tally;
+    private final MessageMetrics metrics;
     private final Clock clock;
     private final Steps steps;
     private final Correlator correlator;
@@ -87,12 +87,12 @@ public class Payments {
             Refunds refunds,
             Ledger ledger,
             RefusalLog refusals,
-            Tally tally,
+            MessageMetrics metrics,
             Clock clock,
             Steps steps,
             Correlator correlator,
             KeptMessages kept) {
-        this.tally = tally;
+        this.metrics = metrics;
         this.orders = orders;
         this.processes = processes;
         this.payments = payments;
@@ -129,12 +129,12 @@ public class Payments {
         Order order = orders.lock(named).orElse(null);
         Optional<Payment> earlier = payments.find(receipt.transactionId());
         if (earlier.isPresent()) {
-            if (!Typing.same(earlier.get().orderNo().value(), named.value())
+            if (!TypedInput.same(earlier.get().orderNo().value(), named.value())
                     || !earlier.get().amountFen().equals(receipt.amountFen())) {
                 throw Code.REQUEST_CONFLICT.because(
                         "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
             }
-            tally.duplicate(receipt);
+            metrics.duplicate(receipt);
             return new Booked(earlier.get(), order, true);
         }
 

@@ -16,7 +16,7 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.platform.support.Serials;
+import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -95,7 +95,7 @@ public class Refunds {
     }
 
     String nextNumber() {
-        return Serials.next('T', zone.day(clock.instant()));
+        return SerialNumbers.next('T', zone.day(clock.instant()));
     }
 
     public void oweWrongAmount(String reviewNo) {

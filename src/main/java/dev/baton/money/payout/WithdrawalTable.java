@@ -29,7 +29,12 @@ class WithdrawalTable {
     }
 
     void insert(
-            String no, Withdrawal.Payee payee, Addresses.Address to, Fen amount, Withdrawal.Status status, Instant at) {
+            String no,
+            Withdrawal.Payee payee,
+            PayoutAddresses.Address to,
+            Fen amount,
+            Withdrawal.Status status,
+            Instant at) {
         jdbc.sql("""
                 insert into withdrawal (withdrawal_no, wallet, payee_name, provider, address, amount_fen, status, created_at)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""")

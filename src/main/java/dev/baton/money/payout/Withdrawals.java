@@ -14,7 +14,7 @@ import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import dev.baton.platform.support.Serials;
+import dev.baton.platform.support.SerialNumbers;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -38,7 +38,7 @@ public class Withdrawals {
     private final RequestKeys keys;
     private final WithdrawalTable table;
     private final Ledger ledger;
-    private final Addresses addresses;
+    private final PayoutAddresses addresses;
     private final Processes processes;
     private final PayoutLimits limits;
     private final BusinessZone zone;
@@ -50,7 +50,7 @@ public class Withdrawals {
             RequestKeys keys,
             WithdrawalTable table,
             Ledger ledger,
-            Addresses addresses,
+            PayoutAddresses addresses,
             Processes processes,
             PayoutLimits limits,
             BusinessZone zone,
@@ -70,7 +70,7 @@ public class Withdrawals {
 
     public Requested request(RequestKey key, NewWithdrawal request) {
         // WeChat takes letters and digits only.
-        String no = Serials.next('W', zone.day(clock.instant())).replace("-", "");
+        String no = SerialNumbers.next('W', zone.day(clock.instant())).replace("-", "");
         return transactions.run(() -> {
             Optional<String> earlier = keys.bind(key, request, no);
             if (earlier.isEmpty()) {
@@ -89,8 +89,8 @@ public class Withdrawals {
                     Fen.of(Math.max(0, available.value())).yuan());
         }
         Withdrawal.Payee payee = payees.of(caller);
-        Addresses.Address to =
-                addresses.of(caller, amount).orElse(new Addresses.Address(Provider.CASHIER, caller.value()));
+        PayoutAddresses.Address to =
+                addresses.of(caller, amount).orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
         table.insert(
                 no,
                 payee,

@@ -30,7 +30,7 @@ public class Feed {
     public record FeedItem(String id, String type, @Nullable String orderNo, Sentence text, Instant at) {}
 
     /** The letter that wakes the sockets. It names the feeds, and each socket reads its own. */
-    public record Grown(List<String> recipients) {
+    public record Changed(List<String> recipients) {
         public static final String TYPE = "feed.grown";
     }
 
@@ -93,7 +93,8 @@ public class Feed {
                         column(notices, notice -> notice.text().en()))
                 .params(column(notices, Notice::resent), clock.instant())
                 .update();
-        bus.post(Topic.NOTICES, Grown.TYPE, requireNonNullElse(notices.get(0).orderNo(), ""), new Grown(recipients));
+        bus.post(
+                Topic.NOTICES, Changed.TYPE, requireNonNullElse(notices.get(0).orderNo(), ""), new Changed(recipients));
     }
 
     private static <T> List<T> column(List<Notice> notices, Function<Notice, T> field) {

@@ -6,10 +6,10 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Role;
 import dev.baton.notification.feed.Feed;
-import dev.baton.parties.access.Admission;
+import dev.baton.parties.access.AccessInterceptor;
 import dev.baton.parties.access.Tokens;
 import dev.baton.platform.outbox.Subscription;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Paging;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
@@ -35,9 +35,9 @@ public class Sockets implements AutoCloseable {
 
     private static final int FOR_EACH_PERSON = 8;
 
-    private final Set<Line> lines = ConcurrentHashMap.newKeySet();
-    private final Map<String, List<Line>> byRecipient = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Chore.threads("socket");
+    private final Set<SocketSession> sockets = ConcurrentHashMap.newKeySet();
+    private final Map<String, List<SocketSession>> byRecipient = new ConcurrentHashMap<>();
+    private final ExecutorService threads = BackgroundJob.threads("socket");
 
     /** So that a notice to hundreds of drivers leaves database connections for the requests. */
     private final Semaphore readers = new Semaphore(4);
@@ -46,7 +46,7 @@ public class Sockets implements AutoCloseable {
     private final Tokens tokens;
     private final Clock clock;
     private final int most;
-    private final Admission admission;
+    private final AccessInterceptor access;
 
     Sockets(
             Feed feed,
@@ -54,52 +54,52 @@ public class Sockets implements AutoCloseable {
             Clock clock,
             @Value("${baton.limits.sockets}") int most,
             MeterRegistry meters,
-            Admission admission) {
+            AccessInterceptor access) {
         this.most = most;
-        meters.gauge("baton.sockets", lines, Set::size);
+        meters.gauge("baton.sockets", sockets, Set::size);
         this.feed = feed;
         this.tokens = tokens;
         this.clock = clock;
-        this.admission = admission;
+        this.access = access;
     }
 
-    public Line open(Wire wire) {
-        var line = new Line(wire, this, threads);
-        if (lines.size() < most) {
-            lines.add(line);
+    public SocketSession open(SocketConnection connection) {
+        var socket = new SocketSession(connection, this, threads);
+        if (sockets.size() < most) {
+            sockets.add(socket);
         } else {
-            line.end(Code.UNAVAILABLE.because(
+            socket.end(Code.UNAVAILABLE.because(
                     "连接数已达上限 %s，请稍后重试", "This node has its %s sockets; try again later", most));
         }
-        return line;
+        return socket;
     }
 
-    public void signIn(Line line, String token, @Nullable String after) {
+    public void signIn(SocketSession socket, String token, @Nullable String after) {
         Caller caller = tokens.holderOf(token).orElseThrow(Tokens::invalid);
         // A sign-in may replay a whole feed, so it counts as a request.
-        admission.count(caller);
-        line.follow(new Line.Holder(caller, token), new Paging(after, 1).afterNumber());
-        List<Line> theirs = requireNonNull(byRecipient.merge(
+        access.count(caller);
+        socket.follow(new SocketSession.SignIn(caller, token), new Paging(after, 1).afterNumber());
+        List<SocketSession> theirs = requireNonNull(byRecipient.merge(
                 caller.value(),
-                List.of(line),
+                List.of(socket),
                 (old, added) -> Stream.concat(old.stream(), added.stream()).toList()));
         theirs.subList(0, Math.max(0, theirs.size() - FOR_EACH_PERSON))
                 .forEach(oldest -> oldest.end(Code.RATE_LIMITED.because(
                         "每人最多 %s 个连接", "At most %s sockets for each person", FOR_EACH_PERSON)));
-        line.catchUp();
+        socket.catchUp();
         if (caller.role() == Role.COURIER) {
             // It may have changed while they were away.
-            line.signal(POOL_CHANGED);
+            socket.signal(POOL_CHANGED);
         }
     }
 
-    public void forget(Line line) {
-        lines.remove(line);
-        Line.Holder holder = line.holder();
-        if (holder != null) {
-            byRecipient.computeIfPresent(holder.caller().value(), (recipient, theirs) -> {
-                List<Line> rest =
-                        theirs.stream().filter(other -> !other.equals(line)).toList();
+    public void forget(SocketSession socket) {
+        sockets.remove(socket);
+        SocketSession.SignIn signIn = socket.signIn();
+        if (signIn != null) {
+            byRecipient.computeIfPresent(signIn.caller().value(), (recipient, theirs) -> {
+                List<SocketSession> rest =
+                        theirs.stream().filter(other -> !other.equals(socket)).toList();
                 return rest.isEmpty() ? null : rest;
             });
         }
@@ -110,24 +110,24 @@ public class Sockets implements AutoCloseable {
     }
 
     public void signal(Caller recipient, String type) {
-        of(recipient.value()).forEach(line -> line.signal(type));
+        of(recipient.value()).forEach(socket -> socket.signal(type));
     }
 
     @Bean
-    Subscription<Feed.Grown> pushNotices() {
+    Subscription<Feed.Changed> pushNotices() {
         return new Subscription<>(
-                Feed.Grown.TYPE,
-                Feed.Grown.class,
-                grown -> grown.recipients().forEach(recipient -> of(recipient).forEach(Line::catchUp)));
+                Feed.Changed.TYPE,
+                Feed.Changed.class,
+                grown -> grown.recipients().forEach(recipient -> of(recipient).forEach(SocketSession::catchUp)));
     }
 
     /** Keeps the heartbeats, and pushes what no letter announced, as while the broker is away. */
     @Scheduled(fixedDelay = 2_000)
-    void tend() {
-        lines.forEach(line -> line.tend(0));
+    void poll() {
+        sockets.forEach(socket -> socket.poll(0));
         if (!isEmpty()) {
-            Chore.attempt(() -> feed.lengthsOf(List.copyOf(byRecipient.keySet()))
-                    .forEach((recipient, length) -> of(recipient).forEach(line -> line.tend(length))));
+            BackgroundJob.attempt(() -> feed.lengthsOf(List.copyOf(byRecipient.keySet()))
+                    .forEach((recipient, length) -> of(recipient).forEach(socket -> socket.poll(length))));
         }
     }
 
@@ -141,15 +141,15 @@ public class Sockets implements AutoCloseable {
         }
     }
 
-    boolean isStillValid(Line.Holder holder) {
-        return tokens.holderOf(holder.token()).isPresent();
+    boolean isStillValid(SocketSession.SignIn signIn) {
+        return tokens.holderOf(signIn.token()).isPresent();
     }
 
     Instant now() {
         return clock.instant();
     }
 
-    private List<Line> of(String recipient) {
+    private List<SocketSession> of(String recipient) {
         return byRecipient.getOrDefault(recipient, List.of());
     }
 

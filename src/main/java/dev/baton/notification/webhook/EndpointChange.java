@@ -2,7 +2,7 @@ package dev.baton.notification.webhook;
 
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Secrets;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -23,7 +23,7 @@ public record EndpointChange(
     Endpoint onto(Id id, Optional<Endpoint> stored) {
         return new Endpoint(
                 id,
-                Fields.required("url", url == null ? null : Destinations.parse(url), stored, Endpoint::url),
+                Fields.required("url", url == null ? null : WebhookUrls.parse(url), stored, Endpoint::url),
                 Fields.optional(types, stored, Endpoint::types, List.<String>of()).stream()
                         .map(EndpointChange::type)
                         .distinct()
@@ -33,7 +33,7 @@ public record EndpointChange(
     }
 
     private static String type(String typed) {
-        String type = Typing.fold(typed).toLowerCase(Locale.ROOT);
+        String type = TypedInput.fold(typed).toLowerCase(Locale.ROOT);
         if (!type.matches("[a-z_]+\\.[a-z_]+")) {
             throw Refusal.invalid("types", "须为 errand.delivered 这样的类型", "must be types such as errand.delivered");
         }

@@ -24,6 +24,10 @@ class OrderEvents {
     @EventListener
     void publish(OrderChanged change) {
         webhooks.publish(change.type(), change.orderNo().value(), change);
-        bus.post(Topic.EVENTS, change.type(), change.orderNo(), new Envelope(change.type(), clock.instant(), change));
+        bus.post(
+                Topic.EVENTS,
+                change.type(),
+                change.orderNo(),
+                new EventEnvelope(change.type(), clock.instant(), change));
     }
 }

@@ -40,8 +40,8 @@ public class Webhooks {
                 .param(type)
                 .query((row, n) -> row.getString("id"))
                 .list()
-                .forEach(id ->
-                        outbox.post(CHANNEL, id, type, subject, Json.write(new Envelope(type, clock.instant(), data))));
+                .forEach(id -> outbox.post(
+                        CHANNEL, id, type, subject, Json.write(new EventEnvelope(type, clock.instant(), data))));
     }
 
     public Endpoint put(Id id, EndpointChange change) {

@@ -23,7 +23,7 @@ public class Deadline {
     }
 
     public Date of(DelegateExecution execution) {
-        return Date.from(requireNonNull(
-                orders.get(orderNo(execution)).standing().deadline(), "A finished order has no deadline"));
+        return Date.from(
+                requireNonNull(orders.get(orderNo(execution)).state().deadline(), "A finished order has no deadline"));
     }
 }

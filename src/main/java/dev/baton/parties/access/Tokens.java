@@ -86,7 +86,7 @@ public class Tokens {
                 .expiresAt(expiresAt);
         if (holder.role().isStaff()) {
             claims.claim(VOUCHED_BY, askedBy.actorId())
-                    .claim(SEAL, staff.find(askedBy.subject()).orElseThrow().seal());
+                    .claim(SEAL, staff.find(askedBy.subject()).orElseThrow().credentialsHash());
         }
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
@@ -118,7 +118,7 @@ public class Tokens {
         var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
         if (holder.role().isStaff()
                 && staff.find(new Id(token.getClaimAsString(VOUCHED_BY)))
-                        .filter(account -> account.seal().equals(token.getClaimAsString(SEAL)))
+                        .filter(account -> account.credentialsHash().equals(token.getClaimAsString(SEAL)))
                         .isEmpty()) {
             throw new InvalidBearerTokenException("The account has changed");
         }

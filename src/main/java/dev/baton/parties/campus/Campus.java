@@ -3,7 +3,7 @@ package dev.baton.parties.campus;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -24,8 +24,8 @@ public record Campus(
 
     /** By its id, or by a name that only one building has. */
     public Optional<Building> building(String typed) {
-        return only(building -> Typing.same(building.id(), typed))
-                .or(() -> only(building -> Typing.same(building.name(), typed)));
+        return only(building -> TypedInput.same(building.id(), typed))
+                .or(() -> only(building -> TypedInput.same(building.name(), typed)));
     }
 
     public Building requireBuilding(String typed) {

@@ -3,7 +3,7 @@ package dev.baton.parties.campus;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -48,12 +48,12 @@ public record CampusChange(
     private static List<Building> distinct(List<Building> buildings) {
         var seen = new HashSet<String>();
         for (Building building : buildings) {
-            if (!seen.add(Typing.fold(building.id()))) {
+            if (!seen.add(TypedInput.fold(building.id()))) {
                 throw Refusal.invalid("buildings", "中编号 %s 重复", "has the id %s twice", building.id());
             }
         }
         return buildings.stream()
-                .map(building -> new Building(Typing.tidy(building.id()), building.name()))
+                .map(building -> new Building(TypedInput.tidy(building.id()), building.name()))
                 .toList();
     }
 }

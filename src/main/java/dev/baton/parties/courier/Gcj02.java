@@ -3,7 +3,7 @@ package dev.baton.parties.courier;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.BadValue;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 
 /**
  * The coordinate system of Chinese maps, and the only one that Baton takes. A point in another lies some 500 metres
@@ -21,7 +21,7 @@ public final class Gcj02 {
      */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Gcj02 unlessAnother(JsonNode type) {
-        if (Typing.fold(type.asText())
+        if (TypedInput.fold(type.asText())
                 .replaceAll("[-_]", "")
                 .matches("WGS(19)?84.*|GPS|BD09.*|BAIDU|CGCS2000|EPSG:?[0-9]+")) {
             throw new BadValue(

@@ -4,7 +4,7 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Sentence;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.support.Fields;
 import java.util.Map;
@@ -56,7 +56,7 @@ final class RosterCells {
                         .replaceAll("^[\\p{Z}\\p{Cf}\\s]*'?|[\\p{Z}\\p{Cf}\\s]+$", "")
                         .replaceFirst("^=\"(.*)\"$", "$1");
         try {
-            return Typing.fold(text).isEmpty() ? null : type.apply(value(text));
+            return TypedInput.fold(text).isEmpty() ? null : type.apply(value(text));
         } catch (BadValue bad) {
             throw column.fault(bad.why());
         }
@@ -68,7 +68,7 @@ final class RosterCells {
                     "被表格软件当成了日期；请把该列设为文本后重新输入",
                     "has been made a date by the spreadsheet; format the column as text and type it again");
         }
-        if (NOT_A_VALUE.matcher(Typing.fold(text)).matches()) {
+        if (NOT_A_VALUE.matcher(TypedInput.fold(text)).matches()) {
             throw new BadValue(
                     "是公式或公式的错误值；请改正后“粘贴为数值”", "is a formula or a formula's error; correct it and paste it as a value");
         }
@@ -86,7 +86,7 @@ final class RosterCells {
     }
 
     private static String whole(String number) {
-        if (Typing.fold(number).matches("[0-9](\\.[0-9]+)?E\\+[0-9]+|[0-9]\\.[0-9]+E[0-9]+")) {
+        if (TypedInput.fold(number).matches("[0-9](\\.[0-9]+)?E\\+[0-9]+|[0-9]\\.[0-9]+E[0-9]+")) {
             throw new BadValue(
                     "已被表格软件四舍五入成科学计数法；请把该列设为文本后重新输入",
                     "has been rounded by the spreadsheet; format the column as text and type it again");
@@ -99,17 +99,17 @@ final class RosterCells {
             throw new BadValue(
                     "在保存时已损坏；请另存为 xlsx 或 UTF-8 的 CSV", "was damaged in saving; save as xlsx or as CSV in UTF-8");
         }
-        if (Typing.fold(text).matches("同上|〃|NULL|NAN|N/A|-+|/")) {
+        if (TypedInput.fold(text).matches("同上|〃|NULL|NAN|N/A|-+|/")) {
             throw new BadValue("不是姓名", "is no name");
         }
-        if (text.length() > 64 || !Typing.isText(text)) {
+        if (text.length() > 64 || !TypedInput.isText(text)) {
             throw new BadValue("最多 64 个字，不能含有控制字符", "must be at most 64 characters, and no control characters");
         }
         return text.replaceAll("\\s*[\\r\\n\\t]\\s*", " ");
     }
 
     private static Courier.Kind kind(String text) {
-        return switch (Typing.fold(text)) {
+        return switch (TypedInput.fold(text)) {
             case "RIDER", "骑手", "跑腿" -> Courier.Kind.RIDER;
             case "DRIVER", "司机", "代驾", "代驾司机" -> Courier.Kind.DRIVER;
             default -> throw new BadValue("须为骑手或司机", "must be RIDER or DRIVER");
@@ -117,7 +117,7 @@ final class RosterCells {
     }
 
     private static Boolean yesOrNo(String text) {
-        String word = Typing.fold(text);
+        String word = TypedInput.fold(text);
         if (!YES.contains(word) && !NO.contains(word)) {
             throw new BadValue("须为“是”或“否”", "must be yes or no");
         }
@@ -125,7 +125,7 @@ final class RosterCells {
     }
 
     private static Integer capacity(String text) {
-        String digits = whole(Typing.fold(text));
+        String digits = whole(TypedInput.fold(text));
         if (!digits.matches("[1-9][0-9]{0,2}|1000")) {
             throw new BadValue("须为 1 至 1000 的整数", "must be a whole number from 1 to 1000");
         }

@@ -3,7 +3,7 @@ package dev.baton.parties.courier;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +24,7 @@ enum RosterColumn {
     CAPACITY("接单上限", "capacity");
 
     private static final Map<String, RosterColumn> BY_HEADER = Stream.of(values())
-            .flatMap(column -> column.headers.stream().map(header -> Map.entry(Typing.fold(header), column)))
+            .flatMap(column -> column.headers.stream().map(header -> Map.entry(TypedInput.fold(header), column)))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     private final List<String> headers;
@@ -35,7 +35,7 @@ enum RosterColumn {
 
     /** Passes over a star for "required", a leading 是否 and a hint in brackets. */
     static Optional<RosterColumn> headed(String cell) {
-        String header = Typing.fold(cell).replaceAll("\\(.*\\)|[*_:?-]|^\\*?是否", "");
+        String header = TypedInput.fold(cell).replaceAll("\\(.*\\)|[*_:?-]|^\\*?是否", "");
         return Optional.ofNullable(BY_HEADER.get(header));
     }
 

@@ -3,7 +3,7 @@ package dev.baton.parties.courier;
 import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Transactions;
@@ -114,10 +114,10 @@ public class RosterImport {
 
     private static Optional<Id> campus(String typed, List<Campus> known) {
         List<Campus> byName = known.stream()
-                .filter(campus -> Typing.same(campus.name(), typed))
+                .filter(campus -> TypedInput.same(campus.name(), typed))
                 .toList();
         return known.stream()
-                .filter(campus -> Typing.same(campus.id().value(), typed))
+                .filter(campus -> TypedInput.same(campus.id().value(), typed))
                 .findFirst()
                 .or(() -> byName.stream().filter(campus -> byName.size() == 1).findFirst())
                 .map(Campus::id);

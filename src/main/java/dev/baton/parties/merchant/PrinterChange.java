@@ -2,7 +2,7 @@ package dev.baton.parties.merchant;
 
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -32,7 +32,7 @@ public record PrinterChange(
                 host == null ? stored.map(Printer::host).orElse(null) : hostName(host),
                 Fields.optional(port, stored, Printer::port, 9100),
                 Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
-                serial == null ? stored.map(Printer::serial).orElse(null) : Typing.fold(serial),
+                serial == null ? stored.map(Printer::serial).orElse(null) : TypedInput.fold(serial),
                 Fields.optional(enabled, stored, Printer::enabled, true));
         if (printer.driver() == Printer.Driver.ESCPOS && printer.host() == null) {
             throw Refusal.invalid("host", Fields.REQUIRED);
@@ -44,7 +44,7 @@ public record PrinterChange(
     }
 
     private static String hostName(String typed) {
-        String name = Typing.fold(typed).replace('。', '.').toLowerCase(Locale.ROOT);
+        String name = TypedInput.fold(typed).replace('。', '.').toLowerCase(Locale.ROOT);
         if (!name.matches("[a-z0-9._-]+|[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*")) {
             throw Refusal.invalid("host", "须为主机名或 IP 地址，不含端口", "must be a host name or an IP address, without a port");
         }

@@ -3,10 +3,10 @@ package dev.baton.platform.engine;
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.ClosedCommands;
 import dev.baton.platform.engine.console.DiagramExpressionsOnly;
-import dev.baton.platform.engine.console.SignInGate;
+import dev.baton.platform.engine.console.SignInInterceptor;
 import dev.baton.platform.engine.console.SlowPasswordHash;
-import dev.baton.platform.engine.correlation.JobGate;
-import dev.baton.platform.engine.task.TaskGate;
+import dev.baton.platform.engine.correlation.JobInterceptor;
+import dev.baton.platform.engine.task.TaskInterceptor;
 import dev.baton.platform.support.CannotStart;
 import java.util.List;
 import org.camunda.bpm.engine.authorization.Permissions;
@@ -27,11 +27,16 @@ import org.springframework.util.CollectionUtils;
 class EngineSetup extends AbstractProcessEnginePlugin {
 
     private final ApplicationContext beans;
-    private final List<CommandInterceptor> gates;
+    private final List<CommandInterceptor> interceptors;
 
-    EngineSetup(ApplicationContext beans, ClosedCommands closed, SignInGate signIn, TaskGate tasks, JobGate jobs) {
+    EngineSetup(
+            ApplicationContext beans,
+            ClosedCommands closed,
+            SignInInterceptor signIn,
+            TaskInterceptor tasks,
+            JobInterceptor jobs) {
         this.beans = beans;
-        this.gates = List.of(closed, signIn, tasks, jobs);
+        this.interceptors = List.of(closed, signIn, tasks, jobs);
     }
 
     @Override
@@ -39,7 +44,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         var history = new LeanHistory();
         engine.setCustomHistoryLevels(List.of(history));
         engine.setHistory(history.getName());
-        engine.setCustomPostCommandInterceptorsTxRequired(gates);
+        engine.setCustomPostCommandInterceptorsTxRequired(interceptors);
         // A changed diagram gets a new version; the others keep theirs.
         ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
         // A refusal passes through the engine as an exception, and is no error.

@@ -14,7 +14,7 @@ import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
 import com.fasterxml.jackson.databind.jsontype.TypeIdResolver;
 import dev.baton.core.BadValue;
 import dev.baton.core.Sentence;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.BusinessZone;
 import java.io.IOException;
 import java.time.Instant;
@@ -74,7 +74,7 @@ class JsonConventions {
 
         @Override
         public @Nullable Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
-            String text = Typing.tidy(StringDeserializer.instance.deserialize(json, context));
+            String text = TypedInput.tidy(StringDeserializer.instance.deserialize(json, context));
             if (text.isEmpty()) {
                 return null;
             }
@@ -98,13 +98,13 @@ class JsonConventions {
         @Override
         public Object handleWeirdStringValue(
                 DeserializationContext context, Class<?> type, String typed, String failure) {
-            String plain = Typing.tidy(typed);
+            String plain = TypedInput.tidy(typed);
             if (type == Double.class && plain.matches("-?[0-9]+(\\.[0-9]+)?")) {
                 return Double.valueOf(plain);
             }
             return Stream.ofNullable(type.getEnumConstants())
                     .<Object>flatMap(Arrays::stream)
-                    .filter(constant -> Typing.same(constant.toString(), typed))
+                    .filter(constant -> TypedInput.same(constant.toString(), typed))
                     .findFirst()
                     .orElse(NOT_HANDLED);
         }
@@ -113,7 +113,7 @@ class JsonConventions {
         public @Nullable JavaType handleUnknownTypeId(
                 DeserializationContext context, JavaType base, String typed, TypeIdResolver names, String failure)
                 throws IOException {
-            return names.typeFromId(context, Typing.fold(typed));
+            return names.typeFromId(context, TypedInput.fold(typed));
         }
     }
 }

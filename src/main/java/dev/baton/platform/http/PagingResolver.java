@@ -3,7 +3,7 @@ package dev.baton.platform.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Paging;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
@@ -28,11 +28,11 @@ class PagingResolver implements HandlerMethodArgumentResolver {
             @Nullable ModelAndViewContainer container,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        String after = Typing.tidy(requireNonNullElse(request.getParameter("after"), ""));
-        if (!Typing.isText(after)) {
+        String after = TypedInput.tidy(requireNonNullElse(request.getParameter("after"), ""));
+        if (!TypedInput.isText(after)) {
             throw Paging.badCursor();
         }
-        String limit = Typing.tidy(requireNonNullElse(request.getParameter("limit"), ""));
+        String limit = TypedInput.tidy(requireNonNullElse(request.getParameter("limit"), ""));
         return new Paging(after.isEmpty() ? null : after, limit.isEmpty() ? Paging.DEFAULT_LIMIT : limit(limit));
     }
 

@@ -4,7 +4,7 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import java.beans.PropertyEditorSupport;
 import java.time.LocalDate;
@@ -52,11 +52,11 @@ class QueryReading implements WebMvcConfigurer {
     }
 
     private static <T> Converter<String, T> unlessBlank(Function<String, T> type) {
-        return typed -> Typing.fold(typed).isEmpty() ? null : type.apply(typed);
+        return typed -> TypedInput.fold(typed).isEmpty() ? null : type.apply(typed);
     }
 
     private static LocalDate day(String typed) {
-        String day = Typing.fold(typed).replaceAll("[/.年月]", "-").replace("日", "");
+        String day = TypedInput.fold(typed).replaceAll("[/.年月]", "-").replace("日", "");
         if (!day.startsWith("20") || day.indexOf('-') != 4) {
             throw new BadValue("须为 2026-09-01 这样的日期", "must be a day such as 2026-09-01");
         }
@@ -65,7 +65,7 @@ class QueryReading implements WebMvcConfigurer {
 
     private static <T extends Enum<?>> T constant(List<T> constants, String typed) {
         return constants.stream()
-                .filter(constant -> Typing.same(constant.name(), typed))
+                .filter(constant -> TypedInput.same(constant.name(), typed))
                 .findFirst()
                 .orElseThrow(() -> new BadValue(
                         Fields.oneOf(constants.stream().map(Enum::name).toList())));

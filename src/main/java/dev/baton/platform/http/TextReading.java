@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.module.SimpleDeserializers;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.baton.core.BadValue;
 import dev.baton.core.Scalar;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
@@ -38,10 +38,10 @@ final class TextReading extends SimpleModule {
 
     /** Trims. A field left blank counts as left out. */
     static @Nullable String clean(String typed) {
-        if (!Typing.isText(typed)) {
+        if (!TypedInput.isText(typed)) {
             throw new BadValue("不能含有控制字符", "must not contain control characters");
         }
-        return Typing.fold(typed).isEmpty() ? null : typed.strip();
+        return TypedInput.fold(typed).isEmpty() ? null : typed.strip();
     }
 
     private static final class Reader extends JsonDeserializer<Object> {

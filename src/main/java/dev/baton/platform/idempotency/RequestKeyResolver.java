@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ class RequestKeyResolver implements HandlerMethodArgumentResolver {
         }
         var signedIn = (org.springframework.security.core.Authentication) requireNonNull(request.getUserPrincipal());
         // Folded, since an order number in the path means the same in any case or width.
-        String route = request.getMethod() + " " + Typing.fold(request.getServletPath());
+        String route = request.getMethod() + " " + TypedInput.fold(request.getServletPath());
         return new RequestKey((Caller) signedIn.getPrincipal(), key, route);
     }
 }

@@ -12,7 +12,7 @@ public class Bus {
     static final String CHANNEL = "bus";
 
     /** A letter for this node's sockets. It only wakes them, and they end with the node, so it need not be stored. */
-    record Nudge(String type, String body) {}
+    record WakeUp(String type, String body) {}
 
     private final Outbox outbox;
     private final ApplicationEventPublisher relay;
@@ -32,7 +32,7 @@ public class Bus {
         if (hasBroker || topic == Topic.CLAIMS) {
             outbox.post(CHANNEL, topic.name(), type, subject.toString(), Json.write(body));
         } else if (topic == Topic.NOTICES) {
-            relay.publishEvent(new Nudge(type, Json.write(body)));
+            relay.publishEvent(new WakeUp(type, Json.write(body)));
         }
     }
 }

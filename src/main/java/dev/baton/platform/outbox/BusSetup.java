@@ -40,7 +40,7 @@ class BusSetup {
     }
 
     @Bean
-    Carrier busCarrier(
+    Transport busTransport(
             Bus bus,
             Consumers consumers,
             RabbitTemplate rabbit,
@@ -49,8 +49,8 @@ class BusSetup {
         // A memory alarm blocks a publishing connection, and the consumers are what would end it.
         rabbit.setUsePublisherConnection(true);
         return bus.hasBroker()
-                ? new RabbitCarrier(rabbit, topology, listeners)
-                : new InProcessCarrier(Bus.CHANNEL, 32, consumers);
+                ? new RabbitTransport(rabbit, topology, listeners)
+                : new InProcessTransport(Bus.CHANNEL, 32, consumers);
     }
 
     /** While the broker is away its consumers keep running, and try again. */
@@ -63,8 +63,8 @@ class BusSetup {
     }
 
     @Bean
-    Carrier callCarrier(Consumers consumers) {
-        return new InProcessCarrier(Calls.CHANNEL, 1, consumers);
+    Transport callTransport(Consumers consumers) {
+        return new InProcessTransport(OutboundCalls.CHANNEL, 1, consumers);
     }
 
     @Bean

@@ -42,7 +42,7 @@ class Consumers {
         this.subscriptions = subscriptions.stream().collect(Collectors.toMap(Subscription::type, each -> each));
     }
 
-    static void outlastOutages(Runnable work) {
+    static void retryThroughOutages(Runnable work) {
         RETRIES.execute(attempt -> {
             work.run();
             return true;
@@ -50,28 +50,28 @@ class Consumers {
     }
 
     /** Returns once the consumer has committed, or has failed for good. */
-    Carrier.Result deliver(Letter letter) {
-        Subscription<?> subscription = subscriptions.get(letter.type());
+    Transport.Result deliver(OutboxMessage message) {
+        Subscription<?> subscription = subscriptions.get(message.type());
         if (subscription == null) {
-            return new Carrier.Undeliverable("Nothing consumes this type");
+            return new Transport.Undeliverable("Nothing consumes this type");
         }
-        return RETRIES.<Carrier.Result, RuntimeException>execute(
-                attempt -> receive(subscription, letter), exhausted -> {
+        return RETRIES.<Transport.Result, RuntimeException>execute(
+                attempt -> receive(subscription, message), exhausted -> {
                     Throwable fault = requireNonNull(exhausted.getLastThrowable());
-                    log.error("The consumer of {} {} failed", letter.type(), letter.id(), fault);
-                    return new Carrier.Undeliverable(fault.getClass().getSimpleName());
+                    log.error("The consumer of {} {} failed", message.type(), message.id(), fault);
+                    return new Transport.Undeliverable(fault.getClass().getSimpleName());
                 });
     }
 
-    private static Carrier.Result receive(Subscription<?> subscription, Letter letter) {
+    private static Transport.Result receive(Subscription<?> subscription, OutboxMessage message) {
         try {
-            subscription.receive(letter.body());
-            return new Carrier.Delivered();
-        } catch (NotYet open) {
-            Duration doubled = FIRST_PAUSE.multipliedBy(1L << Math.min(letter.attempts() - 1, 16));
-            return letter.attempts() > MOST_POSTPONEMENTS
-                    ? new Carrier.Undeliverable(open.remark())
-                    : new Carrier.Postponed(open.remark(), Collections.min(List.of(doubled, LONGEST_PAUSE)));
+            subscription.receive(message.body());
+            return new Transport.Delivered();
+        } catch (RetryLater open) {
+            Duration doubled = FIRST_PAUSE.multipliedBy(1L << Math.min(message.attempts() - 1, 16));
+            return message.attempts() > MOST_POSTPONEMENTS
+                    ? new Transport.Undeliverable(open.remark())
+                    : new Transport.Postponed(open.remark(), Collections.min(List.of(doubled, LONGEST_PAUSE)));
         }
     }
 }

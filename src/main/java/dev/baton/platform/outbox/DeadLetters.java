@@ -62,11 +62,16 @@ public class DeadLetters {
         return reviving("id = ?").param(id).update();
     }
 
-    void giveUp(Letter letter, String why) {
+    void giveUp(OutboxMessage message, String why) {
         log.warn(
-                "Gave up on {} {} to {} '{}': {}", letter.type(), letter.id(), letter.channel(), letter.address(), why);
+                "Gave up on {} {} to {} '{}': {}",
+                message.type(),
+                message.id(),
+                message.channel(),
+                message.address(),
+                why);
         jdbc.sql("update outbox set state = 'DEAD', error = ? where id = ? and state = 'PENDING'")
-                .params(why, letter.id())
+                .params(why, message.id())
                 .update();
     }
 
@@ -76,18 +81,18 @@ public class DeadLetters {
     }
 
     /** A letter that the broker has handed back. It has no row if someone other than Baton published it. */
-    void takeBack(Letter letter) {
-        log.warn("The broker handed back {} {}", letter.type(), letter.id());
+    void recordDead(OutboxMessage message) {
+        log.warn("The broker handed back {} {}", message.type(), message.id());
         jdbc.sql("""
                         insert into outbox (id, channel, address, type, subject, body, state, error, created_at, due_at)
                         values (?, ?, ?, ?, '', ?, 'DEAD', 'No consumer could take it', ?, ?)
                         on conflict (id) do update set state = 'DEAD', error = coalesce(outbox.error, excluded.error)""")
                 .params(
-                        letter.id(),
-                        letter.channel(),
-                        letter.address(),
-                        letter.type(),
-                        letter.body(),
+                        message.id(),
+                        message.channel(),
+                        message.address(),
+                        message.type(),
+                        message.body(),
                         clock.instant(),
                         clock.instant())
                 .update();

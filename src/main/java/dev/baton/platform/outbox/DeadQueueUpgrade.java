@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.GetResponse;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import java.io.IOException;
 import org.springframework.amqp.core.AmqpAdmin;
 import org.springframework.amqp.core.Message;
@@ -56,7 +56,7 @@ class DeadQueueUpgrade {
     @Scheduled(fixedDelay = 2_000)
     void replaceIfOutdated() {
         if (outdated) {
-            Chore.attempt(this::replace);
+            BackgroundJob.attempt(this::replace);
         }
     }
 
@@ -77,7 +77,7 @@ class DeadQueueUpgrade {
         channel.queueUnbind(BusSetup.DEAD, BusSetup.DEAD, "#");
         GetResponse got;
         while ((got = channel.basicGet(BusSetup.DEAD, false)) != null) {
-            listeners.takeBack(new Message(
+            listeners.recordDead(new Message(
                     got.getBody(),
                     new DefaultMessagePropertiesConverter()
                             .toMessageProperties(got.getProps(), got.getEnvelope(), UTF_8.name())));

@@ -66,7 +66,7 @@ public class Outbox {
                 .optional();
     }
 
-    List<Lane> lanesWithLettersDue() {
+    List<Lane> lanesWithMessagesDue() {
         return jdbc.sql("select distinct channel, address from outbox where state = 'PENDING' and due_at <= ?")
                 .param(clock.instant())
                 .query((row, n) -> new Lane(row.getString("channel"), row.getString("address")))
@@ -77,7 +77,7 @@ public class Outbox {
      * Chosen by state and never by a cursor, which would skip a letter that committed late. If this node dies, the
      * lease runs out.
      */
-    List<Letter> lease(Lane lane, int limit, Duration lease) {
+    List<OutboxMessage> lease(Lane lane, int limit, Duration lease) {
         Instant now = clock.instant();
         return jdbc.sql("""
                         with leased as (
@@ -89,7 +89,7 @@ public class Outbox {
                             returning *)
                         select * from leased order by position""")
                 .params(now.plus(lease), lane.channel(), lane.address(), now, limit)
-                .query((row, n) -> new Letter(
+                .query((row, n) -> new OutboxMessage(
                         row.getObject("id", UUID.class),
                         lane.channel(),
                         lane.address(),
@@ -99,17 +99,17 @@ public class Outbox {
                 .list();
     }
 
-    void delivered(List<Letter> letters) {
-        if (!letters.isEmpty()) {
+    void delivered(List<OutboxMessage> messages) {
+        if (!messages.isEmpty()) {
             jdbc.sql("update outbox set state = 'SENT' where id = any (?::uuid[]) and state = 'PENDING'")
-                    .param(letters.stream().map(Letter::id).toList())
+                    .param(messages.stream().map(OutboxMessage::id).toList())
                     .update();
         }
     }
 
-    void retry(Letter letter, Duration after, String error) {
+    void retry(OutboxMessage message, Duration after, String error) {
         jdbc.sql("update outbox set due_at = ?, error = ? where id = ? and state = 'PENDING'")
-                .params(clock.instant().plus(after), error, letter.id())
+                .params(clock.instant().plus(after), error, message.id())
                 .update();
     }
 }

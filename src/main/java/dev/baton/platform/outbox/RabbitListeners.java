@@ -28,25 +28,27 @@ class RabbitListeners {
     @RabbitListener(queues = BusSetup.CLAIMS, concurrency = "4", autoStartup = WITH_A_BROKER)
     @RabbitListener(queues = "#{@busSetup.noticesOfThisNode()}", autoStartup = WITH_A_BROKER)
     void consume(Message message) {
-        Letter letter = letter(message, message.getMessageProperties().getReceivedExchange());
-        if (consumers.deliver(letter) instanceof Carrier.Undeliverable failure) {
-            dead.noteReason(letter.id(), failure.why());
+        OutboxMessage outgoing =
+                outgoing(message, message.getMessageProperties().getReceivedExchange());
+        if (consumers.deliver(outgoing) instanceof Transport.Undeliverable failure) {
+            dead.noteReason(outgoing.id(), failure.why());
             throw new AmqpRejectAndDontRequeueException(failure.why());
         }
     }
 
     /** Moves dead letters into the database, where an admin can list and replay them. */
     @RabbitListener(id = BusSetup.DEAD, queues = BusSetup.DEAD, autoStartup = WITH_A_BROKER)
-    void takeBack(Message message) {
-        Letter letter = letter(message, message.getMessageProperties().getHeader("x-first-death-exchange"));
-        Consumers.outlastOutages(() -> dead.takeBack(letter));
+    void recordDead(Message message) {
+        OutboxMessage outgoing =
+                outgoing(message, message.getMessageProperties().getHeader("x-first-death-exchange"));
+        Consumers.retryThroughOutages(() -> dead.recordDead(outgoing));
     }
 
     /** Anyone with access to the broker can publish, so nothing about the message is taken for granted. */
-    private static Letter letter(Message message, @Nullable String exchange) {
+    private static OutboxMessage outgoing(Message message, @Nullable String exchange) {
         MessageProperties properties = message.getMessageProperties();
         String id = String.valueOf(properties.getMessageId());
-        return new Letter(
+        return new OutboxMessage(
                 id.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")
                         ? UUID.fromString(id)
                         : UUID.randomUUID(),

@@ -2,7 +2,7 @@ package dev.baton.platform.outbox;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,78 +25,78 @@ class Relay implements AutoCloseable {
 
     private final Outbox outbox;
     private final DeadLetters dead;
-    private final Map<String, Carrier> carriers;
-    private final Map<Outbox.Lane, Chore> lanes = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Chore.threads("outbox");
+    private final Map<String, Transport> transports;
+    private final Map<Outbox.Lane, BackgroundJob> lanes = new ConcurrentHashMap<>();
+    private final ExecutorService threads = BackgroundJob.threads("outbox");
     private final Consumers consumers;
     /** A set, since one nudge serves for all that are like it. */
-    private final Set<Bus.Nudge> nudges = ConcurrentHashMap.newKeySet();
+    private final Set<Bus.WakeUp> wakeUps = ConcurrentHashMap.newKeySet();
 
-    private final Chore nudging = new Chore(threads, this::passOnNudges);
+    private final BackgroundJob wakingUp = new BackgroundJob(threads, this::passOnWakeUps);
 
     Relay(
             Outbox outbox,
             DeadLetters dead,
-            List<Carrier> carriers,
+            List<Transport> transports,
             Consumers consumers,
             @Value("${baton.outbox.lease}") Duration lease) {
         this.consumers = consumers;
         this.lease = lease;
         this.outbox = outbox;
         this.dead = dead;
-        this.carriers = carriers.stream().collect(Collectors.toMap(Carrier::channel, carrier -> carrier));
+        this.transports = transports.stream().collect(Collectors.toMap(Transport::channel, transport -> transport));
     }
 
     /** Finds retries, and what a node that died has left behind. */
     @Scheduled(fixedDelay = 250)
     void poll() {
-        Chore.attempt(() -> outbox.lanesWithLettersDue().forEach(this::wake));
+        BackgroundJob.attempt(() -> outbox.lanesWithMessagesDue().forEach(this::wake));
     }
 
     @TransactionalEventListener(fallbackExecution = true)
     void wake(Outbox.Lane lane) {
-        lanes.computeIfAbsent(lane, unseen -> new Chore(threads, () -> drain(lane)))
+        lanes.computeIfAbsent(lane, unseen -> new BackgroundJob(threads, () -> drain(lane)))
                 .wake();
     }
 
     @TransactionalEventListener(fallbackExecution = true)
-    void nudge(Bus.Nudge nudge) {
-        nudges.add(nudge);
-        nudging.wake();
+    void wakeUp(Bus.WakeUp wakeUp) {
+        wakeUps.add(wakeUp);
+        wakingUp.wake();
     }
 
-    private void passOnNudges() {
-        for (Bus.Nudge nudge : List.copyOf(nudges)) {
-            nudges.remove(nudge);
-            consumers.deliver(
-                    new Letter(UUID.randomUUID(), Bus.CHANNEL, Topic.NOTICES.name(), nudge.type(), nudge.body(), 1));
+    private void passOnWakeUps() {
+        for (Bus.WakeUp wakeUp : List.copyOf(wakeUps)) {
+            wakeUps.remove(wakeUp);
+            consumers.deliver(new OutboxMessage(
+                    UUID.randomUUID(), Bus.CHANNEL, Topic.NOTICES.name(), wakeUp.type(), wakeUp.body(), 1));
         }
     }
 
     /** Stops at a failure, so that a receiver that is away does not cost a pass over its whole backlog. */
     private void drain(Outbox.Lane lane) {
-        Carrier carrier = requireNonNull(carriers.get(lane.channel()), "No carrier for this channel");
+        Transport transport = requireNonNull(transports.get(lane.channel()), "No carrier for this channel");
         boolean more = true;
         while (more && !threads.isShutdown()) {
-            List<Letter> letters = outbox.lease(lane, carrier.load(), lease);
-            more = !letters.isEmpty() && record(letters, carrier.carry(letters)) == carrier.load();
+            List<OutboxMessage> messages = outbox.lease(lane, transport.batchSize(), lease);
+            more = !messages.isEmpty() && record(messages, transport.send(messages)) == transport.batchSize();
         }
     }
 
     /** Returns how many went through without a failure. */
-    private int record(List<Letter> letters, List<Carrier.Result> results) {
-        var delivered = new ArrayList<Letter>();
+    private int record(List<OutboxMessage> messages, List<Transport.Result> results) {
+        var delivered = new ArrayList<OutboxMessage>();
         int postponed = 0;
-        for (int i = 0; i < letters.size(); i++) {
-            if (results.get(i) instanceof Carrier.Undeliverable undeliverable) {
-                dead.giveUp(letters.get(i), undeliverable.why());
-            } else if (results.get(i) instanceof Carrier.Failed failed) {
-                outbox.retry(letters.get(i), failed.pause(), failed.why());
-            } else if (results.get(i) instanceof Carrier.Postponed later) {
-                outbox.retry(letters.get(i), later.pause(), later.why());
+        for (int i = 0; i < messages.size(); i++) {
+            if (results.get(i) instanceof Transport.Undeliverable undeliverable) {
+                dead.giveUp(messages.get(i), undeliverable.why());
+            } else if (results.get(i) instanceof Transport.Failed failed) {
+                outbox.retry(messages.get(i), failed.pause(), failed.why());
+            } else if (results.get(i) instanceof Transport.Postponed later) {
+                outbox.retry(messages.get(i), later.pause(), later.why());
                 postponed++;
             } else {
-                delivered.add(letters.get(i));
+                delivered.add(messages.get(i));
             }
         }
         outbox.delivered(delivered);
@@ -105,6 +105,6 @@ class Relay implements AutoCloseable {
 
     @Override
     public void close() {
-        Chore.stop(threads);
+        BackgroundJob.stop(threads);
     }
 }

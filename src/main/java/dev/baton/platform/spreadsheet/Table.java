@@ -2,7 +2,7 @@ package dev.baton.platform.spreadsheet;
 
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -39,7 +39,7 @@ public interface Table {
         }
 
         public boolean isFilled(int column) {
-            return !cell(column).isEmpty() && !Typing.fold(cell(column)).isEmpty();
+            return !cell(column).isEmpty() && !TypedInput.fold(cell(column)).isEmpty();
         }
 
         boolean isEmpty() {

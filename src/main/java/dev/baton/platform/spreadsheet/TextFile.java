@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -54,7 +54,7 @@ public final class TextFile {
     }
 
     private static Charset named(@Nullable String typed) {
-        String wanted = Typing.fold(requireNonNullElse(typed, "UTF-8")).replace("-", "");
+        String wanted = TypedInput.fold(requireNonNullElse(typed, "UTF-8")).replace("-", "");
         return CHARSETS.stream()
                 .filter(name -> name.replace("-", "").equals(wanted))
                 .findFirst()

@@ -1,7 +1,7 @@
 package dev.baton.platform.upkeep;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,7 +45,7 @@ public class Upkeep {
 
     @Scheduled(cron = "${baton.upkeep.cron}", zone = "${baton.zone}")
     void nightly() {
-        Chore.attempt(this::run);
+        BackgroundJob.attempt(this::run);
     }
 
     public void run() {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.parties.merchant.Printer;
-import dev.baton.platform.support.Exchanges;
+import dev.baton.platform.support.JsonHttp;
 import dev.baton.platform.support.Secrets;
 import dev.baton.print.paper.FeieMarkup;
 import java.io.IOException;
@@ -160,7 +160,7 @@ public class FeieDriver implements Driver {
                 .POST(HttpRequest.BodyPublishers.ofString(form.entrySet().stream()
                         .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
                         .collect(Collectors.joining("&"))));
-        Reply reply = Exchanges.json(http, request.build(), TIMEOUT, Reply.class);
+        Reply reply = JsonHttp.json(http, request.build(), TIMEOUT, Reply.class);
         if (reply.ret() != 0) {
             log.warn("Feie answered {} with {}", name, reply.ret());
         }

@@ -3,9 +3,9 @@ package dev.baton.print.process;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.print.CloudJobs;
+import dev.baton.print.PrintReport;
 import dev.baton.print.PrintTasks;
 import dev.baton.print.Printing;
-import dev.baton.print.Report;
 import dev.baton.print.driver.Cause;
 import java.time.Duration;
 import java.util.List;
@@ -18,8 +18,8 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class PrintDelegates {
 
-    private static JavaDelegate reported(BiConsumer<String, Report> work) {
-        return execution -> work.accept(execution.getProcessBusinessKey(), Report.current());
+    private static JavaDelegate reported(BiConsumer<String, PrintReport> work) {
+        return execution -> work.accept(execution.getProcessBusinessKey(), PrintReport.current());
     }
 
     @Bean
@@ -51,7 +51,7 @@ class PrintDelegates {
     JavaDelegate markPrintUnknown(Printing printing) {
         return execution -> Causes.add(
                 execution,
-                printing.markUnknown(execution.getProcessBusinessKey(), Report.current())
+                printing.markUnknown(execution.getProcessBusinessKey(), PrintReport.current())
                         .name());
     }
 

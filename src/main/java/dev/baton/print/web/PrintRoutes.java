@@ -10,11 +10,11 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintAnswer;
 import dev.baton.print.PrintLog;
+import dev.baton.print.PrintPulls;
+import dev.baton.print.PrintReports;
+import dev.baton.print.PrintRequests;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
-import dev.baton.print.Pulls;
-import dev.baton.print.Registrations;
-import dev.baton.print.Reports;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -32,14 +32,14 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Printing")
 class PrintRoutes {
 
-    private final Registrations registrations;
+    private final PrintRequests requests;
     private final PrintTasks tasks;
     private final PrintLog log;
-    private final Reports reports;
-    private final Pulls pulls;
+    private final PrintReports reports;
+    private final PrintPulls pulls;
 
-    PrintRoutes(Registrations registrations, PrintTasks tasks, PrintLog log, Reports reports, Pulls pulls) {
-        this.registrations = registrations;
+    PrintRoutes(PrintRequests requests, PrintTasks tasks, PrintLog log, PrintReports reports, PrintPulls pulls) {
+        this.requests = requests;
         this.tasks = tasks;
         this.log = log;
         this.reports = reports;
@@ -52,8 +52,8 @@ class PrintRoutes {
     @ApiResponse(responseCode = "201", description = "Registered")
     @ApiResponse(responseCode = "200", description = "Registered before")
     ResponseEntity<PrintAnswer> registerPrintTask(
-            RequestKey key, @Valid @RequestBody Registrations.NewPrintTask request) {
-        return created(registrations.register(key, request));
+            RequestKey key, @Valid @RequestBody PrintRequests.NewPrintTask request) {
+        return created(requests.register(key, request));
     }
 
     @GetMapping("/print-tasks")
@@ -85,7 +85,7 @@ class PrintRoutes {
     @Allowed(Role.MERCHANT)
     @Operation(summary = "Say what became of a ticket")
     PrintAnswer sendPrintMessage(
-            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Reports.PrintMessage message) {
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody PrintReports.PrintMessage message) {
         return reports.send(key, taskId, message);
     }
 
@@ -95,8 +95,8 @@ class PrintRoutes {
     @ApiResponse(responseCode = "201", description = "A new task")
     @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
     ResponseEntity<PrintAnswer> reprint(
-            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody Registrations.NewReprint request) {
-        return created(registrations.reprint(key, taskId, request));
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody PrintRequests.NewReprint request) {
+        return created(requests.reprint(key, taskId, request));
     }
 
     @PostMapping("/printers/{printerId}/pulls")
@@ -104,7 +104,7 @@ class PrintRoutes {
     @Operation(summary = "Fetch a PULL printer's next ticket", description = "Each is handed out once.")
     @ApiResponse(responseCode = "200", description = "A ticket")
     @ApiResponse(responseCode = "204", description = "Nothing waits")
-    ResponseEntity<Pulls.Pulled> pull(RequestKey key, @PathVariable Id printerId) {
+    ResponseEntity<PrintPulls.Pulled> pull(RequestKey key, @PathVariable Id printerId) {
         return pulls.next(key, printerId)
                 .map(ResponseEntity::ok)
                 .orElseGet(() -> ResponseEntity.noContent().build());

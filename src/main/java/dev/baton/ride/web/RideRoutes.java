@@ -11,11 +11,11 @@ import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import dev.baton.ride.Hailing;
 import dev.baton.ride.NewRide;
 import dev.baton.ride.RideLifecycle;
 import dev.baton.ride.RideMessage;
 import dev.baton.ride.RideMessageName;
+import dev.baton.ride.RidePlacement;
 import dev.baton.ride.RideViews;
 import dev.baton.ride.Tariff;
 import dev.baton.ride.Tariffs;
@@ -36,13 +36,13 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Rides")
 class RideRoutes {
 
-    private final Hailing hailing;
+    private final RidePlacement placement;
     private final RideViews views;
     private final RideLifecycle lifecycle;
     private final Tariffs tariffs;
 
-    RideRoutes(Hailing hailing, RideViews views, RideLifecycle lifecycle, Tariffs tariffs) {
-        this.hailing = hailing;
+    RideRoutes(RidePlacement placement, RideViews views, RideLifecycle lifecycle, Tariffs tariffs) {
+        this.placement = placement;
         this.views = views;
         this.lifecycle = lifecycle;
         this.tariffs = tariffs;
@@ -54,7 +54,7 @@ class RideRoutes {
     @ApiResponse(responseCode = "201", description = "Placed")
     @ApiResponse(responseCode = "200", description = "Placed before, under this key")
     ResponseEntity<Placed<RideViews.RideView>> placeRide(RequestKey key, @Valid @RequestBody NewRide request) {
-        Placed<RideViews.RideView> placed = hailing.place(key, request);
+        Placed<RideViews.RideView> placed = placement.place(key, request);
         return Routes.created(
                 placed, placed.duplicate(), "/rides/" + placed.order().orderNo());
     }

@@ -6,10 +6,10 @@ import java.util.List;
 /** Orders that must be refused, by name, with nothing stored. */
 final class BadInputDrill {
 
-    private final Stage stage;
+    private final DrillScene stage;
     private final String no;
 
-    BadInputDrill(Stage stage) {
+    BadInputDrill(DrillScene stage) {
         this.stage = stage;
         this.no = stage.nextOrderNo();
     }

@@ -11,14 +11,14 @@ import java.util.List;
  */
 public final class Drill {
 
-    public static final String CAMPUS = Stage.CAMPUS;
+    public static final String CAMPUS = DrillScene.CAMPUS;
 
     private Drill() {}
 
     /** Throws a {@link DrillFailure} at the first difference. */
     public static void run(Operator operator, PrintStream out) {
-        var report = new Report(out);
-        var stage = new Stage(operator, report);
+        var report = new DrillReport(out);
+        var stage = new DrillScene(operator, report);
         new ErrandDrill(stage).run();
         new PaymentDrill(stage).run();
         new WithdrawalDrill(stage).run();
@@ -29,9 +29,9 @@ public final class Drill {
         report.passed();
     }
 
-    private static void leaveSomethingToLookAt(Stage stage) {
+    private static void leaveSomethingToLookAt(DrillScene stage) {
         stage.report.scenario("留给 Cockpit 和 Tasklist 的订单", "Left under way for Cockpit and Tasklist");
-        Followed waiting = stage.paid(stage.placed());
+        TrackedOrder waiting = stage.paid(stage.placed());
         waiting.check(
                 "RESCHEDULE to tomorrow",
                 waiting.send(
@@ -41,7 +41,7 @@ public final class Drill {
                         Instant.now().plus(Duration.ofDays(1)).toString()),
                 "applied",
                 was -> was.then("PAID"));
-        Followed damaged = stage.picked(stage.accepted(stage.paid(stage.placed())));
+        TrackedOrder damaged = stage.picked(stage.accepted(stage.paid(stage.placed())));
         damaged.check(
                 "9003 REPORT_PROBLEM",
                 damaged.send(stage.rider, "REPORT_PROBLEM", "kind", "DAMAGED"),

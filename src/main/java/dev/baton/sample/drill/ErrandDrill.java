@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 /** What riders and customers do to an errand, rightly and wrongly. */
 final class ErrandDrill {
 
-    private final Stage stage;
-    private final Report report;
+    private final DrillScene stage;
+    private final DrillReport report;
 
-    ErrandDrill(Stage stage) {
+    ErrandDrill(DrillScene stage) {
         this.stage = stage;
         this.report = stage.report;
     }
@@ -33,7 +33,7 @@ final class ErrandDrill {
 
     private void fromOrderToSettlement() {
         report.scenario("从下单到结算，夹着错扫和重扫", "From order to settlement, with wrong and repeated scans");
-        Followed order = stage.paid(stage.placed());
+        TrackedOrder order = stage.paid(stage.placed());
         order.check("9003 DELIVER while PAID", order.send(stage.rider, "DELIVER", "buildingId", "12"), "OUT_OF_ORDER");
         stage.accepted(order);
         order.check("9004 PICKUP", stage.pickUp(order, stage.otherRider), "NOT_YOUR_ORDER");
@@ -66,7 +66,7 @@ final class ErrandDrill {
         order.check("again", order.send(stage.rider, "SETTLE"), "duplicate");
     }
 
-    private long batchesWith(Followed order) {
+    private long batchesWith(TrackedOrder order) {
         return stage.rider.all("/handover-batches").stream()
                 .flatMap(batch -> batch.path("orderNos").valueStream())
                 .filter(no -> no.asText().equals(order.no()))
@@ -75,8 +75,8 @@ final class ErrandDrill {
 
     private void twoRidersAtOnce() {
         report.scenario("两名骑手同时接单", "Two riders accept at once");
-        Followed order = stage.paid(stage.placed());
-        List<Reply> replies = Together.run(Stream.of(stage.rider, stage.otherRider)
+        TrackedOrder order = stage.paid(stage.placed());
+        List<Reply> replies = Concurrently.run(Stream.of(stage.rider, stage.otherRider)
                 .<Supplier<Reply>>map(rider -> () -> order.send(rider, "ACCEPT"))
                 .toList());
         int winner = replies.get(0).status() == 200 ? 0 : 1;
@@ -90,7 +90,7 @@ final class ErrandDrill {
 
     private void newTimesAndNobodyHome() {
         report.scenario("改约两次，两次联系不上", "Rescheduled twice, unreachable twice");
-        Followed order = stage.accepted(stage.paid(stage.placed()));
+        TrackedOrder order = stage.accepted(stage.paid(stage.placed()));
         for (int days = 1; days <= 2; days++) {
             Instant appointment = Instant.now().plus(Duration.ofDays(days));
             order.check(
@@ -121,7 +121,7 @@ final class ErrandDrill {
 
     private void cancelling() {
         report.scenario("取件前取消", "Cancelled before pick-up");
-        Followed order = stage.accepted(stage.paid(stage.placed()));
+        TrackedOrder order = stage.accepted(stage.paid(stage.placed()));
         order.check(
                 "CANCEL",
                 order.send(stage.customer, "CANCEL"),
@@ -136,7 +136,7 @@ final class ErrandDrill {
 
     private void theRiderVanishes() {
         report.scenario("骑手接单后失联（本单时限 3 秒）", "The rider accepts and vanishes (3 seconds for this order)");
-        Followed order = withPickUpDeadline(3, stage::placed);
+        TrackedOrder order = withPickUpDeadline(3, stage::placed);
         stage.paid(order);
         // Not read back: on a slow machine the deadline could pass first.
         report.fact("9003 ACCEPT", order.send(stage.rider, "ACCEPT").text("status"), "ACCEPTED");
@@ -153,22 +153,22 @@ final class ErrandDrill {
                 was -> was.then("CANCELLED").refunding(FEE));
     }
 
-    private Followed withPickUpDeadline(int seconds, Supplier<Followed> placing) {
+    private TrackedOrder withPickUpDeadline(int seconds, Supplier<TrackedOrder> placing) {
         stage.operator
                 .admin()
-                .put("/campuses/" + Stage.CAMPUS, json("pickUpWithinSeconds", seconds))
+                .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", seconds))
                 .ok();
         try {
             return placing.get();
         } finally {
             stage.operator
                     .admin()
-                    .put("/campuses/" + Stage.CAMPUS, json("pickUpWithinSeconds", 0))
+                    .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", 0))
                     .ok();
         }
     }
 
-    private static boolean isInPool(Followed order, Client rider) {
+    private static boolean isInPool(TrackedOrder order, Client rider) {
         return rider.all("/pool").stream()
                 .anyMatch(item -> item.path("orderNo").asText().equals(order.no()));
     }

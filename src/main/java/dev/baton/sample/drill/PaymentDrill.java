@@ -9,15 +9,15 @@ final class PaymentDrill {
 
     private static final String FORGED_SECRET = "whsec_" + "A".repeat(44);
 
-    private final Stage stage;
+    private final DrillScene stage;
 
-    PaymentDrill(Stage stage) {
+    PaymentDrill(DrillScene stage) {
         this.stage = stage;
     }
 
     void run() {
         stage.report.scenario("伪造的、金额不符的和迟到的支付", "Forged, wrong and late payments");
-        Followed order = stage.placed();
+        TrackedOrder order = stage.placed();
         var forger = new Cashier(stage.customer.baton(), FORGED_SECRET);
         order.check("PAY with a bad signature", forger.paid(order.no(), "TX-forged", FEE), "BAD_SIGNATURE");
         order.check("PAY 1 fen", stage.pay(order.no(), 1), "AMOUNT_MISMATCH", was -> was.paying(1));

@@ -15,14 +15,14 @@ final class PrintDrill {
 
     static final String MERCHANT = "noodles";
 
-    private final Stage stage;
-    private final Report report;
+    private final DrillScene stage;
+    private final DrillReport report;
     private final Shop shop;
 
     /** Sets this drill's keys and numbers apart from an earlier drill's. */
     private final String run = Long.toString(Instant.now().toEpochMilli(), 36).toUpperCase(Locale.ROOT);
 
-    PrintDrill(Stage stage) {
+    PrintDrill(DrillScene stage) {
         this.stage = stage;
         this.report = stage.report;
         this.shop = Shop.open(stage.operator, MERCHANT).install("app", json("driver", "PULL", "enabled", true));
@@ -77,7 +77,7 @@ final class PrintDrill {
                 List.of("applied UNKNOWN", "applied CONFIRMED", "OUT_OF_ORDER CONFIRMED"));
         report.fact("a task that does not exist", shop.report("P0", "CONFIRM").outcome(), "NOT_FOUND");
 
-        Together.run(Collections.<Supplier<Reply>>nCopies(
+        Concurrently.run(Collections.<Supplier<Reply>>nCopies(
                 50, () -> shop.register(order + "-50", "app").ok()));
         report.fact(
                 "tasks after 50 registrations at once",
@@ -89,7 +89,7 @@ final class PrintDrill {
     private void decisionAgainstProof(String task, String order) {
         shop.report(task, "UNKNOWN").ok();
         String decisions = "/desk/tasks/" + shop.waitingForAPerson(task).get(0) + "/decisions";
-        List<Reply> replies = Together.run(List.<Supplier<Reply>>of(
+        List<Reply> replies = Concurrently.run(List.<Supplier<Reply>>of(
                 () -> shop.report(task, "CONFIRM"),
                 () -> stage.dispatcher.post(decisions, json("outcome", "NOT_PRINTED", "reason", "商家说没看到"))));
         report.fact(
@@ -145,7 +145,7 @@ final class PrintDrill {
         String taskId = shop.tasksOf(orderNo).get(0).path("taskId").asText();
         return "%s, %d sheet(s), %d for a person"
                 .formatted(
-                        Patience.until(status, () -> shop.task(taskId).text("status")),
+                        Polling.until(status, () -> shop.task(taskId).text("status")),
                         printer.sheets().stream()
                                 .filter(sheet -> sheet.contains("[QR " + orderNo + "]"))
                                 .count(),

@@ -9,12 +9,12 @@ import java.util.function.Supplier;
 public final class Race {
 
     /** A driver whose app is connected. */
-    public record Driver(String id, Client client, Listener socket) {
+    public record Driver(String id, Client client, SocketClient socket) {
 
         /** Listens from the end of the feed, once the socket has signed in. */
         public static Driver connect(String id, Client client) {
             List<JsonNode> feed = client.all("/notifications");
-            Listener socket = Listener.of(
+            SocketClient socket = SocketClient.of(
                     client,
                     feed.isEmpty() ? "" : feed.get(feed.size() - 1).path("id").asText());
             socket.await("pool.changed");
@@ -40,7 +40,7 @@ public final class Race {
 
     /** Returns once each driver knows: {@link #WON}, or one of the {@link #LOSSES} if all is well. */
     public static List<String> run(String orderNo, List<Driver> drivers) {
-        return Together.run(drivers.stream()
+        return Concurrently.run(drivers.stream()
                 .<Supplier<String>>map(driver -> () -> driver.claim(orderNo))
                 .toList());
     }

@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 final class RideDrill {
 
     private static final int DRIVERS = 20;
-    private static final Spot RESTAURANT = new Spot(116.397, 39.909);
+    private static final Location RESTAURANT = new Location(116.397, 39.909);
 
-    private final Stage stage;
-    private final Report report;
+    private final DrillScene stage;
+    private final DrillReport report;
     private final List<Race.Driver> drivers;
 
-    RideDrill(Stage stage) {
+    RideDrill(DrillScene stage) {
         this.stage = stage;
         this.report = stage.report;
         stage.operator.setTariff();
@@ -40,7 +40,7 @@ final class RideDrill {
     private void theRace() {
         report.scenario(DRIVERS + " 名司机抢一单代驾", DRIVERS + " drivers race for a ride");
         goOffline();
-        Followed ride = hail(RESTAURANT.ride());
+        TrackedOrder ride = hail(RESTAURANT.ride());
         ride.check("7001 claims while offline", claim(ride, drivers.get(0)), "COURIER_OFFLINE");
         for (int i = 0; i < DRIVERS; i++) {
             RESTAURANT.north(100 * (i + 1)).report(drivers.get(i).client()).ok();
@@ -79,7 +79,7 @@ final class RideDrill {
     private void thePreferredDriver() {
         report.scenario("先派给顾客指定的司机", "The driver whom the customer named is asked first");
         Race.Driver named = drivers.get(4);
-        Followed ride = hail(RESTAURANT.ride().put("preferredCourierId", named.id()));
+        TrackedOrder ride = hail(RESTAURANT.ride().put("preferredCourierId", named.id()));
         ride.check("7001, who is nearer, claims", claim(ride, drivers.get(0)), "NOT_OFFERED");
         report.fact(
                 "7005 is offered",
@@ -93,7 +93,7 @@ final class RideDrill {
         drive(ride, named);
     }
 
-    private void drive(Followed ride, Race.Driver driver) {
+    private void drive(TrackedOrder ride, Race.Driver driver) {
         ride.check(
                 driver.id() + " START", ride.send(driver.client(), "START"), "applied", was -> was.then("IN_SERVICE"));
         ride.check(
@@ -104,25 +104,27 @@ final class RideDrill {
         report.fact("fare", ride.view().number("amountFen"), Operator.FARE);
     }
 
-    private Followed hail(ObjectNode body) {
+    private TrackedOrder hail(ObjectNode body) {
         String no = stage.nextOrderNo();
-        var witnesses = new Followed.Witnesses(
+        var witnesses = new TrackedOrder.Witnesses(
                 "/rides",
                 stage.dispatcher,
                 stage.customer,
                 "ride.accepted",
                 drivers.stream().map(Race.Driver::client).toList());
-        var ride = new Followed(no, Reading.of("DISPATCHING", 1), witnesses, report);
+        var ride = new TrackedOrder(no, Reading.of("DISPATCHING", 1), witnesses, report);
         ride.check(
                 "place " + no,
                 stage.operator
                         .admin()
-                        .post("/rides", body.put("customerId", Stage.CUSTOMER).put("orderNo", no)),
+                        .post(
+                                "/rides",
+                                body.put("customerId", DrillScene.CUSTOMER).put("orderNo", no)),
                 "applied");
         return ride;
     }
 
-    private static Reply claim(Followed ride, Race.Driver driver) {
+    private static Reply claim(TrackedOrder ride, Race.Driver driver) {
         return driver.client().post("/pool/" + ride.no() + "/claims", json());
     }
 

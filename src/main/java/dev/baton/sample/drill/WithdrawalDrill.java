@@ -13,21 +13,21 @@ import java.util.stream.Collectors;
 final class WithdrawalDrill {
     private static final String RIDER = "9005";
 
-    private final Stage stage;
+    private final DrillScene stage;
 
-    WithdrawalDrill(Stage stage) {
+    WithdrawalDrill(DrillScene stage) {
         this.stage = stage;
     }
 
     void run() {
-        Report report = stage.report;
+        DrillReport report = stage.report;
         report.heading("提现", "Withdrawal");
-        Client rider = stage.operator.hireRider(RIDER, Stage.CAMPUS);
+        Client rider = stage.operator.hireRider(RIDER, DrillScene.CAMPUS);
         earn(rider);
         earn(rider);
         report.fact("9005's wallet after two errands", wallet(rider), "480 available, 0 reserved");
 
-        List<Reply> replies = Together.run(Collections.<Supplier<Reply>>nCopies(
+        List<Reply> replies = Concurrently.run(Collections.<Supplier<Reply>>nCopies(
                 10, () -> rider.post("/withdrawals", json("amountFen", 2 * Operator.EARNING))));
         report.fact(
                 "ten withdrawals of 480 at once",
@@ -55,7 +55,7 @@ final class WithdrawalDrill {
 
     private void earn(Client rider) {
         String no = stage.customer
-                .post("/errands", Operator.errand(Stage.CAMPUS))
+                .post("/errands", Operator.errand(DrillScene.CAMPUS))
                 .ok()
                 .text("orderNo");
         stage.pay(no, Operator.FEE).ok();

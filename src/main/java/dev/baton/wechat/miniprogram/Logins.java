@@ -8,7 +8,7 @@ import dev.baton.core.Role;
 import dev.baton.parties.access.Tokens;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.merchant.Merchants;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.support.Fields;
 import dev.baton.wechat.WechatOutage;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -35,12 +35,12 @@ public class Logins {
     }
 
     private final MiniProgram miniProgram;
-    private final Links links;
+    private final WechatLinks links;
     private final Couriers couriers;
     private final Merchants merchants;
     private final Tokens tokens;
 
-    Logins(MiniProgram miniProgram, Links links, Couriers couriers, Merchants merchants, Tokens tokens) {
+    Logins(MiniProgram miniProgram, WechatLinks links, Couriers couriers, Merchants merchants, Tokens tokens) {
         this.miniProgram = miniProgram;
         this.links = links;
         this.couriers = couriers;
@@ -61,7 +61,7 @@ public class Logins {
                             "该手机号已绑定另一个微信，请联系管理员解绑",
                             "This phone is linked to another WeChat user; ask an admin to unlink it"));
             return tokens.issue(person, person);
-        } catch (NotYet noAnswer) {
+        } catch (RetryLater noAnswer) {
             throw WechatOutage.refusal(noAnswer);
         }
     }

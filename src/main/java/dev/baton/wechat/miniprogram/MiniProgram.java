@@ -4,10 +4,10 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Code;
 import dev.baton.core.Phone;
-import dev.baton.platform.outbox.NotYet;
-import dev.baton.platform.support.Exchanges;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.support.Json;
-import dev.baton.wechat.Checklist;
+import dev.baton.platform.support.JsonHttp;
+import dev.baton.wechat.SettingsCheck;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -54,7 +54,7 @@ class MiniProgram {
     MiniProgram(MiniProgramAccount account) {
         this.account = account;
         if (account.isSet()) {
-            var list = new Checklist();
+            var list = new SettingsCheck();
             account.check(list);
             list.orStop();
         }
@@ -109,7 +109,7 @@ class MiniProgram {
         }
         T value = field.apply(answer);
         if (value == null) {
-            throw new NotYet("errcode " + answer.errcode());
+            throw new RetryLater("errcode " + answer.errcode());
         }
         return value;
     }
@@ -129,9 +129,9 @@ class MiniProgram {
 
     private Answer send(HttpRequest.Builder request) {
         try {
-            return Exchanges.json(http, request.build(), TIMEOUT, Answer.class);
+            return JsonHttp.json(http, request.build(), TIMEOUT, Answer.class);
         } catch (IOException noAnswer) {
-            throw new NotYet(noAnswer.getClass().getSimpleName());
+            throw new RetryLater(noAnswer.getClass().getSimpleName());
         }
     }
 }

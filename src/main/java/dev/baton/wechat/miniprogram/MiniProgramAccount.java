@@ -1,7 +1,7 @@
 package dev.baton.wechat.miniprogram;
 
 import dev.baton.platform.support.Fields;
-import dev.baton.wechat.Checklist;
+import dev.baton.wechat.SettingsCheck;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -29,7 +29,7 @@ public record MiniProgramAccount(
         return !(appId + appSecret).isBlank() || driverFound != null || parcelDelivered != null;
     }
 
-    public void check(Checklist list) {
+    public void check(SettingsCheck list) {
         list.require(
                 "app-id",
                 appId.matches("wx[0-9a-zA-Z]+"),

@@ -3,7 +3,7 @@ package dev.baton.wechat.miniprogram;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Caller;
 import dev.baton.order.OrderChanged;
-import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BusinessZone;
 import java.time.Clock;
@@ -45,16 +45,16 @@ class SubscribeMessages {
 
     private final MiniProgramAccount account;
     private final MiniProgram miniProgram;
-    private final Links links;
-    private final Calls calls;
+    private final WechatLinks links;
+    private final OutboundCalls calls;
     private final BusinessZone zone;
     private final Clock clock;
 
     SubscribeMessages(
             MiniProgramAccount account,
             MiniProgram miniProgram,
-            Links links,
-            Calls calls,
+            WechatLinks links,
+            OutboundCalls calls,
             BusinessZone zone,
             Clock clock) {
         this.account = account;

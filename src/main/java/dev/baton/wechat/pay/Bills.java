@@ -4,18 +4,18 @@ import com.wechat.pay.java.service.billdownload.DigestBillEntity;
 import com.wechat.pay.java.service.billdownload.model.GetTradeBillRequest;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.money.bill.Bill;
 import dev.baton.money.bill.Reconciliations;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.outbox.Calls;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.OutboundCalls;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.spreadsheet.Upload;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import dev.baton.wechat.WechatOutage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +49,7 @@ public class Bills {
     private final Reconciliations reconciliations;
     private final Transactions transactions;
     private final Jdbc jdbc;
-    private final Calls calls;
+    private final OutboundCalls calls;
     private final Clock clock;
 
     Bills(
@@ -57,7 +57,7 @@ public class Bills {
             Reconciliations reconciliations,
             Transactions transactions,
             Jdbc jdbc,
-            Calls calls,
+            OutboundCalls calls,
             Clock clock) {
         this.wechat = wechat;
         this.reconciliations = reconciliations;
@@ -70,7 +70,7 @@ public class Bills {
     /** Without WeChat Pay of its own, Baton takes the bill to be that of the account behind the cashier. */
     public Reconciliations.Reconciled upload(
             RequestKey key, Upload file, @Nullable LocalDate day, @Nullable String sha1) {
-        if (sha1 != null && !Typing.same(sha1, file.sha1Hex())) {
+        if (sha1 != null && !TypedInput.same(sha1, file.sha1Hex())) {
             throw Refusal.invalid(
                     "file", "与 sha1 不符：文件不完整或已被改动", "does not match sha1: it is cut short or was changed");
         }
@@ -89,7 +89,7 @@ public class Bills {
         }
         try {
             return reconciliations.run(key, download(day), Provider.WECHAT);
-        } catch (NotYet noBill) {
+        } catch (RetryLater noBill) {
             throw WechatOutage.refusal(noBill);
         }
     }
@@ -99,7 +99,7 @@ public class Bills {
     public void orderDueBills() {
         if (wechat.isOn()) {
             LocalDate latest = latestDay();
-            Chore.attempt(() -> transactions.run(() -> {
+            BackgroundJob.attempt(() -> transactions.run(() -> {
                 List<LocalDate> days = jdbc.sql("""
                         insert into bill_day
                         select generate_series(greatest(coalesce(max(day) + 1, ?), ?), ?::date, '1 day') from bill_day
@@ -119,7 +119,7 @@ public class Bills {
         return new Subscription<>(Fetch.TYPE, Fetch.class, fetch -> {
             try {
                 reconciliations.run(download(fetch.day()), Provider.WECHAT);
-            } catch (NotYet noBill) {
+            } catch (RetryLater noBill) {
                 throw fetch.since().plus(KEEP_TRYING_FOR).isAfter(clock.instant())
                         ? noBill
                         : new IllegalStateException("No bill for " + fetch.day(), noBill);
@@ -151,7 +151,7 @@ public class Bills {
                 throw Code.TOO_LARGE.because("账单不能超过 32 MB", "A bill must not exceed 32 MB");
             }
             if (!bill.verifyHash()) {
-                throw new NotYet("The bill is cut short or changed: it does not match its hash");
+                throw new RetryLater("The bill is cut short or changed: it does not match its hash");
             }
             return file;
         } catch (IOException broken) {

@@ -3,7 +3,7 @@ package dev.baton.wechat.pay;
 import com.wechat.pay.java.core.util.PemUtil;
 import dev.baton.core.BadValue;
 import dev.baton.core.Sentence;
-import dev.baton.wechat.Checklist;
+import dev.baton.wechat.SettingsCheck;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -20,16 +20,21 @@ import java.util.regex.Pattern;
 final class KeyFile {
     private KeyFile() {}
 
-    static Optional<PrivateKey> privateKey(String setting, String path, Checklist list) {
+    static Optional<PrivateKey> privateKey(String setting, String path, SettingsCheck list) {
         return read(setting, path, "PRIVATE KEY", "apiclient_key.pem", PemUtil::loadPrivateKeyFromString, list);
     }
 
-    static Optional<PublicKey> publicKey(String setting, String path, Checklist list) {
+    static Optional<PublicKey> publicKey(String setting, String path, SettingsCheck list) {
         return read(setting, path, "PUBLIC KEY", "pub_key.pem", PemUtil::loadPublicKeyFromString, list);
     }
 
     private static <K> Optional<K> read(
-            String setting, String path, String label, String usualName, Function<String, K> parser, Checklist list) {
+            String setting,
+            String path,
+            String label,
+            String usualName,
+            Function<String, K> parser,
+            SettingsCheck list) {
         try {
             String pem = text(path);
             try {

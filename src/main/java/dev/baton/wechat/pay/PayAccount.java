@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.wechat.pay.java.core.RSAPublicKeyConfig;
 import dev.baton.core.Sentence;
 import dev.baton.platform.http.Routes;
-import dev.baton.wechat.Checklist;
+import dev.baton.wechat.SettingsCheck;
 import dev.baton.wechat.miniprogram.MiniProgramAccount;
 import java.net.URI;
 import java.security.PrivateKey;
@@ -54,7 +54,7 @@ record PayAccount(
 
     /** Stops the start, naming every setting that is wrong. */
     RSAPublicKeyConfig keys(MiniProgramAccount app) {
-        var list = new Checklist();
+        var list = new SettingsCheck();
         app.check(list);
         list.require(
                 "pay.merchant-id", merchantId.matches("[0-9]{6,32}"), "须为数字商户号", "must be the merchant id, in digits");

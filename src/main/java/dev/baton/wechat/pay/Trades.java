@@ -23,11 +23,11 @@ import dev.baton.order.Orders;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
-import dev.baton.platform.outbox.Calls;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.OutboundCalls;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.wechat.WechatOutage;
-import dev.baton.wechat.miniprogram.Links;
+import dev.baton.wechat.miniprogram.WechatLinks;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -56,7 +56,7 @@ public class Trades {
     public record Prepaid(
             @JsonUnwrapped @Nullable PaymentParameters parameters, OrderStatus status, boolean duplicate) {}
 
-    record Watch(String tradeNo) {
+    record FollowUp(String tradeNo) {
         static final String TYPE = "wechat.trade";
     }
 
@@ -66,8 +66,8 @@ public class Trades {
     private final Orders orders;
     private final Checkouts checkouts;
     private final Payments payments;
-    private final Links links;
-    private final Calls calls;
+    private final WechatLinks links;
+    private final OutboundCalls calls;
 
     Trades(
             WechatPay wechat,
@@ -76,8 +76,8 @@ public class Trades {
             Orders orders,
             Checkouts checkouts,
             Payments payments,
-            Links links,
-            Calls calls) {
+            WechatLinks links,
+            OutboundCalls calls) {
         this.wechat = wechat;
         this.transactions = transactions;
         this.keys = keys;
@@ -97,11 +97,11 @@ public class Trades {
             Order order = orders.getFor(key.caller(), orderNo);
             boolean over = replay && !order.status().awaitsPayment();
             return new Prepaid(over ? null : prepay(order, openidOf(key.caller())), order.status(), replay);
-        } catch (Refusal | NotYet failure) {
+        } catch (Refusal | RetryLater failure) {
             if (!replay) {
                 keys.release(key);
             }
-            throw failure instanceof NotYet open ? WechatOutage.refusal(open) : failure;
+            throw failure instanceof RetryLater open ? WechatOutage.refusal(open) : failure;
         }
     }
 
@@ -117,7 +117,7 @@ public class Trades {
         Checkout checkout = checkouts.begin(order.no());
         try {
             return place(checkout, order, openid);
-        } catch (NotYet refused) {
+        } catch (RetryLater refused) {
             // It may have been paid unnoticed, or have closed by itself after a week.
             if (!hasEnded(checkout)) {
                 throw refused;
@@ -152,19 +152,19 @@ public class Trades {
     @EventListener
     void watch(Checkouts.Begun event) {
         String tradeNo = event.checkout().tradeNo();
-        calls.make(Watch.TYPE, Watch.TYPE, tradeNo, new Watch(tradeNo), FIRST_QUERY_AFTER);
+        calls.make(FollowUp.TYPE, FollowUp.TYPE, tradeNo, new FollowUp(tradeNo), FIRST_QUERY_AFTER);
     }
 
     @EventListener
-    void hurry(Checkouts.CalledIn event) {
-        calls.hurry(Watch.TYPE, event.checkout().tradeNo());
+    void hurry(Checkouts.Closing event) {
+        calls.hurry(FollowUp.TYPE, event.checkout().tradeNo());
     }
 
     @Bean
-    Subscription<Watch> watchTrades() {
+    Subscription<FollowUp> followUpTrades() {
         return new Subscription<>(
-                Watch.TYPE,
-                Watch.class,
+                FollowUp.TYPE,
+                FollowUp.class,
                 watch -> checkouts.find(watch.tradeNo()).filter(Checkout::open).ifPresent(this::follow));
     }
 
@@ -172,8 +172,8 @@ public class Trades {
         if (hasEnded(checkout)) {
             return;
         }
-        if (!checkout.calledIn() && orders.get(checkout.orderNo()).status().awaitsPayment()) {
-            throw new NotYet("NOTPAY");
+        if (!checkout.closing() && orders.get(checkout.orderNo()).status().awaitsPayment()) {
+            throw new RetryLater("NOTPAY");
         }
         // WeChat refuses this where the customer has just paid, and the next query finds the payment.
         var close = new CloseOrderRequest();
@@ -201,10 +201,10 @@ public class Trades {
 
     /** Numbers are unique for each merchant, whose other apps or earlier system may have used this one. */
     private boolean isAnothers(Transaction trade, Checkout checkout) {
-        Instant paidAt = Notifications.time(trade.getSuccessTime());
+        Instant paidAt = PayNotifications.time(trade.getSuccessTime());
         Instant placedAt = orders.get(checkout.orderNo()).createdAt();
         return (trade.getAppid() != null && !trade.getAppid().equals(wechat.appId()))
-                || (paidAt != null && paidAt.isBefore(placedAt.minus(Notifications.WINDOW)));
+                || (paidAt != null && paidAt.isBefore(placedAt.minus(PayNotifications.WINDOW)));
     }
 
     /** Returns whether the trade has ended. */
@@ -221,7 +221,7 @@ public class Trades {
             payments.receive(
                     Provider.WECHAT,
                     orderNo,
-                    new Receipt(trade.getTransactionId(), amount, Notifications.time(trade.getSuccessTime())));
+                    new Receipt(trade.getTransactionId(), amount, PayNotifications.time(trade.getSuccessTime())));
         }
         boolean ended = paid || trade.getTradeState() == Transaction.TradeStateEnum.CLOSED;
         checkout.filter(known -> ended && known.open()).ifPresent(checkouts::close);

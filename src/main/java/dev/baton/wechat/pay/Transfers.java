@@ -11,14 +11,14 @@ import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.payout.Addresses;
-import dev.baton.money.payout.PayoutAnswers;
+import dev.baton.money.payout.PayoutAddresses;
 import dev.baton.money.payout.PayoutEvents;
+import dev.baton.money.payout.PayoutResults;
 import dev.baton.money.payout.Withdrawal;
-import dev.baton.platform.outbox.Calls;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.OutboundCalls;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
-import dev.baton.wechat.miniprogram.Links;
+import dev.baton.wechat.miniprogram.WechatLinks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -29,12 +29,12 @@ import org.springframework.stereotype.Service;
 
 /** Withdrawals at WeChat, under one number for good. The SDK signs these calls but has no service for them. */
 @Service
-class Transfers implements Addresses {
+class Transfers implements PayoutAddresses {
     private static final String BILLS = "https://api.mch.weixin.qq.com/v3/fund-app/mch-transfer/transfer-bills";
     /** From here on WeChat checks the payee's real name. */
     private static final long NAMED_FROM_FEN = 200_000;
 
-    record Chase(String withdrawalNo) {
+    record FollowUp(String withdrawalNo) {
         static final String TYPE = "wechat.transfer";
     }
 
@@ -59,11 +59,11 @@ class Transfers implements Addresses {
             List<Report> transferSceneReportInfos) {}
 
     private final WechatPay wechat;
-    private final Links links;
-    private final PayoutAnswers answers;
-    private final Calls calls;
+    private final WechatLinks links;
+    private final PayoutResults answers;
+    private final OutboundCalls calls;
 
-    Transfers(WechatPay wechat, Links links, PayoutAnswers answers, Calls calls) {
+    Transfers(WechatPay wechat, WechatLinks links, PayoutResults answers, OutboundCalls calls) {
         this.wechat = wechat;
         this.links = links;
         this.answers = answers;
@@ -87,14 +87,15 @@ class Transfers implements Addresses {
     void ask(PayoutEvents.Requested event) {
         String no = event.withdrawal().withdrawalNo();
         if (event.withdrawal().provider() == Provider.WECHAT) {
-            calls.withdraw(Chase.TYPE, no);
-            calls.make(Chase.TYPE, Chase.TYPE, no, new Chase(no), Duration.ZERO);
+            calls.withdraw(FollowUp.TYPE, no);
+            calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
         }
     }
 
     @Bean
-    Subscription<Chase> chaseTransfers() {
-        return new Subscription<>(Chase.TYPE, Chase.class, chase -> follow(answers.about(chase.withdrawalNo())));
+    Subscription<FollowUp> followUpTransfers() {
+        return new Subscription<>(
+                FollowUp.TYPE, FollowUp.class, followUp -> follow(answers.about(followUp.withdrawalNo())));
     }
 
     /** It goes on after a person has released the funds, for as long as WeChat could still pay. */
@@ -111,7 +112,7 @@ class Transfers implements Addresses {
             there = wechat.call(sdk -> send(sdk, HttpMethod.POST, BILLS, request(withdrawal)));
         }
         if (there == null ? !withdrawal.status().isFinal() : !record(there)) {
-            throw new NotYet(there == null ? calls.remarkOn(no).orElse("NOT_FOUND") : there.state());
+            throw new RetryLater(there == null ? calls.remarkOn(no).orElse("NOT_FOUND") : there.state());
         }
     }
 
@@ -119,7 +120,7 @@ class Transfers implements Addresses {
     boolean record(Transfer there) {
         Withdrawal withdrawal = answers.about(there.outBillNo());
         if (there.transferAmount() != null) {
-            Notifications.requireAmount(withdrawal.amountFen(), there.transferAmount());
+            PayNotifications.requireAmount(withdrawal.amountFen(), there.transferAmount());
         }
         Optional<Withdrawal.Status> end = endOf(there);
         end.ifPresent(status -> answers.receive(Provider.WECHAT, there.outBillNo(), status));

@@ -13,7 +13,7 @@ import com.wechat.pay.java.service.billdownload.BillDownloadServiceExtension;
 import com.wechat.pay.java.service.payments.jsapi.JsapiServiceExtension;
 import com.wechat.pay.java.service.refund.RefundService;
 import dev.baton.core.Code;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.wechat.miniprogram.MiniProgramAccount;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -129,15 +129,15 @@ public class WechatPay {
         return sdk.keys();
     }
 
-    /** Anything but a signed answer is {@link NotYet}: an error describes the request, and not the money. */
+    /** Anything but a signed answer is {@link RetryLater}: an error describes the request, and not the money. */
     <T> T call(Function<Sdk, T> request) {
-        return find(request).orElseThrow(() -> new NotYet("NOT_FOUND"));
+        return find(request).orElseThrow(() -> new RetryLater("NOT_FOUND"));
     }
 
     /** Empty where WeChat does not know what was asked for. */
     <T> Optional<T> find(Function<Sdk, T> request) {
         if (sdk == null) {
-            throw new NotYet("WeChat Pay is not set up");
+            throw new RetryLater("WeChat Pay is not set up");
         }
         try {
             return Optional.of(request.apply(sdk));
@@ -145,16 +145,16 @@ public class WechatPay {
             if (NO_SUCH_THING.contains(String.valueOf(refused.getErrorCode()))) {
                 return Optional.empty();
             }
-            throw new NotYet("%s %s: %s%s"
+            throw new RetryLater("%s %s: %s%s"
                     .formatted(
                             refused.getHttpStatusCode(),
                             refused.getErrorCode(),
                             refused.getErrorMessage(),
                             refused.getHttpStatusCode() == 401 ? OUR_KEY : ""));
         } catch (ValidationException | IllegalArgumentException unverified) {
-            throw new NotYet(String.valueOf(unverified.getMessage()).contains("timestamp") ? CLOCK : THEIR_KEY);
+            throw new RetryLater(String.valueOf(unverified.getMessage()).contains("timestamp") ? CLOCK : THEIR_KEY);
         } catch (WechatPayException | JsonParseException | UncheckedIOException noAnswer) {
-            throw new NotYet("微信没有给出可用的答复 / no usable answer (%s)"
+            throw new RetryLater("微信没有给出可用的答复 / no usable answer (%s)"
                     .formatted(noAnswer.getClass().getSimpleName()));
         }
     }

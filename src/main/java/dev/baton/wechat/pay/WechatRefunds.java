@@ -6,11 +6,11 @@ import com.wechat.pay.java.service.refund.model.RefundNotification;
 import com.wechat.pay.java.service.refund.model.Status;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.payment.Refund;
-import dev.baton.money.payment.RefundAnswers;
 import dev.baton.money.payment.RefundEvents;
+import dev.baton.money.payment.RefundResults;
 import dev.baton.money.payment.Refunds;
-import dev.baton.platform.outbox.Calls;
-import dev.baton.platform.outbox.NotYet;
+import dev.baton.platform.outbox.OutboundCalls;
+import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,16 +25,16 @@ class WechatRefunds {
     /** To a bank card it takes up to three working days. */
     private static final Duration MAY_TAKE = Duration.ofDays(5);
 
-    record Chase(String refundNo) {
+    record FollowUp(String refundNo) {
         static final String TYPE = "wechat.refund";
     }
 
     private final WechatPay wechat;
     private final Refunds refunds;
-    private final RefundAnswers answers;
-    private final Calls calls;
+    private final RefundResults answers;
+    private final OutboundCalls calls;
 
-    WechatRefunds(WechatPay wechat, Refunds refunds, RefundAnswers answers, Calls calls) {
+    WechatRefunds(WechatPay wechat, Refunds refunds, RefundResults answers, OutboundCalls calls) {
         this.wechat = wechat;
         this.refunds = refunds;
         this.answers = answers;
@@ -54,14 +54,14 @@ class WechatRefunds {
     void ask(RefundEvents.Requested event) {
         String no = event.refund().refundNo();
         if (event.refund().provider() == Provider.WECHAT) {
-            calls.withdraw(Chase.TYPE, no);
-            calls.make(Chase.TYPE, Chase.TYPE, no, new Chase(no), Duration.ZERO);
+            calls.withdraw(FollowUp.TYPE, no);
+            calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
         }
     }
 
     @Bean
-    Subscription<Chase> chaseRefunds() {
-        return new Subscription<>(Chase.TYPE, Chase.class, chase -> follow(refunds.get(chase.refundNo())));
+    Subscription<FollowUp> followUpRefunds() {
+        return new Subscription<>(FollowUp.TYPE, FollowUp.class, followUp -> follow(refunds.get(followUp.refundNo())));
     }
 
     private void follow(Refund refund) {
@@ -71,20 +71,20 @@ class WechatRefunds {
         var query = new QueryByOutRefundNoRequest();
         query.setOutRefundNo(numberAtWechat(refund));
         var there = wechat.find(sdk -> sdk.refunds().queryByOutRefundNo(query)).orElseGet(() -> create(refund));
-        Instant acceptedAt = Notifications.time(there.getCreateTime());
+        Instant acceptedAt = PayNotifications.time(there.getCreateTime());
         if (acceptedAt != null) {
             refunds.markAccepted(
                     refund.refundNo(), acceptedAt, there.getStatus() == Status.PROCESSING ? MAY_TAKE : Duration.ZERO);
         }
         if (!record(there.getOutRefundNo(), there.getStatus())) {
-            throw new NotYet(String.valueOf(there.getStatus()));
+            throw new RetryLater(String.valueOf(there.getStatus()));
         }
     }
 
     private com.wechat.pay.java.service.refund.model.Refund create(Refund refund) {
         if (refund.status() != Refund.Status.PENDING) {
             // A person has been asked, and may be paying the customer by hand.
-            throw new NotYet(calls.remarkOn(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
+            throw new RetryLater(calls.remarkOn(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
         }
         var amount = new AmountReq();
         amount.setRefund(refund.amountFen().value());
@@ -100,7 +100,7 @@ class WechatRefunds {
 
     void record(RefundNotification notice) {
         Refund refund = refunds.get(ourNumber(notice.getOutRefundNo()));
-        Notifications.requireAmount(refund.amountFen(), notice.getAmount().getRefund());
+        PayNotifications.requireAmount(refund.amountFen(), notice.getAmount().getRefund());
         record(notice.getOutRefundNo(), notice.getRefundStatus());
     }
 

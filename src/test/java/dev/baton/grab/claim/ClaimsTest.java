@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Listener;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Race;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Together;
+import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -40,7 +40,7 @@ class ClaimsTest extends BatonTest {
     }
 
     private void holdClaims() {
-        baton.probes.onLetter = type -> {
+        baton.probes.onOutboxMessage = type -> {
             if (type.equals(CLAIM)) {
                 backlog.join();
             }
@@ -99,7 +99,7 @@ class ClaimsTest extends BatonTest {
         List<TestRide> rides = ridesInThePool(10);
         Town.Person driver = town.hireDriver(500);
 
-        List<Reply> replies = Together.run(rides.stream()
+        List<Reply> replies = Concurrently.run(rides.stream()
                 .<Supplier<Reply>>map(ride -> () -> ride.claim(driver))
                 .toList());
 
@@ -115,9 +115,9 @@ class ClaimsTest extends BatonTest {
         TestRide ride = town.hailed();
         Town.Person winner = town.hireDriver(500);
         Town.Person loser = town.hireDriver(500);
-        Listener winners = town.connect(winner).socket();
-        Listener losers = town.connect(loser).socket();
-        Listener customers = town.listen(customer.inEnglish());
+        SocketClient winners = town.connect(winner).socket();
+        SocketClient losers = town.connect(loser).socket();
+        SocketClient customers = town.listen(customer.inEnglish());
         holdClaims();
 
         Reply claim = ride.claim(winner.withKey("tap"));
@@ -171,7 +171,7 @@ class ClaimsTest extends BatonTest {
         TestRide ride = town.hailed();
         Town.Person first = town.hireDriver(500);
         Town.Person second = town.hireDriver(500);
-        Listener seconds = town.connect(second).socket();
+        SocketClient seconds = town.connect(second).socket();
         holdClaims();
         Reply claim = ride.claim(first).ok();
         baton.sql
@@ -196,7 +196,7 @@ class ClaimsTest extends BatonTest {
         List<TestRide> rides = ridesInThePool(30);
         Town.Person driver = town.hireDriver(500);
         for (TestRide ride : rides) {
-            Reply claim = Together.run(List.<Supplier<Reply>>of(
+            Reply claim = Concurrently.run(List.<Supplier<Reply>>of(
                             () -> ride.claim(driver),
                             () -> ride.send(customer, "CANCEL").ok()))
                     .get(0);
@@ -252,7 +252,7 @@ class ClaimsTest extends BatonTest {
         List<TestRide> rides = ridesInThePool(4);
         Town.Person driver = town.hireDriver(500);
         var attempts = new AtomicInteger();
-        baton.probes.onLetter = type -> {
+        baton.probes.onOutboxMessage = type -> {
             if (type.equals(CLAIM)) {
                 attempts.incrementAndGet();
                 throw new IllegalStateException("Thrown on purpose");
@@ -283,7 +283,7 @@ class ClaimsTest extends BatonTest {
     void anOutageUsesUpNoAttempts() {
         TestRide ride = town.hailed();
         var attempts = new AtomicInteger();
-        baton.probes.onLetter = type -> {
+        baton.probes.onOutboxMessage = type -> {
             if (type.equals(CLAIM) && attempts.incrementAndGet() <= 5) {
                 throw new QueryTimeoutException("Thrown on purpose");
             }
@@ -308,7 +308,7 @@ class ClaimsTest extends BatonTest {
 
     @Test
     void anErrandCanBeClaimedToo() {
-        Listener others = town.connect(otherRider).socket();
+        SocketClient others = town.connect(otherRider).socket();
         TestErrand order = town.errandAt("PAID");
         others.await("pool.changed");
 

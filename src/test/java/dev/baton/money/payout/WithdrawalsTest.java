@@ -10,9 +10,9 @@ import dev.baton.core.Id;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestErrand;
@@ -113,7 +113,7 @@ class WithdrawalsTest extends BatonTest {
             withdrawal.after(Duration.ofMinutes(30));
             String route =
                     "/desk/tasks/" + withdrawal.tasks().get(0).path("taskId").asText() + "/decisions";
-            Together.run(List.<Supplier<Reply>>of(
+            Concurrently.run(List.<Supplier<Reply>>of(
                     () -> admin.post(route, json("outcome", "NOT_PAID", "reason", "r")),
                     () -> withdrawal.cashierSays("succeeded").ok()));
 

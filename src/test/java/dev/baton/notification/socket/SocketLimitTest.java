@@ -3,7 +3,7 @@ package dev.baton.notification.socket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Listener;
+import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.BatonTest;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.stream.IntStream;
@@ -13,13 +13,13 @@ class SocketLimitTest extends BatonTest {
 
     @Test
     void pastTheNodesLimitASocketIsRefusedAtOnceAndTheOthersStay() {
-        Listener first = town.listen(rider);
+        SocketClient first = town.listen(rider);
         first.await("pool.changed");
-        IntStream.range(0, 200).forEach(n -> town.keep(new Listener(customer.client())));
+        IntStream.range(0, 200).forEach(n -> town.keep(new SocketClient(customer.client())));
         await().until(() ->
                 baton.bean(MeterRegistry.class).get("baton.sockets").gauge().value() == 200);
 
-        Listener late = town.keep(new Listener(customer.client()));
+        SocketClient late = town.keep(new SocketClient(customer.client()));
 
         assertThat(late.awaitClose()).isEqualTo(4503);
         assertThat(late.drain().toString()).contains("200");

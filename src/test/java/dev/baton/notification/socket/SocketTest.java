@@ -11,8 +11,8 @@ import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Transactions;
-import dev.baton.sample.drill.Listener;
-import dev.baton.sample.drill.Together;
+import dev.baton.sample.drill.Concurrently;
+import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -48,7 +48,7 @@ class SocketTest extends BatonTest {
         });
     }
 
-    private static List<Integer> next(Listener socket, int count) {
+    private static List<Integer> next(SocketClient socket, int count) {
         return Stream.generate(
                         () -> socket.await(frame -> frame.has("id")).path("id").asInt())
                 .limit(count)
@@ -58,8 +58,8 @@ class SocketTest extends BatonTest {
     @Test
     void anAppCatchesUpFromItsCursorAndThenFollowsWithNoGapOrRepeat() {
         tell(customer, 130, "早先的");
-        Listener socket = town.keep(Listener.of(customer.client(), "10"));
-        Together.run(Collections.<Supplier<Boolean>>nCopies(8, () -> {
+        SocketClient socket = town.keep(SocketClient.of(customer.client(), "10"));
+        Concurrently.run(Collections.<Supplier<Boolean>>nCopies(8, () -> {
             tell(customer, 5, "同时的");
             return true;
         }));
@@ -71,8 +71,8 @@ class SocketTest extends BatonTest {
     @Test
     void aFrameIsTheFeedsItemAndGoesToItsOwnerAlone() {
         Town.Person other = town.person("CUSTOMER");
-        Listener others = town.listen(other);
-        List<Listener> devices = List.of(town.listen(customer), town.listen(customer));
+        SocketClient others = town.listen(other);
+        List<SocketClient> devices = List.of(town.listen(customer), town.listen(customer));
 
         order.reach("ACCEPTED");
         tell(other, 1, "自己的");
@@ -84,7 +84,7 @@ class SocketTest extends BatonTest {
 
     @Test
     void nothingIsPushedThatWasRolledBack() {
-        Listener socket = town.listen(customer);
+        SocketClient socket = town.listen(customer);
         order.reach("PAID");
         baton.probes.onStatement = sql -> {
             if (sql.matches("(?is).*delete from act_ru_.*")) {
@@ -101,10 +101,10 @@ class SocketTest extends BatonTest {
 
     @Test
     void aNoticeWhoseLetterIsStuckIsPushedAllTheSame() {
-        Listener socket = town.listen(customer).say("ping");
+        SocketClient socket = town.listen(customer).say("ping");
         socket.await("pong");
         var stuck = new CompletableFuture<Void>();
-        baton.probes.onLetter = type -> stuck.join();
+        baton.probes.onOutboxMessage = type -> stuck.join();
         try {
             tell(customer, 1, "迟到的");
             assertThat(next(socket, 1)).containsExactly(1);
@@ -125,7 +125,7 @@ class SocketTest extends BatonTest {
                 json("token", customer.client().token(), "after", "x"),
                 "4400 INVALID_REQUEST");
         frames.forEach((frame, answer) -> {
-            Listener socket = town.keep(new Listener(customer.client())).say(frame);
+            SocketClient socket = town.keep(new SocketClient(customer.client())).say(frame);
             assertThat(socket.awaitClose() + " "
                             + socket.await("error").path("code").asText())
                     .isEqualTo(answer);
@@ -134,8 +134,8 @@ class SocketTest extends BatonTest {
 
     @Test
     void heartbeatsKeepALiveSocketAndEndOneThatNeverSignedIn() {
-        Listener live = town.connect(rider).socket();
-        Listener silent = town.keep(new Listener(customer.client()));
+        SocketClient live = town.connect(rider).socket();
+        SocketClient silent = town.keep(new SocketClient(customer.client()));
         await().until(() -> {
             TestBaton.CLOCK.advance(Duration.ofSeconds(1));
             return live.pings() > 0;
@@ -147,21 +147,21 @@ class SocketTest extends BatonTest {
 
     @Test
     void aSocketEndsWithItsToken() {
-        Listener socket = town.connect(rider).socket();
+        SocketClient socket = town.connect(rider).socket();
         TestBaton.CLOCK.advance(Duration.ofDays(301));
         assertThat(socket.awaitClose()).isEqualTo(4401);
     }
 
     @Test
     void aSocketThatAnswersNoPingIsDropped() {
-        Listener socket = town.connect(rider).socket();
+        SocketClient socket = town.connect(rider).socket();
         TestBaton.CLOCK.advance(Duration.ofSeconds(61));
         assertThat(socket.awaitClose()).isEqualTo(4503);
     }
 
     @Test
     void aNinthSocketEndsTheOldest() {
-        List<Listener> sockets =
+        List<SocketClient> sockets =
                 Stream.generate(() -> town.connect(rider).socket()).limit(9).toList();
         assertThat(sockets.get(0).awaitClose()).isEqualTo(4429);
         sockets.get(1).say("ping").await("pong");
@@ -197,8 +197,8 @@ class SocketTest extends BatonTest {
             tell(customer, 200, "x".repeat(100_000));
             await().until(SocketTest::aWriteIsBlocked);
 
-            Listener sameFeed = town.keep(Listener.of(customer.client(), "200"));
-            Listener riders = town.listen(rider);
+            SocketClient sameFeed = town.keep(SocketClient.of(customer.client(), "200"));
+            SocketClient riders = town.listen(rider);
             order.reach("ACCEPTED");
 
             sameFeed.await("errand.accepted");
@@ -218,6 +218,6 @@ class SocketTest extends BatonTest {
     private static boolean aWriteIsBlocked() {
         return Thread.getAllStackTraces().entrySet().stream()
                 .anyMatch(thread -> thread.getKey().getState() == Thread.State.TIMED_WAITING
-                        && Arrays.toString(thread.getValue()).contains("JsonWire"));
+                        && Arrays.toString(thread.getValue()).contains("JsonSocketConnection"));
     }
 }

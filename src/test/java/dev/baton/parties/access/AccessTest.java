@@ -110,7 +110,7 @@ class AccessTest extends BatonTest {
 
     @Test
     void eachCallerHasABurstOfTenSeconds() {
-        var admission = new Admission(2, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+        var admission = new AccessInterceptor(2, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
         Caller one = Caller.customer(new Id("one"));
         IntStream.range(0, 20).forEach(request -> admission.count(one));
 

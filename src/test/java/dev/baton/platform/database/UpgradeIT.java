@@ -8,9 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Spot;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Loopback;
 import dev.baton.support.Release;
@@ -45,7 +45,7 @@ class UpgradeIT {
 
     private final Path directory = Scratch.folder("upgrade");
     private final Map<String, String> left = new LinkedHashMap<>();
-    private final Map<String, Spot> spots = new HashMap<>();
+    private final Map<String, Location> spots = new HashMap<>();
     private final StandInFeie.Device cloudPrinter = StandInFeie.CLOUD.newDevice();
     private final List<String> webhooks = new CopyOnWriteArrayList<>();
     private volatile boolean receiverIsUp;
@@ -248,7 +248,7 @@ class UpgradeIT {
 
     /** Each ride has two drivers of its own, far from all others. */
     private String ride(String name, int steps) {
-        var spot = new Spot(100 + spots.size(), 30);
+        var spot = new Location(100 + spots.size(), 30);
         spots.put(name, spot);
         spot.report(operator.hireDriver(name)).ok();
         spot.north(500).report(operator.hireDriver(name + "-2")).ok();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Cockpit;
 import dev.baton.support.StandInFeie;
@@ -336,7 +336,7 @@ class StoppedProcessTest extends BatonTest {
         cockpit.delete(order.no);
         assertRefused(dispatcher.client().post(route, end), 403, "FORBIDDEN");
 
-        List<Reply> both = Together.run(
+        List<Reply> both = Concurrently.run(
                 List.<Supplier<Reply>>of(() -> recover(order.no, "RESTORE"), () -> recover(order.no, "RESTORE")));
 
         assertThat(outcomes(both)).containsExactlyInAnyOrder("applied", "OUT_OF_ORDER");

@@ -13,8 +13,8 @@ import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.GetResponse;
 import dev.baton.platform.support.Json;
 import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Listener;
 import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
@@ -97,7 +97,7 @@ class BrokerIT extends BatonTest {
         return List.copyOf(byId.values());
     }
 
-    private List<String> letters(TestOrder order, String type) {
+    private List<String> messages(TestOrder order, String type) {
         return baton.sql
                 .sql("select state || ' ' || coalesce(error, '') from outbox where subject = ? and type like ?")
                 .params(order.no, type)
@@ -140,10 +140,10 @@ class BrokerIT extends BatonTest {
         List<TestRide> rides = Stream.generate(town::hailed).limit(8).toList();
         List<Town.Person> drivers =
                 Stream.generate(() -> town.hireDriver(500)).limit(8).toList();
-        Listener customers = town.listen(customer);
+        SocketClient customers = town.listen(customer);
         var claims = new ArrayList<Reply>();
         var inFlight = new CompletableFuture<Void>();
-        baton.probes.onLetter = type -> {
+        baton.probes.onOutboxMessage = type -> {
             if (type.equals("claim.made")) {
                 inFlight.join();
             }
@@ -151,20 +151,20 @@ class BrokerIT extends BatonTest {
         IntStream.range(0, 4).forEach(i -> claims.add(rides.get(i).claim(drivers.get(i))));
         rides.subList(0, 4)
                 .forEach(ride ->
-                        await().until(() -> letters(ride, "claim.made").get(0).startsWith("SENT")));
+                        await().until(() -> messages(ride, "claim.made").get(0).startsWith("SENT")));
 
         broker.kill();
         try {
             inFlight.complete(null);
             IntStream.range(4, 8).forEach(i -> claims.add(rides.get(i).claim(drivers.get(i))));
             await().atMost(PATIENCE)
-                    .until(() -> letters(rides.get(7), "claim.made").get(0).matches("PENDING .+"));
+                    .until(() -> messages(rides.get(7), "claim.made").get(0).matches("PENDING .+"));
             TestBaton.CLOCK.advance(Duration.ofMinutes(2));
 
             IntStream.range(0, 8)
                     .forEach(i -> assertThat(TestOrder.resultOf(claims.get(i), drivers.get(i)))
                             .isEqualTo("WON"));
-            rides.forEach(ride -> assertThat(letters(ride, "ride.assigned"))
+            rides.forEach(ride -> assertThat(messages(ride, "ride.assigned"))
                     .singleElement()
                     .asString()
                     .startsWith("PENDING"));
@@ -182,7 +182,7 @@ class BrokerIT extends BatonTest {
                         .toList()
                         .containsAll(numbers));
         rides.forEach(ride -> await().atMost(PATIENCE)
-                .until(() -> letters(ride, "%").stream().allMatch(letter -> letter.startsWith("SENT"))));
+                .until(() -> messages(ride, "%").stream().allMatch(message -> message.startsWith("SENT"))));
         town.hailed().wonBy(town.hireDriver(100));
         IntStream.range(0, 8)
                 .forEach(i -> assertThat(rides.get(i).noticesTo(drivers.get(i))).containsExactly("grab.won"));
@@ -204,7 +204,7 @@ class BrokerIT extends BatonTest {
 
         ride.wonBy(driver);
 
-        await().until(() -> letters(ride, "claim.made").get(0).startsWith("SENT " + requireNonNullElse(error, "")));
+        await().until(() -> messages(ride, "claim.made").get(0).startsWith("SENT " + requireNonNullElse(error, "")));
     }
 
     /** Runs {@code visit} while Baton takes nothing from the dead-letter queue, as when it is down. */
@@ -305,7 +305,7 @@ class BrokerIT extends BatonTest {
         try (var other = new JarBaton(Scratch.folder("node"), settings).ready()) {
             TestRide ride = town.hailed();
             List<Town.Person> here = List.of(town.hireDriver(500), town.hireDriver(500));
-            List<Listener> there = here.stream()
+            List<SocketClient> there = here.stream()
                     .map(driver -> town.connect(new Town.Person(
                                     driver.id(),
                                     new Client(other.address, driver.client().headers())))

@@ -7,7 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.baton.support.Rsa;
 import dev.baton.support.Scratch;
 import dev.baton.support.WechatWire;
-import dev.baton.wechat.Checklist;
+import dev.baton.wechat.SettingsCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
@@ -41,7 +41,7 @@ class KeyFileTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("unusable")
     void theStartNamesTheSettingAndWhatIsWrongWithIt(String setting, String cause) {
-        var list = new Checklist();
+        var list = new SettingsCheck();
 
         assertThat(KeyFile.privateKey("pay.private-key", setting, list)).isEmpty();
 
@@ -52,7 +52,8 @@ class KeyFileTest {
 
     @Test
     void aKeyThatNotepadHasSavedIsRead() throws IOException {
-        assertThat(KeyFile.privateKey("pay.private-key", file("\uFEFF" + pem().replace("\n", "\r\n")), new Checklist()))
+        assertThat(KeyFile.privateKey(
+                        "pay.private-key", file("\uFEFF" + pem().replace("\n", "\r\n")), new SettingsCheck()))
                 .contains(WechatWire.MERCHANT_KEYS.getPrivate());
     }
 }

@@ -10,8 +10,8 @@ import dev.baton.core.Fen;
 import dev.baton.money.bill.Bill;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Together;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
@@ -277,7 +277,7 @@ class ReconciliationTest extends BatonTest {
                 List.of(first.plusDays(1).atTime(10, 1), first.plusDays(4).atTime(9, 0))) {
             TestBaton.CLOCK.advance(Duration.between(
                     TestBaton.CLOCK.instant(), now.atZone(Bill.ZONE).toInstant()));
-            Together.run(Collections.nCopies(4, node));
+            Concurrently.run(Collections.nCopies(4, node));
         }
 
         await().until(() -> TestOrder.texts(admin.all("/reconciliations"), "firstDay")

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.platform.outbox.Calls;
+import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInWechatPay;
@@ -95,14 +95,15 @@ class TransfersTest extends BatonTest {
     void aRefusalIsNoFailureAndNothingIsSentAfterAnAdminHasReleasedTheFunds() {
         wechat.mishaps.put(openid, Mishap.REFUSED);
         var withdrawal = TestWithdrawal.of(town, rider, 480);
-        await().until(() -> baton.bean(Calls.class).remarkOn(withdrawal.no()).isPresent());
+        await().until(() ->
+                baton.bean(OutboundCalls.class).remarkOn(withdrawal.no()).isPresent());
         withdrawal.after(Duration.ofMinutes(30));
         assertThat(withdrawal.status() + " " + rider.wallet()).isEqualTo("UNKNOWN 0 + 480");
 
         withdrawal.decide(admin, "NOT_PAID").ok();
         baton.chase(
                 withdrawal.no(),
-                () -> baton.bean(Calls.class).remarkOn(withdrawal.no()).isEmpty());
+                () -> baton.bean(OutboundCalls.class).remarkOn(withdrawal.no()).isEmpty());
 
         assertThat(transfers() + " " + rider.wallet()).isEqualTo("0 480 + 0");
     }

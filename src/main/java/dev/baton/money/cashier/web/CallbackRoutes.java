@@ -3,14 +3,14 @@ package dev.baton.money.cashier.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.core.Fen;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.money.cashier.CashierSecret;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.ledger.Recorded;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Receipt;
-import dev.baton.money.payment.RefundAnswers;
-import dev.baton.money.payout.PayoutAnswers;
+import dev.baton.money.payment.RefundResults;
+import dev.baton.money.payout.PayoutResults;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.platform.http.Bodies;
 import io.swagger.v3.oas.annotations.Operation;
@@ -30,11 +30,11 @@ class CallbackRoutes {
     private final CashierSecret secret;
     private final Bodies bodies;
     private final Payments payments;
-    private final RefundAnswers refunds;
-    private final PayoutAnswers payouts;
+    private final RefundResults refunds;
+    private final PayoutResults payouts;
 
     CallbackRoutes(
-            CashierSecret secret, Bodies bodies, Payments payments, RefundAnswers refunds, PayoutAnswers payouts) {
+            CashierSecret secret, Bodies bodies, Payments payments, RefundResults refunds, PayoutResults payouts) {
         this.payouts = payouts;
         this.secret = secret;
         this.bodies = bodies;
@@ -59,19 +59,19 @@ class CallbackRoutes {
         Callback callback = bodies.read(body, Callback.class);
         if (callback instanceof Callback.RefundSucceeded succeeded) {
             return refunds.succeeded(
-                    Provider.CASHIER, Typing.fold(succeeded.data().refundNo()));
+                    Provider.CASHIER, TypedInput.fold(succeeded.data().refundNo()));
         }
         if (callback instanceof Callback.RefundFailed failed) {
             return refunds.failed(
-                    Provider.CASHIER, Typing.fold(failed.data().refundNo()), request.getHeader("webhook-id"));
+                    Provider.CASHIER, TypedInput.fold(failed.data().refundNo()), request.getHeader("webhook-id"));
         }
         if (callback instanceof Callback.PayoutSucceeded succeeded) {
             return payouts.receive(
-                    Provider.CASHIER, Typing.fold(succeeded.data().withdrawalNo()), Withdrawal.Status.SUCCEEDED);
+                    Provider.CASHIER, TypedInput.fold(succeeded.data().withdrawalNo()), Withdrawal.Status.SUCCEEDED);
         }
         if (callback instanceof Callback.PayoutFailed failed) {
             return payouts.receive(
-                    Provider.CASHIER, Typing.fold(failed.data().withdrawalNo()), Withdrawal.Status.FAILED);
+                    Provider.CASHIER, TypedInput.fold(failed.data().withdrawalNo()), Withdrawal.Status.FAILED);
         }
         Callback.PaymentData paid = ((Callback.PaymentSucceeded) callback).data();
         return payments.receive(

@@ -3,7 +3,7 @@ package dev.baton.money.payment.web;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.money.payment.Compensations;
+import dev.baton.money.payment.DispatcherRefunds;
 import dev.baton.money.payment.Payments;
 import dev.baton.order.Orders;
 import dev.baton.platform.http.Allowed;
@@ -27,10 +27,10 @@ class MoneyRoutes {
     private final Orders orders;
     private final Payments payments;
 
-    private final Compensations compensations;
+    private final DispatcherRefunds refunds;
 
-    MoneyRoutes(Orders orders, Payments payments, Compensations compensations) {
-        this.compensations = compensations;
+    MoneyRoutes(Orders orders, Payments payments, DispatcherRefunds refunds) {
+        this.refunds = refunds;
         this.orders = orders;
         this.payments = payments;
     }
@@ -49,9 +49,9 @@ class MoneyRoutes {
             description = "It may make the liable party's wallet negative.")
     @ApiResponse(responseCode = "201", description = "Ordered")
     @ApiResponse(responseCode = "200", description = "Ordered before, under this key")
-    ResponseEntity<Compensations.Ordered> orderRefund(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Compensations.NewRefund request) {
-        Compensations.Ordered ordered = compensations.order(key, orderNo, request);
+    ResponseEntity<DispatcherRefunds.Ordered> orderRefund(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody DispatcherRefunds.NewRefund request) {
+        DispatcherRefunds.Ordered ordered = refunds.order(key, orderNo, request);
         return Routes.created(ordered, ordered.duplicate(), "/orders/" + orderNo + "/money");
     }
 }

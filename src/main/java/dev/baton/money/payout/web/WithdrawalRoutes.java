@@ -3,7 +3,7 @@ package dev.baton.money.payout.web;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
 import dev.baton.platform.http.Allowed;
@@ -51,7 +51,7 @@ class WithdrawalRoutes {
     @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(summary = "Read a withdrawal")
     Withdrawal getWithdrawal(Caller caller, @PathVariable Id withdrawalNo) {
-        return withdrawals.getFor(caller, Typing.fold(withdrawalNo.value()));
+        return withdrawals.getFor(caller, TypedInput.fold(withdrawalNo.value()));
     }
 
     @GetMapping

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.baton.core.Refusal;
-import dev.baton.notification.socket.Line;
+import dev.baton.notification.socket.SocketSession;
 import dev.baton.notification.socket.Sockets;
 import dev.baton.platform.http.Bodies;
 import dev.baton.platform.http.Routes;
@@ -34,7 +34,7 @@ import org.springframework.web.socket.server.standard.ServletServerContainerFact
 @EnableWebSocket
 class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
 
-    private static final String LINE = "line";
+    private static final String SOCKET = "line";
     private static final String LANGUAGE = "language";
     private static final int MAX_FRAME = 2048;
 
@@ -87,37 +87,37 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
         var language = (Locale) requireNonNull(session.getAttributes().get(LANGUAGE));
-        session.getAttributes().put(LINE, sockets.open(new JsonWire(session, json, language)));
+        session.getAttributes().put(SOCKET, sockets.open(new JsonSocketConnection(session, json, language)));
     }
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage frame) {
-        Line line = line(session);
-        line.heard();
-        if (line.isSignedIn()) {
+        SocketSession socket = socket(session);
+        socket.heard();
+        if (socket.isSignedIn()) {
             // For apps that cannot see the protocol's own pings, such as mini-programs.
-            line.signal("pong");
+            socket.signal("pong");
             return;
         }
         try {
             SignIn signIn = bodies.read(frame.getPayload(), SignIn.class);
-            sockets.signIn(line, requireNonNullElse(signIn.token(), ""), signIn.after());
+            sockets.signIn(socket, requireNonNullElse(signIn.token(), ""), signIn.after());
         } catch (Refusal refusal) {
-            line.end(refusal);
+            socket.end(refusal);
         }
     }
 
     @Override
     protected void handlePongMessage(WebSocketSession session, PongMessage pong) {
-        line(session).heard();
+        socket(session).heard();
     }
 
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
-        sockets.forget(line(session));
+        sockets.forget(socket(session));
     }
 
-    private static Line line(WebSocketSession session) {
-        return (Line) requireNonNull(session.getAttributes().get(LINE));
+    private static SocketSession socket(WebSocketSession session) {
+        return (SocketSession) requireNonNull(session.getAttributes().get(SOCKET));
     }
 }

@@ -1,7 +1,7 @@
 package dev.baton.platform.engine.console;
 
 import dev.baton.core.Sentence;
-import dev.baton.platform.engine.correlation.Gate;
+import dev.baton.platform.engine.correlation.EngineInterceptor;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Date;
@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 
 /** Commands that nobody may run, whatever their permissions. */
 @Component
-public class ClosedCommands extends Gate {
+public class ClosedCommands extends EngineInterceptor {
 
     private static final Set<Class<?>> CLOSED = Set.of(
             // The right to work a task would be enough to move its token and write variables with these.
@@ -58,7 +58,7 @@ public class ClosedCommands extends Gate {
     }
 
     @Override
-    protected @Nullable Object pass(Command<?> command, CommandContext context) {
+    protected @Nullable Object intercept(Command<?> command, CommandContext context) {
         if (CLOSED.contains(command.getClass())) {
             throw new AuthorizationException(SWITCHED_OFF.both());
         }

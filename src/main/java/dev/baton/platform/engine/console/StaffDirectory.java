@@ -25,9 +25,9 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class StaffDirectory {
 
-    /** {@code seal} changes whenever the password or the role does. */
+    /** {@code credentialsHash} changes whenever the password or the role does. */
     public record Account(
-            Id id, String name, Role role, @JsonIgnore String seal) {}
+            Id id, String name, Role role, @JsonIgnore String credentialsHash) {}
 
     private static final String ACCOUNTS =
             """
@@ -82,7 +82,7 @@ public class StaffDirectory {
             user.setFirstName(name);
             user.setLastName("");
             // Hashing the same password again would change the seal, and so end the account's tokens.
-            if (password != null && !SignInGate.isPassword(password, user, engine)) {
+            if (password != null && !SignInInterceptor.isPassword(password, user, engine)) {
                 user.setPassword(password);
             }
             identity.saveUser(user);

@@ -9,12 +9,12 @@ public sealed interface Correlation {
     record NotAwaited() implements Correlation {}
 
     /** The row is open, and its instance can take nothing. */
-    record Unable(Trouble trouble) implements Correlation {}
+    record Unable(StopCause stopCause) implements Correlation {}
 
     /** True if applied and false if not awaited. Refuses with UNAVAILABLE if unable. */
     default boolean orRefuse() {
         if (this instanceof Unable unable) {
-            throw unable.trouble().refusal();
+            throw unable.stopCause().refusal();
         }
         return this instanceof Applied;
     }

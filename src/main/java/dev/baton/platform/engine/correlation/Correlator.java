@@ -24,7 +24,7 @@ public class Correlator {
         this.commands = commands;
     }
 
-    /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link Inputs}. */
+    /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link DelegateInputs}. */
     public Correlation correlate(String process, String businessKey, String message, Object... inputs) {
         return enter(process, businessKey, subscriptions -> {
             Optional<ProcessState.Subscription> waiting = subscriptions.stream()
@@ -42,9 +42,9 @@ public class Correlator {
 
     private Correlation enter(String process, String businessKey, Predicate<List<ProcessState.Subscription>> work) {
         Optional<ProcessState> state = states.lock(process, businessKey);
-        Optional<Trouble> trouble = state.map(ProcessState::trouble);
-        if (trouble.isPresent()) {
-            return new Correlation.Unable(trouble.get());
+        Optional<StopCause> stopCause = state.map(ProcessState::stopCause);
+        if (stopCause.isPresent()) {
+            return new Correlation.Unable(stopCause.get());
         }
         return work.test(state.map(ProcessState::subscriptions).orElse(List.of()))
                 ? new Correlation.Applied()

@@ -5,7 +5,7 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
-import dev.baton.platform.support.Chore;
+import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
 import java.time.Clock;
 import java.time.Instant;
@@ -93,7 +93,7 @@ public class KeptMessages {
 
     @Scheduled(fixedDelay = 2_000)
     void applyWhatCanBe() {
-        Chore.attempt(() -> next().forEach(kept -> Chore.attempt(() -> apply(kept))));
+        BackgroundJob.attempt(() -> next().forEach(kept -> BackgroundJob.attempt(() -> apply(kept))));
     }
 
     private void apply(Kept kept) {

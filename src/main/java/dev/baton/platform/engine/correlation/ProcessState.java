@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An open row beside what the engine has under its number.
  *
  * @param instanceIds its instances, with those that they have called
- * @param trouble null while the two agree and the instance runs
+ * @param stopCause null while the two agree and the instance runs
  */
 public record ProcessState(
         String process,
@@ -18,7 +18,7 @@ public record ProcessState(
         Instant since,
         List<String> instanceIds,
         List<Subscription> subscriptions,
-        @Nullable Trouble trouble) {
+        @Nullable StopCause stopCause) {
 
     /** An execution that waits for a message. */
     public record Subscription(String executionId, String message) {}

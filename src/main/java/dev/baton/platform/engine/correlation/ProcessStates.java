@@ -57,7 +57,7 @@ public class ProcessStates {
         ProcessOwner owner = ownerOf(process);
         owner.lock(businessKey);
         Optional<ProcessState> state = read(owner, businessKey);
-        if (state.map(ProcessState::trouble).isPresent()) {
+        if (state.map(ProcessState::stopCause).isPresent()) {
             allWellAt = Instant.EPOCH;
         }
         return state;
@@ -85,7 +85,7 @@ public class ProcessStates {
                                 .query((row, n) -> state(owner, row))
                                 .list()
                                 .stream())
-                .filter(state -> state.trouble() != null)
+                .filter(state -> state.stopCause() != null)
                 .toList();
         if (stopped.isEmpty()) {
             allWellAt = now;
@@ -134,16 +134,16 @@ public class ProcessStates {
                 Rows.instant(row, "since"),
                 Rows.strings(row, "instance_ids"),
                 subscriptions,
-                trouble(row.getInt("roots"), agrees, row.getBoolean("suspended")));
+                stopCause(row.getInt("roots"), agrees, row.getBoolean("suspended")));
     }
 
-    private static @Nullable Trouble trouble(int instances, boolean agrees, boolean suspended) {
+    private static @Nullable StopCause stopCause(int instances, boolean agrees, boolean suspended) {
         if (instances != 1) {
-            return instances == 0 ? Trouble.MISSING : Trouble.DUPLICATED;
+            return instances == 0 ? StopCause.MISSING : StopCause.DUPLICATED;
         }
         if (!agrees) {
-            return Trouble.AT_ODDS;
+            return StopCause.AT_ODDS;
         }
-        return suspended ? Trouble.SUSPENDED : null;
+        return suspended ? StopCause.SUSPENDED : null;
     }
 }

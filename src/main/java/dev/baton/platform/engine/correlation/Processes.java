@@ -68,12 +68,12 @@ public class Processes {
      */
     public static <T> T run(Supplier<T> command, Object... inputs) {
         try {
-            return Inputs.during(command, inputs);
+            return DelegateInputs.during(command, inputs);
         } catch (OptimisticLockingException lostRace) {
             throw new OptimisticLockingFailureException("Engine state changed meanwhile", lostRace);
         } catch (SuspendedEntityInteractionException | MismatchingMessageCorrelationException suspended) {
             // The second is how the engine reports that the definition with a start message is suspended.
-            throw Trouble.DEFINITION_SUSPENDED.refusal();
+            throw StopCause.DEFINITION_SUSPENDED.refusal();
         }
     }
 }

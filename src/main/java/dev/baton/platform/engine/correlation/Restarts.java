@@ -24,7 +24,7 @@ public class Restarts {
     public Optional<ProcessState> lockIfStopped(String businessKey) {
         return states.find(businessKey)
                 .flatMap(seen -> states.lock(seen.process(), businessKey))
-                .filter(state -> state.trouble() != null);
+                .filter(state -> state.stopCause() != null);
     }
 
     /**
@@ -32,7 +32,7 @@ public class Restarts {
      */
     public void restore(ProcessState stopped) {
         ProcessOwner.Restart restart = states.ownerOf(stopped.process()).prepareRestart(stopped.businessKey());
-        if (stopped.trouble() == Trouble.SUSPENDED) {
+        if (stopped.stopCause() == StopCause.SUSPENDED) {
             stopped.instanceIds().forEach(runtime::activateProcessInstanceById);
             return;
         }

@@ -3,7 +3,7 @@ package dev.baton.platform.engine.task;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Typing;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +18,11 @@ public record Decision(
         if (!by.role().covers(task.decidedBy())) {
             throw Code.FORBIDDEN.because("只有管理员可以处理该任务", "Only an admin may decide this task");
         }
-        String chosen = outcome instanceof String typed ? Typing.fold(typed) : "";
+        String chosen = outcome instanceof String typed ? TypedInput.fold(typed) : "";
         if (!task.outcomes().contains(chosen)) {
             throw Refusal.invalid("outcome", Fields.oneOf(task.outcomes()));
         }
-        if (!(reason instanceof String why) || why.isBlank() || why.length() > MAX_REASON || !Typing.isText(why)) {
+        if (!(reason instanceof String why) || why.isBlank() || why.length() > MAX_REASON || !TypedInput.isText(why)) {
             throw Refusal.invalid("reason", "须为 1 至 %s 个字的理由", "must be a reason of 1 to %s characters", MAX_REASON);
         }
         return new Decision(task.taskId(), task.orderNo(), task.subject(), by, chosen, why.strip());

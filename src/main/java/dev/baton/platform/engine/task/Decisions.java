@@ -4,7 +4,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
-import dev.baton.platform.engine.correlation.Inputs;
+import dev.baton.platform.engine.correlation.DelegateInputs;
 import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
@@ -22,7 +22,7 @@ public class Decisions {
     }
 
     public String getOutcome() {
-        return Inputs.get(Decision.class).outcome();
+        return DelegateInputs.get(Decision.class).outcome();
     }
 
     public Optional<Decision> of(String taskId) {

@@ -66,14 +66,14 @@ public class UserTasks {
         return table.task(taskId);
     }
 
-    /** Completes the task as Tasklist would: through {@link TaskGate}, under the caller's name. */
+    /** Completes the task as Tasklist would: through {@link TaskInterceptor}, under the caller's name. */
     public Decision decide(OpenTask task, Caller by, String outcome, String reason) {
         Decision decision = Decision.on(task, by, outcome, reason);
         identity.setAuthentication(
                 by.actorId(), List.of(StaffGroup.of(by.role()).id()));
         try {
             return Processes.run(() -> {
-                tasks.complete(task.taskId(), Map.of(TaskGate.OUTCOME, outcome, TaskGate.REASON, reason));
+                tasks.complete(task.taskId(), Map.of(TaskInterceptor.OUTCOME, outcome, TaskInterceptor.REASON, reason));
                 return decision;
             });
         } catch (RestException refused) {

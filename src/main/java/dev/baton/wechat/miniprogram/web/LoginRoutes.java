@@ -5,8 +5,8 @@ import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.parties.access.Tokens;
 import dev.baton.platform.http.Allowed;
-import dev.baton.wechat.miniprogram.Links;
 import dev.baton.wechat.miniprogram.Logins;
+import dev.baton.wechat.miniprogram.WechatLinks;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -22,9 +22,9 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Access")
 class LoginRoutes {
     private final Logins logins;
-    private final Links links;
+    private final WechatLinks links;
 
-    LoginRoutes(Logins logins, Links links) {
+    LoginRoutes(Logins logins, WechatLinks links) {
         this.logins = logins;
         this.links = links;
     }

@@ -11,7 +11,7 @@ import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.wechat.pay.Bills;
-import dev.baton.wechat.pay.Notifications;
+import dev.baton.wechat.pay.PayNotifications;
 import dev.baton.wechat.pay.Trades;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -40,10 +40,10 @@ class WechatPayRoutes {
     record BillDay(@NotNull LocalDate date) {}
 
     private final Trades trades;
-    private final Notifications notifications;
+    private final PayNotifications notifications;
     private final Bills bills;
 
-    WechatPayRoutes(Trades trades, Notifications notifications, Bills bills) {
+    WechatPayRoutes(Trades trades, PayNotifications notifications, Bills bills) {
         this.trades = trades;
         this.notifications = notifications;
         this.bills = bills;

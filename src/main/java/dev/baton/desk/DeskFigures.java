@@ -1,0 +1,97 @@
+package dev.baton.desk;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Id;
+import dev.baton.core.TypedInput;
+import dev.baton.order.OrderStatus;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** The counts of the Dispatch page. They read open orders and today's, and no others. */
+@Repository
+public class DeskFigures {
+
+    /** {@code campusId} is null for rides. Final statuses count the orders that were placed today. */
+    public record Count(@Nullable Id campusId, @Nullable String campusName, OrderStatus status, int orders) {}
+
+    /** The wait runs from payment, or for a ride from the call, until the first courier has the order. */
+    public record Hour(int hour, int orders, @Nullable Integer medianWaitSeconds) {}
+
+    public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}
+
+    private final Jdbc jdbc;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    DeskFigures(Jdbc jdbc, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /** Subqueries and not joins, which the planner would answer by reading a whole table. */
+    public List<Count> counts() {
+        return jdbc.sql("""
+                select campus_id, campus.name, status, orders from (
+                    select (select campus_id from errand where errand.order_no = shown.order_no), status, count(*) as orders
+                    from (select order_no, status from orders where status = any (?)
+                          union all
+                          select order_no, status from orders where created_at >= ? and deadline_at is null) shown
+                    group by 1, 2) counted
+                left join campus on campus.id = campus_id order by campus_id, status""")
+                .params(OrderStatus.open(), today())
+                .query((row, n) -> new Count(
+                        Rows.orNull(row, "campus_id", Id::new),
+                        row.getString("name"),
+                        OrderStatus.valueOf(row.getString("status")),
+                        row.getInt("orders")))
+                .list();
+    }
+
+    /** Only the hours that had an order. */
+    public List<Hour> hours() {
+        return jdbc.sql("""
+                select extract(hour from created_at at time zone ?::interval)::int as hour, count(*) as orders,
+                    percentile_cont(0.5) within group (order by (
+                        select extract(epoch from min(at) filter (where to_status in ('ACCEPTED', 'AWAIT_CAR'))
+                                                - min(at) filter (where to_status in ('PAID', 'DISPATCHING')))
+                        from order_event where order_event.order_no = orders.order_no))::int as wait
+                from orders where created_at >= ? group by 1 order by 1""")
+                .params(zone.local(clock.instant()).getOffset().getTotalSeconds() + " seconds", today())
+                .query((row, n) ->
+                        new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)))
+                .list();
+    }
+
+    public Page<CourierLoad> couriers(
+            @Nullable Boolean online, @Nullable Id campusId, @Nullable String text, Paging paging) {
+        return paging.page(
+                jdbc.where(
+                                "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
+                        .and("online = ?", online)
+                        .and("lower(campus_id) = lower(?)", campusId)
+                        .and(
+                                "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(name, ?) > 0)",
+                                text == null ? null : TypedInput.tidy(text))
+                        .and("id > ?", paging.afterName())
+                        .then("order by id limit ?")
+                        .param(paging.rowsToFetch())
+                        .query((row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load")))
+                        .list(),
+                each -> each.courier().id());
+    }
+
+    private Instant today() {
+        return zone.startOf(zone.day(clock.instant()));
+    }
+}

@@ -1,0 +1,206 @@
+package dev.baton.desk;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Fen;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import dev.baton.money.bill.Difference;
+import dev.baton.money.bill.Differences;
+import dev.baton.money.payment.Refunds;
+import dev.baton.money.payout.Withdrawal;
+import dev.baton.money.payout.Withdrawals;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.parties.merchant.Merchant;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.engine.correlation.FailedJobs;
+import dev.baton.platform.engine.task.OpenTask;
+import dev.baton.platform.engine.task.UserTasks;
+import dev.baton.platform.outbox.DeadLetters;
+import dev.baton.platform.outbox.OutboundCalls;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import dev.baton.print.PrintTask;
+import dev.baton.print.PrintTasks;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Everything that needs a person, in one list. */
+@Service
+public class OpenMatters {
+
+    /** More would not be worked through between two looks at the page. */
+    private static final int MOST = 100;
+    /** One wrong bill can have thousands, which must not hide a student's lost parcel. */
+    private static final int MOST_DIFFERENCES = 20;
+
+    /**
+     * @param kind a user task's kind, or PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
+     * @param id of the task, the job, the letter or the difference
+     * @param label the number that people know it by
+     * @param orderNo the order in Baton that it concerns, if any
+     */
+    public record Matter(
+            String kind,
+            String id,
+            String label,
+            @Nullable OrderNo orderNo,
+            List<String> causes,
+            @Nullable Sentence detail,
+            List<String> outcomes,
+            Instant since) {}
+
+    public record Matters(List<Matter> items, boolean more) {}
+
+    private final UserTasks tasks;
+    private final FailedJobs jobs;
+    private final DeadLetters letters;
+    private final Orders orders;
+    private final PrintTasks prints;
+    private final Merchants merchants;
+    private final Refunds refunds;
+    private final Withdrawals withdrawals;
+    private final Differences differences;
+    private final OutboundCalls calls;
+    private final StoppedProcesses stopped;
+
+    OpenMatters(
+            UserTasks tasks,
+            FailedJobs jobs,
+            DeadLetters letters,
+            Orders orders,
+            PrintTasks prints,
+            Merchants merchants,
+            Refunds refunds,
+            Withdrawals withdrawals,
+            Differences differences,
+            OutboundCalls calls,
+            StoppedProcesses stopped) {
+        this.withdrawals = withdrawals;
+        this.differences = differences;
+        this.calls = calls;
+        this.tasks = tasks;
+        this.jobs = jobs;
+        this.letters = letters;
+        this.orders = orders;
+        this.prints = prints;
+        this.merchants = merchants;
+        this.refunds = refunds;
+        this.stopped = stopped;
+    }
+
+    /** Oldest first. */
+    public Matters all() {
+        var oldest = new Paging(null, MOST + 1);
+        Page<Differences.Open> unsettled = differences.open(new Paging(null, MOST_DIFFERENCES));
+        List<Matter> found = Stream.of(
+                        unsettled.items().stream().map(this::of),
+                        stopped.all(),
+                        tasks.open(oldest).items().stream().map(this::of),
+                        jobs.oldest(oldest.limit()).stream()
+                                .map(job -> fault(
+                                        "FAILED_JOB",
+                                        job.jobId(),
+                                        job.subject(),
+                                        job.process() + ": " + job.error(),
+                                        job.failedAt())),
+                        letters.all(oldest).items().stream()
+                                .map(letter -> fault(
+                                        "DEAD_LETTER",
+                                        letter.id(),
+                                        letter.subject(),
+                                        "%s → %s: %s".formatted(letter.type(), letter.address(), letter.error()),
+                                        letter.createdAt())))
+                .flatMap(matters -> matters)
+                .sorted(Comparator.comparing(Matter::since))
+                .toList();
+        return new Matters(found.stream().limit(MOST).toList(), found.size() > MOST || unsettled.next() != null);
+    }
+
+    List<Matter> about(OrderNo orderNo) {
+        return Stream.concat(
+                        stopped.about(orderNo).stream(),
+                        tasks.about(orderNo).stream().map(this::of))
+                .filter(matter -> orderNo.equals(matter.orderNo()))
+                .toList();
+    }
+
+    private Matter of(OpenTask task) {
+        String label = requireNonNullElse(task.orderNo(), task.subject());
+        PrintTask print = task.process().equals("print") ? prints.get(task.subject()) : null;
+        OrderNo orderNo = print == null || print.inBaton() ? known(label) : null;
+        return new Matter(
+                task.kind(),
+                task.taskId(),
+                label,
+                orderNo,
+                task.causes(),
+                print == null ? money(task) : ticket(print),
+                task.outcomes(),
+                task.createdAt());
+    }
+
+    private Matter of(Differences.Open open) {
+        Difference difference = open.difference();
+        String label = requireNonNullElse(difference.orderNo(), difference.number());
+        Function<@Nullable Fen, String> yuan = amount -> amount == null ? "—" : amount.yuan();
+        return new Matter(
+                "BILL_DIFFERENCE",
+                open.id(),
+                label,
+                known(label),
+                List.of(difference.kind().name()),
+                new Sentence("%s：本地 %s，支付方 %s", "%s: here %s, at the provider %s")
+                        .with(
+                                difference.number(),
+                                yuan.apply(difference.oursFen()),
+                                yuan.apply(difference.theirsFen())),
+                List.of(),
+                open.foundAt());
+    }
+
+    private Sentence ticket(PrintTask print) {
+        Merchant merchant = merchants.get(print.merchantId());
+        String contact = merchant.name()
+                + (merchant.phone() == null ? "" : " " + merchant.phone().value());
+        return new Sentence("%s，打印机 %s", "%s, printer %s").with(contact, print.printerId());
+    }
+
+    private @Nullable Sentence money(OpenTask task) {
+        String number = task.subject();
+        return switch (task.process()) {
+            case "refund" -> amount(refunds.amountOf(number), number, number);
+            case "payout" -> {
+                Withdrawal withdrawal = withdrawals.get(number);
+                yield amount(
+                        withdrawal.amountFen(),
+                        withdrawal.payee().name() + " " + withdrawal.payee().id(),
+                        number);
+            }
+            default -> null;
+        };
+    }
+
+    /** With what the provider last said about it. */
+    private Sentence amount(Fen amount, String label, String number) {
+        return new Sentence("%s 元 · %s%s", "%s yuan · %s%s")
+                .with(
+                        amount.yuan(),
+                        label,
+                        calls.remarkOn(number).map(" · "::concat).orElse(""));
+    }
+
+    private Matter fault(String kind, String id, String subject, String error, Instant since) {
+        return new Matter(kind, id, subject, known(subject), List.of(), new Sentence(error, error), List.of(), since);
+    }
+
+    private @Nullable OrderNo known(String number) {
+        return OrderNo.parse(number).flatMap(orders::find).map(Order::no).orElse(null);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.baton.errand;
+
+import dev.baton.core.Actor;
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Sentence;
+import dev.baton.notification.feed.Notice;
+import dev.baton.order.OrderStatus;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What customers and riders are told. No text holds a pickup code or a phone, since it may be spoken aloud. */
+final class ErrandNotices {
+
+    private ErrandNotices() {}
+
+    static Notice assigned(Errand errand, Id rider) {
+        return to(
+                Caller.courier(rider),
+                errand,
+                "assigned",
+                "已派给您：%s",
+                "is yours: %s",
+                errand.consignment().summary());
+    }
+
+    static Notice paid(Errand errand, Id merchant) {
+        return to(Caller.merchant(merchant), errand, "paid", "已支付，请备货", "is paid: please prepare it");
+    }
+
+    static Notice accepted(Errand errand) {
+        return toCustomer(errand, "accepted", "已有骑手接单", "has a rider");
+    }
+
+    static Notice takenAway(Errand errand, Id rider) {
+        return to(Caller.courier(rider), errand, "released", "已不再由您配送", "is no longer yours");
+    }
+
+    static Notice released(Errand errand) {
+        return toCustomer(errand, "released", "正在重新寻找骑手", "is looking for another rider");
+    }
+
+    static Notice picked(Errand errand) {
+        return toCustomer(errand, "picked", "已取件，正在配送", "is picked up and on its way");
+    }
+
+    static Notice unreachable(Errand errand, @Nullable String storagePlace) {
+        return storagePlace == null
+                ? toCustomer(errand, "unreachable", "的骑手联系不上您，请留意来电", "is waiting: the rider cannot reach you")
+                : toCustomer(
+                        errand,
+                        "unreachable",
+                        "的骑手联系不上您，包裹暂存于：%s",
+                        "is waiting: the rider cannot reach you and has left it at %s",
+                        storagePlace);
+    }
+
+    static Notice delivered(Errand errand) {
+        return toCustomer(
+                errand,
+                "delivered",
+                "已送达 %s",
+                "has been delivered to %s",
+                errand.consignment().building().spoken());
+    }
+
+    static Notice earned(Errand errand, Id rider) {
+        return to(
+                Caller.courier(rider),
+                errand,
+                "completed",
+                "已结算，收入 %s 元",
+                "is settled: you earned %s yuan",
+                errand.price().earning().yuan());
+    }
+
+    static List<Notice> rescheduled(Errand errand, Actor by, OffsetDateTime appointment) {
+        String time = appointment.format(DateTimeFormatter.ofPattern("MM-dd HH:mm"));
+        return toOthers(errand, by, "rescheduled", "已改约至 %s", "is rescheduled to %s", time);
+    }
+
+    static List<Notice> corrected(Errand errand, Actor by, Consignment consignment) {
+        return toOthers(errand, by, "corrected", "的信息已更正：%s", "has corrected details: %s", consignment.summary());
+    }
+
+    static List<Notice> ended(Errand errand, OrderStatus ending, Fen refund) {
+        Sentence what = ending == OrderStatus.CANCELLED
+                ? new Sentence("已取消", "is cancelled")
+                : new Sentence("已因故终止", "has failed");
+        String type = ending.name().toLowerCase(Locale.ROOT);
+        Notice customer = refund.isZero()
+                ? toCustomer(errand, type, "%s", "%s", what)
+                : toCustomer(errand, type, "%s，将退款 %s 元", "%s; %s yuan will be refunded", what, refund.yuan());
+        return errand.order()
+                .parties()
+                .map(party -> party.equals(customer.recipient()) ? customer : to(party, errand, type, "%s", "%s", what))
+                .toList();
+    }
+
+    private static List<Notice> toOthers(
+            Errand errand, Actor by, String type, String zh, String en, Object... arguments) {
+        return errand.order()
+                .parties()
+                .filter(person -> !person.equals(by))
+                .map(person -> to(person, errand, type, zh, en, arguments))
+                .toList();
+    }
+
+    private static Notice toCustomer(Errand errand, String type, String zh, String en, Object... arguments) {
+        return to(errand.order().customer(), errand, type, zh, en, arguments);
+    }
+
+    private static Notice to(Caller person, Errand errand, String type, String zh, String en, Object... arguments) {
+        return Notice.about(errand.order(), person, type, new Sentence(zh, en).with(arguments));
+    }
+}

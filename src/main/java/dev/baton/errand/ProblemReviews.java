@@ -1,0 +1,78 @@
+package dev.baton.errand;
+
+import dev.baton.core.OrderNo;
+import dev.baton.order.OrderDecision;
+import dev.baton.order.OrderState;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
+import dev.baton.order.Step;
+import dev.baton.platform.engine.correlation.Processes;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.stereotype.Service;
+
+/** Errands that need a dispatcher, and the hold on their settlement. */
+@Service
+public class ProblemReviews {
+
+    private static final int ATTEMPTS_BEFORE_A_PERSON = 3;
+
+    /** Only a safety net: a decision moves the deadline at once. */
+    private static final Duration LOOK_AGAIN_AFTER = Duration.ofHours(1);
+
+    private final Errands errands;
+    private final Orders orders;
+    private final ErrandEvents events;
+    private final ErrandDeadlines deadlines;
+    private final Processes processes;
+    private final Clock clock;
+
+    ProblemReviews(
+            Errands errands,
+            Orders orders,
+            ErrandEvents events,
+            ErrandDeadlines deadlines,
+            Processes processes,
+            Clock clock) {
+        this.errands = errands;
+        this.orders = orders;
+        this.events = events;
+        this.deadlines = deadlines;
+        this.processes = processes;
+        this.clock = clock;
+    }
+
+    public void recordProblem(Step<ErrandMessage.ReportProblem> step) {
+        if (events.note(step, "problem_reported")) {
+            errands.holdSettlement(step.orderNo(), true);
+        }
+    }
+
+    public void postponeSettlement(OrderNo no) {
+        orders.postpone(no, clock.instant().plus(LOOK_AGAIN_AFTER));
+    }
+
+    /** So that a late parcel is raised again for as long as it stays late. */
+    public void postponeDelivery(OrderNo no) {
+        orders.postpone(no, deadlines.extended(orders.get(no).state(), clock.instant()));
+    }
+
+    public void resume(Step<OrderDecision> step) {
+        OrderState now = step.order().state();
+        OrderState next = now.status() == OrderStatus.PICKED
+                ? new OrderState(now.status(), now.courierId(), now.since(), deadlines.extended(now, step.at()))
+                : deadlines.stay(errands.get(step.orderNo()));
+        if (events.write(step, next, "resumed")) {
+            errands.holdSettlement(step.orderNo(), false);
+            processes.refreshTimers(step.orderNo().value());
+        }
+    }
+
+    public boolean isSettlementHeld(OrderNo no) {
+        return errands.get(no).progress().settlementHeld();
+    }
+
+    public boolean hasTriedEnough(OrderNo no) {
+        return errands.get(no).progress().contactAttempts() >= ATTEMPTS_BEFORE_A_PERSON;
+    }
+}

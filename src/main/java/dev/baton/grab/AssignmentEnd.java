@@ -1,0 +1,10 @@
+package dev.baton.grab;
+
+/** How a courier's hold on an order ended. */
+public enum AssignmentEnd {
+    /** The order was delivered, or it ended, while they held it. */
+    FINISHED,
+    GAVE_BACK,
+    /** By a dispatcher or a deadline. */
+    TAKEN_AWAY
+}

@@ -1,0 +1,120 @@
+package dev.baton.grab;
+
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Position;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Who may take an order. Rules are tried in this order, and the first that fails is the answer. */
+@Component
+class Eligibility {
+
+    private record Rule(Code code, boolean bindsDispatchers, Predicate<Courier> holds, String zh, String en) {}
+
+    /** A dispatcher has spoken to the courier, so what the courier's app says does not bind them. */
+    private static final List<Rule> RULES = List.of(
+            new Rule(
+                    Code.COURIER_DISABLED,
+                    true,
+                    Courier::enabled,
+                    "账号已停用，请联系管理员",
+                    "This account is disabled; ask an admin"),
+            new Rule(Code.COURIER_OFFLINE, false, Courier::online, "尚未上线，请先开始接单", "You are offline; go online first"),
+            new Rule(
+                    Code.COURIER_NOT_APPROVED, true, Courier::approved, "资料尚未通过审核", "This courier is not approved yet"),
+            new Rule(
+                    Code.ONLINE_ORDERS_OFF,
+                    false,
+                    Courier::takesOnlineOrders,
+                    "未开通线上接单",
+                    "Online orders are switched off for you"),
+            new Rule(
+                    Code.ACCOUNT_BLOCKED,
+                    true,
+                    courier -> !courier.accountBlocked(),
+                    "账户已冻结，请联系管理员",
+                    "This account is blocked; ask an admin"));
+
+    private final GrabLimits limits;
+    private final Clock clock;
+
+    Eligibility(GrabLimits limits, Clock clock) {
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    /** Why this courier may take no order at all. */
+    static Optional<Refusal> refusalFor(Courier courier, boolean byDispatcher) {
+        return RULES.stream()
+                .filter(rule -> (rule.bindsDispatchers() || !byDispatcher)
+                        && !rule.holds().test(courier))
+                .findFirst()
+                .map(rule -> rule.code().because(rule.zh(), rule.en()));
+    }
+
+    /** Why this courier may take no order of this reach, whoever asks. */
+    static Optional<Refusal> refusalFor(Courier courier, ServiceRange range) {
+        if (!(range instanceof ServiceRange.OnCampus campus)) {
+            return unless(
+                    courier.kind() == Courier.Kind.DRIVER,
+                    Code.NOT_OFFERED,
+                    "代驾订单只派给司机",
+                    "Rides are offered to drivers only");
+        }
+        return unless(
+                        campus.campusId().equals(courier.campusId()),
+                        Code.WRONG_CAMPUS,
+                        "该订单属于其他校区",
+                        "This order is on another campus")
+                .or(() -> unless(
+                        courier.kind() == Courier.Kind.RIDER,
+                        Code.NOT_OFFERED,
+                        "跑腿订单只派给骑手",
+                        "Errands are offered to riders only"));
+    }
+
+    /** Why this courier may not take this listing at its present stage. */
+    Optional<Refusal> refusalFor(Courier courier, ListingTable.Listed listed) {
+        return refusalFor(courier, listed.range())
+                .or(() -> listed.range() instanceof ServiceRange.Around around
+                        ? refusalFor(courier, around, listed.stage())
+                        : Optional.empty());
+    }
+
+    private Optional<Refusal> refusalFor(Courier driver, ServiceRange.Around ride, @Nullable OfferStage stage) {
+        Integer meters = positionOf(driver).map(ride.point()::metersTo).orElse(null);
+        if (meters == null) {
+            return Optional.of(
+                    Code.OUT_OF_RANGE.because("您的位置已过期，请重新定位", "Your position is out of date; report it again"));
+        }
+        boolean offered = stage == OfferStage.POOL
+                || driver.id().equals(ride.preferred())
+                || (stage == OfferStage.NEARBY && meters <= limits.nearbyMeters());
+        return unless(meters <= limits.poolMeters(), Code.OUT_OF_RANGE, "该订单离您太远", "This order is too far from you")
+                .or(() -> unless(
+                        offered, Code.NOT_OFFERED, "该订单正优先派给其他司机", "This order is on offer to other drivers first"));
+    }
+
+    /** Empty once it is stale. */
+    Optional<Position> positionOf(Courier courier) {
+        return Optional.ofNullable(courier.lastSeen())
+                .filter(seen -> seen.at().plus(limits.positionFreshFor()).isAfter(clock.instant()))
+                .map(Courier.Sighting::position);
+    }
+
+    static void refuseIf(Optional<Refusal> barred) {
+        if (barred.isPresent()) {
+            throw barred.get();
+        }
+    }
+
+    private static Optional<Refusal> unless(boolean holds, Code code, String zh, String en) {
+        return holds ? Optional.empty() : Optional.of(code.because(zh, en));
+    }
+}

@@ -1,0 +1,139 @@
+package dev.baton.grab;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.parties.courier.Position;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.ProcessStates;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** The listing table: one row for each order that wants a courier now. */
+@Repository
+public class ListingTable {
+
+    /** It has no stage until the grab process opens it, which is before anyone else can see the row. */
+    public record Listed(
+            long position, Listing listing, @Nullable OfferStage stage, Instant listedAt, boolean leased) {
+
+        ServiceRange range() {
+            return listing.range();
+        }
+    }
+
+    private static final String TAKEABLE =
+            " and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
+                    + ProcessStates.isRunning("listing.order_no") + " order by position limit ?";
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    ListingTable(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    void put(Listing listing) {
+        Jdbc.Sql insert = jdbc.sql("""
+                insert into listing (order_no, summary_zh, summary_en, earning_fen, listed_at, campus_id, lng, lat, preferred_id)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                on conflict (order_no) do update set summary_zh = excluded.summary_zh, summary_en = excluded.summary_en""")
+                .params(
+                        listing.orderNo(),
+                        listing.summary().zh(),
+                        listing.summary().en(),
+                        listing.earning(),
+                        clock.instant());
+        if (listing.range() instanceof ServiceRange.Around around) {
+            insert.params(null, around.point().lng(), around.point().lat(), around.preferred());
+        } else {
+            insert.params(((ServiceRange.OnCampus) listing.range()).campusId(), null, null, null);
+        }
+        insert.update();
+    }
+
+    public Optional<Listed> find(OrderNo orderNo) {
+        return jdbc.sql("select * from listing where order_no = ?")
+                .param(orderNo)
+                .query(this::listed)
+                .optional();
+    }
+
+    /** Empty where it is in that stage already. */
+    Optional<Listed> enter(OrderNo orderNo, OfferStage stage) {
+        return jdbc.sql("update listing set stage = ? where order_no = ? and stage is distinct from ? returning *")
+                .params(stage, orderNo, stage)
+                .query(this::listed)
+                .optional();
+    }
+
+    void prefer(OrderNo orderNo, Id courierId) {
+        jdbc.sql("update listing set preferred_id = ? where order_no = ?")
+                .params(courierId, orderNo)
+                .update();
+    }
+
+    /** False while another claim's lease runs, or once the listing has gone. */
+    public boolean lease(OrderNo orderNo, String claimId, Duration lease) {
+        Instant now = clock.instant();
+        return jdbc.sql(
+                                "update listing set leased_to = ?, leased_until = ? where order_no = ? and (leased_until is null or leased_until <= ?)")
+                        .params(claimId, now.plus(lease), orderNo, now)
+                        .update()
+                == 1;
+    }
+
+    /** Empty where the lease has passed to another claim. */
+    public Optional<Listed> endLease(OrderNo orderNo, String claimId) {
+        return jdbc.sql(
+                        "update listing set leased_to = null, leased_until = null where order_no = ? and leased_to = ? returning *")
+                .params(orderNo, claimId)
+                .query(this::listed)
+                .optional();
+    }
+
+    Optional<Listed> remove(OrderNo orderNo) {
+        return jdbc.sql("delete from listing where order_no = ? returning *")
+                .param(orderNo)
+                .query(this::listed)
+                .optional();
+    }
+
+    List<Listed> onCampus(Id campusId, Id forCourier, Paging paging) {
+        return jdbc.sql("select * from listing where campus_id = ?" + TAKEABLE)
+                .params(campusId, paging.afterNumber(), forCourier, paging.rowsToFetch())
+                .query(this::listed)
+                .list();
+    }
+
+    List<Listed> around(Position centre, int meters, Id forCourier, Paging paging) {
+        return jdbc.sql("select * from listing where campus_id is null and point(lng, lat) <@ ?::box" + TAKEABLE)
+                .params(centre.boxWithin(meters), paging.afterNumber(), forCourier, paging.rowsToFetch())
+                .query(this::listed)
+                .list();
+    }
+
+    private Listed listed(ResultSet row, int n) throws SQLException {
+        ServiceRange range = row.getString("campus_id") == null
+                ? new ServiceRange.Around(Position.read(row, ""), Rows.orNull(row, "preferred_id", Id::new))
+                : new ServiceRange.OnCampus(Rows.id(row, "campus_id"));
+        Fen earning = Rows.fenOrNull(row, "earning_fen");
+        Instant leasedUntil = Rows.instantOrNull(row, "leased_until");
+        return new Listed(
+                row.getLong("position"),
+                new Listing(Rows.orderNo(row), range, Rows.sentence(row, "summary"), earning),
+                Rows.orNull(row, "stage", OfferStage::valueOf),
+                Rows.instant(row, "listed_at"),
+                leasedUntil != null && leasedUntil.isAfter(clock.instant()));
+    }
+}

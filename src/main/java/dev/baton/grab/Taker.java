@@ -1,6 +1,0 @@
-package dev.baton.grab;
-
-import dev.baton.core.Id;
-
-/** Who is to get an order: by their own bid, or by a dispatcher's choice. */
-public record Taker(Id courierId, boolean byDispatcher) {}

@@ -1,0 +1,147 @@
+package dev.baton.grab.claim;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
+import dev.baton.grab.Assignee;
+import dev.baton.grab.Assignments;
+import dev.baton.grab.GrabLimits;
+import dev.baton.grab.Listing;
+import dev.baton.grab.ListingTable;
+import dev.baton.grab.PoolChanges;
+import dev.baton.notification.feed.Feed;
+import dev.baton.notification.feed.Notice;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.order.RefusalLog;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.outbox.Subscription;
+import dev.baton.platform.support.BackgroundJob;
+import dev.baton.platform.support.Outage;
+import java.time.Clock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.annotation.Bean;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Decides each claim once, under the order's lock, however often and by whichever way it arrives. */
+@Component
+class ClaimConsumer {
+
+    private static final Logger log = LoggerFactory.getLogger(ClaimConsumer.class);
+    private static final Sentence WON = new Sentence("抢单成功：%s，请尽快出发", "The order is yours: %s. Please set off");
+    private static final Sentence LOST = new Sentence("抢单未成功：%s", "The claim did not succeed: %s");
+
+    private final Transactions transactions;
+    private final Orders orders;
+    private final Steps steps;
+    private final Assignments assignments;
+    private final ListingTable listings;
+    private final ClaimTable claims;
+    private final Feed feed;
+    private final PoolChanges poolChanges;
+    private final RefusalLog refusals;
+    private final GrabLimits limits;
+    private final Clock clock;
+
+    ClaimConsumer(
+            Transactions transactions,
+            Orders orders,
+            Steps steps,
+            Assignments assignments,
+            ListingTable listings,
+            ClaimTable claims,
+            Feed feed,
+            PoolChanges poolChanges,
+            RefusalLog refusals,
+            GrabLimits limits,
+            Clock clock) {
+        this.transactions = transactions;
+        this.orders = orders;
+        this.steps = steps;
+        this.assignments = assignments;
+        this.listings = listings;
+        this.claims = claims;
+        this.feed = feed;
+        this.poolChanges = poolChanges;
+        this.refusals = refusals;
+        this.limits = limits;
+        this.clock = clock;
+    }
+
+    @Bean
+    Subscription<Claim.Accept> decideClaims() {
+        return new Subscription<>(
+                Claim.Accept.TYPE,
+                Claim.Accept.class,
+                letter -> decide(claims.find(letter.claimId()).orElseThrow()));
+    }
+
+    /** Claims whose letter is stuck behind a broker that is away, or is dead. None may stay pending for ever. */
+    @Scheduled(fixedDelay = 1_000)
+    void decideOverdue() {
+        BackgroundJob.attempt(
+                () -> claims.pendingFor(limits.claimOverdueAfter()).forEach(this::decideAtLast));
+    }
+
+    private void decideAtLast(Claim claim) {
+        try {
+            decide(claim);
+        } catch (RuntimeException fault) {
+            if (Outage.isBehind(fault)) {
+                throw fault;
+            }
+            log.error("Claim {} could not be decided", claim.claimId(), fault);
+            lose(claim, Code.INTERNAL_ERROR.because("服务器出错，请重试", "The server failed; try again"));
+        }
+    }
+
+    private void decide(Claim claim) {
+        try {
+            whilePending(claim, Claim.Status.WON, null, order -> win(claim, order));
+        } catch (Refusal refusal) {
+            lose(claim, refusal);
+        }
+    }
+
+    private void win(Claim claim, Order order) {
+        Listing listing = assignments
+                .requireEligible(order, assignments.lock(claim.courierId()))
+                .listing();
+        Step<Claim.Accept> step = claim.asStep(order, clock.instant());
+        if (!steps.correlate(step, new Assignee(claim.courierId(), false)).orRefuse()) {
+            throw Steps.outOfOrder(order, step.message().name());
+        }
+        tell(claim, "grab.won", WON.with(listing.summary()));
+    }
+
+    private void lose(Claim claim, Refusal why) {
+        whilePending(claim, Claim.Status.LOST, why.code(), order -> {
+            refusals.note(claim.asStep(order, clock.instant()), why);
+            listings.endLease(order.no(), claim.claimId()).ifPresent(freed -> poolChanges.announce(freed.listing()));
+            poolChanges.announceTo(claim.courierId(), order.no());
+            tell(claim, "grab.lost", LOST.with(why.detail()));
+        });
+    }
+
+    private void whilePending(Claim claim, Claim.Status result, @Nullable Code code, Consumer<Order> effects) {
+        transactions.run(() -> {
+            Order order = orders.lock(claim.orderNo()).orElseThrow();
+            boolean pending = claims.decide(claim, result, code);
+            if (pending) {
+                effects.accept(order);
+            }
+            return pending;
+        });
+    }
+
+    private void tell(Claim claim, String type, Sentence text) {
+        feed.send(new Notice(Caller.courier(claim.courierId()), type, claim.orderNo(), text));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.baton.grab.process;
+
+import dev.baton.grab.Assignee;
+import dev.baton.grab.Assignments;
+import dev.baton.grab.OfferStage;
+import dev.baton.grab.Offers;
+import dev.baton.grab.Pool;
+import dev.baton.order.process.Deadline;
+import dev.baton.platform.engine.correlation.DelegateInputs;
+import org.camunda.bpm.engine.delegate.JavaDelegate;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The service tasks of {@code grab.bpmn}. Running instances call these by name, so a name is never dropped. */
+@Configuration
+class GrabDelegates {
+
+    @Bean
+    JavaDelegate offerToPreferred(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), OfferStage.PREFERRED);
+    }
+
+    @Bean
+    JavaDelegate offerToNearby(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), OfferStage.NEARBY);
+    }
+
+    @Bean
+    JavaDelegate openPool(Offers offers) {
+        return execution -> offers.open(Deadline.orderNo(execution), OfferStage.POOL);
+    }
+
+    @Bean
+    JavaDelegate assignCourier(Assignments assignments) {
+        return execution -> assignments.award(Deadline.orderNo(execution), DelegateInputs.get(Assignee.class));
+    }
+
+    @Bean
+    JavaDelegate closeListing(Pool pool) {
+        return execution -> pool.close(Deadline.orderNo(execution));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.baton.money.payment;
+
+import dev.baton.core.Code;
+import dev.baton.money.bill.Difference;
+import dev.baton.money.bill.Differences;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.ledger.Recorded;
+import dev.baton.order.Orders;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.task.Decisions;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Service;
+
+/** Takes a provider's word on how a refund ended to its process. */
+@Service
+public class RefundResults {
+    /** {@code noticeId} is null for a success. */
+    record Result(
+            Provider from,
+            String refundNo,
+            Refund.Status status,
+            @Nullable String noticeId) {
+        static final String TYPE = "refund.answer";
+    }
+
+    private final Transactions transactions;
+    private final Orders orders;
+    private final Refunds refunds;
+    private final RefundTable table;
+    private final Processes processes;
+    private final Decisions decisions;
+    private final Differences differences;
+    private final Correlator correlator;
+    private final KeptMessages kept;
+
+    RefundResults(
+            Transactions transactions,
+            Orders orders,
+            Refunds refunds,
+            RefundTable table,
+            Processes processes,
+            Decisions decisions,
+            Differences differences,
+            Correlator correlator,
+            KeptMessages kept) {
+        this.transactions = transactions;
+        this.orders = orders;
+        this.refunds = refunds;
+        this.table = table;
+        this.processes = processes;
+        this.decisions = decisions;
+        this.differences = differences;
+        this.correlator = correlator;
+        this.kept = kept;
+    }
+
+    public Recorded succeeded(Provider from, String refundNo) {
+        return receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null));
+    }
+
+    /** @param noticeId the same for each repeat of one failure, and another for the next attempt's */
+    public Recorded failed(Provider from, String refundNo, String noticeId) {
+        return receive(new Result(from, refundNo, Refund.Status.FAILED, noticeId));
+    }
+
+    private Recorded receive(Result result) {
+        return kept.applyOrKeep(
+                () -> apply(result),
+                () -> Recorded.at(
+                        refunds.get(result.refundNo()).status(), !kept.keep(Result.TYPE, result.refundNo(), result)));
+    }
+
+    @Bean
+    KeptMessages.Handler<Result> keptRefundAnswers() {
+        return new KeptMessages.Handler<>(Result.TYPE, Result.class, this::apply);
+    }
+
+    private Recorded apply(Result result) {
+        Refund refund = lock(result.from(), result.refundNo());
+        return result.noticeId() == null || table.noteFailure(result.refundNo(), result.noticeId())
+                ? take(refund, result.status())
+                : Recorded.at(refund.status(), true);
+    }
+
+    private Refund lock(Provider from, String refundNo) {
+        orders.lock(refunds.get(refundNo).orderNo());
+        Refund refund = refunds.get(refundNo);
+        if (refund.provider() != from) {
+            throw Refunds.notFound();
+        }
+        return refund;
+    }
+
+    private Recorded take(Refund refund, Refund.Status result) {
+        Refund.Status status = refund.status();
+        if (decisions.include(refund.refundNo(), "REFUNDED")) {
+            return Recorded.at(status, !differences.raise(afterAPerson(refund, result)));
+        }
+        if (status != result
+                && !correlator
+                        .correlate(RefundProcess.ID, refund.refundNo(), "REFUND_" + result)
+                        .orRefuse()) {
+            throw Code.OUT_OF_ORDER.because("这笔退款已是 %s 状态", "This refund is %s already", status);
+        }
+        return Recorded.at(result, status == result);
+    }
+
+    /** Only they know whether they paid by hand or took the provider to have paid. */
+    private static Difference afterAPerson(Refund refund, Refund.Status result) {
+        boolean paid = result == Refund.Status.SUCCEEDED;
+        return new Difference(
+                paid ? Difference.Kind.REFUND_MAYBE_TWICE : Difference.Kind.REFUND_FAILED_THERE,
+                refund.refundNo(),
+                refund.orderNo().value(),
+                refund.amountFen(),
+                paid ? refund.amountFen() : null);
+    }
+
+    /** The provider can neither finish it nor call it off, so there is no point in waiting for the deadline. */
+    public void needsPerson(String refundNo) {
+        transactions.run(() -> {
+            orders.lock(refunds.get(refundNo).orderNo());
+            refunds.stopWaiting(refundNo);
+            processes.refreshTimers(refundNo);
+            return refundNo;
+        });
+    }
+}

@@ -1,0 +1,64 @@
+package dev.baton.money.payment.process;
+
+import dev.baton.money.payment.Refunds;
+import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.task.TaskKind;
+import java.util.List;
+import org.camunda.bpm.engine.delegate.JavaDelegate;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The tasks of {@code refund.bpmn}. Running instances call these by name, so a name is never dropped. */
+@Configuration
+class RefundDelegates {
+
+    @Bean
+    TaskKind reviewWrongAmount() {
+        return new TaskKind("Task_ReviewWrongAmount", "WRONG_AMOUNT", List.of("REFUND", "KEEP"));
+    }
+
+    @Bean
+    TaskKind resolveRefund() {
+        return new TaskKind("Task_ResolveRefund", "REFUND_UNRESOLVED", List.of("REFUNDED", "RETRY"));
+    }
+
+    @Bean
+    JavaDelegate openRefund(Refunds refunds) {
+        return execution -> refunds.oweWrongAmount(execution.getProcessBusinessKey());
+    }
+
+    @Bean
+    JavaDelegate bookAsKept(Refunds refunds) {
+        return execution -> refunds.keepWrongAmount(execution.getProcessBusinessKey());
+    }
+
+    @Bean
+    JavaDelegate askForRefund(Refunds refunds) {
+        return execution -> {
+            Causes.clear(execution);
+            refunds.ask(execution.getProcessBusinessKey());
+        };
+    }
+
+    @Bean
+    JavaDelegate markRefundUnknown(Refunds refunds) {
+        return execution -> {
+            refunds.markUnknown(execution.getProcessBusinessKey());
+            Causes.add(execution, "NO_ANSWER");
+        };
+    }
+
+    @Bean
+    JavaDelegate markRefundFailed(Refunds refunds) {
+        return execution -> {
+            refunds.markFailed(execution.getProcessBusinessKey());
+            Causes.clear(execution);
+            Causes.add(execution, "FAILED");
+        };
+    }
+
+    @Bean
+    JavaDelegate bookRefund(Refunds refunds) {
+        return execution -> refunds.book(execution.getProcessBusinessKey());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.baton.money.payout;
+
+import dev.baton.core.Code;
+import dev.baton.money.bill.Difference;
+import dev.baton.money.bill.Differences;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.ledger.Recorded;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.task.Decisions;
+import java.util.Map;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Service;
+
+/** Takes a provider's word on a transfer to its process. */
+@Service
+public class PayoutResults {
+    record Result(Provider from, String withdrawalNo, Withdrawal.Status status) {
+        static final String TYPE = "payout.answer";
+    }
+
+    private final Transactions transactions;
+    private final WithdrawalTable table;
+    private final Processes processes;
+    private final Decisions decisions;
+    private final Differences differences;
+    private final Correlator correlator;
+    private final KeptMessages kept;
+
+    PayoutResults(
+            Transactions transactions,
+            WithdrawalTable table,
+            Processes processes,
+            Decisions decisions,
+            Differences differences,
+            Correlator correlator,
+            KeptMessages kept) {
+        this.transactions = transactions;
+        this.table = table;
+        this.processes = processes;
+        this.decisions = decisions;
+        this.differences = differences;
+        this.correlator = correlator;
+        this.kept = kept;
+    }
+
+    /** For a provider, which {@link Withdrawals} depends on and so cannot ask. */
+    public Withdrawal about(String no) {
+        return table.get(no);
+    }
+
+    /** {@code result} is SUCCEEDED or FAILED. Money that has left is booked even after a failure was. */
+    public Recorded receive(Provider from, String no, Withdrawal.Status result) {
+        var message = new Result(from, no, result);
+        return kept.applyOrKeep(
+                () -> apply(from, no, result),
+                () -> Recorded.at(table.get(no).status(), !kept.keep(Result.TYPE, no, message)));
+    }
+
+    @Bean
+    KeptMessages.Handler<Result> keptPayoutAnswers() {
+        return new KeptMessages.Handler<>(
+                Result.TYPE, Result.class, result -> apply(result.from(), result.withdrawalNo(), result.status()));
+    }
+
+    private Recorded apply(Provider from, String no, Withdrawal.Status result) {
+        Withdrawal withdrawal = table.lock(no);
+        if (withdrawal.provider() != from) {
+            throw WithdrawalTable.notFound();
+        }
+        Withdrawal.Status status = withdrawal.status();
+        if (status == result) {
+            return Recorded.at(status, true);
+        }
+        if (decisions.include(no, "PAID_OUT")) {
+            var difference =
+                    new Difference(Difference.Kind.PAYOUT_FAILED_THERE, no, null, withdrawal.amountFen(), null);
+            return Recorded.at(status, !differences.raise(difference));
+        }
+        boolean wasAsked = withdrawal.deadline() != null;
+        if (wasAsked && status == Withdrawal.Status.FAILED) {
+            processes.startAt("PAID_AFTER_ALL", no, Map.of());
+        } else if (!wasAsked
+                || !correlator
+                        .correlate(PayoutProcess.ID, no, "PAYOUT_" + result)
+                        .orRefuse()) {
+            throw Code.OUT_OF_ORDER.because("这笔提现是 %s 状态", "This withdrawal is %s", status);
+        }
+        return Recorded.at(result, false);
+    }
+
+    /**
+     * Changes nothing while a person has the task or the process is unable. The provider says it again at its next
+     * query.
+     */
+    public void needsConfirmation(String no, Withdrawal.Confirmation confirmation) {
+        transactions.run(() -> table.lock(no).status() == Withdrawal.Status.PENDING
+                && correlator.correlate(PayoutProcess.ID, no, "CONFIRMATION_NEEDED", confirmation)
+                        instanceof Correlation.Applied);
+    }
+}

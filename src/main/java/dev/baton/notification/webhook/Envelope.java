@@ -1,6 +1,0 @@
-package dev.baton.notification.webhook;
-
-import java.time.Instant;
-
-/** What the operator's systems receive, as a webhook or from the broker. */
-record Envelope(String type, Instant timestamp, Object data) {}

@@ -1,4 +1,0 @@
-package dev.baton.order;
-
-/** A dispatcher's decision about an order, as it enters the event log. */
-public record Verdict(String name, String reason) implements OrderMessage {}

@@ -1,0 +1,107 @@
+package dev.baton.parties.access;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.TokenBuckets;
+import io.github.bucket4j.Bucket;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.MethodParameter;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Lets a signed-in caller through to a route: within their rate, in an {@link Allowed} role, as its {@link Caller}. */
+@Component
+public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
+
+    private static final int BURST_SECONDS = 10;
+
+    /** An idle bucket is full again after the burst's length, so forgetting it changes nothing. */
+    private final Cache<Object, Bucket> buckets = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofSeconds(2 * BURST_SECONDS))
+            .build();
+
+    private final long perSecond;
+    private final Clock clock;
+
+    AccessInterceptor(@Value("${baton.limits.requests-per-second}") long perSecond, Clock clock) {
+        this.perSecond = perSecond;
+        this.clock = clock;
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        Allowed allowed = handler instanceof HandlerMethod route ? route.getMethodAnnotation(Allowed.class) : null;
+        if (allowed == null) {
+            if (request.getServletPath().startsWith(Routes.PREFIX + "/logins/")) {
+                count(request.getRemoteAddr());
+            }
+            return true;
+        }
+        Caller caller = signedIn();
+        count(caller);
+        if (allowed.value().length > 0 && Stream.of(allowed.value()).noneMatch(caller.role()::covers)) {
+            throw Refusal.forbidden();
+        }
+        return true;
+    }
+
+    /** Someone who is not signed in yet is counted by their address. */
+    public void count(Object caller) {
+        if (perSecond > 0
+                && !buckets.get(
+                                caller,
+                                unseen -> TokenBuckets.of(
+                                        perSecond * BURST_SECONDS, perSecond, Duration.ofSeconds(1), clock))
+                        .tryConsume(1)) {
+            throw Code.RATE_LIMITED.because("请求太频繁，请稍后重试", "Too many requests; try again shortly");
+        }
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this);
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new HandlerMethodArgumentResolver() {
+            @Override
+            public boolean supportsParameter(MethodParameter parameter) {
+                return parameter.getParameterType() == Caller.class;
+            }
+
+            @Override
+            public Caller resolveArgument(
+                    MethodParameter parameter,
+                    @Nullable ModelAndViewContainer container,
+                    NativeWebRequest request,
+                    @Nullable WebDataBinderFactory binders) {
+                return signedIn();
+            }
+        });
+    }
+
+    private static Caller signedIn() {
+        return (Caller) SecurityContextHolder.getContext().getAuthentication().getPrincipal();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Id;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpSession;
+import java.io.IOException;
+import java.io.Serializable;
+import org.camunda.bpm.webapp.impl.security.auth.AuthenticationUtil;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Ends a session in Cockpit or Tasklist once its account has another password or role, as a token ends. */
+@Component
+class SessionRevocation extends OncePerRequestFilter {
+    private static final String ATTRIBUTE = SessionRevocation.class.getName();
+
+    private record SignedIn(String account, String credentialsHash) implements Serializable {}
+
+    private final StaffDirectory staff;
+
+    SessionRevocation(StaffDirectory staff) {
+        this.staff = staff;
+    }
+
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return !request.getServletPath().startsWith("/camunda/api");
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        HttpSession before = request.getSession(false);
+        if (before != null
+                && before.getAttribute(ATTRIBUTE) instanceof SignedIn known
+                && !known.equals(credentialsHash(known.account()))) {
+            before.invalidate();
+        }
+        chain.doFilter(request, response);
+        HttpSession after = request.getSession(false);
+        if (after != null) {
+            rememberSignIn(after);
+        }
+    }
+
+    private void rememberSignIn(HttpSession session) {
+        for (var user : AuthenticationUtil.getAuthsFromSession(session).getAuthentications()) {
+            if (!(session.getAttribute(ATTRIBUTE) instanceof SignedIn known
+                    && known.account().equals(user.getName()))) {
+                session.setAttribute(ATTRIBUTE, credentialsHash(user.getName()));
+            }
+        }
+    }
+
+    private SignedIn credentialsHash(String account) {
+        return new SignedIn(
+                account,
+                staff.find(new Id(account))
+                        .map(StaffDirectory.Account::credentialsHash)
+                        .orElse(""));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.baton.platform.engine.correlation;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Date;
+import java.util.Optional;
+import org.camunda.bpm.engine.impl.cmd.ExecuteJobsCmd;
+import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
+import org.camunda.bpm.engine.impl.interceptor.Command;
+import org.camunda.bpm.engine.impl.interceptor.CommandContext;
+import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
+import org.camunda.bpm.engine.impl.persistence.entity.TimerEntity;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.web.context.WebServerInitializedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/**
+ * Takes the order's lock before a job loads any engine state, which is the order that messages keep to. Locking later,
+ * in a delegate, deadlocks with them.
+ */
+@Component
+public class JobInterceptor extends EngineInterceptor {
+    private static final Duration LOOK_AGAIN_AFTER = Duration.ofSeconds(10);
+
+    private final JobTable jobs;
+    private final Clock clock;
+    private final Duration grace;
+    private final Correlator correlator;
+    private final KeptMessages kept;
+    private volatile Instant upSince;
+
+    JobInterceptor(
+            JobTable jobs,
+            Clock clock,
+            @Value("${baton.deadlines.grace}") Duration grace,
+            Correlator correlator,
+            KeptMessages kept) {
+        this.jobs = jobs;
+        this.clock = clock;
+        this.grace = grace;
+        this.upSince = clock.instant();
+        this.correlator = correlator;
+        this.kept = kept;
+    }
+
+    @EventListener(WebServerInitializedEvent.class)
+    void cameUp() {
+        upSince = clock.instant();
+    }
+
+    @Override
+    protected @Nullable Object intercept(Command<?> command, CommandContext context) {
+        if (!(command instanceof ExecuteJobsCmd)) {
+            return next.execute(command);
+        }
+        String jobId = text(command, "jobId");
+        Optional<JobTable.Owner> owner = jobs.ownerOfJob(jobId);
+        if (owner.isEmpty()) {
+            return context.getJobManager().findJobById(jobId) == null ? null : next.execute(command);
+        }
+        // What was kept came before the deadline could act, so it goes first: a kept payment must not find its order
+        // lapsed.
+        String businessKey = owner.get().businessKey();
+        Correlation result = correlator.run(
+                owner.get().process(),
+                businessKey,
+                () -> !kept.existFor(businessKey) && runIfDue(jobId, command, context));
+        if (!(result instanceof Correlation.Applied)) {
+            putOff(context.getJobManager().findJobById(jobId));
+        }
+        return null;
+    }
+
+    private boolean runIfDue(String jobId, Command<?> command, CommandContext context) {
+        JobEntity job = context.getJobManager().findJobById(jobId);
+        // No job means that the message which held the lock has made it needless.
+        boolean due = job != null && (!(job instanceof TimerEntity) || isDue(job, context));
+        if (due) {
+            next.execute(command);
+        }
+        return due;
+    }
+
+    private void putOff(@Nullable JobEntity job) {
+        if (job != null) {
+            job.unlock();
+            if (!job.getDuedate().toInstant().isAfter(clock.instant())) {
+                job.setDuedate(Date.from(clock.instant().plus(LOOK_AGAIN_AFTER)));
+            }
+        }
+    }
+
+    /**
+     * The row decides: the deadline may have moved since the job was acquired, or a retry in Cockpit may have set
+     * another.
+     */
+    private boolean isDue(JobEntity timer, CommandContext context) {
+        new RecalculateJobDuedateCmd(timer.getId(), true).execute(context);
+        if (timer.getDuedate().toInstant().isBefore(upSince)) {
+            // It passed while Baton was down. Scans and callbacks that queued up meanwhile come first.
+            timer.setDuedate(Date.from(upSince.plus(grace)));
+        }
+        return !timer.getDuedate().toInstant().isAfter(clock.instant());
+    }
+}

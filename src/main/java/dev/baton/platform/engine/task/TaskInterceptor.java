@@ -1,0 +1,90 @@
+package dev.baton.platform.engine.task;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.core.Sentence;
+import dev.baton.platform.engine.console.StaffGroup;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.EngineInterceptor;
+import dev.baton.platform.engine.correlation.Processes;
+import jakarta.ws.rs.core.Response.Status;
+import java.util.Map;
+import org.camunda.bpm.engine.impl.cmd.CompleteTaskCmd;
+import org.camunda.bpm.engine.impl.cmd.SubmitTaskFormCmd;
+import org.camunda.bpm.engine.impl.identity.Authentication;
+import org.camunda.bpm.engine.impl.interceptor.Command;
+import org.camunda.bpm.engine.impl.interceptor.CommandContext;
+import org.camunda.bpm.engine.rest.exception.RestException;
+import org.camunda.bpm.engine.variable.Variables;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * The one way a user task ends. Left alone, the engine lets whoever completes a task write any process variable; here
+ * the outcome and reason are checked and recorded under the order's lock, and no variable is written.
+ */
+@Component
+public class TaskInterceptor extends EngineInterceptor {
+
+    static final String OUTCOME = "outcome";
+    static final String REASON = "reason";
+
+    private static final Sentence CLOSED = new Sentence("该任务已关闭", "This task is closed already");
+
+    private final TaskTable table;
+    private final Decisions decisions;
+    private final Correlator correlator;
+
+    TaskInterceptor(TaskTable table, Decisions decisions, Correlator correlator) {
+        this.table = table;
+        this.decisions = decisions;
+        this.correlator = correlator;
+    }
+
+    @Override
+    protected @Nullable Object intercept(Command<?> command, CommandContext context) {
+        if (command instanceof CompleteTaskCmd) {
+            return complete(text(command, "taskId"), field(command, "variables"), context);
+        }
+        if (command instanceof SubmitTaskFormCmd) {
+            return complete(text(command, "taskId"), field(command, "properties"), context);
+        }
+        return next.execute(command);
+    }
+
+    /** A refusal, the check's or a delegate's, leaves in the form that Tasklist shows. */
+    private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
+        OpenTask seen = stillOpen(taskId);
+        Map<?, ?> form = submitted instanceof Map<?, ?> fields ? fields : Map.of();
+        try {
+            correlator
+                    .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
+                    .orRefuse();
+            return Variables.createVariables();
+        } catch (Refusal refusal) {
+            // The engine's REST layer has no constant for 422.
+            Status status =
+                    requireNonNullElse(Status.fromStatusCode(refusal.code().httpStatus()), Status.CONFLICT);
+            throw new RestException(status, refusal, refusal.detail().both());
+        }
+    }
+
+    private boolean decide(OpenTask task, Map<?, ?> form, CommandContext context) {
+        Authentication user = requireNonNull(context.getAuthentication(), "Only a person decides a task");
+        Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
+        Decision decision =
+                Decision.on(task, new Caller(new Id(user.getUserId()), role), form.get(OUTCOME), form.get(REASON));
+        decisions.record(task.kind(), decision);
+        Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
+        return true;
+    }
+
+    private OpenTask stillOpen(String taskId) {
+        return table.task(taskId).orElseThrow(() -> new RestException(Status.NOT_FOUND, CLOSED.both()));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.baton.platform.support;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/** Work that runs on one thread at a time, and once more if it was asked for meanwhile. */
+public final class BackgroundJob {
+
+    private static final Logger log = LoggerFactory.getLogger(BackgroundJob.class);
+
+    private final AtomicInteger asked = new AtomicInteger();
+    private final Executor threads;
+    private final Runnable work;
+
+    public BackgroundJob(Executor threads, Runnable work) {
+        this.threads = threads;
+        this.work = work;
+    }
+
+    /** A thread for each chore that is running, so that one which waits holds up no other. */
+    public static ExecutorService threads(String name) {
+        return new ThreadPoolExecutor(
+                0,
+                Integer.MAX_VALUE,
+                30,
+                TimeUnit.SECONDS,
+                new SynchronousQueue<>(),
+                new CustomizableThreadFactory(name + "-"),
+                new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /** Lets what is under way finish first: a job that is cut off is an unknown for a person to resolve. */
+    public static void stop(ExecutorService threads) {
+        threads.shutdown();
+        try {
+            if (!threads.awaitTermination(10, TimeUnit.SECONDS)) {
+                threads.shutdownNow();
+            }
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** For background work that will be tried again: an outage is one line in the log, anything else an error. */
+    public static void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error failure) {
+            // An error too, or the work would count as running for ever and never be started again.
+            if (Outage.isBehind(failure)) {
+                log.warn("Background work has to wait: {}", failure.getMessage());
+            } else {
+                log.error("Background work failed", failure);
+            }
+        }
+    }
+
+    public void wake() {
+        if (asked.getAndIncrement() == 0) {
+            threads.execute(this::run);
+        }
+    }
+
+    private void run() {
+        int served;
+        do {
+            served = asked.get();
+            attempt(work);
+        } while (asked.addAndGet(-served) > 0);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.baton.platform.support;
+
+import java.security.SecureRandom;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+
+/** Numbers for orders and refunds: dated for people, random so that nodes need not agree and nobody can guess. */
+public final class SerialNumbers {
+
+    /** No I, L, O or U, which are misheard and misread. */
+    private static final String SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    private SerialNumbers() {}
+
+    /** For example E20261225-7K3QF9X2MB. */
+    public static String next(char prefix, LocalDate day) {
+        var serial = new StringBuilder()
+                .append(prefix)
+                .append(day.format(DateTimeFormatter.BASIC_ISO_DATE))
+                .append('-');
+        RANDOM.ints(10, 0, SYMBOLS.length()).forEach(i -> serial.append(SYMBOLS.charAt(i)));
+        return serial.toString();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.baton.print;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.parties.merchant.Printer;
+import dev.baton.parties.merchant.Printers;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.print.paper.EscPos;
+import dev.baton.print.paper.Sheet;
+import java.util.Base64;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** The PULL driver: the merchant's app comes for the job, prints it and reports back. */
+@Service
+public class PrintPulls {
+    private static final int TRIES = 20;
+
+    /** A replay has no ticket, since the first answer may have been printed. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Pulled(
+            String taskId,
+            String orderNo,
+            PrintTask.Status status,
+            boolean duplicate,
+            @Nullable String text,
+            @Nullable String escposBase64) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Printers printers;
+    private final PrintTasks tasks;
+    private final PrintReports reports;
+    private final Printouts printouts;
+
+    PrintPulls(
+            Transactions transactions,
+            RequestKeys keys,
+            Printers printers,
+            PrintTasks tasks,
+            PrintReports reports,
+            Printouts printouts) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.printers = printers;
+        this.tasks = tasks;
+        this.reports = reports;
+        this.printouts = printouts;
+    }
+
+    /** Empty where nothing waits, which leaves the key unused: apps ask all day. */
+    public Optional<Pulled> next(RequestKey key, Id printerId) {
+        return transactions.run(() -> {
+            Optional<PrintTask> earlier = keys.bind(key, printerId, "").map(tasks::get);
+            if (earlier.isPresent()) {
+                return earlier.map(task -> new Pulled(task.taskId(), task.orderNo(), task.status(), true, null, null));
+            }
+            Printer printer = printers.get(key.caller().subject(), printerId);
+            if (printer.driver() != Printer.Driver.PULL || !printer.enabled()) {
+                throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
+            }
+            Optional<PrintTask> next = takeNext(printer, key.caller());
+            next.ifPresentOrElse(task -> keys.rebind(key, task.taskId()), () -> keys.release(key));
+            return next.map(task -> {
+                Sheet sheet = printouts.of(task).on(printer.columns());
+                return new Pulled(
+                        task.taskId(),
+                        task.orderNo(),
+                        task.status(),
+                        false,
+                        sheet.text(),
+                        Base64.getEncoder().encodeToString(EscPos.of(sheet)));
+            });
+        });
+    }
+
+    /** Another app, or a cancellation, may get to a ticket first. Then the next one is tried. */
+    private Optional<PrintTask> takeNext(Printer printer, Caller app) {
+        return tasks.waitingFor(printer, TRIES).stream()
+                .filter(task -> reports.handOver(task.taskId(), app))
+                .findFirst();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.baton.print;
+
+import dev.baton.core.Actor;
+import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.task.Decision;
+import dev.baton.print.driver.Cause;
+import org.jspecify.annotations.Nullable;
+
+/** Somebody's word on a print task. */
+public record PrintReport(
+        Actor by, @Nullable Cause cause, @Nullable String reason) {
+
+    static PrintReport ofThePrinter(@Nullable Cause cause) {
+        return new PrintReport(Actor.Unattended.PRINTER, cause, null);
+    }
+
+    /** For a delegate: the report being correlated, a person's decision, or else the deadline's silence. */
+    public static PrintReport current() {
+        return DelegateInputs.find(PrintReport.class)
+                .or(() -> DelegateInputs.find(Decision.class)
+                        .map(decision -> new PrintReport(decision.by(), Cause.REPORTED, decision.reason())))
+                .orElse(new PrintReport(Actor.Unattended.DEADLINE, null, null));
+    }
+}

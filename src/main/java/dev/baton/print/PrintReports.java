@@ -1,0 +1,132 @@
+package dev.baton.print;
+
+import dev.baton.core.Actor;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.order.OrderMessage;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.print.driver.Cause;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Service;
+
+/** Takes what merchants and printers say about a task to its process, under the task's lock. */
+@Service
+public class PrintReports {
+
+    @Schema(name = "PrintMessageName")
+    public enum Name {
+        CONFIRM(PrintTask.Status.CONFIRMED, null),
+        UNKNOWN(PrintTask.Status.UNKNOWN, Cause.MERCHANT_UNSURE),
+        NOT_PRINTED(PrintTask.Status.NOT_PRINTED, Cause.REPORTED);
+
+        private final PrintTask.Status leadsTo;
+        private final @Nullable Cause fromAMerchant;
+
+        Name(PrintTask.Status leadsTo, @Nullable Cause fromAMerchant) {
+            this.leadsTo = leadsTo;
+            this.fromAMerchant = fromAMerchant;
+        }
+    }
+
+    @Schema(example = """
+            {"name": "CONFIRM"}""")
+    public record PrintMessage(
+            @NotNull Name name,
+            @Nullable @Size(max = OrderMessage.MAX_TEXT) String reason) {}
+
+    record PrintersReport(
+            String taskId, String message, @Nullable Cause cause) {
+        static final String TYPE = "print.report";
+    }
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final PrintTasks tasks;
+    private final Clock clock;
+    private final Correlator correlator;
+    private final KeptMessages kept;
+
+    PrintReports(
+            Transactions transactions,
+            RequestKeys keys,
+            PrintTasks tasks,
+            Clock clock,
+            Correlator correlator,
+            KeptMessages kept) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.tasks = tasks;
+        this.clock = clock;
+        this.correlator = correlator;
+        this.kept = kept;
+    }
+
+    public PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
+        return transactions.run(() -> {
+            boolean replay = keys.bind(key, message, taskId.value()).isPresent();
+            PrintTask task = tasks.lock(tasks.getFor(key.caller(), taskId).taskId());
+            if (replay || task.status() == message.name().leadsTo) {
+                return PrintAnswer.of(task, true);
+            }
+            if (task.status().isFinal()
+                    || !correlate(
+                                    task,
+                                    message.name().name(),
+                                    new PrintReport(key.caller(), message.name().fromAMerchant, message.reason()))
+                            .orRefuse()) {
+                throw Code.OUT_OF_ORDER
+                        .because(
+                                "%s，不能再报告 %s",
+                                "%s, so %s comes too late", task.status().sentence(), message.name())
+                        .at(task.status());
+            }
+            return PrintAnswer.of(tasks.get(task.taskId()), false);
+        });
+    }
+
+    /** Commits the attempt. False where the task has been sent, has ended or has expired meanwhile. */
+    boolean handOver(String taskId, Actor to) {
+        return transactions.run(() -> {
+            PrintTask task = tasks.lock(taskId);
+            return task.awaitsItsPrinter()
+                    && task.expiresAt().isAfter(clock.instant())
+                    && correlate(task, "HAND_OVER", new PrintReport(to, null, null)) instanceof Correlation.Applied;
+        });
+    }
+
+    /** One that comes too late changes nothing. */
+    void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
+        var report = new PrintersReport(taskId, message, cause);
+        kept.applyOrKeep(() -> apply(report), () -> kept.keep(PrintersReport.TYPE, taskId, report));
+    }
+
+    @Bean
+    KeptMessages.Handler<PrintersReport> keptPrintersReports() {
+        return new KeptMessages.Handler<>(PrintersReport.TYPE, PrintersReport.class, this::apply);
+    }
+
+    private boolean apply(PrintersReport report) {
+        return correlate(tasks.get(report.taskId()), report.message(), PrintReport.ofThePrinter(report.cause()))
+                .orRefuse();
+    }
+
+    /** The good path waits for PROOF. At any other time the same news is a CONFIRM, which interrupts. */
+    private Correlation correlate(PrintTask task, String message, PrintReport report) {
+        if (message.equals(Name.CONFIRM.name())
+                && correlator.correlate(PrintProcess.ID, task.taskId(), "PROOF", report)
+                        instanceof Correlation.Applied applied) {
+            return applied;
+        }
+        return correlator.correlate(PrintProcess.ID, task.taskId(), message, report);
+    }
+}

@@ -1,0 +1,156 @@
+package dev.baton.print;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.TypedInput;
+import dev.baton.order.Order;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.Orders;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.parties.merchant.Printer;
+import dev.baton.parties.merchant.Printers;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.print.paper.Item;
+import dev.baton.print.paper.Ticket;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Requests for a sheet of paper. Each commits together with its key. */
+@Service
+public class PrintRequests {
+
+    @Schema(example = """
+            {"orderNo": "POS-0042", "printerId": "kitchen",
+             "ticket": {"title": "二食堂面馆", "items": [{"name": "牛肉面", "quantity": 2, "priceFen": 1200}], "note": "不要香菜"}}""")
+    public record NewPrintTask(
+            @NotNull @Size(min = 1, max = 64) String orderNo,
+            @NotNull Id printerId,
+
+            @Schema(allowableValues = "ORIGINAL") @Nullable @Size(max = 64) String purpose,
+
+            @Schema(description = "For an order of the merchant's own") @Nullable @Valid OwnTicket ticket) {
+
+        public NewPrintTask {
+            purpose = purpose == null || TypedInput.same(purpose, "ORIGINAL") ? null : purpose;
+        }
+    }
+
+    public record OwnTicket(
+            @NotNull @Size(min = 1, max = 64) String title,
+
+            @NotNull @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items,
+
+            @Nullable @Size(max = OrderMessage.MAX_TEXT) String note) {}
+
+    @Schema(example = """
+            {"reason": "小票被汤打湿了"}""")
+    public record NewReprint(
+            @NotNull @Size(min = 1, max = OrderMessage.MAX_TEXT) String reason,
+
+            @Schema(description = "Another of the merchant's printers") @Nullable Id printerId) {}
+
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final Merchants merchants;
+    private final Printers printers;
+    private final Tickets tickets;
+    private final PrintTasks tasks;
+    private final PrintQueue queue;
+
+    PrintRequests(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            Merchants merchants,
+            Printers printers,
+            Tickets tickets,
+            PrintTasks tasks,
+            PrintQueue queue) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.merchants = merchants;
+        this.printers = printers;
+        this.tickets = tickets;
+        this.tasks = tasks;
+        this.queue = queue;
+    }
+
+    public PrintAnswer register(RequestKey key, NewPrintTask request) {
+        Caller merchant = key.caller();
+        return once(key, request, () -> {
+            if (request.purpose() != null) {
+                throw Code.PURPOSE_NOT_ALLOWED.because(
+                        "登记的用途只能是 ORIGINAL；补打请走 reprints",
+                        "Only an ORIGINAL can be registered; a reprint has its own route");
+            }
+            Printer printer = printers.get(merchant.subject(), request.printerId());
+            Optional<Order> inBaton =
+                    OrderNo.parse(request.orderNo()).flatMap(orders::find).filter(order -> order.concerns(merchant));
+            long ticketId = request.ticket() == null
+                    ? ticketOf(inBaton.flatMap(order -> orders.lock(order.no())).orElseThrow(Orders::notFound), printer)
+                    : ownTicket(merchant, request.orderNo(), request.ticket(), inBaton.isPresent());
+            return queue.original(ticketId, printer, merchant);
+        });
+    }
+
+    public PrintAnswer reprint(RequestKey key, Id taskId, NewReprint request) {
+        Caller caller = key.caller();
+        return once(key, request, () -> {
+            PrintTask task = tasks.lock(tasks.getFor(caller, taskId).taskId());
+            boolean replacesALostTicket = task.status() == PrintTask.Status.NOT_PRINTED && !tasks.hasReprint(task);
+            if (!caller.role().isStaff()
+                    && !replacesALostTicket
+                    && !merchants.get(caller.subject()).mayReprint()) {
+                throw Code.FORBIDDEN.because(
+                        "您只能为确定未打印的小票补打一次；请联系调度员",
+                        "You may only replace a ticket that was not printed, once; ask a dispatcher");
+            }
+            return PrintAnswer.of(
+                    queue.reprint(
+                            task, requireNonNullElse(request.printerId(), task.printerId()), caller, request.reason()),
+                    false);
+        });
+    }
+
+    private PrintAnswer once(RequestKey key, Object request, Supplier<PrintAnswer> work) {
+        return transactions.run(() -> keys.bind(key, request, "")
+                .map(earlier -> PrintAnswer.of(tasks.get(earlier), true))
+                .orElseGet(() -> {
+                    PrintAnswer answer = work.get();
+                    keys.rebind(key, answer.task().taskId());
+                    return answer;
+                }));
+    }
+
+    private long ticketOf(Order order, Printer printer) {
+
+        return tickets.idOf(order.no())
+                .filter(ticket -> !order.status().isCalledOff()
+                        || tasks.original(ticket, printer.id()).isPresent())
+                .orElseThrow(() -> PrintQueue.noTicket(order));
+    }
+
+    private long ownTicket(Caller merchant, String orderNo, OwnTicket own, boolean isBatonsNumber) {
+        var ticket = new Ticket(own.title(), own.items(), own.note(), null, null);
+        return (isBatonsNumber
+                        ? Optional.<Long>empty()
+                        : tickets.putOwn(merchant.subject(), TypedInput.tidy(orderNo), ticket))
+                .orElseThrow(
+                        () -> Code.REQUEST_CONFLICT.because("该订单号已有另一张小票", "This order number has another ticket"));
+    }
+}

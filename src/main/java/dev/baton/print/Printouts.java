@@ -1,0 +1,26 @@
+package dev.baton.print;
+
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.print.paper.Layout;
+import org.springframework.stereotype.Component;
+
+/** What a task puts on paper. */
+@Component
+class Printouts {
+
+    private final Tickets tickets;
+    private final BusinessZone zone;
+
+    Printouts(Tickets tickets, BusinessZone zone) {
+        this.tickets = tickets;
+        this.zone = zone;
+    }
+
+    Layout.Copy of(PrintTask task) {
+        return new Layout.Copy(
+                tickets.get(task.ticketId()),
+                task.orderNo(),
+                zone.local(task.createdAt()),
+                task.purpose() == PrintTask.Purpose.REPRINT);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.baton.sample.drill;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Phaser;
+import java.util.function.Supplier;
+
+/** Lets several callers go at the same instant. */
+public final class Concurrently {
+
+    /** Kept between calls, so that a race does not begin with starting threads. */
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        var thread = new Thread(work, "together");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private Concurrently() {}
+
+    /** The results come in the order of the calls. */
+    public static <T> List<T> run(List<? extends Supplier<T>> calls) {
+
+        var line = new Phaser(calls.size());
+        List<CompletableFuture<T>> results = calls.stream()
+                .map(call -> CompletableFuture.supplyAsync(
+                        () -> {
+                            line.arriveAndAwaitAdvance();
+                            return call.get();
+                        },
+                        THREADS))
+                .toList();
+        return results.stream().map(CompletableFuture::join).toList();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.baton.sample.drill;
+
+import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.drill.Operator.FEE;
+
+import java.util.List;
+
+/** The sample campus with its people, and the opening moves that many scenarios share. */
+final class DrillScene {
+
+    static final String CAMPUS = "sample";
+    static final String CUSTOMER = "student-1";
+
+    private static final int FIRST_ORDER = 20_260_001;
+
+    final Operator operator;
+    final DrillReport report;
+    final Client dispatcher;
+    final Client customer;
+    final Client rider;
+    final Client otherRider;
+
+    private int nextOrder = FIRST_ORDER;
+
+    DrillScene(Operator operator, DrillReport report) {
+        this.operator = operator;
+        this.report = report;
+        operator.openCampus(CAMPUS, "示例校区 Sample campus");
+        this.dispatcher = operator.as("DISPATCHER", "dispatcher");
+        this.customer = operator.as("CUSTOMER", CUSTOMER);
+        this.rider = hire("9003");
+        this.otherRider = hire("9004");
+    }
+
+    /** With room for the orders that earlier drills left under way. */
+    private Client hire(String id) {
+        Client hired = operator.hireRider(id, CAMPUS);
+        operator.admin().put("/couriers/" + id, json("capacity", 1000)).ok();
+        return hired;
+    }
+
+    /** ORD-20260001 on a new database, and the next free number on one that has seen a drill. */
+    String nextOrderNo() {
+        while (operator.admin().get("/orders/ORD-" + nextOrder + "/events").status() == 200) {
+            nextOrder++;
+        }
+        return "ORD-" + nextOrder++;
+    }
+
+    TrackedOrder placed() {
+        String no = nextOrderNo();
+        var witnesses = new TrackedOrder.Witnesses(
+                "/errands", dispatcher, customer, "errand.delivered", List.of(rider, otherRider));
+        var order = new TrackedOrder(no, Reading.of("CREATED", 1), witnesses, report);
+        order.check("place " + no, operator.admin().post("/errands", errand(no)), "applied");
+        return order;
+    }
+
+    com.fasterxml.jackson.databind.node.ObjectNode errand(String no) {
+        return Operator.errand(CAMPUS).put("customerId", CUSTOMER).put("orderNo", no);
+    }
+
+    Reply pay(String no, long amountFen) {
+        return operator.cashier().paid(no, "TX-" + no + "-" + amountFen, amountFen);
+    }
+
+    TrackedOrder paid(TrackedOrder order) {
+        order.check(
+                "PAY", pay(order.no(), FEE), "applied", was -> was.then("PAID").paying(FEE));
+        return order;
+    }
+
+    TrackedOrder accepted(TrackedOrder order) {
+        order.check("9003 ACCEPT", order.send(rider, "ACCEPT"), "applied", was -> was.then("ACCEPTED"));
+        return order;
+    }
+
+    Reply pickUp(TrackedOrder order, Client by) {
+        return order.send(by, "PICKUP", "pickupCode", "A-17", "parcelCount", 1);
+    }
+
+    TrackedOrder picked(TrackedOrder order) {
+        order.check("9003 PICKUP A-17", pickUp(order, rider), "applied", was -> was.then("PICKED"));
+        return order;
+    }
+}

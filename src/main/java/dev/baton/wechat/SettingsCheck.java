@@ -1,0 +1,33 @@
+package dev.baton.wechat;
+
+import dev.baton.core.Sentence;
+import dev.baton.platform.support.CannotStart;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects what is wrong with the settings, so that one start names all of it. It never shows a value. */
+public final class SettingsCheck {
+    private final List<Sentence> faults = new ArrayList<>();
+
+    public void require(String setting, boolean holds, String zh, String en) {
+        require(setting, holds, new Sentence(zh, en));
+    }
+
+    public void require(String setting, boolean holds, Sentence rule) {
+        if (!holds) {
+            faults.add(new Sentence("baton.wechat.%s %s", "baton.wechat.%s %s").with(setting, rule));
+        }
+    }
+
+    public void orStop() {
+        faults.stream()
+                .reduce((one, other) -> new Sentence("%s\n%s", "%s\n%s").with(one, other))
+                .ifPresent(all -> {
+                    throw new CannotStart(
+                            all,
+                            new Sentence(
+                                    "请更正这些设置，或删除全部 baton.wechat 设置。",
+                                    "Correct these settings, or remove all of baton.wechat."));
+                });
+    }
+}
