@@ -17,7 +17,9 @@ const STATUS = {
 /** The server says what may be sent, so the app repeats none of its rules. */
 async function show() {
   if (!orderNo) return;
-  const [order, riders, wallet] = await Promise.all([customer.get(`/errands/${orderNo}`), rider.get(`/errands/${orderNo}`), rider.get('/wallet')]);
+  // A rider cannot read an order that is neither in the pool nor theirs.
+  const unseen = () => ({ allowedMessages: [] });
+  const [order, riders, wallet] = await Promise.all([customer.get(`/errands/${orderNo}`), rider.get(`/errands/${orderNo}`).catch(unseen), rider.get('/wallet')]);
   $('number').textContent = orderNo;
   $('status').textContent = STATUS[order.status] ?? order.status;
   $('pay').textContent = `支付 Pay ¥${(order.amountFen / 100).toFixed(2)}`;

@@ -17,27 +17,29 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
 
     /** A word or a dialling pause that can only mean an extension. */
     private static final Pattern MARKED =
-            Pattern.compile("(.*?[0-9)])[\\s,(-]*(?:转分机|转|轉|分机号?|EXT\\.?|X|[#,;*_P])[\\s:,]*([0-9]{1,8})[#)]?");
+            Pattern.compile("(.*?[0-9)])[\\s,(-]*(?:转分机|转|轉|分机号?|EXT\\.?|X|[#,;*_P/])[\\s:,]*([0-9]{1,8})\\s*[#)号]?");
 
     /** A last group of digits. It is an extension if a whole number stands before it. */
-    private static final Pattern LAST_GROUP = Pattern.compile("(.*[0-9])[\\s(-]+([0-9]{1,8})\\)?");
+    private static final Pattern LAST_GROUP = Pattern.compile("(.*[0-9])([\\s(-]+)([0-9]{1,8})\\)?");
 
     private static final Pattern WHOLE =
             Pattern.compile("1[3-9][0-9]{9}|(0|\\+86)((10|2[0-9])[0-9]{8}|[3-9][0-9]{9,10})|400[0-9]{7}");
+
+    private static final Pattern LOCAL_OR_FOREIGN = Pattern.compile("[2-9][0-9]{6,7}|\\+[0-9]{11,15}");
 
     /** A privacy number, as delivery platforms issue them, whose separator was left out. */
     private static final Pattern RUN_TOGETHER = Pattern.compile("^(?:\\+?86)?(1[3-9][0-9]{9})([0-9]{4})$");
 
     public Phone {
         value = plain(value);
-        if (!FORM.matcher(value).matches()) {
+        if (!isValid(value)) {
             throw new BadValue("须为 7 至 15 位数字的电话号码", "must be a phone number of 7 to 15 digits");
         }
     }
 
     /** For text that may or may not be a phone number. */
     public static Optional<Phone> parse(String typed) {
-        return Optional.of(plain(typed)).filter(FORM.asMatchPredicate()).map(Phone::new);
+        return Optional.of(plain(typed)).filter(Phone::isValid).map(Phone::new);
     }
 
     /** An SQL condition on this column. A number without an extension finds those with any. */
@@ -50,6 +52,11 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
         return value.replaceFirst("-.*", "");
     }
 
+    /** A value must read back as it was stored, so an extension after an unknown kind of number is refused. */
+    private static boolean isValid(String value) {
+        return FORM.matcher(value).matches() && plain(value).equals(value);
+    }
+
     private static String plain(String typed) {
         String tidy = TypedInput.tidy(typed).toUpperCase(Locale.ROOT);
         if (tidy.length() > MAX_TYPED) {
@@ -60,18 +67,23 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
             return digits(marked.group(1)) + "-" + marked.group(2);
         }
         Matcher last = LAST_GROUP.matcher(tidy);
-        if (last.matches() && isWhole(last.group(1), last.group(2))) {
-            return digits(last.group(1)) + "-" + last.group(2);
+        if (last.matches() && isWhole(last.group(1), last.group(2), last.group(3))) {
+            return digits(last.group(1)) + "-" + last.group(3);
         }
         return RUN_TOGETHER.matcher(digits(tidy)).replaceFirst("$1-$2");
     }
 
-    /** Seven digits in a row count as whole too, so that what was stored reads back the same. */
-    private static boolean isWhole(String number, String rest) {
-        String digits = digits(number);
-        boolean mobileInGroups = digits(number + rest).matches("1[0-9]{10}");
-        return !mobileInGroups
-                && (number.matches("\\+?[0-9]{7,15}") || (WHOLE.matcher(digits).matches() && rest.length() > 1));
+    /** Whether {@code number} is a whole number without the {@code rest} after the separator. */
+    private static boolean isWhole(String number, String separator, String rest) {
+        if (WHOLE.matcher(number).matches()) {
+            return true;
+        }
+        if (WHOLE.matcher(digits(number + rest)).matches()) {
+            return false;
+        }
+        return WHOLE.matcher(digits(number)).matches()
+                || (separator.contains("-")
+                        && LOCAL_OR_FOREIGN.matcher(digits(number)).matches());
     }
 
     private static String digits(String number) {

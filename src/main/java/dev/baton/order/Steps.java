@@ -16,6 +16,7 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import java.time.Clock;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -102,10 +103,14 @@ public class Steps {
 
     /** For a step that moves no token. It too needs a process that is well. */
     public <M extends OrderMessage> Correlation applyInPlace(Step<M> step, Consumer<Step<M>> change) {
-        return correlator.run(step.order().kind().key(), step.orderNo().value(), () -> {
+        BooleanSupplier applies = () -> {
             change.accept(step);
             return hasLeftAnEvent(step);
-        });
+        };
+        if (step.order().status().isFinal()) {
+            return applies.getAsBoolean() ? new Correlation.Applied() : new Correlation.NotAwaited();
+        }
+        return correlator.run(step.order().kind().key(), step.orderNo().value(), applies);
     }
 
     private boolean hasLeftAnEvent(Step<?> step) {

@@ -19,7 +19,6 @@ import org.springframework.stereotype.Service;
 /** The PULL driver: the merchant's app comes for the job, prints it and reports back. */
 @Service
 public class PrintPulls {
-    private static final int TRIES = 20;
 
     /** A replay has no ticket, since the first answer may have been printed. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -81,7 +80,7 @@ public class PrintPulls {
 
     /** Another app, or a cancellation, may get to a ticket first. Then the next one is tried. */
     private Optional<PrintTask> takeNext(Printer printer, Caller app) {
-        return tasks.waitingFor(printer, TRIES).stream()
+        return tasks.waitingFor(printer).stream()
                 .filter(task -> reports.handOver(task.taskId(), app))
                 .findFirst();
     }

@@ -34,6 +34,9 @@ public class PrintTasks {
     private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ? and "
             + ProcessStates.isRunning("task.id");
 
+    /** More than one, so that a ticket which cannot be handed over does not hold up those behind it. */
+    private static final int LOOK_AHEAD = 20;
+
     private final Jdbc jdbc;
     private final Clock clock;
     private final Orders orders;
@@ -112,21 +115,22 @@ public class PrintTasks {
     }
 
     /** Oldest first. */
-    List<PrintTask> waitingFor(Printer printer, int limit) {
+    List<PrintTask> waitingFor(Printer printer) {
         return jdbc.sql(TASKS + "where " + UNSENT
                         + " and task.merchant_id = ? and printer_id = ? order by task.position limit ?")
-                .params(clock.instant(), printer.merchantId(), printer.id(), limit)
+                .params(clock.instant(), printer.merchantId(), printer.id(), LOOK_AHEAD)
                 .query(PrintTasks::task)
                 .list();
     }
 
-    Optional<PrintTask> nextFor(String device) {
+    /** Oldest first. */
+    List<PrintTask> waitingFor(String device) {
         return jdbc.sql(TASKS
                         + "join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id) where "
-                        + UNSENT + " and enabled and device = ? order by task.position limit 1")
-                .params(clock.instant(), device)
+                        + UNSENT + " and enabled and device = ? order by task.position limit ?")
+                .params(clock.instant(), device, LOOK_AHEAD)
                 .query(PrintTasks::task)
-                .optional();
+                .list();
     }
 
     List<String> devicesWithWork() {

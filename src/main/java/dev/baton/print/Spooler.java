@@ -74,10 +74,13 @@ class Spooler implements AutoCloseable {
         while (more
                 && !threads.isShutdown()
                 && leases.take(device, limits.confirmWithin().plus(OVERHEAD))) {
-            Optional<Driver.Outcome> outcome = tasks.nextFor(device).map(this::print);
+            Optional<Driver.Outcome> outcome = tasks.waitingFor(device).stream()
+                    .map(this::print)
+                    .filter(tried -> !(tried instanceof Driver.NotWanted))
+                    .findFirst();
             leases.endAfter(
                     device, outcome.orElse(null) instanceof Driver.NotSent ? limits.retryAfter() : Duration.ZERO);
-            more = outcome.filter(Driver.NotWanted.class::isInstance).isEmpty() && outcome.isPresent();
+            more = outcome.isPresent();
         }
     }
 

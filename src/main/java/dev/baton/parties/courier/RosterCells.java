@@ -105,7 +105,10 @@ final class RosterCells {
         if (text.length() > 64 || !TypedInput.isText(text)) {
             throw new BadValue("最多 64 个字，不能含有控制字符", "must be at most 64 characters, and no control characters");
         }
-        return text.replaceAll("\\s*[\\r\\n\\t]\\s*", " ");
+        if (text.lines().count() > 1) {
+            throw new BadValue("中间有换行；请检查引号是否成对", "has a line break; look for a stray quotation mark");
+        }
+        return text.replace('\t', ' ');
     }
 
     private static Courier.Kind kind(String text) {

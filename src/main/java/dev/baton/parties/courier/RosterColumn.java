@@ -7,6 +7,7 @@ import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,6 +28,9 @@ enum RosterColumn {
             .flatMap(column -> column.headers.stream().map(header -> Map.entry(TypedInput.fold(header), column)))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
+    private static final Pattern ANOTHERS = Pattern.compile(
+            "(?i)紧急|联系人|家属|家长|亲属|监护|担保|推荐|介绍|站长|队长|负责人|备用|原|旧|emergency|next of kin|guardian|backup|former|\\bold\\b");
+
     private final List<String> headers;
 
     RosterColumn(String... headers) {
@@ -35,8 +39,16 @@ enum RosterColumn {
 
     /** Passes over a star for "required", a leading 是否 and a hint in brackets. */
     static Optional<RosterColumn> headed(String cell) {
+        if (isAnothers(cell)) {
+            return Optional.empty();
+        }
         String header = TypedInput.fold(cell).replaceAll("\\(.*\\)|[*_:?-]|^\\*?是否", "");
         return Optional.ofNullable(BY_HEADER.get(header));
+    }
+
+    /** Whether a header is about someone else or an old value, as in 电话(紧急联系人). */
+    static boolean isAnothers(String header) {
+        return ANOTHERS.matcher(header).find();
     }
 
     static RosterColumn ofField(String field) {

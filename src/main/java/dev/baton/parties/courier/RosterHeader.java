@@ -41,15 +41,32 @@ record RosterHeader(int lastRow, List<String> titles) {
                 .mapToInt(row -> row.cells().size())
                 .max()
                 .orElseThrow();
+        List<Table.Row> rows = Stream.of(below, Optional.of(main), above)
+                .flatMap(Optional::stream)
+                .toList();
         List<String> titles = IntStream.range(0, width)
-                .mapToObj(column -> Stream.of(below, Optional.of(main), above)
-                        .flatMap(Optional::stream)
-                        .filter(row -> row.isFilled(column))
-                        .map(row -> row.cell(column))
-                        .findFirst()
-                        .orElse(""))
+                .mapToObj(column -> title(rows, column))
                 .toList();
         return new RosterHeader(below.orElse(main).number(), titles);
+    }
+
+    /** The lowest text in the column. Under a group such as 紧急联系人 it keeps the group's name, and so is not read. */
+    private static String title(List<Table.Row> lowestFirst, int column) {
+        List<Table.Row> fromItsRow =
+                lowestFirst.stream().dropWhile(row -> !row.isFilled(column)).toList();
+        if (fromItsRow.isEmpty()) {
+            return "";
+        }
+        // A group's name stands over its first column only.
+        Optional<String> group = fromItsRow.stream()
+                .skip(1)
+                .flatMap(row -> IntStream.iterate(column, left -> left >= 0, left -> left - 1)
+                        .filter(row::isFilled)
+                        .limit(1)
+                        .mapToObj(row::cell))
+                .filter(RosterColumn::isAnothers)
+                .findFirst();
+        return group.map(name -> name + " ").orElse("") + fromItsRow.get(0).cell(column);
     }
 
     /** The row right above or below, if it has a known title too. */

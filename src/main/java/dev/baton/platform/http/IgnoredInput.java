@@ -6,12 +6,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
+import dev.baton.core.Scalar;
 import dev.baton.platform.support.Paging;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.lang.reflect.Parameter;
-import java.lang.reflect.RecordComponent;
 import java.net.URLDecoder;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,11 +62,10 @@ class IgnoredInput implements HandlerInterceptor, WebMvcConfigurer {
             List<String> known = Stream.of(route.getMethod().getParameters())
                     .flatMap(IgnoredInput::namesOf)
                     .toList();
-            // Not getParameterNames, which would read an upload. Spring also binds courierId.value, which older clients
-            // send.
+            // Not getParameterNames, which would read an upload.
             Stream.of(request.getQueryString().split("&", -1))
                     .map(parameter -> decoded(parameter.split("=", 2)[0]))
-                    .filter(name -> !name.isEmpty() && !known.contains(name.replaceFirst("\\.value$", "")))
+                    .filter(name -> !name.isEmpty() && !known.contains(name))
                     .forEach(name -> note(name, response));
         }
         return true;
@@ -74,7 +73,11 @@ class IgnoredInput implements HandlerInterceptor, WebMvcConfigurer {
 
     private static Stream<String> namesOf(Parameter parameter) {
         if (parameter.getType() == Paging.class || parameter.isAnnotationPresent(ParameterObject.class)) {
-            return Stream.of(parameter.getType().getRecordComponents()).map(RecordComponent::getName);
+            return Stream.of(parameter.getType().getRecordComponents())
+                    // Spring also binds courierId.value, which clients made from an older OpenAPI document send.
+                    .flatMap(field -> Scalar.class.isAssignableFrom(field.getType())
+                            ? Stream.of(field.getName(), field.getName() + ".value")
+                            : Stream.of(field.getName()));
         }
         return parameter.isAnnotationPresent(RequestParam.class) ? Stream.of(parameter.getName()) : Stream.empty();
     }

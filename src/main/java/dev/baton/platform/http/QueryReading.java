@@ -29,6 +29,8 @@ class QueryReading implements WebMvcConfigurer {
 
     @InitBinder
     void plainText(WebDataBinder binder) {
+        // Only a record's own components, so that a name such as status.x is ignored and is no path to follow.
+        binder.setDeclarativeBinding(true);
         binder.registerCustomEditor(String.class, new PropertyEditorSupport() {
             @Override
             public void setAsText(String typed) {

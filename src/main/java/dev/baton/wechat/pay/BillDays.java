@@ -5,12 +5,14 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /** The first and the last day that a bill is of. */
 record BillDays(LocalDate first, LocalDate last) {
-    /** The merchant console gives a bill for up to a month. */
-    private static final int LONGEST = 31;
+    /** A bill from the merchant console may cover several days, and skip a quiet weekend. */
+    private static final int LONGEST_GAP = 3;
 
     /**
      * For a bill whose day nobody has named. A day with a single row, or under a twentieth of the busiest day's, does
@@ -22,13 +24,23 @@ record BillDays(LocalDate first, LocalDate last) {
                 .toList();
         return days.stream().max(Map.Entry.comparingByValue()).map(busiest -> {
             int enough = Math.min(busiest.getValue(), Math.max(2, busiest.getValue() / 20));
-            List<LocalDate> own = days.stream()
-                    .filter(day -> day.getValue() >= enough
-                            && Math.abs(ChronoUnit.DAYS.between(day.getKey(), busiest.getKey())) <= LONGEST)
+            Set<LocalDate> busy = days.stream()
+                    .filter(day -> day.getValue() >= enough)
                     .map(Map.Entry::getKey)
-                    .toList();
-            return new BillDays(own.get(0), own.get(own.size() - 1));
+                    .collect(Collectors.toSet());
+            return new BillDays(edge(busy, busiest.getKey(), -1), edge(busy, busiest.getKey(), 1));
         });
+    }
+
+    /** The furthest busy day in this direction that no long gap cuts off. */
+    private static LocalDate edge(Set<LocalDate> busy, LocalDate from, int direction) {
+        LocalDate edge = from;
+        for (LocalDate day = from;
+                Math.abs(ChronoUnit.DAYS.between(edge, day)) <= LONGEST_GAP;
+                day = day.plusDays(direction)) {
+            edge = busy.contains(day) ? day : edge;
+        }
+        return edge;
     }
 
     boolean include(LocalDate day) {

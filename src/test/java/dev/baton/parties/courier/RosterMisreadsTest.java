@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ways of saving a roster that are easy to read wrongly without a word. */
 class RosterMisreadsTest extends BatonTest {
@@ -207,5 +208,21 @@ class RosterMisreadsTest extends BatonTest {
         assertThat(reply.status() + " " + reply.text("detail"))
                 .startsWith("" + status)
                 .contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"编号,姓名,紧急联系人,\n,,关系,电话", "编号,姓名,关系,电话(紧急联系人)"})
+    void someoneElsesPhoneIsNotTakenForTheCouriers(String header) {
+        Reply reply = load(header + "\n" + rider.id() + ",张伟,母亲," + phone);
+
+        assertThat(reply.body().path("ignoredColumns").toString()).contains("电话");
+        assertThat(admin.get("/couriers/" + rider.id()).text("phone")).isNotEqualTo(phone);
+    }
+
+    @Test
+    void strayQuotationMarksDoNotJoinTwoRows() {
+        Reply reply = load("编号,姓名,手机号\n%s,\"a,%s\n9004,b\",%s".formatted(rider.id(), phone, otherPhone));
+
+        assertThat(notes(reply, "rejected")).singleElement().asString().contains("引号");
     }
 }

@@ -2,6 +2,7 @@ package dev.baton.platform.engine;
 
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.camunda.bpm.engine.runtime.Job;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -230,6 +232,7 @@ class StoppedProcessTest extends BatonTest {
                     assertRefused(reply, 503, "UNAVAILABLE");
                     assertThat(reply.text("detail")).contains("挂起");
                 });
+        assertThat(waiting.isInPoolOf(rider)).isFalse();
         assertThat(TestOrder.resultOf(waiting.claim(rider), rider)).isEqualTo("LOST UNAVAILABLE");
 
         Stream.of(waiting, carried).forEach(order -> cockpit.resume(order.no));
@@ -347,5 +350,44 @@ class StoppedProcessTest extends BatonTest {
                         .path("timeline")
                         .toString())
                 .contains("RESTORE", "误操作");
+    }
+
+    @Test
+    void aFinishedInstanceThatIsRestartedMovesNoMoneyAgain() {
+        TestErrand order = town.placed();
+        town.cashier.paid(order.no, "wrong-" + order.no, 250);
+        String review = order.tasks().get(0).path("subject").asText();
+        order.decide("KEEP").ok();
+        cockpit.startAt("refund", review, "Task_ReviewWrongAmount");
+        String task = baton.engine
+                .getTaskService()
+                .createTaskQuery()
+                .processInstanceBusinessKey(review)
+                .singleResult()
+                .getId();
+
+        assertRefused(
+                admin.post("/desk/tasks/" + task + "/decisions", json("outcome", "REFUND", "reason", "r")),
+                409,
+                "OUT_OF_ORDER");
+
+        assertThat(order.refunds()).isEmpty();
+        cockpit.delete(review);
+    }
+
+    @Test
+    void aDeadlineOutlastsASuspendedDefinition() {
+        TestErrand order = town.errandAt("PAID");
+        Job timer = baton.jobsOf(order.no).get(0);
+
+        cockpit.whileSuspended(
+                "refund",
+                () -> IntStream.range(0, 5)
+                        .forEach(turn -> assertThatThrownBy(() -> order.after(Duration.ofMinutes(15)))
+                                .hasStackTraceContaining("UNAVAILABLE")));
+
+        assertThat(baton.jobsOf(order.no).get(0).getRetries()).isEqualTo(timer.getRetries());
+        order.after(Duration.ofSeconds(10));
+        assertThat(order.refunds()).containsExactly("300 PENDING");
     }
 }

@@ -38,6 +38,9 @@ class IgnoredInputTest extends BatonTest {
         assertThat(ignored(new TestErrand(town, placed.text("orderNo")).send(customer, "CANCEL", "why", "x")))
                 .containsExactly("why");
         assertThat(ignored(customer.get("/errands?state=PAID&limit=5"))).containsExactly("state");
+        assertThat(ignored(
+                        dispatcher.get("/desk/orders?status.value=PAID&q.x=1").ok()))
+                .containsExactly("status.value", "q.x");
     }
 
     @Test

@@ -35,7 +35,10 @@ public class Correlator {
         });
     }
 
-    /** For a timer, a decision, or a change that moves no token. {@code work} returns whether it applied. */
+    /**
+     * For a timer, a decision, or a change that moves no token. {@code work} returns whether it applied, and is not run
+     * once the row has ended.
+     */
     public Correlation run(String process, String businessKey, BooleanSupplier work) {
         return enter(process, businessKey, subscriptions -> work.getAsBoolean());
     }
@@ -46,7 +49,7 @@ public class Correlator {
         if (stopCause.isPresent()) {
             return new Correlation.Unable(stopCause.get());
         }
-        return work.test(state.map(ProcessState::subscriptions).orElse(List.of()))
+        return state.isPresent() && work.test(state.get().subscriptions())
                 ? new Correlation.Applied()
                 : new Correlation.NotAwaited();
     }

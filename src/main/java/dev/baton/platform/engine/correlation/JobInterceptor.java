@@ -1,5 +1,7 @@
 package dev.baton.platform.engine.correlation;
 
+import dev.baton.core.Code;
+import dev.baton.core.Refusal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -9,6 +11,8 @@ import org.camunda.bpm.engine.impl.cmd.ExecuteJobsCmd;
 import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
 import org.camunda.bpm.engine.impl.interceptor.Command;
 import org.camunda.bpm.engine.impl.interceptor.CommandContext;
+import org.camunda.bpm.engine.impl.jobexecutor.FailedJobListener;
+import org.camunda.bpm.engine.impl.jobexecutor.JobFailureCollector;
 import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.TimerEntity;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +57,14 @@ public class JobInterceptor extends EngineInterceptor {
 
     @Override
     protected @Nullable Object intercept(Command<?> command, CommandContext context) {
+        if (command instanceof FailedJobListener
+                && field(command, "jobFailureCollector") instanceof JobFailureCollector failed
+                && failed.getFailure() instanceof Refusal refusal
+                && refusal.code() == Code.UNAVAILABLE) {
+            // A definition that the job needs is suspended. That may last for hours, so it must not use up the retries.
+            putOff(context.getJobManager().findJobById(failed.getJobId()));
+            return null;
+        }
         if (!(command instanceof ExecuteJobsCmd)) {
             return next.execute(command);
         }
@@ -61,15 +73,22 @@ public class JobInterceptor extends EngineInterceptor {
         if (owner.isEmpty()) {
             return context.getJobManager().findJobById(jobId) == null ? null : next.execute(command);
         }
-        // What was kept came before the deadline could act, so it goes first: a kept payment must not find its order
-        // lapsed.
         String businessKey = owner.get().businessKey();
-        Correlation result = correlator.run(
-                owner.get().process(),
-                businessKey,
-                () -> !kept.existFor(businessKey) && runIfDue(jobId, command, context));
-        if (!(result instanceof Correlation.Applied)) {
-            putOff(context.getJobManager().findJobById(jobId));
+        Correlation result = correlator.run(owner.get().process(), businessKey, () -> {
+            // Kept messages arrived before the deadline could act, so they go first: a paid order must not lapse.
+            if (kept.existFor(businessKey) || !runIfDue(jobId, command, context)) {
+                putOff(context.getJobManager().findJobById(jobId));
+            }
+            return true;
+        });
+        JobEntity left = result instanceof Correlation.Applied
+                ? null
+                : context.getJobManager().findJobById(jobId);
+        if (result instanceof Correlation.Unable) {
+            putOff(left);
+        } else if (left != null) {
+            // The row has ended, so this timer belongs to an instance that an admin has restarted.
+            left.delete();
         }
         return null;
     }

@@ -46,9 +46,9 @@ public class ProcessStates {
         this.owners = SingletonSupplier.of(() -> owners.stream().toList());
     }
 
-    /** An SQL condition: the instance with the business key in this column exists and is not suspended. */
+    /** An SQL condition: the business key in this column has an instance, and none that is suspended. */
     public static String isRunning(String column) {
-        return "exists (select from act_ru_execution where business_key_ = %s and suspension_state_ = 1)"
+        return "(select bool_and(suspension_state_ = 1) from act_ru_execution where business_key_ = %s)"
                 .formatted(column);
     }
 

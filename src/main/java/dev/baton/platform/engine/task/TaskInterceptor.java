@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
@@ -62,9 +63,16 @@ public class TaskInterceptor extends EngineInterceptor {
         OpenTask seen = stillOpen(taskId);
         Map<?, ?> form = submitted instanceof Map<?, ?> fields ? fields : Map.of();
         try {
-            correlator
+            if (!correlator
                     .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
-                    .orRefuse();
+                    .orRefuse()) {
+                // Whoever held the lock has ended the row. If the task is still there, an admin has restarted a
+                // finished instance.
+                throw Code.OUT_OF_ORDER.because(
+                        "%s 已结束，该任务不再有效",
+                        "%s has ended, so this task no longer applies",
+                        stillOpen(taskId).subject());
+            }
             return Variables.createVariables();
         } catch (Refusal refusal) {
             // The engine's REST layer has no constant for 422.
