@@ -2,7 +2,7 @@ package dev.baton.core;
 
 import java.util.Locale;
 
-/** Whoever takes a step: a signed-in caller, or something that has no token. */
+/** Who performs an action: a signed-in caller, or a system actor that has no token. */
 public sealed interface Actor permits Caller, Actor.Unattended {
 
     String actorId();

@@ -1,6 +1,6 @@
 package dev.baton.core;
 
-/** A value that its type cannot hold. Whoever reads the request adds the name of the field. */
+/** A value that is invalid for its type. The code that reads the request adds the field's name to the error. */
 public final class BadValue extends IllegalArgumentException {
 
     private static final long serialVersionUID = 1;

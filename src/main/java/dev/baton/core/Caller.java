@@ -2,7 +2,9 @@ package dev.baton.core;
 
 import org.jspecify.annotations.Nullable;
 
-/** A person as a token names them. Customer 9003 and courier 9003 are two people. */
+/**
+ * A person as identified by a token. The role is part of the identity: customer 9003 and courier 9003 are two people.
+ */
 public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
 
     public static Caller customer(Id id) {
@@ -17,7 +19,7 @@ public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
         return new Caller(id, Role.MERCHANT);
     }
 
-    /** From its {@link #value()}. */
+    /** Parses the string that {@link #value()} returns. */
     public static Caller named(String value) {
         String[] parts = value.split(":", 2);
         return new Caller(new Id(parts[1]), Role.valueOf(parts[0]));
@@ -37,7 +39,7 @@ public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
         return role.name();
     }
 
-    /** What keys, feeds and wallets are stored under. */
+    /** The owner key under which idempotency keys, feeds and wallets are stored. */
     @Override
     public String value() {
         return role + ":" + subject;

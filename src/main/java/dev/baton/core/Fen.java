@@ -8,10 +8,13 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
 
     public static final Fen ZERO = Fen.of(0);
 
-    /** The most that a request may name: 100,000 yuan. */
+    /** The largest amount that a request may contain: 100,000 yuan. */
     public static final long LIMIT = 10_000_000;
 
-    /** Far above any order's amount, so that even an absurd payment is recorded and can be refunded. */
+    /**
+     * The largest payment accepted. It is far above any order's amount, so that even an absurd payment is recorded and
+     * can be refunded.
+     */
     public static final long MOST_PAID = 1_000_000_000_000L;
 
     public static Fen of(long value) {
@@ -34,7 +37,7 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
         return of(Math.multiplyExact(value, count));
     }
 
-    /** So many ten-thousandths of this amount, rounded down. */
+    /** Returns {@code basisPoints} ten-thousandths of this amount, rounded down. */
     public Fen share(int basisPoints) {
         return of(Math.floorDiv(Math.multiplyExact(value, basisPoints), 10_000));
     }
@@ -43,7 +46,7 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
         return value == 0;
     }
 
-    /** As people read it: 19.90. */
+    /** Formats the amount in yuan, such as 19.90. */
     public String yuan() {
         return java.math.BigDecimal.valueOf(value, 2).toPlainString();
     }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.regex.Pattern;
 
-/** A name that the operator gives to a person, a campus or an endpoint. Leading zeros count. */
+/** An identifier that the operator gives to a person, a campus or an endpoint. Leading zeros are significant. */
 @Schema(type = "string", maxLength = 64)
 public record Id(@JsonValue String value) implements Scalar<String> {
 

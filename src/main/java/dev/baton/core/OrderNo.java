@@ -5,7 +5,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** An order's number. It keeps the case it was given, and is found in any case. */
+/** An order's number. It keeps the case it was given, but lookups ignore case. */
 @Schema(type = "string", maxLength = 32)
 public record OrderNo(@JsonValue String value) implements Scalar<String> {
 
@@ -18,7 +18,7 @@ public record OrderNo(@JsonValue String value) implements Scalar<String> {
         }
     }
 
-    /** For text that may or may not be an order's number. */
+    /** Returns empty if the text is not a valid order number. */
     public static Optional<OrderNo> parse(String typed) {
         return Optional.of(TypedInput.tidy(typed))
                 .filter(FORM.asMatchPredicate())

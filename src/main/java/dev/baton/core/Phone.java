@@ -37,12 +37,15 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
         }
     }
 
-    /** For text that may or may not be a phone number. */
+    /** Returns empty if the text is not a valid phone number. */
     public static Optional<Phone> parse(String typed) {
         return Optional.of(plain(typed)).filter(Phone::isValid).map(Phone::new);
     }
 
-    /** An SQL condition on this column. A number without an extension finds those with any. */
+    /**
+     * Returns an SQL condition that matches this column against a phone number. A number without an extension matches
+     * that number with any extension.
+     */
     public static String matching(String column) {
         return "split_part(%1$s, '-', 1) = split_part(?, '-', 1) and ? in (%1$s, split_part(%1$s, '-', 1))"
                 .formatted(column);
@@ -90,7 +93,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
         return CHINA.matcher(TypedInput.fold(number).replaceAll("[()-]", "")).replaceFirst("");
     }
 
-    /** Hidden, so that no log line can carry it. */
+    /** Masks the number, so that it cannot end up in a log. */
     @Override
     public String toString() {
         return "(phone)";

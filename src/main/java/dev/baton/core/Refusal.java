@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A request turned away. It is an exception so that it rolls the whole transaction back from inside a delegate, and it
- * has no stack trace because it is an answer, not a fault.
+ * A rejected request. It is an exception so that it rolls back the whole transaction from inside a delegate. It has no
+ * stack trace because it is an expected response, not a bug.
  */
 public final class Refusal extends RuntimeException {
 

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Something said to a person, in both of Baton's languages. JSON shows the one that the caller asked for. */
+/** A user-facing text in Chinese and English. JSON responses contain only the language that the caller asked for. */
 public record Sentence(String zh, String en) implements Serializable {
 
-    /** Fills in each {@code %s}; an argument that is itself a sentence goes in in the matching language. */
+    /** Fills in each {@code %s}. An argument that is itself a {@code Sentence} is inserted in the matching language. */
     public Sentence with(Object... arguments) {
         return new Sentence(fill(Sentence::zh, arguments), fill(Sentence::en, arguments));
     }
@@ -17,7 +17,7 @@ public record Sentence(String zh, String en) implements Serializable {
         return locale.getLanguage().equals("en") ? en : zh;
     }
 
-    /** For places that cannot know their reader's language. */
+    /** Joins both languages, for when the reader's language is unknown. */
     public String both() {
         return zh + " / " + en;
     }

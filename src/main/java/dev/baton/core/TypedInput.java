@@ -4,7 +4,9 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Undoes what keyboards and input methods do to codes and numbers. */
+/**
+ * Normalises typed codes and numbers, which keyboards and input methods fill with full-width or invisible characters.
+ */
 public final class TypedInput {
 
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
@@ -13,7 +15,10 @@ public final class TypedInput {
 
     private TypedInput() {}
 
-    /** Half-width, with plain hyphens and nothing invisible at either end. Keeps the case. */
+    /**
+     * Converts to half-width characters and plain hyphens, and strips invisible characters from both ends. Keeps the
+     * case.
+     */
     public static String tidy(String typed) {
         String plain = FORMATTING
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
@@ -21,7 +26,7 @@ public final class TypedInput {
         return DASHES.matcher(plain).replaceAll("-").strip();
     }
 
-    /** The form in which two typings of one code are equal: tidy, upper case, without spaces. */
+    /** Returns the form used to compare codes: tidied, upper case and without spaces. */
     public static String fold(String typed) {
         return INVISIBLE.matcher(tidy(typed)).replaceAll("").toUpperCase(Locale.ROOT);
     }
@@ -30,7 +35,10 @@ public final class TypedInput {
         return fold(one).equals(fold(other));
     }
 
-    /** Whether this is storable text: no control character but line breaks and tabs, no half of a character. */
+    /**
+     * Returns true if the text can be stored: it has no unpaired surrogate, and no control character except line breaks
+     * and tabs.
+     */
     public static boolean isText(String typed) {
         return typed.codePoints()
                 .noneMatch(c -> (Character.isISOControl(c) && c != '\n' && c != '\r' && c != '\t')

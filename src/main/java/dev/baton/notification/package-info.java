@@ -1,4 +1,4 @@
-/** Telling people and systems what has happened. */
+/** Notifies people and external systems of events. */
 @NullMarked
 package dev.baton.notification;
 

@@ -1,4 +1,4 @@
-/** The machinery. Nothing here imports a feature. */
+/** Technical infrastructure. Nothing here imports a feature package. */
 @NullMarked
 package dev.baton.platform;
 

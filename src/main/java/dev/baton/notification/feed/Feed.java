@@ -29,7 +29,9 @@ public class Feed {
     /** {@code id} is the item's position in its recipient's feed, and serves as a cursor. */
     public record FeedItem(String id, String type, @Nullable String orderNo, Sentence text, Instant at) {}
 
-    /** The letter that wakes the sockets. It names the feeds, and each socket reads its own. */
+    /**
+     * The bus message that wakes socket sessions. It lists only the recipients; each session then reads its own feed.
+     */
     public record Changed(List<String> recipients) {
         public static final String TYPE = "feed.grown";
     }
@@ -48,7 +50,7 @@ public class Feed {
         send(List.of(notices));
     }
 
-    /** Written when the current transaction commits, together with its other notices. */
+    /** Buffers the notices. All of a transaction's notices are written together just before it commits. */
     public void send(List<Notice> notices) {
         PerTransaction.of(Unsent.class, Unsent::new).orElseThrow().notices.addAll(notices);
     }
@@ -101,7 +103,7 @@ public class Feed {
         return notices.stream().map(field).toList();
     }
 
-    /** The position of each feed's last item. A feed that has none is left out. */
+    /** Returns the position of each feed's last item. Empty feeds are left out. */
     public Map<String, Long> lengthsOf(List<String> recipients) {
         return jdbc
                 .sql("select recipient, length from feed where recipient = any (?)")
@@ -112,7 +114,7 @@ public class Feed {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** A feed has no end, so {@code next} is always where to ask from next time. */
+    /** A feed keeps growing, so {@code next} is never null: it is the cursor for the next call. */
     public Page<FeedItem> read(Caller recipient, Paging paging) {
         List<FeedItem> items = jdbc.sql(
                         "select * from notice where recipient = ? and position > ? order by position limit ?")

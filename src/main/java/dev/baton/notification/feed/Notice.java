@@ -7,10 +7,10 @@ import dev.baton.order.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to tell one person.
+ * A notification for one person.
  *
- * @param orderNo Baton's number or a merchant's own, where it is about an order
- * @param resent marks a copy that a dispatcher asked for
+ * @param orderNo Baton's order number or a merchant's own, if the notice is about an order
+ * @param resent true for a copy that a dispatcher asked to send again
  */
 public record Notice(
         Caller recipient, String type, @Nullable String orderNo, Sentence text, boolean resent) {
@@ -19,7 +19,10 @@ public record Notice(
         this(recipient, type, orderNo.value(), text, false);
     }
 
-    /** "Order … " and then the news, under a type that begins with the order's kind. */
+    /**
+     * Builds a notice whose text is "Order …" followed by {@code news}, and whose type is prefixed with the order's
+     * kind.
+     */
     public static Notice about(Order order, Caller recipient, String type, Sentence news) {
         return new Notice(
                 recipient,

@@ -3,7 +3,7 @@ package dev.baton.notification.socket;
 import dev.baton.core.Refusal;
 import java.io.IOException;
 
-/** One client's end of a socket. A call may block until the client has read, or has been given up on. */
+/** The connection to one client. A call may block until the client has read the frame or the write times out. */
 public interface SocketConnection {
 
     /** Sends this record as JSON. */
@@ -11,6 +11,6 @@ public interface SocketConnection {
 
     void ping() throws IOException;
 
-    /** Tells the client why, if it still listens. */
+    /** Closes the connection, first sending the reason if the client is still connected. */
     void close(Refusal why);
 }

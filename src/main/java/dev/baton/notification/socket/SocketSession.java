@@ -18,8 +18,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One open socket. It keeps a cursor and a few flags in place of a queue, and writes on a thread of its own, so a slow
- * client costs no memory and holds up nobody.
+ * One open socket. It keeps a feed cursor and a few flags instead of a send queue, and writes on its own thread, so a
+ * slow client uses no extra memory and blocks no other.
  */
 public final class SocketSession {
 
@@ -27,7 +27,7 @@ public final class SocketSession {
     private static final Duration SIGN_IN_WITHIN = Duration.ofSeconds(10);
     private static final Duration DEAD_AFTER = Duration.ofSeconds(60);
 
-    /** A frame that has nothing to say but its type. */
+    /** A frame that contains only its type. */
     record Signal(String type) {}
 
     record SignIn(Caller caller, String token) {}
@@ -60,7 +60,7 @@ public final class SocketSession {
         heardAt = sockets.now();
     }
 
-    /** Signals of one type that have not left yet count as one. */
+    /** Queues a signal. Unsent signals of the same type are merged into one. */
     public void signal(String type) {
         signals.add(type);
         writing.wake();
@@ -144,7 +144,7 @@ public final class SocketSession {
             if (items.size() == Paging.DEFAULT_LIMIT) {
                 behind.set(true);
             } else {
-                // Past items that have been cleaned up.
+                // Skip items that the cleanup has deleted.
                 cursor = Math.max(cursor, end);
             }
         }

@@ -27,7 +27,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** The sockets that this node holds. The feed is what counts: a socket only saves its app from asking. */
+/** This node's socket sessions. The feed is the source of truth; a socket only saves the app from polling it. */
 @Component
 public class Sockets implements AutoCloseable {
 
@@ -39,7 +39,10 @@ public class Sockets implements AutoCloseable {
     private final Map<String, List<SocketSession>> byRecipient = new ConcurrentHashMap<>();
     private final ExecutorService threads = BackgroundJob.threads("socket");
 
-    /** So that a notice to hundreds of drivers leaves database connections for the requests. */
+    /**
+     * Limits concurrent feed reads, so that a notice to hundreds of drivers leaves database connections free for
+     * requests.
+     */
     private final Semaphore readers = new Semaphore(4);
 
     private final Feed feed;
@@ -88,7 +91,7 @@ public class Sockets implements AutoCloseable {
                         "每人最多 %s 个连接", "At most %s sockets for each person", FOR_EACH_PERSON)));
         socket.catchUp();
         if (caller.role() == Role.COURIER) {
-            // It may have changed while they were away.
+            // The pool may have changed while the courier was disconnected.
             socket.signal(POOL_CHANGED);
         }
     }
@@ -121,7 +124,9 @@ public class Sockets implements AutoCloseable {
                 grown -> grown.recipients().forEach(recipient -> of(recipient).forEach(SocketSession::catchUp)));
     }
 
-    /** Keeps the heartbeats, and pushes what no letter announced, as while the broker is away. */
+    /**
+     * Triggers heartbeats, and pushes feed items that no bus message announced, for example while the broker is down.
+     */
     @Scheduled(fixedDelay = 2_000)
     void poll() {
         sockets.forEach(socket -> socket.poll(0));

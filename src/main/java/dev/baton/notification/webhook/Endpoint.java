@@ -4,7 +4,7 @@ import dev.baton.core.Id;
 import java.net.URI;
 import java.util.List;
 
-/** A webhook's receiver. With no {@code types} it gets them all. */
+/** A webhook's receiver. If {@code types} is empty, it receives every event type. */
 public record Endpoint(Id id, URI url, List<String> types, boolean enabled, String secret) {
 
     @Override

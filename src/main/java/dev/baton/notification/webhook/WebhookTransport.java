@@ -30,13 +30,13 @@ class WebhookTransport implements Transport {
 
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
-    /** About three days in all. */
+    /** The delays between attempts, about three days in all. */
     private static final List<Duration> PAUSES = Stream.of(
                     "5s", "30s", "5m", "30m", "2h", "5h", "10h", "14h", "20h", "24h")
             .map(DurationStyle::detectAndParse)
             .toList();
 
-    /** Follows no redirect, which could lead anywhere. */
+    /** Does not follow redirects, which could lead to any address. */
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(TIMEOUT)
@@ -61,12 +61,15 @@ class WebhookTransport implements Transport {
     @Override
     public List<Result> send(List<OutboxMessage> messages) {
         return messages.stream()
-                .map(message -> spaced(post(message), message.attempts()))
+                .map(message -> withRetryDelay(post(message), message.attempts()))
                 .toList();
     }
 
-    /** Each pause is up to a tenth longer, so that a receiver that comes back is not met by everything at once. */
-    private static Result spaced(Result result, int attempts) {
+    /**
+     * Sets a failure's retry delay, with up to 10% jitter so that a recovering receiver does not get all retries at
+     * once.
+     */
+    private static Result withRetryDelay(Result result, int attempts) {
         if (!(result instanceof Failed failed)) {
             return result;
         }
@@ -87,7 +90,7 @@ class WebhookTransport implements Transport {
             if (!Stream.of(InetAddress.getAllByName(endpoint.url().getHost())).allMatch(Networks::isAllowed)) {
                 return new Undeliverable("Webhooks may not go to this address");
             }
-            // As a stream that is closed unread, so that an endless body cannot hold the lane.
+            // Close the body unread, so that an endless response cannot block this endpoint's other messages.
             HttpResponse<InputStream> response =
                     http.send(signed(message, endpoint), HttpResponse.BodyHandlers.ofInputStream());
             response.body().close();
@@ -103,7 +106,7 @@ class WebhookTransport implements Transport {
     private static HttpRequest signed(OutboxMessage message, Endpoint endpoint)
             throws WebhookSigningException, EmptyWebhookSecretException {
         String id = message.id().toString();
-        // The wall clock, since the receiver compares it with its own.
+        // Use the wall clock, since the receiver compares the timestamp with its own clock.
         long now = Instant.now().getEpochSecond();
         return HttpRequest.newBuilder(endpoint.url())
                 .timeout(TIMEOUT)

@@ -16,7 +16,7 @@ import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** The operator's endpoints, and the posting of events for them. */
+/** Stores the operator's webhook endpoints and queues events for them. */
 @Repository
 public class Webhooks {
 
@@ -34,7 +34,7 @@ public class Webhooks {
         this.clock = clock;
     }
 
-    /** Posts one letter to each endpoint that wants this type. */
+    /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
         jdbc.sql("select id from webhook where enabled and (types = '{}' or ? = any (types))")
                 .param(type)

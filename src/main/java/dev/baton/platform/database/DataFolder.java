@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** The folder of the embedded database and the generated secrets. Only its owner can look inside. */
+/** The folder that holds the embedded database and the generated secrets. Only its owner has access. */
 @Component
 public class DataFolder {
 
@@ -26,7 +26,7 @@ public class DataFolder {
         this.root = Path.of(location).toAbsolutePath().normalize();
     }
 
-    /** A path inside the folder, which is created on first use. */
+    /** Returns a path inside the folder, creating the folder on first use. */
     public Path resolve(String name) {
         try {
             keepPrivate(Files.createDirectories(root));
@@ -38,7 +38,7 @@ public class DataFolder {
         return root.resolve(name);
     }
 
-    /** The secret kept in the file of this name; the first call generates it. */
+    /** Returns the secret stored in the file of this name. The first call generates it. */
     public String secret(String name, Supplier<String> generator) {
         Path file = resolve(name);
         try {
@@ -54,7 +54,9 @@ public class DataFolder {
         }
     }
 
-    /** Takes away what group and others may do. Windows has no such modes and inherits the parent's rules. */
+    /**
+     * Removes all group and other permissions. Does nothing on Windows, where files inherit the parent's access rules.
+     */
     static void keepPrivate(Path path) throws IOException {
         var view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
         if (view != null) {

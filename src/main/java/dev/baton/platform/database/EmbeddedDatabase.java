@@ -21,8 +21,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * A real PostgreSQL in the data folder, for when no other is named. Its library is made for tests; this makes it
- * durable and private.
+ * Runs a real PostgreSQL in the data folder if no datasource URL is configured. The library is meant for tests, so this
+ * class configures it to be durable and private.
  */
 @Component
 @ConditionalOnExpression("!T(org.springframework.util.StringUtils).hasText(environment['spring.datasource.url'])")
@@ -31,7 +31,7 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(EmbeddedDatabase.class);
     private static final String PASSWORD_FILE = "database-password";
     private static final int ANY_PORT = 0;
-    /** Part of the data folder's format: no other major version opens its files. */
+    /** Part of the data folder's format: no other major version of PostgreSQL can open its files. */
     static final String MAJOR_VERSION = "17";
 
     private final DataFolder folder;
@@ -52,7 +52,7 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         this.port = server.getPort();
     }
 
-    /** The system drops the lock with the process, so a killed Baton leaves none behind. */
+    /** The operating system releases the lock when the process ends, so a killed Baton leaves no stale lock. */
     private static FileLock lock(DataFolder folder) throws IOException {
         Path file = folder.resolve("baton.lock");
         FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -91,7 +91,7 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
                 .setDataDirectory(postmaster.directory())
                 .setCleanDataDirectory(false)
                 .setRegisterShutdownHook(false)
-                // The default is a shared temporary folder, where others could swap the programs.
+                // The default is a shared temporary folder, where other users could replace the binaries.
                 .setOverrideWorkingDirectory(programs.toFile())
                 .setOutputRedirector(toLog)
                 .setErrorRedirector(toLog)
@@ -107,7 +107,7 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
                 .setServerConfig("listen_addresses", "127.0.0.1")
                 .setServerConfig("unix_socket_directories", "")
                 .setServerConfig("max_connections", "100")
-                // The detail of an error quotes the row, phone and pickup code included.
+                // An error's detail would log the whole row, including the phone number and pickup code.
                 .setServerConfig("log_error_verbosity", "terse")
                 .start();
         keepPrivate(programs, serverLog, postmaster.directory().resolve("epg-lock"));

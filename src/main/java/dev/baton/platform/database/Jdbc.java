@@ -29,8 +29,8 @@ public final class Jdbc {
     }
 
     /**
-     * The write of a PUT, whose parameters are the columns and then the keys. It is no upsert: of two first inserts one
-     * fails, and its retry then keeps what the other has set.
+     * Builds the insert or update for a PUT; bind the columns first, then the keys. It is deliberately not an upsert:
+     * if two requests insert the same row, one fails, and its retry keeps the fields that the other set.
      */
     public Sql save(String table, boolean exists, String columns, String keys) {
         return sql(
@@ -45,7 +45,10 @@ public final class Jdbc {
         return columns.replaceAll("\\w+", "?");
     }
 
-    /** A query with only those conditions that have a value, so that the planner sees which index serves it. */
+    /**
+     * Starts a query that includes only the conditions with a non-null value, so that the planner can pick the right
+     * index.
+     */
     public Filter where(String select) {
         return new Filter(select);
     }
@@ -59,7 +62,7 @@ public final class Jdbc {
             this.text = new StringBuilder(select).append(" where true");
         }
 
-        /** Each {@code ?} in the condition stands for the value. */
+        /** Adds the condition unless the value is null. Every {@code ?} in it is bound to the value. */
         public Filter and(String condition, @Nullable Object value) {
             if (value != null) {
                 text.append(" and ").append(condition);
@@ -91,7 +94,10 @@ public final class Jdbc {
             return this;
         }
 
-        /** For a hot statement: a null without a type makes the driver prepare it afresh, and the server plan it. */
+        /**
+         * Binds a nullable parameter of a frequently run statement. An untyped null would make the driver prepare the
+         * statement again and the server plan it again.
+         */
         public Sql maybe(int sqlType, @Nullable Object value) {
             return param(value == null ? new SqlParameterValue(sqlType, null) : value);
         }

@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
-/** Something that lives as long as the current transaction, and may act when that commits. */
+/** Holds one object of a given type per transaction. The object can act when the transaction commits. */
 public final class PerTransaction {
     private PerTransaction() {}
 
-    /** Empty outside a transaction. */
+    /** Returns the current transaction's instance, creating it on first use, or empty outside a transaction. */
     public static <T extends TransactionSynchronization> Optional<T> of(Class<T> type, Supplier<T> first) {
         if (!TransactionSynchronizationManager.isActualTransactionActive()
                 || !TransactionSynchronizationManager.isSynchronizationActive()) {

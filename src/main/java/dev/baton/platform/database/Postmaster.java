@@ -11,17 +11,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The server process of one database directory, as its {@code postmaster.pid} tells of it. */
+/** The PostgreSQL server process of one database directory, found through its {@code postmaster.pid}. */
 record Postmaster(Path directory) {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(60);
 
-    /** Empty also where the file's number has since gone to another program, or to another database's server. */
+    /**
+     * Returns empty if no server is running, including when the file's PID now belongs to another program or to another
+     * database's server.
+     */
     Optional<ProcessHandle> running() throws IOException {
         return named().filter(this::servesThisDirectory);
     }
 
-    /** A server outlives a Baton that was killed. Call this only while holding the data folder's lock. */
+    /**
+     * Stops a server left running by a killed Baton, and removes a stale PID file. Call this only while holding the
+     * data folder's lock.
+     */
     void clearAway() throws IOException {
         Optional<ProcessHandle> orphan = running();
         if (orphan.isPresent()) {
@@ -29,14 +35,15 @@ record Postmaster(Path directory) {
             awaitExit(orphan.get());
         }
         if (named().isPresent()) {
-            // PostgreSQL clears a dead server's file by itself, unless the number is in use again.
+            // PostgreSQL removes a dead server's PID file itself, unless the PID has been reused.
             Files.deleteIfExists(pidFile());
         }
     }
 
     private void awaitExit(ProcessHandle orphan) throws IOException {
-        // Not onExit(): in a container nobody may reap the orphan, which then counts as alive for ever.
-        long giveUp = System.nanoTime() + PATIENCE.toNanos();
+        // Poll instead of using onExit(): in a container the orphan may never be reaped, and would then count as alive
+        // for ever.
+        long giveUp = System.nanoTime() + STOP_TIMEOUT.toNanos();
         while (running().isPresent()) {
             if (System.nanoTime() > giveUp) {
                 throw new CannotStart(

@@ -41,7 +41,7 @@ public final class Rows {
         return new OrderNo(row.getString("order_no"));
     }
 
-    /** From the pair of columns {@code <name>_zh} and {@code <name>_en}. */
+    /** Reads the pair of columns {@code <name>_zh} and {@code <name>_en}. */
     public static Sentence sentence(ResultSet row, String name) throws SQLException {
         return new Sentence(row.getString(name + "_zh"), row.getString(name + "_en"));
     }

@@ -8,7 +8,7 @@ import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Runs work as one transaction, from the top again if it lost a race. */
+/** Runs work in one transaction, and retries it from the start after a concurrency conflict. */
 @Component
 public class Transactions {
 
@@ -25,8 +25,8 @@ public class Transactions {
             try {
                 return requireNonNull(template.execute(status -> work.get()));
             } catch (ConcurrencyFailureException | DuplicateKeyException lostRace) {
-                // Acquiring a job changes its row without the order's lock, which can fail a valid step.
-                // And of two first inserts of one row, the loser finds the winner's on its next try.
+                // The job executor updates a job's row without holding the order's lock, which can make a valid step
+                // fail. And if two transactions insert the same row, the loser finds the winner's row on its retry.
                 if (retry == RETRIES) {
                     throw lostRace;
                 }

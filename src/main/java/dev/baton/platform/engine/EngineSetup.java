@@ -20,7 +20,7 @@ import org.springframework.core.Ordered;
 import org.springframework.stereotype.Component;
 import org.springframework.util.CollectionUtils;
 
-/** The engine's settings that the promise rests on. They are applied last, so no property can undo them. */
+/** The engine settings that Baton's guarantees depend on. They are applied last, so no property can override them. */
 @Component
 @org.springframework.core.annotation.Order(Ordered.LOWEST_PRECEDENCE)
 @DependsOnDatabaseInitialization
@@ -47,10 +47,11 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         engine.setCustomPostCommandInterceptorsTxRequired(interceptors);
         // A changed diagram gets a new version; the others keep theirs.
         ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
-        // A refusal passes through the engine as an exception, and is no error.
+        // A Refusal passes through the engine as an exception, but must not be logged as an error.
         engine.setEnableCmdExceptionLogging(false);
         engine.setCustomSessionFactories(List.of(LeanSubscriptions.FACTORY));
-        // No log line shows these, and they would be set at each step of a token.
+        // Turn off these MDC properties: no log line shows them, and the engine would set them at every step of an
+        // execution.
         engine.setLoggingContextActivityId(null)
                 .setLoggingContextActivityName(null)
                 .setLoggingContextApplicationName(null)

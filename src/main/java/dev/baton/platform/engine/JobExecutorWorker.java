@@ -11,7 +11,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.event.EventListener;
 
-/** Starts the job executor, which fires the deadlines, and shows the liveness probe whether it still runs. */
+/**
+ * Starts the job executor, which fires the deadline timers, and reports to the liveness probe whether it is still
+ * running.
+ */
 @Configuration
 class JobExecutorWorker {
     private final ObjectProvider<JobExecutor> executor;
@@ -21,12 +24,15 @@ class JobExecutorWorker {
         this.executor = executor;
     }
 
-    /** The starter would wait until the application's runners are done, and with them the deadlines. */
+    /**
+     * Camunda's starter would start the executor only after the application's runners finish, which would delay the
+     * deadlines.
+     */
     @EventListener(WebServerInitializedEvent.class)
     void start() {
         executor.ifAvailable(jobs -> {
             jobs.start();
-            // The executor calls itself active even after this thread has died.
+            // Watch the thread itself, since the executor reports that it is active even after this thread has died.
             acquiring = (Thread) new DirectFieldAccessor(jobs).getPropertyValue("jobAcquisitionThread");
         });
     }

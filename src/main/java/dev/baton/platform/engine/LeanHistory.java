@@ -6,8 +6,9 @@ import org.camunda.bpm.engine.impl.history.event.HistoryEventType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps instances, user tasks, incidents and the operator log. The event log is an order's history, so a row for each
- * activity and variable would only cost time. The id is stored in the database and must never change.
+ * A history level that keeps only process instances, user tasks, incidents and the user operation log. An order's
+ * history is in Baton's event log, so a row for each activity and variable would only cost time. The id is stored in
+ * the database and must never change.
  */
 final class LeanHistory extends AbstractHistoryLevel {
 

@@ -6,8 +6,8 @@ import org.camunda.bpm.engine.impl.persistence.entity.EventSubscriptionEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.EventSubscriptionManager;
 
 /**
- * When a wait ends, the engine looks for jobs that were to deliver its event later. Only signals are ever delivered
- * like that, so for messages the search is left out: 13 of an errand's statements.
+ * When it deletes an event subscription, the engine queries for jobs that would deliver the event asynchronously. Only
+ * signals are delivered that way, so this skips the query for messages, which saves 13 SQL statements per errand.
  */
 final class LeanSubscriptions extends EventSubscriptionManager {
 

@@ -1,4 +1,4 @@
-/** Camunda, set up and hardened, behind an API that names none of its types. */
+/** Configures and hardens Camunda, and wraps it in an API that exposes no Camunda types. */
 @NullMarked
 package dev.baton.platform.engine;
 

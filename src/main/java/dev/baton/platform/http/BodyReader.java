@@ -17,9 +17,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.util.StringUtils;
 
 /**
- * Reads a whole body, within a size and a time, before anything else sees the request. A client that stalls then holds
- * one idle thread for a few seconds and nothing else. It is a valve and not a filter, since Tomcat parses forms and
- * discards unread bodies by itself, where no filter can limit it.
+ * Reads the whole body, within size and time limits, before anything else sees the request. A stalled client then ties
+ * up only one idle thread for a few seconds. It is a Tomcat valve rather than a filter, since Tomcat parses forms and
+ * discards unread bodies outside any filter's control.
  */
 final class BodyReader extends ValveBase {
     private static final Set<String> UPLOADS =
@@ -60,7 +60,10 @@ final class BodyReader extends ValveBase {
         }
     }
 
-    /** An upload goes to disk, under Tomcat's own limit, and only once its caller is known to be allowed. */
+    /**
+     * Uploads are not buffered here. Tomcat writes them to disk, under its own size limit, and only after the caller is
+     * authorised.
+     */
     private static boolean isUpload(Request request) {
         return UPLOADS.contains(Objects.toString(request.getServletPath()))
                 && StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");

@@ -21,7 +21,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a list no further than its {@link Size}, so that an overlong one is refused before its elements cost anything.
+ * Stops deserialising a list at its {@link Size} limit, so that an overlong one is refused without parsing the
+ * remaining elements.
  */
 final class BoundedLists extends JsonDeserializer<List<@Nullable Object>> implements ContextualDeserializer {
     private final JavaType elementType;

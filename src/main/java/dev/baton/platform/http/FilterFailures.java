@@ -9,7 +9,10 @@ import org.springframework.core.Ordered;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Gives a failure in a filter, such as a token check while the database is away, the same answer as one in a route. */
+/**
+ * Gives an exception in a filter, such as a token check while the database is down, the same response as one in a
+ * route.
+ */
 @Component
 @org.springframework.core.annotation.Order(Ordered.HIGHEST_PRECEDENCE + 5)
 class FilterFailures extends OncePerRequestFilter {

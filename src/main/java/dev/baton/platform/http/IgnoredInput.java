@@ -28,7 +28,7 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.util.UriUtils;
 
-/** Names the body fields and query parameters that Baton did not know in the answer's header {@value #HEADER}. */
+/** Lists a request's unknown body fields and query parameters in the response header {@value #HEADER}. */
 @Component
 class IgnoredInput implements HandlerInterceptor, WebMvcConfigurer {
     static final String HEADER = "Baton-Ignored";
@@ -36,7 +36,7 @@ class IgnoredInput implements HandlerInterceptor, WebMvcConfigurer {
     private static final int MOST_NAMES = 20;
     private static final int LONGEST_NAME = 100;
 
-    /** Hears of each field that a body's record does not have. */
+    /** Records each JSON field that the body's record does not declare. */
     static final class Fields extends DeserializationProblemHandler {
         @Override
         public boolean handleUnknownProperty(

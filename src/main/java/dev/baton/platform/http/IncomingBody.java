@@ -18,7 +18,7 @@ final class IncomingBody implements ApplicationBufferHandler, AutoCloseable {
     private static final int MAX_KILOBYTES = 256;
     private static final int MAX_BYTES = MAX_KILOBYTES * 1024;
 
-    /** Every thread may hold this much. Only a few at a time may hold more. */
+    /** Any request may buffer this much. Only a limited number at a time may buffer more. */
     private static final int SMALL_BYTES = 16 * 1024;
 
     private final Request request;
@@ -59,7 +59,10 @@ final class IncomingBody implements ApplicationBufferHandler, AutoCloseable {
         return finished;
     }
 
-    /** A client that is still sending when the connection closes would never see its answer. */
+    /**
+     * Reads and drops the rest of the body. A client that is still sending when the connection closes would never see
+     * the response.
+     */
     void discardRest() {
         try {
             while (next()) {

@@ -32,7 +32,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.i18n.LocaleContextHolder;
 
-/** How JSON on the wire is read and written: forgiving of how people type, strict about what they mean. */
+/** Configures the API's JSON: lenient about case, character width and spaces, strict about ambiguous values. */
 @Configuration
 class JsonConventions {
 
@@ -69,7 +69,7 @@ class JsonConventions {
         };
     }
 
-    /** A time without an offset could be any of 24 hours, so it is refused. */
+    /** Refuses a time without an offset, since its time zone is unknown. */
     private static final class TimeReader extends JsonDeserializer<Instant> {
 
         @Override

@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
-/** A refusal on the wire, as RFC 9457 has it. */
+/** The response body of a refusal, in the format of RFC 9457. */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 record Problem(
         String type,

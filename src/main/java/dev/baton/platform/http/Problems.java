@@ -25,7 +25,7 @@ import org.springframework.web.multipart.MultipartException;
 import org.springframework.web.multipart.support.MissingServletRequestPartException;
 import org.springframework.web.servlet.LocaleResolver;
 
-/** Turns whatever stops a request into a {@link Problem}, in routes and in filters alike. */
+/** Turns any exception from a route or a filter into a {@link Problem} response. */
 @ControllerAdvice
 public class Problems {
 
@@ -54,7 +54,7 @@ public class Problems {
         write(refusal, status, request, response);
     }
 
-    /** For what Tomcat turns away by itself, with the status that it chose. */
+    /** Answers a request that Tomcat itself rejected, keeping the status that Tomcat chose. */
     void answerUnparsed(int status, HttpServletRequest request, HttpServletResponse response) throws IOException {
         Refusal refusal = switch (status) {
             case 404, 405 -> misdirected(status);

@@ -20,7 +20,10 @@ import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.InitBinder;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Reads query parameters and path segments as a body is read: in any case or width, and a blank one as left out. */
+/**
+ * Parses query parameters and path segments like body fields: case and character width are ignored, and a blank value
+ * counts as absent.
+ */
 @ControllerAdvice
 class QueryReading implements WebMvcConfigurer {
 

@@ -15,7 +15,7 @@ import org.springframework.web.servlet.config.annotation.PathMatchConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
 
-/** What all routes share: their prefix, their languages and their own kinds of argument. */
+/** Configures what all routes share: the path prefix, the languages and the custom argument resolvers. */
 @Configuration
 public class Routes implements WebMvcConfigurer {
 
@@ -27,7 +27,7 @@ public class Routes implements WebMvcConfigurer {
         this.arguments = arguments;
     }
 
-    /** 201 for a first creation, 200 for its replay. */
+    /** Returns 201 for a first creation and 200 for its replay. */
     public static <T> ResponseEntity<T> created(T body, boolean duplicate, String path) {
         return duplicate
                 ? ResponseEntity.ok(body)
@@ -54,7 +54,7 @@ public class Routes implements WebMvcConfigurer {
 
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
-        // Otherwise a step could be committed and then answered 406.
+        // Ignore the Accept header, or a request could commit its changes and then get a 406.
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.convert.support.DefaultConversionService;
 
-/** Reads text as people type it, for plain strings and for the value types that are made from one. */
+/** Validates and trims JSON strings, both plain ones and those that become string-based value types. */
 final class TextReading extends SimpleModule {
 
     private static final long serialVersionUID = 1;
@@ -36,7 +36,7 @@ final class TextReading extends SimpleModule {
         });
     }
 
-    /** Trims. A field left blank counts as left out. */
+    /** Trims the text. Returns null if it is blank, so that the field counts as absent. */
     static @Nullable String clean(String typed) {
         if (!TypedInput.isText(typed)) {
             throw new BadValue("不能含有控制字符", "must not contain control characters");

@@ -42,7 +42,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
         });
     }
 
-    /** A Content-Type with a star names no type, and Spring throws on one. The request goes on as if it had none. */
+    /** Removes a wildcard Content-Type, on which Spring would throw. The request continues as if it had none. */
     private static final class WildcardTypeRemover extends ValveBase {
         WildcardTypeRemover() {
             super(true);
@@ -58,7 +58,7 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
         }
     }
 
-    /** A problem document in place of Tomcat's page, for a request that it could not parse. */
+    /** Sends a problem document instead of Tomcat's error page for a request that Tomcat could not parse. */
     private final class ProblemReport extends ErrorReportValve {
         @Override
         protected void report(Request request, Response response, Throwable failure) {

@@ -32,7 +32,7 @@ class RequestKeyDocument implements OperationCustomizer {
         return operation;
     }
 
-    /** Two handlers of one path and method share an operation. */
+    /** Two handlers with the same path and method share one operation, so the header may be there already. */
     private static boolean hasHeader(io.swagger.v3.oas.models.Operation operation) {
         return Stream.ofNullable(operation.getParameters())
                 .flatMap(List::stream)

@@ -46,7 +46,7 @@ class RequestKeyResolver implements HandlerMethodArgumentResolver {
             throw Refusal.invalid("Idempotency-Key", "最多 255 个 ASCII 字符", "must be at most 255 ASCII characters");
         }
         var signedIn = (org.springframework.security.core.Authentication) requireNonNull(request.getUserPrincipal());
-        // Folded, since an order number in the path means the same in any case or width.
+        // Normalise the path, since case and character width do not matter in an order number.
         String route = request.getMethod() + " " + TypedInput.fold(request.getServletPath());
         return new RequestKey((Caller) signedIn.getPrincipal(), key, route);
     }

@@ -23,8 +23,8 @@ public class RequestKeys {
     }
 
     /**
-     * Binds the key in the current transaction, so that a refusal leaves it unused. A twin sent at the same moment
-     * waits on the insert until this transaction ends.
+     * Binds the key to this request in the current transaction, so that a refusal leaves the key unused. A concurrent
+     * request with the same key blocks on the insert until this transaction ends.
      *
      * @param subject what the request creates or acts on
      * @return the subject of the earlier request, if this one is a replay
@@ -39,7 +39,8 @@ public class RequestKeys {
                 .params(key.caller(), key.key(), fingerprint, subject, clock.instant(), key.caller(), key.key());
         var rows = binding.query((row, n) ->
                 new Binding(row.getString("fingerprint"), row.getString("subject"), row.getBoolean("fresh")));
-        // A statement that has waited for a twin does not see what the twin wrote. The next one does.
+        // A statement that waited for a concurrent request with the same key cannot see that request's row, so run it
+        // again.
         Binding earlier = rows.optional().orElseGet(rows::single);
         if (earlier.fresh()) {
             return Optional.empty();
@@ -51,14 +52,17 @@ public class RequestKeys {
         return Optional.of(earlier.subject());
     }
 
-    /** For a request that learns its subject only later, as when it repeats one made under another key. */
+    /**
+     * Changes the key's subject when it becomes known only later, as when the request repeats one made under another
+     * key.
+     */
     public void rebind(RequestKey key, String subject) {
         jdbc.sql("update request_key set subject = ? where caller = ? and key = ?")
                 .params(subject, key.caller(), key.key())
                 .update();
     }
 
-    /** For a request that has turned out to have nothing to do. */
+    /** Frees the key of a request that turned out to have nothing to do. */
     public void release(RequestKey key) {
         jdbc.sql("delete from request_key where caller = ? and key = ?")
                 .params(key.caller(), key.key())

@@ -6,12 +6,18 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.util.CollectionUtils;
 
-/** Letters for Baton's own consumers and the operator's: through RabbitMQ where there is one, else in process. */
+/**
+ * Publishes messages to Baton's own consumers and the operator's. They go through RabbitMQ if it is configured;
+ * otherwise only Baton's own consumers get them, in process.
+ */
 @Component
 public class Bus {
     static final String CHANNEL = "bus";
 
-    /** A letter for this node's sockets. It only wakes them, and they end with the node, so it need not be stored. */
+    /**
+     * An in-memory message that wakes this node's socket sessions. It need not be stored, since the sessions end when
+     * the node does.
+     */
     record WakeUp(String type, String body) {}
 
     private final Outbox outbox;

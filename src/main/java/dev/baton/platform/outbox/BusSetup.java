@@ -19,7 +19,8 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * The bus's carrier, and its exchanges and queues. Those are declared at each connection, so never without a broker.
+ * Defines the bus's transport, exchanges and queues. The exchanges and queues are declared whenever a connection opens,
+ * so nothing is declared if there is no broker.
  */
 @Configuration
 class BusSetup {
@@ -27,7 +28,7 @@ class BusSetup {
     static final String CLAIMS = "baton.claims";
     static final String DEAD = "baton.dead";
 
-    /** Stops a letter that kills its consumer before it can be rejected. */
+    /** Limits redelivery of a message that crashes its consumer before it can be rejected. */
     private static final int DELIVERY_LIMIT = 10;
 
     private static final int RECENT_EVENTS = 10_000;
@@ -46,14 +47,15 @@ class BusSetup {
             RabbitTemplate rabbit,
             AmqpAdmin topology,
             RabbitListenerEndpointRegistry listeners) {
-        // A memory alarm blocks a publishing connection, and the consumers are what would end it.
+        // Publish on a separate connection: a memory alarm blocks publishing connections, and the consumers must keep
+        // running to clear it.
         rabbit.setUsePublisherConnection(true);
         return bus.hasBroker()
                 ? new RabbitTransport(rabbit, topology, listeners)
                 : new InProcessTransport(Bus.CHANNEL, 32, consumers);
     }
 
-    /** While the broker is away its consumers keep running, and try again. */
+    /** The consumers count as alive while the broker is down, since they keep running and reconnect. */
     @Bean
     Worker brokerConsumers(Bus bus, RabbitListenerEndpointRegistry listeners) {
         return new Worker(
@@ -74,7 +76,8 @@ class BusSetup {
         all.addAll(route(
                 Topic.NOTICES.exchange(),
                 consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis()).build()));
-        // Takes every event, so that one which the operator has no queue for still counts as sent.
+        // This queue receives every event, so that an event for which the operator has bound no queue still counts as
+        // sent.
         all.addAll(route(
                 Topic.EVENTS.exchange(),
                 quorum(Topic.EVENTS.exchange() + ".recent")
@@ -90,10 +93,11 @@ class BusSetup {
         return List.of(exchange, queue, BindingBuilder.bind(queue).to(exchange).with("#"));
     }
 
-    /** From RabbitMQ 4 on, a queue with no limit of its own drops a message that was looked at 20 times. */
+    /** Sets an explicit delivery limit, since RabbitMQ 4 and later otherwise drop a message after 20 deliveries. */
     static Queue deadLetterQueue() {
         Queue queue = quorum(DEAD).deliveryLimit(Integer.MAX_VALUE).build();
-        // The broker refuses this where an earlier release declared the queue. DeadQueueUpgrade then replaces it.
+        // The broker refuses this declaration if an earlier release declared the queue. DeadQueueUpgrade then replaces
+        // the queue.
         queue.setIgnoreDeclarationExceptions(true);
         return queue;
     }
@@ -102,7 +106,7 @@ class BusSetup {
         return QueueBuilder.durable(name).quorum();
     }
 
-    /** Without the last two settings the broker may lose a letter on its way to the dead-letter queue. */
+    /** Without the last two settings the broker may lose a message on its way to the dead-letter queue. */
     private static QueueBuilder consumed(String name) {
         return quorum(name)
                 .deliveryLimit(DELIVERY_LIMIT)

@@ -15,7 +15,7 @@ import org.springframework.retry.policy.SimpleRetryPolicy;
 import org.springframework.retry.support.RetryTemplate;
 import org.springframework.stereotype.Component;
 
-/** Gives a letter to its subscription, whichever way it came. */
+/** Passes an outbox message to its {@link Subscription}, whether it came from RabbitMQ or in process. */
 @Component
 class Consumers {
 
@@ -23,14 +23,14 @@ class Consumers {
     private static final int ATTEMPTS = 3;
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(5);
     private static final Duration LONGEST_PAUSE = Duration.ofMinutes(10);
-    /** About ten days, which outlasts every wait that WeChat knows. */
+    /** About ten days of retries, which is longer than any of WeChat's waiting periods. */
     private static final int MOST_POSTPONEMENTS = 1500;
 
     private final Map<String, Subscription<?>> subscriptions;
     private static final RetryTemplate RETRIES = RetryTemplate.builder()
             .fixedBackoff(Duration.ofMillis(200))
             .customPolicy(new SimpleRetryPolicy(ATTEMPTS) {
-                /** An outage is not the letter's fault, so it is waited out. */
+                /** Retries without limit during an outage, since the message did not cause the failure. */
                 @Override
                 public boolean canRetry(RetryContext tried) {
                     return super.canRetry(tried) || Outage.isBehind(tried.getLastThrowable());

@@ -12,7 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Repository;
 
-/** The letters that were given up on, by a carrier or by a consumer behind the broker, and their second chance. */
+/** Lists and requeues the outbox messages that a transport or a RabbitMQ consumer gave up on. */
 @Repository
 public class DeadLetters {
 
@@ -53,7 +53,7 @@ public class DeadLetters {
                 paging);
     }
 
-    /** Gives dead letters a fresh set of attempts, under their old ids. Returns how many there were. */
+    /** Requeues dead letters under their old ids, with their attempt counts reset. Returns how many there were. */
     public int revive(String channel, String address) {
         return reviving("channel = ? and address = ?").params(channel, address).update();
     }
@@ -75,12 +75,15 @@ public class DeadLetters {
                 .update();
     }
 
-    /** The broker does not carry a consumer's reason to its dead-letter queue. */
+    /** Stores why a consumer failed, since the broker does not pass the reason to its dead-letter queue. */
     void noteReason(UUID id, String why) {
         jdbc.sql("update outbox set error = ? where id = ?").params(why, id).update();
     }
 
-    /** A letter that the broker has handed back. It has no row if someone other than Baton published it. */
+    /**
+     * Records a message from the broker's dead-letter queue. It has no outbox row yet if something other than Baton
+     * published it.
+     */
     void recordDead(OutboxMessage message) {
         log.warn("The broker handed back {} {}", message.type(), message.id());
         jdbc.sql("""

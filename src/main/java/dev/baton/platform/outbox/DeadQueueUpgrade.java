@@ -41,7 +41,7 @@ class DeadQueueUpgrade {
         this.listeners = listeners;
     }
 
-    /** Only takes note, since this runs while the connection is still being opened. */
+    /** Only sets a flag, since this runs while the connection is still being opened. */
     @EventListener
     void declarationFailed(DeclarationExceptionEvent failure) {
         if (failure.getDeclarable() instanceof Queue queue
@@ -72,7 +72,9 @@ class DeadQueueUpgrade {
         }
     }
 
-    /** While no queue is bound, the broker holds new dead letters back in their own queues. */
+    /**
+     * While no queue is bound to the dead-letter exchange, the broker keeps new dead letters in their source queues.
+     */
     private boolean emptyAndDelete(Channel channel) throws IOException {
         channel.queueUnbind(BusSetup.DEAD, BusSetup.DEAD, "#");
         GetResponse got;

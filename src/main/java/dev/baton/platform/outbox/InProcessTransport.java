@@ -3,7 +3,7 @@ package dev.baton.platform.outbox;
 import java.util.List;
 import org.flywaydb.core.internal.jdbc.Result;
 
-/** Hands letters to this node's own consumers. */
+/** Delivers outbox messages to this node's own consumers. */
 record InProcessTransport(String channel, int batchSize, Consumers consumers) implements Transport {
 
     @Override

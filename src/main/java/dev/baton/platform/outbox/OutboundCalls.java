@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
- * Calls to the world outside that a transaction asks for. Their {@link Subscription} runs after the commit, on any one
- * node, at least once. Calls in one lane are made in turn.
+ * Queues calls to external systems from within a transaction. A call's {@link Subscription} runs after the commit, on
+ * any one node, at least once. Calls in the same lane are made one after another.
  */
 @Component
 public class OutboundCalls {
@@ -24,7 +24,7 @@ public class OutboundCalls {
         outbox.post(CHANNEL, lane, type, subject, Json.write(body), after);
     }
 
-    /** Makes a call that is waiting for its turn due now. */
+    /** Makes a pending call due now. */
     public void hurry(String type, String subject) {
         outbox.hurry(type, subject);
     }
@@ -33,7 +33,7 @@ public class OutboundCalls {
         outbox.withdraw(type, subject);
     }
 
-    /** What the other side last said about a call that is {@link RetryLater} answered. */
+    /** Returns the remote system's latest remark on a pending call, as reported through {@link RetryLater}. */
     public Optional<String> remarkOn(String subject) {
         return outbox.lastError(CHANNEL, subject);
     }

@@ -10,11 +10,17 @@ import java.util.UUID;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Repository;
 
-/** Letters are posted in the transaction that causes them, and leave at least once after it commits. */
+/**
+ * The transactional outbox. A message is stored in the transaction that causes it, and sent at least once after the
+ * commit.
+ */
 @Repository
 public class Outbox {
 
-    /** Where letters go. Each lane is worked on its own, so that a dead receiver holds up no other. */
+    /**
+     * A destination of outbox messages. Each lane is processed independently, so that an unreachable receiver blocks no
+     * other.
+     */
     record Lane(String channel, String address) {}
 
     private final Jdbc jdbc;
@@ -28,7 +34,7 @@ public class Outbox {
         this.clock = clock;
     }
 
-    /** Posts a letter about {@code subject}, the number of an order or a refund. */
+    /** Posts a message about {@code subject}, the number of an order or a refund. */
     public void post(String channel, String address, String type, String subject, String body) {
         post(channel, address, type, subject, body, Duration.ZERO);
     }
@@ -43,7 +49,7 @@ public class Outbox {
         relay.publishEvent(new Lane(channel, address));
     }
 
-    /** Takes back what has not been delivered, once it would do harm. */
+    /** Cancels undelivered messages, including dead letters, when delivering them would now do harm. */
     public void withdraw(String type, String subject) {
         jdbc.sql(
                         "update outbox set state = 'WITHDRAWN' where type = ? and subject = ? and state in ('PENDING', 'DEAD')")
@@ -51,7 +57,7 @@ public class Outbox {
                 .update();
     }
 
-    /** Its pauses start afresh too. */
+    /** Makes pending messages due now and resets their backoff. */
     void hurry(String type, String subject) {
         jdbc.sql("update outbox set due_at = ?, attempts = 0 where type = ? and subject = ? and state = 'PENDING'")
                 .params(clock.instant(), type, subject)
@@ -74,8 +80,8 @@ public class Outbox {
     }
 
     /**
-     * Chosen by state and never by a cursor, which would skip a letter that committed late. If this node dies, the
-     * lease runs out.
+     * Leases a lane's due messages; if this node dies, they become due again when the lease expires. They are selected
+     * by state rather than by a cursor, which would skip a message that committed late.
      */
     List<OutboxMessage> lease(Lane lane, int limit, Duration lease) {
         Instant now = clock.instant();

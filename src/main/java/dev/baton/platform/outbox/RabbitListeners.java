@@ -11,7 +11,10 @@ import org.springframework.amqp.core.MessageProperties;
 import org.springframework.amqp.rabbit.annotation.RabbitListener;
 import org.springframework.stereotype.Component;
 
-/** Takes letters from RabbitMQ. The container settles each delivery once: an ack when its method has returned. */
+/**
+ * Consumes messages from RabbitMQ. The listener container settles each delivery once, and acks it when the listener
+ * method returns.
+ */
 @Component
 class RabbitListeners {
 
@@ -44,7 +47,7 @@ class RabbitListeners {
         Consumers.retryThroughOutages(() -> dead.recordDead(outgoing));
     }
 
-    /** Anyone with access to the broker can publish, so nothing about the message is taken for granted. */
+    /** Anyone with access to the broker can publish, so no part of the message is assumed to be well-formed. */
     private static OutboxMessage outgoing(Message message, @Nullable String exchange) {
         MessageProperties properties = message.getMessageProperties();
         String id = String.valueOf(properties.getMessageId());

@@ -20,7 +20,10 @@ import org.springframework.amqp.rabbit.core.RabbitOperations;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 
-/** Publishes letters to RabbitMQ. Only an ack without a return counts as sent, and it never gives up. */
+/**
+ * Publishes outbox messages to RabbitMQ. A message counts as sent only if the broker acks it and does not return it;
+ * otherwise it is retried without limit.
+ */
 record RabbitTransport(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListenerEndpointRegistry listeners)
         implements Transport {
 
@@ -48,7 +51,7 @@ record RabbitTransport(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListener
                 return confirms.stream().map(CompletableFuture::join).toList();
             }));
             if (results.stream().anyMatch(Failed.class::isInstance)) {
-                // Puts back an exchange, a queue or a binding that someone has deleted.
+                // Redeclare any exchange, queue or binding that someone has deleted.
                 topology.initialize();
             }
             if (results.contains(RETURNED)) {
@@ -80,7 +83,7 @@ record RabbitTransport(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListener
                         TimeUnit.MILLISECONDS);
     }
 
-    /** The broker acks a message that no queue took, after returning it. */
+    /** Checks for a return first, since the broker also acks an unroutable message after returning it. */
     private static Result result(CorrelationData.Confirm confirm, CorrelationData sent) {
         if (sent.getReturned() != null) {
             return RETURNED;

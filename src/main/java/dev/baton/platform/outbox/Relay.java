@@ -17,7 +17,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.event.TransactionalEventListener;
 
-/** Hands due letters to their carriers, and records what became of them. */
+/** Passes due outbox messages to their transports and records the results. */
 @Component
 class Relay implements AutoCloseable {
 
@@ -29,7 +29,7 @@ class Relay implements AutoCloseable {
     private final Map<Outbox.Lane, BackgroundJob> lanes = new ConcurrentHashMap<>();
     private final ExecutorService threads = BackgroundJob.threads("outbox");
     private final Consumers consumers;
-    /** A set, since one nudge serves for all that are like it. */
+    /** A set, so that identical wake-ups are merged into one. */
     private final Set<Bus.WakeUp> wakeUps = ConcurrentHashMap.newKeySet();
 
     private final BackgroundJob wakingUp = new BackgroundJob(threads, this::passOnWakeUps);
@@ -47,7 +47,7 @@ class Relay implements AutoCloseable {
         this.transports = transports.stream().collect(Collectors.toMap(Transport::channel, transport -> transport));
     }
 
-    /** Finds retries, and what a node that died has left behind. */
+    /** Picks up due retries, and messages left behind by a node that died. */
     @Scheduled(fixedDelay = 250)
     void poll() {
         BackgroundJob.attempt(() -> outbox.lanesWithMessagesDue().forEach(this::wake));
@@ -73,7 +73,9 @@ class Relay implements AutoCloseable {
         }
     }
 
-    /** Stops at a failure, so that a receiver that is away does not cost a pass over its whole backlog. */
+    /**
+     * Stops at a failure, so that an unreachable receiver does not cost one attempt for every message in its backlog.
+     */
     private void drain(Outbox.Lane lane) {
         Transport transport = requireNonNull(transports.get(lane.channel()), "No carrier for this channel");
         boolean more = true;
@@ -83,7 +85,7 @@ class Relay implements AutoCloseable {
         }
     }
 
-    /** Returns how many went through without a failure. */
+    /** Returns how many messages were delivered or postponed. */
     private int record(List<OutboxMessage> messages, List<Transport.Result> results) {
         var delivered = new ArrayList<OutboxMessage>();
         int postponed = 0;

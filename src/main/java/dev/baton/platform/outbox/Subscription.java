@@ -3,7 +3,7 @@ package dev.baton.platform.outbox;
 import dev.baton.platform.support.Json;
 import java.util.function.Consumer;
 
-/** Declared as a bean for each type of letter that Baton consumes. A letter can arrive twice. */
+/** Declared as a bean for each type of outbox message that Baton consumes. A message can arrive more than once. */
 public record Subscription<T>(String type, Class<T> body, Consumer<T> consumer) {
 
     void receive(String json) {

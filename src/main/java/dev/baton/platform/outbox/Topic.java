@@ -2,7 +2,7 @@ package dev.baton.platform.outbox;
 
 import java.util.Locale;
 
-/** Who gets a letter that is posted on the {@link Bus}. */
+/** Who receives a message that is posted on the {@link Bus}. */
 public enum Topic {
     /** One node, whichever is free. */
     CLAIMS,
@@ -11,7 +11,7 @@ public enum Topic {
     /** The operator's own consumers. */
     EVENTS;
 
-    /** Its exchange, and the start of its queues' names. */
+    /** Returns the name of the topic's exchange, which is also the prefix of its queue names. */
     public String exchange() {
         return "baton." + name().toLowerCase(Locale.ROOT);
     }

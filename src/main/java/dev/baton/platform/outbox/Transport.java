@@ -3,27 +3,29 @@ package dev.baton.platform.outbox;
 import java.time.Duration;
 import java.util.List;
 
-/** Takes one channel's letters out of the database. Never called inside a transaction. */
+/** Sends the outbox messages of one channel. Never called inside a transaction. */
 public interface Transport {
 
     String channel();
 
-    /** How many letters it takes at once. */
+    /** The most messages to pass to one {@link #send} call. */
     int batchSize();
 
-    /** One result for each letter, in their order. */
+    /** Returns one result for each message, in the same order. */
     List<Result> send(List<OutboxMessage> messages);
 
     sealed interface Result {}
 
     record Delivered() implements Result {}
 
-    /** Worth another try, after this pause. */
+    /** The attempt failed, and is retried after {@code pause}. */
     record Failed(String why, Duration pause) implements Result {}
 
-    /** To be made again after this pause, which holds up no other letter. */
+    /**
+     * There is no final result yet, so the message is sent again after {@code pause}. Other messages are not held up.
+     */
     record Postponed(String why, Duration pause) implements Result {}
 
-    /** It becomes a dead letter. */
+    /** The message is not retried, and becomes a dead letter. */
     record Undeliverable(String why) implements Result {}
 }

@@ -1,4 +1,4 @@
-/** Messages that leave the database, at least once. */
+/** The transactional outbox, which delivers messages at least once. */
 @NullMarked
 package dev.baton.platform.outbox;
 

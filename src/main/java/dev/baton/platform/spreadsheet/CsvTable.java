@@ -21,7 +21,7 @@ record CsvTable(TextFile text, char separator) implements Table {
         return "";
     }
 
-    /** With quotes read leniently, since the wrong separator makes nonsense of them. */
+    /** Parses quotes leniently, since they look malformed when the wrong separator is being tried. */
     @Override
     public List<Row> head() {
         var head = new ArrayList<Row>();
@@ -40,7 +40,7 @@ record CsvTable(TextFile text, char separator) implements Table {
         });
     }
 
-    /** Until {@code wantsMore} says no. */
+    /** Reads rows until {@code wantsMore} returns false. */
     private void read(boolean lenient, Predicate<Row> wantsMore) {
         CSVFormat format = CSVFormat.EXCEL
                 .builder()

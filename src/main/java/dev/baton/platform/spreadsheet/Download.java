@@ -25,7 +25,10 @@ public final class Download {
 
     public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-    /** Money becomes yuan, a local time a date, and anything else text. */
+    /**
+     * A {@link Fen} value is written in yuan, an {@link OffsetDateTime} as a local date and time, and anything else as
+     * text.
+     */
     public record Column<T>(Sentence title, int width, Function<T, @Nullable Object> value) {
 
         public Column(String zh, String en, int width, Function<T, @Nullable Object> value) {
@@ -79,7 +82,7 @@ public final class Download {
             sheet.value(row, column, time.toLocalDateTime());
             sheet.style(row, column).format("yyyy-mm-dd hh:mm:ss").set();
         } else if (value != null) {
-            // Excel reads _x0041_ as the letter A.
+            // Escape sequences such as _x0041_, which Excel would read as "A".
             sheet.value(
                     row,
                     column,

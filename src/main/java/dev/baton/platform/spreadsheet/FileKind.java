@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a file is by its first bytes, whatever its name says. */
+/** A file's format, detected from its first bytes rather than its name. */
 enum FileKind {
     XLSX(
             "PK\\x03\\x04.*",
@@ -38,9 +38,9 @@ enum FileKind {
         this.advice = new Sentence(zh, en);
     }
 
-    /** Empty for what may be plain text. */
+    /** Returns empty if no format matches, in which case the file may be plain text. */
     static Optional<FileKind> of(byte[] firstBytes) {
-        // Without the zero bytes of UTF-16.
+        // Drop the zero bytes, so that UTF-16 text matches too.
         String beginning = new String(firstBytes, ISO_8859_1).replace("\0", "");
         return Stream.of(values())
                 .filter(kind -> kind.beginning.matcher(beginning).matches())

@@ -13,18 +13,24 @@ public interface Table {
     int MAX_ROWS = 50_000;
     int MAX_COLUMNS = 256;
 
-    /** How far down a header is looked for. */
+    /** How many leading rows are searched for a header. */
     int HEAD_ROWS = 100;
 
-    /** In place of a formula that was saved without its result. */
+    /** The placeholder for a formula that was saved without its result. */
     String NO_RESULT = "#FORMULA!";
 
-    /** In place of a date. Nothing that Baton imports is one, so the spreadsheet has made it of something else. */
+    /**
+     * The placeholder for a date cell. Baton imports no dates, so such a cell is another value that the spreadsheet
+     * program converted.
+     */
     String DATE = "#DATE!";
 
-    /** {@code number} is the one in the spreadsheet's margin. */
+    /** {@code number} is the row number that the spreadsheet program shows. */
     record Row(int number, List<String> cells, boolean hidden) {
-        /** Longer than any value that is taken, so a cut cell is still refused as too long. */
+        /**
+         * Cells are truncated to this length. It exceeds every valid value, so a truncated cell is still refused as too
+         * long.
+         */
         private static final int KEPT_OF_A_CELL = 256;
 
         public Row {
@@ -49,18 +55,18 @@ public interface Table {
 
     String name();
 
-    /** The first rows. Of merged cells only the first has the text. */
+    /** Returns the first rows. In a merged range, only the first cell has the text. */
     List<Row> head();
 
-    /** Every row in turn, without holding them all. Each of a group of merged cells has its text. */
+    /** Streams every row without holding them all in memory. In a merged range, every cell has the text. */
     void forEachRow(Consumer<Row> reader);
 
     boolean isHidden(int column);
 
-    /** Whether a separator inside a value can have pushed the cells after it to the right. */
+    /** Returns true if a separator inside a value could have shifted the following cells to the right, as in a CSV. */
     boolean isDelimited();
 
-    /** As in the spreadsheet's margin: A for 0. */
+    /** Returns the column's name as the spreadsheet program shows it: A for 0. */
     static String letterOf(int column) {
         return CellReference.convertNumToColString(column);
     }

@@ -22,7 +22,7 @@ import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.InputStreamSource;
 
-/** Bytes as text, in the encoding that their sender names. Wrong bytes are refused and never replaced. */
+/** Decodes a file in the encoding that the uploader named. Invalid bytes are refused, never replaced. */
 public final class TextFile {
     private static final List<String> CHARSETS =
             List.of("UTF-8", "GBK", "GB2312", "GB18030", "BIG5", "UTF-16", "UTF-16LE", "UTF-16BE");
@@ -73,7 +73,7 @@ public final class TextFile {
         }
     }
 
-    /** Each line with its number, counted from 1. */
+    /** Passes each line to {@code reader} with its number, counted from 1. */
     public void forEachLine(ObjIntConsumer<String> reader) {
         try (RowReader text = open();
                 var lines = new BufferedReader(text)) {
@@ -87,7 +87,7 @@ public final class TextFile {
         }
     }
 
-    /** Without the byte order mark. */
+    /** Opens the text, skipping any byte order mark. */
     RowReader open() throws IOException {
         var text = new BufferedReader(new InputStreamReader(file.getInputStream(), charset));
         text.mark(1);
@@ -97,7 +97,7 @@ public final class TextFile {
         return new RowReader(text);
     }
 
-    /** Stops at a row that never ends, which a parser would hold as a whole. */
+    /** Refuses an overlong row, which a parser would otherwise hold in memory in full. */
     static final class RowReader extends ProxyReader {
         /** Parsers read this far ahead. */
         private static final int BUFFER = 8192;

@@ -24,7 +24,7 @@ public final class Upload {
         this.charset = charset;
     }
 
-    /** The same for the same request, and for no other. */
+    /** Returns a value that identifies the file's content and the charset named for it. */
     public String fingerprint() {
         return Base64.getEncoder().encodeToString(digest("SHA-256")) + " " + charset;
     }
@@ -34,7 +34,8 @@ public final class Upload {
     }
 
     /**
-     * The tables that the caller recognises by their first rows: any of a workbook's visible sheets, or a CSV's one.
+     * Returns the tables whose first rows satisfy {@code recognised}: any of a workbook's visible sheets, or a CSV's
+     * single table.
      */
     public List<Table> tables(Predicate<List<Table.Row>> recognised) {
         if (kind().equals(Optional.of(FileKind.XLSX))) {
@@ -50,7 +51,7 @@ public final class Upload {
                 .toList();
     }
 
-    /** Refuses a file of another kind, or in another encoding than the one named. */
+    /** Refuses a file that is not plain text, or is not in the named encoding. */
     public TextFile text() {
         kind().ifPresent(other -> {
             throw other.refusal();

@@ -34,7 +34,7 @@ final class XlsxFile {
     private static final int MAX_PARTS = 2_000;
     private static final int MAX_SHEETS = 200;
 
-    /** The parts that the library reads as a whole tree, and how large each may be. */
+    /** The parts that POI loads into memory in full, which therefore have their own size limit. */
     private static final Pattern READ_WHOLE =
             Pattern.compile("(?i).*(styles|theme|workbook|content_types|core|\\.rels)[^/]*");
 
@@ -86,7 +86,7 @@ final class XlsxFile {
                 "is not a whole xlsx; save an ods or Numbers file as xlsx, and unpack a zip archive");
     }
 
-    /** Counted, since the sizes that an archive declares can be anything. */
+    /** Counts the unpacked bytes, since the sizes that an archive declares cannot be trusted. */
     private static void requireModestSize(ZipFile zip) throws IOException {
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         long left = (long) MAX_UNPACKED_MB << 20;
@@ -113,7 +113,9 @@ final class XlsxFile {
         }
     }
 
-    /** Excel's "Strict Open XML" differs in its namespaces, and the library knows only the usual ones. */
+    /**
+     * Rewrites the namespaces of Excel's "Strict Open XML" to the usual ones, which are the only ones that POI knows.
+     */
     private static final class Parts extends ZipFileZipEntrySource {
         private static final String STRICT = "http://purl.oclc.org/ooxml/";
 

@@ -24,12 +24,15 @@ import org.xml.sax.Attributes;
 import org.xml.sax.ContentHandler;
 import org.xml.sax.SAXException;
 
-/** Turns the library's stream of cells into rows of text. */
+/** Turns POI's stream of cells into rows of text. */
 final class XlsxRows implements XSSFSheetXMLHandler.SheetContentsHandler {
-    /** A spreadsheet keeps this many digits of a number, and makes zeros of the rest. */
+    /** A spreadsheet keeps this many digits of a number, and replaces the rest with zeros. */
     private static final int EXACT_DIGITS = 15;
 
-    /** Zeros with fixed text, as in 0000 or "R"000: such a format is part of the value. Any other is only looks. */
+    /**
+     * Matches zero-padding formats with optional fixed text, such as 0000 or "R"000. These count as part of the value;
+     * other number formats are only presentation.
+     */
     private static final Pattern PADDING = Pattern.compile("(?=.*0)(\"[^\"]*+\"|\\\\.|[0-])++");
 
     private final SharedStrings texts;
@@ -48,7 +51,7 @@ final class XlsxRows implements XSSFSheetXMLHandler.SheetContentsHandler {
         this.reader = reader;
     }
 
-    /** The library is given no styles, so that it hands numbers over unrounded. */
+    /** POI is given no styles, so that it passes numbers on unrounded. */
     ContentHandler handler() {
         return new XSSFSheetXMLHandler(null, texts, this, false) {
             @Override
@@ -60,7 +63,7 @@ final class XlsxRows implements XSSFSheetXMLHandler.SheetContentsHandler {
         };
     }
 
-    /** What the library does not pass on. */
+    /** Records the row and cell details that POI does not pass on. */
     private void note(String element, Attributes attributes) {
         if (element.equals("row")) {
             hidden = XlsxSurvey.isTrue(attributes, "hidden");
@@ -89,7 +92,7 @@ final class XlsxRows implements XSSFSheetXMLHandler.SheetContentsHandler {
                     case "n" -> number(new BigDecimal(value.strip()));
                     case "d" -> Table.DATE;
                     case "e" -> value.replaceFirst("^ERROR:", "");
-                    // The text that a formula gave, which the library leaves with its escapes such as _x000D_.
+                    // A formula's text result, in which POI leaves escapes such as _x000D_ undecoded.
                     case "str" -> new XSSFRichTextString(value).getString();
                     default -> value;
                 });
@@ -104,7 +107,7 @@ final class XlsxRows implements XSSFSheetXMLHandler.SheetContentsHandler {
         column = -1;
     }
 
-    /** All cells beyond the last column share the one place after it. */
+    /** All cells beyond the column limit share one extra slot after the last allowed column. */
     private void put(String text) {
         int place = Math.min(column, Table.MAX_COLUMNS);
         cells.addAll(Collections.nCopies(Math.max(0, place + 1 - cells.size()), ""));

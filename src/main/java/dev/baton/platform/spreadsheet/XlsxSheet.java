@@ -27,7 +27,7 @@ record XlsxSheet(
         SharedStrings texts,
         @Nullable Styles styles) implements Table {
 
-    /** The only way to stop a SAX parser. */
+    /** Thrown to end parsing early, which is the only way to stop a SAX parser. */
     private static final class Enough extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -81,7 +81,7 @@ record XlsxSheet(
         return false;
     }
 
-    /** Gives each merged cell the text of its group's first, as the rows go by. */
+    /** Copies the text of a merged range's first cell to its other cells, as the rows are streamed. */
     private static final class MergedCells {
         private record Group(int lastRow, String text) {}
 

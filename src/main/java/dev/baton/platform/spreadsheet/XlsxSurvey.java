@@ -23,8 +23,8 @@ import org.xml.sax.XMLReader;
 import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * A first pass over a workbook's parts that keeps no cell. It holds the whole workbook to its limits, and finds what a
- * sheet says only after its rows: which cells are merged.
+ * A first pass over a workbook's parts that stores no cells. It enforces the limits on the whole workbook, and collects
+ * the merged ranges, which a sheet's XML lists only after its rows.
  */
 final class XlsxSurvey extends DefaultHandler {
     /** Excel's own limit. */
@@ -93,7 +93,7 @@ final class XlsxSurvey extends DefaultHandler {
             }
             default -> {}
         }
-        // The runs of a formatted text count together.
+        // All runs of one rich text count towards the same cell length.
         inAText |= element.equals("si") || element.equals("is");
         if (!inAText) {
             inThisCell = 0;

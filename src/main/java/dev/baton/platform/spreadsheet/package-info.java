@@ -1,4 +1,4 @@
-/** Reads the tables that people save, and writes ones in which text stays text. */
+/** Reads uploaded xlsx and CSV files, and writes xlsx files in which text is never taken for a number or a formula. */
 @NullMarked
 package dev.baton.platform.spreadsheet;
 

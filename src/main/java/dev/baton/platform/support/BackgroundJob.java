@@ -10,7 +10,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
-/** Work that runs on one thread at a time, and once more if it was asked for meanwhile. */
+/** Work that runs on one thread at a time. If it is woken while running, it runs once more afterwards. */
 public final class BackgroundJob {
 
     private static final Logger log = LoggerFactory.getLogger(BackgroundJob.class);
@@ -24,7 +24,7 @@ public final class BackgroundJob {
         this.work = work;
     }
 
-    /** A thread for each chore that is running, so that one which waits holds up no other. */
+    /** Returns a pool with one thread for each running background job, so that a blocked job holds up no other. */
     public static ExecutorService threads(String name) {
         return new ThreadPoolExecutor(
                 0,
@@ -36,7 +36,10 @@ public final class BackgroundJob {
                 new ThreadPoolExecutor.DiscardPolicy());
     }
 
-    /** Lets what is under way finish first: a job that is cut off is an unknown for a person to resolve. */
+    /**
+     * Gives running work time to finish first, since interrupted work has an unknown outcome that a person must
+     * resolve.
+     */
     public static void stop(ExecutorService threads) {
         threads.shutdown();
         try {
@@ -48,12 +51,15 @@ public final class BackgroundJob {
         }
     }
 
-    /** For background work that will be tried again: an outage is one line in the log, anything else an error. */
+    /**
+     * Runs background work that will be retried later, and logs any failure: an outage as a one-line warning, anything
+     * else as an error.
+     */
     public static void attempt(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | Error failure) {
-            // An error too, or the work would count as running for ever and never be started again.
+            // Catch Error too, or the job would count as running for ever and never start again.
             if (Outage.isBehind(failure)) {
                 log.warn("Background work has to wait: {}", failure.getMessage());
             } else {

@@ -6,7 +6,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
-/** The zone of business days, and of the times that people are shown. */
+/** The time zone that defines business days and in which times are shown. */
 @ConfigurationProperties("baton")
 public record BusinessZone(ZoneId zone) {
 

@@ -4,7 +4,7 @@ import dev.baton.core.Sentence;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
-/** Stops the start with words for the operator in place of a stack trace. */
+/** Aborts startup with a message for the operator instead of a stack trace. */
 public final class CannotStart extends RuntimeException {
 
     private static final long serialVersionUID = 1;

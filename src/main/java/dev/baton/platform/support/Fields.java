@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What is asked of a request's fields, and the rule of every PUT: a field that is left out keeps its value. */
+/**
+ * Checks for required and optional request fields. They implement the rule of every PUT: an omitted field keeps its
+ * stored value.
+ */
 public final class Fields {
 
     public static final Sentence REQUIRED = new Sentence("必须填写", "is required");
@@ -18,17 +21,17 @@ public final class Fields {
         return new Sentence("须为以下之一：%s", "must be one of: %s").with(String.join(", ", names));
     }
 
-    /** For a field that only some requests need. */
+    /** Refuses the request if the field is missing. For fields that only some requests need. */
     public static <T> T required(String field, @Nullable T sent) {
         return required(field, sent, Optional.<T>empty(), stored -> stored);
     }
 
-    /** The value sent, else the one stored, else a refusal that names the field. */
+    /** Returns the value sent, or else the stored one. If there is neither, throws a refusal that names the field. */
     public static <S, T> T required(String field, @Nullable T sent, Optional<S> stored, Function<S, T> getter) {
         return sent != null ? sent : stored.map(getter).orElseThrow(() -> Refusal.invalid(field, REQUIRED));
     }
 
-    /** The value sent, else the one stored, else the default. */
+    /** Returns the value sent, or else the stored one, or else the default. */
     public static <S, T> T optional(@Nullable T sent, Optional<S> stored, Function<S, T> getter, T byDefault) {
         return sent != null ? sent : stored.map(getter).orElse(byDefault);
     }

@@ -11,7 +11,10 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 
-/** JSON as Baton stores and fingerprints it. Nulls are left out, so that a new optional field changes nothing old. */
+/**
+ * JSON for storage and fingerprints. Nulls are omitted, so that adding an optional field does not change existing JSON
+ * or fingerprints.
+ */
 public final class Json {
 
     private static final ObjectMapper MAPPER = JsonMapper.builder()
@@ -32,7 +35,10 @@ public final class Json {
         return writeLarge(MAPPER.valueToTree(value));
     }
 
-    /** Without the tree that {@link #write} sorts in, which takes several times the memory of the text. */
+    /**
+     * Unlike {@link #write}, does not sort the fields, since sorting needs a tree that takes several times the memory
+     * of the text.
+     */
     public static String writeLarge(Object value) {
         try {
             return MAPPER.writeValueAsString(value);
@@ -41,7 +47,7 @@ public final class Json {
         }
     }
 
-    /** The SHA-256 of a record that may be too large for a tree. Its fields come in the order that it gives them. */
+    /** Returns the SHA-256 of a record that may be too large for a JSON tree. Its fields are not sorted. */
     public static String sha256(Object record) {
         return Base64.getEncoder().encodeToString(Secrets.digest("SHA-256", sink -> MAPPER.writeValue(sink, record)));
     }

@@ -15,12 +15,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** One HTTP request with a JSON answer. */
+/** Sends an HTTP request and parses its JSON response. */
 public final class JsonHttp {
 
     private JsonHttp() {}
 
-    /** The time limit covers the body too, which the client's own does not. An unreadable answer is no answer. */
+    /**
+     * The time limit also covers the body, unlike the client's own timeout. An unparsable response throws {@link
+     * IOException}, just as a missing one does.
+     */
     public static <T> T json(HttpClient http, HttpRequest request, Duration within, Class<T> answer)
             throws IOException {
         CompletableFuture<HttpResponse<String>> response =

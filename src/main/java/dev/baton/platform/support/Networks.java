@@ -5,12 +5,13 @@ import java.util.List;
 import org.springframework.security.web.util.matcher.IpAddressMatcher;
 
 /**
- * Where Baton may connect at an admin's word. Private networks are allowed, because that is where cashiers and printers
- * live. Link-local addresses are not: clouds serve a machine's credentials there.
+ * Decides which admin-configured addresses Baton may connect to. Private networks are allowed, because cashier systems
+ * and printers are on them. Link-local addresses are not, because cloud metadata services serve the machine's
+ * credentials there.
  */
 public final class Networks {
 
-    /** Alibaba Cloud and AWS over IPv6 keep that service outside the link-local range. */
+    /** The metadata services of Alibaba Cloud and of AWS over IPv6, which are outside the link-local range. */
     private static final List<IpAddressMatcher> METADATA =
             List.of(new IpAddressMatcher("100.100.100.200"), new IpAddressMatcher("fd00:ec2::254"));
 

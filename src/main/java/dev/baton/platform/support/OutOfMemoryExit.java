@@ -12,18 +12,18 @@ import org.slf4j.LoggerFactory;
 import org.slf4j.Marker;
 
 /**
- * Ends the process when the heap runs out, since the threads that it killed never come back. The JVM's flag for this
- * cannot be set from inside a jar. Every framework that catches the error logs it, so this listens to the log.
+ * Exits the process when the heap runs out, since threads killed by the error are never restarted. The JVM's flag for
+ * this cannot be set from inside a jar. Every framework that catches the error logs it, so this is a log filter.
  */
 public final class OutOfMemoryExit extends TurboFilter {
-    /** The code of {@code -XX:+ExitOnOutOfMemoryError}. */
+    /** The exit code that {@code -XX:+ExitOnOutOfMemoryError} uses. */
     private static final int EXIT_CODE = 3;
 
-    private static final byte[] LAST_WORDS = "内存耗尽，Baton 退出。/ Out of memory; Baton exits.\n".getBytes(UTF_8);
+    private static final byte[] EXIT_MESSAGE = "内存耗尽，Baton 退出。/ Out of memory; Baton exits.\n".getBytes(UTF_8);
 
     private OutOfMemoryExit() {}
 
-    /** Call once the logging is set up, which removes earlier filters. */
+    /** Call this after logging is initialised, since initialisation removes earlier filters. */
     public static void install() {
         ((LoggerContext) LoggerFactory.getILoggerFactory()).addTurboFilter(new OutOfMemoryExit());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
@@ -52,7 +52,7 @@ public final class OutOfMemoryExit extends TurboFilter {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof OutOfMemoryError) {
                 try {
-                    System.err.write(LAST_WORDS, 0, LAST_WORDS.length);
+                    System.err.write(EXIT_MESSAGE, 0, EXIT_MESSAGE.length);
                 } finally {
                     Runtime.getRuntime().halt(EXIT_CODE);
                 }

@@ -8,12 +8,15 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.transaction.TransactionSystemException;
 
-/** Tells a failure that will pass by itself from one that will not. */
+/** Distinguishes transient failures from permanent ones. */
 public final class Outage {
 
     private Outage() {}
 
-    /** A lost race, or a database that is away (SQL states 08 and 57), however deep the engine wrapped it. */
+    /**
+     * Returns true if any cause in the chain is a concurrency conflict or an unavailable database (SQL states 08 and
+     * 57).
+     */
     public static boolean isBehind(@Nullable Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .anyMatch(cause -> cause instanceof TransientDataAccessException

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Which stretch of a list is wanted. */
+/** The requested page of a list: a cursor and a page size. */
 public record Paging(@Nullable String after, int limit) {
 
     public static final int DEFAULT_LIMIT = 50;

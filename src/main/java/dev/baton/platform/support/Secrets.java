@@ -42,12 +42,12 @@ public final class Secrets {
         return Base64.getEncoder().encodeToString(digest("SHA-256", sink -> sink.write(bytes)));
     }
 
-    /** For the protocols that prescribe it. */
+    /** Only for protocols that require SHA-1. */
     public static String sha1Hex(byte[] bytes) {
         return HexFormat.of().formatHex(digest("SHA-1", sink -> sink.write(bytes)));
     }
 
-    /** Of whatever {@code content} writes, which is never held as a whole. */
+    /** Digests whatever {@code content} writes, without holding it all in memory. */
     public static byte[] digest(String algorithm, IOConsumer<OutputStream> content) {
         try (var sink = new DigestOutputStream(OutputStream.nullOutputStream(), MessageDigest.getInstance(algorithm))) {
             content.accept(sink);

@@ -4,7 +4,10 @@ import java.security.SecureRandom;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 
-/** Numbers for orders and refunds: dated for people, random so that nodes need not agree and nobody can guess. */
+/**
+ * Generates order and refund numbers. The date is for human readers; the random part needs no coordination between
+ * nodes and cannot be guessed.
+ */
 public final class SerialNumbers {
 
     /** No I, L, O or U, which are misheard and misread. */

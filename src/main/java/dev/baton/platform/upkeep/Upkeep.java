@@ -9,12 +9,18 @@ import java.util.function.IntSupplier;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
-/** Works in small batches that skip what is locked, so it holds up no order and every node may run it at once. */
+/**
+ * Deletes expired rows and erases personal details. It works in small batches that skip locked rows, so it blocks no
+ * order and all nodes may run it at once.
+ */
 @Service
 public class Upkeep {
     private static final int BATCH = 2_000;
 
-    /** A ride keeps its two ends to about a kilometre. Reasons and notes go too, since people type phones into them. */
+    /**
+     * Erases the personal details of finished orders. A ride's pickup and destination are rounded to about a kilometre.
+     * Reasons and notes are erased too, since people type phone numbers into them.
+     */
     private static final String ERASE = """
             with due as (update orders set erased = true where order_no = any (array(
                              select order_no from orders where deadline_at is null and not erased and since < ?

@@ -50,7 +50,10 @@ class WorkersHealthIndicator implements HealthIndicator {
         return Health.down().withDetail("stopped", dead).build();
     }
 
-    /** The relay, the spooler and the other pollers each begin a turn every few seconds. */
+    /**
+     * The outbox relay, the print spooler and the other pollers each start a run every few seconds, so a long gap means
+     * that one is stuck.
+     */
     private boolean hasStalled(ScheduledTask scheduled) {
         Instant lastTurn = scheduled.getTask().getLastExecutionOutcome().executionTime();
         return scheduled.getTask() instanceof FixedDelayTask

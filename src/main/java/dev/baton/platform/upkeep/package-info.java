@@ -1,4 +1,4 @@
-/** Removes what has served its purpose, and erases recipients' details. */
+/** Deletes expired data and erases recipients' personal details. */
 @NullMarked
 package dev.baton.platform.upkeep;
 

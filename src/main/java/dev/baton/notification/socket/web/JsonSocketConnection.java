@@ -16,12 +16,12 @@ import org.springframework.web.socket.TextMessage;
 import org.springframework.web.socket.WebSocketMessage;
 import org.springframework.web.socket.WebSocketSession;
 
-/** Writes frames as the routes write answers, in the language of the handshake. */
+/** Serialises frames the same way as HTTP responses, in the language of the handshake request. */
 record JsonSocketConnection(WebSocketSession session, ObjectMapper json, Locale language) implements SocketConnection {
 
     private static final Logger log = LoggerFactory.getLogger(JsonSocketConnection.class);
 
-    /** The range that applications may use; the HTTP status is added to it. */
+    /** The start of the WebSocket close codes reserved for applications. The HTTP status is added to it. */
     private static final int CLOSE_CODES = 4000;
 
     private record ErrorFrame(String type, Code code, Sentence detail) {}

@@ -50,7 +50,7 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
         this.json = json;
     }
 
-    /** From any origin: the token is no cookie, so another site has nothing to ride on. */
+    /** Allows any origin. The token is not a cookie, so another site cannot borrow the user's credentials. */
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
         registry.addHandler(this, Routes.PREFIX + "/socket")
@@ -75,7 +75,7 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
                 });
     }
 
-    /** The buffers are allocated in full for each socket. */
+    /** Keeps the buffers small, since they are allocated in full for each socket. */
     @Bean
     static ServletServerContainerFactoryBean socketLimits() {
         var limits = new ServletServerContainerFactoryBean();

@@ -25,7 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Notices")
 class WebhookRoutes {
 
-    /** Only a PUT answers with the secret. */
+    /** An endpoint without its secret, which only a PUT returns. */
     record WebhookView(Id id, URI url, List<String> types, boolean enabled) {
 
         static WebhookView of(Endpoint endpoint) {

@@ -23,16 +23,17 @@ import org.camunda.bpm.engine.impl.interceptor.CommandContext;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Commands that nobody may run, whatever their permissions. */
+/** Blocks the engine commands that nobody may run, whatever their permissions. */
 @Component
 public class ClosedCommands extends EngineInterceptor {
 
     private static final Set<Class<?>> CLOSED = Set.of(
-            // The right to work a task would be enough to move its token and write variables with these.
+            // With these, permission to work on a task would be enough to move its token and write variables.
             HandleTaskBpmnErrorCmd.class,
             HandleTaskEscalationCmd.class,
             ResolveTaskCmd.class,
-            // CVE-2026-109431: these check no permission. With nothing written, there is nothing to read either.
+            // CVE-2026-109431: these check no permission. Blocking the writes also leaves no comments or attachments to
+            // read.
             AddCommentCmd.class,
             UpdateCommentCmd.class,
             DeleteTaskCommentCmd.class,
@@ -48,7 +49,7 @@ public class ClosedCommands extends EngineInterceptor {
             "重试不能推迟或关闭时限；请用“改约”调整时间",
             "A retry may not put off a deadline or switch it off; reschedule the order instead");
 
-    /** Allows for the clock of the browser that filled in the date. */
+    /** Tolerance for clock skew in the browser that filled in the due date. */
     private static final Duration SOON = Duration.ofMinutes(2);
 
     private final Clock clock;

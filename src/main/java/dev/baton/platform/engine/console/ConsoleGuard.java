@@ -15,8 +15,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Stands before Cockpit and Tasklist, which bring their own engine API and their own sign-in, and before the metrics,
- * which have none.
+ * Restricts access by client network to Cockpit and Tasklist, which have their own engine API and sign-in, and to the
+ * metrics, which have no sign-in.
  */
 @Component
 public class ConsoleGuard extends OncePerRequestFilter {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.camunda.bpm.webapp.impl.security.auth.Authentications;
 
-/** Who is signed in to Cockpit, for a request that has come through its session and CSRF filters. */
+/** Finds the account signed in to Cockpit, for a request that has passed Cockpit's session and CSRF filters. */
 public final class ConsoleSession {
 
     private ConsoleSession() {}

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationContext;
 
 /**
- * Closes CVE-2026-109432 at its root. An expression in a diagram is evaluated against an execution or a task; one that
- * came in a query is evaluated against nothing, however deep in {@code orQueries} or a stored filter it was hidden.
+ * Fixes the root cause of CVE-2026-109432 by rejecting expressions that have no variable scope. An expression in a
+ * diagram is evaluated against an execution or a task. One in a query has no scope, even if it is nested in {@code
+ * orQueries} or a stored filter.
  */
 public final class DiagramExpressionsOnly extends SpringExpressionManager {
 

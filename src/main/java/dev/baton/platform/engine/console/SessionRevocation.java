@@ -12,7 +12,9 @@ import org.camunda.bpm.webapp.impl.security.auth.AuthenticationUtil;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Ends a session in Cockpit or Tasklist once its account has another password or role, as a token ends. */
+/**
+ * Ends a Cockpit or Tasklist session when its account's password or role changes, which also invalidates API tokens.
+ */
 @Component
 class SessionRevocation extends OncePerRequestFilter {
     private static final String ATTRIBUTE = SessionRevocation.class.getName();

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Slows down the guessing of staff passwords, in Cockpit and for tokens alike. It stands in for the engine's own check,
- * with which ten wrong guesses by anyone would lock the operator's back end out for good.
+ * Rate-limits wrong staff passwords, both in Cockpit and in token requests. It replaces the engine's own check, which
+ * would let anyone lock the operator's back end out permanently with ten wrong guesses.
  */
 @Component
 public class SignInInterceptor extends EngineInterceptor {
 
     private static final int GUESSES_A_MINUTE = 10;
 
-    /** Keyed by accounts that exist, so it stays as small as the staff. */
+    /** Has entries only for existing accounts, so its size is bounded by the number of staff. */
     private final Map<String, Bucket> guesses = new ConcurrentHashMap<>();
 
     private final Clock clock;
@@ -55,7 +55,7 @@ public class SignInInterceptor extends EngineInterceptor {
         }
         boolean right = isPassword(text(command, "password"), user, context.getProcessEngineConfiguration());
         if (!right) {
-            // May go into debt, so that guesses sent side by side are all paid for.
+            // The bucket may go negative, so that concurrent guesses are all counted.
             left.consumeIgnoringRateLimits(1);
         }
         return right;

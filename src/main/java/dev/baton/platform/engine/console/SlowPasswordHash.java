@@ -9,14 +9,15 @@ import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.password.PasswordEncoder;
 
 /**
- * Bcrypt in place of the engine's single round of SHA-512. It reads only 72 bytes, so it gets the password's digest.
+ * Uses bcrypt instead of the engine's single round of SHA-512. Bcrypt reads only 72 bytes, so it is given the
+ * password's SHA-256 digest.
  */
 public final class SlowPasswordHash implements PasswordEncryptor {
     private static final int COST = 11;
 
     private final PasswordEncoder bcrypt = new BCryptPasswordEncoder(COST);
 
-    /** The operator's back end sends its password with each request for a token, so a match is remembered a while. */
+    /** Caches successful checks, since the operator's back end sends its password with every token request. */
     private final Cache<String, Boolean> matches = Caffeine.newBuilder()
             .maximumSize(1_000)
             .expireAfterWrite(Duration.ofMinutes(10))

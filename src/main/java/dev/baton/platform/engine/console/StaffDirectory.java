@@ -21,7 +21,9 @@ import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** Staff accounts live in the engine's identity tables, so one account opens the API, Cockpit and Tasklist. */
+/**
+ * Staff accounts are stored in the engine's identity tables, so one account works for the API, Cockpit and Tasklist.
+ */
 @Repository
 public class StaffDirectory {
 
@@ -48,7 +50,10 @@ public class StaffDirectory {
         this.permissions = permissions;
     }
 
-    /** Creates the groups and their permissions. Nodes that start together take turns, until the transaction ends. */
+    /**
+     * Creates the groups and their permissions. A table lock, held until the transaction ends, serialises nodes that
+     * start together.
+     */
     public void prepare() {
         jdbc.sql("lock table act_id_group in share row exclusive mode").update();
         permissions.install();
@@ -74,14 +79,14 @@ public class StaffDirectory {
         return identity.checkPassword(id.value(), password) ? find(id) : Optional.empty();
     }
 
-    /** A null password keeps the one there is. */
+    /** A null password keeps the current one. */
     public Account save(Id id, String name, Role role, @Nullable String password) {
         return Processes.run(() -> {
             User user = requireNonNullElse(
                     identity.createUserQuery().userId(id.value()).singleResult(), identity.newUser(id.value()));
             user.setFirstName(name);
             user.setLastName("");
-            // Hashing the same password again would change the seal, and so end the account's tokens.
+            // Hashing the same password again would change credentialsHash, and so invalidate the account's tokens.
             if (password != null && !SignInInterceptor.isPassword(password, user, engine)) {
                 user.setPassword(password);
             }

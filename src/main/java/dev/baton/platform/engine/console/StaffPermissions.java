@@ -19,8 +19,8 @@ import org.camunda.bpm.engine.identity.Group;
 import org.springframework.stereotype.Component;
 
 /**
- * What staff may do in Cockpit and Tasklist, set anew at each start. Dispatchers read, work tasks and retry jobs. They
- * get no UPDATE, since that one permission covers editing variables, moving tokens and correlating messages.
+ * Sets the staff's permissions in Cockpit and Tasklist at every startup. Dispatchers may read, work on tasks and retry
+ * jobs. They get no UPDATE, since that one permission covers editing variables, moving tokens and correlating messages.
  */
 @Component
 class StaffPermissions {
