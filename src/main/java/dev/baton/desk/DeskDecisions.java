@@ -18,7 +18,7 @@ import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** A dispatcher's decisions, made with a token rather than in Tasklist. */
+/** Completes user tasks for a dispatcher who decides through the API rather than in Tasklist. */
 @Service
 public class DeskDecisions {
 
@@ -29,7 +29,7 @@ public class DeskDecisions {
 
             @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
 
-    /** {@code status} is the order's, where the task was about the order itself. */
+    /** {@code status} is the order's status if the task was about the order itself, otherwise null. */
     public record Decided(
             String taskId,
             @Nullable String orderNo,

@@ -17,14 +17,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** The counts of the Dispatch page. They read open orders and today's, and no others. */
+/** The figures on the Dispatch page. The queries read only open orders and today's orders. */
 @Repository
 public class DeskFigures {
 
     /** {@code campusId} is null for rides. Final statuses count the orders that were placed today. */
     public record Count(@Nullable Id campusId, @Nullable String campusName, OrderStatus status, int orders) {}
 
-    /** The wait runs from payment, or for a ride from the call, until the first courier has the order. */
+    /** The wait is measured from payment (for a ride, from the start of dispatching) until the order is first assigned to a courier. */
     public record Hour(int hour, int orders, @Nullable Integer medianWaitSeconds) {}
 
     public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}
@@ -39,7 +39,7 @@ public class DeskFigures {
         this.clock = clock;
     }
 
-    /** Subqueries and not joins, which the planner would answer by reading a whole table. */
+    /** Uses subqueries for the orders' campuses, because the planner would run a join as a full table scan. */
     public List<Count> counts() {
         return jdbc.sql("""
                 select campus_id, campus.name, status, orders from (
@@ -58,7 +58,7 @@ public class DeskFigures {
                 .list();
     }
 
-    /** Only the hours that had an order. */
+    /** Returns today's figures by the hour, leaving out hours without orders. */
     public List<Hour> hours() {
         return jdbc.sql("""
                 select extract(hour from created_at at time zone ?::interval)::int as hour, count(*) as orders,

@@ -31,20 +31,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Everything that needs a person, in one list. */
+/** Lists everything that needs staff attention: user tasks, stopped processes, failed jobs, dead letters and bill differences. */
 @Service
 public class OpenMatters {
 
-    /** More would not be worked through between two looks at the page. */
+    /** Staff could not work through more than this between two refreshes of the page. */
     private static final int MOST = 100;
-    /** One wrong bill can have thousands, which must not hide a student's lost parcel. */
+    /** One wrong bill can produce thousands of differences, which must not crowd out matters such as a lost parcel. */
     private static final int MOST_DIFFERENCES = 20;
 
     /**
      * @param kind a user task's kind, or PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
-     * @param id of the task, the job, the letter or the difference
-     * @param label the number that people know it by
-     * @param orderNo the order in Baton that it concerns, if any
+     * @param id the id of the task, job, dead letter or difference
+     * @param label the number shown to staff, such as the order number
+     * @param orderNo the Baton order that it concerns, if any
      */
     public record Matter(
             String kind,
@@ -60,7 +60,7 @@ public class OpenMatters {
 
     private final UserTasks tasks;
     private final FailedJobs jobs;
-    private final DeadLetters letters;
+    private final DeadLetters deadLetters;
     private final Orders orders;
     private final PrintTasks prints;
     private final Merchants merchants;
@@ -73,7 +73,7 @@ public class OpenMatters {
     OpenMatters(
             UserTasks tasks,
             FailedJobs jobs,
-            DeadLetters letters,
+            DeadLetters deadLetters,
             Orders orders,
             PrintTasks prints,
             Merchants merchants,
@@ -87,7 +87,7 @@ public class OpenMatters {
         this.calls = calls;
         this.tasks = tasks;
         this.jobs = jobs;
-        this.letters = letters;
+        this.deadLetters = deadLetters;
         this.orders = orders;
         this.prints = prints;
         this.merchants = merchants;
@@ -110,13 +110,13 @@ public class OpenMatters {
                                         job.subject(),
                                         job.process() + ": " + job.error(),
                                         job.failedAt())),
-                        letters.all(oldest).items().stream()
-                                .map(letter -> fault(
+                        deadLetters.all(oldest).items().stream()
+                                .map(deadLetter -> fault(
                                         "DEAD_LETTER",
-                                        letter.id(),
-                                        letter.subject(),
-                                        "%s → %s: %s".formatted(letter.type(), letter.address(), letter.error()),
-                                        letter.createdAt())))
+                                        deadLetter.id(),
+                                        deadLetter.subject(),
+                                        "%s → %s: %s".formatted(deadLetter.type(), deadLetter.address(), deadLetter.error()),
+                                        deadLetter.createdAt())))
                 .flatMap(matters -> matters)
                 .sorted(Comparator.comparing(Matter::since))
                 .toList();
@@ -187,7 +187,7 @@ public class OpenMatters {
         };
     }
 
-    /** With what the provider last said about it. */
+    /** Describes the amount, followed by the provider's last response about it, if any. */
     private Sentence amount(Fen amount, String label, String number) {
         return new Sentence("%s 元 · %s%s", "%s yuan · %s%s")
                 .with(

@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** All that is known of one order, for the dispatcher who has its customer on the phone. */
+/** Collects everything known about one order, for a dispatcher who is on the phone with the customer. */
 @Repository
 public class OrderFiles {
 
@@ -34,7 +34,7 @@ public class OrderFiles {
         NOTICE
     }
 
-    /** {@code who} acted, or was told or paid. {@code data} holds what they sent, as they typed it. */
+    /** One timeline entry. {@code who} is the party that acted, was notified or was paid; {@code data} holds what they sent, as typed. */
     public record Moment(
             Instant at,
             Source source,
@@ -54,7 +54,7 @@ public class OrderFiles {
             List<Refund> refunds,
             List<Moment> timeline) {}
 
-    /** The moments of one transaction differ by milliseconds, in the order in which it wrote them. */
+    /** Entries written by one transaction differ by milliseconds, so sorting by time keeps the order in which they were written. */
     private static final String TIMELINE = """
             with asked (no) as (values (?))
             select * from (

@@ -26,14 +26,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** Finds orders of both kinds, finished or not. Each way of asking has an index. */
+/** Searches errands and rides, open or finished. Each search criterion has an index. */
 @Repository
 public class OrderSearch {
 
-    /**
-     * {@code q} is whatever the caller has: an order number, a phone, a customer's id, or a courier's or merchant's id
-     * or name.
-     */
+    /** {@code q} is free text: an order number, a phone number, a customer's id, or a courier's or merchant's id or name. */
     public record Query(
             @Nullable String q,
             @Nullable OrderNo orderNo,
@@ -43,7 +40,7 @@ public class OrderSearch {
             @Nullable Id merchantId,
             @Nullable LocalDate day) {}
 
-    /** {@code place} is an errand's building, or where a ride begins. */
+    /** {@code place} is an errand's building or a ride's pickup address. */
     public record Found(
             @JsonIgnore long position,
             OrderNo orderNo,
@@ -62,7 +59,7 @@ public class OrderSearch {
 
     private record SearchTerm(String condition, @Nullable Object value) {}
 
-    private static final int MOST_NAMESAKES = 10;
+    private static final int MAX_NAME_MATCHES = 10;
     private static final String BY_NUMBER = "upper(order_no) = upper(?)";
     private static final String BY_PHONE =
             "order_no = any (array(select order_no from errand where %s union all select order_no from ride where %s))"
@@ -85,7 +82,7 @@ public class OrderSearch {
                 Found::position);
     }
 
-    /** Cut to a page after each clue, so that many clues need no more memory than two. */
+    /** Merges two result lists and trims them to one page, so memory use does not grow with the number of search terms. */
     private static List<Found> newest(List<Found> some, List<Found> more, Paging paging) {
         return Stream.concat(some.stream(), more.stream())
                 .distinct()
@@ -94,7 +91,7 @@ public class OrderSearch {
                 .toList();
     }
 
-    /** One query for each reading of the text, since an "or" between them would use no index. */
+    /** Returns one term for each possible meaning of the text. Each is queried separately, because an SQL "or" across them would use no index. */
     private Stream<SearchTerm> terms(@Nullable String text) {
         if (text == null) {
             return Stream.of(new SearchTerm("", null));
@@ -117,7 +114,7 @@ public class OrderSearch {
                 .sql(
                         "select id from " + table
                                 + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(lower(name), lower(?)) > 0 order by id <> ?, length(name) limit ?")
-                .params(text, phone, text, text, MOST_NAMESAKES)
+                .params(text, phone, text, text, MAX_NAME_MATCHES)
                 .query((row, n) -> Rows.id(row, "id"))
                 .list()
                 .stream();
@@ -125,7 +122,8 @@ public class OrderSearch {
 
     private List<Found> find(Query query, SearchTerm term, Paging paging) {
         LocalDate day = query.day();
-        // "+ 0" makes the planner sort the day's few rows rather than walk all positions until it meets one.
+        // "+ 0" makes the planner sort the day's few rows instead of scanning the position index until it reaches that
+        // day.
         String newest = day == null ? "position" : "position + 0";
         return jdbc.where("select * from (select * from orders")
                 .and(term.condition(), term.value())

@@ -28,7 +28,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Lets an admin bring back a process that has stopped, or end its order. */
+/** Lets an admin restore a stopped process, or end its order. */
 @Service
 public class Recoveries {
     static final String KIND = "PROCESS_STOPPED";
@@ -36,7 +36,7 @@ public class Recoveries {
     @Schema(name = "RecoveryOutcome")
     public enum Outcome {
         RESTORE,
-        /** For orders only: a refund, a withdrawal or a ticket is restored and then decided. */
+        /** For orders only. The process of a refund, withdrawal or print task must be restored and then decided. */
         END
     }
 
@@ -46,7 +46,7 @@ public class Recoveries {
 
             @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
 
-    /** {@code status} is the order's, where the number is an order's. */
+    /** {@code status} is the order's status if {@code number} is an order number, otherwise null. */
     public record Recovered(
             String number, Outcome outcome, @Nullable OrderStatus status, boolean duplicate) {}
 

@@ -11,7 +11,7 @@ import java.util.UUID;
 import java.util.function.IntSupplier;
 import org.springframework.stereotype.Service;
 
-/** Sends dead letters again, at an admin's word. */
+/** Resends dead letters at an admin's request. */
 @Service
 public class Replays {
 

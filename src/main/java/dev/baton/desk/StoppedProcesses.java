@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The matters about processes that cannot go on without an admin. */
+/** Builds the open matters for stopped processes, which cannot continue without an admin. */
 @Component
 class StoppedProcesses {
     private static final Sentence KEPT = new Sentence(
@@ -50,7 +50,8 @@ class StoppedProcesses {
         for (String name : definitions) {
             matters.add(blocked(name, null, ACTIVATE, clock.instant()));
         }
-        // These have an instance that is well, and need a new one of a suspended definition.
+        // The remaining kept messages have no stopped instance; they need to start a new instance of a suspended
+        // definition.
         if (!definitions.isEmpty()) {
             waiting.values()
                     .forEach(message -> matters.add(blocked(

@@ -1,4 +1,4 @@
-/** The dispatchers' routes. */
+/** The dispatch desk: what dispatchers and admins search, decide and export. */
 @NullMarked
 package dev.baton.desk;
 

@@ -1,4 +1,4 @@
-/** Payments, refunds and withdrawals, the books, and the cashier. */
+/** Payments, refunds, withdrawals, the ledger, and the cashier (the operator's own payment service). */
 @NullMarked
 package dev.baton.money;
 

@@ -1,4 +1,4 @@
-/** Who takes part: campuses, couriers, merchants and staff. */
+/** The parties to an order: campuses, couriers, merchants and staff. */
 @NullMarked
 package dev.baton.parties;
 

@@ -49,7 +49,7 @@ class QuoteRoutes {
             @Nullable @Valid Position destination,
             @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters) {}
 
-    /** For a ride it is an estimate: the fare follows the distance that was driven. */
+    /** A ride's quote is an estimate; the final fare depends on the distance actually driven. */
     record Quote(
             Fen amountFen,
             Fen feeFen,

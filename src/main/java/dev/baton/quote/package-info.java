@@ -1,4 +1,4 @@
-/** Prices an order of either kind without placing it. */
+/** Prices an errand or a ride without placing it. */
 @NullMarked
 package dev.baton.quote;
 

@@ -24,7 +24,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
-/** The profile {@code sample}: runs the drill against this very server, then says where to sign in. */
+/** Under the {@code sample} profile, runs the drill against this server and then prints where to sign in. */
 @Component
 @Profile("sample")
 class Sample implements ApplicationRunner {
@@ -61,7 +61,7 @@ class Sample implements ApplicationRunner {
                         folder.secret(DISPATCHER_PASSWORD_FILE, Secrets::newPassword),
                         Role.DISPATCHER));
 
-        // Not System.out as it is, which on Java 17 may print Chinese as question marks.
+        // Force UTF-8, because on Java 17 System.out may print Chinese as question marks.
         var out = new PrintStream(System.out, true, UTF_8);
         URI baton = ownAddress();
         Drill.run(operator(), out);
@@ -87,7 +87,7 @@ class Sample implements ApplicationRunner {
         return new Operator(ownAddress(), DRILL.value(), password, cashierSecret.reveal());
     }
 
-    /** The drill books payments that nobody made, and the ledger never forgets. */
+    /** Refuses to run on a database with real data, because the drill books fake payments and ledger entries cannot be removed. */
     private void refuseRealData() {
         if (campuses.find(new Id(Drill.CAMPUS)).isEmpty()
                 && !campuses.list(new Paging(null, 1)).items().isEmpty()) {

@@ -16,7 +16,7 @@ import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
 
-/** Serves the phone page, and plays the two things behind it that an operator brings: a sign-in and a cashier. */
+/** Serves the sample's mobile page, and simulates the two services that an operator would supply for it: sign-in and the cashier. */
 @Configuration
 @Profile("sample")
 class SamplePage {
@@ -37,7 +37,7 @@ class SamplePage {
                         "/sample/",
                         request -> ServerResponse.temporaryRedirect(URI.create("/sample/index.html"))
                                 .build())
-                // JSON only, which another site cannot post without asking first.
+                // Accept only JSON, which another site cannot post without a CORS preflight.
                 .POST(
                         "/sample/sign-in",
                         RequestPredicates.contentType(MediaType.APPLICATION_JSON),

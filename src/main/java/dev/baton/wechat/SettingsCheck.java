@@ -5,7 +5,7 @@ import dev.baton.platform.support.CannotStart;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects what is wrong with the settings, so that one start names all of it. It never shows a value. */
+/** Collects errors in the WeChat settings, so that one failed start reports them all. It never shows a setting's value. */
 public final class SettingsCheck {
     private final List<Sentence> faults = new ArrayList<>();
 

@@ -4,7 +4,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.outbox.RetryLater;
 
-/** What a waiting caller hears when WeChat gives no usable answer. */
+/** Builds the refusal that a caller gets when WeChat gives no usable answer. */
 public final class WechatOutage {
     private WechatOutage() {}
 

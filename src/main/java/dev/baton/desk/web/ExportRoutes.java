@@ -33,7 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Desk")
 class ExportRoutes {
 
-    /** One more than fits, so that a longer list is refused and not cut short. */
+    /** Fetches one row more than a sheet may hold, so that a longer list is refused instead of truncated. */
     private static final Paging ALL = new Paging(null, Table.MAX_ROWS + 1);
 
     private final OrderSearch search;

@@ -8,11 +8,11 @@ import java.time.ZoneId;
 import java.util.List;
 
 /**
- * What a provider says it has taken in and paid back.
+ * A provider's statement of the payments it received and the refunds it paid.
  *
- * @param covers a bill may be of payments alone, or of refunds alone
- * @param rows as the provider counts them, with those that moved no money
- * @param strays those of the lines that are dated outside its days
+ * @param covers the kinds of movement it lists; a bill may have only payments or only refunds
+ * @param rows the provider's row count, including rows that moved no money
+ * @param strays the lines that are dated outside {@code firstDay} to {@code lastDay}
  */
 @JsonPropertyOrder(alphabetic = true)
 public record Bill(
@@ -23,7 +23,7 @@ public record Bill(
         List<Line> lines,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Line> strays) {
 
-    /** Bills are cut at midnight in Beijing, whatever the operator's zone is. */
+    /** A bill's day ends at midnight Beijing time, whatever the operator's time zone. */
     public static final ZoneId ZONE = ZoneId.of("Asia/Shanghai");
 
     public enum Movement {

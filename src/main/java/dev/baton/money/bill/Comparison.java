@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Repository;
 
-/** Holds a bill against the tables. */
+/** Compares a provider's bill with the payment and refund tables. */
 @Repository
 class Comparison {
     private static final String PAYMENTS =
@@ -24,7 +24,7 @@ class Comparison {
         this.jdbc = jdbc;
     }
 
-    /** Also remembers the bill's lines: what was begun just before midnight may stand in either day's bill. */
+    /** Also stores the numbers on the bill, because a transaction begun just before midnight may appear in either day's bill. */
     List<Difference> of(Bill bill, Provider provider) {
         var differences = new ArrayList<Difference>();
         for (Bill.Movement movement : bill.covers()) {

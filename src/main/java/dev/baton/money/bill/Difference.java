@@ -5,9 +5,7 @@ import dev.baton.core.Fen;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where a provider and the books disagree. {@code number} is a transaction id, or a refund's or a withdrawal's number.
- */
+/** A mismatch between a provider's records and Baton's. {@code number} is a transaction id, a refund number or a withdrawal number. */
 public record Difference(
         Kind kind,
         String number,
@@ -23,9 +21,9 @@ public record Difference(
         REFUND_MISSING_HERE,
         REFUND_MISSING_THERE,
         REFUND_AMOUNT_DIFFERS,
-        /** A row of the bill is dated on another day. It is compared like the others. */
+        /** A row is dated outside the bill's days. It is still compared like the other rows. */
         OUTSIDE_THE_DAY,
-        /** This and the next two: a person had called it paid, and the provider's word came after theirs. */
+        /** For this kind and the next two, staff had already marked the refund or payout as paid when the provider's result arrived. */
         REFUND_FAILED_THERE,
         REFUND_MAYBE_TWICE,
         PAYOUT_FAILED_THERE

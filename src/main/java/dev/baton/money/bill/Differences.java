@@ -23,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** The differences that a person has to look at. Each is raised once, however many bills show it. */
+/** Stores the differences that staff must review. Each is raised only once, however many bills show it. */
 @Repository
 public class Differences {
 
@@ -49,7 +49,7 @@ public class Differences {
         this.clock = clock;
     }
 
-    /** False where it was raised before. */
+    /** Returns false if the difference was already raised. */
     public boolean raise(Difference found) {
         return raiseAll(List.of(found)) == 1;
     }
@@ -63,7 +63,7 @@ public class Differences {
                         on conflict do nothing""").params(clock.instant(), Json.writeLarge(found)).update();
     }
 
-    /** What was missing on one side and has turned up since needs nobody any more. */
+    /** Settles the differences whose missing record has since appeared, in a bill or as a payment. */
     void settleWhatTurnedUp() {
         jdbc.sql("""
                 update difference set settled_by = ?, settled_at = ?
@@ -73,7 +73,7 @@ public class Differences {
                        and exists (select from payment where transaction_id = number and amount_fen = theirs_fen))""").params(Actor.Unattended.BATON.actorId(), clock.instant()).update();
     }
 
-    /** Moves no money: it records that someone has looked into it. */
+    /** Records that someone has investigated the difference. No money is moved. */
     public Settled settle(RequestKey key, long id, Settlement settlement) {
         return transactions.run(() -> {
             keys.bind(key, settlement, String.valueOf(id));

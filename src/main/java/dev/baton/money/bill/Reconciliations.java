@@ -20,13 +20,13 @@ import java.time.LocalDate;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
-/** Each bill is reconciled once. It is known by what it says, so another saving of it is the same bill. */
+/** Reconciles each bill once. A bill is identified by its parsed content, so a re-saved copy of the file is the same bill. */
 @Service
 public class Reconciliations {
     private static final int MOST_SHOWN = 1_000;
     private static final int MOST_LISTED = 100;
 
-    /** {@code differences} are as they were found, whatever has become of them since. */
+    /** {@code differences} are those found at the time, including any that have been settled since. */
     public record Reconciliation(
             String id,
             LocalDate firstDay,
@@ -77,7 +77,7 @@ public class Reconciliations {
     }
 
     private Reconciled reconcile(Bill bill, Provider provider) {
-        // One at a time, so that each bill sees the lines of all before it.
+        // Reconcile one bill at a time, so that each sees the lines of all earlier bills.
         jdbc.sql("lock table reconciliation in exclusive mode").update();
         String fingerprint = fingerprint(bill);
         return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where fingerprint = ?")

@@ -1,4 +1,4 @@
-/** Reconciliation: a provider's bill against Baton's own payments and refunds. */
+/** Reconciliation: compares a provider's bill with Baton's own payments and refunds. */
 @NullMarked
 package dev.baton.money.bill;
 

@@ -12,7 +12,7 @@ import dev.baton.platform.outbox.Outbox;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Asks the cashier for refunds and payouts, by webhook. At most one request for each is ever on its way. */
+/** Requests refunds and payouts from the cashier by webhook. The outbox holds at most one request for each refund or payout. */
 @Component
 class CashierRequests {
     private static final String REFUND = "refund.requested";

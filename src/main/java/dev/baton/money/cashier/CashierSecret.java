@@ -14,7 +14,7 @@ import java.util.Map;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** The secret with which the operator's own payment service signs what it tells Baton. */
+/** The secret with which the cashier (the operator's own payment service) signs its callbacks. */
 @Component
 public class CashierSecret {
 
@@ -44,7 +44,7 @@ public class CashierSecret {
         }
     }
 
-    /** Also refuses a timestamp that is more than five minutes off. */
+    /** Refuses a wrong signature, or a timestamp that is more than five minutes off. */
     public void verify(String body, Map<String, List<String>> headers) {
         try {
             verifier.verify(body, headers);
@@ -53,7 +53,7 @@ public class CashierSecret {
         }
     }
 
-    /** For the sample, whose drill plays the cashier. */
+    /** Exposes the secret to the sample profile, whose drill simulates the cashier. */
     public String reveal() {
         return secret;
     }

@@ -1,4 +1,4 @@
-/** The operator's own payment service as a provider. */
+/** The cashier: the operator's own payment service, used as a payment provider. */
 @NullMarked
 package dev.baton.money.cashier;
 

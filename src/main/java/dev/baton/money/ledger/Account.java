@@ -3,24 +3,24 @@ package dev.baton.money.ledger;
 import dev.baton.core.Caller;
 import dev.baton.core.Scalar;
 
-/** A place where money stands. */
+/** A ledger account: one of the operator's own, or a courier's or merchant's wallet. */
 public sealed interface Account extends Scalar<String> {
 
-    /** From its {@link #value()}. */
+    /** Parses an account from its {@link #value()}. */
     static Account named(String value) {
         return value.contains(":") ? new Wallet(Caller.named(value)) : Books.valueOf(value);
     }
 
-    /** The operator's own accounts. They keep no balance row, so no two orders ever wait for each other here. */
+    /** The operator's own accounts. They have no balance row, so concurrent orders never contend for a lock on them. */
     enum Books implements Account {
-        /** The other side of all that comes in and goes out through the cashier. */
+        /** The counter-account for all money that comes in or goes out through the cashier. */
         CASHIER,
         WECHAT,
-        /** Paid by customers, and not yet earned or owed back. */
+        /** Money that customers have paid and that is not yet earned or due for refund. */
         HELD,
-        /** Owed back, until the provider confirms the refund. */
+        /** Money owed to customers, held here until the provider confirms the refund. */
         REFUNDS_DUE,
-        /** Withdrawn from wallets, until the provider confirms the transfer or its failure. */
+        /** Money withdrawn from wallets, held here until the provider reports that the transfer succeeded or failed. */
         RESERVED,
         PLATFORM;
 

@@ -3,21 +3,21 @@ package dev.baton.money.ledger;
 public enum EntryKind {
     PAYMENT,
     EARNING,
-    /** Pays back whoever bought or supplied the goods. */
+    /** Reimburses whoever bought or supplied the goods. */
     GOODS,
     COMMISSION,
     REFUND_DUE,
-    /** A refund that a dispatcher has ordered, from whoever is liable for it. */
+    /** Charges a refund ordered by a dispatcher to the liable party. */
     LIABILITY,
-    /** Reverses that where the order comes to nothing after all, since the payment then covers it. */
+    /** Reverses a LIABILITY entry if the order is later cancelled or fails, because the customer's payment then covers the refund. */
     LIABILITY_RETURNED,
     REFUND_PAID,
-    /** A wrong amount that a dispatcher has settled with the payer outside Baton. */
+    /** A payment of the wrong amount that the operator keeps, because a dispatcher has settled it with the payer outside Baton. */
     KEPT,
     WITHDRAWAL,
-    /** The withdrawal has failed or was rejected. */
+    /** Returns a failed or rejected withdrawal to the wallet. */
     WITHDRAWAL_RETURNED,
     PAYOUT,
-    /** A transfer that was made although its withdrawal had been returned. */
+    /** A transfer that succeeded after its amount had been returned to the wallet. */
     LATE_PAYOUT
 }

@@ -14,16 +14,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/**
- * The books. An entry names the account that its amount leaves and the one it reaches, so they balance by construction.
- * Entries are never changed; a correction is a new one.
- */
+/** The double-entry ledger. Each entry names a source and a destination account, so the accounts always balance. Entries are never changed; a correction is a new entry. */
 @Repository
 public class Ledger {
 
     public record Balance(Fen availableFen, Fen reservedFen) {}
 
-    /** {@code amountFen} is negative where money left the wallet. */
+    /** {@code amountFen} is negative if money left the wallet. */
     public record WalletEntry(
             String id, EntryKind kind, @Nullable OrderNo orderNo, Fen amountFen, Instant at) {}
 
@@ -41,7 +38,7 @@ public class Ledger {
         this.clock = clock;
     }
 
-    /** Books the amount once for each kind and reference, however often it is called. A trigger keeps the wallets. */
+    /** Books the amount at most once for each kind and reference, so it is safe to repeat. A database trigger updates the wallet balances. */
     public void move(
             Fen amount, Account from, Account to, EntryKind kind, String reference, @Nullable OrderNo orderNo) {
         if (!amount.isZero()) {
@@ -53,7 +50,7 @@ public class Ledger {
         }
     }
 
-    /** Gives out a part of what the customer paid for a completed order. */
+    /** Credits an account with its share of what the customer paid for a completed order. */
     public void share(OrderNo orderNo, Fen amount, Account to, EntryKind kind) {
         move(amount, Account.Books.HELD, to, kind, orderNo.value(), orderNo);
     }
@@ -62,7 +59,7 @@ public class Ledger {
         return balance(wallet, "");
     }
 
-    /** No other transaction changes it until this one ends. */
+    /** Locks the wallet's row, so that no other transaction can change the balance until this one ends. */
     public Balance lockBalanceOf(Account.Wallet wallet) {
         return balance(wallet, "for no key update");
     }
@@ -84,7 +81,7 @@ public class Ledger {
                 WalletEntry::id);
     }
 
-    /** Oldest first, from one instant until before another. */
+    /** Returns the entries from {@code from} (inclusive) to {@code until} (exclusive), oldest first. */
     public List<StatementLine> statementOf(
             Account.Wallet wallet, @Nullable Instant from, @Nullable Instant until, int limit) {
         return jdbc.sql("select * from (select *, sum(change) over (order by id) as balance from (" + ENTRIES

@@ -2,7 +2,7 @@ package dev.baton.money.ledger;
 
 import dev.baton.core.Actor;
 
-/** Who moves money in and out for the operator. */
+/** A payment provider, which collects and pays out money for the operator. */
 public enum Provider {
     /** The operator's own payment service or campus card. */
     CASHIER(Account.Books.CASHIER, Actor.Unattended.CASHIER),

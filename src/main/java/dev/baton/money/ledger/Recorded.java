@@ -1,6 +1,6 @@
 package dev.baton.money.ledger;
 
-/** What became of a provider's message: the status of the order, the refund or the withdrawal afterwards. */
+/** The response to a provider's message. {@code status} is that of the order, refund or withdrawal after the message. */
 public record Recorded(String status, boolean duplicate) {
     public static Recorded at(Enum<?> status, boolean duplicate) {
         return new Recorded(status.name(), duplicate);

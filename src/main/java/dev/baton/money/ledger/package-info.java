@@ -1,4 +1,4 @@
-/** The books and the wallets. */
+/** The ledger and the wallets. */
 @NullMarked
 package dev.baton.money.ledger;
 

@@ -22,23 +22,20 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 
-/**
- * Payments that a customer has begun at a provider. Its notice of a payment can get lost, so an order with an open
- * checkout is not cancelled as unpaid before the provider has been asked.
- */
+/** Tracks payments that customers have started at a provider. The provider's payment notification can get lost, so an order with an open checkout is not cancelled as unpaid until the provider has been queried. */
 @Repository
 public class Checkouts {
     private static final Duration ASK_EVERY = Duration.ofMinutes(1);
-    /** Then the order is cancelled all the same, and a payment that turns up later is refunded. */
+    /** After this long without an answer the order is cancelled anyway, and a payment that arrives later is refunded. */
     private static final Duration ASK_FOR = Duration.ofMinutes(30);
 
-    /** @param closing the time to pay is up */
+    /** @param closing true once the payment deadline has passed or the order has ended unpaid */
     public record Checkout(String tradeNo, OrderNo orderNo, boolean open, boolean closing) {}
 
-    /** The provider is to be watched for this payment from now on. */
+    /** Published to start polling the provider for this payment. */
     public record Begun(Checkout checkout) {}
 
-    /** The provider is to be asked at once, and to stop taking this payment. */
+    /** Published to have the provider queried at once and the payment closed there. */
     public record Closing(Checkout checkout) {}
 
     private final Jdbc jdbc;
@@ -66,7 +63,7 @@ public class Checkouts {
         this.clock = clock;
     }
 
-    /** The order's open checkout, or a new one. The first goes by the order's own number. */
+    /** Returns the order's open checkout, or creates one. The first checkout uses the order number as its trade number. */
     public Checkout begin(OrderNo orderNo) {
         return transactions.run(() -> {
             Order order = orders.lock(orderNo).orElseThrow(Orders::notFound);
@@ -105,7 +102,7 @@ public class Checkouts {
                 .single();
     }
 
-    /** At the order's deadline, which waits for the answer. */
+    /** Called at the order's payment deadline. Has the provider queried, and postpones the deadline to wait for the answer. */
     public void ask(OrderNo orderNo) {
         startClosing(orderNo);
         orders.postpone(orderNo, clock.instant().plus(ASK_EVERY));
@@ -128,7 +125,7 @@ public class Checkouts {
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
-    /** The provider has its money, or takes none any more. A deadline that waited for this is due now. */
+    /** Called once the provider has received the payment or no longer accepts it. A deadline that was postponed for this answer becomes due now. */
     public void close(Checkout checkout) {
         transactions.run(() -> {
             Order order = orders.lock(checkout.orderNo()).orElseThrow();

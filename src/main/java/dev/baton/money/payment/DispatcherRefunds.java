@@ -24,7 +24,7 @@ import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Refunds that a dispatcher orders, in part or in full, at someone's expense. The order itself goes on as it was. */
+/** Full or partial refunds that a dispatcher orders and charges to a liable party. The order's status does not change. */
 @Service
 public class DispatcherRefunds {
 

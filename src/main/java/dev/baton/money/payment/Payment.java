@@ -8,7 +8,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Money that came in, and what it turned out to be. */
+/** A payment that was received. {@code purpose} says how Baton classified it. */
 public record Payment(
         @JsonIgnore OrderNo orderNo,
         String transactionId,
@@ -21,11 +21,11 @@ public record Payment(
     public enum Purpose {
         /** It paid for the order. */
         DUE,
-        /** The order was paid already, or had ended. It is refunded. */
+        /** The order was already paid or had ended, so the payment is refunded. */
         SURPLUS,
         WRONG_AMOUNT,
         NO_SUCH_ORDER,
-        /** The order's process could not take it. It becomes one of the others once the process is back. */
+        /** The order's process was stopped. The payment gets one of the other purposes once the process is restored. */
         WAITING
     }
 
@@ -33,7 +33,7 @@ public record Payment(
         return new Payment(orderNo, transactionId, amountFen, decided, provider, at);
     }
 
-    /** For the books, where an order that gets this number later must not inherit the money. */
+    /** The order number for the ledger. Null if there was no such order, so that a later order with that number does not inherit the money. */
     @Nullable OrderNo knownOrderNo() {
         return purpose == Purpose.NO_SUCH_ORDER ? null : orderNo;
     }

@@ -22,7 +22,7 @@ class PaymentTable {
         this.jdbc = jdbc;
     }
 
-    /** {@code reviewNo} is the key of the process in which a person looks at it, and the number of its refund. */
+    /** {@code reviewNo} is the business key of the process in which staff review the payment, and becomes the refund number if it is refunded. */
     void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
         jdbc.sql("""
             insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no)
@@ -59,7 +59,7 @@ class PaymentTable {
                 .list();
     }
 
-    /** The one that paid for the order. */
+    /** Returns the payment that paid for the order. */
     Optional<Payment> dueFor(OrderNo orderNo) {
         return of(orderNo).stream()
                 .filter(payment -> payment.purpose() == Payment.Purpose.DUE)

@@ -30,17 +30,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
-/** Signed money is never refused: it is recorded, and then it pays its order, goes back, or goes to a person. */
+/** Receives payments. A correctly signed payment is always recorded; it then pays its order, is refunded, or goes to a dispatcher for review. */
 @Service
 public class Payments {
     private static final String KEPT = "payment";
 
     public record Money(List<Payment> payments, List<Refund> refunds) {}
 
-    /** A payment that is on the books, whatever is wrong with it. */
+    /** A payment that has been recorded, even if its order is unknown or its amount is wrong. */
     public record Booked(Payment payment, @Nullable Order order, boolean duplicate) {
 
-        /** For a provider that wants to hear what is wrong. These refusals undo nothing. */
+        /** Throws a refusal for an unknown order or a wrong amount, for providers that expect an error response. The payment stays recorded. */
         public Recorded orRefusal() {
             if (order == null) {
                 throw Code.NOT_FOUND.because(
@@ -181,7 +181,7 @@ public class Payments {
                 clock.instant());
     }
 
-    /** Pays the order if its process awaits this amount. Refuses while that process is unable. */
+    /** Pays the order if its process is waiting for this amount, and returns the payment's purpose. Throws a refusal if the process is stopped. */
     private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
         if (receipt.amountFen().equals(order.amount())) {
             return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
@@ -207,7 +207,7 @@ public class Payments {
                 payment.knownOrderNo());
     }
 
-    /** Null where no person has to look at it. */
+    /** Returns null if the payment needs no review. */
     private @Nullable String reviewNoFor(Payment payment) {
         return payment.purpose() == Payment.Purpose.DUE || payment.purpose() == Payment.Purpose.SURPLUS
                 ? null

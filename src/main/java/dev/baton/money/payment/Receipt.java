@@ -5,7 +5,7 @@ import dev.baton.order.OrderMessage;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A provider's signed word that money came in. */
+/** A provider's signed confirmation that it received a payment. */
 public record Receipt(
         String transactionId, Fen amountFen, @Nullable Instant occurredAt) implements OrderMessage {
 

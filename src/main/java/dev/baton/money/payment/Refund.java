@@ -9,7 +9,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** @param failures how often the provider has confirmed that it did not pay */
+/** @param failures the number of attempts that the provider has confirmed as failed */
 public record Refund(
         String refundNo,
         @JsonIgnore OrderNo orderNo,
@@ -22,7 +22,7 @@ public record Refund(
         @JsonIgnore Instant deadline,
         @JsonIgnore @Nullable Account liable) {
 
-    /** Only SUCCEEDED is final: after a failure the customer is still owed the money, and a person is asked. */
+    /** Only SUCCEEDED is final: after a failure the customer is still owed the money, and a dispatcher gets a task. */
     @Schema(name = "RefundStatus")
     public enum Status {
         PENDING,

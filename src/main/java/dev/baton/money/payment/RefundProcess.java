@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** Its business key is the number of a refund, or the one that a wrong amount under review would get as a refund. */
+/** The owner of the refund process. The business key is a refund number; a wrong amount under review uses the number that its refund would get. */
 @Component
 class RefundProcess implements ProcessOwner {
     static final String ID = "refund";

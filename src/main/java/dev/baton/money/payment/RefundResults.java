@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
-/** Takes a provider's word on how a refund ended to its process. */
+/** Delivers a provider's refund result to the refund process. */
 @Service
 public class RefundResults {
     /** {@code noticeId} is null for a success. */
@@ -62,7 +62,7 @@ public class RefundResults {
         return receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null));
     }
 
-    /** @param noticeId the same for each repeat of one failure, and another for the next attempt's */
+    /** @param noticeId identifies one failed attempt: repeated notifications share it, and the next attempt has a different one */
     public Recorded failed(Provider from, String refundNo, String noticeId) {
         return receive(new Result(from, refundNo, Refund.Status.FAILED, noticeId));
     }
@@ -98,7 +98,7 @@ public class RefundResults {
     private Recorded take(Refund refund, Refund.Status result) {
         Refund.Status status = refund.status();
         if (decisions.include(refund.refundNo(), "REFUNDED")) {
-            return Recorded.at(status, !differences.raise(afterAPerson(refund, result)));
+            return Recorded.at(status, !differences.raise(lateResultDifference(refund, result)));
         }
         if (status != result
                 && !correlator
@@ -109,8 +109,8 @@ public class RefundResults {
         return Recorded.at(result, status == result);
     }
 
-    /** Only they know whether they paid by hand or took the provider to have paid. */
-    private static Difference afterAPerson(Refund refund, Refund.Status result) {
+    /** Builds the difference for a result that arrives after a dispatcher marked the refund as paid. Only the dispatcher knows whether they paid by hand or assumed that the provider had paid. */
+    private static Difference lateResultDifference(Refund refund, Refund.Status result) {
         boolean paid = result == Refund.Status.SUCCEEDED;
         return new Difference(
                 paid ? Difference.Kind.REFUND_MAYBE_TWICE : Difference.Kind.REFUND_FAILED_THERE,
@@ -120,7 +120,7 @@ public class RefundResults {
                 paid ? refund.amountFen() : null);
     }
 
-    /** The provider can neither finish it nor call it off, so there is no point in waiting for the deadline. */
+    /** Hands the refund to a dispatcher without waiting for the deadline, because the provider can neither complete nor cancel it. */
     public void needsPerson(String refundNo) {
         transactions.run(() -> {
             orders.lock(refunds.get(refundNo).orderNo());

@@ -29,7 +29,7 @@ class RefundTable {
         this.clock = clock;
     }
 
-    /** A trigger adds it to the payment's refunded sum, which the schema holds to the payment's amount. */
+    /** A trigger adds the amount to the payment's refunded total, which the schema does not allow to exceed the payment's amount. */
     void insert(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
         jdbc.sql("""
                         insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at, liable_account)
@@ -38,14 +38,14 @@ class RefundTable {
                 .update();
     }
 
-    /** False where the provider has been asked already and its answer is still awaited. */
+    /** Returns false if an attempt is already waiting for the provider's result, or the refund has succeeded. */
     boolean beginAttempt(String refundNo, Instant deadline) {
         return jdbc.sql("""
                                 update refund set status = 'PENDING', attempts = attempts + 1, deadline_at = ?
                                 where refund_no = ? and (attempts = 0 or status in ('UNKNOWN', 'FAILED'))""").params(deadline, refundNo).update() == 1;
     }
 
-    /** False where it has that status already, or has succeeded. */
+    /** Returns false if the refund already has that status or has succeeded. */
     boolean move(String refundNo, Refund.Status to) {
         return jdbc.sql(
                                 "update refund set status = ?, failures = failures + ? where refund_no = ? and status not in (?, 'SUCCEEDED')")
@@ -54,7 +54,7 @@ class RefundTable {
                 == 1;
     }
 
-    /** False for a notice that was seen before. */
+    /** Returns false if this failure notification was already recorded. */
     boolean noteFailure(String refundNo, String noticeId) {
         return jdbc.sql(
                                 "update refund set failure_notices = array_append(failure_notices, ?::text) where refund_no = ? and ? <> all (failure_notices)")

@@ -25,7 +25,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
-/** Starts refunds, and does what the tasks of {@code refund.bpmn} stand for. The caller holds the order's lock. */
+/** Starts refunds and implements the service tasks of {@code refund.bpmn}. The caller must hold the order's lock. */
 @Service
 public class Refunds {
 
@@ -65,7 +65,7 @@ public class Refunds {
         this.answerWithin = answerWithin;
     }
 
-    /** Gives back what remains of the payment for an order that has come to nothing. Returns how much that is. */
+    /** Refunds what remains of the payment for a cancelled or failed order, and returns that amount. */
     public Fen refundOrder(OrderNo orderNo) {
         for (Refund earlier : refunds.of(orderNo)) {
             if (earlier.liable() != null) {
@@ -114,14 +114,14 @@ public class Refunds {
                 payment.knownOrderNo());
     }
 
-    /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
+    /** Requests the refund from the provider. Every attempt uses the same refund number, which prevents the provider from paying twice. */
     public void ask(String refundNo) {
         if (refunds.beginAttempt(refundNo, clock.instant().plus(answerWithin))) {
             providers.publishEvent(new RefundEvents.Requested(get(refundNo)));
         }
     }
 
-    /** The provider has taken the request on, and may need this long for it before a person is asked. */
+    /** Records that the provider has accepted the request, and allows it {@code mayTake} to finish before a dispatcher gets a task. */
     public void markAccepted(String refundNo, Instant at, Duration mayTake) {
         refunds.markAccepted(refundNo, at, at.plus(mayTake));
     }
@@ -130,7 +130,7 @@ public class Refunds {
         refunds.setDeadline(refundNo, clock.instant());
     }
 
-    /** Silence says nothing about the money, so the request stays on its way. */
+    /** The request stays queued, because a missing answer does not tell whether the money was refunded. */
     public void markUnknown(String refundNo) {
         refunds.move(refundNo, Refund.Status.UNKNOWN);
     }
@@ -165,7 +165,7 @@ public class Refunds {
         }
     }
 
-    /** Of a refund, or of the wrong amount that is under review with this number. */
+    /** Returns the amount of the refund with this number, or of the wrong payment under review with this number. */
     public Fen amountOf(String number) {
         return refunds.find(number)
                 .map(Refund::amountFen)

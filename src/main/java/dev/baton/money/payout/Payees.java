@@ -11,7 +11,7 @@ import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.merchant.Merchants;
 import org.springframework.stereotype.Component;
 
-/** Who may be paid. */
+/** Checks whether a courier or merchant may receive a payout. */
 @Component
 class Payees {
     private final Couriers couriers;
@@ -39,7 +39,7 @@ class Payees {
         return new Withdrawal.Payee(caller.role(), caller.subject(), courier.name());
     }
 
-    /** For a withdrawal that is reserved already, and that an admin is about to send. */
+    /** Rechecks the payee before an admin sends an already reserved withdrawal. Refuses a blocked courier or a negative balance. */
     void requireStillPayable(Caller caller) {
         String name = of(caller).name();
         Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();

@@ -5,10 +5,10 @@ import dev.baton.core.Fen;
 import dev.baton.money.ledger.Provider;
 import java.util.Optional;
 
-/** Where a provider other than the cashier can send a payee's money. */
+/** Finds a payee's address at a provider other than the cashier. */
 public interface PayoutAddresses {
     record Address(Provider provider, String value) {}
 
-    /** Empty where the cashier is to pay. Refuses an amount that the provider is sure to turn down. */
+    /** Returns empty if the cashier should make the payout. Refuses an amount that the provider is certain to reject. */
     Optional<Address> of(Caller payee, Fen amount);
 }

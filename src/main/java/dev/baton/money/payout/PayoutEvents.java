@@ -1,11 +1,11 @@
 package dev.baton.money.payout;
 
-/** What the providers listen for. Both are published inside the withdrawal's transaction. */
+/** The events that provider integrations listen for. Both are published inside the withdrawal's transaction. */
 public final class PayoutEvents {
     private PayoutEvents() {}
 
     public record Requested(Withdrawal withdrawal) {}
 
-    /** The provider has answered, or a person has. A request that is still on its way could now pay twice. */
+    /** The provider or an admin has ended the withdrawal. A request that is still queued must be dropped, or it could pay twice. */
     public record Ended(Withdrawal withdrawal) {}
 }

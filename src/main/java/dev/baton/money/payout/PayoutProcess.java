@@ -6,7 +6,7 @@ import dev.baton.platform.engine.correlation.ProcessOwner;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** Its business key is the withdrawal's number. */
+/** The owner of the payout process. The business key is the withdrawal number. */
 @Component
 class PayoutProcess implements ProcessOwner {
     static final String ID = "payout";
@@ -17,7 +17,7 @@ class PayoutProcess implements ProcessOwner {
         this.table = table;
     }
 
-    /** The variables that its forms show. */
+    /** The process variables that the task forms display. */
     static Map<String, Object> shown(String no, Caller payee, Fen amount) {
         return Map.of("withdrawalNo", no, "payee", payee.value(), "yuan", amount.yuan());
     }

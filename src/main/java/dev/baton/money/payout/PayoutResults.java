@@ -15,7 +15,7 @@ import java.util.Map;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
-/** Takes a provider's word on a transfer to its process. */
+/** Delivers a provider's payout result to the payout process. */
 @Service
 public class PayoutResults {
     record Result(Provider from, String withdrawalNo, Withdrawal.Status status) {
@@ -47,12 +47,12 @@ public class PayoutResults {
         this.kept = kept;
     }
 
-    /** For a provider, which {@link Withdrawals} depends on and so cannot ask. */
+    /** Lets a provider integration read a withdrawal. It cannot use {@link Withdrawals}, which depends on it. */
     public Withdrawal about(String no) {
         return table.get(no);
     }
 
-    /** {@code result} is SUCCEEDED or FAILED. Money that has left is booked even after a failure was. */
+    /** {@code result} is SUCCEEDED or FAILED. A success is booked even if a failure was booked earlier, because the money has been sent. */
     public Recorded receive(Provider from, String no, Withdrawal.Status result) {
         var message = new Result(from, no, result);
         return kept.applyOrKeep(
@@ -92,10 +92,7 @@ public class PayoutResults {
         return Recorded.at(result, false);
     }
 
-    /**
-     * Changes nothing while a person has the task or the process is unable. The provider says it again at its next
-     * query.
-     */
+    /** Tells the process that the payee must confirm the transfer. Does nothing while an admin has the task or the process is stopped; the next query to the provider reports it again. */
     public void needsConfirmation(String no, Withdrawal.Confirmation confirmation) {
         transactions.run(() -> table.lock(no).status() == Withdrawal.Status.PENDING
                 && correlator.correlate(PayoutProcess.ID, no, "CONFIRMATION_NEEDED", confirmation)

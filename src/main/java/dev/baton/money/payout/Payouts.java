@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
-/** What the tasks of {@code payout.bpmn} stand for. The caller holds the withdrawal's lock. */
+/** Implements the service tasks of {@code payout.bpmn}. The caller must hold the withdrawal's lock. */
 @Service
 public class Payouts {
     private final WithdrawalTable table;
@@ -45,7 +45,7 @@ public class Payouts {
                 withdrawal.amountFen(), withdrawal.wallet(), Account.Books.RESERVED, EntryKind.WITHDRAWAL, no, null);
     }
 
-    /** Every attempt carries the same number, which is what keeps the provider from paying twice. */
+    /** Requests the transfer from the provider. Every attempt uses the same withdrawal number, which prevents the provider from paying twice. */
     public void ask(String no) {
         Withdrawal withdrawal = table.get(no);
         if (withdrawal.status() == Withdrawal.Status.IN_REVIEW || withdrawal.status() == Withdrawal.Status.UNKNOWN) {
@@ -63,7 +63,7 @@ public class Payouts {
         }
     }
 
-    /** Silence says nothing about the money, so it stays reserved. */
+    /** The amount stays reserved, because a missing answer does not tell whether the money was sent. */
     public void markUnknown(String no) {
         table.move(no, Withdrawal.Status.UNKNOWN);
     }
@@ -72,7 +72,7 @@ public class Payouts {
         end(no, Withdrawal.Status.SUCCEEDED, paid -> pay(paid, Account.Books.RESERVED, EntryKind.PAYOUT));
     }
 
-    /** The reserve has gone back into the wallet, so that is where the money comes from, even if it is spent. */
+    /** Books a transfer that succeeded after its amount was returned to the wallet. The wallet is charged even if that makes it negative. */
     public void bookLate(String no) {
         end(no, Withdrawal.Status.SUCCEEDED, paid -> pay(paid, paid.wallet(), EntryKind.LATE_PAYOUT));
     }

@@ -14,9 +14,9 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * @param address what the provider calls the payee
- * @param confirmation there while the status is AWAITING_CONFIRMATION
- * @param deadline for the provider's answer; null until it is asked
+ * @param address the payee's identifier at the provider
+ * @param confirmation set only while the status is AWAITING_CONFIRMATION
+ * @param deadline when the provider's result is due; null until the transfer is requested
  */
 public record Withdrawal(
         String withdrawalNo,

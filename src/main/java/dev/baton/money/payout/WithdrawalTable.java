@@ -42,7 +42,7 @@ class WithdrawalTable {
                 .update();
     }
 
-    /** False where the provider has been asked already and its answer is still awaited. */
+    /** Returns false if an attempt is already waiting for the provider's result, or the withdrawal has ended. */
     boolean beginAttempt(String no, Instant deadline) {
         return jdbc.sql("""
                 update withdrawal set status = 'PENDING', deadline_at = ?
@@ -55,7 +55,7 @@ class WithdrawalTable {
                 where withdrawal_no = ? and status = 'PENDING'""").params(Json.write(confirmation), deadline, no).update() == 1;
     }
 
-    /** False where it has that status already, or has succeeded. */
+    /** Returns false if the withdrawal already has that status or has succeeded. */
     boolean move(String no, Withdrawal.Status to) {
         return jdbc.sql(
                                 "update withdrawal set status = ?, confirmation = null where withdrawal_no = ? and status not in (?, 'SUCCEEDED')")

@@ -23,7 +23,7 @@ import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Takes a payee's request for their money. */
+/** Accepts and looks up couriers' and merchants' withdrawal requests. */
 @Service
 public class Withdrawals {
 
@@ -69,7 +69,7 @@ public class Withdrawals {
     }
 
     public Requested request(RequestKey key, NewWithdrawal request) {
-        // WeChat takes letters and digits only.
+        // WeChat accepts only letters and digits in this number.
         String no = SerialNumbers.next('W', zone.day(clock.instant())).replace("-", "");
         return transactions.run(() -> {
             Optional<String> earlier = keys.bind(key, request, no);
@@ -105,7 +105,7 @@ public class Withdrawals {
         return table.get(no);
     }
 
-    /** To anyone but its payee and staff, a withdrawal does not exist. */
+    /** Refuses with "not found" unless the caller is the payee or staff. */
     public Withdrawal getFor(Caller caller, String no) {
         Withdrawal withdrawal = table.get(no);
         if (!caller.role().isStaff() && !withdrawal.payee().caller().equals(caller)) {

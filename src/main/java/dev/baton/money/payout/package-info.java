@@ -1,4 +1,4 @@
-/** Withdrawals: money that leaves a wallet for its owner. */
+/** Withdrawals: paying a wallet's money out to its owner. */
 @NullMarked
 package dev.baton.money.payout;
 

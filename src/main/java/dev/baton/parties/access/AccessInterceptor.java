@@ -29,13 +29,13 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Lets a signed-in caller through to a route: within their rate, in an {@link Allowed} role, as its {@link Caller}. */
+/** Enforces each caller's rate limit and each route's {@link Allowed} roles, and supplies the route's {@link Caller} argument. */
 @Component
 public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
 
     private static final int BURST_SECONDS = 10;
 
-    /** An idle bucket is full again after the burst's length, so forgetting it changes nothing. */
+    /** An idle bucket refills completely within {@code BURST_SECONDS}, so evicting it after that changes nothing. */
     private final Cache<Object, Bucket> buckets = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofSeconds(2 * BURST_SECONDS))
             .build();
@@ -65,7 +65,7 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         return true;
     }
 
-    /** Someone who is not signed in yet is counted by their address. */
+    /** Counts a request against the caller's rate limit. A caller who is not signed in yet is identified by IP address. */
     public void count(Object caller) {
         if (perSecond > 0
                 && !buckets.get(

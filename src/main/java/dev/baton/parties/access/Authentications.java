@@ -26,7 +26,7 @@ import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 
-/** Who is calling: a password for {@code /tokens}, a bearer token everywhere else. */
+/** Configures authentication: a password for {@code /tokens}, and a bearer token for the rest of the API. */
 @Configuration
 class Authentications {
 
@@ -50,10 +50,7 @@ class Authentications {
                 .build();
     }
 
-    /**
-     * Callbacks are signed instead, a login brings WeChat's word, and a socket's token comes in its first frame. Their
-     * own routes check them.
-     */
+    /** These routes authenticate requests themselves: callbacks are signed, a login carries a code that WeChat verifies, and a socket sends its token in the first frame. */
     @Bean
     @org.springframework.core.annotation.Order(2)
     SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
@@ -76,26 +73,26 @@ class Authentications {
                 .build();
     }
 
-    /** A timer around each filter is a cost that nobody reads. */
+    /** Turns off Spring Security's timer around each filter, which adds overhead for metrics that nobody reads. */
     @Bean
     static SecurityObservationSettings unobserved() {
         return SecurityObservationSettings.noObservations();
     }
 
-    /** Keeps Spring Boot from making up a user of its own. */
+    /** Declaring this bean stops Spring Boot from generating a default user. */
     @Bean
     JwtDecoder jwtDecoder(Tokens tokens) {
         return tokens.decoder();
     }
 
-    /** For paths that the firewall turns away, such as one with a semicolon or two slashes. */
+    /** Answers requests whose path Spring Security's firewall rejects, such as one with a semicolon or a double slash. */
     @Bean
     RequestRejectedHandler malformedRequests() {
         return (request, response, rejected) -> problems.answer(
                 Refusal.invalid("path", "含有不允许的字符", "holds a character that is not allowed"), request, response);
     }
 
-    /** No cookie is set or read here, so there is no request to forge. Cockpit has its own session and CSRF filter. */
+    /** CSRF protection is off because these routes neither set nor read cookies. Cockpit has its own session and CSRF filter. */
     private static HttpSecurity stateless(HttpSecurity http) throws Exception {
         return http.csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)

@@ -22,15 +22,12 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/**
- * Limits how many requests are worked on at once. Tomcat has many threads, so that clients which stall cannot use them
- * all up; this keeps the rest from crowding the database and the heap.
- */
+/** Limits how many requests are processed at once. Tomcat has many threads so that stalled clients cannot exhaust them; these limits keep the active requests from overloading the database and the heap. */
 @Component
 class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
     private static final int FOR_THE_NODE = 200;
     private static final int FOR_EACH_CALLER = 32;
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration MAX_WAIT = Duration.ofSeconds(30);
     private static final String HELD = ConcurrencyLimits.class.getName();
 
     private record Held(List<Semaphore> slots) {}
@@ -38,13 +35,13 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
     private final Semaphore node = new Semaphore(FOR_THE_NODE, true);
     private final Semaphore spreadsheets = new Semaphore(1, true);
 
-    /** An entry lasts as long as a request holds it. */
+    /** The values are weak, so a caller's semaphore is kept only while a request references it. */
     private final LoadingCache<Caller, Semaphore> callers =
             Caffeine.newBuilder().weakValues().build(caller -> new Semaphore(FOR_EACH_CALLER, true));
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        // After Admission, so that a caller who is over their rate waits for nothing.
+        // Runs after AccessInterceptor, so that a caller over the rate limit is refused without waiting for a slot.
         registry.addInterceptor(this).addPathPatterns(Routes.PREFIX + "/**").order(1);
     }
 
@@ -54,7 +51,7 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
         var held = new ArrayList<Semaphore>();
         try {
             for (Semaphore slot : slotsFor(request, handler)) {
-                if (!slot.tryAcquire(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                if (!slot.tryAcquire(MAX_WAIT.toSeconds(), TimeUnit.SECONDS)) {
                     throw Code.UNAVAILABLE.because("服务器繁忙，请稍后重试", "The server is busy; try again shortly");
                 }
                 held.add(slot);
@@ -67,7 +64,7 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
         return true;
     }
 
-    /** The narrowest first, so that whoever waits for it takes no place from the others. */
+    /** Lists the node-wide semaphore last, so that a request waiting on a narrower limit does not hold a slot that others could use. */
     private List<Semaphore> slotsFor(HttpServletRequest request, Object handler) {
         var slots = new ArrayList<Semaphore>();
         if (request.getUserPrincipal() instanceof Authentication signedIn

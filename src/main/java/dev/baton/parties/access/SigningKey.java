@@ -6,7 +6,7 @@ import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
 import org.springframework.stereotype.Component;
 
-/** The key that signs tokens. It is kept in the database, so that each node honours the others' tokens. */
+/** The key that signs tokens. It is stored in the database, so that each node accepts tokens issued by the others. */
 @Component
 class SigningKey {
 

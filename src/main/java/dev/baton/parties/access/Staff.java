@@ -72,7 +72,7 @@ public class Staff implements InitializingBean {
         });
     }
 
-    /** The setting wins at every start, which is also the way back in after a lost password. */
+    /** A configured password is applied at every start, which is also how to recover from a lost password. */
     private @Nullable String adminPassword(boolean exists) {
         if (!configuredPassword.isBlank()) {
             return configuredPassword;

@@ -35,8 +35,8 @@ import org.springframework.stereotype.Service;
 public class Tokens {
 
     private static final String ROLE = "role";
-    private static final String VOUCHED_BY = "by";
-    private static final String SEAL = "seal";
+    private static final String REQUESTED_BY = "by";
+    private static final String CREDENTIALS_HASH = "seal";
 
     public record Token(String token, Instant expiresAt) {
 
@@ -54,14 +54,14 @@ public class Tokens {
 
     Tokens(SigningKey key, StaffDirectory staff, Clock clock, @Value("${baton.tokens.valid-for}") Duration validFor) {
         this.encoder = new NimbusJwtEncoder(new ImmutableSecret<>(key.get()));
-        this.decoder = remembering(NimbusJwtDecoder.withSecretKey(key.get()).build(), clock);
+        this.decoder = caching(NimbusJwtDecoder.withSecretKey(key.get()).build(), clock);
         this.staff = staff;
         this.clock = clock;
         this.validFor = validFor;
     }
 
-    /** A token's signature is checked once, and its expiry at each use. */
-    private static JwtDecoder remembering(NimbusJwtDecoder signatures, Clock clock) {
+    /** Caches decoded tokens, so that a token's signature is checked once and its expiry at every use. */
+    private static JwtDecoder caching(NimbusJwtDecoder signatures, Clock clock) {
         signatures.setJwtValidator(token -> OAuth2TokenValidatorResult.success());
         LoadingCache<String, Jwt> genuine =
                 Caffeine.newBuilder().maximumSize(10_000).build(signatures::decode);
@@ -70,7 +70,7 @@ public class Tokens {
                 .orElseThrow(() -> new BadJwtException("The token has expired"));
     }
 
-    /** A token for {@code holder}, on the word of a staff member who has just given their password. */
+    /** Issues a token for {@code holder} at the request of {@code askedBy}, who is already authenticated. Only an admin may request a token for someone else. */
     public Token issue(Caller holder, Caller askedBy) {
         return issue(holder, askedBy, validFor);
     }
@@ -85,8 +85,8 @@ public class Tokens {
                 .claim(ROLE, holder.role().name())
                 .expiresAt(expiresAt);
         if (holder.role().isStaff()) {
-            claims.claim(VOUCHED_BY, askedBy.actorId())
-                    .claim(SEAL, staff.find(askedBy.subject()).orElseThrow().credentialsHash());
+            claims.claim(REQUESTED_BY, askedBy.actorId())
+                    .claim(CREDENTIALS_HASH, staff.find(askedBy.subject()).orElseThrow().credentialsHash());
         }
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
@@ -95,7 +95,7 @@ public class Tokens {
                 expiresAt);
     }
 
-    /** For a token that does not come in a header. Empty where it is forged, expired or revoked. */
+    /** Reads a token that was not sent in a header. Returns empty if it is forged, expired or revoked. */
     public Optional<Caller> holderOf(String token) {
         try {
             return Optional.of(holderOf(decoder.decode(token)));
@@ -113,12 +113,12 @@ public class Tokens {
         return decoder;
     }
 
-    /** Staff powers end as soon as the account behind them gets another password or role, or is deleted. */
+    /** Rejects a staff token once the account that requested it has changed its password or role, or has been deleted. */
     Caller holderOf(Jwt token) {
         var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
         if (holder.role().isStaff()
-                && staff.find(new Id(token.getClaimAsString(VOUCHED_BY)))
-                        .filter(account -> account.credentialsHash().equals(token.getClaimAsString(SEAL)))
+                && staff.find(new Id(token.getClaimAsString(REQUESTED_BY)))
+                        .filter(account -> account.credentialsHash().equals(token.getClaimAsString(CREDENTIALS_HASH)))
                         .isEmpty()) {
             throw new InvalidBearerTokenException("The account has changed");
         }

@@ -8,7 +8,7 @@ public record Building(
         @NotNull @Size(min = 1, max = 64) String id,
         @NotNull @Size(min = 1, max = 64) String name) {
 
-    /** As a rider would say it. */
+    /** Returns the building's name as a rider would say it, such as "building 12". */
     public Sentence spoken() {
         return id.matches("[0-9]+") ? new Sentence("%s 号楼", "building %s").with(id) : new Sentence(name, name);
     }

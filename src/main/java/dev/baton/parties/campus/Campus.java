@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /**
  * A campus with its buildings and prices.
  *
- * @param pickUpWithinSeconds this campus's own pick-up deadline; 0 where the general one holds
+ * @param pickUpWithinSeconds this campus's own pick-up deadline, or 0 to use the default
  */
 public record Campus(
         Id id,
@@ -22,7 +22,7 @@ public record Campus(
         int commissionBps,
         int pickUpWithinSeconds) {
 
-    /** By its id, or by a name that only one building has. */
+    /** Finds a building by its id, or by its name if only one building has that name. */
     public Optional<Building> building(String typed) {
         return only(building -> TypedInput.same(building.id(), typed))
                 .or(() -> only(building -> TypedInput.same(building.name(), typed)));

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.stereotype.Repository;
 
-/** Campuses are found by their id in any case. */
+/** Stores campuses. Lookups by id are case-insensitive. */
 @Repository
 public class Campuses {
 
@@ -32,7 +32,7 @@ public class Campuses {
         return select(id, "");
     }
 
-    /** For a campus that a request names in its {@code campusId}. */
+    /** Returns the campus that a request names, or refuses the request's {@code campusId} field as invalid. */
     public Campus named(Id id) {
         return find(id).orElseThrow(() -> Refusal.invalid("campusId", "不是已开通的校区", "is no known campus"));
     }
@@ -46,7 +46,7 @@ public class Campuses {
                 Campus::id);
     }
 
-    /** Orders that are placed already keep their price and their building. */
+    /** Creates or updates a campus. Existing orders keep their price and building. */
     public Campus put(Id id, CampusChange change) {
         return transactions.run(() -> {
             Optional<Campus> stored = select(id, "for no key update");

@@ -1,4 +1,4 @@
-/** Buildings and fees. */
+/** Campuses, with their buildings and fees. */
 @NullMarked
 package dev.baton.parties.campus;
 

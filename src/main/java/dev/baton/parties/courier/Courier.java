@@ -21,10 +21,10 @@ public record Courier(
         boolean online,
         @Nullable Sighting lastSeen) {
 
-    /** The last position that they reported. */
+    /** The last position that the courier reported. */
     public record Sighting(Position position, Instant at) {}
 
-    /** What a customer is shown of them. */
+    /** The courier's details that a customer may see. */
     public record Contact(String name, Phone phone) {}
 
     @Schema(name = "CourierKind")

@@ -36,7 +36,8 @@ public record CourierChange(
                 Fields.optional(enabled, stored, Courier::enabled, true),
                 Fields.optional(takesOnlineOrders, stored, Courier::takesOnlineOrders, true),
                 Fields.optional(accountBlocked, stored, Courier::accountBlocked, false),
-                // A rider who becomes a driver must not keep room for ten.
+                // A change of kind resets the capacity, so a rider who becomes a driver does not keep a capacity of
+                // ten.
                 Fields.optional(
                         capacity,
                         stored.filter(old -> old.kind() == newKind),

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** The roster. */
+/** Stores the roster of couriers and their presence. */
 @Repository
 public class Couriers {
 
@@ -50,7 +50,7 @@ public class Couriers {
         return select(id, "");
     }
 
-    /** Held while an order is given to them, so that two orders cannot both take the last free place. */
+    /** Locks the courier's row during an assignment, so that two concurrent orders cannot both use the last of the courier's capacity. */
     public Optional<Courier> lock(Id id) {
         return select(id, "for no key update");
     }
@@ -76,7 +76,7 @@ public class Couriers {
                 .list();
     }
 
-    /** Those in the square around the circle, however long ago they were seen there. */
+    /** Returns the online drivers in the bounding box of the circle, however old their last position is. */
     public List<Courier> driversOnlineAround(Position centre, int meters) {
         return jdbc.sql("select * from courier where online and kind = 'DRIVER' and point(lng, lat) <@ ?::box")
                 .param(centre.boxWithin(meters))
@@ -137,7 +137,7 @@ public class Couriers {
                 .list();
     }
 
-    /** Leaves their presence alone. */
+    /** Inserts or updates the couriers without changing their online status or position. */
     void saveAll(List<Courier> couriers) {
         for (int from = 0; from < couriers.size(); from += BATCH) {
             jdbc.sql("""
@@ -189,7 +189,7 @@ public class Couriers {
         return new Presence(row.getBoolean("online"), row.getObject("lng") == null ? null : Position.read(row, ""));
     }
 
-    /** Public for the desk, which joins their load to it. */
+    /** This row mapper is public for the desk, which selects couriers together with their load. */
     public static Courier courier(ResultSet row, int n) throws SQLException {
         return new Courier(
                 Rows.id(row, "id"),

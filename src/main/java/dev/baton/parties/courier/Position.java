@@ -9,7 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
-/** A point on the map. {@link ServiceArea} says which points a request may name. */
+/** A point on the map. {@link ServiceArea} decides which points a request may use. */
 public record Position(
         @Schema(description = Gcj02.LNG) @NotNull Double lng,
         @Schema(description = Gcj02.LAT) @NotNull Double lat) {
@@ -24,12 +24,12 @@ public record Position(
         return new Position(lng, lat);
     }
 
-    /** From the columns {@code <prefix>lng} and {@code <prefix>lat}. */
+    /** Reads a position from the columns {@code <prefix>lng} and {@code <prefix>lat}. */
     public static Position read(ResultSet row, String prefix) throws SQLException {
         return new Position(row.getDouble(prefix + "lng"), row.getDouble(prefix + "lat"));
     }
 
-    /** As the crow flies. */
+    /** Returns the straight-line (great-circle) distance. */
     public int metersTo(Position other) {
         double haversine = Math.pow(Math.sin(Math.toRadians(other.lat - lat) / 2), 2)
                 + Math.cos(Math.toRadians(lat))
@@ -38,7 +38,7 @@ public record Position(
         return (int) Math.round(2 * EARTH_RADIUS_METERS * Math.asin(Math.sqrt(haversine)));
     }
 
-    /** A PostgreSQL {@code box} that holds the circle around this point, since an index can search a box. */
+    /** Returns a PostgreSQL {@code box} that encloses the circle around this point, because an index can search a box. */
     public String boxWithin(int meters) {
         double north = Math.toDegrees((meters + 1) / EARTH_RADIUS_METERS);
         double east = north / Math.cos(Math.toRadians(Math.min(89, Math.abs(lat) + north)));

@@ -14,12 +14,12 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What each cell of a roster's row says, however it was typed. */
+/** Parses the cells of a roster row, accepting the various ways in which people type each value. */
 final class RosterCells {
     private static final Set<String> YES = Set.of("是", "TRUE", "YES", "Y", "1", "√", "✓", "已审核", "通过");
     private static final Set<String> NO = Set.of("否", "FALSE", "NO", "N", "0", "×", "未审核");
 
-    /** As spreadsheets show a failed formula, a column that is too narrow, or a formula that was saved as text. */
+    /** Matches what a spreadsheet shows for a failed formula, a column that is too narrow, or a formula saved as text. */
     private static final Pattern NOT_A_VALUE = Pattern.compile("(?s)#[A-Z0-9/_]+[!?]?|#{2,}|ERR:[0-9]+|=.*");
 
     private final Map<RosterColumn, Integer> columns;
@@ -33,7 +33,7 @@ final class RosterCells {
                 .orElseThrow(() -> RosterColumn.ID.fault(Fields.REQUIRED));
     }
 
-    /** An empty cell leaves what is stored. {@code campuses} finds one by its id or its name. */
+    /** An empty cell keeps the stored value. {@code campuses} resolves a campus id or name. */
     CourierChange change(Table.Row row, Function<String, Id> campuses) {
         return new CourierChange(
                 read(row, RosterColumn.NAME, RosterCells::name),
@@ -49,7 +49,7 @@ final class RosterCells {
 
     private <T> @Nullable T read(Table.Row row, RosterColumn column, Function<String, T> type) {
         Integer index = columns.get(column);
-        // People keep a cell's zeros by writing '0071 or ="0071".
+        // People preserve leading zeros by writing '0071 or ="0071".
         String text = index == null
                 ? ""
                 : row.cell(index)

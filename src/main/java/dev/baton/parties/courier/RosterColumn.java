@@ -37,7 +37,7 @@ enum RosterColumn {
         this.headers = List.of(headers);
     }
 
-    /** Passes over a star for "required", a leading 是否 and a hint in brackets. */
+    /** Finds the column for a header cell, ignoring a "required" asterisk, a leading 是否 ("whether") and a hint in brackets. */
     static Optional<RosterColumn> headed(String cell) {
         if (isAnothers(cell)) {
             return Optional.empty();

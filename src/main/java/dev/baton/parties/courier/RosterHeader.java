@@ -12,13 +12,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Which column of a sheet holds what. A header may take two rows, as when 个人信息 stands above 姓名 and 手机号.
+ * The header of a roster sheet. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号 (phone).
  *
- * @param lastRow the number of its lowest row
- * @param titles what stands above each column, known or not
+ * @param lastRow the row number of the header's last row
+ * @param titles the title of each column, recognised or not
  */
 record RosterHeader(int lastRow, List<String> titles) {
-    /** Empty where these rows have no id column with another known one beside it. */
+    /** Returns empty if these rows contain no header with an id column and at least one other recognised column. */
     static Optional<RosterHeader> find(List<Table.Row> head) {
         return IntStream.range(0, head.size())
                 .filter(index -> idColumn(head.get(index)).isPresent())
@@ -86,7 +86,7 @@ record RosterHeader(int lastRow, List<String> titles) {
                 .findFirst();
     }
 
-    /** Refuses a column that is there twice or is hidden, since nobody can say what its author meant. */
+    /** Refuses a recognised column that appears twice or is hidden, because the author's intent is then unclear. */
     Map<RosterColumn, Integer> columnsIn(Table sheet) {
         var columns = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
         for (int index = 0; index < titles.size(); index++) {
@@ -105,7 +105,7 @@ record RosterHeader(int lastRow, List<String> titles) {
         return columns;
     }
 
-    /** Whether the row is this header again, as on each printed page. Refuses one that orders the columns otherwise. */
+    /** Returns whether the row repeats this header, as on each printed page. Refuses a header with a different column order. */
     boolean isRepeatedBy(Table.Row row) {
         var known = new LinkedHashMap<RosterColumn, Integer>();
         IntStream.range(0, row.cells().size())

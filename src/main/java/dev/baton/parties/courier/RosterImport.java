@@ -22,17 +22,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
-/** Takes the good rows of a roster in one transaction, and names what is wrong with each of the others. */
+/** Imports a roster's valid rows in one transaction, and reports why each other row was rejected. */
 @Service
 public class RosterImport {
 
     private static final int PREVIEW = 20;
     private static final int MOST_NAMED = 1_000;
 
-    /**
-     * {@code updated} counts those who were on the roster already, and {@code unchanged} those of them who stay as they
-     * were.
-     */
+    /** {@code updated} counts the couriers who were already on the roster; {@code unchanged} counts those among them whose data did not change. */
     public record Imported(
             int created,
             int updated,
@@ -68,7 +65,7 @@ public class RosterImport {
         this.campuses = campuses;
     }
 
-    /** A dry run writes nothing, and leaves its key unused. */
+    /** A dry run writes nothing and does not use up the idempotency key. */
     public Imported run(RequestKey key, Upload file, boolean dryRun) {
         List<Campus> known = campuses.list(new Paging(null, Table.MAX_ROWS)).items();
         var found = new HashMap<String, Optional<Id>>();

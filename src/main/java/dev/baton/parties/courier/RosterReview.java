@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Holds a roster's rows against the couriers who are stored, and against each other. */
+/** Validates a roster's rows against the stored couriers and against each other. */
 final class RosterReview {
     private record Row(int number, Courier courier, boolean keepsPhone) {}
 
@@ -22,7 +22,7 @@ final class RosterReview {
     private final List<RosterImport.Rejected> rejected = new ArrayList<>();
     private final Map<String, Id> withZeros;
 
-    /** {@code stored} are those whom the entries name, and {@code withZeros} all whose ids begin with a zero. */
+    /** {@code stored} holds the existing couriers named in the entries; {@code withZeros} holds all couriers whose id begins with a zero. */
     RosterReview(List<RosterSheet.Entry> entries, Map<Id, Courier> stored, List<Courier> withZeros) {
         this.withZeros = withZeros.stream()
                 .collect(Collectors.toMap(RosterReview::asASpreadsheetShowsIt, Courier::id, (one, other) -> one));
@@ -57,7 +57,7 @@ final class RosterReview {
                 .toList();
     }
 
-    /** Names each row that takes the phone of someone who is not in the file. That may be meant, so it is imported. */
+    /** Warns about each row whose new phone number belongs to a courier who is not in the file. The row is still imported, because this may be intended. */
     List<RosterImport.Warning> warningsAbout(List<Courier> holders) {
         Set<Id> inTheFile = rows.stream().map(row -> row.courier().id()).collect(Collectors.toSet());
         Map<Phone, Courier> others = holders.stream()
@@ -92,7 +92,7 @@ final class RosterReview {
         return new Row(entry.row(), courier, old.map(Courier::phone).equals(Optional.of(courier.phone())));
     }
 
-    /** Whoever has the phone already keeps it. Of rows that would all get it, nobody can say which is right. */
+    /** Rejects rows that share a phone number, because there is no telling which is right. The row of a courier who already has that number is kept. */
     private void rejectSharedPhones() {
         Map<Phone, List<Row>> byPhone =
                 rows.stream().collect(Collectors.groupingBy(row -> row.courier().phone()));

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.util.StringUtils;
 
-/** A roster as someone has saved it: the one table with its header, and the rows under that. */
+/** Reads an uploaded roster file: finds the single table with a roster header, and parses the rows below that header. */
 final class RosterSheet {
     record Entry(int row, Id id, CourierChange change) {}
 
@@ -29,7 +29,7 @@ final class RosterSheet {
     private final Map<Id, Integer> firstRows = new HashMap<>();
     private final BitSet filledColumns = new BitSet();
 
-    /** {@code campuses} finds one by its id or its name. */
+    /** {@code campuses} resolves a campus id or name. */
     RosterSheet(Upload file, Function<String, Id> campuses) {
         this.table = onlyRoster(file.tables(head -> RosterHeader.find(head).isPresent()));
         this.header = RosterHeader.find(table.head()).orElseThrow();
@@ -69,7 +69,7 @@ final class RosterSheet {
         return rejected;
     }
 
-    /** The columns that have something in them and are not read, by their titles or else their letters. */
+    /** Returns the non-empty columns that are not imported, each by its title or, if it has none, its column letter. */
     List<String> ignoredColumns() {
         return filledColumns.stream()
                 .filter(column -> !columns.containsValue(column))

@@ -3,7 +3,7 @@ package dev.baton.parties.courier;
 import dev.baton.core.Refusal;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
-/** The box in which the operator works, in degrees. Its use is to catch a position that cannot be meant. */
+/** The operator's service area as a bounding box in degrees. It is used to catch positions that are clearly mistakes. */
 @ConfigurationProperties("baton.service-area")
 public record ServiceArea(double west, double east, double south, double north) {
 

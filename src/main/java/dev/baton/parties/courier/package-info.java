@@ -1,4 +1,4 @@
-/** The roster, and who is online. */
+/** The roster of couriers, and which of them are online. */
 @NullMarked
 package dev.baton.parties.courier;
 

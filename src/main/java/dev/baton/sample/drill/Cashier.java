@@ -10,7 +10,7 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.UUID;
 
-/** Plays the operator's payment service. */
+/** Simulates the operator's payment service. */
 public final class Cashier {
 
     private final Client client;
@@ -31,7 +31,7 @@ public final class Cashier {
         return signing(body, Instant.now()).post("/callbacks/payments", body);
     }
 
-    /** A client whose headers vouch for this body. */
+    /** Returns a client whose headers carry a signature for this body. */
     public Client signing(String body, Instant at) {
         String id = UUID.randomUUID().toString();
         try {

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Speaks to Baton's API over HTTP, as one caller. */
+/** An HTTP client that calls Baton's API as one caller. */
 public record Client(URI baton, Map<String, String> headers) {
 
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -32,7 +32,7 @@ public record Client(URI baton, Map<String, String> headers) {
         return new Client(baton, Map.of());
     }
 
-    /** A JSON object from names and values in turn. */
+    /** Builds a JSON object from alternating names and values. */
     public static ObjectNode json(@Nullable Object... fields) {
         ObjectNode object = JSON.createObjectNode();
         for (int i = 0; i < fields.length; i += 2) {
@@ -69,7 +69,7 @@ public record Client(URI baton, Map<String, String> headers) {
         return with("Idempotency-Key", key);
     }
 
-    /** From a client with a password to one with the token that it asks for. */
+    /** Requests a token with this client's password, and returns a client that uses the token. */
     public Client signIn(ObjectNode request) {
         return with("Authorization", "Bearer " + post("/tokens", request).ok().text("token"));
     }
@@ -82,7 +82,7 @@ public record Client(URI baton, Map<String, String> headers) {
         return send("PUT", path, HttpRequest.BodyPublishers.ofString(body.toString()));
     }
 
-    /** Under a new key, unless this client has one. */
+    /** Posts with a new idempotency key, unless this client already has one. */
     public Reply post(String path, Object body) {
         return keyed().send("POST", path, HttpRequest.BodyPublishers.ofString(body.toString()));
     }
@@ -106,7 +106,7 @@ public record Client(URI baton, Map<String, String> headers) {
                 : withKey(UUID.randomUUID().toString());
     }
 
-    /** Every item of a list, page after page. */
+    /** Fetches every page of a list and returns all the items. */
     public List<JsonNode> all(String path) {
         var items = new ArrayList<JsonNode>();
         String after = "";
@@ -137,7 +137,7 @@ public record Client(URI baton, Map<String, String> headers) {
         }
     }
 
-    /** Without the headers, which hold a token. */
+    /** Leaves out the headers, because they contain a token. */
     @Override
     public String toString() {
         return "Client[" + baton + "]";

@@ -7,10 +7,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Phaser;
 import java.util.function.Supplier;
 
-/** Lets several callers go at the same instant. */
+/** Starts several calls at the same instant. */
 public final class Concurrently {
 
-    /** Kept between calls, so that a race does not begin with starting threads. */
+    /** The pool is reused, so that a race is not delayed by starting threads. */
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         var thread = new Thread(work, "together");
         thread.setDaemon(true);
@@ -19,7 +19,7 @@ public final class Concurrently {
 
     private Concurrently() {}
 
-    /** The results come in the order of the calls. */
+    /** Returns the results in the order of the calls. */
     public static <T> List<T> run(List<? extends Supplier<T>> calls) {
 
         var line = new Phaser(calls.size());

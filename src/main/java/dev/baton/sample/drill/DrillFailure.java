@@ -1,6 +1,6 @@
 package dev.baton.sample.drill;
 
-/** Baton did something other than what it promises. */
+/** Thrown when Baton's behaviour differs from what the drill expects. */
 public final class DrillFailure extends RuntimeException {
 
     private static final long serialVersionUID = 1;

@@ -2,7 +2,7 @@ package dev.baton.sample.drill;
 
 import java.io.PrintStream;
 
-/** Prints what the drill reads back, and stops it at the first difference. */
+/** Prints the values that the drill reads back, and stops the drill at the first unexpected one. */
 final class DrillReport {
 
     private static final String ROW = "  %-38s %-23s %-13s %6s %7s %5s %7s %6s%n";

@@ -5,7 +5,7 @@ import static dev.baton.sample.drill.Operator.FEE;
 
 import java.util.List;
 
-/** The sample campus with its people, and the opening moves that many scenarios share. */
+/** The sample campus with its users, and the first steps that many scenarios share. */
 final class DrillScene {
 
     static final String CAMPUS = "sample";
@@ -32,14 +32,14 @@ final class DrillScene {
         this.otherRider = hire("9004");
     }
 
-    /** With room for the orders that earlier drills left under way. */
+    /** Adds a rider with enough capacity to also hold the orders that earlier drills left open. */
     private Client hire(String id) {
         Client hired = operator.hireRider(id, CAMPUS);
         operator.admin().put("/couriers/" + id, json("capacity", 1000)).ok();
         return hired;
     }
 
-    /** ORD-20260001 on a new database, and the next free number on one that has seen a drill. */
+    /** Returns ORD-20260001 on a new database, or the next free number if a drill has run before. */
     String nextOrderNo() {
         while (operator.admin().get("/orders/ORD-" + nextOrder + "/events").status() == 200) {
             nextOrder++;

@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** What riders and customers do to an errand, rightly and wrongly. */
+/** Checks valid and invalid actions of riders and customers on an errand. */
 final class ErrandDrill {
 
-    private final DrillScene stage;
+    private final DrillScene scene;
     private final DrillReport report;
 
-    ErrandDrill(DrillScene stage) {
-        this.stage = stage;
-        this.report = stage.report;
+    ErrandDrill(DrillScene scene) {
+        this.scene = scene;
+        this.report = scene.report;
     }
 
     void run() {
@@ -33,22 +33,22 @@ final class ErrandDrill {
 
     private void fromOrderToSettlement() {
         report.scenario("从下单到结算，夹着错扫和重扫", "From order to settlement, with wrong and repeated scans");
-        TrackedOrder order = stage.paid(stage.placed());
-        order.check("9003 DELIVER while PAID", order.send(stage.rider, "DELIVER", "buildingId", "12"), "OUT_OF_ORDER");
-        stage.accepted(order);
-        order.check("9004 PICKUP", stage.pickUp(order, stage.otherRider), "NOT_YOUR_ORDER");
-        stage.picked(order);
+        TrackedOrder order = scene.paid(scene.placed());
+        order.check("9003 DELIVER while PAID", order.send(scene.rider, "DELIVER", "buildingId", "12"), "OUT_OF_ORDER");
+        scene.accepted(order);
+        order.check("9004 PICKUP", scene.pickUp(order, scene.otherRider), "NOT_YOUR_ORDER");
+        scene.picked(order);
         report.fact("handover batches", batchesWith(order), 1L);
-        order.check("9004 DELIVER", order.send(stage.otherRider, "DELIVER", "buildingId", "12"), "NOT_YOUR_ORDER");
+        order.check("9004 DELIVER", order.send(scene.otherRider, "DELIVER", "buildingId", "12"), "NOT_YOUR_ORDER");
         Reply wrong = order.check(
-                "9003 DELIVER to 15", order.send(stage.rider, "DELIVER", "buildingId", "15"), "WRONG_BUILDING");
+                "9003 DELIVER to 15", order.send(scene.rider, "DELIVER", "buildingId", "15"), "WRONG_BUILDING");
         report.fact("the rider reads", wrong.text("detail"), "楼栋不匹配：订单为 12 号楼");
         report.fact(
                 "the dispatcher sees",
                 order.refusals(),
                 List.of("OUT_OF_ORDER", "NOT_YOUR_ORDER", "NOT_YOUR_ORDER", "WRONG_BUILDING"));
 
-        Client oneTap = stage.rider.withKey("deliver-" + order.no());
+        Client oneTap = scene.rider.withKey("deliver-" + order.no());
         order.check(
                 "9003 DELIVER to 12",
                 order.send(oneTap, "DELIVER", "buildingId", "12"),
@@ -56,18 +56,18 @@ final class ErrandDrill {
                 was -> was.then("DELIVERED").noticed());
         order.check("again, same key", order.send(oneTap, "DELIVER", "buildingId", "12"), "duplicate");
         Reply again =
-                order.check("again, new key", order.send(stage.rider, "DELIVER", "buildingId", "12"), "duplicate");
+                order.check("again, new key", order.send(scene.rider, "DELIVER", "buildingId", "12"), "duplicate");
         report.fact("the rider reads", again.text("detail"), "该订单已送达");
         order.check(
                 "9003 SETTLE",
-                order.send(stage.rider, "SETTLE"),
+                order.send(scene.rider, "SETTLE"),
                 "applied",
                 was -> was.then("COMPLETED").earning(EARNING));
-        order.check("again", order.send(stage.rider, "SETTLE"), "duplicate");
+        order.check("again", order.send(scene.rider, "SETTLE"), "duplicate");
     }
 
     private long batchesWith(TrackedOrder order) {
-        return stage.rider.all("/handover-batches").stream()
+        return scene.rider.all("/handover-batches").stream()
                 .flatMap(batch -> batch.path("orderNos").valueStream())
                 .filter(no -> no.asText().equals(order.no()))
                 .count();
@@ -75,8 +75,8 @@ final class ErrandDrill {
 
     private void twoRidersAtOnce() {
         report.scenario("两名骑手同时接单", "Two riders accept at once");
-        TrackedOrder order = stage.paid(stage.placed());
-        List<Reply> replies = Concurrently.run(Stream.of(stage.rider, stage.otherRider)
+        TrackedOrder order = scene.paid(scene.placed());
+        List<Reply> replies = Concurrently.run(Stream.of(scene.rider, scene.otherRider)
                 .<Supplier<Reply>>map(rider -> () -> order.send(rider, "ACCEPT"))
                 .toList());
         int winner = replies.get(0).status() == 200 ? 0 : 1;
@@ -90,12 +90,12 @@ final class ErrandDrill {
 
     private void newTimesAndNobodyHome() {
         report.scenario("改约两次，两次联系不上", "Rescheduled twice, unreachable twice");
-        TrackedOrder order = stage.accepted(stage.paid(stage.placed()));
+        TrackedOrder order = scene.accepted(scene.paid(scene.placed()));
         for (int days = 1; days <= 2; days++) {
             Instant appointment = Instant.now().plus(Duration.ofDays(days));
             order.check(
                     "RESCHEDULE to " + days + " day(s) ahead",
-                    order.send(stage.customer, "RESCHEDULE", "appointmentAt", appointment.toString()),
+                    order.send(scene.customer, "RESCHEDULE", "appointmentAt", appointment.toString()),
                     "applied",
                     was -> was.then("ACCEPTED"));
             report.fact(
@@ -105,63 +105,63 @@ final class ErrandDrill {
                             .isAfter(appointment),
                     true);
         }
-        stage.picked(order);
+        scene.picked(order);
         for (int attempt = 1; attempt <= 2; attempt++) {
             order.check(
                     "9003 UNREACHABLE",
-                    order.send(stage.rider, "UNREACHABLE", "storagePlace", "12号楼宿管处"),
+                    order.send(scene.rider, "UNREACHABLE", "storagePlace", "12号楼宿管处"),
                     "applied",
                     was -> was.then("PICKED"));
         }
         report.fact("attempts", order.view().number("contactAttempts"), 2L);
         report.fact("stored at", order.view().text("storagePlace"), "12号楼宿管处");
-        order.check("9003 SETTLE", order.send(stage.rider, "SETTLE"), "OUT_OF_ORDER");
-        order.check("CANCEL after pick-up", order.send(stage.customer, "CANCEL"), "OUT_OF_ORDER");
+        order.check("9003 SETTLE", order.send(scene.rider, "SETTLE"), "OUT_OF_ORDER");
+        order.check("CANCEL after pick-up", order.send(scene.customer, "CANCEL"), "OUT_OF_ORDER");
     }
 
     private void cancelling() {
         report.scenario("取件前取消", "Cancelled before pick-up");
-        TrackedOrder order = stage.accepted(stage.paid(stage.placed()));
+        TrackedOrder order = scene.accepted(scene.paid(scene.placed()));
         order.check(
                 "CANCEL",
-                order.send(stage.customer, "CANCEL"),
+                order.send(scene.customer, "CANCEL"),
                 "applied",
                 was -> was.then("CANCELLED").refunding(FEE));
-        order.check("again", order.send(stage.customer, "CANCEL"), "duplicate");
-        order.check("9003 PICKUP", stage.pickUp(order, stage.rider), "OUT_OF_ORDER");
+        order.check("again", order.send(scene.customer, "CANCEL"), "duplicate");
+        order.check("9003 PICKUP", scene.pickUp(order, scene.rider), "OUT_OF_ORDER");
         JsonNode refund = json("refundNo", order.money().text("refunds/0/refundNo"));
-        order.check("the cashier refunds", stage.operator.cashier().report("refund.succeeded", refund), "applied");
+        order.check("the cashier refunds", scene.operator.cashier().report("refund.succeeded", refund), "applied");
         report.fact("refund", order.money().text("refunds/0/status"), "SUCCEEDED");
     }
 
     private void theRiderVanishes() {
         report.scenario("骑手接单后失联（本单时限 3 秒）", "The rider accepts and vanishes (3 seconds for this order)");
-        TrackedOrder order = withPickUpDeadline(3, stage::placed);
-        stage.paid(order);
-        // Not read back: on a slow machine the deadline could pass first.
-        report.fact("9003 ACCEPT", order.send(stage.rider, "ACCEPT").text("status"), "ACCEPTED");
+        TrackedOrder order = withPickUpDeadline(3, scene::placed);
+        scene.paid(order);
+        // Do not read the order back here: on a slow machine the deadline could pass first.
+        report.fact("9003 ACCEPT", order.send(scene.rider, "ACCEPT").text("status"), "ACCEPTED");
         order.await("the deadline passes", was -> was.then("ACCEPTED").then("PAID"));
-        order.check("9003 PICKUP, late", stage.pickUp(order, stage.rider), "NOT_YOUR_ORDER");
+        order.check("9003 PICKUP, late", scene.pickUp(order, scene.rider), "NOT_YOUR_ORDER");
         report.fact(
                 "in the pool for 9003, for 9004",
-                List.of(isInPool(order, stage.rider), isInPool(order, stage.otherRider)),
+                List.of(isInPool(order, scene.rider), isInPool(order, scene.otherRider)),
                 List.of(false, true));
         order.check(
                 "CANCEL",
-                order.send(stage.customer, "CANCEL"),
+                order.send(scene.customer, "CANCEL"),
                 "applied",
                 was -> was.then("CANCELLED").refunding(FEE));
     }
 
     private TrackedOrder withPickUpDeadline(int seconds, Supplier<TrackedOrder> placing) {
-        stage.operator
+        scene.operator
                 .admin()
                 .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", seconds))
                 .ok();
         try {
             return placing.get();
         } finally {
-            stage.operator
+            scene.operator
                     .admin()
                     .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", 0))
                     .ok();

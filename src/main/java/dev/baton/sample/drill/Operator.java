@@ -7,7 +7,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Plays the operator's back end: it sets things up, and gets everyone else a token. */
+/** Simulates the operator's back end, which sets up the data and obtains tokens for the other users. */
 public final class Operator {
 
     /** One parcel costs 300 fen on these campuses, of which the rider earns 240. */
@@ -21,7 +21,7 @@ public final class Operator {
     public static final long FARE = 5100;
     public static final long DRIVERS_SHARE = 4080;
 
-    /** What takes a paid {@link #errand} to its end. */
+    /** The messages that a rider sends to complete a paid {@link #errand}. */
     public static final List<JsonNode> RIDERS_MESSAGES = List.of(
             json("name", "ACCEPT"),
             json("name", "PICKUP", "pickupCode", "A-17", "parcelCount", 1),
@@ -70,7 +70,7 @@ public final class Operator {
                 .ok();
     }
 
-    /** Puts a rider on the roster, and online. */
+    /** Adds a rider to the roster and sets them online. */
     public Client hireRider(String id, String campusId) {
         admin.put(
                         "/couriers/" + id,
@@ -98,7 +98,7 @@ public final class Operator {
                 .ok();
     }
 
-    /** Puts a driver on the roster, still offline. */
+    /** Adds a driver to the roster without setting them online. */
     public Client hireDriver(String id) {
         admin.put(
                         "/couriers/" + id,
@@ -107,7 +107,7 @@ public final class Operator {
         return as("COURIER", id);
     }
 
-    /** One parcel with the code A-17, for building 12. */
+    /** The body of an errand for one parcel with pickup code A-17, to be delivered to building 12. */
     public static com.fasterxml.jackson.databind.node.ObjectNode errand(String campusId) {
         return json(
                 "type",

@@ -5,14 +5,14 @@ import java.time.Instant;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
-/** Waits for something that Baton should do by itself before long. */
+/** Polls for a change that Baton makes asynchronously. */
 public final class Polling {
 
     private static final Duration LIMIT = Duration.ofSeconds(30);
 
     private Polling() {}
 
-    /** Returns the last reading, whether or not it is the wanted one. */
+    /** Returns the last value read, which differs from {@code wanted} if the wait timed out. */
     public static <T> T until(T wanted, Supplier<T> read) {
         Instant giveUp = Instant.now().plus(LIMIT);
         T reading = read.get();

@@ -10,22 +10,22 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** One task for each ticket, and one sheet for each task. */
+/** Checks that each ticket creates one print task and that each task prints one sheet. */
 final class PrintDrill {
 
     static final String MERCHANT = "noodles";
 
-    private final DrillScene stage;
+    private final DrillScene scene;
     private final DrillReport report;
     private final Shop shop;
 
-    /** Sets this drill's keys and numbers apart from an earlier drill's. */
+    /** Makes this run's idempotency keys and order numbers differ from those of earlier runs. */
     private final String run = Long.toString(Instant.now().toEpochMilli(), 36).toUpperCase(Locale.ROOT);
 
-    PrintDrill(DrillScene stage) {
-        this.stage = stage;
-        this.report = stage.report;
-        this.shop = Shop.open(stage.operator, MERCHANT).install("app", json("driver", "PULL", "enabled", true));
+    PrintDrill(DrillScene scene) {
+        this.scene = scene;
+        this.report = scene.report;
+        this.shop = Shop.open(scene.operator, MERCHANT).install("app", json("driver", "PULL", "enabled", true));
     }
 
     void run() {
@@ -42,7 +42,7 @@ final class PrintDrill {
     private void oneTask() {
         report.heading("同一张小票只有一个任务", "One task for each ticket");
         Shop r1 = shop.withKey("r1-" + run);
-        Shop other = Shop.open(stage.operator, "dumplings").install("app", json("driver", "PULL"));
+        Shop other = Shop.open(scene.operator, "dumplings").install("app", json("driver", "PULL"));
         String order = "POS-" + run;
         String task = r1.register(order, "app").ok().text("taskId");
         report.fact(
@@ -91,7 +91,7 @@ final class PrintDrill {
         String decisions = "/desk/tasks/" + shop.waitingForAPerson(task).get(0) + "/decisions";
         List<Reply> replies = Concurrently.run(List.<Supplier<Reply>>of(
                 () -> shop.report(task, "CONFIRM"),
-                () -> stage.dispatcher.post(decisions, json("outcome", "NOT_PRINTED", "reason", "商家说没看到"))));
+                () -> scene.dispatcher.post(decisions, json("outcome", "NOT_PRINTED", "reason", "商家说没看到"))));
         report.fact(
                 "a decision races the confirmation; applied",
                 replies.stream().filter(reply -> reply.status() == 200).count(),
@@ -128,16 +128,16 @@ final class PrintDrill {
     }
 
     private String paidTakeaway() {
-        String no = stage.nextOrderNo();
-        ObjectNode order = stage.errand(no)
+        String no = scene.nextOrderNo();
+        ObjectNode order = scene.errand(no)
                 .put("type", "BUY")
                 .put("merchantId", MERCHANT)
                 .put("note", "不要香菜")
                 .without("pickupCode");
         order.putArray("items").addAll(Shop.items());
-        long amount = stage.operator.admin().post("/errands", order).ok().number("amountFen");
-        stage.pay(no, amount).ok();
-        stage.pay(no, amount).ok();
+        long amount = scene.operator.admin().post("/errands", order).ok().number("amountFen");
+        scene.pay(no, amount).ok();
+        scene.pay(no, amount).ok();
         return no;
     }
 

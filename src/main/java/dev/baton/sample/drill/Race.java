@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Drivers claim one order at the same instant. */
+/** Has several drivers claim one order at the same instant. */
 public final class Race {
 
     /** A driver whose app is connected. */
     public record Driver(String id, Client client, SocketClient socket) {
 
-        /** Listens from the end of the feed, once the socket has signed in. */
+        /** Signs in on a socket and follows the driver's notification feed from its current end. */
         public static Driver connect(String id, Client client) {
             List<JsonNode> feed = client.all("/notifications");
             SocketClient socket = SocketClient.of(
@@ -38,7 +38,7 @@ public final class Race {
 
     private Race() {}
 
-    /** Returns once each driver knows: {@link #WON}, or one of the {@link #LOSSES} if all is well. */
+    /** Waits for every driver's result, which should be {@link #WON} or one of the {@link #LOSSES}. */
     public static List<String> run(String orderNo, List<Driver> drivers) {
         return Concurrently.run(drivers.stream()
                 .<Supplier<String>>map(driver -> () -> driver.claim(orderNo))

@@ -1,9 +1,9 @@
 package dev.baton.sample.drill;
 
 /**
- * An order as the API shows it afterwards. Money is in fen.
+ * An order's state as read from the API after a step. Money is in fen.
  *
- * @param notices only those that the promise is about, such as the delivery notice
+ * @param notices counts only the type of notice being checked, such as the delivery notice
  */
 public record Reading(String status, int events, int notices, long paid, long refunds, long earned) {
 

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.StreamSupport;
 
-/** What Baton answered. */
+/** An HTTP response from Baton. */
 public record Reply(int status, JsonNode body, java.net.http.HttpHeaders headers) {
 
-    /** The text at a path such as {@code recipient/name}; empty where there is none. */
+    /** Returns the text at a path such as {@code recipient/name}, or an empty string if there is none. */
     public String text(String path) {
         return body.at("/" + path).asText("");
     }
@@ -20,7 +20,7 @@ public record Reply(int status, JsonNode body, java.net.http.HttpHeaders headers
         return StreamSupport.stream(body.at("/" + path).spliterator(), false).toList();
     }
 
-    /** A refusal's code, or "duplicate", or "applied". */
+    /** Returns the error code of a refusal, otherwise "duplicate" or "applied". */
     public String outcome() {
         if (status >= 300) {
             return body.path("code").asText("HTTP " + status);
@@ -28,7 +28,7 @@ public record Reply(int status, JsonNode body, java.net.http.HttpHeaders headers
         return body.path("duplicate").asBoolean() ? "duplicate" : "applied";
     }
 
-    /** For requests that only prepare the ground. */
+    /** Fails the drill unless the request succeeded. Used for set-up requests. */
     public Reply ok() {
         if (status >= 300) {
             throw new DrillFailure("Baton answered " + status + ": " + body);

@@ -13,17 +13,17 @@ final class RideDrill {
     private static final int DRIVERS = 20;
     private static final Location RESTAURANT = new Location(116.397, 39.909);
 
-    private final DrillScene stage;
+    private final DrillScene scene;
     private final DrillReport report;
     private final List<Race.Driver> drivers;
 
-    RideDrill(DrillScene stage) {
-        this.stage = stage;
-        this.report = stage.report;
-        stage.operator.setTariff();
+    RideDrill(DrillScene scene) {
+        this.scene = scene;
+        this.report = scene.report;
+        scene.operator.setTariff();
         this.drivers = IntStream.rangeClosed(7001, 7000 + DRIVERS)
                 .mapToObj(String::valueOf)
-                .map(id -> Race.Driver.connect(id, stage.operator.hireDriver(id)))
+                .map(id -> Race.Driver.connect(id, scene.operator.hireDriver(id)))
                 .toList();
     }
 
@@ -69,13 +69,13 @@ final class RideDrill {
         drive(ride, winner);
         ride.check(
                 "PAY",
-                stage.pay(ride.no(), Operator.FARE),
+                scene.pay(ride.no(), Operator.FARE),
                 "applied",
                 was -> was.then("COMPLETED").paying(Operator.FARE).earning(Operator.DRIVERS_SHARE));
-        ride.check("again", stage.pay(ride.no(), Operator.FARE), "duplicate");
+        ride.check("again", scene.pay(ride.no(), Operator.FARE), "duplicate");
     }
 
-    /** Left unpaid, for Cockpit to show. */
+    /** Leaves the ride unpaid, so that Cockpit has a running instance to show. */
     private void thePreferredDriver() {
         report.scenario("先派给顾客指定的司机", "The driver whom the customer named is asked first");
         Race.Driver named = drivers.get(4);
@@ -105,17 +105,17 @@ final class RideDrill {
     }
 
     private TrackedOrder hail(ObjectNode body) {
-        String no = stage.nextOrderNo();
+        String no = scene.nextOrderNo();
         var witnesses = new TrackedOrder.Witnesses(
                 "/rides",
-                stage.dispatcher,
-                stage.customer,
+                scene.dispatcher,
+                scene.customer,
                 "ride.accepted",
                 drivers.stream().map(Race.Driver::client).toList());
         var ride = new TrackedOrder(no, Reading.of("DISPATCHING", 1), witnesses, report);
         ride.check(
                 "place " + no,
-                stage.operator
+                scene.operator
                         .admin()
                         .post(
                                 "/rides",

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLEncoder;
 import java.util.List;
 
-/** Plays a merchant's app. */
+/** Simulates a merchant's app. */
 public record Shop(String id, Client client, Client admin) {
 
     public static Shop open(Operator operator, String id) {
@@ -23,7 +23,7 @@ public record Shop(String id, Client client, Client admin) {
                 json("name", "豆浆", "quantity", 1, "priceFen", 350));
     }
 
-    /** For an order of the merchant's own. */
+    /** The body that registers a print task for one of the merchant's own orders. */
     public static ObjectNode registration(String orderNo, String printerId) {
         return json("orderNo", orderNo, "printerId", printerId, "ticket", json("title", "二食堂面馆", "items", items()));
     }

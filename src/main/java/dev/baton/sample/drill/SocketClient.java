@@ -16,10 +16,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** An app's end of {@code /socket}. It keeps each frame that it is sent. */
+/** A WebSocket client for {@code /socket} that queues every frame it receives. */
 public final class SocketClient implements WebSocket.Listener, AutoCloseable {
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private final BlockingQueue<JsonNode> unread = new LinkedBlockingQueue<>();
     private final StringBuilder partial = new StringBuilder();
@@ -44,14 +44,14 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
         return this;
     }
 
-    /** Reads on to the next frame that matches. */
+    /** Waits for the next matching frame, discarding the frames before it. */
     public JsonNode await(Predicate<JsonNode> wanted) {
         try {
             JsonNode frame;
             do {
-                frame = unread.poll(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+                frame = unread.poll(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS);
                 if (frame == null) {
-                    throw new DrillFailure("The socket stayed silent for " + PATIENCE.toSeconds() + " seconds");
+                    throw new DrillFailure("The socket stayed silent for " + TIMEOUT.toSeconds() + " seconds");
                 }
             } while (!wanted.test(frame));
             return frame;
@@ -65,7 +65,7 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
         return await(frame -> frame.path("type").asText().equals(type));
     }
 
-    /** The frames that have come and were not read yet. */
+    /** Removes and returns the frames that have arrived but have not been read. */
     public List<JsonNode> drain() {
         var frames = new ArrayList<JsonNode>();
         unread.drainTo(frames);
@@ -73,7 +73,7 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     }
 
     public int awaitClose() {
-        return closeCode.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        return closeCode.orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
     }
 
     public int pings() {

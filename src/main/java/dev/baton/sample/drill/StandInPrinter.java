@@ -16,15 +16,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** An ESC/POS printer on loopback. It reads the commands as a printer would, and counts a sheet at each cut. */
+/** A simulated ESC/POS printer on the loopback address. It parses the commands as a printer would, and counts a sheet at each cut. */
 public final class StandInPrinter implements AutoCloseable {
 
     public enum Mood {
         WELL,
         OUT_OF_PAPER,
-        /** Prints, and hangs up in place of its proof. */
+        /** Prints, then closes the connection instead of confirming the print. */
         LOSES_THE_REPLY,
-        /** Prints, and then only repeats an old proof and volunteers its status. */
+        /** Prints, then sends only a stale process ID response and an unsolicited status. */
         KNOWS_NO_PROCESS_ID
     }
 
@@ -60,17 +60,17 @@ public final class StandInPrinter implements AutoCloseable {
         mood = newMood;
     }
 
-    /** Runs once the paper is out, before the printer says so. */
+    /** Sets an action to run after a sheet is printed and before the printer confirms it. */
     public void beforeProof(Runnable meanwhile) {
         beforeProof = meanwhile;
     }
 
-    /** The text of each, with its QR code as {@code [QR data]}. */
+    /** Returns the text of each printed sheet, with its QR code as {@code [QR data]}. */
     public List<String> sheets() {
         return List.copyOf(sheets);
     }
 
-    /** Commands that no ticket needs, such as opening the cash drawer, and jobs that overlapped. */
+    /** Returns the anomalies seen: commands that no ticket needs, such as opening the cash drawer, and overlapping jobs. */
     public List<String> oddities() {
         return List.copyOf(oddities);
     }
@@ -111,7 +111,7 @@ public final class StandInPrinter implements AutoCloseable {
         }
     }
 
-    /** Returns the proof that is now owed. */
+    /** Handles a "GS (" command, and returns the confirmation to send after the cut, in hex. */
     private String function(DataInputStream in, ByteArrayOutputStream paper, String owed) throws IOException {
         int name = in.read();
         byte[] body = in.readNBytes(Short.reverseBytes(in.readShort()));
@@ -149,7 +149,7 @@ public final class StandInPrinter implements AutoCloseable {
     private static void inBackground(Talk talk) {
         var thread = new Thread(
                 new FutureTask<>(() -> {
-                    // It ends with an exception when either side hangs up, which concerns nobody.
+                    // This throws when either side disconnects; the FutureTask swallows that harmless exception.
                     talk.run();
                     return true;
                 }),

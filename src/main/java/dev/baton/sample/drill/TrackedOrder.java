@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** One order that the drill follows: after each step it reads the order back and compares it with what should be. */
+/** An order that the drill follows: after each step it is read back and compared with the expected state. */
 final class TrackedOrder {
 
-    /** Where an order of one kind lives, and who could have been told of it or paid for it. */
+    /** The route for this kind of order, and the clients used to read back its state, notices and earnings. */
     record Witnesses(String route, Client dispatcher, Client customer, String noticeType, List<Client> couriers) {}
 
     private final String no;
@@ -32,19 +32,19 @@ final class TrackedOrder {
                 witnesses.route() + "/" + no + "/messages", Client.json(fields).put("name", name));
     }
 
-    /** A step that should change the order in this way. */
+    /** Checks a step that should apply {@code change} to the order. */
     Reply check(String what, Reply reply, String outcome, UnaryOperator<Reading> change) {
         wanted = change.apply(wanted);
         report.step(what, reply.outcome(), outcome, read(), wanted);
         return reply;
     }
 
-    /** A step that should change nothing. */
+    /** Checks a step that should leave the order unchanged. */
     Reply check(String what, Reply reply, String outcome) {
         return check(what, reply, outcome, UnaryOperator.identity());
     }
 
-    /** Something that Baton should do by itself before long. */
+    /** Waits for a change that Baton makes asynchronously, then checks it. */
     void await(String what, UnaryOperator<Reading> change) {
         wanted = change.apply(wanted);
         Polling.until(wanted.status(), () -> view().text("status"));

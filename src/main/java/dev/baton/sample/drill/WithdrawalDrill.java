@@ -9,20 +9,20 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** A rider earns twice and asks for it all, ten times at once. */
+/** A rider completes two errands, then sends ten concurrent requests to withdraw the whole balance. */
 final class WithdrawalDrill {
     private static final String RIDER = "9005";
 
-    private final DrillScene stage;
+    private final DrillScene scene;
 
-    WithdrawalDrill(DrillScene stage) {
-        this.stage = stage;
+    WithdrawalDrill(DrillScene scene) {
+        this.scene = scene;
     }
 
     void run() {
-        DrillReport report = stage.report;
+        DrillReport report = scene.report;
         report.heading("提现", "Withdrawal");
-        Client rider = stage.operator.hireRider(RIDER, DrillScene.CAMPUS);
+        Client rider = scene.operator.hireRider(RIDER, DrillScene.CAMPUS);
         earn(rider);
         earn(rider);
         report.fact("9005's wallet after two errands", wallet(rider), "480 available, 0 reserved");
@@ -40,7 +40,7 @@ final class WithdrawalDrill {
                 .findAny()
                 .orElseThrow()
                 .text("withdrawalNo");
-        Supplier<String> confirm = () -> stage.operator
+        Supplier<String> confirm = () -> scene.operator
                 .cashier()
                 .report("payout.succeeded", json("withdrawalNo", no))
                 .outcome();
@@ -54,11 +54,11 @@ final class WithdrawalDrill {
     }
 
     private void earn(Client rider) {
-        String no = stage.customer
+        String no = scene.customer
                 .post("/errands", Operator.errand(DrillScene.CAMPUS))
                 .ok()
                 .text("orderNo");
-        stage.pay(no, Operator.FEE).ok();
+        scene.pay(no, Operator.FEE).ok();
         Operator.RIDERS_MESSAGES.forEach(
                 message -> rider.post("/errands/" + no + "/messages", message).ok());
     }

@@ -1,4 +1,4 @@
-/** The go-live drill: an HTTP client that imports nothing else of Baton. */
+/** The go-live drill: an end-to-end check over HTTP that imports no other Baton package. */
 @NullMarked
 package dev.baton.sample.drill;
 

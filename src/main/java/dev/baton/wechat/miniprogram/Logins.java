@@ -18,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Trades a mini-program's login code for a token. A customer's subject is their openid. */
+/** Exchanges a mini-program's login code for a token. A customer's subject is their openid. */
 @Service
 public class Logins {
     private static final List<Role> ROLES = List.of(Role.CUSTOMER, Role.COURIER, Role.MERCHANT);

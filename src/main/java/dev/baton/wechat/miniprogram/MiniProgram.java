@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
-/** WeChat's server API for a mini-program. It reports errors in the body, and its addresses hold secrets. */
+/** A client for WeChat's mini-program server API. That API reports errors in the response body, and its URLs contain secrets. */
 @Component
 class MiniProgram {
     private static final Duration TIMEOUT = Duration.ofSeconds(8);
@@ -40,7 +40,7 @@ class MiniProgram {
 
     private record TokenRequest(@JsonProperty("grant_type") String grantType, String appid, String secret) {}
 
-    /** With the user named, WeChat checks that the code is theirs. */
+    /** Sending the openid makes WeChat check that the code belongs to that user. */
     private record PhoneRequest(String code, String openid) {}
 
     private final MiniProgramAccount account;
@@ -48,7 +48,7 @@ class MiniProgram {
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(TIMEOUT)
             .build();
-    /** A "stable" token, which each node may fetch without ending the others'. Kept until WeChat turns it down. */
+    /** A WeChat "stable" token, which each node can fetch without invalidating the other nodes' tokens. It is cached until WeChat rejects it. */
     private volatile @Nullable String accessToken;
 
     MiniProgram(MiniProgramAccount account) {
@@ -78,7 +78,7 @@ class MiniProgram {
         return Phone.parse("+" + info.countryCode() + info.purePhoneNumber());
     }
 
-    /** With the access token, which is renewed once where it has run out. */
+    /** Posts with the access token. If the token has expired, renews it and retries once. */
     Answer post(String path, Object body) {
         Supplier<Answer> attempt = () -> send(uri(path + "?access_token={token}", accessToken()), body);
         Answer answer = attempt.get();

@@ -8,7 +8,7 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.StringUtils;
 
-/** The operator's mini-program. A subscribe message is sent where it has a template. */
+/** The settings of the operator's mini-program. A subscribe message is sent only if its template is configured. */
 @ConfigurationProperties("baton.wechat")
 public record MiniProgramAccount(
         @DefaultValue("") String appId,
@@ -17,7 +17,7 @@ public record MiniProgramAccount(
         @Nullable Template driverFound,
         @Nullable Template parcelDelivered) {
 
-    /** Each field is the template's own name for it, such as {@code thing2}, and is left out where it has none. */
+    /** Each {@code ...Field} is the template's name for that value, such as {@code thing2}, or null if the template has no such field. */
     record Template(
             String id,
             @Nullable String page,

@@ -20,10 +20,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/**
- * Tells a customer whose app is closed. WeChat cannot tell a repeat, so each is sent at most once; the feed has it
- * anyway.
- */
+/** Sends WeChat subscribe messages, which reach a customer whose app is closed. WeChat cannot detect duplicates, so each is sent at most once; the notification feed has the same news in any case. */
 @Service
 class SubscribeMessages {
     private static final Logger log = LoggerFactory.getLogger(SubscribeMessages.class);
@@ -32,7 +29,7 @@ class SubscribeMessages {
 
     record Value(String value) {}
 
-    /** {@code data} goes by the template's own names for its fields. */
+    /** {@code data} is keyed by the template's field names. */
     record Message(
             String touser,
             @JsonProperty("template_id") String templateId,
@@ -102,7 +99,8 @@ class SubscribeMessages {
     Subscription<Unsent> sendSubscribeMessages() {
         return new Subscription<>(Unsent.TYPE, Unsent.class, unsent -> {
             if (unsent.at().plus(STALE_AFTER).isAfter(clock.instant())) {
-                // A failure up to here is tried again. After the withdrawal, nothing is.
+                // A failure to get the token is retried. Once the call is withdrawn from the outbox, nothing is
+                // retried.
                 miniProgram.accessToken();
                 calls.withdraw(Unsent.TYPE, unsent.subject());
                 int errcode = miniProgram

@@ -7,7 +7,7 @@ import dev.baton.platform.database.Rows;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** Which WeChat user each person is. A link is made once, and only an admin undoes it. */
+/** Links each person to their WeChat user (openid). A link is made once, and only an admin can remove it. */
 @Repository
 public class WechatLinks {
     private final Jdbc jdbc;
@@ -30,7 +30,7 @@ public class WechatLinks {
                 .optional();
     }
 
-    /** Whom this WeChat user is from now on. Empty where the person is another user already. */
+    /** Returns the person to whom this openid is now linked, or empty if {@code person} is already linked to another openid. */
     Optional<Caller> link(Caller person, String openid) {
         jdbc.sql("insert into wechat_link (role, openid, subject) values (?, ?, ?) on conflict do nothing")
                 .params(person.role(), openid, person.subject())

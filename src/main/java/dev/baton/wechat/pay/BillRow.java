@@ -18,7 +18,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.springframework.util.StringUtils;
 
-/** One row of a trade bill, read by the headers above it. */
+/** One row of a trade bill, with its cells looked up by column header. */
 record BillRow(int number, List<String> header, List<String> cells) {
     static final String TRANSACTION = "微信订单号";
     static final String REFUND = "商户退款单号";
@@ -27,7 +27,7 @@ record BillRow(int number, List<String> header, List<String> cells) {
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
 
-    /** WeChat quotes nothing, and begins each cell below a header with a backtick. A spreadsheet saves it as CSV. */
+    /** Splits a line in WeChat's format (no quoting, and a backtick before each data cell), or in the CSV that a spreadsheet saves it as. */
     static List<String> split(String line, char separator) {
         String bare = StringUtils.trimTrailingCharacter(line.strip(), separator);
         if (bare.isEmpty()) {
@@ -55,7 +55,7 @@ record BillRow(int number, List<String> header, List<String> cells) {
         return header.contains(column);
     }
 
-    /** From the first of these columns that the bill has. */
+    /** Returns the cell in the first of these columns that the bill has. */
     String text(String... columns) {
         int index = Stream.of(columns)
                 .mapToInt(header::indexOf)
@@ -81,9 +81,7 @@ record BillRow(int number, List<String> header, List<String> cells) {
         }
     }
 
-    /**
-     * Empty where no money moved. Gross amounts come first: what is settled can be less where the payer had a coupon.
-     */
+    /** Returns empty if the row moved no money. Gross amounts are preferred, because the settled amount can be lower if the payer used a coupon. */
     Optional<Bill.Line> line() {
         if (cells.size() > header.size()) {
             throw Refusal.invalid("file", "第 %s 行比表头多出几格", "has more cells in row %s than in its header", number);

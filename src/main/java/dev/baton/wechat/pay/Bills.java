@@ -32,13 +32,13 @@ import org.springframework.core.io.ByteArrayResource;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
-/** Gets trade bills, from WeChat each morning or from an admin. */
+/** Reconciles trade bills, fetched from WeChat each morning or uploaded by an admin. */
 @Service
 public class Bills {
     private static final LocalTime READY_AT = LocalTime.of(10, 0);
     private static final int DAYS_KEPT_BY_WECHAT = 90;
     private static final int MAX_BYTES = 32 << 20;
-    /** Then the fetch is a dead letter, which a person sees. */
+    /** After this long the fetch fails and becomes a dead letter, which staff see. */
     private static final Duration KEEP_TRYING_FOR = Duration.ofHours(6);
 
     record Fetch(LocalDate day, Instant since) {
@@ -67,7 +67,7 @@ public class Bills {
         this.clock = clock;
     }
 
-    /** Without WeChat Pay of its own, Baton takes the bill to be that of the account behind the cashier. */
+    /** If WeChat Pay is not configured, the bill is assumed to be for the cashier's account and is compared with the cashier's payments. */
     public Reconciliations.Reconciled upload(
             RequestKey key, Upload file, @Nullable LocalDate day, @Nullable String sha1) {
         if (sha1 != null && !TypedInput.same(sha1, file.sha1Hex())) {
@@ -94,7 +94,7 @@ public class Bills {
         }
     }
 
-    /** Whichever node inserts a day has it fetched. Days that passed while Baton was down are caught up. */
+    /** Queues a fetch for each day whose bill is due, including days missed while Baton was down. Only the node that inserts the day's row queues it. */
     @Scheduled(cron = "${baton.wechat.pay.bill-cron:0 */5 * * * *}")
     public void orderDueBills() {
         if (wechat.isOn()) {
@@ -132,7 +132,7 @@ public class Bills {
         return now.toLocalDate().minusDays(now.toLocalTime().isBefore(READY_AT) ? 2 : 1);
     }
 
-    /** A day without trade has no bill, and then Baton should have no payment either. */
+    /** WeChat has no bill for a day without transactions. That counts as an empty bill, so Baton should have no payments that day either. */
     private Bill download(LocalDate day) {
         var request = new GetTradeBillRequest();
         request.setBillDate(day.toString());

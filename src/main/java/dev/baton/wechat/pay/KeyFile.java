@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** A PEM file that a setting names. What is wrong with one is said in words, and never quoted. */
+/** Loads a key from the PEM file that a setting names. Errors describe the problem without quoting the key. */
 final class KeyFile {
     private KeyFile() {}
 
@@ -58,7 +58,7 @@ final class KeyFile {
                     : new BadValue("填的是密钥本身", "it holds the key itself");
         }
         try {
-            // Without the byte order mark that Notepad adds.
+            // Strip the byte order mark that Notepad adds.
             return Files.readString(Path.of(path.strip())).replace("\uFEFF", "");
         } catch (NoSuchFileException | InvalidPathException missing) {
             throw new BadValue("该文件不存在", "there is no such file");

@@ -16,12 +16,12 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * The operator's merchant account, in WeChat's public-key mode.
+ * The operator's WeChat Pay merchant account, in WeChat's public-key mode.
  *
- * @param serialNumber of the merchant's own certificate
- * @param privateKey the path of that certificate's key
- * @param publicKey the path of WeChat's key
- * @param transferSceneId withdrawals go through WeChat where this is set
+ * @param serialNumber the serial number of the merchant's certificate
+ * @param privateKey the path of that certificate's private key
+ * @param publicKey the path of WeChat's public key
+ * @param transferSceneId if set, withdrawals are paid through WeChat
  */
 @ConfigurationProperties("baton.wechat.pay")
 record PayAccount(
@@ -52,7 +52,7 @@ record PayAccount(
                 .isBlank();
     }
 
-    /** Stops the start, naming every setting that is wrong. */
+    /** Builds the SDK's key configuration, or aborts startup with a list of every wrong setting. */
     RSAPublicKeyConfig keys(MiniProgramAccount app) {
         var list = new SettingsCheck();
         app.check(list);

@@ -22,15 +22,15 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
 
-/** Checks and opens what WeChat Pay sends, and hands it to whoever it is about. */
+/** Verifies and decrypts WeChat Pay's notifications, and passes each to the payment, refund or transfer service. */
 @Service
 public class PayNotifications {
     private static final Logger log = LoggerFactory.getLogger(PayNotifications.class);
 
-    /** How far WeChat's clock may be from ours. */
+    /** The largest allowed difference between WeChat's clock and ours. */
     static final Duration WINDOW = Duration.ofMinutes(5);
 
-    /** A refund names no app, and a transfer spells the merchant in either way. */
+    /** A refund notification has no appid, and a transfer notification may spell the merchant id field either way. */
     private record Addressee(
             @Nullable String mchid,
             @Nullable String mchId,
@@ -50,7 +50,7 @@ public class PayNotifications {
         this.clock = clock;
     }
 
-    /** Returns once all is committed. A repeat changes nothing, and a kind that Baton does not use is let pass. */
+    /** Returns after all changes are committed. Duplicates, and event types that Baton does not use, are ignored. */
     public void receive(String body, UnaryOperator<@Nullable String> header) {
         JsonObject resource = open(body, header);
         Gson gson = GsonUtil.getGson();
@@ -70,7 +70,7 @@ public class PayNotifications {
         var parser = new NotificationParser(wechat.keys());
         String timestamp = header.apply(Constant.WECHAT_PAY_TIMESTAMP);
         try {
-            // The SDK would take a recording of any age.
+            // Check the timestamp here, because the SDK would accept a replayed notification of any age.
             if (timestamp != null
                     && Duration.between(Instant.ofEpochSecond(Long.parseLong(timestamp)), clock.instant())
                                     .abs()
@@ -90,7 +90,7 @@ public class PayNotifications {
             log.error("A notification that WeChat has signed cannot be decrypted: check baton.wechat.pay.api-v3-key");
             throw Code.BAD_SIGNATURE.because("无法解密通知", "The content cannot be decrypted");
         } catch (RuntimeException unusable) {
-            // The SDK throws half a dozen kinds, a NullPointerException among them.
+            // The SDK throws many exception types for bad input, including NullPointerException.
             throw Code.BAD_SIGNATURE.because("签名不对或无法解密", "The signature is wrong, or the content cannot be decrypted");
         }
         throw Code.BAD_SIGNATURE.because("时间戳缺失或已过期", "The timestamp is missing or stale");

@@ -18,12 +18,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads WeChat's trade bill line by line, and holds it to its own summary row. */
+/** Parses WeChat's trade bill line by line, and checks the rows against the bill's summary row. */
 final class TradeBill {
     private static final int MAX_LINES = 200_000;
     private static final String COUNT = "总交易单数";
 
-    /** A total and the column that it sums, in the current layout and the older one. */
+    /** Maps each total in the summary row to the column that it sums, for both the current and the older bill layout. */
     private static final Map<String, String> TOTALS = Map.of(
             "订单总金额", "订单金额",
             "应结订单总金额", "应结订单金额",
@@ -39,10 +39,7 @@ final class TradeBill {
     private final SortedMap<LocalDate, Integer> rowsByDay = new TreeMap<>();
     private final Map<String, Fen> sums = new HashMap<>();
 
-    /**
-     * By column. They wait until the end: a bill that was cut short must say so, and not what is wrong with its last
-     * row.
-     */
+    /** The first error in each column. Errors are thrown only at the end, so that a truncated bill is reported as truncated rather than as having a bad last row. */
     private final Map<String, Refusal> faults = new LinkedHashMap<>();
 
     private List<String> header = List.of();
@@ -51,7 +48,7 @@ final class TradeBill {
     private int rows;
     private char separator = ',';
 
-    /** @param merchantId whose bill it must be, unless blank */
+    /** @param merchantId the merchant that the bill must belong to; blank to skip this check */
     TradeBill(TextFile text, String merchantId) {
         this.merchantId = merchantId;
         text.forEachLine(this::take);
@@ -65,7 +62,7 @@ final class TradeBill {
         checkAgainstSummary();
     }
 
-    /** For an upload. {@code day} is needed for a bill without rows, and must otherwise be that of some row. */
+    /** {@code day} is required if the bill has no rows. Otherwise it is optional, but must be the date of at least one row. */
     Bill uploadedFor(@Nullable LocalDate day) {
         Optional<BillDays> days = day == null
                 ? BillDays.of(rowsByDay)
@@ -140,7 +137,7 @@ final class TradeBill {
         });
     }
 
-    /** Keeps the first fault of each column, and reads no more of a column that has one. */
+    /** Runs {@code reading} and records its error under the column. Skips a column that already has an error. */
     private void noting(String column, Runnable reading) {
         try {
             if (!faults.containsKey(column)) {

@@ -36,9 +36,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/**
- * Payments at WeChat. A notification is only the quick way to hear of one: each trade is queried until it has ended.
- */
+/** Takes payments through WeChat Pay. Notifications only speed things up: each trade is also polled until it has ended. */
 @Service
 public class Trades {
     private static final Duration FIRST_QUERY_AFTER = Duration.ofSeconds(20);
@@ -52,7 +50,7 @@ public class Trades {
             String signType,
             String paySign) {}
 
-    /** A replay has no parameters once there is nothing to pay. */
+    /** {@code parameters} is null if the request is a repeat and the order no longer awaits payment. */
     public record Prepaid(
             @JsonUnwrapped @Nullable PaymentParameters parameters, OrderStatus status, boolean duplicate) {}
 
@@ -88,7 +86,7 @@ public class Trades {
         this.calls = calls;
     }
 
-    /** WeChat keeps one trade for each number, so asking again, under any key, cannot lead to a second payment. */
+    /** WeChat keeps one trade for each trade number, so a repeated request cannot cause a second payment, whatever its idempotency key. */
     public Prepaid prepay(RequestKey key, OrderNo orderNo) {
         wechat.keys();
         boolean replay =
@@ -118,7 +116,7 @@ public class Trades {
         try {
             return place(checkout, order, openid);
         } catch (RetryLater refused) {
-            // It may have been paid unnoticed, or have closed by itself after a week.
+            // The trade may have been paid without Baton knowing, or have expired after a week.
             if (!hasEnded(checkout)) {
                 throw refused;
             }
@@ -175,7 +173,7 @@ public class Trades {
         if (!checkout.closing() && orders.get(checkout.orderNo()).status().awaitsPayment()) {
             throw new RetryLater("NOTPAY");
         }
-        // WeChat refuses this where the customer has just paid, and the next query finds the payment.
+        // WeChat refuses to close the trade if the customer has just paid; the next query then finds the payment.
         var close = new CloseOrderRequest();
         close.setMchid(wechat.account().merchantId());
         close.setOutTradeNo(checkout.tradeNo());
@@ -192,22 +190,22 @@ public class Trades {
         query.setOutTradeNo(checkout.tradeNo());
         Transaction trade =
                 wechat.find(sdk -> sdk.trades().queryOrderByOutTradeNo(query)).orElse(null);
-        if (trade != null && isAnothers(trade, checkout)) {
+        if (trade != null && belongsToAnotherSystem(trade, checkout)) {
             checkouts.close(checkout);
             return true;
         }
         return trade != null && record(trade);
     }
 
-    /** Numbers are unique for each merchant, whose other apps or earlier system may have used this one. */
-    private boolean isAnothers(Transaction trade, Checkout checkout) {
+    /** Returns whether the trade belongs to another app or an earlier system of the same merchant, with which Baton shares trade numbers. */
+    private boolean belongsToAnotherSystem(Transaction trade, Checkout checkout) {
         Instant paidAt = PayNotifications.time(trade.getSuccessTime());
         Instant placedAt = orders.get(checkout.orderNo()).createdAt();
         return (trade.getAppid() != null && !trade.getAppid().equals(wechat.appId()))
                 || (paidAt != null && paidAt.isBefore(placedAt.minus(PayNotifications.WINDOW)));
     }
 
-    /** Returns whether the trade has ended. */
+    /** Records the payment if the trade is paid, and returns whether the trade has ended. */
     boolean record(Transaction trade) {
         Optional<Checkout> checkout = checkouts.find(trade.getOutTradeNo());
         boolean paid = trade.getTradeState() == Transaction.TradeStateEnum.SUCCESS
@@ -216,7 +214,7 @@ public class Trades {
             OrderNo orderNo = checkout.map(Checkout::orderNo)
                     .or(() -> OrderNo.parse(trade.getOutTradeNo()))
                     .orElseThrow(Orders::notFound);
-            // Not payer_total, which is what was left after a coupon.
+            // Use total rather than payer_total, which excludes the part paid by coupon.
             Fen amount = Fen.of(trade.getAmount().getTotal());
             payments.receive(
                     Provider.WECHAT,

@@ -27,18 +27,18 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Withdrawals at WeChat, under one number for good. The SDK signs these calls but has no service for them. */
+/** Pays withdrawals by WeChat transfer, using the same number for every attempt. The SDK signs these calls but has no service class for them. */
 @Service
 class Transfers implements PayoutAddresses {
     private static final String BILLS = "https://api.mch.weixin.qq.com/v3/fund-app/mch-transfer/transfer-bills";
-    /** From here on WeChat checks the payee's real name. */
+    /** For amounts of this size or more, WeChat checks the payee's real name. */
     private static final long NAMED_FROM_FEN = 200_000;
 
     record FollowUp(String withdrawalNo) {
         static final String TYPE = "wechat.transfer";
     }
 
-    /** As a reply or a notification shows it. Only the reply to a request has {@code packageInfo}. */
+    /** A transfer as WeChat reports it in a response or notification. Only the response to a transfer request has {@code packageInfo}. */
     record Transfer(
             String outBillNo,
             String state,
@@ -98,7 +98,7 @@ class Transfers implements PayoutAddresses {
                 FollowUp.TYPE, FollowUp.class, followUp -> follow(answers.about(followUp.withdrawalNo())));
     }
 
-    /** It goes on after a person has released the funds, for as long as WeChat could still pay. */
+    /** Polling continues even after an admin has returned the amount to the wallet, for as long as WeChat could still pay. */
     private void follow(Withdrawal withdrawal) {
         String no = withdrawal.withdrawalNo();
         if (withdrawal.status() == Withdrawal.Status.SUCCEEDED) {
@@ -106,7 +106,7 @@ class Transfers implements PayoutAddresses {
         }
         Transfer there = wechat.find(sdk -> send(sdk, HttpMethod.GET, BILLS + "/out-bill-no/" + no, null))
                 .orElse(null);
-        // The same request again is also the only way to a confirmation whose first copy was lost.
+        // Repeating the request is also the only way to get the confirmation parameters if the first response was lost.
         if (withdrawal.status() == Withdrawal.Status.PENDING
                 && (there == null || endOf(there).isEmpty())) {
             there = wechat.call(sdk -> send(sdk, HttpMethod.POST, BILLS, request(withdrawal)));
@@ -116,7 +116,7 @@ class Transfers implements PayoutAddresses {
         }
     }
 
-    /** Returns whether it has ended. */
+    /** Passes the transfer's state to the payout process, and returns whether the transfer has ended. */
     boolean record(Transfer there) {
         Withdrawal withdrawal = answers.about(there.outBillNo());
         if (there.transferAmount() != null) {

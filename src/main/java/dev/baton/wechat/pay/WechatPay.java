@@ -26,12 +26,10 @@ import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/**
- * The official SDK, set up for the operator's account. Its exceptions quote signed requests, so none gets past here.
- */
+/** Wraps the official SDK, configured for the operator's account. The SDK's exceptions quote signed requests, so they are never passed on. */
 @Component
 public class WechatPay {
-    /** WeChat's documents spell these in several ways. */
+    /** The "not found" error codes, which WeChat's documentation spells in several ways. */
     private static final Set<String> NO_SUCH_THING = Set.of(
             "ORDER_NOT_EXIST",
             "ORDER_NOT_EXISTS",
@@ -94,7 +92,7 @@ public class WechatPay {
                 new DefaultHttpClientBuilder().config(keys).okHttpClient(http).build());
     }
 
-    /** The SDK has no setting for the host, and finds a header only in WeChat's own case, which a proxy may change. */
+    /** Rewrites the host, for which the SDK has no setting. Also restores the case of the signature headers, which the SDK matches exactly and a proxy may change. */
     private static okhttp3.Response send(okhttp3.Interceptor.Chain chain, HttpUrl host) throws IOException {
         HttpUrl url = chain.request()
                 .url()
@@ -129,12 +127,12 @@ public class WechatPay {
         return sdk.keys();
     }
 
-    /** Anything but a signed answer is {@link RetryLater}: an error describes the request, and not the money. */
+    /** Throws {@link RetryLater} for anything but a signed answer, because an error does not tell whether money has moved. */
     <T> T call(Function<Sdk, T> request) {
         return find(request).orElseThrow(() -> new RetryLater("NOT_FOUND"));
     }
 
-    /** Empty where WeChat does not know what was asked for. */
+    /** Like {@link #call}, but returns empty if WeChat answers "not found". */
     <T> Optional<T> find(Function<Sdk, T> request) {
         if (sdk == null) {
             throw new RetryLater("WeChat Pay is not set up");

@@ -19,10 +19,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Refunds at WeChat. Each turn asks first what WeChat knows, so a lost answer or a crash repeats nothing. */
+/** Makes refunds through WeChat Pay. Each attempt first queries WeChat for the refund, so a lost response or a crash cannot repeat it. */
 @Service
 class WechatRefunds {
-    /** To a bank card it takes up to three working days. */
+    /** A refund to a bank card takes up to three working days. */
     private static final Duration MAY_TAKE = Duration.ofDays(5);
 
     record FollowUp(String refundNo) {
@@ -41,7 +41,7 @@ class WechatRefunds {
         this.calls = calls;
     }
 
-    /** WeChat never pays a number that it has closed, so only then does the next attempt get another. */
+    /** The number changes only after WeChat has closed an attempt as failed, because WeChat never pays a closed number. */
     private static String numberAtWechat(Refund refund) {
         return refund.refundNo() + (refund.failures() == 0 ? "" : "@" + refund.failures());
     }
@@ -83,7 +83,7 @@ class WechatRefunds {
 
     private com.wechat.pay.java.service.refund.model.Refund create(Refund refund) {
         if (refund.status() != Refund.Status.PENDING) {
-            // A person has been asked, and may be paying the customer by hand.
+            // Do not create the refund now: a dispatcher has the task and may be paying the customer by hand.
             throw new RetryLater(calls.remarkOn(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
         }
         var amount = new AmountReq();
@@ -104,7 +104,7 @@ class WechatRefunds {
         record(notice.getOutRefundNo(), notice.getRefundStatus());
     }
 
-    /** Returns whether it has ended. ABNORMAL has not: the money has left the merchant and not reached the customer. */
+    /** Returns whether the refund has ended. An ABNORMAL refund has not: the money has left the merchant but has not reached the customer. */
     private boolean record(String numberAtWechat, @Nullable Status status) {
         String no = ourNumber(numberAtWechat);
         if (status == Status.SUCCESS) {

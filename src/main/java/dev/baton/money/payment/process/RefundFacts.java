@@ -5,7 +5,7 @@ import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
-/** What {@code refund.bpmn} reads from the refund's row. */
+/** The values that {@code refund.bpmn} reads from the refund's row. */
 @Component
 public class RefundFacts {
 

@@ -10,7 +10,7 @@ import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The tasks of {@code payout.bpmn}. Running instances call these by name, so a name is never dropped. */
+/** The tasks of {@code payout.bpmn}. Running instances refer to these beans by name, so never rename or remove one. */
 @Configuration
 class PayoutDelegates {
 

@@ -8,7 +8,7 @@ import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
-/** What {@code payout.bpmn} reads from the withdrawal's row. */
+/** The values that {@code payout.bpmn} reads from the withdrawal's row. */
 @Component
 public class PayoutFacts {
     private final Withdrawals withdrawals;

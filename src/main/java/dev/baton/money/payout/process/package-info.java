@@ -1,4 +1,4 @@
-/** What {@code payout.bpmn} calls. */
+/** The beans that {@code payout.bpmn} calls. */
 @NullMarked
 package dev.baton.money.payout.process;
 

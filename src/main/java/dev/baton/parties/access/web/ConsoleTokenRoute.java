@@ -12,10 +12,7 @@ import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
 
-/**
- * Trades a Cockpit session for a short-lived token, with which the desk's pages call the API like any app. It stands
- * behind Cockpit's CSRF filter, and the API takes no cookie, so another site can do neither.
- */
+/** Exchanges a Cockpit session for a short-lived token, which the desk's pages use to call the API like any app. Another site can neither get this token (Cockpit's CSRF filter guards the route) nor call the API with the session (the API accepts no cookies). */
 @Configuration
 class ConsoleTokenRoute {
 

@@ -66,7 +66,7 @@ class CourierRoutes {
             @RequestParam(required = false) @Nullable Boolean dryRun,
             @RequestParam(required = false) @Nullable String charset,
             HttpServletRequest request) {
-        // A bare ?dryRun must not import.
+        // Treat ?dryRun without a value as true, so that it does not import.
         boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
         return rosters.run(key, new Upload(file, charset), preview);
     }
