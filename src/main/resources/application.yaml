@@ -37,7 +37,7 @@ baton:
   deadlines:
     grace: 15s
   outbox:
-    # Longer than any carrier waits for an answer.
+    # Longer than any transport waits for an answer.
     lease: 45s
   tokens:
     valid-for: 12h
@@ -101,7 +101,7 @@ spring:
       mandatory: true
     listener:
       simple:
-        # Requeued instead, a letter that always fails would come back for ever.
+        # Requeued instead, a message that always fails would come back for ever.
         default-requeue-rejected: false
         missing-queues-fatal: false
         prefetch: 16

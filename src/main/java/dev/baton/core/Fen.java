@@ -15,7 +15,7 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
      * The largest payment accepted. It is far above any order's amount, so that even an absurd payment is recorded and
      * can be refunded.
      */
-    public static final long MOST_PAID = 1_000_000_000_000L;
+    public static final long MAX_PAYMENT = 1_000_000_000_000L;
 
     public static Fen of(long value) {
         return new Fen(value);

@@ -24,7 +24,10 @@ public class DeskFigures {
     /** {@code campusId} is null for rides. Final statuses count the orders that were placed today. */
     public record Count(@Nullable Id campusId, @Nullable String campusName, OrderStatus status, int orders) {}
 
-    /** The wait is measured from payment (for a ride, from the start of dispatching) until the order is first assigned to a courier. */
+    /**
+     * The wait is measured from payment (for a ride, from the start of dispatching) until the order is first assigned
+     * to a courier.
+     */
     public record Hour(int hour, int orders, @Nullable Integer medianWaitSeconds) {}
 
     public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}

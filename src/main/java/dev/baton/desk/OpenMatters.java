@@ -31,7 +31,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Lists everything that needs staff attention: user tasks, stopped processes, failed jobs, dead letters and bill differences. */
+/**
+ * Lists everything that needs staff attention: user tasks, stopped processes, failed jobs, dead letters and bill
+ * differences.
+ */
 @Service
 public class OpenMatters {
 
@@ -115,7 +118,8 @@ public class OpenMatters {
                                         "DEAD_LETTER",
                                         deadLetter.id(),
                                         deadLetter.subject(),
-                                        "%s → %s: %s".formatted(deadLetter.type(), deadLetter.address(), deadLetter.error()),
+                                        "%s → %s: %s"
+                                                .formatted(deadLetter.type(), deadLetter.address(), deadLetter.error()),
                                         deadLetter.createdAt())))
                 .flatMap(matters -> matters)
                 .sorted(Comparator.comparing(Matter::since))
@@ -193,7 +197,7 @@ public class OpenMatters {
                 .with(
                         amount.yuan(),
                         label,
-                        calls.remarkOn(number).map(" · "::concat).orElse(""));
+                        calls.lastRemark(number).map(" · "::concat).orElse(""));
     }
 
     private Matter fault(String kind, String id, String subject, String error, Instant since) {

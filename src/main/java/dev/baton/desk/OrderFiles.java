@@ -34,7 +34,10 @@ public class OrderFiles {
         NOTICE
     }
 
-    /** One timeline entry. {@code who} is the party that acted, was notified or was paid; {@code data} holds what they sent, as typed. */
+    /**
+     * One timeline entry. {@code who} is the party that acted, was notified or was paid; {@code data} holds what they
+     * sent, as typed.
+     */
     public record Moment(
             Instant at,
             Source source,
@@ -54,7 +57,10 @@ public class OrderFiles {
             List<Refund> refunds,
             List<Moment> timeline) {}
 
-    /** Entries written by one transaction differ by milliseconds, so sorting by time keeps the order in which they were written. */
+    /**
+     * Entries written by one transaction differ by milliseconds, so sorting by time keeps the order in which they were
+     * written.
+     */
     private static final String TIMELINE = """
             with asked (no) as (values (?))
             select * from (

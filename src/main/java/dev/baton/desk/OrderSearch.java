@@ -30,7 +30,10 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class OrderSearch {
 
-    /** {@code q} is free text: an order number, a phone number, a customer's id, or a courier's or merchant's id or name. */
+    /**
+     * {@code q} is free text: an order number, a phone number, a customer's id, or a courier's or merchant's id or
+     * name.
+     */
     public record Query(
             @Nullable String q,
             @Nullable OrderNo orderNo,
@@ -82,7 +85,9 @@ public class OrderSearch {
                 Found::position);
     }
 
-    /** Merges two result lists and trims them to one page, so memory use does not grow with the number of search terms. */
+    /**
+     * Merges two result lists and trims them to one page, so memory use does not grow with the number of search terms.
+     */
     private static List<Found> newest(List<Found> some, List<Found> more, Paging paging) {
         return Stream.concat(some.stream(), more.stream())
                 .distinct()
@@ -91,7 +96,10 @@ public class OrderSearch {
                 .toList();
     }
 
-    /** Returns one term for each possible meaning of the text. Each is queried separately, because an SQL "or" across them would use no index. */
+    /**
+     * Returns one term for each possible meaning of the text. Each is queried separately, because an SQL "or" across
+     * them would use no index.
+     */
     private Stream<SearchTerm> terms(@Nullable String text) {
         if (text == null) {
             return Stream.of(new SearchTerm("", null));

@@ -33,21 +33,21 @@ public class Replays {
         return once(
                 key,
                 id.value(),
-                () -> dead.revive(Webhooks.CHANNEL, webhooks.get(id).id().value()));
+                () -> dead.requeue(Webhooks.CHANNEL, webhooks.get(id).id().value()));
     }
 
-    public Replay ofLetter(RequestKey key, UUID id) {
+    public Replay ofDeadLetter(RequestKey key, UUID id) {
         return once(key, id.toString(), () -> {
-            if (dead.revive(id) == 0) {
+            if (dead.requeue(id) == 0) {
                 throw Code.NOT_FOUND.because("没有这封死信，或它已被重发", "There is no such dead letter, or it has been replayed");
             }
             return 1;
         });
     }
 
-    private Replay once(RequestKey key, String subject, IntSupplier revive) {
+    private Replay once(RequestKey key, String subject, IntSupplier requeue) {
         return transactions.run(() -> keys.bind(key, subject, subject).isPresent()
                 ? new Replay(0, true)
-                : new Replay(revive.getAsInt(), false));
+                : new Replay(requeue.getAsInt(), false));
     }
 }

@@ -68,7 +68,7 @@ public class Deliveries {
 
     void resendNotice(Step<ErrandMessage.ResendNotice> step) {
         if (events.note(step, "notice_resent")) {
-            feed.send(ErrandNotices.delivered(errands.get(step.orderNo())).again());
+            feed.send(ErrandNotices.delivered(errands.get(step.orderNo())).asResent());
         }
     }
 

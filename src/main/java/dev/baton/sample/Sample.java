@@ -87,7 +87,10 @@ class Sample implements ApplicationRunner {
         return new Operator(ownAddress(), DRILL.value(), password, cashierSecret.reveal());
     }
 
-    /** Refuses to run on a database with real data, because the drill books fake payments and ledger entries cannot be removed. */
+    /**
+     * Refuses to run on a database with real data, because the drill books fake payments and ledger entries cannot be
+     * removed.
+     */
     private void refuseRealData() {
         if (campuses.find(new Id(Drill.CAMPUS)).isEmpty()
                 && !campuses.list(new Paging(null, 1)).items().isEmpty()) {

@@ -16,7 +16,10 @@ import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
 
-/** Serves the sample's mobile page, and simulates the two services that an operator would supply for it: sign-in and the cashier. */
+/**
+ * Serves the sample's mobile page, and simulates the two services that an operator would supply for it: sign-in and the
+ * cashier.
+ */
 @Configuration
 @Profile("sample")
 class SamplePage {

@@ -5,7 +5,9 @@ import dev.baton.platform.support.CannotStart;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects errors in the WeChat settings, so that one failed start reports them all. It never shows a setting's value. */
+/**
+ * Collects errors in the WeChat settings, so that one failed start reports them all. It never shows a setting's value.
+ */
 public final class SettingsCheck {
     private final List<Sentence> faults = new ArrayList<>();
 
@@ -19,7 +21,7 @@ public final class SettingsCheck {
         }
     }
 
-    public void orStop() {
+    public void failIfAny() {
         faults.stream()
                 .reduce((one, other) -> new Sentence("%s\n%s", "%s\n%s").with(one, other))
                 .ifPresent(all -> {

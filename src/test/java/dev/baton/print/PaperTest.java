@@ -55,7 +55,7 @@ class PaperTest extends BatonTest {
 
     /** Tasks go in turn, so an earlier one that was to be sent again would come out before this one. */
     private void assertOnlyANewTicketFollows(int sheetsBefore) {
-        printer.be(StandInPrinter.Mood.WELL);
+        printer.be(StandInPrinter.Behaviour.WELL);
         print("tcp").becomes("CONFIRMED");
         assertThat(printer.sheets()).hasSize(sheetsBefore + 1);
     }
@@ -87,13 +87,13 @@ class PaperTest extends BatonTest {
 
         tasks.forEach(task -> task.becomes("CONFIRMED"));
         assertThat(printer.sheets()).hasSize(12).doesNotHaveDuplicates();
-        assertThat(printer.oddities()).isEmpty();
+        assertThat(printer.unknownCommands()).isEmpty();
         assertThat(tasks.get(0).events()).containsExactly("REGISTERED", "SENT", "CONFIRMED");
     }
 
     @Test
     void paperComesOutAndTheReplyIsLost() {
-        printer.be(StandInPrinter.Mood.LOSES_THE_REPLY);
+        printer.be(StandInPrinter.Behaviour.LOSES_THE_REPLY);
         TestPrint task = print("tcp");
 
         task.becomes("UNKNOWN CONNECTION_LOST");
@@ -109,7 +109,7 @@ class PaperTest extends BatonTest {
 
     @Test
     void theConfirmationArrivesBeforeTheSenderHasRecordedAnything() {
-        printer.be(StandInPrinter.Mood.LOSES_THE_REPLY);
+        printer.be(StandInPrinter.Behaviour.LOSES_THE_REPLY);
         var registered = new CompletableFuture<TestPrint>();
         printer.beforeProof(() -> registered.join().report("CONFIRM"));
         TestPrint task = print("tcp");
@@ -124,12 +124,12 @@ class PaperTest extends BatonTest {
 
     @Test
     void withoutPaperNothingIsSentUntilThereIsSome() {
-        printer.be(StandInPrinter.Mood.OUT_OF_PAPER);
+        printer.be(StandInPrinter.Behaviour.OUT_OF_PAPER);
         TestPrint task = print("tcp");
         task.becomes("PENDING OUT_OF_PAPER");
         assertThat(printer.sheets()).isEmpty();
 
-        printer.be(StandInPrinter.Mood.WELL);
+        printer.be(StandInPrinter.Behaviour.WELL);
 
         task.becomes("CONFIRMED");
         assertThat(printer.sheets()).hasSize(1);
@@ -169,7 +169,7 @@ class PaperTest extends BatonTest {
 
     @Test
     void anotherJobsProofProvesNothingButTheWeakerMethodCanBeChosen() {
-        printer.be(StandInPrinter.Mood.KNOWS_NO_PROCESS_ID);
+        printer.be(StandInPrinter.Behaviour.KNOWS_NO_PROCESS_ID);
         shop.install("tcp", json("proof", "PAPER_SENSOR"));
         print("tcp").becomes("CONFIRMED");
 
@@ -198,7 +198,7 @@ class PaperTest extends BatonTest {
 
         await().until(() -> printer.sheets().size() == 1 && cloud.jobs.size() == 1);
 
-        assertThat(printer.oddities()).isEmpty();
+        assertThat(printer.unknownCommands()).isEmpty();
         assertThat(printer.sheets().get(0).lines().filter(line -> line.startsWith("合计")))
                 .singleElement()
                 .asString()

@@ -64,12 +64,12 @@ public class Audit {
 
     @Scheduled(cron = "${baton.audit.alive-cron}", zone = "${baton.zone}")
     void often() {
-        BackgroundJob.attempt(this::ofWhatIsAlive);
+        BackgroundJob.runAndLogFailure(this::ofWhatIsAlive);
     }
 
     @Scheduled(cron = "${baton.audit.everything-cron}", zone = "${baton.zone}")
     void nightly() {
-        BackgroundJob.attempt(this::ofEverything);
+        BackgroundJob.runAndLogFailure(this::ofEverything);
     }
 
     private Result run(String orders, Object... values) {

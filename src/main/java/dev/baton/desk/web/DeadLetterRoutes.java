@@ -42,7 +42,7 @@ class DeadLetterRoutes {
     @Allowed(Role.ADMIN)
     @Operation(summary = "Send one dead letter again")
     Replays.Replay replayDeadLetter(RequestKey key, @PathVariable UUID id) {
-        return replays.ofLetter(key, id);
+        return replays.ofDeadLetter(key, id);
     }
 
     @GetMapping("/webhooks/{id}/failures")

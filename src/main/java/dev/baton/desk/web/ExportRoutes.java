@@ -8,9 +8,9 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.OneAtATime;
-import dev.baton.platform.spreadsheet.Download;
-import dev.baton.platform.spreadsheet.Download.Column;
 import dev.baton.platform.spreadsheet.Table;
+import dev.baton.platform.spreadsheet.XlsxDownload;
+import dev.baton.platform.spreadsheet.XlsxDownload.Column;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Paging;
@@ -48,7 +48,7 @@ class ExportRoutes {
 
     @GetMapping("/orders")
     @OneAtATime
-    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = Download.XLSX))
+    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
     ResponseEntity<byte[]> exportOrders(@ParameterObject OrderSearch.Query query) {
@@ -66,12 +66,12 @@ class ExportRoutes {
                 new Column<>("接单人", "Courier's name", 14, OrderSearch.Found::courierName),
                 new Column<>("商家", "Merchant", 12, OrderSearch.Found::merchantId),
                 new Column<>("备注", "Note", 40, OrderSearch.Found::note));
-        return Download.of("orders", columns, search.find(query, ALL).items());
+        return XlsxDownload.of("orders", columns, search.find(query, ALL).items());
     }
 
     @GetMapping("/wallet")
     @OneAtATime
-    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = Download.XLSX))
+    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(
             summary = "A wallet's statement as xlsx",
@@ -93,7 +93,7 @@ class ExportRoutes {
                 new Column<>("订单号", "Order", 24, line -> line.entry().orderNo()),
                 new Column<>("金额（元）", "Amount (yuan)", 14, line -> line.entry().amountFen()),
                 new Column<>("余额（元）", "Balance (yuan)", 14, Ledger.StatementLine::balance));
-        return Download.of(
+        return XlsxDownload.of(
                 "statement",
                 columns,
                 ledger.statementOf(

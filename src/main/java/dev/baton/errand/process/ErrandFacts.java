@@ -25,7 +25,7 @@ public class ErrandFacts {
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
-        return checkouts.isWorthAsking(Deadline.orderNo(execution));
+        return checkouts.hasOpenCheckout(Deadline.orderNo(execution));
     }
 
     public boolean settlementHeld(DelegateExecution execution) {

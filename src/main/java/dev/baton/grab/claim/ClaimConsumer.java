@@ -86,7 +86,7 @@ class ClaimConsumer {
     /** Claims whose letter is stuck behind a broker that is away, or is dead. None may stay pending for ever. */
     @Scheduled(fixedDelay = 1_000)
     void decideOverdue() {
-        BackgroundJob.attempt(
+        BackgroundJob.runAndLogFailure(
                 () -> claims.pendingFor(limits.claimOverdueAfter()).forEach(this::decideAtLast));
     }
 
@@ -94,7 +94,7 @@ class ClaimConsumer {
         try {
             decide(claim);
         } catch (RuntimeException fault) {
-            if (Outage.isBehind(fault)) {
+            if (Outage.isCauseOf(fault)) {
                 throw fault;
             }
             log.error("Claim {} could not be decided", claim.claimId(), fault);

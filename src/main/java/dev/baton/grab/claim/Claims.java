@@ -150,7 +150,7 @@ public class Claims {
     private Refusal refused(Caller courier, Order order, Refusal refusal) {
         refusals.note(new Step<>(order, courier, new Claim.Accept(""), clock.instant()), refusal);
         if (LOST_RACE.contains(refusal.code())) {
-            BackgroundJob.attempt(() -> poolChanges.announceTo(courier.subject(), order.no()));
+            BackgroundJob.runAndLogFailure(() -> poolChanges.announceTo(courier.subject(), order.no()));
         }
         return refusal.at(order.status());
     }

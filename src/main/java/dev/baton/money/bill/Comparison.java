@@ -24,7 +24,10 @@ class Comparison {
         this.jdbc = jdbc;
     }
 
-    /** Also stores the numbers on the bill, because a transaction begun just before midnight may appear in either day's bill. */
+    /**
+     * Also stores the numbers on the bill, because a transaction begun just before midnight may appear in either day's
+     * bill.
+     */
     List<Difference> of(Bill bill, Provider provider) {
         var differences = new ArrayList<Difference>();
         for (Bill.Movement movement : bill.covers()) {

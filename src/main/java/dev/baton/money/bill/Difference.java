@@ -5,7 +5,10 @@ import dev.baton.core.Fen;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** A mismatch between a provider's records and Baton's. {@code number} is a transaction id, a refund number or a withdrawal number. */
+/**
+ * A mismatch between a provider's records and Baton's. {@code number} is a transaction id, a refund number or a
+ * withdrawal number.
+ */
 public record Difference(
         Kind kind,
         String number,
@@ -23,7 +26,10 @@ public record Difference(
         REFUND_AMOUNT_DIFFERS,
         /** A row is dated outside the bill's days. It is still compared like the other rows. */
         OUTSIDE_THE_DAY,
-        /** For this kind and the next two, staff had already marked the refund or payout as paid when the provider's result arrived. */
+        /**
+         * For this kind and the next two, staff had already marked the refund or payout as paid when the provider's
+         * result arrived.
+         */
         REFUND_FAILED_THERE,
         REFUND_MAYBE_TWICE,
         PAYOUT_FAILED_THERE

@@ -20,7 +20,10 @@ import java.time.LocalDate;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
-/** Reconciles each bill once. A bill is identified by its parsed content, so a re-saved copy of the file is the same bill. */
+/**
+ * Reconciles each bill once. A bill is identified by its parsed content, so a re-saved copy of the file is the same
+ * bill.
+ */
 @Service
 public class Reconciliations {
     private static final int MOST_SHOWN = 1_000;

@@ -12,7 +12,10 @@ import dev.baton.platform.outbox.Outbox;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Requests refunds and payouts from the cashier by webhook. The outbox holds at most one request for each refund or payout. */
+/**
+ * Requests refunds and payouts from the cashier by webhook. The outbox holds at most one request for each refund or
+ * payout.
+ */
 @Component
 class CashierRequests {
     private static final String REFUND = "refund.requested";
@@ -54,16 +57,16 @@ class CashierRequests {
 
     @EventListener
     void stopAsking(RefundEvents.Answered event) {
-        outbox.withdraw(REFUND, event.refund().refundNo());
+        outbox.cancel(REFUND, event.refund().refundNo());
     }
 
     @EventListener
     void stopAsking(PayoutEvents.Ended event) {
-        outbox.withdraw(PAYOUT, event.withdrawal().withdrawalNo());
+        outbox.cancel(PAYOUT, event.withdrawal().withdrawalNo());
     }
 
     private void send(String type, String number, Object request) {
-        outbox.withdraw(type, number);
+        outbox.cancel(type, number);
         webhooks.publish(type, number, request);
     }
 }

@@ -7,8 +7,8 @@ import dev.baton.core.Scalar;
 public sealed interface Account extends Scalar<String> {
 
     /** Parses an account from its {@link #value()}. */
-    static Account named(String value) {
-        return value.contains(":") ? new Wallet(Caller.named(value)) : Books.valueOf(value);
+    static Account parse(String value) {
+        return value.contains(":") ? new Wallet(Caller.parse(value)) : Books.valueOf(value);
     }
 
     /** The operator's own accounts. They have no balance row, so concurrent orders never contend for a lock on them. */

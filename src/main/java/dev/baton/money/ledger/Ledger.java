@@ -14,7 +14,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** The double-entry ledger. Each entry names a source and a destination account, so the accounts always balance. Entries are never changed; a correction is a new entry. */
+/**
+ * The double-entry ledger. Each entry names a source and a destination account, so the accounts always balance. Entries
+ * are never changed; a correction is a new entry.
+ */
 @Repository
 public class Ledger {
 
@@ -38,7 +41,10 @@ public class Ledger {
         this.clock = clock;
     }
 
-    /** Books the amount at most once for each kind and reference, so it is safe to repeat. A database trigger updates the wallet balances. */
+    /**
+     * Books the amount at most once for each kind and reference, so it is safe to repeat. A database trigger updates
+     * the wallet balances.
+     */
     public void move(
             Fen amount, Account from, Account to, EntryKind kind, String reference, @Nullable OrderNo orderNo) {
         if (!amount.isZero()) {

@@ -22,11 +22,16 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
 
-/** Tracks payments that customers have started at a provider. The provider's payment notification can get lost, so an order with an open checkout is not cancelled as unpaid until the provider has been queried. */
+/**
+ * Tracks payments that customers have started at a provider. The provider's payment notification can get lost, so an
+ * order with an open checkout is not cancelled as unpaid until the provider has been queried.
+ */
 @Repository
 public class Checkouts {
     private static final Duration ASK_EVERY = Duration.ofMinutes(1);
-    /** After this long without an answer the order is cancelled anyway, and a payment that arrives later is refunded. */
+    /**
+     * After this long without an answer the order is cancelled anyway, and a payment that arrives later is refunded.
+     */
     private static final Duration ASK_FOR = Duration.ofMinutes(30);
 
     /** @param closing true once the payment deadline has passed or the order has ended unpaid */
@@ -63,7 +68,9 @@ public class Checkouts {
         this.clock = clock;
     }
 
-    /** Returns the order's open checkout, or creates one. The first checkout uses the order number as its trade number. */
+    /**
+     * Returns the order's open checkout, or creates one. The first checkout uses the order number as its trade number.
+     */
     public Checkout begin(OrderNo orderNo) {
         return transactions.run(() -> {
             Order order = orders.lock(orderNo).orElseThrow(Orders::notFound);
@@ -94,7 +101,7 @@ public class Checkouts {
         return checkout;
     }
 
-    public boolean isWorthAsking(OrderNo orderNo) {
+    public boolean hasOpenCheckout(OrderNo orderNo) {
         return jdbc.sql(
                         "select exists (select from checkout where order_no = ? and open and coalesce(called_in_at > ?, true))")
                 .params(orderNo, clock.instant().minus(ASK_FOR))
@@ -102,7 +109,10 @@ public class Checkouts {
                 .single();
     }
 
-    /** Called at the order's payment deadline. Has the provider queried, and postpones the deadline to wait for the answer. */
+    /**
+     * Called at the order's payment deadline. Has the provider queried, and postpones the deadline to wait for the
+     * answer.
+     */
     public void ask(OrderNo orderNo) {
         startClosing(orderNo);
         orders.postpone(orderNo, clock.instant().plus(ASK_EVERY));
@@ -125,7 +135,10 @@ public class Checkouts {
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
-    /** Called once the provider has received the payment or no longer accepts it. A deadline that was postponed for this answer becomes due now. */
+    /**
+     * Called once the provider has received the payment or no longer accepts it. A deadline that was postponed for this
+     * answer becomes due now.
+     */
     public void close(Checkout checkout) {
         transactions.run(() -> {
             Order order = orders.lock(checkout.orderNo()).orElseThrow();

@@ -24,7 +24,9 @@ import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Full or partial refunds that a dispatcher orders and charges to a liable party. The order's status does not change. */
+/**
+ * Full or partial refunds that a dispatcher orders and charges to a liable party. The order's status does not change.
+ */
 @Service
 public class DispatcherRefunds {
 
@@ -37,7 +39,7 @@ public class DispatcherRefunds {
     @Schema(example = """
             {"amountFen": 100, "reason": "外箱破损", "liable": "COURIER"}""")
     public record NewRefund(
-            @NotNull @Min(1) @Max(Fen.MOST_PAID) Long amountFen,
+            @NotNull @Min(1) @Max(Fen.MAX_PAYMENT) Long amountFen,
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
             @NotNull Liable liable)
             implements OrderMessage {

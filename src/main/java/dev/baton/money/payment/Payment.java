@@ -33,7 +33,10 @@ public record Payment(
         return new Payment(orderNo, transactionId, amountFen, decided, provider, at);
     }
 
-    /** The order number for the ledger. Null if there was no such order, so that a later order with that number does not inherit the money. */
+    /**
+     * The order number for the ledger. Null if there was no such order, so that a later order with that number does not
+     * inherit the money.
+     */
     @Nullable OrderNo knownOrderNo() {
         return purpose == Purpose.NO_SUCH_ORDER ? null : orderNo;
     }

@@ -22,7 +22,10 @@ class PaymentTable {
         this.jdbc = jdbc;
     }
 
-    /** {@code reviewNo} is the business key of the process in which staff review the payment, and becomes the refund number if it is refunded. */
+    /**
+     * {@code reviewNo} is the business key of the process in which staff review the payment, and becomes the refund
+     * number if it is refunded.
+     */
     void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
         jdbc.sql("""
             insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no)

@@ -30,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
-/** Receives payments. A correctly signed payment is always recorded; it then pays its order, is refunded, or goes to a dispatcher for review. */
+/**
+ * Receives payments. A correctly signed payment is always recorded; it then pays its order, is refunded, or goes to a
+ * dispatcher for review.
+ */
 @Service
 public class Payments {
     private static final String KEPT = "payment";
@@ -40,7 +43,10 @@ public class Payments {
     /** A payment that has been recorded, even if its order is unknown or its amount is wrong. */
     public record Booked(Payment payment, @Nullable Order order, boolean duplicate) {
 
-        /** Throws a refusal for an unknown order or a wrong amount, for providers that expect an error response. The payment stays recorded. */
+        /**
+         * Throws a refusal for an unknown order or a wrong amount, for providers that expect an error response. The
+         * payment stays recorded.
+         */
         public Recorded orRefusal() {
             if (order == null) {
                 throw Code.NOT_FOUND.because(
@@ -181,7 +187,10 @@ public class Payments {
                 clock.instant());
     }
 
-    /** Pays the order if its process is waiting for this amount, and returns the payment's purpose. Throws a refusal if the process is stopped. */
+    /**
+     * Pays the order if its process is waiting for this amount, and returns the payment's purpose. Throws a refusal if
+     * the process is stopped.
+     */
     private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
         if (receipt.amountFen().equals(order.amount())) {
             return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
@@ -216,7 +225,7 @@ public class Payments {
 
     private void followUp(Payment payment, @Nullable String reviewNo) {
         if (reviewNo != null) {
-            processes.startBeside(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
+            processes.startForOrder(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
         } else if (payment.purpose() == Payment.Purpose.SURPLUS) {
             refunds.refundRest(payment);
         }

@@ -7,6 +7,9 @@ public final class RefundEvents {
 
     public record Requested(Refund refund) {}
 
-    /** The provider or a dispatcher has given the refund's result. A request that is still queued must be dropped, or it could pay twice. */
+    /**
+     * The provider or a dispatcher has given the refund's result. A request that is still queued must be dropped, or it
+     * could pay twice.
+     */
     public record Answered(Refund refund) {}
 }

@@ -9,7 +9,10 @@ import java.util.HashMap;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** The owner of the refund process. The business key is a refund number; a wrong amount under review uses the number that its refund would get. */
+/**
+ * The owner of the refund process. The business key is a refund number; a wrong amount under review uses the number
+ * that its refund would get.
+ */
 @Component
 class RefundProcess implements ProcessOwner {
     static final String ID = "refund";

@@ -62,7 +62,10 @@ public class RefundResults {
         return receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null));
     }
 
-    /** @param noticeId identifies one failed attempt: repeated notifications share it, and the next attempt has a different one */
+    /**
+     * @param noticeId identifies one failed attempt: repeated notifications share it, and the next attempt has a
+     *     different one
+     */
     public Recorded failed(Provider from, String refundNo, String noticeId) {
         return receive(new Result(from, refundNo, Refund.Status.FAILED, noticeId));
     }
@@ -109,7 +112,10 @@ public class RefundResults {
         return Recorded.at(result, status == result);
     }
 
-    /** Builds the difference for a result that arrives after a dispatcher marked the refund as paid. Only the dispatcher knows whether they paid by hand or assumed that the provider had paid. */
+    /**
+     * Builds the difference for a result that arrives after a dispatcher marked the refund as paid. Only the dispatcher
+     * knows whether they paid by hand or assumed that the provider had paid.
+     */
     private static Difference lateResultDifference(Refund refund, Refund.Status result) {
         boolean paid = result == Refund.Status.SUCCEEDED;
         return new Difference(
@@ -120,8 +126,11 @@ public class RefundResults {
                 paid ? refund.amountFen() : null);
     }
 
-    /** Hands the refund to a dispatcher without waiting for the deadline, because the provider can neither complete nor cancel it. */
-    public void needsPerson(String refundNo) {
+    /**
+     * Hands the refund to a dispatcher without waiting for the deadline, because the provider can neither complete nor
+     * cancel it.
+     */
+    public void escalate(String refundNo) {
         transactions.run(() -> {
             orders.lock(refunds.get(refundNo).orderNo());
             refunds.stopWaiting(refundNo);

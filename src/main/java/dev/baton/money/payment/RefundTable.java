@@ -29,7 +29,10 @@ class RefundTable {
         this.clock = clock;
     }
 
-    /** A trigger adds the amount to the payment's refunded total, which the schema does not allow to exceed the payment's amount. */
+    /**
+     * A trigger adds the amount to the payment's refunded total, which the schema does not allow to exceed the
+     * payment's amount.
+     */
     void insert(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
         jdbc.sql("""
                         insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at, liable_account)
@@ -100,6 +103,6 @@ class RefundTable {
                 Rows.fen(row, "paid_fen"),
                 row.getInt("failures"),
                 Rows.instant(row, "deadline_at"),
-                Rows.orNull(row, "liable_account", Account::named));
+                Rows.orNull(row, "liable_account", Account::parse));
     }
 }

@@ -91,7 +91,7 @@ public class Refunds {
 
     void start(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
         owe(refundNo, payment, amount, liable);
-        processes.startBeside(payment.orderNo(), "REFUND_DUE", refundNo);
+        processes.startForOrder(payment.orderNo(), "REFUND_DUE", refundNo);
     }
 
     String nextNumber() {
@@ -114,14 +114,20 @@ public class Refunds {
                 payment.knownOrderNo());
     }
 
-    /** Requests the refund from the provider. Every attempt uses the same refund number, which prevents the provider from paying twice. */
+    /**
+     * Requests the refund from the provider. Every attempt uses the same refund number, which prevents the provider
+     * from paying twice.
+     */
     public void ask(String refundNo) {
         if (refunds.beginAttempt(refundNo, clock.instant().plus(answerWithin))) {
             providers.publishEvent(new RefundEvents.Requested(get(refundNo)));
         }
     }
 
-    /** Records that the provider has accepted the request, and allows it {@code mayTake} to finish before a dispatcher gets a task. */
+    /**
+     * Records that the provider has accepted the request, and allows it {@code mayTake} to finish before a dispatcher
+     * gets a task.
+     */
     public void markAccepted(String refundNo, Instant at, Duration mayTake) {
         refunds.markAccepted(refundNo, at, at.plus(mayTake));
     }

@@ -39,7 +39,10 @@ class Payees {
         return new Withdrawal.Payee(caller.role(), caller.subject(), courier.name());
     }
 
-    /** Rechecks the payee before an admin sends an already reserved withdrawal. Refuses a blocked courier or a negative balance. */
+    /**
+     * Rechecks the payee before an admin sends an already reserved withdrawal. Refuses a blocked courier or a negative
+     * balance.
+     */
     void requireStillPayable(Caller caller) {
         String name = of(caller).name();
         Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();

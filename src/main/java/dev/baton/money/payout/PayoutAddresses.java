@@ -9,6 +9,8 @@ import java.util.Optional;
 public interface PayoutAddresses {
     record Address(Provider provider, String value) {}
 
-    /** Returns empty if the cashier should make the payout. Refuses an amount that the provider is certain to reject. */
+    /**
+     * Returns empty if the cashier should make the payout. Refuses an amount that the provider is certain to reject.
+     */
     Optional<Address> of(Caller payee, Fen amount);
 }

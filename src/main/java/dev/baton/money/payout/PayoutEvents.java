@@ -6,6 +6,9 @@ public final class PayoutEvents {
 
     public record Requested(Withdrawal withdrawal) {}
 
-    /** The provider or an admin has ended the withdrawal. A request that is still queued must be dropped, or it could pay twice. */
+    /**
+     * The provider or an admin has ended the withdrawal. A request that is still queued must be dropped, or it could
+     * pay twice.
+     */
     public record Ended(Withdrawal withdrawal) {}
 }

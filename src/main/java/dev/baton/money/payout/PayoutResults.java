@@ -52,7 +52,10 @@ public class PayoutResults {
         return table.get(no);
     }
 
-    /** {@code result} is SUCCEEDED or FAILED. A success is booked even if a failure was booked earlier, because the money has been sent. */
+    /**
+     * {@code result} is SUCCEEDED or FAILED. A success is booked even if a failure was booked earlier, because the
+     * money has been sent.
+     */
     public Recorded receive(Provider from, String no, Withdrawal.Status result) {
         var message = new Result(from, no, result);
         return kept.applyOrKeep(
@@ -92,7 +95,10 @@ public class PayoutResults {
         return Recorded.at(result, false);
     }
 
-    /** Tells the process that the payee must confirm the transfer. Does nothing while an admin has the task or the process is stopped; the next query to the provider reports it again. */
+    /**
+     * Tells the process that the payee must confirm the transfer. Does nothing while an admin has the task or the
+     * process is stopped; the next query to the provider reports it again.
+     */
     public void needsConfirmation(String no, Withdrawal.Confirmation confirmation) {
         transactions.run(() -> table.lock(no).status() == Withdrawal.Status.PENDING
                 && correlator.correlate(PayoutProcess.ID, no, "CONFIRMATION_NEEDED", confirmation)

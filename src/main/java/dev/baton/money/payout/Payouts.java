@@ -45,7 +45,10 @@ public class Payouts {
                 withdrawal.amountFen(), withdrawal.wallet(), Account.Books.RESERVED, EntryKind.WITHDRAWAL, no, null);
     }
 
-    /** Requests the transfer from the provider. Every attempt uses the same withdrawal number, which prevents the provider from paying twice. */
+    /**
+     * Requests the transfer from the provider. Every attempt uses the same withdrawal number, which prevents the
+     * provider from paying twice.
+     */
     public void ask(String no) {
         Withdrawal withdrawal = table.get(no);
         if (withdrawal.status() == Withdrawal.Status.IN_REVIEW || withdrawal.status() == Withdrawal.Status.UNKNOWN) {
@@ -72,7 +75,10 @@ public class Payouts {
         end(no, Withdrawal.Status.SUCCEEDED, paid -> pay(paid, Account.Books.RESERVED, EntryKind.PAYOUT));
     }
 
-    /** Books a transfer that succeeded after its amount was returned to the wallet. The wallet is charged even if that makes it negative. */
+    /**
+     * Books a transfer that succeeded after its amount was returned to the wallet. The wallet is charged even if that
+     * makes it negative.
+     */
     public void bookLate(String no) {
         end(no, Withdrawal.Status.SUCCEEDED, paid -> pay(paid, paid.wallet(), EntryKind.LATE_PAYOUT));
     }

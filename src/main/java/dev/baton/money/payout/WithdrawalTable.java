@@ -94,7 +94,7 @@ class WithdrawalTable {
     }
 
     private static Withdrawal withdrawal(ResultSet row, int n) throws SQLException {
-        Caller owner = Caller.named(row.getString("wallet"));
+        Caller owner = Caller.parse(row.getString("wallet"));
         return new Withdrawal(
                 row.getString("withdrawal_no"),
                 Rows.fen(row, "amount_fen"),

@@ -31,7 +31,7 @@ public record Notice(
                 new Sentence("订单 %s %s", "Order %s %s").with(order.no(), news));
     }
 
-    public Notice again() {
+    public Notice asResent() {
         return new Notice(recipient, type, orderNo, text, true);
     }
 }

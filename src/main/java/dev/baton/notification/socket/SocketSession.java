@@ -56,7 +56,7 @@ public final class SocketSession {
         return signIn != null;
     }
 
-    public void heard() {
+    public void markAlive() {
         heardAt = sockets.now();
     }
 

@@ -131,7 +131,7 @@ public class Sockets implements AutoCloseable {
     void poll() {
         sockets.forEach(socket -> socket.poll(0));
         if (!isEmpty()) {
-            BackgroundJob.attempt(() -> feed.lengthsOf(List.copyOf(byRecipient.keySet()))
+            BackgroundJob.runAndLogFailure(() -> feed.lengthsOf(List.copyOf(byRecipient.keySet()))
                     .forEach((recipient, length) -> of(recipient).forEach(socket -> socket.poll(length))));
         }
     }

@@ -29,7 +29,10 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Enforces each caller's rate limit and each route's {@link Allowed} roles, and supplies the route's {@link Caller} argument. */
+/**
+ * Enforces each caller's rate limit and each route's {@link Allowed} roles, and supplies the route's {@link Caller}
+ * argument.
+ */
 @Component
 public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
 
@@ -65,7 +68,9 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         return true;
     }
 
-    /** Counts a request against the caller's rate limit. A caller who is not signed in yet is identified by IP address. */
+    /**
+     * Counts a request against the caller's rate limit. A caller who is not signed in yet is identified by IP address.
+     */
     public void count(Object caller) {
         if (perSecond > 0
                 && !buckets.get(

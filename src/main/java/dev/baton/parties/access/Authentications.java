@@ -50,7 +50,10 @@ class Authentications {
                 .build();
     }
 
-    /** These routes authenticate requests themselves: callbacks are signed, a login carries a code that WeChat verifies, and a socket sends its token in the first frame. */
+    /**
+     * These routes authenticate requests themselves: callbacks are signed, a login carries a code that WeChat verifies,
+     * and a socket sends its token in the first frame.
+     */
     @Bean
     @org.springframework.core.annotation.Order(2)
     SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
@@ -85,14 +88,19 @@ class Authentications {
         return tokens.decoder();
     }
 
-    /** Answers requests whose path Spring Security's firewall rejects, such as one with a semicolon or a double slash. */
+    /**
+     * Answers requests whose path Spring Security's firewall rejects, such as one with a semicolon or a double slash.
+     */
     @Bean
     RequestRejectedHandler malformedRequests() {
         return (request, response, rejected) -> problems.answer(
                 Refusal.invalid("path", "含有不允许的字符", "holds a character that is not allowed"), request, response);
     }
 
-    /** CSRF protection is off because these routes neither set nor read cookies. Cockpit has its own session and CSRF filter. */
+    /**
+     * CSRF protection is off because these routes neither set nor read cookies. Cockpit has its own session and CSRF
+     * filter.
+     */
     private static HttpSecurity stateless(HttpSecurity http) throws Exception {
         return http.csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)

@@ -22,7 +22,10 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Limits how many requests are processed at once. Tomcat has many threads so that stalled clients cannot exhaust them; these limits keep the active requests from overloading the database and the heap. */
+/**
+ * Limits how many requests are processed at once. Tomcat has many threads so that stalled clients cannot exhaust them;
+ * these limits keep the active requests from overloading the database and the heap.
+ */
 @Component
 class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
     private static final int FOR_THE_NODE = 200;
@@ -64,7 +67,10 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
         return true;
     }
 
-    /** Lists the node-wide semaphore last, so that a request waiting on a narrower limit does not hold a slot that others could use. */
+    /**
+     * Lists the node-wide semaphore last, so that a request waiting on a narrower limit does not hold a slot that
+     * others could use.
+     */
     private List<Semaphore> slotsFor(HttpServletRequest request, Object handler) {
         var slots = new ArrayList<Semaphore>();
         if (request.getUserPrincipal() instanceof Authentication signedIn

@@ -70,7 +70,10 @@ public class Tokens {
                 .orElseThrow(() -> new BadJwtException("The token has expired"));
     }
 
-    /** Issues a token for {@code holder} at the request of {@code askedBy}, who is already authenticated. Only an admin may request a token for someone else. */
+    /**
+     * Issues a token for {@code holder} at the request of {@code askedBy}, who is already authenticated. Only an admin
+     * may request a token for someone else.
+     */
     public Token issue(Caller holder, Caller askedBy) {
         return issue(holder, askedBy, validFor);
     }
@@ -86,7 +89,9 @@ public class Tokens {
                 .expiresAt(expiresAt);
         if (holder.role().isStaff()) {
             claims.claim(REQUESTED_BY, askedBy.actorId())
-                    .claim(CREDENTIALS_HASH, staff.find(askedBy.subject()).orElseThrow().credentialsHash());
+                    .claim(
+                            CREDENTIALS_HASH,
+                            staff.find(askedBy.subject()).orElseThrow().credentialsHash());
         }
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
@@ -113,7 +118,9 @@ public class Tokens {
         return decoder;
     }
 
-    /** Rejects a staff token once the account that requested it has changed its password or role, or has been deleted. */
+    /**
+     * Rejects a staff token once the account that requested it has changed its password or role, or has been deleted.
+     */
     Caller holderOf(Jwt token) {
         var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
         if (holder.role().isStaff()

@@ -50,7 +50,10 @@ public class Couriers {
         return select(id, "");
     }
 
-    /** Locks the courier's row during an assignment, so that two concurrent orders cannot both use the last of the courier's capacity. */
+    /**
+     * Locks the courier's row during an assignment, so that two concurrent orders cannot both use the last of the
+     * courier's capacity.
+     */
     public Optional<Courier> lock(Id id) {
         return select(id, "for no key update");
     }

@@ -5,14 +5,20 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.BadValue;
 import dev.baton.core.TypedInput;
 
-/** GCJ-02 is the coordinate system of Chinese maps and the only one that Baton accepts. A point given in another system would be about 500 metres off. */
+/**
+ * GCJ-02 is the coordinate system of Chinese maps and the only one that Baton accepts. A point given in another system
+ * would be about 500 metres off.
+ */
 public final class Gcj02 {
     public static final String LNG = "Longitude in GCJ-02, as from `wx.getLocation({type: 'gcj02'})`";
     public static final String LAT = "Latitude in GCJ-02";
 
     private Gcj02() {}
 
-    /** Refuses a point whose {@code type} names another coordinate system. Any other value, such as a map's place category, is ignored. */
+    /**
+     * Refuses a point whose {@code type} names another coordinate system. Any other value, such as a map's place
+     * category, is ignored.
+     */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Gcj02 unlessAnother(JsonNode type) {
         if (TypedInput.fold(type.asText())

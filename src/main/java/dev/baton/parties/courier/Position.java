@@ -38,7 +38,9 @@ public record Position(
         return (int) Math.round(2 * EARTH_RADIUS_METERS * Math.asin(Math.sqrt(haversine)));
     }
 
-    /** Returns a PostgreSQL {@code box} that encloses the circle around this point, because an index can search a box. */
+    /**
+     * Returns a PostgreSQL {@code box} that encloses the circle around this point, because an index can search a box.
+     */
     public String boxWithin(int meters) {
         double north = Math.toDegrees((meters + 1) / EARTH_RADIUS_METERS);
         double east = north / Math.cos(Math.toRadians(Math.min(89, Math.abs(lat) + north)));

@@ -19,7 +19,9 @@ final class RosterCells {
     private static final Set<String> YES = Set.of("是", "TRUE", "YES", "Y", "1", "√", "✓", "已审核", "通过");
     private static final Set<String> NO = Set.of("否", "FALSE", "NO", "N", "0", "×", "未审核");
 
-    /** Matches what a spreadsheet shows for a failed formula, a column that is too narrow, or a formula saved as text. */
+    /**
+     * Matches what a spreadsheet shows for a failed formula, a column that is too narrow, or a formula saved as text.
+     */
     private static final Pattern NOT_A_VALUE = Pattern.compile("(?s)#[A-Z0-9/_]+[!?]?|#{2,}|ERR:[0-9]+|=.*");
 
     private final Map<RosterColumn, Integer> columns;

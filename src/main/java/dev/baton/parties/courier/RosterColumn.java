@@ -37,7 +37,10 @@ enum RosterColumn {
         this.headers = List.of(headers);
     }
 
-    /** Finds the column for a header cell, ignoring a "required" asterisk, a leading 是否 ("whether") and a hint in brackets. */
+    /**
+     * Finds the column for a header cell, ignoring a "required" asterisk, a leading 是否 ("whether") and a hint in
+     * brackets.
+     */
     static Optional<RosterColumn> headed(String cell) {
         if (isAnothers(cell)) {
             return Optional.empty();

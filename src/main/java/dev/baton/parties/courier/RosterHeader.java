@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The header of a roster sheet. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号 (phone).
+ * The header of a roster sheet. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号
+ * (phone).
  *
  * @param lastRow the row number of the header's last row
  * @param titles the title of each column, recognised or not
@@ -105,7 +106,10 @@ record RosterHeader(int lastRow, List<String> titles) {
         return columns;
     }
 
-    /** Returns whether the row repeats this header, as on each printed page. Refuses a header with a different column order. */
+    /**
+     * Returns whether the row repeats this header, as on each printed page. Refuses a header with a different column
+     * order.
+     */
     boolean isRepeatedBy(Table.Row row) {
         var known = new LinkedHashMap<RosterColumn, Integer>();
         IntStream.range(0, row.cells().size())

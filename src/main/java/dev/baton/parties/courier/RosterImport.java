@@ -29,7 +29,10 @@ public class RosterImport {
     private static final int PREVIEW = 20;
     private static final int MOST_NAMED = 1_000;
 
-    /** {@code updated} counts the couriers who were already on the roster; {@code unchanged} counts those among them whose data did not change. */
+    /**
+     * {@code updated} counts the couriers who were already on the roster; {@code unchanged} counts those among them
+     * whose data did not change.
+     */
     public record Imported(
             int created,
             int updated,

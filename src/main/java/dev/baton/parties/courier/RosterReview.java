@@ -22,7 +22,10 @@ final class RosterReview {
     private final List<RosterImport.Rejected> rejected = new ArrayList<>();
     private final Map<String, Id> withZeros;
 
-    /** {@code stored} holds the existing couriers named in the entries; {@code withZeros} holds all couriers whose id begins with a zero. */
+    /**
+     * {@code stored} holds the existing couriers named in the entries; {@code withZeros} holds all couriers whose id
+     * begins with a zero.
+     */
     RosterReview(List<RosterSheet.Entry> entries, Map<Id, Courier> stored, List<Courier> withZeros) {
         this.withZeros = withZeros.stream()
                 .collect(Collectors.toMap(RosterReview::asASpreadsheetShowsIt, Courier::id, (one, other) -> one));
@@ -57,7 +60,10 @@ final class RosterReview {
                 .toList();
     }
 
-    /** Warns about each row whose new phone number belongs to a courier who is not in the file. The row is still imported, because this may be intended. */
+    /**
+     * Warns about each row whose new phone number belongs to a courier who is not in the file. The row is still
+     * imported, because this may be intended.
+     */
     List<RosterImport.Warning> warningsAbout(List<Courier> holders) {
         Set<Id> inTheFile = rows.stream().map(row -> row.courier().id()).collect(Collectors.toSet());
         Map<Phone, Courier> others = holders.stream()
@@ -92,7 +98,10 @@ final class RosterReview {
         return new Row(entry.row(), courier, old.map(Courier::phone).equals(Optional.of(courier.phone())));
     }
 
-    /** Rejects rows that share a phone number, because there is no telling which is right. The row of a courier who already has that number is kept. */
+    /**
+     * Rejects rows that share a phone number, because there is no telling which is right. The row of a courier who
+     * already has that number is kept.
+     */
     private void rejectSharedPhones() {
         Map<Phone, List<Row>> byPhone =
                 rows.stream().collect(Collectors.groupingBy(row -> row.courier().phone()));

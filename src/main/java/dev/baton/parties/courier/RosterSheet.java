@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.util.StringUtils;
 
-/** Reads an uploaded roster file: finds the single table with a roster header, and parses the rows below that header. */
+/**
+ * Reads an uploaded roster file: finds the single table with a roster header, and parses the rows below that header.
+ */
 final class RosterSheet {
     record Entry(int row, Id id, CourierChange change) {}
 

@@ -3,7 +3,9 @@ package dev.baton.parties.courier;
 import dev.baton.core.Refusal;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
-/** The operator's service area as a bounding box in degrees. It is used to catch positions that are clearly mistakes. */
+/**
+ * The operator's service area as a bounding box in degrees. It is used to catch positions that are clearly mistakes.
+ */
 @ConfigurationProperties("baton.service-area")
 public record ServiceArea(double west, double east, double south, double north) {
 

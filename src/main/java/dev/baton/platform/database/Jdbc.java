@@ -98,7 +98,7 @@ public final class Jdbc {
          * Binds a nullable parameter of a frequently run statement. An untyped null would make the driver prepare the
          * statement again and the server plan it again.
          */
-        public Sql maybe(int sqlType, @Nullable Object value) {
+        public Sql nullableParam(int sqlType, @Nullable Object value) {
             return param(value == null ? new SqlParameterValue(sqlType, null) : value);
         }
 

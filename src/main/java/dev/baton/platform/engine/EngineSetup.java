@@ -1,7 +1,7 @@
 package dev.baton.platform.engine;
 
 import dev.baton.core.Sentence;
-import dev.baton.platform.engine.console.ClosedCommands;
+import dev.baton.platform.engine.console.BlockedCommandsInterceptor;
 import dev.baton.platform.engine.console.DiagramExpressionsOnly;
 import dev.baton.platform.engine.console.SignInInterceptor;
 import dev.baton.platform.engine.console.SlowPasswordHash;
@@ -31,7 +31,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
 
     EngineSetup(
             ApplicationContext beans,
-            ClosedCommands closed,
+            BlockedCommandsInterceptor closed,
             SignInInterceptor signIn,
             TaskInterceptor tasks,
             JobInterceptor jobs) {

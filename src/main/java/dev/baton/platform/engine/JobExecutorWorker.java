@@ -1,6 +1,6 @@
 package dev.baton.platform.engine;
 
-import dev.baton.platform.support.Worker;
+import dev.baton.platform.support.LivenessCheck;
 import java.util.Optional;
 import org.camunda.bpm.engine.impl.jobexecutor.JobExecutor;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +38,8 @@ class JobExecutorWorker {
     }
 
     @Bean
-    Worker jobAcquisition() {
-        return new Worker(
+    LivenessCheck jobAcquisition() {
+        return new LivenessCheck(
                 "job executor",
                 () -> Optional.ofNullable(acquiring).map(Thread::isAlive).orElse(true));
     }

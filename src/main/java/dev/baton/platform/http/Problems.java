@@ -106,7 +106,7 @@ public class Problems {
                 && standard.getStatusCode().is4xxClientError()) {
             return misdirected(standard.getStatusCode().value());
         }
-        if (Outage.isBehind(failure)) {
+        if (Outage.isCauseOf(failure)) {
             log.warn("A request could not be served for now: {}", failure.toString());
             return Code.UNAVAILABLE.because("服务暂时不可用，请稍后重试", "The service is unavailable for now; try again shortly");
         }

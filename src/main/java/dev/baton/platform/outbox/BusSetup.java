@@ -1,6 +1,6 @@
 package dev.baton.platform.outbox;
 
-import dev.baton.platform.support.Worker;
+import dev.baton.platform.support.LivenessCheck;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,8 +57,8 @@ class BusSetup {
 
     /** The consumers count as alive while the broker is down, since they keep running and reconnect. */
     @Bean
-    Worker brokerConsumers(Bus bus, RabbitListenerEndpointRegistry listeners) {
-        return new Worker(
+    LivenessCheck brokerConsumers(Bus bus, RabbitListenerEndpointRegistry listeners) {
+        return new LivenessCheck(
                 "broker consumers",
                 () -> !bus.hasBroker()
                         || listeners.getListenerContainers().stream().allMatch(Lifecycle::isRunning));

@@ -33,7 +33,7 @@ class Consumers {
                 /** Retries without limit during an outage, since the message did not cause the failure. */
                 @Override
                 public boolean canRetry(RetryContext tried) {
-                    return super.canRetry(tried) || Outage.isBehind(tried.getLastThrowable());
+                    return super.canRetry(tried) || Outage.isCauseOf(tried.getLastThrowable());
                 }
             })
             .build();

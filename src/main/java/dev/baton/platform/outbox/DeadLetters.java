@@ -54,12 +54,12 @@ public class DeadLetters {
     }
 
     /** Requeues dead letters under their old ids, with their attempt counts reset. Returns how many there were. */
-    public int revive(String channel, String address) {
-        return reviving("channel = ? and address = ?").params(channel, address).update();
+    public int requeue(String channel, String address) {
+        return requeuing("channel = ? and address = ?").params(channel, address).update();
     }
 
-    public int revive(UUID id) {
-        return reviving("id = ?").param(id).update();
+    public int requeue(UUID id) {
+        return requeuing("id = ?").param(id).update();
     }
 
     void giveUp(OutboxMessage message, String why) {
@@ -101,7 +101,7 @@ public class DeadLetters {
                 .update();
     }
 
-    private Jdbc.Sql reviving(String which) {
+    private Jdbc.Sql requeuing(String which) {
         return jdbc.sql("update outbox set state = 'PENDING', attempts = 0, due_at = ? where state = 'DEAD' and "
                         + which)
                 .param(clock.instant());

@@ -56,7 +56,7 @@ class DeadQueueUpgrade {
     @Scheduled(fixedDelay = 2_000)
     void replaceIfOutdated() {
         if (outdated) {
-            BackgroundJob.attempt(this::replace);
+            BackgroundJob.runAndLogFailure(this::replace);
         }
     }
 

@@ -25,16 +25,16 @@ public class OutboundCalls {
     }
 
     /** Makes a pending call due now. */
-    public void hurry(String type, String subject) {
-        outbox.hurry(type, subject);
+    public void makeDueNow(String type, String subject) {
+        outbox.makeDueNow(type, subject);
     }
 
-    public void withdraw(String type, String subject) {
-        outbox.withdraw(type, subject);
+    public void cancel(String type, String subject) {
+        outbox.cancel(type, subject);
     }
 
     /** Returns the remote system's latest remark on a pending call, as reported through {@link RetryLater}. */
-    public Optional<String> remarkOn(String subject) {
+    public Optional<String> lastRemark(String subject) {
         return outbox.lastError(CHANNEL, subject);
     }
 }

@@ -50,7 +50,7 @@ public class Outbox {
     }
 
     /** Cancels undelivered messages, including dead letters, when delivering them would now do harm. */
-    public void withdraw(String type, String subject) {
+    public void cancel(String type, String subject) {
         jdbc.sql(
                         "update outbox set state = 'WITHDRAWN' where type = ? and subject = ? and state in ('PENDING', 'DEAD')")
                 .params(type, subject)
@@ -58,7 +58,7 @@ public class Outbox {
     }
 
     /** Makes pending messages due now and resets their backoff. */
-    void hurry(String type, String subject) {
+    void makeDueNow(String type, String subject) {
         jdbc.sql("update outbox set due_at = ?, attempts = 0 where type = ? and subject = ? and state = 'PENDING'")
                 .params(clock.instant(), type, subject)
                 .update();

@@ -50,7 +50,7 @@ class Relay implements AutoCloseable {
     /** Picks up due retries, and messages left behind by a node that died. */
     @Scheduled(fixedDelay = 250)
     void poll() {
-        BackgroundJob.attempt(() -> outbox.lanesWithMessagesDue().forEach(this::wake));
+        BackgroundJob.runAndLogFailure(() -> outbox.lanesWithMessagesDue().forEach(this::wake));
     }
 
     @TransactionalEventListener(fallbackExecution = true)
@@ -77,7 +77,7 @@ class Relay implements AutoCloseable {
      * Stops at a failure, so that an unreachable receiver does not cost one attempt for every message in its backlog.
      */
     private void drain(Outbox.Lane lane) {
-        Transport transport = requireNonNull(transports.get(lane.channel()), "No carrier for this channel");
+        Transport transport = requireNonNull(transports.get(lane.channel()), "No transport for this channel");
         boolean more = true;
         while (more && !threads.isShutdown()) {
             List<OutboxMessage> messages = outbox.lease(lane, transport.batchSize(), lease);

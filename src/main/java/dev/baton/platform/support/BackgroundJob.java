@@ -55,12 +55,12 @@ public final class BackgroundJob {
      * Runs background work that will be retried later, and logs any failure: an outage as a one-line warning, anything
      * else as an error.
      */
-    public static void attempt(Runnable work) {
+    public static void runAndLogFailure(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | Error failure) {
             // Catch Error too, or the job would count as running for ever and never start again.
-            if (Outage.isBehind(failure)) {
+            if (Outage.isCauseOf(failure)) {
                 log.warn("Background work has to wait: {}", failure.getMessage());
             } else {
                 log.error("Background work failed", failure);
@@ -78,7 +78,7 @@ public final class BackgroundJob {
         int served;
         do {
             served = asked.get();
-            attempt(work);
+            runAndLogFailure(work);
         } while (asked.addAndGet(-served) > 0);
     }
 }

@@ -21,8 +21,8 @@ public final class JsonHttp {
     private JsonHttp() {}
 
     /**
-     * The time limit also covers the body, unlike the client's own timeout. An unparsable response throws {@link
-     * IOException}, just as a missing one does.
+     * The time limit also covers the body, unlike the client's own timeout. An unparsable response throws
+     * {@link IOException}, just as a missing one does.
      */
     public static <T> T json(HttpClient http, HttpRequest request, Duration within, Class<T> answer)
             throws IOException {

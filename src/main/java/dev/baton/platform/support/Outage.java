@@ -17,7 +17,7 @@ public final class Outage {
      * Returns true if any cause in the chain is a concurrency conflict or an unavailable database (SQL states 08 and
      * 57).
      */
-    public static boolean isBehind(@Nullable Throwable failure) {
+    public static boolean isCauseOf(@Nullable Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .anyMatch(cause -> cause instanceof TransientDataAccessException
                         || cause instanceof SQLTransientException

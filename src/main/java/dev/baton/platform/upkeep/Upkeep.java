@@ -51,7 +51,7 @@ public class Upkeep {
 
     @Scheduled(cron = "${baton.upkeep.cron}", zone = "${baton.zone}")
     void nightly() {
-        BackgroundJob.attempt(this::run);
+        BackgroundJob.runAndLogFailure(this::run);
     }
 
     public void run() {

@@ -1,6 +1,6 @@
 package dev.baton.platform.upkeep;
 
-import dev.baton.platform.support.Worker;
+import dev.baton.platform.support.LivenessCheck;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,12 +20,12 @@ import org.springframework.stereotype.Component;
 class WorkersHealthIndicator implements HealthIndicator {
     private static final Logger log = LoggerFactory.getLogger(WorkersHealthIndicator.class);
 
-    private final List<Worker> workers;
+    private final List<LivenessCheck> workers;
     private final ScheduledTaskHolder schedule;
     private final Duration stalledAfter;
 
     WorkersHealthIndicator(
-            List<Worker> workers,
+            List<LivenessCheck> workers,
             ScheduledTaskHolder schedule,
             @Value("${baton.workers.stalled-after}") Duration stalledAfter) {
         this.workers = workers;
@@ -38,7 +38,7 @@ class WorkersHealthIndicator implements HealthIndicator {
         List<String> dead = Stream.concat(
                         workers.stream()
                                 .filter(worker -> !worker.isAlive().getAsBoolean())
-                                .map(Worker::name),
+                                .map(LivenessCheck::name),
                         schedule.getScheduledTasks().stream()
                                 .filter(this::hasStalled)
                                 .map(ScheduledTask::toString))

@@ -5,7 +5,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** The go-live drill: an end-to-end check of Baton's guarantees over HTTP. It places orders and reports payments, so run it only on a sample database. */
+/**
+ * The go-live drill: an end-to-end check of Baton's guarantees over HTTP. It places orders and reports payments, so run
+ * it only on a sample database.
+ */
 public final class Drill {
 
     public static final String CAMPUS = DrillScene.CAMPUS;

@@ -109,7 +109,7 @@ final class PrintDrill {
                 settled(takeaway, "CONFIRMED", printer),
                 "CONFIRMED, 1 sheet(s), 0 for a person");
 
-        printer.be(StandInPrinter.Mood.LOSES_THE_REPLY);
+        printer.be(StandInPrinter.Behaviour.LOSES_THE_REPLY);
         String early = "POS-" + run + "-E";
         printer.beforeProof(
                 () -> shop.report(shop.tasksOf(early).get(0).path("taskId").asText(), "CONFIRM"));

@@ -16,10 +16,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A simulated ESC/POS printer on the loopback address. It parses the commands as a printer would, and counts a sheet at each cut. */
+/**
+ * A simulated ESC/POS printer on the loopback address. It parses the commands as a printer would, and counts a sheet at
+ * each cut.
+ */
 public final class StandInPrinter implements AutoCloseable {
 
-    public enum Mood {
+    public enum Behaviour {
         WELL,
         OUT_OF_PAPER,
         /** Prints, then closes the connection instead of confirming the print. */
@@ -31,10 +34,10 @@ public final class StandInPrinter implements AutoCloseable {
     private static final HexFormat HEX = HexFormat.of();
 
     private final List<String> sheets = new CopyOnWriteArrayList<>();
-    private final List<String> oddities = new CopyOnWriteArrayList<>();
+    private final List<String> unknownCommands = new CopyOnWriteArrayList<>();
     private final AtomicInteger jobsOpen = new AtomicInteger();
     private final ServerSocket server;
-    private volatile Mood mood = Mood.WELL;
+    private volatile Behaviour mood = Behaviour.WELL;
     private volatile Runnable beforeProof = () -> {};
 
     public StandInPrinter() {
@@ -56,7 +59,7 @@ public final class StandInPrinter implements AutoCloseable {
                 "driver", "ESCPOS", "host", server.getInetAddress().getHostAddress(), "port", server.getLocalPort());
     }
 
-    public void be(Mood newMood) {
+    public void be(Behaviour newMood) {
         mood = newMood;
     }
 
@@ -70,9 +73,11 @@ public final class StandInPrinter implements AutoCloseable {
         return List.copyOf(sheets);
     }
 
-    /** Returns the anomalies seen: commands that no ticket needs, such as opening the cash drawer, and overlapping jobs. */
-    public List<String> oddities() {
-        return List.copyOf(oddities);
+    /**
+     * Returns the anomalies seen: commands that no ticket needs, such as opening the cash drawer, and overlapping jobs.
+     */
+    public List<String> unknownCommands() {
+        return List.copyOf(unknownCommands);
     }
 
     private void serve(Socket connection) throws IOException {
@@ -87,7 +92,7 @@ public final class StandInPrinter implements AutoCloseable {
                 }
                 String command = "%02x%02x".formatted(first, in.read());
                 switch (command) {
-                    case "1004" -> reply(connection, in.read() == 4 && mood == Mood.OUT_OF_PAPER ? "72" : "12");
+                    case "1004" -> reply(connection, in.read() == 4 && mood == Behaviour.OUT_OF_PAPER ? "72" : "12");
                     case "1b40" -> begin();
                     case "1c26" -> {}
                     case "1b61", "1b45", "1b64", "1d21" -> in.skipNBytes(1);
@@ -99,7 +104,7 @@ public final class StandInPrinter implements AutoCloseable {
                             return;
                         }
                     }
-                    default -> oddities.add(command);
+                    default -> unknownCommands.add(command);
                 }
             }
         }
@@ -107,7 +112,7 @@ public final class StandInPrinter implements AutoCloseable {
 
     private void begin() {
         if (jobsOpen.incrementAndGet() > 1) {
-            oddities.add("two jobs at once");
+            unknownCommands.add("two jobs at once");
         }
     }
 
@@ -116,7 +121,7 @@ public final class StandInPrinter implements AutoCloseable {
         int name = in.read();
         byte[] body = in.readNBytes(Short.reverseBytes(in.readShort()));
         if (name == 'H') {
-            return mood == Mood.KNOWS_NO_PROCESS_ID
+            return mood == Behaviour.KNOWS_NO_PROCESS_ID
                     ? "37227a7a7a7a00" + "14000000"
                     : "3722" + HEX.formatHex(body, 2, 6) + "00";
         }
@@ -131,7 +136,7 @@ public final class StandInPrinter implements AutoCloseable {
         paper.reset();
         beforeProof.run();
         jobsOpen.decrementAndGet();
-        if (mood == Mood.LOSES_THE_REPLY) {
+        if (mood == Behaviour.LOSES_THE_REPLY) {
             return false;
         }
         reply(connection, proof);

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
 
-/** A client for WeChat's mini-program server API. That API reports errors in the response body, and its URLs contain secrets. */
+/**
+ * A client for WeChat's mini-program server API. That API reports errors in the response body, and its URLs contain
+ * secrets.
+ */
 @Component
 class MiniProgram {
     private static final Duration TIMEOUT = Duration.ofSeconds(8);
@@ -48,7 +51,10 @@ class MiniProgram {
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(TIMEOUT)
             .build();
-    /** A WeChat "stable" token, which each node can fetch without invalidating the other nodes' tokens. It is cached until WeChat rejects it. */
+    /**
+     * A WeChat "stable" token, which each node can fetch without invalidating the other nodes' tokens. It is cached
+     * until WeChat rejects it.
+     */
     private volatile @Nullable String accessToken;
 
     MiniProgram(MiniProgramAccount account) {
@@ -56,7 +62,7 @@ class MiniProgram {
         if (account.isSet()) {
             var list = new SettingsCheck();
             account.check(list);
-            list.orStop();
+            list.failIfAny();
         }
     }
 

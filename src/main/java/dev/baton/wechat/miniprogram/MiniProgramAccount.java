@@ -17,7 +17,10 @@ public record MiniProgramAccount(
         @Nullable Template driverFound,
         @Nullable Template parcelDelivered) {
 
-    /** Each {@code ...Field} is the template's name for that value, such as {@code thing2}, or null if the template has no such field. */
+    /**
+     * Each {@code ...Field} is the template's name for that value, such as {@code thing2}, or null if the template has
+     * no such field.
+     */
     record Template(
             String id,
             @Nullable String page,

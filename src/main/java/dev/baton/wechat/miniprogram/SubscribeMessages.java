@@ -20,7 +20,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Sends WeChat subscribe messages, which reach a customer whose app is closed. WeChat cannot detect duplicates, so each is sent at most once; the notification feed has the same news in any case. */
+/**
+ * Sends WeChat subscribe messages, which reach a customer whose app is closed. WeChat cannot detect duplicates, so each
+ * is sent at most once; the notification feed has the same news in any case.
+ */
 @Service
 class SubscribeMessages {
     private static final Logger log = LoggerFactory.getLogger(SubscribeMessages.class);
@@ -102,7 +105,7 @@ class SubscribeMessages {
                 // A failure to get the token is retried. Once the call is withdrawn from the outbox, nothing is
                 // retried.
                 miniProgram.accessToken();
-                calls.withdraw(Unsent.TYPE, unsent.subject());
+                calls.cancel(Unsent.TYPE, unsent.subject());
                 int errcode = miniProgram
                         .post("/cgi-bin/message/subscribe/send", unsent.message())
                         .errcode();

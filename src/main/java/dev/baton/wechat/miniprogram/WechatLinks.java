@@ -30,7 +30,10 @@ public class WechatLinks {
                 .optional();
     }
 
-    /** Returns the person to whom this openid is now linked, or empty if {@code person} is already linked to another openid. */
+    /**
+     * Returns the person to whom this openid is now linked, or empty if {@code person} is already linked to another
+     * openid.
+     */
     Optional<Caller> link(Caller person, String openid) {
         jdbc.sql("insert into wechat_link (role, openid, subject) values (?, ?, ?) on conflict do nothing")
                 .params(person.role(), openid, person.subject())

@@ -14,7 +14,10 @@ record BillDays(LocalDate first, LocalDate last) {
     /** A bill from the merchant console may cover several days, and skip a quiet weekend. */
     private static final int LONGEST_GAP = 3;
 
-    /** Infers the days of a bill uploaded without a date. A day with a single row, or with under a twentieth of the busiest day's rows, does not widen the range, because all other payments of that day would then count as missing. */
+    /**
+     * Infers the days of a bill uploaded without a date. A day with a single row, or with under a twentieth of the
+     * busiest day's rows, does not widen the range, because all other payments of that day would then count as missing.
+     */
     static Optional<BillDays> of(SortedMap<LocalDate, Integer> rowsByDay) {
         List<Map.Entry<LocalDate, Integer>> days = rowsByDay.entrySet().stream()
                 .filter(day -> day.getKey().getYear() / 100 == 20)

@@ -27,7 +27,10 @@ record BillRow(int number, List<String> header, List<String> cells) {
     private static final DateTimeFormatter DAY =
             DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
 
-    /** Splits a line in WeChat's format (no quoting, and a backtick before each data cell), or in the CSV that a spreadsheet saves it as. */
+    /**
+     * Splits a line in WeChat's format (no quoting, and a backtick before each data cell), or in the CSV that a
+     * spreadsheet saves it as.
+     */
     static List<String> split(String line, char separator) {
         String bare = StringUtils.trimTrailingCharacter(line.strip(), separator);
         if (bare.isEmpty()) {
@@ -81,7 +84,10 @@ record BillRow(int number, List<String> header, List<String> cells) {
         }
     }
 
-    /** Returns empty if the row moved no money. Gross amounts are preferred, because the settled amount can be lower if the payer used a coupon. */
+    /**
+     * Returns empty if the row moved no money. Gross amounts are preferred, because the settled amount can be lower if
+     * the payer used a coupon.
+     */
     Optional<Bill.Line> line() {
         if (cells.size() > header.size()) {
             throw Refusal.invalid("file", "第 %s 行比表头多出几格", "has more cells in row %s than in its header", number);

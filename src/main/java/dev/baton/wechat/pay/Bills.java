@@ -67,7 +67,10 @@ public class Bills {
         this.clock = clock;
     }
 
-    /** If WeChat Pay is not configured, the bill is assumed to be for the cashier's account and is compared with the cashier's payments. */
+    /**
+     * If WeChat Pay is not configured, the bill is assumed to be for the cashier's account and is compared with the
+     * cashier's payments.
+     */
     public Reconciliations.Reconciled upload(
             RequestKey key, Upload file, @Nullable LocalDate day, @Nullable String sha1) {
         if (sha1 != null && !TypedInput.same(sha1, file.sha1Hex())) {
@@ -94,12 +97,15 @@ public class Bills {
         }
     }
 
-    /** Queues a fetch for each day whose bill is due, including days missed while Baton was down. Only the node that inserts the day's row queues it. */
+    /**
+     * Queues a fetch for each day whose bill is due, including days missed while Baton was down. Only the node that
+     * inserts the day's row queues it.
+     */
     @Scheduled(cron = "${baton.wechat.pay.bill-cron:0 */5 * * * *}")
-    public void orderDueBills() {
+    public void scheduleDueBills() {
         if (wechat.isOn()) {
             LocalDate latest = latestDay();
-            BackgroundJob.attempt(() -> transactions.run(() -> {
+            BackgroundJob.runAndLogFailure(() -> transactions.run(() -> {
                 List<LocalDate> days = jdbc.sql("""
                         insert into bill_day
                         select generate_series(greatest(coalesce(max(day) + 1, ?), ?), ?::date, '1 day') from bill_day
@@ -132,7 +138,10 @@ public class Bills {
         return now.toLocalDate().minusDays(now.toLocalTime().isBefore(READY_AT) ? 2 : 1);
     }
 
-    /** WeChat has no bill for a day without transactions. That counts as an empty bill, so Baton should have no payments that day either. */
+    /**
+     * WeChat has no bill for a day without transactions. That counts as an empty bill, so Baton should have no payments
+     * that day either.
+     */
     private Bill download(LocalDate day) {
         var request = new GetTradeBillRequest();
         request.setBillDate(day.toString());

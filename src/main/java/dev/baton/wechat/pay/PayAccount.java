@@ -80,7 +80,7 @@ record PayAccount(
                 notifyUrl.matches("https://[^?#\\s/]+/[^?#\\s]+"),
                 new Sentence("须为通向 %s 的 https 地址，不带参数", "must be an https address that leads to %s, without a query")
                         .with(CALLBACK));
-        list.orStop();
+        list.failIfAny();
         return new RSAPublicKeyConfig.Builder()
                 .merchantId(merchantId)
                 .merchantSerialNumber(serialNumber)

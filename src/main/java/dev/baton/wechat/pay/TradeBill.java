@@ -23,7 +23,9 @@ final class TradeBill {
     private static final int MAX_LINES = 200_000;
     private static final String COUNT = "总交易单数";
 
-    /** Maps each total in the summary row to the column that it sums, for both the current and the older bill layout. */
+    /**
+     * Maps each total in the summary row to the column that it sums, for both the current and the older bill layout.
+     */
     private static final Map<String, String> TOTALS = Map.of(
             "订单总金额", "订单金额",
             "应结订单总金额", "应结订单金额",
@@ -39,7 +41,10 @@ final class TradeBill {
     private final SortedMap<LocalDate, Integer> rowsByDay = new TreeMap<>();
     private final Map<String, Fen> sums = new HashMap<>();
 
-    /** The first error in each column. Errors are thrown only at the end, so that a truncated bill is reported as truncated rather than as having a bad last row. */
+    /**
+     * The first error in each column. Errors are thrown only at the end, so that a truncated bill is reported as
+     * truncated rather than as having a bad last row.
+     */
     private final Map<String, Refusal> faults = new LinkedHashMap<>();
 
     private List<String> header = List.of();
@@ -62,7 +67,10 @@ final class TradeBill {
         checkAgainstSummary();
     }
 
-    /** {@code day} is required if the bill has no rows. Otherwise it is optional, but must be the date of at least one row. */
+    /**
+     * {@code day} is required if the bill has no rows. Otherwise it is optional, but must be the date of at least one
+     * row.
+     */
     Bill uploadedFor(@Nullable LocalDate day) {
         Optional<BillDays> days = day == null
                 ? BillDays.of(rowsByDay)

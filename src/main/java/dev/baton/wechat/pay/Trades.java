@@ -36,7 +36,9 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Takes payments through WeChat Pay. Notifications only speed things up: each trade is also polled until it has ended. */
+/**
+ * Takes payments through WeChat Pay. Notifications only speed things up: each trade is also polled until it has ended.
+ */
 @Service
 public class Trades {
     private static final Duration FIRST_QUERY_AFTER = Duration.ofSeconds(20);
@@ -86,7 +88,10 @@ public class Trades {
         this.calls = calls;
     }
 
-    /** WeChat keeps one trade for each trade number, so a repeated request cannot cause a second payment, whatever its idempotency key. */
+    /**
+     * WeChat keeps one trade for each trade number, so a repeated request cannot cause a second payment, whatever its
+     * idempotency key.
+     */
     public Prepaid prepay(RequestKey key, OrderNo orderNo) {
         wechat.keys();
         boolean replay =
@@ -154,8 +159,8 @@ public class Trades {
     }
 
     @EventListener
-    void hurry(Checkouts.Closing event) {
-        calls.hurry(FollowUp.TYPE, event.checkout().tradeNo());
+    void makeDueNow(Checkouts.Closing event) {
+        calls.makeDueNow(FollowUp.TYPE, event.checkout().tradeNo());
     }
 
     @Bean
@@ -197,7 +202,10 @@ public class Trades {
         return trade != null && record(trade);
     }
 
-    /** Returns whether the trade belongs to another app or an earlier system of the same merchant, with which Baton shares trade numbers. */
+    /**
+     * Returns whether the trade belongs to another app or an earlier system of the same merchant, with which Baton
+     * shares trade numbers.
+     */
     private boolean belongsToAnotherSystem(Transaction trade, Checkout checkout) {
         Instant paidAt = PayNotifications.time(trade.getSuccessTime());
         Instant placedAt = orders.get(checkout.orderNo()).createdAt();

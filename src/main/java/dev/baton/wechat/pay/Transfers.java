@@ -27,7 +27,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Pays withdrawals by WeChat transfer, using the same number for every attempt. The SDK signs these calls but has no service class for them. */
+/**
+ * Pays withdrawals by WeChat transfer, using the same number for every attempt. The SDK signs these calls but has no
+ * service class for them.
+ */
 @Service
 class Transfers implements PayoutAddresses {
     private static final String BILLS = "https://api.mch.weixin.qq.com/v3/fund-app/mch-transfer/transfer-bills";
@@ -38,7 +41,10 @@ class Transfers implements PayoutAddresses {
         static final String TYPE = "wechat.transfer";
     }
 
-    /** A transfer as WeChat reports it in a response or notification. Only the response to a transfer request has {@code packageInfo}. */
+    /**
+     * A transfer as WeChat reports it in a response or notification. Only the response to a transfer request has
+     * {@code packageInfo}.
+     */
     record Transfer(
             String outBillNo,
             String state,
@@ -87,7 +93,7 @@ class Transfers implements PayoutAddresses {
     void ask(PayoutEvents.Requested event) {
         String no = event.withdrawal().withdrawalNo();
         if (event.withdrawal().provider() == Provider.WECHAT) {
-            calls.withdraw(FollowUp.TYPE, no);
+            calls.cancel(FollowUp.TYPE, no);
             calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
         }
     }
@@ -98,7 +104,10 @@ class Transfers implements PayoutAddresses {
                 FollowUp.TYPE, FollowUp.class, followUp -> follow(answers.about(followUp.withdrawalNo())));
     }
 
-    /** Polling continues even after an admin has returned the amount to the wallet, for as long as WeChat could still pay. */
+    /**
+     * Polling continues even after an admin has returned the amount to the wallet, for as long as WeChat could still
+     * pay.
+     */
     private void follow(Withdrawal withdrawal) {
         String no = withdrawal.withdrawalNo();
         if (withdrawal.status() == Withdrawal.Status.SUCCEEDED) {
@@ -112,7 +121,7 @@ class Transfers implements PayoutAddresses {
             there = wechat.call(sdk -> send(sdk, HttpMethod.POST, BILLS, request(withdrawal)));
         }
         if (there == null ? !withdrawal.status().isFinal() : !record(there)) {
-            throw new RetryLater(there == null ? calls.remarkOn(no).orElse("NOT_FOUND") : there.state());
+            throw new RetryLater(there == null ? calls.lastRemark(no).orElse("NOT_FOUND") : there.state());
         }
     }
 

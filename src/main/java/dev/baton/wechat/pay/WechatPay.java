@@ -26,7 +26,10 @@ import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Wraps the official SDK, configured for the operator's account. The SDK's exceptions quote signed requests, so they are never passed on. */
+/**
+ * Wraps the official SDK, configured for the operator's account. The SDK's exceptions quote signed requests, so they
+ * are never passed on.
+ */
 @Component
 public class WechatPay {
     /** The "not found" error codes, which WeChat's documentation spells in several ways. */
@@ -92,7 +95,10 @@ public class WechatPay {
                 new DefaultHttpClientBuilder().config(keys).okHttpClient(http).build());
     }
 
-    /** Rewrites the host, for which the SDK has no setting. Also restores the case of the signature headers, which the SDK matches exactly and a proxy may change. */
+    /**
+     * Rewrites the host, for which the SDK has no setting. Also restores the case of the signature headers, which the
+     * SDK matches exactly and a proxy may change.
+     */
     private static okhttp3.Response send(okhttp3.Interceptor.Chain chain, HttpUrl host) throws IOException {
         HttpUrl url = chain.request()
                 .url()
@@ -127,7 +133,10 @@ public class WechatPay {
         return sdk.keys();
     }
 
-    /** Throws {@link RetryLater} for anything but a signed answer, because an error does not tell whether money has moved. */
+    /**
+     * Throws {@link RetryLater} for anything but a signed answer, because an error does not tell whether money has
+     * moved.
+     */
     <T> T call(Function<Sdk, T> request) {
         return find(request).orElseThrow(() -> new RetryLater("NOT_FOUND"));
     }

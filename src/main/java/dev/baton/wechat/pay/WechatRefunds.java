@@ -19,7 +19,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Makes refunds through WeChat Pay. Each attempt first queries WeChat for the refund, so a lost response or a crash cannot repeat it. */
+/**
+ * Makes refunds through WeChat Pay. Each attempt first queries WeChat for the refund, so a lost response or a crash
+ * cannot repeat it.
+ */
 @Service
 class WechatRefunds {
     /** A refund to a bank card takes up to three working days. */
@@ -41,7 +44,9 @@ class WechatRefunds {
         this.calls = calls;
     }
 
-    /** The number changes only after WeChat has closed an attempt as failed, because WeChat never pays a closed number. */
+    /**
+     * The number changes only after WeChat has closed an attempt as failed, because WeChat never pays a closed number.
+     */
     private static String numberAtWechat(Refund refund) {
         return refund.refundNo() + (refund.failures() == 0 ? "" : "@" + refund.failures());
     }
@@ -54,7 +59,7 @@ class WechatRefunds {
     void ask(RefundEvents.Requested event) {
         String no = event.refund().refundNo();
         if (event.refund().provider() == Provider.WECHAT) {
-            calls.withdraw(FollowUp.TYPE, no);
+            calls.cancel(FollowUp.TYPE, no);
             calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
         }
     }
@@ -84,7 +89,7 @@ class WechatRefunds {
     private com.wechat.pay.java.service.refund.model.Refund create(Refund refund) {
         if (refund.status() != Refund.Status.PENDING) {
             // Do not create the refund now: a dispatcher has the task and may be paying the customer by hand.
-            throw new RetryLater(calls.remarkOn(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
+            throw new RetryLater(calls.lastRemark(refund.refundNo()).orElse("RESOURCE_NOT_EXISTS"));
         }
         var amount = new AmountReq();
         amount.setRefund(refund.amountFen().value());
@@ -104,7 +109,10 @@ class WechatRefunds {
         record(notice.getOutRefundNo(), notice.getRefundStatus());
     }
 
-    /** Returns whether the refund has ended. An ABNORMAL refund has not: the money has left the merchant but has not reached the customer. */
+    /**
+     * Returns whether the refund has ended. An ABNORMAL refund has not: the money has left the merchant but has not
+     * reached the customer.
+     */
     private boolean record(String numberAtWechat, @Nullable Status status) {
         String no = ourNumber(numberAtWechat);
         if (status == Status.SUCCESS) {
@@ -112,7 +120,7 @@ class WechatRefunds {
         } else if (status == Status.CLOSED) {
             answers.failed(Provider.WECHAT, no, numberAtWechat);
         } else if (status == Status.ABNORMAL) {
-            answers.needsPerson(no);
+            answers.escalate(no);
         }
         return status == Status.SUCCESS || status == Status.CLOSED;
     }

@@ -45,7 +45,7 @@ class KeyFileTest {
 
         assertThat(KeyFile.privateKey("pay.private-key", setting, list)).isEmpty();
 
-        assertThatThrownBy(list::orStop)
+        assertThatThrownBy(list::failIfAny)
                 .hasMessageContainingAll("baton.wechat.pay.private-key", cause)
                 .hasMessageNotContainingAny("Exception", "MII");
     }

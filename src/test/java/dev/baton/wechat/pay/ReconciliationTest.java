@@ -270,7 +270,7 @@ class ReconciliationTest extends BatonTest {
     void eachMorningsBillIsFetchedOnceHoweverManyAskAndMissedDaysAreCaughtUp() {
         LocalDate first = LocalDate.now(Bill.ZONE).plusDays(250);
         Supplier<Boolean> node = () -> {
-            baton.bean(Bills.class).orderDueBills();
+            baton.bean(Bills.class).scheduleDueBills();
             return true;
         };
         for (LocalDateTime now :

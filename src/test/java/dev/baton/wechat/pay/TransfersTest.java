@@ -96,14 +96,16 @@ class TransfersTest extends BatonTest {
         wechat.mishaps.put(openid, Mishap.REFUSED);
         var withdrawal = TestWithdrawal.of(town, rider, 480);
         await().until(() ->
-                baton.bean(OutboundCalls.class).remarkOn(withdrawal.no()).isPresent());
+                baton.bean(OutboundCalls.class).lastRemark(withdrawal.no()).isPresent());
         withdrawal.after(Duration.ofMinutes(30));
         assertThat(withdrawal.status() + " " + rider.wallet()).isEqualTo("UNKNOWN 0 + 480");
 
         withdrawal.decide(admin, "NOT_PAID").ok();
         baton.chase(
                 withdrawal.no(),
-                () -> baton.bean(OutboundCalls.class).remarkOn(withdrawal.no()).isEmpty());
+                () -> baton.bean(OutboundCalls.class)
+                        .lastRemark(withdrawal.no())
+                        .isEmpty());
 
         assertThat(transfers() + " " + rider.wallet()).isEqualTo("0 480 + 0");
     }

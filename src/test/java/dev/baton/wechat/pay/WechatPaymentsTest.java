@@ -208,7 +208,7 @@ class WechatPaymentsTest extends BatonTest {
     @Test
     void aRefundGetsANewNumberOnlyAfterWechatHasClosedTheOld() {
         String no = refundAsked();
-        await().until(() -> baton.bean(OutboundCalls.class).remarkOn(no).isPresent());
+        await().until(() -> baton.bean(OutboundCalls.class).lastRemark(no).isPresent());
         order.after(Duration.ofDays(3));
         assertThat(order.taskKinds()).doesNotContain("REFUND_UNRESOLVED");
         assertRefused(order.refundEnds("succeeded"), 404, "NOT_FOUND");
@@ -226,7 +226,7 @@ class WechatPaymentsTest extends BatonTest {
     @Test
     void anAbnormalRefundGoesToAPersonAtOnce() {
         String no = refundAsked();
-        await().until(() -> baton.bean(OutboundCalls.class).remarkOn(no).isPresent());
+        await().until(() -> baton.bean(OutboundCalls.class).lastRemark(no).isPresent());
 
         refundEnds(no, "ABNORMAL").ok();
         order.after(Duration.ofSeconds(1));
@@ -238,7 +238,7 @@ class WechatPaymentsTest extends BatonTest {
     void aRefusedRefundIsNotAskedForAgainOnceAPersonHasIt() {
         wechat.mishaps.put(order.no, Mishap.REFUSED);
         String no = refundAsked();
-        await().until(() -> baton.bean(OutboundCalls.class).remarkOn(no).isPresent());
+        await().until(() -> baton.bean(OutboundCalls.class).lastRemark(no).isPresent());
         order.reach("COMPLETED").after(Duration.ofMinutes(30));
         int asked = wechat.requestsAbout(no).size();
         baton.chase(no, () -> wechat.requestsAbout(no).size() > asked + 2);

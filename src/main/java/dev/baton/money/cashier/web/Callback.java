@@ -45,7 +45,7 @@ sealed interface Callback {
     record PaymentData(
             @NotNull OrderNo orderNo,
             @NotNull @Size(min = 1, max = 128) String transactionId,
-            @NotNull @Min(1) @Max(Fen.MOST_PAID) Long amountFen) {}
+            @NotNull @Min(1) @Max(Fen.MAX_PAYMENT) Long amountFen) {}
 
     record RefundData(@NotNull @Size(min = 1, max = 64) String refundNo) {}
 

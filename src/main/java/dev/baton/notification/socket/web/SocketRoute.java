@@ -34,7 +34,7 @@ import org.springframework.web.socket.server.standard.ServletServerContainerFact
 @EnableWebSocket
 class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
 
-    private static final String SOCKET = "line";
+    private static final String SOCKET = "socket";
     private static final String LANGUAGE = "language";
     private static final int MAX_FRAME = 2048;
 
@@ -93,7 +93,7 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage frame) {
         SocketSession socket = socket(session);
-        socket.heard();
+        socket.markAlive();
         if (socket.isSignedIn()) {
             // For apps that cannot see the protocol's own pings, such as mini-programs.
             socket.signal("pong");
@@ -109,7 +109,7 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
 
     @Override
     protected void handlePongMessage(WebSocketSession session, PongMessage pong) {
-        socket(session).heard();
+        socket(session).markAlive();
     }
 
     @Override

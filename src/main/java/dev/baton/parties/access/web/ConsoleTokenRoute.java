@@ -12,7 +12,11 @@ import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
 
-/** Exchanges a Cockpit session for a short-lived token, which the desk's pages use to call the API like any app. Another site can neither get this token (Cockpit's CSRF filter guards the route) nor call the API with the session (the API accepts no cookies). */
+/**
+ * Exchanges a Cockpit session for a short-lived token, which the desk's pages use to call the API like any app. Another
+ * site can neither get this token (Cockpit's CSRF filter guards the route) nor call the API with the session (the API
+ * accepts no cookies).
+ */
 @Configuration
 class ConsoleTokenRoute {
 

@@ -11,8 +11,8 @@ import org.springframework.context.ApplicationContext;
 
 /**
  * Fixes the root cause of CVE-2026-109432 by rejecting expressions that have no variable scope. An expression in a
- * diagram is evaluated against an execution or a task. One in a query has no scope, even if it is nested in {@code
- * orQueries} or a stored filter.
+ * diagram is evaluated against an execution or a task. One in a query has no scope, even if it is nested in
+ * {@code orQueries} or a stored filter.
  */
 public final class DiagramExpressionsOnly extends SpringExpressionManager {
 

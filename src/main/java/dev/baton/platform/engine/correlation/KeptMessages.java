@@ -93,7 +93,7 @@ public class KeptMessages {
 
     @Scheduled(fixedDelay = 2_000)
     void applyWhatCanBe() {
-        BackgroundJob.attempt(() -> next().forEach(kept -> BackgroundJob.attempt(() -> apply(kept))));
+        BackgroundJob.runAndLogFailure(() -> next().forEach(kept -> BackgroundJob.runAndLogFailure(() -> apply(kept))));
     }
 
     private void apply(Kept kept) {

@@ -35,7 +35,7 @@ public class Processes {
     }
 
     /** Starts a process that has its own number and may outlive the order. */
-    public void startBeside(OrderNo orderNo, String startMessage, String businessKey) {
+    public void startForOrder(OrderNo orderNo, String startMessage, String businessKey) {
         startAt(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value()));
     }
 

@@ -20,7 +20,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 
 /** An xlsx for download. Its cells are typed, so nothing that a user wrote is ever read as a formula or a number. */
-public final class Download {
+public final class XlsxDownload {
     private static final int ROWS_IN_MEMORY = 1_000;
 
     public static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -36,7 +36,7 @@ public final class Download {
         }
     }
 
-    private Download() {}
+    private XlsxDownload() {}
 
     public static <T> ResponseEntity<byte[]> of(String name, List<Column<T>> columns, List<T> rows) {
         if (rows.size() > Table.MAX_ROWS) {

@@ -3,4 +3,4 @@ package dev.baton.platform.support;
 import java.util.function.BooleanSupplier;
 
 /** Declared as a bean for each essential background thread. The liveness probe checks them all. */
-public record Worker(String name, BooleanSupplier isAlive) {}
+public record LivenessCheck(String name, BooleanSupplier isAlive) {}

@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 
 /** Blocks the engine commands that nobody may run, whatever their permissions. */
 @Component
-public class ClosedCommands extends EngineInterceptor {
+public class BlockedCommandsInterceptor extends EngineInterceptor {
 
     private static final Set<Class<?>> CLOSED = Set.of(
             // With these, permission to work on a task would be enough to move its token and write variables.
@@ -54,7 +54,7 @@ public class ClosedCommands extends EngineInterceptor {
 
     private final Clock clock;
 
-    ClosedCommands(Clock clock) {
+    BlockedCommandsInterceptor(Clock clock) {
         this.clock = clock;
     }
 
