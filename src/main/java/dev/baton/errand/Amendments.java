@@ -70,7 +70,7 @@ public class Amendments {
         }
     }
 
-    void correct(Step<ErrandMessage.Correct> step) {
+    public void correct(Step<ErrandMessage.Correct> step) {
         ErrandMessage.Correct fix = step.message();
         if (fix.buildingId() == null && fix.pickupCode() == null && fix.parcelCount() == null) {
             throw Refusal.invalid(
@@ -99,14 +99,12 @@ public class Amendments {
      * A REASSIGN of an order that someone holds. The new rider gets the full time to pick up; the customer's wait for
      * delivery runs on.
      */
-    void handOver(Step<ErrandMessage.Reassign> step) {
+    public void handOver(Step<ErrandMessage.Reassign> step) {
         Errand errand = errands.get(step.orderNo());
         OrderState now = step.order().state();
         Id rider = step.message().courierId();
         boolean picked = now.status() == OrderStatus.PICKED;
-        if (!MessageName.REASSIGN.fits(now.status())) {
-            return;
-        }
+
         // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
         assignments.handOver(errand.no(), errand.range(), rider);
         events.write(

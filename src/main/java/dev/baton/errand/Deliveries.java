@@ -35,14 +35,11 @@ public class Deliveries {
         this.feed = feed;
     }
 
-    void sort(Step<ErrandMessage.Sort> step) {
+    public void sort(Step<ErrandMessage.Sort> step) {
         Errand errand = errands.get(step.orderNo());
-        if (errand.progress().sorted()) {
-            throw Code.OUT_OF_ORDER.because("该订单已分拣", "This order is sorted already");
-        }
+
         if (events.note(step, "sorted")) {
             checkBuilding(errand.consignment(), step.message().buildingId());
-            errands.markSorted(errand.no());
         }
     }
 
@@ -66,7 +63,7 @@ public class Deliveries {
         }
     }
 
-    void resendNotice(Step<ErrandMessage.ResendNotice> step) {
+    public void resendNotice(Step<ErrandMessage.ResendNotice> step) {
         if (events.note(step, "notice_resent")) {
             feed.send(ErrandNotices.delivered(errands.get(step.orderNo())).asResent());
         }

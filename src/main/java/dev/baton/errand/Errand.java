@@ -25,12 +25,12 @@ public record Errand(
     /** {@code settlementHeld} is true from a reported problem until a dispatcher's decision. */
     public record Progress(
             @Nullable Long batchId,
-            boolean sorted,
+
             int contactAttempts,
             @Nullable String storagePlace,
             boolean settlementHeld) {
 
-        static final Progress NONE = new Progress(null, false, 0, null, false);
+        static final Progress NONE = new Progress(null, 0, null, false);
     }
 
     public OrderNo no() {

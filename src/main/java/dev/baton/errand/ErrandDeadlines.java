@@ -1,37 +1,33 @@
 package dev.baton.errand;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.grab.GrabLimits;
+import dev.baton.order.OrderDiagrams;
+import dev.baton.order.OrderKind;
 import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
+import dev.baton.platform.engine.correlation.Diagram;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.stereotype.Component;
 
-/** How long an errand may wait in each status. */
+/** An errand's deadlines: those of its diagram, moved by its appointment and its campus's own pick-up time. */
 @Component
 class ErrandDeadlines {
 
     private static final Duration CLOCKS_MAY_DIFFER = Duration.ofMinutes(5);
     private static final int DAYS_AHEAD = 366;
 
-    @ConfigurationProperties("baton.errand")
-    record Limits(Duration payWithin, Duration pickUpWithin, Duration deliverWithin, Duration settleAfter) {}
+    private final OrderDiagrams diagrams;
 
-    private final Limits limits;
-    private final Duration poolFor;
-
-    ErrandDeadlines(Limits limits, GrabLimits grab) {
-        this.limits = limits;
-        this.poolFor = grab.poolFor();
+    ErrandDeadlines(OrderDiagrams diagrams) {
+        this.diagrams = diagrams;
     }
 
     static void checkAppointment(@Nullable Instant appointmentAt, Instant now) {
@@ -44,26 +40,27 @@ class ErrandDeadlines {
     }
 
     OrderState placed(Instant now) {
-        return new OrderState(OrderStatus.CREATED, null, now, now.plus(limits.payWithin()));
+        return diagrams.enter(OrderKind.ERRAND, OrderStatus.CREATED, null, now);
     }
 
     OrderState enter(OrderStatus status, Errand errand, @Nullable Id courierId, Instant since) {
         Instant appointment = errand.appointmentAt();
-        Instant start = appointment != null && appointment.isAfter(since) ? appointment : since;
-        Instant deadline = switch (status) {
-            case CREATED -> since.plus(limits.payWithin());
-            case PAID -> start.plus(poolFor);
-            case ACCEPTED -> start.plus(requireNonNullElse(errand.pickUpWithin(), limits.pickUpWithin()));
-            case PICKED -> start.plus(limits.deliverWithin());
-            case DELIVERED -> since.plus(limits.settleAfter());
-            default -> null;
-        };
-        return new OrderState(status, courierId, since, deadline);
+        boolean fromAppointment = diagrams.of(OrderKind.ERRAND)
+                .waitAt(status.name())
+                .filter(Diagram.Wait::fromAppointment)
+                .isPresent();
+        Instant start = fromAppointment && appointment != null && appointment.isAfter(since) ? appointment : since;
+        Optional<Duration> allowed = Optional.ofNullable(errand.pickUpWithin())
+                .filter(campusOwn -> status == OrderStatus.ACCEPTED)
+                .or(() -> diagrams.timeAllowed(OrderKind.ERRAND, status));
+        return new OrderState(status, courierId, since, allowed.map(start::plus).orElse(null));
     }
 
     /** For a parcel that is on its way: the full time again, from now. */
     Instant extended(OrderState picked, Instant now) {
-        return Collections.max(List.of(requireNonNull(picked.deadline()), now.plus(limits.deliverWithin())));
+        return Collections.max(List.of(
+                requireNonNull(picked.deadline()),
+                now.plus(diagrams.timeAllowed(OrderKind.ERRAND, picked.status()).orElseThrow())));
     }
 
     /** The same wait, with its deadline worked out afresh. */

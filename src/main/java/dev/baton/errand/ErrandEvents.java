@@ -2,7 +2,6 @@ package dev.baton.errand;
 
 import dev.baton.core.Id;
 import dev.baton.order.EventLog;
-import dev.baton.order.MessageRule;
 import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
@@ -14,7 +13,7 @@ import org.springframework.stereotype.Component;
  * have no further effect.
  */
 @Component
-class ErrandEvents {
+public class ErrandEvents {
 
     private final EventLog events;
     private final ErrandDeadlines deadlines;
@@ -34,11 +33,11 @@ class ErrandEvents {
     }
 
     /** A step that leaves the status and its deadline as they are. */
-    boolean note(Step<?> step, String outcome) {
+    public boolean note(Step<?> step, String outcome) {
         return write(step, step.order().state(), outcome);
     }
 
     boolean write(Step<?> step, OrderState to, String outcome) {
-        return MessageRule.fits(step, MessageName::valueOf) && events.append(step, to, outcome);
+        return events.appendIfTaken(step, to, outcome);
     }
 }

@@ -1,9 +1,17 @@
 package dev.baton.errand;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
+import static dev.baton.core.Role.COURIER;
+import static dev.baton.core.Role.CUSTOMER;
+import static dev.baton.core.Role.DISPATCHER;
+import static dev.baton.core.Role.MERCHANT;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.grab.Assignee;
 import dev.baton.order.OrderMessage;
+import dev.baton.order.SentBy;
+import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -12,42 +20,30 @@ import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What can be said about an errand. {@link MessageName} says by whom and when. */
+/** The messages that apps and dispatchers send to an errand. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "name")
-@JsonSubTypes({
-    @JsonSubTypes.Type(name = "PAY", value = ErrandMessage.Pay.class),
-    @JsonSubTypes.Type(name = "ACCEPT", value = ErrandMessage.Accept.class),
-    @JsonSubTypes.Type(name = "RELEASE", value = ErrandMessage.Release.class),
-    @JsonSubTypes.Type(name = "PICKUP", value = ErrandMessage.Pickup.class),
-    @JsonSubTypes.Type(name = "SORT", value = ErrandMessage.Sort.class),
-    @JsonSubTypes.Type(name = "UNREACHABLE", value = ErrandMessage.Unreachable.class),
-    @JsonSubTypes.Type(name = "DELIVER", value = ErrandMessage.Deliver.class),
-    @JsonSubTypes.Type(name = "SETTLE", value = ErrandMessage.Settle.class),
-    @JsonSubTypes.Type(name = "RESCHEDULE", value = ErrandMessage.Reschedule.class),
-    @JsonSubTypes.Type(name = "CANCEL", value = ErrandMessage.Cancel.class),
-    @JsonSubTypes.Type(name = "REPORT_PROBLEM", value = ErrandMessage.ReportProblem.class),
-    @JsonSubTypes.Type(name = "REASSIGN", value = ErrandMessage.Reassign.class),
-    @JsonSubTypes.Type(name = "CORRECT", value = ErrandMessage.Correct.class),
-    @JsonSubTypes.Type(name = "RESEND_NOTICE", value = ErrandMessage.ResendNotice.class)
-})
 public sealed interface ErrandMessage extends OrderMessage {
 
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")
+    @SentBy({})
     record Pay() implements ErrandMessage {}
 
-    @Schema(description = "A rider takes the order. PAID → ACCEPTED.", example = """
+    @Schema(description = "A rider takes the order.", example = """
             {"name": "ACCEPT"}""")
+    @SentBy(COURIER)
     record Accept(@Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "Back to the pool, closed to this rider. ACCEPTED → PAID.", example = """
+    @Schema(description = "Back to the pool, closed to this rider.", example = """
             {"name": "RELEASE", "reason": "车坏了"}""")
+    @SentBy({COURIER, DISPATCHER})
     record Release(
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "The rider has the parcels. ACCEPTED → PICKED.", example = """
+    @Schema(description = "The rider has the parcels.", example = """
             {"name": "PICKUP", "pickupCode": "A-17", "parcelCount": 1}""")
+    @SentBy(value = COURIER, once = true)
     record Pickup(
             @Nullable PickupCode pickupCode,
             @NotNull @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
@@ -60,36 +56,50 @@ public sealed interface ErrandMessage extends OrderMessage {
         }
     }
 
-    @Schema(description = "The optional scan at building sorting, while PICKED.", example = """
+    @Schema(description = "The optional scan at building sorting.", example = """
             {"name": "SORT", "buildingId": "12"}""")
+    @SentBy(value = COURIER, once = true)
     record Sort(
             @NotNull @Size(min = 1, max = 64) String buildingId,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(
-            description = "The recipient does not answer, while PICKED. The third time asks a dispatcher.",
-            example = """
+    @Schema(description = "The recipient does not answer. The third time asks a dispatcher.", example = """
             {"name": "UNREACHABLE", "storagePlace": "12号楼宿管处"}""")
+    @SentBy(COURIER)
     record Unreachable(
             @Nullable @Size(max = 200) String storagePlace,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "Handed over. PICKED → DELIVERED. A dispatcher adds a reason.", example = """
+    @Schema(description = "Handed over. A dispatcher adds a reason.", example = """
             {"name": "DELIVER", "buildingId": "12"}""")
+    @SentBy(
+            value = {COURIER, DISPATCHER},
+            once = true)
     record Deliver(
             @NotNull @Size(min = 1, max = 64) String buildingId,
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt)
-            implements ErrandMessage {}
+            implements ErrandMessage {
+        @Override
+        public void checkFrom(Role sender) {
+            if (sender.isStaff()) {
+                Fields.required("reason", reason);
+            }
+        }
+    }
 
-    @Schema(description = "Pays the rider. DELIVERED → COMPLETED.", example = """
+    @Schema(description = "Pays the rider.", example = """
             {"name": "SETTLE"}""")
+    @SentBy(
+            value = {COURIER, DISPATCHER},
+            once = true)
     record Settle(
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "A new time, before DELIVERED. Deadlines move with it.", example = """
+    @Schema(description = "A new time. Deadlines move with it.", example = """
             {"name": "RESCHEDULE", "appointmentAt": "2027-03-01T18:00:00+08:00"}""")
+    @SentBy({CUSTOMER, DISPATCHER})
     record Reschedule(
             @NotNull Instant appointmentAt,
             @Nullable @Size(max = MAX_TEXT) String reason,
@@ -97,12 +107,16 @@ public sealed interface ErrandMessage extends OrderMessage {
 
     @Schema(description = "Ends the order before pick-up, with a refund.", example = """
             {"name": "CANCEL", "reason": "自己去取了"}""")
+    @SentBy(
+            value = {CUSTOMER, MERCHANT, DISPATCHER},
+            once = true)
     record Cancel(
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
     @Schema(description = "Asks a dispatcher, and holds the settlement until they decide.", example = """
             {"name": "REPORT_PROBLEM", "kind": "DAMAGED", "note": "外箱破损"}""")
+    @SentBy({COURIER, CUSTOMER})
     record ReportProblem(
             @NotNull ProblemKind kind,
             @Nullable @Size(max = MAX_TEXT) String note,
@@ -110,13 +124,15 @@ public sealed interface ErrandMessage extends OrderMessage {
 
     @Schema(description = "A dispatcher gives the order to this rider.", example = """
             {"name": "REASSIGN", "courierId": "9004", "reason": "原骑手请假"}""")
+    @SentBy(DISPATCHER)
     record Reassign(
             @NotNull Id courierId,
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
-            @Nullable Instant occurredAt) implements ErrandMessage {}
+            @Nullable Instant occurredAt) implements ErrandMessage, Assignee.Choice {}
 
-    @Schema(description = "A dispatcher mends the details, before DELIVERED. The price stays.", example = """
+    @Schema(description = "A dispatcher mends the details. The price stays.", example = """
             {"name": "CORRECT", "buildingId": "15", "reason": "顾客填错了楼栋"}""")
+    @SentBy(DISPATCHER)
     record Correct(
             @Nullable @Size(max = 64) String buildingId,
             @Nullable PickupCode pickupCode,
@@ -139,6 +155,7 @@ public sealed interface ErrandMessage extends OrderMessage {
 
     @Schema(description = "A dispatcher sends the delivery notice once more.", example = """
             {"name": "RESEND_NOTICE", "reason": "顾客说没收到通知"}""")
+    @SentBy(DISPATCHER)
     record ResendNotice(
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}

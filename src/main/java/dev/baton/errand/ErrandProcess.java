@@ -2,6 +2,7 @@ package dev.baton.errand;
 
 import dev.baton.order.Order;
 import dev.baton.order.OrderDecision;
+import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderProcess;
 import dev.baton.order.OrderStatus;
@@ -18,17 +19,24 @@ import org.springframework.stereotype.Component;
 class ErrandProcess extends OrderProcess {
     private final Errands errands;
     private final ErrandEndings endings;
+    private final OrderDiagrams diagrams;
 
-    ErrandProcess(Orders orders, Clock clock, Errands errands, ErrandEndings endings) {
-        super(OrderKind.ERRAND, orders, clock);
+    ErrandProcess(Orders orders, Clock clock, Errands errands, ErrandEndings endings, OrderDiagrams diagrams) {
+        super(OrderKind.ERRAND, ErrandMessage.class, orders, clock);
         this.errands = errands;
         this.endings = endings;
+        this.diagrams = diagrams;
+    }
+
+    @Override
+    protected boolean withholds(String message, Order order) {
+        return message.equals("SETTLE") && isHeld(order);
     }
 
     /** Only a decision frees a held settlement, so its task comes back too. */
     @Override
     protected Restart restartOf(Order order) {
-        return errands.get(order.no()).progress().settlementHeld()
+        return isHeld(order)
                 ? new Restart(
                         Map.of(
                                 Processes.ORDER_NO,
@@ -44,13 +52,16 @@ class ErrandProcess extends OrderProcess {
     public void end(Step<OrderDecision> step) {
         OrderStatus status = step.order().status();
         String reason = step.message().reason();
-        if (MessageName.CANCEL.fits(status)) {
+        if (diagrams.takes("CANCEL", step.order())) {
             endings.cancel(step.with(new ErrandMessage.Cancel(reason, null)));
-        } else if (status == OrderStatus.DELIVERED
-                && !errands.get(step.orderNo()).progress().settlementHeld()) {
+        } else if (status == OrderStatus.DELIVERED && !isHeld(step.order())) {
             endings.settle(step.with(new ErrandMessage.Settle(reason, null)));
         } else {
             endings.fail(step);
         }
+    }
+
+    private boolean isHeld(Order order) {
+        return errands.get(order.no()).progress().settlementHeld();
     }
 }

@@ -38,7 +38,7 @@ public record ErrandView(
         boolean settlementHeld,
 
         @Schema(description = "What this caller may send now")
-        List<MessageName> allowedMessages,
+        List<String> allowedMessages,
 
         Instant createdAt,
         @JsonUnwrapped @Nullable Personal personal) {

@@ -3,7 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.grab.Assignments;
+import dev.baton.order.MessageRules;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
@@ -12,8 +12,6 @@ import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Who sees how much of an errand. */
@@ -22,12 +20,12 @@ public class ErrandViews {
 
     private final Errands errands;
     private final Couriers couriers;
-    private final Assignments assignments;
+    private final MessageRules rules;
 
-    ErrandViews(Errands errands, Couriers couriers, Assignments assignments) {
+    ErrandViews(Errands errands, Couriers couriers, MessageRules rules) {
         this.errands = errands;
         this.couriers = couriers;
-        this.assignments = assignments;
+        this.rules = rules;
     }
 
     /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
@@ -41,19 +39,6 @@ public class ErrandViews {
 
     public Page<ErrandView> list(Caller caller, OrderFilter filter, Paging paging) {
         return errands.of(caller, filter, paging).map(errand -> view(caller, errand));
-    }
-
-    List<MessageName> allowedMessages(Caller caller, Order order, Supplier<Errand.Progress> progress) {
-        if (!order.concerns(caller)) {
-            boolean mayAccept = MessageName.ACCEPT.fits(order.status())
-                    && assignments.lastEnd(order.no(), caller.subject()).isEmpty();
-            return mayAccept ? List.of(MessageName.ACCEPT) : List.of();
-        }
-        return Stream.of(MessageName.values())
-                .filter(name -> name.isOpenTo(caller.role()) && name.fits(order.status()))
-                .filter(name -> name != MessageName.SORT || !progress.get().sorted())
-                .filter(name -> name != MessageName.SETTLE || !progress.get().settlementHeld())
-                .toList();
     }
 
     private boolean isInPoolOf(Caller caller, Errand errand) {
@@ -90,7 +75,7 @@ public class ErrandViews {
                 errand.progress().contactAttempts(),
                 order.concerns(caller) ? errand.progress().storagePlace() : null,
                 errand.progress().settlementHeld(),
-                allowedMessages(caller, order, errand::progress),
+                rules.allowed(caller, order),
                 order.createdAt(),
                 trusted
                         ? new ErrandView.Personal(

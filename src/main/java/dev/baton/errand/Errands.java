@@ -89,10 +89,6 @@ class Errands {
                 .update();
     }
 
-    void markSorted(OrderNo no) {
-        jdbc.sql("update errand set sorted = true where order_no = ?").param(no).update();
-    }
-
     /** An attempt that names no place leaves the parcel where it was. */
     void countAttempt(OrderNo no, @Nullable String storagePlace) {
         jdbc.sql(
@@ -143,7 +139,6 @@ class Errands {
                 Rows.orNull(row, "pick_up_within_seconds", seconds -> Duration.ofSeconds(Long.parseLong(seconds))),
                 new Errand.Progress(
                         row.getObject("batch_id", Long.class),
-                        row.getBoolean("sorted"),
                         row.getInt("contact_attempts"),
                         row.getString("storage_place"),
                         row.getBoolean("settlement_held")));

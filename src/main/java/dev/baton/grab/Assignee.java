@@ -1,6 +1,22 @@
 package dev.baton.grab;
 
 import dev.baton.core.Id;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
 
-/** Who is to get an order: by their own bid, or by a dispatcher's choice. */
-public record Assignee(Id courierId, boolean byDispatcher) {}
+/** Who is to get an order: a courier who asked for it, or one whom a dispatcher chose. */
+public record Assignee(Id courierId, boolean byDispatcher) {
+    /** A message in which a dispatcher names the courier. */
+    public interface Choice {
+        Id courierId();
+    }
+
+    /** For a delegate that an ACCEPT or a REASSIGN has led to. */
+    public static Assignee ofCurrentStep() {
+        Step<OrderMessage> step = Steps.current(OrderMessage.class);
+        return step.message() instanceof Choice choice
+                ? new Assignee(choice.courierId(), true)
+                : new Assignee(new Id(step.actor().actorId()), false);
+    }
+}

@@ -117,4 +117,9 @@ class Eligibility {
     private static Optional<Refusal> unless(boolean holds, Code code, String zh, String en) {
         return holds ? Optional.empty() : Optional.of(code.because(zh, en));
     }
+
+    static Refusal busy(Courier courier) {
+        return Code.COURIER_BUSY.because(
+                "手上的订单已满（最多 %s 单）", "No room for another order (at most %s at once)", courier.capacity());
+    }
 }

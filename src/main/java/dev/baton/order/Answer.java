@@ -8,16 +8,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where an order stands after a message, and what its sender may send next. */
-public record Answer<N extends MessageRule>(
+public record Answer(
         OrderNo orderNo,
         OrderStatus status,
         boolean duplicate,
         @Nullable Id courierId,
-        List<N> allowedMessages,
+        List<String> allowedMessages,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence detail) {
 
-    public static <N extends MessageRule> Answer<N> of(Order order, boolean duplicate, List<N> allowed) {
-        return new Answer<>(
+    static Answer of(Order order, boolean duplicate, List<String> allowed) {
+        return new Answer(
                 order.no(),
                 order.status(),
                 duplicate,

@@ -61,10 +61,12 @@ public class EventLog {
 
     private final Jdbc jdbc;
     private final ApplicationEventPublisher listeners;
+    private final OrderDiagrams diagrams;
 
-    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners) {
+    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners, OrderDiagrams diagrams) {
         this.jdbc = jdbc;
         this.listeners = listeners;
+        this.diagrams = diagrams;
     }
 
     /**
@@ -108,6 +110,24 @@ public class EventLog {
                     Duration.between(order.state().since(), step.at())));
         }
         return appended == 1;
+    }
+
+    /**
+     * As {@link #append}, and only if the diagram takes the message at the order's status. Any open order takes a
+     * decision.
+     */
+    public boolean appendIfTaken(Step<?> step, OrderState to, String outcome) {
+        boolean taken = step.message() instanceof OrderDecision
+                ? !step.order().status().isFinal()
+                : diagrams.takes(step.message().name(), step.order());
+        return taken && append(step, to, outcome);
+    }
+
+    boolean includes(OrderNo no, String type) {
+        return jdbc.sql("select exists (select from order_event where order_no = ? and type = ?)")
+                .params(no, type)
+                .query(Boolean.class)
+                .single();
     }
 
     /** Whether the latest event of this type was this actor's. */

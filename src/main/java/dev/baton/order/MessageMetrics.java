@@ -25,8 +25,7 @@ public class MessageMetrics {
     @TransactionalEventListener
     void applied(OrderChanged change) {
         count(change.event(), "applied");
-        if ((change.from() == OrderStatus.PAID || change.from() == OrderStatus.DISPATCHING)
-                && change.courierId() != null) {
+        if (change.from() != null && change.from().awaitsCourier() && change.courierId() != null) {
             poolWait.record(change.waited());
         }
     }

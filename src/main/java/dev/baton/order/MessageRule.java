@@ -1,41 +1,25 @@
 package dev.baton.order;
 
-import dev.baton.core.Code;
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Role;
+import dev.baton.platform.support.SealedTypes;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
-/**
- * Who may send a message, and in which statuses it fits. The diagram decides what happens next. The statuses here tell
- * apps what to offer and guard the row against a token that was moved by hand; a test holds them to the diagram.
- */
-public interface MessageRule {
-
-    String name();
-
-    Set<Role> senders();
-
-    Set<OrderStatus> statuses();
-
-    default boolean isOpenTo(Role role) {
-        return senders().stream().anyMatch(role::covers);
+/** Who may send one message, and whether only once. */
+public record MessageRule(String name, Set<Role> senders, boolean once) {
+    /** One for each record of a sealed interface, from its {@link SentBy}. */
+    static List<MessageRule> declaredIn(Class<? extends OrderMessage> messages) {
+        return SealedTypes.kindsOf(messages).stream()
+                .map(record -> {
+                    SentBy declared = requireNonNull(record.getAnnotation(SentBy.class), record + " needs @SentBy");
+                    return new MessageRule(SealedTypes.nameOf(record), Set.of(declared.value()), declared.once());
+                })
+                .toList();
     }
 
-    default void requireOpenTo(Role role) {
-        if (!isOpenTo(role)) {
-            throw Code.FORBIDDEN.because("您的身份不能发送 %s", "Your role may not send %s", name());
-        }
-    }
-
-    default boolean fits(OrderStatus status) {
-        return statuses().contains(status);
-    }
-
-    /** A person's decision fits any order that has not ended. */
-    static boolean fits(Step<?> step, Function<String, MessageRule> named) {
-        OrderStatus from = step.order().status();
-        return step.message() instanceof OrderDecision
-                ? !from.isFinal()
-                : named.apply(step.message().name()).fits(from);
+    boolean isOpenTo(Role role) {
+        return senders.stream().anyMatch(role::covers);
     }
 }

@@ -1,7 +1,8 @@
 package dev.baton.order;
 
+import dev.baton.core.Role;
+import dev.baton.platform.support.SealedTypes;
 import java.time.Instant;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happens to an order. Its name is the BPMN message's, and the type of the event it leaves. */
@@ -9,17 +10,13 @@ public interface OrderMessage {
 
     int MAX_TEXT = 500;
 
-    ClassValue<String> NAMES = new ClassValue<>() {
-        @Override
-        protected String computeValue(Class<?> type) {
-            return type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
-        }
-    };
-
     /** By default after its record: ReportProblem is REPORT_PROBLEM. */
     default String name() {
-        return NAMES.get(getClass());
+        return SealedTypes.nameOf(getClass());
     }
+
+    /** Refuses fields that do not suit this sender. */
+    default void checkFrom(Role sender) {}
 
     /** When it happened, by the sender's clock. */
     default @Nullable Instant occurredAt() {

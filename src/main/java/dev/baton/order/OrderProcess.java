@@ -7,8 +7,8 @@ import dev.baton.platform.engine.correlation.ProcessOwner;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The process of one kind of order. Its business key is the order's number. */
 public abstract class OrderProcess implements ProcessOwner {
@@ -16,17 +16,32 @@ public abstract class OrderProcess implements ProcessOwner {
     private static final Duration TIME_AFTER_A_RESTART = Duration.ofMinutes(15);
 
     private final OrderKind kind;
+    private final List<MessageRule> messages;
     private final Orders orders;
     private final Clock clock;
 
-    protected OrderProcess(OrderKind kind, Orders orders, Clock clock) {
+    protected OrderProcess(OrderKind kind, Class<? extends OrderMessage> messages, Orders orders, Clock clock) {
         this.kind = kind;
+        this.messages = MessageRule.declaredIn(messages);
         this.orders = orders;
         this.clock = clock;
     }
 
     /** Ends an order that has no instance, and settles its money as its status calls for. */
     public abstract void end(Step<OrderDecision> step);
+
+    /** Whether the message would be refused for now although the diagram takes it, so that apps should not offer it. */
+    protected boolean withholds(String message, Order order) {
+        return false;
+    }
+
+    final OrderKind kind() {
+        return kind;
+    }
+
+    final List<MessageRule> messages() {
+        return messages;
+    }
 
     protected Restart restartOf(Order order) {
         return Restart.showing(Map.of());
@@ -44,8 +59,8 @@ public abstract class OrderProcess implements ProcessOwner {
 
     @Override
     public final String openRows() {
-        return "select order_no as business_key, order_no, since, status from orders where kind = '%s' and status in ('%s')"
-                .formatted(kind, OrderStatus.open().stream().map(Enum::name).collect(Collectors.joining("', '")));
+        return "select order_no as business_key, order_no, since, status from orders where kind = '%s' and status in %s"
+                .formatted(kind, OrderStatus.sqlList(status -> !status.isFinal()));
     }
 
     @Override

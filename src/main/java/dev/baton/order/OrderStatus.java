@@ -2,6 +2,8 @@ package dev.baton.order;
 
 import dev.baton.core.Sentence;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 public enum OrderStatus {
@@ -30,6 +32,23 @@ public enum OrderStatus {
 
     public static List<OrderStatus> open() {
         return Stream.of(values()).filter(status -> !status.isFinal()).toList();
+    }
+
+    /** For an SQL {@code in}, such as ('PAID', 'DISPATCHING'). */
+    public static String sqlList(Predicate<OrderStatus> which) {
+        return Stream.of(values()).filter(which).map(Enum::name).collect(Collectors.joining("', '", "('", "')"));
+    }
+
+    /**
+     * This and {@link #awaitsPayment} repeat the diagrams, for SQL and for speed. {@code RulesTest} holds them equal.
+     */
+    public boolean awaitsCourier() {
+        return this == PAID || this == DISPATCHING;
+    }
+
+    /** Whether the order takes up a place in its courier's capacity. */
+    public boolean occupiesCourier() {
+        return this == ACCEPTED || this == PICKED || this == AWAIT_CAR || this == IN_SERVICE;
     }
 
     public boolean awaitsPayment() {

@@ -6,6 +6,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.grab.Pool;
 import dev.baton.order.Order;
+import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderPlacement;
 import dev.baton.order.OrderStatus;
@@ -28,9 +29,9 @@ public class RidePlacement {
     private final Tariffs tariffs;
     private final Orders orders;
     private final Rides rides;
-    private final RideEvents events;
     private final Pool pool;
     private final RideViews views;
+    private final OrderDiagrams diagrams;
 
     RidePlacement(
             OrderPlacement placement,
@@ -39,18 +40,18 @@ public class RidePlacement {
             Tariffs tariffs,
             Orders orders,
             Rides rides,
-            RideEvents events,
             Pool pool,
-            RideViews views) {
+            RideViews views,
+            OrderDiagrams diagrams) {
         this.placement = placement;
         this.area = area;
         this.couriers = couriers;
         this.tariffs = tariffs;
         this.orders = orders;
         this.rides = rides;
-        this.events = events;
         this.pool = pool;
         this.views = views;
+        this.diagrams = diagrams;
     }
 
     public Placed<RideViews.RideView> place(RequestKey key, NewRide request) {
@@ -69,7 +70,12 @@ public class RidePlacement {
             throw Refusal.invalid("preferredCourierId", "不是名册中的司机", "is no driver on the roster");
         }
         Order order = orders.open(
-                no, OrderKind.RIDE, customerId, null, Fen.ZERO, events.enter(OrderStatus.DISPATCHING, null, now));
+                no,
+                OrderKind.RIDE,
+                customerId,
+                null,
+                Fen.ZERO,
+                diagrams.enter(OrderKind.RIDE, OrderStatus.DISPATCHING, null, now));
         var ride = new Ride(
                 order, request.pickup(), request.destination(), request.phone(), preferred, tariffs.get(), null);
         rides.insert(ride);

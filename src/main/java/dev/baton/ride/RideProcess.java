@@ -1,6 +1,7 @@
 package dev.baton.ride;
 
 import dev.baton.order.OrderDecision;
+import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderProcess;
 import dev.baton.order.Orders;
@@ -11,16 +12,18 @@ import org.springframework.stereotype.Component;
 @Component
 class RideProcess extends OrderProcess {
     private final RideDispatch dispatch;
+    private final OrderDiagrams diagrams;
 
-    RideProcess(Orders orders, Clock clock, RideDispatch dispatch) {
-        super(OrderKind.RIDE, orders, clock);
+    RideProcess(Orders orders, Clock clock, RideDispatch dispatch, OrderDiagrams diagrams) {
+        super(OrderKind.RIDE, RideMessage.class, orders, clock);
         this.dispatch = dispatch;
+        this.diagrams = diagrams;
     }
 
     /** Cancelled before its start, and without a fare after it. */
     @Override
     public void end(Step<OrderDecision> step) {
-        if (RideMessageName.CANCEL.fits(step.order().status())) {
+        if (diagrams.takes("CANCEL", step.order())) {
             dispatch.cancel(step.with(new RideMessage.Cancel(step.message().reason(), null)));
         } else {
             dispatch.fail(step);

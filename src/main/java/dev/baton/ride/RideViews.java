@@ -6,6 +6,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
+import dev.baton.order.MessageRules;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
@@ -36,7 +37,7 @@ public class RideViews {
             @Schema(description = "When the current wait runs out") @Nullable Instant deadlineAt,
 
             @Schema(description = "What this caller may send now")
-            List<RideMessageName> allowedMessages,
+            List<String> allowedMessages,
 
             Instant createdAt,
             @JsonUnwrapped @Nullable Passenger passenger) {}
@@ -46,10 +47,12 @@ public class RideViews {
 
     private final Rides rides;
     private final Couriers couriers;
+    private final MessageRules rules;
 
-    RideViews(Rides rides, Couriers couriers) {
+    RideViews(Rides rides, Couriers couriers, MessageRules rules) {
         this.rides = rides;
         this.couriers = couriers;
+        this.rules = rules;
     }
 
     public RideView show(Caller caller, OrderNo no) {
@@ -74,7 +77,7 @@ public class RideViews {
                 ride.distanceMeters() == null ? null : order.amount(),
                 ride.distanceMeters(),
                 order.state().deadline(),
-                RideMessageName.allowed(caller, order),
+                rules.allowed(caller, order),
                 order.createdAt(),
                 order.showsPersonalDataTo(caller)
                         ? new Passenger(order.customerId(), ride.phone(), ride.pickup(), ride.destination())

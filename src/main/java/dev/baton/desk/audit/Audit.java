@@ -1,9 +1,13 @@
 package dev.baton.desk.audit;
 
 import dev.baton.core.Sentence;
+import dev.baton.order.OrderDiagrams;
+import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -12,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -31,10 +36,27 @@ public class Audit {
 
     private final Jdbc jdbc;
     private final Clock clock;
+    private final String sharedTables;
 
-    Audit(Jdbc jdbc, Clock clock) {
+    Audit(Jdbc jdbc, Clock clock, OrderDiagrams diagrams, List<ProcessOwner> owners) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.sharedTables = "forward_message (kind, status, message) as (values %s), open_work as not materialized (%s)"
+                .formatted(
+                        Stream.of(OrderKind.values())
+                                .flatMap(kind -> forwardMessages(kind, diagrams.of(kind)))
+                                .collect(Collectors.joining(", ")),
+                        owners.stream()
+                                .map(owner ->
+                                        "select business_key, order_no from (%s) open".formatted(owner.openRows()))
+                                .collect(Collectors.joining(" union all ")));
+    }
+
+    private static Stream<String> forwardMessages(OrderKind kind, Diagram diagram) {
+        return diagram.waits().stream()
+                .flatMap(wait -> wait.messages().entrySet().stream()
+                        .filter(message -> message.getValue() == Diagram.Effect.FORWARD)
+                        .map(message -> "('%s', '%s', '%s')".formatted(kind, wait.status(), message.getKey())));
     }
 
     /** Reads every order there has ever been. */
@@ -77,8 +99,8 @@ public class Audit {
         List<Finding> findings = Stream.of(Rule.values())
                 .flatMap(rule -> jdbc
                         .sql(
-                                "with audited as not materialized (%s), clock as (select ?::timestamptz as long_ago, ?::timestamptz as soon) %s limit ?"
-                                        .formatted(orders, rule.query))
+                                "with audited as not materialized (%s), %s, clock as (select ?::timestamptz as long_ago, ?::timestamptz as soon) %s limit ?"
+                                        .formatted(orders, sharedTables, rule.query))
                         .params(values)
                         .params(now.minus(STUCK_AFTER), now.plus(STUCK_AFTER), MOST_FOR_EACH_RULE)
                         .query((row, n) -> new Finding(

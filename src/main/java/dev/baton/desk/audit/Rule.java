@@ -1,10 +1,13 @@
 package dev.baton.desk.audit;
 
 import dev.baton.core.Sentence;
+import dev.baton.order.OrderStatus;
 
 /**
- * What holds while all is well. Each is one statement, so it sees one moment and a step under way is no finding. It
- * selects an order's number, if there is one, and a few facts; {@code audited} are the orders to look at.
+ * The audit's rules. Each is one statement, so it sees one moment and a step that is under way is no finding. It
+ * selects the order's number, if there is one, and a few facts. {@link Audit} provides the tables {@code audited} (the
+ * orders to check), {@code forward_message} (what the diagrams wait for at each status), {@code open_work} and
+ * {@code clock}.
  */
 public enum Rule {
     STATUS_IS_LAST_EVENT("订单状态与最后一个事件不符", "The status is not that of the last event", """
@@ -13,31 +16,23 @@ public enum Rule {
             where (status, event_count) is distinct from (last.to_status, last.seq)"""),
 
     ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The engine does not wait where the status says", """
-            select order_no, concat(status, ' / ', message) from audited
-            join (values ('CREATED', 'PAY'), ('PAID', 'ACCEPT'), ('ACCEPTED', 'PICKUP'), ('PICKED', 'DELIVER'), ('DELIVERED', 'SETTLE'),
-                         ('DISPATCHING', 'ACCEPT'), ('AWAIT_CAR', 'START'), ('IN_SERVICE', 'FINISH'), ('AWAIT_PAYMENT', 'PAY'))
-                as next (status, message) using (status)
+            select order_no, concat(status, ' / ', message) from audited join forward_message using (kind, status)
             where 1 <> (select count(*) from act_ru_execution instance join act_ru_event_subscr wait on wait.proc_inst_id_ = instance.id_
                         where instance.business_key_ = order_no and wait.event_name_ = message and instance.suspension_state_ = 1)
             union
             select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null"""),
 
     OPEN_WORK_HAS_A_PROCESS("未结束的退款、提现或小票没有流程", "An open refund, withdrawal or ticket has no process", """
-            select order_no, number from (
-                select order_no, refund_no as number from refund join payment using (transaction_id) where status <> 'SUCCEEDED'
-                union all select order_no, review_no from payment where review_no is not null and refunded_fen = 0
-                    and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)
-                union all select null, withdrawal_no from withdrawal where status not in ('SUCCEEDED', 'FAILED')
-                union all select baton_order_no, task.id from print_task task join ticket on ticket.id = ticket_id
-                    where status in ('PENDING', 'UNKNOWN')) open
-            where not exists (select from act_ru_execution where business_key_ = number)"""),
+            select order_no, business_key from open_work
+            where business_key is distinct from order_no and not exists (select from act_ru_execution where business_key_ = business_key)"""),
 
     ONE_COURIER("订单的接单记录或挂单与状态不符", "The live assignment or the listing does not fit the status", """
             select order_no, concat(status, ' ', audited.courier_id, ' / ', live.courier_id) from audited
             left join (select order_no, courier_id from assignment where parting is null) live using (order_no)
             left join listing using (order_no)
-            where live.courier_id is distinct from case when status in ('ACCEPTED', 'PICKED', 'AWAIT_CAR', 'IN_SERVICE') then audited.courier_id end
-               or (listing.stage is not null) <> (status in ('PAID', 'DISPATCHING'))"""),
+            where live.courier_id is distinct from case when status in %s then audited.courier_id end
+               or (listing.stage is not null) <> (status in %s)""".formatted(
+            OrderStatus.sqlList(OrderStatus::occupiesCourier), OrderStatus.sqlList(OrderStatus::awaitsCourier))),
 
     ONE_EARNING("收入与订单不符（应为 / 实为，分）", "The earning does not fit the order (due / booked, in fen)", """
             select order_no, concat(due, ' / ', entry.amount_fen, ' ', entry.to_account) from (
@@ -71,7 +66,7 @@ public enum Rule {
                        where status not in ('SUCCEEDED', 'FAILED') group by wallet) open using (account)
             where (available_fen, reserved_fen) is distinct from (coalesce(entries.fen, 0), coalesce(open.fen, 0))"""),
 
-    NO_STUCK_LETTER("消息超过 5 分钟未发出", "A letter has not left for 5 minutes", """
+    NO_STUCK_LETTER("消息超过 5 分钟未发出", "An outbox message has not left for 5 minutes", """
             select order_no, concat(type, ' ', outbox.id) from outbox left join orders on order_no = subject, clock
             where state = 'PENDING' and case when channel = 'bus' and attempts > 1 then outbox.created_at else due_at end < long_ago"""),
 

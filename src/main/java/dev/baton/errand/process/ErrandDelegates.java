@@ -5,6 +5,7 @@ import static dev.baton.order.process.Deadline.orderNo;
 import dev.baton.errand.Amendments;
 import dev.baton.errand.Deliveries;
 import dev.baton.errand.ErrandEndings;
+import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandMessage.Cancel;
 import dev.baton.errand.ErrandMessage.Deliver;
 import dev.baton.errand.ErrandMessage.Pickup;
@@ -18,14 +19,12 @@ import dev.baton.errand.ProblemReviews;
 import dev.baton.grab.Assignee;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.money.payment.Receipt;
+import dev.baton.order.InPlace;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.platform.engine.correlation.DelegateInputs;
-import dev.baton.platform.engine.task.TaskKind;
-import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -52,8 +51,7 @@ class ErrandDelegates {
 
     @Bean
     JavaDelegate recordAcceptance(Pickups pickups) {
-        return execution ->
-                pickups.recordAcceptance(Steps.current(OrderMessage.class), DelegateInputs.get(Assignee.class));
+        return execution -> pickups.recordAcceptance(Steps.current(OrderMessage.class), Assignee.ofCurrentStep());
     }
 
     @Bean
@@ -105,11 +103,6 @@ class ErrandDelegates {
     }
 
     @Bean
-    TaskKind resolveOrderProblem() {
-        return new TaskKind("Task_ResolveOrderProblem", "ORDER_PROBLEM", List.of("RESUME", "FAIL"));
-    }
-
-    @Bean
     JavaDelegate resumeOrder(ProblemReviews reviews) {
         return execution -> {
             if (Causes.clear(execution)) {
@@ -140,5 +133,25 @@ class ErrandDelegates {
     @Bean
     JavaDelegate failOrder(ErrandEndings endings) {
         return execution -> endings.fail(steps.decided());
+    }
+
+    @Bean
+    InPlace<ErrandMessage.Sort> sortParcels(Deliveries deliveries) {
+        return new InPlace<>(ErrandMessage.Sort.class, deliveries::sort);
+    }
+
+    @Bean
+    InPlace<ErrandMessage.ResendNotice> resendNotice(Deliveries deliveries) {
+        return new InPlace<>(ErrandMessage.ResendNotice.class, deliveries::resendNotice);
+    }
+
+    @Bean
+    InPlace<ErrandMessage.Correct> correctDetails(Amendments amendments) {
+        return new InPlace<>(ErrandMessage.Correct.class, amendments::correct);
+    }
+
+    @Bean
+    InPlace<ErrandMessage.Reassign> changeRider(Amendments amendments) {
+        return new InPlace<>(ErrandMessage.Reassign.class, amendments::handOver);
     }
 }

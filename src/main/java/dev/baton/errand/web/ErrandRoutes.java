@@ -1,18 +1,19 @@
 package dev.baton.errand.web;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.errand.ErrandLifecycle;
 import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandPlacement;
 import dev.baton.errand.ErrandView;
 import dev.baton.errand.ErrandViews;
 import dev.baton.errand.HandoverBatches;
-import dev.baton.errand.MessageName;
 import dev.baton.errand.NewErrand;
 import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderMessages;
 import dev.baton.order.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
@@ -20,6 +21,7 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.springdoc.core.annotations.ParameterObject;
@@ -33,17 +35,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Errands")
 class ErrandRoutes {
+    @Schema(name = "AnswerMessageName")
+    record ErrandAnswer(@JsonUnwrapped Answer answer) {}
 
     private final ErrandPlacement placement;
     private final ErrandViews views;
-    private final ErrandLifecycle lifecycle;
     private final HandoverBatches batches;
+    private final OrderMessages messages;
 
-    ErrandRoutes(ErrandPlacement placement, ErrandViews views, ErrandLifecycle lifecycle, HandoverBatches batches) {
+    ErrandRoutes(ErrandPlacement placement, ErrandViews views, HandoverBatches batches, OrderMessages messages) {
         this.placement = placement;
         this.views = views;
-        this.lifecycle = lifecycle;
         this.batches = batches;
+        this.messages = messages;
     }
 
     @PostMapping("/errands")
@@ -76,9 +80,9 @@ class ErrandRoutes {
     @PostMapping("/errands/{orderNo}/messages")
     @Allowed({})
     @Operation(summary = "Send a message to an errand")
-    Answer<MessageName> sendErrandMessage(
+    ErrandAnswer sendErrandMessage(
             RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody ErrandMessage message) {
-        return lifecycle.send(key, orderNo, message);
+        return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message));
     }
 
     @GetMapping("/handover-batches")

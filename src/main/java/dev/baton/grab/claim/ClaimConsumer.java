@@ -4,8 +4,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
-import dev.baton.grab.Assignee;
-import dev.baton.grab.Assignments;
+import dev.baton.grab.AssignmentRules;
 import dev.baton.grab.GrabLimits;
 import dev.baton.grab.Listing;
 import dev.baton.grab.ListingTable;
@@ -17,6 +16,7 @@ import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BackgroundJob;
@@ -41,7 +41,6 @@ class ClaimConsumer {
     private final Transactions transactions;
     private final Orders orders;
     private final Steps steps;
-    private final Assignments assignments;
     private final ListingTable listings;
     private final ClaimTable claims;
     private final Feed feed;
@@ -49,23 +48,25 @@ class ClaimConsumer {
     private final RefusalLog refusals;
     private final GrabLimits limits;
     private final Clock clock;
+    private final AssignmentRules rules;
+    private final Couriers couriers;
 
     ClaimConsumer(
             Transactions transactions,
             Orders orders,
             Steps steps,
-            Assignments assignments,
             ListingTable listings,
             ClaimTable claims,
             Feed feed,
             PoolChanges poolChanges,
             RefusalLog refusals,
             GrabLimits limits,
-            Clock clock) {
+            Clock clock,
+            AssignmentRules rules,
+            Couriers couriers) {
         this.transactions = transactions;
         this.orders = orders;
         this.steps = steps;
-        this.assignments = assignments;
         this.listings = listings;
         this.claims = claims;
         this.feed = feed;
@@ -73,6 +74,8 @@ class ClaimConsumer {
         this.refusals = refusals;
         this.limits = limits;
         this.clock = clock;
+        this.rules = rules;
+        this.couriers = couriers;
     }
 
     @Bean
@@ -111,11 +114,11 @@ class ClaimConsumer {
     }
 
     private void win(Claim claim, Order order) {
-        Listing listing = assignments
-                .requireEligible(order, assignments.lock(claim.courierId()))
+        Listing listing = rules.requireEligible(
+                        order, couriers.lock(claim.courierId()).orElseThrow(Couriers::unknown))
                 .listing();
         Step<Claim.Accept> step = claim.asStep(order, clock.instant());
-        if (!steps.correlate(step, new Assignee(claim.courierId(), false)).orRefuse()) {
+        if (!steps.correlate(step).orRefuse()) {
             throw Steps.outOfOrder(order, step.message().name());
         }
         tell(claim, "grab.won", WON.with(listing.summary()));

@@ -7,7 +7,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.grab.Assignments;
+import dev.baton.grab.AssignmentRules;
 import dev.baton.grab.GrabLimits;
 import dev.baton.grab.ListingTable;
 import dev.baton.grab.PoolChanges;
@@ -57,7 +57,6 @@ public class Claims {
     private final RequestKeys keys;
     private final Orders orders;
     private final Couriers couriers;
-    private final Assignments assignments;
     private final ListingTable listings;
     private final ClaimTable claims;
     private final Bus bus;
@@ -65,25 +64,25 @@ public class Claims {
     private final RefusalLog refusals;
     private final GrabLimits limits;
     private final Clock clock;
+    private final AssignmentRules rules;
 
     Claims(
             Transactions transactions,
             RequestKeys keys,
             Orders orders,
             Couriers couriers,
-            Assignments assignments,
             ListingTable listings,
             ClaimTable claims,
             Bus bus,
             PoolChanges poolChanges,
             RefusalLog refusals,
             GrabLimits limits,
-            Clock clock) {
+            Clock clock,
+            AssignmentRules rules) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.couriers = couriers;
-        this.assignments = assignments;
         this.listings = listings;
         this.claims = claims;
         this.bus = bus;
@@ -91,6 +90,7 @@ public class Claims {
         this.refusals = refusals;
         this.limits = limits;
         this.clock = clock;
+        this.rules = rules;
     }
 
     public Made make(RequestKey key, OrderNo no, NewClaim request) {
@@ -103,11 +103,11 @@ public class Claims {
         try {
             return transactions.run(() -> {
                 Optional<Claim> replayed = keys.bind(key, request, claimId).flatMap(claims::find);
-                Courier courier = assignments.lock(courierId);
+                Courier courier = couriers.lock(courierId).orElseThrow(Couriers::unknown);
                 Order order = orders.get(no);
                 reached.set(order);
                 if (replayed.isPresent()) {
-                    assignments.refuseIfTakenAway(order, courierId);
+                    rules.refuseIfTakenAway(order, courierId);
                     return new Made(replayed.get(), true);
                 }
                 return enter(
@@ -133,14 +133,14 @@ public class Claims {
             keys.rebind(key, same.get().claimId());
             return new Made(same.get(), true);
         }
-        ListingTable.Listed listed = assignments.requireEligible(order, courier);
+        ListingTable.Listed listed = rules.requireEligible(order, courier);
         if (!live.isEmpty()) {
             throw Code.COURIER_BUSY.because("您的上一次抢单尚无结果", "Your last claim has no result yet");
         }
         if (listed.leased() || !listings.lease(order.no(), claim.claimId(), limits.claimLease())) {
             throw listed.leased() || listings.find(order.no()).isPresent()
                     ? Code.BEING_TAKEN.because("有人正在抢该订单，请稍后再试", "Someone is taking this order; try again in a moment")
-                    : assignments.notListed(order, courier.id());
+                    : rules.notListed(order, courier.id());
         }
         claims.insert(claim);
         bus.post(Topic.CLAIMS, Claim.Accept.TYPE, order.no(), new Claim.Accept(claim.claimId()));

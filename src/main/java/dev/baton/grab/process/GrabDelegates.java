@@ -6,7 +6,6 @@ import dev.baton.grab.OfferStage;
 import dev.baton.grab.Offers;
 import dev.baton.grab.Pool;
 import dev.baton.order.process.Deadline;
-import dev.baton.platform.engine.correlation.DelegateInputs;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -32,7 +31,7 @@ class GrabDelegates {
 
     @Bean
     JavaDelegate assignCourier(Assignments assignments) {
-        return execution -> assignments.award(Deadline.orderNo(execution), DelegateInputs.get(Assignee.class));
+        return execution -> assignments.assign(Deadline.orderNo(execution), Assignee.ofCurrentStep());
     }
 
     @Bean

@@ -1,6 +1,5 @@
 package dev.baton.platform.http;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -10,6 +9,7 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.SealedTypes;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -40,8 +40,7 @@ final class Faults {
     static Refusal unreadable(@Nullable Throwable failure) {
         if (failure instanceof InvalidTypeIdException unknown) {
             Class<?> base = unknown.getBaseType().getRawClass();
-            Stream<String> names =
-                    Stream.of(base.getAnnotation(JsonSubTypes.class).value()).map(JsonSubTypes.Type::name);
+            Stream<String> names = SealedTypes.kindsOf(base).stream().map(SealedTypes::nameOf);
             return Refusal.invalid(base.getAnnotation(JsonTypeInfo.class).property(), oneOf(names));
         }
         if (failure instanceof JsonMappingException mapping

@@ -16,6 +16,7 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.SealedTypes;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -45,7 +46,8 @@ class JsonConventions {
                         DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
                         DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
                 .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                .modulesToInstall(modules -> modules.addAll(List.of(new TextReading(), BoundedLists.module())))
+                .modulesToInstall(
+                        modules -> modules.addAll(List.of(new TextReading(), new SealedTypes(), BoundedLists.module())))
                 .deserializerByType(Instant.class, new TimeReader())
                 .serializerByType(
                         Instant.class,

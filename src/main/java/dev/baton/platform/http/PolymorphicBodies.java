@@ -2,10 +2,10 @@ package dev.baton.platform.http;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.support.Json;
+import dev.baton.platform.support.SealedTypes;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -33,12 +33,10 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
-        bodyTypes(handler)
-                .filter(type -> type.isAnnotationPresent(JsonSubTypes.class))
-                .forEach(type -> {
-                    bodies.add(type);
-                    operation.getRequestBody().getContent().values().forEach(body -> offerKinds(body, type));
-                });
+        bodyTypes(handler).filter(type -> !SealedTypes.kindsOf(type).isEmpty()).forEach(type -> {
+            bodies.add(type);
+            operation.getRequestBody().getContent().values().forEach(body -> offerKinds(body, type));
+        });
         return operation;
     }
 
@@ -47,8 +45,8 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
         for (Class<?> body : bodies) {
             var names = new Discriminator()
                     .propertyName(body.getAnnotation(JsonTypeInfo.class).property());
-            for (JsonSubTypes.Type kind : kinds(body)) {
-                names.mapping(kind.name(), reference(kind));
+            for (Class<?> kind : SealedTypes.kindsOf(body)) {
+                names.mapping(SealedTypes.nameOf(kind), reference(kind));
             }
             ModelConverters.getInstance(true)
                     .readAll(body)
@@ -70,22 +68,18 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
     /** Swagger UI offers the examples in a list above the body. */
     private static void offerKinds(MediaType body, Class<?> type) {
         var oneOf = new ComposedSchema();
-        for (JsonSubTypes.Type kind : kinds(type)) {
-            Schema schema = kind.value().getAnnotation(Schema.class);
+        for (Class<?> kind : SealedTypes.kindsOf(type)) {
+            Schema schema = kind.getAnnotation(Schema.class);
             oneOf.addOneOfItem(new ComposedSchema().$ref(reference(kind)));
             body.addExamples(
-                    kind.name(),
+                    SealedTypes.nameOf(kind),
                     new Example().description(schema.description()).value(Json.read(schema.example(), JsonNode.class)));
         }
         body.setSchema(oneOf);
     }
 
-    private static JsonSubTypes.Type[] kinds(Class<?> body) {
-        return body.getAnnotation(JsonSubTypes.class).value();
-    }
-
-    private static String reference(JsonSubTypes.Type kind) {
-        String name = kind.value().getAnnotation(Schema.class).name();
-        return "#/components/schemas/" + (name.isEmpty() ? kind.value().getSimpleName() : name);
+    private static String reference(Class<?> kind) {
+        String name = kind.getAnnotation(Schema.class).name();
+        return "#/components/schemas/" + (name.isEmpty() ? kind.getSimpleName() : name);
     }
 }

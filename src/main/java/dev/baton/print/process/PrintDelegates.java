@@ -1,14 +1,12 @@
 package dev.baton.print.process;
 
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintReport;
 import dev.baton.print.PrintTasks;
 import dev.baton.print.Printing;
 import dev.baton.print.driver.Cause;
 import java.time.Duration;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
@@ -62,10 +60,5 @@ class PrintDelegates {
                 cloud.ask(tasks.get(execution.getProcessBusinessKey()), Duration.ZERO);
             }
         };
-    }
-
-    @Bean
-    TaskKind resolveUnknownPrint() {
-        return new TaskKind("Task_ResolveUnknownPrint", "PRINT_UNKNOWN", List.of("PRINTED", "NOT_PRINTED", "REPRINT"));
     }
 }

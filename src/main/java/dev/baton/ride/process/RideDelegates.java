@@ -7,12 +7,9 @@ import dev.baton.money.payment.Receipt;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.Steps;
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.platform.engine.correlation.DelegateInputs;
-import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.ride.RideDispatch;
 import dev.baton.ride.RideMessage;
 import dev.baton.ride.Trips;
-import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -33,8 +30,7 @@ class RideDelegates {
 
     @Bean
     JavaDelegate recordDriver() {
-        return execution ->
-                dispatch.recordDriver(Steps.current(OrderMessage.class), DelegateInputs.get(Assignee.class));
+        return execution -> dispatch.recordDriver(Steps.current(OrderMessage.class), Assignee.ofCurrentStep());
     }
 
     @Bean
@@ -98,15 +94,5 @@ class RideDelegates {
     @Bean
     JavaDelegate failRide() {
         return execution -> dispatch.fail(steps.decided());
-    }
-
-    @Bean
-    static TaskKind resolveTrip() {
-        return new TaskKind("Task_ResolveTrip", "ORDER_PROBLEM", List.of("RESUME", "FAIL"));
-    }
-
-    @Bean
-    static TaskKind chaseFare() {
-        return new TaskKind("Task_ChaseFare", "RIDE_UNPAID", List.of("REMIND", "WRITE_OFF"));
     }
 }

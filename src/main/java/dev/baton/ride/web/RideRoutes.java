@@ -1,10 +1,13 @@
 package dev.baton.ride.web;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderMessages;
 import dev.baton.order.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
@@ -12,14 +15,13 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.ride.NewRide;
-import dev.baton.ride.RideLifecycle;
 import dev.baton.ride.RideMessage;
-import dev.baton.ride.RideMessageName;
 import dev.baton.ride.RidePlacement;
 import dev.baton.ride.RideViews;
 import dev.baton.ride.Tariff;
 import dev.baton.ride.Tariffs;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -35,17 +37,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Rides")
 class RideRoutes {
+    @Schema(name = "AnswerRideMessageName")
+    record RideAnswer(@JsonUnwrapped Answer answer) {}
 
     private final RidePlacement placement;
     private final RideViews views;
-    private final RideLifecycle lifecycle;
     private final Tariffs tariffs;
+    private final OrderMessages messages;
 
-    RideRoutes(RidePlacement placement, RideViews views, RideLifecycle lifecycle, Tariffs tariffs) {
+    RideRoutes(RidePlacement placement, RideViews views, Tariffs tariffs, OrderMessages messages) {
         this.placement = placement;
         this.views = views;
-        this.lifecycle = lifecycle;
         this.tariffs = tariffs;
+        this.messages = messages;
     }
 
     @PostMapping("/rides")
@@ -76,9 +80,8 @@ class RideRoutes {
     @PostMapping("/rides/{orderNo}/messages")
     @Allowed({})
     @Operation(summary = "Send a message to a ride")
-    Answer<RideMessageName> sendRideMessage(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody RideMessage message) {
-        return lifecycle.send(key, orderNo, message);
+    RideAnswer sendRideMessage(RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody RideMessage message) {
+        return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message));
     }
 
     @PutMapping("/ride-tariff")

@@ -4,7 +4,6 @@ import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.baton.platform.engine.task.TaskKind;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Scratch;
@@ -73,9 +72,7 @@ class ReleasesTest extends BatonTest {
                                                     .getClass()
                                                     .getMethods())
                                             .anyMatch(method -> method.getName().matches("(?i)(get)?" + parts[2])));
-                case "task" ->
-                    baton.beans(TaskKind.class).values().stream()
-                            .anyMatch(kind -> kind.elementId().equals(parts[1]));
+
                 case "form" -> Files.exists(Path.of("bpmn", "forms", parts[1] + ".form"));
                 default -> used.contains(line);
             };

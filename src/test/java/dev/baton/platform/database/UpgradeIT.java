@@ -221,10 +221,17 @@ class UpgradeIT {
                 "cancelled",
                 1,
                 Operator.errand(CAMPUS).set("recipient", json("name", "收件人", "phone", "18400000001-7804")));
-        send(customer(), "disputed", "name", "REPORT_PROBLEM", "kind", "DAMAGED");
+        send(customer().withKey("sent before the upgrade"), "disputed", "name", "REPORT_PROBLEM", "kind", "DAMAGED");
     }
 
     private void finishErrands() {
+        assertThat(customer()
+                        .withKey("sent before the upgrade")
+                        .post(
+                                "/errands/" + left.get("disputed") + "/messages",
+                                json("name", "REPORT_PROBLEM", "kind", "DAMAGED"))
+                        .outcome())
+                .isEqualTo("duplicate");
         expire(left.get("lapses"));
         send(
                 customer(),

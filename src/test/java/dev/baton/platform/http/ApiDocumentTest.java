@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.errand.ErrandMessage;
-import dev.baton.errand.MessageName;
+import dev.baton.order.MessageRule;
+import dev.baton.order.MessageRules;
+import dev.baton.order.OrderKind;
 import dev.baton.platform.support.Json;
 import dev.baton.sample.drill.Client;
 import dev.baton.support.BatonTest;
@@ -30,18 +32,20 @@ class ApiDocumentTest extends BatonTest {
         JsonNode body = document.path("paths")
                 .path("/api/v1/errands/{orderNo}/messages")
                 .at("/post/requestBody/content/application~1json");
-        assertThat(body.at("/schema/oneOf")).hasSize(MessageName.values().length);
+        assertThat(body.at("/schema/oneOf")).hasSize(14);
 
-        for (MessageName name : MessageName.values()) {
+        for (String name : baton.bean(MessageRules.class).of(OrderKind.ERRAND).stream()
+                .map(MessageRule::name)
+                .toList()) {
             JsonNode example = body.at("/examples/" + name + "/value");
             assertThat(baton.bean(Bodies.class)
                             .read(example.toString(), ErrandMessage.class)
                             .name())
-                    .isEqualTo(name.name());
+                    .isEqualTo(name);
             String schema = document.at("/components/schemas/ErrandMessage/discriminator/mapping/" + name)
                     .asText();
             assertThat(document.at(schema.replace("#", "")).path("description").asText())
-                    .as(name.name())
+                    .as(name)
                     .isNotBlank();
         }
     }

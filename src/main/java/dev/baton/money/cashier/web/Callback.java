@@ -1,7 +1,7 @@
 package dev.baton.money.cashier.web;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -13,33 +13,31 @@ import jakarta.validation.constraints.Size;
 
 /** The body of a callback from the cashier. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
-@JsonSubTypes({
-    @JsonSubTypes.Type(name = "payment.succeeded", value = Callback.PaymentSucceeded.class),
-    @JsonSubTypes.Type(name = "refund.succeeded", value = Callback.RefundSucceeded.class),
-    @JsonSubTypes.Type(name = "refund.failed", value = Callback.RefundFailed.class),
-    @JsonSubTypes.Type(name = "payout.succeeded", value = Callback.PayoutSucceeded.class),
-    @JsonSubTypes.Type(name = "payout.failed", value = Callback.PayoutFailed.class)
-})
 sealed interface Callback {
 
     @Schema(description = "Money came in.", example = """
             {"type": "payment.succeeded", "data": {"orderNo": "ORD-20260001", "transactionId": "TX-1", "amountFen": 300}}""")
+    @JsonTypeName("payment.succeeded")
     record PaymentSucceeded(@NotNull @Valid PaymentData data) implements Callback {}
 
     @Schema(description = "The customer has the money back.", example = """
             {"type": "refund.succeeded", "data": {"refundNo": "T20260901-7K3QF9X2MB"}}""")
+    @JsonTypeName("refund.succeeded")
     record RefundSucceeded(@NotNull @Valid RefundData data) implements Callback {}
 
     @Schema(description = "No money went back. A dispatcher is asked.", example = """
             {"type": "refund.failed", "data": {"refundNo": "T20260901-7K3QF9X2MB"}}""")
+    @JsonTypeName("refund.failed")
     record RefundFailed(@NotNull @Valid RefundData data) implements Callback {}
 
     @Schema(description = "The payee has the money.", example = """
         {"type": "payout.succeeded", "data": {"withdrawalNo": "W202609017K3QF9X2MB"}}""")
+    @JsonTypeName("payout.succeeded")
     record PayoutSucceeded(@NotNull @Valid PayoutData data) implements Callback {}
 
     @Schema(description = "No money was sent, and none will be. The amount goes back into the wallet.", example = """
         {"type": "payout.failed", "data": {"withdrawalNo": "W202609017K3QF9X2MB"}}""")
+    @JsonTypeName("payout.failed")
     record PayoutFailed(@NotNull @Valid PayoutData data) implements Callback {}
 
     record PaymentData(

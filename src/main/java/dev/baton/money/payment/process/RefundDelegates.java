@@ -2,8 +2,6 @@ package dev.baton.money.payment.process;
 
 import dev.baton.money.payment.Refunds;
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.platform.engine.task.TaskKind;
-import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -11,16 +9,6 @@ import org.springframework.context.annotation.Configuration;
 /** The tasks of {@code refund.bpmn}. Running instances refer to these beans by name, so never rename or remove one. */
 @Configuration
 class RefundDelegates {
-
-    @Bean
-    TaskKind reviewWrongAmount() {
-        return new TaskKind("Task_ReviewWrongAmount", "WRONG_AMOUNT", List.of("REFUND", "KEEP"));
-    }
-
-    @Bean
-    TaskKind resolveRefund() {
-        return new TaskKind("Task_ResolveRefund", "REFUND_UNRESOLVED", List.of("REFUNDED", "RETRY"));
-    }
 
     @Bean
     JavaDelegate openRefund(Refunds refunds) {

@@ -1,11 +1,8 @@
 package dev.baton.money.payout.process;
 
-import dev.baton.core.Role;
 import dev.baton.money.payout.Payouts;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.platform.engine.correlation.DelegateInputs;
-import dev.baton.platform.engine.task.TaskKind;
-import java.util.List;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -13,17 +10,6 @@ import org.springframework.context.annotation.Configuration;
 /** The tasks of {@code payout.bpmn}. Running instances refer to these beans by name, so never rename or remove one. */
 @Configuration
 class PayoutDelegates {
-
-    @Bean
-    TaskKind approveWithdrawal() {
-        return new TaskKind("Task_ApproveWithdrawal", "PAYOUT_REVIEW", List.of("APPROVE", "REJECT"), Role.ADMIN);
-    }
-
-    @Bean
-    TaskKind resolvePayout() {
-        return new TaskKind(
-                "Task_ResolvePayout", "PAYOUT_UNRESOLVED", List.of("PAID_OUT", "NOT_PAID", "RETRY"), Role.ADMIN);
-    }
 
     @Bean
     JavaDelegate reserveFunds(Payouts payouts) {

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.camunda.bpm.model.bpmn.Bpmn;
@@ -18,6 +16,7 @@ import org.camunda.bpm.model.bpmn.instance.BaseElement;
 import org.camunda.bpm.model.bpmn.instance.BoundaryEvent;
 import org.camunda.bpm.model.bpmn.instance.CallActivity;
 import org.camunda.bpm.model.bpmn.instance.CatchEvent;
+import org.camunda.bpm.model.bpmn.instance.FlowNode;
 import org.camunda.bpm.model.bpmn.instance.MessageEventDefinition;
 import org.camunda.bpm.model.bpmn.instance.Process;
 import org.camunda.bpm.model.bpmn.instance.ReceiveTask;
@@ -29,80 +28,34 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.io.Resource;
 import org.springframework.stereotype.Component;
 
-/** Reads the diagrams that this node deploys. */
+/** Reads the rules out of the diagrams that this node deploys. */
 @Component
 public class Diagrams {
+    private final Map<String, Process> models = new HashMap<>();
     private final Map<String, Diagram> byProcess;
 
     Diagrams(@Value("classpath:bpmn/*.bpmn") Resource[] files) throws IOException {
-        var processes = new HashMap<String, Process>();
         for (Resource file : files) {
             try (InputStream xml = file.getInputStream()) {
                 Bpmn.readModelFromStream(xml)
                         .getModelElementsByType(Process.class)
-                        .forEach(process -> processes.put(process.getId(), process));
+                        .forEach(process -> models.put(process.getId(), process));
             }
         }
-        this.byProcess = processes.values().stream()
-                .collect(Collectors.toMap(Process::getId, process -> read(process, processes)));
+        this.byProcess = models.values().stream().collect(Collectors.toMap(Process::getId, this::read));
     }
 
     public Diagram of(String process) {
         return requireNonNull(byProcess.get(process), process);
     }
 
-    private static Diagram read(Process process, Map<String, Process> all) {
-        var waits = new ArrayList<Diagram.Wait>();
-        var forward = new HashSet<String>();
-        for (Activity activity : process.getModelInstance().getModelElementsByType(Activity.class)) {
-            for (String status : property(activity, "status")) {
-                List<ReceiveTask> receivers = receiversOf(activity, all);
-                receivers.forEach(task -> forward.add(task.getMessage().getName()));
-                Set<String> messages = Stream.concat(Stream.of(activity), receivers.stream())
-                        .flatMap(Diagrams::awaitedAt)
-                        .collect(Collectors.toUnmodifiableSet());
-                waits.add(new Diagram.Wait(status, activity.getId(), messages));
-            }
-        }
-        return new Diagram(process.getId(), List.copyOf(waits), Set.copyOf(forward));
-    }
-
-    /** The activity itself, or the receive tasks of the process that it calls. */
-    private static List<ReceiveTask> receiversOf(Activity activity, Map<String, Process> all) {
-        if (activity instanceof CallActivity call) {
-            return List.copyOf(
-                    requireNonNull(all.get(call.getCalledElement())).getChildElementsByType(ReceiveTask.class));
-        }
-        return activity instanceof ReceiveTask task ? List.of(task) : List.of();
-    }
-
-    /** An element's own message, those of its boundary events and event subprocesses, and so on outward. */
-    private static Stream<String> awaitedAt(ModelElementInstance element) {
-        Stream<String> own = element instanceof ReceiveTask task
-                ? Stream.of(task.getMessage().getName())
-                : Stream.empty();
-        Stream<StartEvent> inside = element.getChildElementsByType(SubProcess.class).stream()
-                .filter(SubProcess::triggeredByEvent)
-                .flatMap(handler -> handler.getChildElementsByType(StartEvent.class).stream());
-        if (element instanceof Process) {
-            return inside.flatMap(Diagrams::messageOf);
-        }
-        Stream<BoundaryEvent> attached = element.getParentElement().getChildElementsByType(BoundaryEvent.class).stream()
-                .filter(event -> event.getAttachedTo().equals(element));
-        return Stream.of(
-                        own,
-                        Stream.concat(inside, attached).flatMap(Diagrams::messageOf),
-                        awaitedAt(element.getParentElement()))
-                .flatMap(messages -> messages);
-    }
-
-    private static Stream<String> messageOf(CatchEvent event) {
-        return event.getChildElementsByType(MessageEventDefinition.class).stream()
-                .map(definition -> definition.getMessage().getName());
+    /** For use during the start only, since the engine's models are not safe for several threads. */
+    public Collection<Process> models() {
+        return models.values();
     }
 
     /** The comma-separated values of an extension property. */
-    private static List<String> property(BaseElement element, String name) {
+    public static List<String> property(BaseElement element, String name) {
         return Stream.ofNullable(element.getExtensionElements())
                 .flatMap(extensions -> extensions.getChildElementsByType(CamundaProperties.class).stream())
                 .flatMap(properties -> properties.getCamundaProperties().stream())
@@ -110,5 +63,63 @@ public class Diagrams {
                 .flatMap(property -> Stream.of(property.getCamundaValue().split(",", -1)))
                 .map(String::strip)
                 .toList();
+    }
+
+    private Diagram read(Process process) {
+        return new Diagram(
+                process.getId(),
+                process.getModelInstance().getModelElementsByType(FlowNode.class).stream()
+                        .flatMap(element -> property(element, "status").stream()
+                                .map(status -> new Diagram.Wait(
+                                        status,
+                                        element.getId(),
+                                        messagesAt(element),
+                                        property(element, "deadline").stream()
+                                                .findFirst()
+                                                .orElse(null),
+                                        property(element, "deadlineFrom").contains("appointment"))))
+                        .toList());
+    }
+
+    private Map<String, Diagram.Effect> messagesAt(FlowNode element) {
+        var messages = new HashMap<String, Diagram.Effect>();
+        if (element instanceof Activity) {
+            addEventsAround(element, messages);
+        }
+        for (ReceiveTask task : receiveTasksOf(element)) {
+            addEventsAround(task, messages);
+            messages.put(task.getMessage().getName(), Diagram.Effect.FORWARD);
+        }
+        property(element, "inPlace").forEach(name -> messages.put(name, Diagram.Effect.IN_PLACE));
+        return Map.copyOf(messages);
+    }
+
+    /** The element itself, or the receive tasks of the process that it calls. */
+    private Collection<ReceiveTask> receiveTasksOf(FlowNode element) {
+        if (element instanceof CallActivity call) {
+            return requireNonNull(models.get(call.getCalledElement())).getChildElementsByType(ReceiveTask.class);
+        }
+        return element instanceof ReceiveTask task ? List.of(task) : List.of();
+    }
+
+    /** Adds the messages of an element's event subprocesses and boundary events, then those of each scope around it. */
+    private static void addEventsAround(ModelElementInstance element, Map<String, Diagram.Effect> messages) {
+        element.getChildElementsByType(SubProcess.class).stream()
+                .filter(SubProcess::triggeredByEvent)
+                .flatMap(handler -> handler.getChildElementsByType(StartEvent.class).stream())
+                .forEach(start -> add(start, start.isInterrupting(), messages));
+        if (!(element instanceof Process)) {
+            element.getParentElement().getChildElementsByType(BoundaryEvent.class).stream()
+                    .filter(event -> event.getAttachedTo().equals(element))
+                    .forEach(event -> add(event, event.cancelActivity(), messages));
+            addEventsAround(element.getParentElement(), messages);
+        }
+    }
+
+    private static void add(CatchEvent event, boolean interrupts, Map<String, Diagram.Effect> messages) {
+        event.getChildElementsByType(MessageEventDefinition.class)
+                .forEach(definition -> messages.putIfAbsent(
+                        definition.getMessage().getName(),
+                        interrupts ? Diagram.Effect.INTERRUPT : Diagram.Effect.BRANCH));
     }
 }

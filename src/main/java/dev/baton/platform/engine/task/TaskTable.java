@@ -1,7 +1,5 @@
 package dev.baton.platform.engine.task;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.engine.correlation.Causes;
@@ -10,9 +8,7 @@ import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Repository;
 
 /** Reads the open user tasks past the engine's API, which would load, and so cache, state that is not locked yet. */
@@ -30,11 +26,11 @@ class TaskTable {
             """;
 
     private final Jdbc jdbc;
-    private final Map<String, TaskKind> kinds;
+    private final TaskKinds kinds;
 
-    TaskTable(Jdbc jdbc, List<TaskKind> kinds) {
+    TaskTable(Jdbc jdbc, TaskKinds kinds) {
         this.jdbc = jdbc;
-        this.kinds = kinds.stream().collect(Collectors.toMap(TaskKind::elementId, kind -> kind));
+        this.kinds = kinds;
     }
 
     boolean hasOpenTask(String businessKey) {
@@ -69,7 +65,7 @@ class TaskTable {
     }
 
     private OpenTask openTask(ResultSet row, int n) throws SQLException {
-        TaskKind kind = requireNonNull(kinds.get(row.getString("task_def_key_")), "A user task needs a TaskKind bean");
+        TaskKinds.TaskKind kind = kinds.of(row.getString("key_"), row.getString("task_def_key_"));
         return new OpenTask(
                 row.getString("id_"),
                 kind.kind(),

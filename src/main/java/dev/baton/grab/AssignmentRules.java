@@ -1,0 +1,138 @@
+package dev.baton.grab;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.order.CourierRules;
+import dev.baton.order.EventLog;
+import dev.baton.order.Order;
+import dev.baton.order.OrderDiagrams;
+import dev.baton.order.Orders;
+import dev.baton.order.Step;
+import dev.baton.order.Steps;
+import dev.baton.parties.courier.Courier;
+import dev.baton.parties.courier.Couriers;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** What a courier may do about an order, given who holds it and who has held it. It changes nothing. */
+@Component
+public class AssignmentRules implements CourierRules {
+    private static final String ACCEPT = "ACCEPT";
+    private static final String RELEASE = "RELEASE";
+
+    private final ListingTable listings;
+    private final AssignmentTable assignments;
+    private final Eligibility eligibility;
+    private final Couriers couriers;
+    private final Orders orders;
+    private final OrderDiagrams diagrams;
+    private final EventLog events;
+
+    AssignmentRules(
+            ListingTable listings,
+            AssignmentTable assignments,
+            Eligibility eligibility,
+            Couriers couriers,
+            Orders orders,
+            OrderDiagrams diagrams,
+            EventLog events) {
+        this.listings = listings;
+        this.assignments = assignments;
+        this.eligibility = eligibility;
+        this.couriers = couriers;
+        this.orders = orders;
+        this.diagrams = diagrams;
+        this.events = events;
+    }
+
+    /** Refuses a courier who cannot get this order, before that costs the engine anything. Returns its listing. */
+    public ListingTable.Listed requireEligible(Order order, Courier courier) {
+        Optional<AssignmentEnd> earlier = refuseIfTakenAway(order, courier.id());
+        Eligibility.refuseIf(Eligibility.refusalFor(courier, false));
+        ListingTable.Listed listed = listings.find(order.no()).orElseThrow(() -> notListed(order, courier.id()));
+        Eligibility.refuseIf(eligibility.refusalFor(courier, listed));
+        if (earlier.isPresent()) {
+            throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");
+        }
+        if (!assignments.hasRoom(courier)) {
+            throw Eligibility.busy(courier);
+        }
+        return listed;
+    }
+
+    /** Returns how this courier's last assignment to the order ended, if they had one. */
+    public Optional<AssignmentEnd> refuseIfTakenAway(Order order, Id courierId) {
+        Optional<AssignmentEnd> end = assignments.lastEnd(order.no(), courierId);
+        if (end.equals(Optional.of(AssignmentEnd.TAKEN_AWAY)) && !courierId.equals(order.courierId())) {
+            throw noLongerYours();
+        }
+        return end;
+    }
+
+    /** Why the order is not in the pool. */
+    public Refusal notListed(Order seen, Id courierId) {
+        // A claim holds no lock on the order, which may have been taken since it was read.
+        Order order = seen.courierId() == null ? orders.get(seen.no()) : seen;
+        boolean taken = order.courierId() != null
+                && !courierId.equals(order.courierId())
+                && !order.status().isCalledOff();
+        return taken
+                ? Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order")
+                : Steps.outOfOrder(order, ACCEPT);
+    }
+
+    @Override
+    public void admitNonHolder(Step<?> step, Caller courier, boolean replay) {
+        String message = step.message().name();
+        if (message.equals(ACCEPT) && !replay) {
+            requireEligible(step.order(), couriers.find(courier.subject()).orElseThrow(Couriers::unknown));
+            return;
+        }
+        Optional<AssignmentEnd> end = assignments.lastEnd(step.orderNo(), courier.subject());
+        if (message.equals(RELEASE) && end.equals(Optional.of(AssignmentEnd.GAVE_BACK))) {
+            // Saying so again is a duplicate.
+            return;
+        }
+        if (end.isPresent()) {
+            throw noLongerYours();
+        }
+        if (step.order().courierId() != null) {
+            throw Code.NOT_YOUR_ORDER.because("该订单已由别人接单", "Another courier holds this order");
+        }
+    }
+
+    @Override
+    public boolean isAlreadyDone(Step<?> step, Caller caller) {
+        Order order = step.order();
+        if (step.message() instanceof Assignee.Choice choice) {
+            // Once the courier can no longer be changed, naming them again is out of order and no duplicate.
+            return choice.courierId().equals(order.courierId())
+                    && (diagrams.takes(step.message().name(), order) || diagrams.takes(RELEASE, order));
+        }
+        return switch (step.message().name()) {
+            case ACCEPT -> order.isHeldBy(caller);
+            // An order can be released many times, so this is a repeat only while the caller has nothing to release.
+            case RELEASE ->
+                caller.role() == Role.COURIER
+                        ? !order.isHeldBy(caller)
+                                && assignments
+                                        .lastEnd(order.no(), caller.subject())
+                                        .isPresent()
+                        : order.courierId() == null && events.wasLastTakenBy(caller, order.no(), RELEASE);
+            default -> false;
+        };
+    }
+
+    @Override
+    public boolean offersToNonHolder(String message, Order order, Caller courier) {
+        return message.equals(ACCEPT)
+                && assignments.lastEnd(order.no(), courier.subject()).isEmpty();
+    }
+
+    private static Refusal noLongerYours() {
+        return Code.NOT_YOUR_ORDER.because("该订单已不归您负责", "This order is no longer yours");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Role;
+import dev.baton.platform.engine.correlation.Diagram;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** Joins each message's {@link SentBy} with what the diagram says, to tell who may send it to an order now. */
+@Component
+public class MessageRules {
+    private final Map<OrderKind, OrderProcess> processes;
+    private final OrderDiagrams diagrams;
+    private final CourierRules couriers;
+    private final EventLog events;
+
+    MessageRules(List<OrderProcess> processes, OrderDiagrams diagrams, CourierRules couriers, EventLog events) {
+        this.processes = processes.stream().collect(Collectors.toMap(OrderProcess::kind, process -> process));
+        this.diagrams = diagrams;
+        this.couriers = couriers;
+        this.events = events;
+    }
+
+    public List<MessageRule> of(OrderKind kind) {
+        return process(kind).messages();
+    }
+
+    /** The names of what this caller may send now. */
+    public List<String> allowed(Caller caller, Order order) {
+        return of(order.kind()).stream()
+                .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
+                .filter(rule -> order.concerns(caller) || couriers.offersToNonHolder(rule.name(), order, caller))
+                .filter(rule -> !isUsedUp(rule, order) && !process(order.kind()).withholds(rule.name(), order))
+                .map(MessageRule::name)
+                .toList();
+    }
+
+    /** Refuses a role that may never send this message. */
+    MessageRule require(OrderKind kind, OrderMessage message, Role sender) {
+        MessageRule rule = of(kind).stream()
+                .filter(each -> each.name().equals(message.name()) && each.isOpenTo(sender))
+                .findAny()
+                .orElseThrow(() -> Code.FORBIDDEN.because("您的身份不能发送 %s", "Your role may not send %s", message.name()));
+        message.checkFrom(sender);
+        return rule;
+    }
+
+    /** Whether this caller has taken the step already, under another key. */
+    boolean isRepeat(MessageRule rule, Step<?> step, Caller caller) {
+        return couriers.isAlreadyDone(step, caller)
+                || (rule.once()
+                        && !leavesTheWait(rule, step.order())
+                        && events.wasLastTakenBy(caller, step.orderNo(), rule.name()));
+    }
+
+    /** Whether a once-only message has been taken although the diagram still waits for it. */
+    boolean isUsedUp(MessageRule rule, Order order) {
+        return rule.once()
+                && diagrams.takes(rule.name(), order)
+                && !leavesTheWait(rule, order)
+                && events.includes(order.no(), rule.name());
+    }
+
+    /** Had such a message been taken, the order would not be waiting here. That saves reading the event log. */
+    private boolean leavesTheWait(MessageRule rule, Order order) {
+        return diagrams.effectOf(rule.name(), order)
+                .filter(effect -> effect == Diagram.Effect.FORWARD || effect == Diagram.Effect.INTERRUPT)
+                .isPresent();
+    }
+
+    private OrderProcess process(OrderKind kind) {
+        return requireNonNull(processes.get(kind));
+    }
+}

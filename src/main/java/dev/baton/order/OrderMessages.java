@@ -1,0 +1,115 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Service;
+
+/** Takes a message from an app or a dispatcher to an order of any kind, as one transaction. */
+@Service
+public class OrderMessages {
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final MessageRules rules;
+    private final CourierRules couriers;
+    private final OrderDiagrams diagrams;
+    private final Steps steps;
+    private final Map<Class<?>, InPlace<?>> inPlace;
+    private final RefusalLog refusals;
+    private final MessageMetrics metrics;
+    private final Clock clock;
+
+    OrderMessages(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            MessageRules rules,
+            CourierRules couriers,
+            OrderDiagrams diagrams,
+            Steps steps,
+            List<InPlace<?>> inPlace,
+            RefusalLog refusals,
+            MessageMetrics metrics,
+            Clock clock) {
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.rules = rules;
+        this.couriers = couriers;
+        this.diagrams = diagrams;
+        this.steps = steps;
+        this.inPlace = inPlace.stream().collect(Collectors.toMap(InPlace::message, change -> change));
+        this.refusals = refusals;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    public Answer send(RequestKey key, OrderKind kind, OrderNo no, OrderMessage message) {
+        Caller caller = key.caller();
+        MessageRule rule = rules.require(kind, message, caller.role());
+        var reached = new AtomicReference<Step<?>>();
+        try {
+            return transactions.run(() -> {
+                boolean replay = keys.bind(key, message, no.value()).isPresent();
+                // A replay only reads, so it need not wait for the lock.
+                Order order = (replay ? orders.find(no) : orders.lock(no))
+                        .filter(found -> found.kind() == kind)
+                        // Any courier may ask for an order. To other outsiders it does not exist.
+                        .filter(found -> found.concerns(caller) || caller.role() == Role.COURIER)
+                        .orElseThrow(Orders::notFound);
+                var step = new Step<>(order, caller, message, clock.instant());
+                reached.set(step);
+                return take(step, caller, rule, replay);
+            });
+        } catch (Refusal refusal) {
+            Step<?> step = reached.get();
+            if (step == null) {
+                throw refusal;
+            }
+            refusals.note(step, refusal);
+            throw refusal.at(step.order().status());
+        }
+    }
+
+    private Answer take(Step<?> step, Caller caller, MessageRule rule, boolean replay) {
+        Order before = step.order();
+        if (!before.concerns(caller)) {
+            couriers.admitNonHolder(step, caller, replay);
+        }
+        if (replay || rules.isRepeat(rule, step, caller)) {
+            metrics.duplicate(step.message());
+            return Answer.of(before, true, rules.allowed(caller, before));
+        }
+        if (rules.isUsedUp(rule, before)) {
+            throw Code.OUT_OF_ORDER.because("该订单已执行过 %s", "This order has had its %s already", rule.name());
+        }
+        if (!apply(step).orRefuse()) {
+            throw Steps.outOfOrder(before, rule.name());
+        }
+        Order after = orders.get(before.no());
+        return Answer.of(after, false, rules.allowed(caller, after));
+    }
+
+    private Correlation apply(Step<?> step) {
+        OrderMessage message = step.message();
+        return diagrams.effectOf(message.name(), step.order()).equals(Optional.of(Diagram.Effect.IN_PLACE))
+                ? steps.applyInPlace(step, requireNonNull(inPlace.get(message.getClass()), message.name()))
+                : steps.correlate(step);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.baton.order;
+
+import dev.baton.core.Role;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Who may send a message to an order. The diagram says when, and a delegate says what it does. */
+@Target(ElementType.TYPE)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface SentBy {
+    /** An admin may send what a dispatcher may. A courier must hold the order, unless the message is ACCEPT. */
+    Role[] value();
+
+    /** Whether an order takes it only once. The same sender's second one is then a duplicate, under any key. */
+    boolean once() default false;
+}

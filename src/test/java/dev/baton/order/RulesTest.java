@@ -1,0 +1,178 @@
+package dev.baton.order;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.support.SealedTypes;
+import dev.baton.support.BatonTest;
+import dev.baton.support.TestBaton;
+import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
+import dev.baton.support.Town;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.camunda.bpm.engine.RepositoryService;
+import org.camunda.bpm.engine.runtime.EventSubscription;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * The diagrams say when a message is taken. This holds the engine, and all that repeats the diagrams for speed, to
+ * them.
+ */
+class RulesTest extends BatonTest {
+    private final OrderDiagrams diagrams = baton.bean(OrderDiagrams.class);
+    private final MessageRules rules = baton.bean(MessageRules.class);
+
+    private Stream<String> taken(OrderKind kind, Predicate<Diagram.Effect> how) {
+        return diagrams.of(kind).waits().stream()
+                .flatMap(wait -> wait.messages().entrySet().stream())
+                .filter(message -> how.test(message.getValue()))
+                .map(Map.Entry::getKey);
+    }
+
+    private static String allowed(TestOrder order, Town.Person person) {
+        return order.viewAs(person).list("allowedMessages").stream()
+                .map(JsonNode::asText)
+                .collect(Collectors.joining(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ERRAND | CREATED       | PT15M | RESCHEDULE CANCEL                | ''                                      | RESCHEDULE CANCEL CORRECT
+            ERRAND | PAID          | PT15M | RESCHEDULE CANCEL                | ACCEPT                                  | RESCHEDULE CANCEL REASSIGN CORRECT
+            ERRAND | ACCEPTED      | PT30M | RESCHEDULE CANCEL REPORT_PROBLEM | RELEASE PICKUP REPORT_PROBLEM           | RELEASE RESCHEDULE CANCEL REASSIGN CORRECT
+            ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REASSIGN CORRECT
+            ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM                   | SETTLE RESEND_NOTICE
+            RIDE   | DISPATCHING   | PT15S | CANCEL                           | ''                                      | REASSIGN CANCEL
+            RIDE   | AWAIT_CAR     | PT30M | CANCEL                           | RELEASE START                           | RELEASE CANCEL
+            RIDE   | IN_SERVICE    | PT4H  | ''                               | FINISH                                  | FINISH
+            RIDE   | AWAIT_PAYMENT | PT2H  | ''                               | ''                                      | ''
+            """)
+    void aRunningOrderIsWhatItsDiagramSays(
+            OrderKind kind,
+            OrderStatus status,
+            Duration allowedTime,
+            String byCustomer,
+            String byCourier,
+            String byDispatcher) {
+        Town.Person courier = kind == OrderKind.RIDE ? town.hireDriver(100) : rider;
+        TestOrder order =
+                kind == OrderKind.RIDE ? town.hailed().reach(status.name(), courier) : town.errandAt(status.name());
+        Map<String, Diagram.Effect> drawn = new HashMap<>(
+                diagrams.of(kind).waitAt(status.name()).orElseThrow().messages());
+        drawn.values().removeIf(Diagram.Effect.IN_PLACE::equals);
+
+        assertThat(baton.instancesOf(order.no).stream()
+                        .flatMap(instance -> baton
+                                .engine
+                                .getRuntimeService()
+                                .createEventSubscriptionQuery()
+                                .processInstanceId(instance.getId())
+                                .list()
+                                .stream())
+                        .map(EventSubscription::getEventName))
+                .containsExactlyInAnyOrderElementsOf(drawn.keySet());
+        assertThat(Stream.of(customer, courier, dispatcher).map(person -> allowed(order, person)))
+                .containsExactly(byCustomer, byCourier, byDispatcher);
+        assertThat(baton.jobsOf(order.no))
+                .singleElement()
+                .matches(timer -> timer.getDuedate().toInstant().equals(order.deadline()));
+        assertThat(Duration.between(TestBaton.CLOCK.instant(), order.deadline()))
+                .isBetween(allowedTime.minusSeconds(14), allowedTime);
+        assertThat(baton.sql
+                        .sql("select exists (select from assignment where order_no = ? and parting is null)")
+                        .param(order.no)
+                        .query(Boolean.class)
+                        .single())
+                .isEqualTo(status.occupiesCourier());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatAStatusKnowsOfItselfIsWhatTheDiagramsWaitFor(OrderStatus status) {
+        List<String> forward = Stream.of(OrderKind.values())
+                .flatMap(kind -> diagrams.of(kind).forwardMessages().stream()
+                        .filter(message -> diagrams.of(kind)
+                                .effectOf(message, status.name())
+                                .isPresent()))
+                .toList();
+
+        assertThat(List.of(status.isFinal(), status.awaitsPayment(), status.awaitsCourier()))
+                .containsExactly(forward.isEmpty(), forward.contains("PAY"), forward.contains("ACCEPT"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachDeclaredMessageIsDrawnAndEachOneInPlaceHasItsBean(OrderKind kind) {
+        assertThat(rules.of(kind))
+                .map(MessageRule::name)
+                .isNotEmpty()
+                .isSubsetOf(taken(kind, how -> true).toList());
+        assertThat(baton.beans(InPlace.class).values().stream().map(bean -> SealedTypes.nameOf(bean.message())))
+                .containsAll(taken(kind, Diagram.Effect.IN_PLACE::equals).toList());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theSchemaHoldsEachOnceOnlyMessageToOnce(OrderKind kind) {
+        String indexes = baton.sql
+                .sql("select string_agg(indexdef, ' ') from pg_indexes where indexname like 'once_only%'")
+                .query(String.class)
+                .single();
+        // The index one_ending covers these.
+        List<String> endings = List.of("SETTLE", "CANCEL");
+
+        assertThat(rules.of(kind))
+                .filteredOn(rule -> !rule.senders().isEmpty() && !endings.contains(rule.name()))
+                .allSatisfy(rule -> assertThat(indexes.contains("'" + rule.name() + "'"))
+                        .as(rule.name())
+                        .isEqualTo(rule.once()));
+    }
+
+    @Test
+    void aOnceOnlyMessageIsNoLongerOffered() {
+        TestErrand order = town.errandAt("PICKED");
+
+        assertThat(order.send(rider, "SORT", "buildingId", "12")
+                        .body()
+                        .path("allowedMessages")
+                        .toString())
+                .contains("DELIVER")
+                .doesNotContain("SORT");
+    }
+
+    @Test
+    void aUserTaskThatBatonDoesNotKnowIsOnTheDeskAndCanBeDecided() throws IOException {
+        RepositoryService repository = baton.engine.getRepositoryService();
+        String changed = Files.readString(Path.of("bpmn", "errand.bpmn"))
+                .replace("Task_ResolveOrderProblem", "Task_OperatorsOwn");
+        String deployment = repository
+                .createDeployment()
+                .addString("errand.bpmn", changed)
+                .deploy()
+                .getId();
+        try {
+            TestErrand order = town.errandAt("PICKED");
+            order.report("OTHER").ok();
+
+            assertThat(order.taskKinds()).containsExactly("CUSTOM");
+            dispatcher.get("/desk/overview").ok();
+            assertThat(order.decide("DONE").outcome()).isEqualTo("applied");
+            order.reach("COMPLETED");
+        } finally {
+            repository.deleteDeployment(deployment, true);
+        }
+    }
+}
