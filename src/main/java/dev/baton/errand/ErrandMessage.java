@@ -20,9 +20,26 @@ import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that apps and dispatchers send to an errand. */
+/**
+ * The messages that apps and dispatchers send to an errand. {@code permits} gives the order in which apps are offered
+ * them.
+ */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "name")
-public sealed interface ErrandMessage extends OrderMessage {
+public sealed interface ErrandMessage extends OrderMessage
+        permits ErrandMessage.Pay,
+                ErrandMessage.Accept,
+                ErrandMessage.Release,
+                ErrandMessage.Pickup,
+                ErrandMessage.Sort,
+                ErrandMessage.Unreachable,
+                ErrandMessage.Deliver,
+                ErrandMessage.Settle,
+                ErrandMessage.Reschedule,
+                ErrandMessage.Cancel,
+                ErrandMessage.ReportProblem,
+                ErrandMessage.Reassign,
+                ErrandMessage.Correct,
+                ErrandMessage.ResendNotice {
 
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages that apps and dispatchers send to a ride. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "name")
-public sealed interface RideMessage extends OrderMessage {
+public sealed interface RideMessage extends OrderMessage
+        permits RideMessage.Reassign,
+                RideMessage.Release,
+                RideMessage.Start,
+                RideMessage.Finish,
+                RideMessage.Pay,
+                RideMessage.Cancel {
 
     @Schema(name = "RideReassign", description = "A dispatcher gives the ride to this driver.", example = """
             {"name": "REASSIGN", "courierId": "7001", "reason": "顾客来电指定"}""")

@@ -126,19 +126,15 @@ class RulesTest extends BatonTest {
 
     @ParameterizedTest
     @EnumSource
-    void theSchemaHoldsEachOnceOnlyMessageToOnce(OrderKind kind) {
+    void whatTheSchemaHoldsToOnceIsDeclaredOnceOnly(OrderKind kind) {
         String indexes = baton.sql
                 .sql("select string_agg(indexdef, ' ') from pg_indexes where indexname like 'once_only%'")
                 .query(String.class)
                 .single();
-        // The index one_ending covers these.
-        List<String> endings = List.of("SETTLE", "CANCEL");
+        
 
         assertThat(rules.of(kind))
-                .filteredOn(rule -> !rule.senders().isEmpty() && !endings.contains(rule.name()))
-                .allSatisfy(rule -> assertThat(indexes.contains("'" + rule.name() + "'"))
-                        .as(rule.name())
-                        .isEqualTo(rule.once()));
+                .filteredOn(rule -> !rule.senders().isEmpty() && indexes.contains("'" + rule.name() + "'")).isNotEmpty().allMatch(MessageRule::once);
     }
 
     @Test

@@ -78,7 +78,7 @@ class SampleIT {
                     secret("dispatcher-password"));
             browser.click("//a[contains(., 'Errand')]");
             browser.findText(no);
-            browser.findText("Collection");
+            browser.findText("Customer pays");
             browser.screenshot("cockpit");
 
             browser.open(baton.address + "/camunda/app/tasklist/default/#/?task="

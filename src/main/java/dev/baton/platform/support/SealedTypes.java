@@ -31,7 +31,7 @@ public final class SealedTypes extends SimpleModule {
         return NAMES.get(kind);
     }
 
-    /** In the order of their declaration. Empty unless the type is sealed and names its kind in JSON. */
+    /** In the order of the {@code permits} clause. Empty unless the type is sealed and names its kind in JSON. */
     public static List<Class<?>> kindsOf(Class<?> type) {
         return type.isSealed() && type.isAnnotationPresent(JsonTypeInfo.class)
                 ? List.of(type.getPermittedSubclasses())

@@ -29,6 +29,15 @@ import org.camunda.bpm.model.bpmn.instance.bpmndi.BpmnPlane;
 import org.camunda.bpm.model.bpmn.instance.bpmndi.BpmnShape;
 import org.camunda.bpm.model.bpmn.instance.dc.Bounds;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.camunda.bpm.model.bpmn.instance.BoundaryEvent;
+import org.camunda.bpm.model.bpmn.instance.TimerEventDefinition;
+import org.camunda.bpm.model.bpmn.instance.camunda.CamundaProperties;
+import org.springframework.beans.factory.config.YamlPropertiesFactoryBean;
+import org.springframework.boot.convert.DurationStyle;
+import org.springframework.core.io.ClassPathResource;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
+import java.util.regex.Pattern;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What makes a diagram fit for business review, as far as a program can see it. */
@@ -93,7 +102,8 @@ class DiagramLayoutTest {
             var labels = new HashMap<String, Rectangle2D>();
             var lines = new HashMap<Line2D, String>();
             for (BpmnShape shape : view.getChildElementsByType(BpmnShape.class)) {
-                if (!(shape.getBpmnElement() instanceof SubProcess frame && frame.triggeredByEvent())) {
+                boolean isAFrame = shape.getBpmnElement() instanceof SubProcess && shape.isExpanded();
+ if (!isAFrame) {
                     shapes.put(shape.getId(), box(shape.getBounds()));
                 }
                 Optional.ofNullable(shape.getBpmnLabel())
@@ -129,6 +139,41 @@ class DiagramLayoutTest {
                     .as("%s", whole)
                     .isTrue();
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("diagrams")
+    void aTimersLabelStatesItsDefault(Path diagram) {
+        var yaml = new YamlPropertiesFactoryBean();
+        yaml.setResources(new ClassPathResource("application.yaml"));
+        var defaults = yaml.getObject();
+
+        assertThat(Bpmn.readModelFromFile(diagram.toFile()).getModelElementsByType(TimerEventDefinition.class))
+                .map(timer -> (BoundaryEvent) timer.getParentElement())
+                .isNotEmpty()
+                .allSatisfy(timer -> {
+                    List<Duration> allowed = deadlineSettings(timer).map(defaults::getProperty).map(DurationStyle::detectAndParse).toList();
+                    assertThat(allowed).as(timer.getId()).isNotEmpty();
+                    assertThat(timer.getName().lines().map(DiagramLayoutTest::durationsIn)).as(timer.getId()).containsExactly(allowed, allowed);
+                });
+    }
+
+    private static Stream<String> deadlineSettings(BoundaryEvent timer) {
+        return timer.getAttachedTo().getExtensionElements().getChildElementsByType(CamundaProperties.class).stream()
+                .flatMap(properties -> properties.getCamundaProperties().stream())
+                .filter(property -> property.getCamundaName().equals("deadline"))
+                .flatMap(property -> Stream.of(property.getCamundaValue().split(",")));
+    }
+
+    private static List<Duration> durationsIn(String label) {
+        return Pattern.compile("(\\d+) (\\S)").matcher(label).results()
+                .map(time -> Duration.of(Long.parseLong(time.group(1)), switch (time.group(2)) {
+                    case "s", "秒" -> ChronoUnit.SECONDS;
+                    case "m", "分" -> ChronoUnit.MINUTES;
+                    case "h", "小" -> ChronoUnit.HOURS;
+                    default -> throw new AssertionError("Unknown unit in " + label);
+                }))
+                .toList();
     }
 
     private static void note(List<String> faults, boolean collide, String one, String other) {

@@ -232,6 +232,15 @@ class DiagramPathsTest extends BatonTest {
                 .containsExactly("CREATE", "PAY", "ACCEPT", "REPORT_PROBLEM", "PICKUP", "DELIVER", "RESUME", "SETTLE");
     }
 
+    @Test
+    void aProblemAfterDeliveryHoldsTheSettlement() {
+        TestErrand order = town.errandAt("DELIVERED");
+        order.report("DAMAGED").ok();
+
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitSettlement", "Task_ResolveOrderProblem");
+        assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
+    }
+
     private TestErrand cancelled() {
         TestErrand order = town.errandAt("PAID");
         order.send(customer, "CANCEL").ok();
