@@ -96,8 +96,8 @@ public class Amendments {
     }
 
     /**
-     * A REASSIGN of an order that someone holds. The new rider gets the full time to pick up; the customer's wait for
-     * delivery runs on.
+     * Reassigns an order that already has a rider. Before pick-up, the new rider gets the full time to pick up. After
+     * it, the delivery deadline stays the same.
      */
     public void handOver(Step<ErrandMessage.Reassign> step) {
         Errand errand = errands.get(step.orderNo());
@@ -105,7 +105,7 @@ public class Amendments {
         Id rider = step.message().courierId();
         boolean picked = now.status() == OrderStatus.PICKED;
 
-        // First, so that a rider who is not on the roster is refused in words and not by a foreign key.
+        // Done first, so that an unknown rider gets a clear refusal instead of a foreign key error.
         assignments.handOver(errand.no(), errand.range(), rider);
         events.write(
                 step,

@@ -9,7 +9,7 @@ import dev.baton.order.Step;
 import dev.baton.parties.campus.Campuses;
 import org.springframework.stereotype.Service;
 
-/** From the rider's hands to the customer's. */
+/** An errand's steps from pick-up to delivery. */
 @Service
 public class Deliveries {
 

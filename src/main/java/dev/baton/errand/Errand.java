@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An order of the kind errand.
  *
- * @param pickUpWithin its campus's own pick-up deadline, where there was one
+ * @param pickUpWithin the campus's own pick-up time limit, if it had one when the errand was placed
  */
 public record Errand(
         Order order,

@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** An errand's deadlines: those of its diagram, moved by its appointment and its campus's own pick-up time. */
+/** Computes an errand's deadlines from the diagram, the appointment and the campus's own pick-up time limit. */
 @Component
 class ErrandDeadlines {
 
@@ -56,14 +56,14 @@ class ErrandDeadlines {
         return new OrderState(status, courierId, since, allowed.map(start::plus).orElse(null));
     }
 
-    /** For a parcel that is on its way: the full time again, from now. */
+    /** Allows a picked-up parcel the full delivery time again, from now. Never shortens the deadline. */
     Instant extended(OrderState picked, Instant now) {
         return Collections.max(List.of(
                 requireNonNull(picked.deadline()),
                 now.plus(diagrams.timeAllowed(OrderKind.ERRAND, picked.status()).orElseThrow())));
     }
 
-    /** The same wait, with its deadline worked out afresh. */
+    /** The errand's current state, with the deadline recalculated. */
     OrderState stay(Errand errand) {
         OrderState now = errand.order().state();
         return enter(now.status(), errand, now.courierId(), now.since());

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Writes an errand's steps to the event log. False means that the step was written before or does not fit, and must
- * have no further effect.
+ * Writes an errand's steps to the event log. A method returns false if the step was already written or is not allowed
+ * in this status; the caller must then do nothing more.
  */
 @Component
 public class ErrandEvents {

@@ -33,7 +33,7 @@ class ErrandProcess extends OrderProcess {
         return message.equals("SETTLE") && isHeld(order);
     }
 
-    /** Only a decision frees a held settlement, so its task comes back too. */
+    /** Only a dispatcher's decision releases a held settlement, so the restart also reopens that user task. */
     @Override
     protected Restart restartOf(Order order) {
         return isHeld(order)
@@ -47,7 +47,7 @@ class ErrandProcess extends OrderProcess {
                 : super.restartOf(order);
     }
 
-    /** A delivery that nobody disputes is paid for. Anything else is refunded. */
+    /** Pays the rider for an undisputed delivery. In any other case the customer is refunded. */
     @Override
     public void end(Step<OrderDecision> step) {
         OrderStatus status = step.order().status();

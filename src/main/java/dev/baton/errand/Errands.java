@@ -89,7 +89,7 @@ class Errands {
                 .update();
     }
 
-    /** An attempt that names no place leaves the parcel where it was. */
+    /** Counts a failed attempt to reach the recipient. A null {@code storagePlace} keeps the stored one. */
     void countAttempt(OrderNo no, @Nullable String storagePlace) {
         jdbc.sql(
                         "update errand set contact_attempts = contact_attempts + 1, storage_place = coalesce(?, storage_place) where order_no = ?")

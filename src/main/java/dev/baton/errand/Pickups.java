@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** From payment until a rider has the parcels. */
+/** An errand's steps from payment to pick-up. */
 @Service
 public class Pickups {
 
@@ -51,7 +51,7 @@ public class Pickups {
         }
     }
 
-    /** After an ACCEPT or a REASSIGN that the grab process has awarded. */
+    /** Runs once the grab process has assigned a rider, after an ACCEPT or a REASSIGN. */
     public void recordAcceptance(Step<?> step, Assignee assignee) {
         Errand errand = errands.get(step.orderNo());
         if (events.advance(step, errand, OrderStatus.ACCEPTED, assignee.courierId(), "assigned")) {

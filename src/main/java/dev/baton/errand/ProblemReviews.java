@@ -17,7 +17,7 @@ public class ProblemReviews {
 
     private static final int ATTEMPTS_BEFORE_A_PERSON = 3;
 
-    /** Only a safety net: a decision moves the deadline at once. */
+    /** How often a held settlement is rechecked. Only a fallback: a decision resets the deadline at once. */
     private static final Duration LOOK_AGAIN_AFTER = Duration.ofHours(1);
 
     private final Errands errands;
@@ -52,7 +52,7 @@ public class ProblemReviews {
         orders.postpone(no, clock.instant().plus(LOOK_AGAIN_AFTER));
     }
 
-    /** So that a late parcel is raised again for as long as it stays late. */
+    /** Extends the deadline, so that a late parcel is flagged again for as long as it stays late. */
     public void postponeDelivery(OrderNo no) {
         orders.postpone(no, deadlines.extended(orders.get(no).state(), clock.instant()));
     }

@@ -31,7 +31,10 @@ class Takeaways {
         this.feed = feed;
     }
 
-    /** Null for an ordinary errand. A customer may not name one, or they would set the merchant's prices. */
+    /**
+     * The merchant's id, or null for an ordinary errand. A customer may not name a merchant, since that would let them
+     * set the merchant's prices.
+     */
     @Nullable Id merchantOf(NewErrand request, Caller caller) {
         Id named = request.merchantId() == null && caller.role() == Role.MERCHANT
                 ? caller.subject()
@@ -72,7 +75,7 @@ class Takeaways {
         return Optional.ofNullable(errand.order().merchantId()).map(merchants::get);
     }
 
-    /** Without the recipient: paper lies about, and the rider has the app. */
+    /** Omits the recipient: anyone may read a paper ticket, and the rider sees the recipient in the app. */
     private static Ticket ticket(Errand errand, Consignment consignment, Merchant merchant) {
         return new Ticket(
                 merchant.name(),

@@ -12,7 +12,7 @@ public record Assignee(Id courierId, boolean byDispatcher) {
         Id courierId();
     }
 
-    /** For a delegate that an ACCEPT or a REASSIGN has led to. */
+    /** The assignee of the ACCEPT or REASSIGN that the calling delegate is running for. */
     public static Assignee ofCurrentStep() {
         Step<OrderMessage> step = Steps.current(OrderMessage.class);
         return step.message() instanceof Choice choice

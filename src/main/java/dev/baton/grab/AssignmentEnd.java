@@ -1,6 +1,6 @@
 package dev.baton.grab;
 
-/** How a courier's hold on an order ended. */
+/** How a courier's assignment to an order ended. */
 public enum AssignmentEnd {
     /** The order was delivered, or it ended, while they held it. */
     FINISHED,

@@ -48,7 +48,7 @@ public class AssignmentRules implements CourierRules {
         this.events = events;
     }
 
-    /** Refuses a courier who cannot get this order, before that costs the engine anything. Returns its listing. */
+    /** Refuses a courier who cannot get this order, before any engine work is done. Returns the order's listing. */
     public ListingTable.Listed requireEligible(Order order, Courier courier) {
         Optional<AssignmentEnd> earlier = refuseIfTakenAway(order, courier.id());
         Eligibility.refuseIf(Eligibility.refusalFor(courier, false));
@@ -72,7 +72,7 @@ public class AssignmentRules implements CourierRules {
         return end;
     }
 
-    /** Why the order is not in the pool. */
+    /** The refusal that explains why the order is not in the pool. */
     public Refusal notListed(Order seen, Id courierId) {
         // A claim holds no lock on the order, which may have been taken since it was read.
         Order order = seen.courierId() == null ? orders.get(seen.no()) : seen;
@@ -93,7 +93,7 @@ public class AssignmentRules implements CourierRules {
         }
         Optional<AssignmentEnd> end = assignments.lastEnd(step.orderNo(), courier.subject());
         if (message.equals(RELEASE) && end.equals(Optional.of(AssignmentEnd.GAVE_BACK))) {
-            // Saying so again is a duplicate.
+            // A repeated RELEASE is answered as a duplicate, not refused.
             return;
         }
         if (end.isPresent()) {

@@ -23,7 +23,7 @@ class AssignmentTable {
         this.clock = clock;
     }
 
-    /** False where the courier has no place free. The caller holds the courier's lock. */
+    /** False if the courier is at capacity. The caller holds the courier's lock. */
     boolean begin(OrderNo orderNo, Courier courier) {
         return jdbc.sql("""
                                 insert into assignment (order_no, courier_id, began_at) select ?, ?, ?
@@ -40,7 +40,7 @@ class AssignmentTable {
                 .single();
     }
 
-    /** Those of these couriers who have a place free and have never held this order. */
+    /** Those of these couriers who have spare capacity and have never held this order. */
     Set<Id> freeFor(OrderNo orderNo, List<Id> courierIds) {
         return jdbc.sql("""
                     select id from courier where id = any (?)

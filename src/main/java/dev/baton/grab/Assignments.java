@@ -28,13 +28,13 @@ public class Assignments {
         pool.close(orderNo).ifPresent(listing -> assign(orderNo, listing.range(), courier, assignee.byDispatcher()));
     }
 
-    /** Moves a held order to another courier, at a dispatcher's word. */
+    /** Moves an assigned order to the courier whom a dispatcher chose. */
     public void handOver(OrderNo orderNo, ServiceRange range, Id courierId) {
         table.end(orderNo, AssignmentEnd.TAKEN_AWAY);
         assign(orderNo, range, lock(courierId), true);
     }
 
-    /** Lists a held order again, closed to its holder. */
+    /** Returns an assigned order to the pool. Its last courier cannot claim it again. */
     public AssignmentEnd release(Step<?> step, Listing listing) {
         AssignmentEnd end = step.actor().equals(Caller.courier(step.order().holder()))
                 ? AssignmentEnd.GAVE_BACK
@@ -50,7 +50,7 @@ public class Assignments {
         finish(orderNo);
     }
 
-    /** Frees the courier's place. */
+    /** Ends the assignment, which frees the courier's capacity. */
     public void finish(OrderNo orderNo) {
         table.end(orderNo, AssignmentEnd.FINISHED);
     }

@@ -17,7 +17,7 @@ class Eligibility {
 
     private record Rule(Code code, boolean bindsDispatchers, Predicate<Courier> holds, String zh, String en) {}
 
-    /** A dispatcher has spoken to the courier, so what the courier's app says does not bind them. */
+    /** A dispatcher who assigns an order has spoken to the courier, so the two rules about being online are skipped. */
     private static final List<Rule> RULES = List.of(
             new Rule(
                     Code.COURIER_DISABLED,
@@ -58,7 +58,7 @@ class Eligibility {
                 .map(rule -> rule.code().because(rule.zh(), rule.en()));
     }
 
-    /** Why this courier may take no order of this reach, whoever asks. */
+    /** Why this courier may take no order in this service range, even if a dispatcher assigns it. */
     static Optional<Refusal> refusalFor(Courier courier, ServiceRange range) {
         if (!(range instanceof ServiceRange.OnCampus campus)) {
             return unless(
@@ -101,7 +101,7 @@ class Eligibility {
                         offered, Code.NOT_OFFERED, "该订单正优先派给其他司机", "This order is on offer to other drivers first"));
     }
 
-    /** Empty once it is stale. */
+    /** The courier's last reported position. Empty if there is none or it is too old. */
     Optional<Position> positionOf(Courier courier) {
         return Optional.ofNullable(courier.lastSeen())
                 .filter(seen -> seen.at().plus(limits.positionFreshFor()).isAfter(clock.instant()))

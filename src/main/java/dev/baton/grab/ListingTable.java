@@ -22,7 +22,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class ListingTable {
 
-    /** It has no stage until the grab process opens it, which is before anyone else can see the row. */
+    /** {@code stage} is null until the grab process opens the listing, which happens in the same transaction. */
     public record Listed(
             long position, Listing listing, @Nullable OfferStage stage, Instant listedAt, boolean leased) {
 
@@ -69,7 +69,7 @@ public class ListingTable {
                 .optional();
     }
 
-    /** Empty where it is in that stage already. */
+    /** Moves the listing to this stage. Empty if it is already there. */
     Optional<Listed> enter(OrderNo orderNo, OfferStage stage) {
         return jdbc.sql("update listing set stage = ? where order_no = ? and stage is distinct from ? returning *")
                 .params(stage, orderNo, stage)
@@ -83,7 +83,7 @@ public class ListingTable {
                 .update();
     }
 
-    /** False while another claim's lease runs, or once the listing has gone. */
+    /** Reserves the listing for a claim. False if another claim's lease is still valid, or the listing is gone. */
     public boolean lease(OrderNo orderNo, String claimId, Duration lease) {
         Instant now = clock.instant();
         return jdbc.sql(

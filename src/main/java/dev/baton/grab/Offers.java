@@ -22,7 +22,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class Offers {
 
-    /** Others within the radius are not told, but find the order in their pool. */
+    /** The most drivers to notify. Others within the radius still find the order in their pool. */
     private static final int MOST_AT_ONCE = 200;
 
     private static final Sentence OFFER = new Sentence("新订单：%s，距您 %s 米", "New order: %s, %s m from you");
@@ -68,7 +68,7 @@ public class Offers {
 
     public void open(OrderNo orderNo, OfferStage stage) {
         listings.enter(orderNo, stage).map(ListingTable.Listed::listing).ifPresent(listing -> {
-            // An errand's own deadline holds, since it may count from an appointment.
+            // Only rides get a deadline per stage. An errand keeps its own, which may count from an appointment.
             if (listing.range() instanceof ServiceRange.Around) {
                 orders.postpone(orderNo, clock.instant().plus(lengthOf(stage)));
             }

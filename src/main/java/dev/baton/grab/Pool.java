@@ -56,7 +56,7 @@ public class Pool {
         this.limits = limits;
     }
 
-    /** Hands in a listing, or rewords the one there is. Nobody sees it until the grab process opens it. */
+    /** Adds a listing, or updates its summary. Nobody sees a new listing until the grab process opens it. */
     public void list(Listing listing) {
         listings.put(listing);
     }
@@ -68,13 +68,13 @@ public class Pool {
         return closed;
     }
 
-    /** What the door would let this courier take now, longest waiting first. */
+    /** The orders that this courier may take now, longest waiting first. */
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
         if (Eligibility.refusalFor(courier, false).isPresent() || !assignments.hasRoom(courier)) {
             return new Page<>(List.of(), null);
         }
-        // Some of what lies within reach is not open to this courier, so it is read in batches until the page is full.
+        // Some listings in range are not open to this courier, so read in batches until the page is full.
         var items = new ArrayList<PoolItem>();
         var batch = new Paging(paging.after(), Paging.MAX_LIMIT);
         while (items.size() < paging.rowsToFetch()) {

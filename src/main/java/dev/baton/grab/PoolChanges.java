@@ -37,7 +37,7 @@ public class PoolChanges {
         this.limits = limits;
     }
 
-    /** For everyone within the listing's reach. */
+    /** Signals every online courier in the listing's service range. */
     public void announce(Listing listing) {
         post(
                 listing.orderNo(),

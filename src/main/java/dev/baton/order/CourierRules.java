@@ -2,7 +2,7 @@ package dev.baton.order;
 
 import dev.baton.core.Caller;
 
-/** The rules about who holds an order. The package {@code grab} knows them. */
+/** The rules about who holds an order. Implemented in the package {@code grab}. */
 public interface CourierRules {
     /** Refuses a courier who does not hold the order, unless they may take it now. Runs for replays too. */
     void admitNonHolder(Step<?> step, Caller courier, boolean replay);

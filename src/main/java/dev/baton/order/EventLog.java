@@ -40,7 +40,10 @@ public class EventLog {
             @JsonRawValue @Schema(implementation = Object.class)
             String data) {
 
-        /** What people type is for staff and for its author. The payment and the customer's id are the customer's. */
+        /**
+         * Only staff and the author see typed text. The payment's transaction id and the customer's id are hidden from
+         * readers who do not need them.
+         */
         public OrderEvent shownTo(Caller reader, Order order) {
             if (reader.role().isStaff()
                     || (reader.actorId().equals(actor) && reader.actorRole().equals(actorRole))) {
@@ -70,10 +73,8 @@ public class EventLog {
     }
 
     /**
-     * Moves the order and appends the step's event, provided that the order still stands as the step found it. This is
-     * what makes a delegate safe to run twice: it does nothing more when told false.
-     *
-     * @param outcome what the operator's systems are told, such as "delivered"
+     * Updates the order and appends the step's event, unless the order has changed since the step read it. This makes a
+     * delegate safe to run twice: when this returns false, the delegate does nothing more.
      */
     public boolean append(Step<?> step, OrderState to, String outcome) {
         Order order = step.order();
@@ -113,8 +114,8 @@ public class EventLog {
     }
 
     /**
-     * As {@link #append}, and only if the diagram takes the message at the order's status. Any open order takes a
-     * decision.
+     * Like {@link #append}, but only if the diagram accepts the message in the order's status. A dispatcher's decision
+     * is accepted by any open order.
      */
     public boolean appendIfTaken(Step<?> step, OrderState to, String outcome) {
         boolean taken = step.message() instanceof OrderDecision
@@ -158,7 +159,7 @@ public class EventLog {
                 OrderEvent::seq);
     }
 
-    /** Without the two fields that have columns of their own. */
+    /** The message as JSON, without {@code name} and {@code occurredAt}, which have their own columns. */
     static String factsOf(OrderMessage message) {
         return Json.write(Json.tree(message.facts()).without(List.of("name", "occurredAt")));
     }

@@ -11,7 +11,7 @@ import org.springframework.transaction.support.TransactionSynchronization;
 final class LockedOrders implements TransactionSynchronization {
     private final Map<OrderNo, Order> orders = new HashMap<>();
 
-    /** Outside a transaction it remembers nothing. */
+    /** The current transaction's locked orders. Outside a transaction, a new empty instance. */
     static LockedOrders now() {
         return PerTransaction.of(LockedOrders.class, LockedOrders::new).orElseGet(LockedOrders::new);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** Joins each message's {@link SentBy} with what the diagram says, to tell who may send it to an order now. */
+/** Decides who may send a message to an order now, from the message's {@link SentBy} and the diagram. */
 @Component
 public class MessageRules {
     private final Map<OrderKind, OrderProcess> processes;
@@ -30,7 +30,7 @@ public class MessageRules {
         return process(kind).messages();
     }
 
-    /** The names of what this caller may send now. */
+    /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, Order order) {
         return of(order.kind()).stream()
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
@@ -50,7 +50,7 @@ public class MessageRules {
         return rule;
     }
 
-    /** Whether this caller has taken the step already, under another key. */
+    /** Whether this caller has already sent the message, under another request key. */
     boolean isRepeat(MessageRule rule, Step<?> step, Caller caller) {
         return couriers.isAlreadyDone(step, caller)
                 || (rule.once()
@@ -58,7 +58,7 @@ public class MessageRules {
                         && events.wasLastTakenBy(caller, step.orderNo(), rule.name()));
     }
 
-    /** Whether a once-only message has been taken although the diagram still waits for it. */
+    /** Whether a once-only message has already been applied, although the diagram would still accept it. */
     boolean isUsedUp(MessageRule rule, Order order) {
         return rule.once()
                 && diagrams.takes(rule.name(), order)
@@ -66,7 +66,10 @@ public class MessageRules {
                 && events.includes(order.no(), rule.name());
     }
 
-    /** Had such a message been taken, the order would not be waiting here. That saves reading the event log. */
+    /**
+     * Whether the message ends the current wait. If so, it cannot have been applied yet, and the event log need not be
+     * read.
+     */
     private boolean leavesTheWait(MessageRule rule, Order order) {
         return diagrams.effectOf(rule.name(), order)
                 .filter(effect -> effect == Diagram.Effect.FORWARD || effect == Diagram.Effect.INTERRUPT)

@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What every kind of order has. Its row is the lock under which the order changes. */
+/** What every kind of order has. Lock its row before changing the order. */
 public record Order(
         OrderNo no,
         OrderKind kind,
@@ -34,7 +34,7 @@ public record Order(
         return state.courierId();
     }
 
-    /** For the statuses that always have a courier. */
+    /** The order's courier. Call only in a status that always has one. */
     public Id holder() {
         return requireNonNull(courierId(), "Nobody holds this order");
     }

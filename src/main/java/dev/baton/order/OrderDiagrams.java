@@ -14,7 +14,7 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
-/** What the diagram of an order's kind says about its status: which messages it takes, and how long it may last. */
+/** Reads from the diagrams which messages an order accepts in each status, and how long the status may last. */
 @Component
 public class OrderDiagrams {
     private final Diagrams diagrams;
@@ -34,7 +34,7 @@ public class OrderDiagrams {
         return diagrams.of(kind.key());
     }
 
-    /** Empty if the order does not take the message at its status. */
+    /** Empty if the order does not accept the message in its current status. */
     public Optional<Diagram.Effect> effectOf(String message, Order order) {
         return of(order.kind()).effectOf(message, order.status().name());
     }

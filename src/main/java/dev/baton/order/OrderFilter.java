@@ -16,7 +16,7 @@ public record OrderFilter(
 
         @Schema(description = "Only open orders, or with false only ended ones") @Nullable Boolean open) {
 
-    /** Null where all are wanted. */
+    /** Null if no filter was given. */
     @Nullable List<OrderStatus> statuses() {
         if (status == null && open == null) {
             return null;

@@ -6,7 +6,7 @@ public enum OrderKind {
     ERRAND,
     RIDE;
 
-    /** Names the kind's process, and leads the types of its notices and webhooks. */
+    /** The id of this kind's process, and the prefix of its notice and webhook types. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -5,17 +5,17 @@ import dev.baton.platform.support.SealedTypes;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Something that happens to an order. Its name is the BPMN message's, and the type of the event it leaves. */
+/** Something that happens to an order. Its name is both the BPMN message name and the type of the logged event. */
 public interface OrderMessage {
 
     int MAX_TEXT = 500;
 
-    /** By default after its record: ReportProblem is REPORT_PROBLEM. */
+    /** Defaults to the record's name in upper snake case: ReportProblem is REPORT_PROBLEM. */
     default String name() {
         return SealedTypes.nameOf(getClass());
     }
 
-    /** Refuses fields that do not suit this sender. */
+    /** Checks the fields whose rules depend on the sender's role. */
     default void checkFrom(Role sender) {}
 
     /** When it happened, by the sender's clock. */
@@ -23,7 +23,7 @@ public interface OrderMessage {
         return null;
     }
 
-    /** The record that the event and refusal logs keep. A message that carries a secret gives one without it. */
+    /** What the event and refusal logs store. A message that carries a secret returns a copy without it. */
     default Object facts() {
         return this;
     }

@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
-/** Takes a message from an app or a dispatcher to an order of any kind, as one transaction. */
+/** Applies a message from an app or a dispatcher to an order of any kind, in one transaction. */
 @Service
 public class OrderMessages {
     private final Transactions transactions;
@@ -70,7 +70,7 @@ public class OrderMessages {
                 // A replay only reads, so it need not wait for the lock.
                 Order order = (replay ? orders.find(no) : orders.lock(no))
                         .filter(found -> found.kind() == kind)
-                        // Any courier may ask for an order. To other outsiders it does not exist.
+                        // Any courier may try to accept an order. Other outsiders get NOT_FOUND.
                         .filter(found -> found.concerns(caller) || caller.role() == Role.COURIER)
                         .orElseThrow(Orders::notFound);
                 var step = new Step<>(order, caller, message, clock.instant());

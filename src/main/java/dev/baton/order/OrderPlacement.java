@@ -22,11 +22,11 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Places an order of any kind once for each key, in one transaction with the start of its process. */
+/** Places an order of any kind and starts its process in one transaction, once per request key. */
 @Service
 public class OrderPlacement {
 
-    /** What every request for a new order may say. */
+    /** The fields that every request for a new order has. */
     public interface Request {
 
         @Nullable Id customerId();
@@ -34,7 +34,7 @@ public class OrderPlacement {
         @Nullable OrderNo orderNo();
     }
 
-    /** Stores the order with {@link Orders#open}, and whatever its kind keeps beside it. */
+    /** Stores the order with {@link Orders#open}, and its row in the errand or ride table. */
     public interface Opening {
         Order open(OrderNo no, Id customerId, Instant now);
     }

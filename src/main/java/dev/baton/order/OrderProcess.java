@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** The process of one kind of order. Its business key is the order's number. */
 public abstract class OrderProcess implements ProcessOwner {
-    /** Nobody could act while the process was stopped, so a deadline must not strike the moment it is back. */
+    /** Nobody could act while the process was stopped, so a deadline must not expire right after the restart. */
     private static final Duration TIME_AFTER_A_RESTART = Duration.ofMinutes(15);
 
     private final OrderKind kind;
@@ -27,10 +27,10 @@ public abstract class OrderProcess implements ProcessOwner {
         this.clock = clock;
     }
 
-    /** Ends an order that has no instance, and settles its money as its status calls for. */
+    /** Ends an order that has no process instance, and pays out or refunds according to its status. */
     public abstract void end(Step<OrderDecision> step);
 
-    /** Whether the message would be refused for now although the diagram takes it, so that apps should not offer it. */
+    /** Whether to hide the message from apps: the diagram accepts it, but it would be refused right now. */
     protected boolean withholds(String message, Order order) {
         return false;
     }

@@ -40,7 +40,8 @@ public enum OrderStatus {
     }
 
     /**
-     * This and {@link #awaitsPayment} repeat the diagrams, for SQL and for speed. {@code RulesTest} holds them equal.
+     * This and {@link #awaitsPayment} duplicate the diagrams, for use in SQL and for speed. {@code RulesTest} checks
+     * that they match.
      */
     public boolean awaitsCourier() {
         return this == PAID || this == DISPATCHING;

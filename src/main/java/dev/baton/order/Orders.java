@@ -46,7 +46,7 @@ public class Orders {
         return find(no).orElseThrow(Orders::notFound);
     }
 
-    /** To anyone whom it does not concern, an order does not exist. */
+    /** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
     public Order getFor(Caller caller, OrderNo no) {
         return find(no).filter(order -> order.concerns(caller)).orElseThrow(Orders::notFound);
     }
@@ -80,7 +80,7 @@ public class Orders {
         return new Order(no, kind, customerId, merchantId, amount, state, 0, state.since());
     }
 
-    /** Moves the deadline alone, which is no event. */
+    /** Changes only the deadline, without logging an event. */
     public void postpone(OrderNo no, Instant deadline) {
         LockedOrders.now().forget(no);
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
@@ -95,7 +95,7 @@ public class Orders {
                 .update();
     }
 
-    /** An order with the row of its kind's own table. */
+    /** Reads an order joined with its row in the errand or ride table. */
     public <T> T get(OrderKind kind, OrderNo no, RowMapper<T> joined) {
         return jdbc.sql(joinedTo(kind) + "where upper(orders.order_no) = upper(?)")
                 .param(no)
@@ -104,7 +104,7 @@ public class Orders {
                 .orElseThrow(Orders::notFound);
     }
 
-    /** Newest first: a customer's, a courier's or a merchant's own, or for staff all. */
+    /** Newest first. Staff see all orders; anyone else sees their own. */
     public <T> Page<T> list(OrderKind kind, Caller caller, OrderFilter filter, Paging paging, RowMapper<T> joined) {
         record Numbered<T>(long position, T order) {}
         List<Numbered<T>> rows = jdbc.where(joinedTo(kind))

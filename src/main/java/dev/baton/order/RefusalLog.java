@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Repository;
 
-/** What was turned away, so that a dispatcher can see why a rider is stuck. */
+/** Records refused messages, so that a dispatcher can see why a rider is stuck. */
 @Repository
 public class RefusalLog {
 
@@ -44,7 +44,10 @@ public class RefusalLog {
         this.jdbc = jdbc;
     }
 
-    /** Call after the refused transaction has returned its connection, or a crowd of losers would drain the pool. */
+    /**
+     * Call only after the refused transaction has released its connection. Otherwise many refusals at once would
+     * exhaust the connection pool.
+     */
     public void note(Step<?> step, Refusal refusal) {
         metrics.refused(step.message(), refusal);
         try {
@@ -65,7 +68,7 @@ public class RefusalLog {
                             EventLog.factsOf(step.message()))
                     .update();
         } catch (DataAccessException failure) {
-            // The caller is still owed their answer.
+            // Not rethrown: the caller must still get the original refusal.
             log.warn("Could not note {} on {}", refusal.code(), step.orderNo(), failure);
         }
     }

@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.springframework.stereotype.Service;
 
-/** Brings a step into its order's process, and tells the delegates there which step they are running for. */
+/** Delivers a step to its order's process, and lets delegates read the step that they are running for. */
 @Service
 public class Steps {
 
@@ -28,20 +28,20 @@ public class Steps {
         this.correlator = correlator;
     }
 
-    /** Hands the step to whatever waits for it in its order's process. The caller holds the order's lock. */
+    /** Correlates the step's message with its order's process. The caller holds the order's lock. */
     public Correlation correlate(Step<?> step) {
         Order order = step.order();
 
         Correlation result = correlator.correlate(
                 order.kind().key(), order.no().value(), step.message().name(), step);
         if (result instanceof Correlation.Applied && !hasLeftAnEvent(step)) {
-            // The token has moved and the row has not, so this must roll back.
+            // The process moved but the order did not change, so the transaction must roll back.
             throw StopCause.AT_ODDS.refusal();
         }
         return result;
     }
 
-    /** For a step that moves no token. An open order takes it only while its process is running. */
+    /** Applies a step that does not move the process. An open order accepts it only while its process is running. */
     Correlation applyInPlace(Step<?> step, InPlace<?> change) {
         BooleanSupplier applies = () -> {
             change.apply(step);
@@ -68,7 +68,10 @@ public class Steps {
         return step.of(type);
     }
 
-    /** For a delegate that a timer leads to as well: the message being correlated, or else the deadline's own. */
+    /**
+     * For a delegate that a message or a timer can reach: the step being correlated, or else a new step with the
+     * message from {@code atDeadline}.
+     */
     public <M extends OrderMessage> Step<M> currentOrDeadline(
             OrderNo no, Class<M> type, Function<Order, M> atDeadline) {
         if (DelegateInputs.find(Step.class).isPresent()) {

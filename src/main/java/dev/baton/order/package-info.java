@@ -1,4 +1,4 @@
-/** What all orders share: the lock, the logs, and the path of a message. */
+/** What all kinds of order share: locking, the event and refusal logs, and message handling. */
 @NullMarked
 package dev.baton.order;
 

@@ -39,7 +39,7 @@ class PrintProcess implements ProcessOwner {
         tasks.lock(taskId);
     }
 
-    /** Callers see SENT as PENDING, but the process waits elsewhere. */
+    /** The API shows a sent task as PENDING, but the process has a separate wait for it, with the status SENT. */
     @Override
     public String openRows() {
         return """

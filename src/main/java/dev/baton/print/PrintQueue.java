@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
-/** Opens print tasks, each with its process, and ends those of an order that has come to nothing. */
+/** Creates print tasks and starts their processes. Withdraws the tasks of a cancelled or failed order. */
 @Service
 public class PrintQueue {
 
@@ -82,7 +82,10 @@ public class PrintQueue {
         tickets.putFor(paid, ticket);
     }
 
-    /** A ticket that is on its way, or whose process is stopped, is left to end by itself. It is never sent again. */
+    /**
+     * Ends the order's unsent tasks. A task that is already sent, or whose process is stopped, is left to end by
+     * itself, and is never sent again.
+     */
     public void withdraw(Order ended, Actor by) {
         for (PrintTask seen : tasks.of(ended.no())) {
             PrintTask task = tasks.lock(seen.taskId());
@@ -107,7 +110,7 @@ public class PrintQueue {
                 .orElseGet(() -> PrintAnswer.of(open(ticketId, printer, null, new PrintReport(by, null, null)), false));
     }
 
-    /** Not for a cancelled or failed order, which the kitchen would cook. The caller holds the lock of the task. */
+    /** Refuses a cancelled or failed order, since the kitchen would cook it. The caller holds the task's lock. */
     PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
         if (of.inBaton()) {
             Order order = orders.get(new OrderNo(of.orderNo()));

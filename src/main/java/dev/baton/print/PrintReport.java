@@ -6,7 +6,7 @@ import dev.baton.platform.engine.task.Decision;
 import dev.baton.print.driver.Cause;
 import org.jspecify.annotations.Nullable;
 
-/** Somebody's word on a print task. */
+/** Who reported a change to a print task, and why. */
 public record PrintReport(
         Actor by, @Nullable Cause cause, @Nullable String reason) {
 
@@ -14,7 +14,7 @@ public record PrintReport(
         return new PrintReport(Actor.Unattended.PRINTER, cause, null);
     }
 
-    /** For a delegate: the report being correlated, a person's decision, or else the deadline's silence. */
+    /** For a delegate: the report being correlated, a person's decision, or else an empty report for a timer. */
     public static PrintReport current() {
         return DelegateInputs.find(PrintReport.class)
                 .or(() -> DelegateInputs.find(Decision.class)

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
-/** Takes what merchants and printers say about a task to its process, under the task's lock. */
+/** Delivers merchants' and printers' reports on a task to its process, under the task's lock. */
 @Service
 public class PrintReports {
 
@@ -94,7 +94,7 @@ public class PrintReports {
         });
     }
 
-    /** Commits the attempt. False where the task has been sent, has ended or has expired meanwhile. */
+    /** Commits the attempt to print. False if the task is already sent, ended or expired, or its process is stopped. */
     boolean handOver(String taskId, Actor to) {
         return transactions.run(() -> {
             PrintTask task = tasks.lock(taskId);
@@ -104,7 +104,7 @@ public class PrintReports {
         });
     }
 
-    /** One that comes too late changes nothing. */
+    /** Applies a printer's report, or keeps it while the process is stopped. A late report changes nothing. */
     void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
         var report = new PrintersReport(taskId, message, cause);
         kept.applyOrKeep(() -> apply(report), () -> kept.keep(PrintersReport.TYPE, taskId, report));
@@ -120,7 +120,9 @@ public class PrintReports {
                 .orRefuse();
     }
 
-    /** The good path waits for PROOF. At any other time the same news is a CONFIRM, which interrupts. */
+    /**
+     * A confirmation is delivered as PROOF if the process waits for that, and otherwise as the interrupting CONFIRM.
+     */
     private Correlation correlate(PrintTask task, String message, PrintReport report) {
         if (message.equals(Name.CONFIRM.name())
                 && correlator.correlate(PrintProcess.ID, task.taskId(), "PROOF", report)

@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Requests for a sheet of paper. Each commits together with its key. */
+/** Handles requests to print or reprint a ticket. Each commits together with its request key. */
 @Service
 public class PrintRequests {
 

@@ -62,7 +62,7 @@ public class Printing {
         return cause;
     }
 
-    /** One that expires keeps the reason for which it was last held up. */
+    /** Marks the task as not printed. An expired task keeps the cause of its last delay. */
     public void giveUp(String taskId, PrintReport report) {
         PrintTask task = tasks.get(taskId);
         giveUp(task, report, requireNonNullElse(report.cause(), requireNonNullElse(task.cause(), Cause.NOT_FETCHED)));

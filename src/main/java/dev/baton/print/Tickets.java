@@ -42,7 +42,10 @@ class Tickets {
                 .optional();
     }
 
-    /** Empty where the number has another ticket. The row stays locked, so that twins take turns. */
+    /**
+     * Stores the ticket of a merchant's own order. Empty if the number already has a different ticket. The row stays
+     * locked, so identical concurrent requests run one after the other.
+     */
     Optional<Long> putOwn(Id merchantId, String orderNo, Ticket ticket) {
         return jdbc.sql("""
                 insert into ticket (merchant_id, order_no, folded_no, content) values (?, ?, ?, ?::jsonb)

@@ -1,4 +1,4 @@
-/** Tickets, and the tasks that put each on paper once. */
+/** Tickets, and the print tasks that print each of them once. */
 @NullMarked
 package dev.baton.print;
 

@@ -14,7 +14,7 @@ import dev.baton.order.Step;
 import java.util.Locale;
 import org.springframework.stereotype.Service;
 
-/** A ride before its trip: it gets a driver, loses one, or is called off. */
+/** Assigns and releases a ride's driver, and ends a ride that is cancelled or fails. */
 @Service
 public class RideDispatch {
 
@@ -30,7 +30,7 @@ public class RideDispatch {
         this.feed = feed;
     }
 
-    /** The winner of a claim hears of it from the grab. */
+    /** Notifies the driver only if a dispatcher chose them. A driver who won a claim gets the claim's result. */
     public void recordDriver(Step<?> step, Assignee driver) {
         Ride ride = rides.get(step.orderNo());
         if (events.advance(step, OrderStatus.AWAIT_CAR, driver.courierId(), "assigned")) {

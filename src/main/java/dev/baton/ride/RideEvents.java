@@ -21,7 +21,7 @@ class RideEvents {
         this.diagrams = diagrams;
     }
 
-    /** False means that the step was written before or does not fit, and must have no further effect. */
+    /** False if the step was already written or is not allowed in this status. The caller must then do nothing more. */
     boolean advance(Step<?> step, OrderStatus to, @Nullable Id driver, String outcome) {
         return events.appendIfTaken(step, diagrams.enter(OrderKind.RIDE, to, driver, step.at()), outcome);
     }

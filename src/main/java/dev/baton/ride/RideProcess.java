@@ -20,7 +20,7 @@ class RideProcess extends OrderProcess {
         this.diagrams = diagrams;
     }
 
-    /** Cancelled before its start, and without a fare after it. */
+    /** Cancels a ride that has not started. One that has started fails, and no fare is charged. */
     @Override
     public void end(Step<OrderDecision> step) {
         if (diagrams.takes("CANCEL", step.order())) {

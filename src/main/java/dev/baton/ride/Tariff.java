@@ -10,7 +10,7 @@ public record Tariff(Fen baseFeeFen, int includedMeters, Fen perKmFen, int commi
 
     public static final int MAX_METERS = 2_000_000;
 
-    /** A started kilometre counts whole. */
+    /** Distance beyond the included metres is rounded up to whole kilometres. */
     public Fen fare(int meters) {
         return baseFeeFen.plus(perKmFen.times((Math.max(0, meters - includedMeters) + 999) / 1000));
     }

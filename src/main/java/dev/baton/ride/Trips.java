@@ -14,7 +14,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import org.springframework.stereotype.Service;
 
-/** From the start of a trip to the driver's earning. */
+/** A ride's steps from the start of the trip to paying the driver. */
 @Service
 public class Trips {
 
@@ -45,7 +45,7 @@ public class Trips {
         if (ride.order().status() != OrderStatus.IN_SERVICE) {
             return;
         }
-        // First, since the schema lets no ride await payment without an amount.
+        // Done first, since the schema requires an amount on a ride that awaits payment.
         rides.measure(step.orderNo(), meters, fare);
         var priced = new Step<>(rides.get(step.orderNo()).order(), step.actor(), step.message(), step.at());
         if (events.advance(priced, OrderStatus.AWAIT_PAYMENT, "finished")) {

@@ -1,4 +1,4 @@
-/** Designated-driver rides, from the call to the driver's earning. */
+/** Designated-driver rides, from ordering to paying the driver. */
 @NullMarked
 package dev.baton.ride;
 

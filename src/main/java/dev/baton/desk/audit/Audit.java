@@ -64,7 +64,7 @@ public class Audit {
         return run("select * from orders");
     }
 
-    /** Open orders, new ones, and those that had a finding. */
+    /** Checks open orders, those placed in the last day, and those with a finding in the last audit. */
     public Result ofWhatIsAlive() {
         List<String> suspects = last().stream()
                 .flatMap(result -> result.findings().stream())

@@ -24,7 +24,7 @@ class Gauges implements MeterBinder {
         count(meters, "baton.prints.unknown", "select count(*) from print_task where status = 'UNKNOWN'");
         count(meters, "baton.tasks.open", "select count(*) from act_ru_task");
         count(meters, "baton.outbox.dead", "select count(*) from outbox where state = 'DEAD'");
-        // A call waits between its turns on purpose, so it is late only from its due time.
+        // An outbox call waits between attempts on purpose, so its age counts from its due time.
         age(
                 meters,
                 "baton.outbox.age",

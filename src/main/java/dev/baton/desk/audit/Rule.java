@@ -4,9 +4,9 @@ import dev.baton.core.Sentence;
 import dev.baton.order.OrderStatus;
 
 /**
- * The audit's rules. Each is one statement, so it sees one moment and a step that is under way is no finding. It
- * selects the order's number, if there is one, and a few facts. {@link Audit} provides the tables {@code audited} (the
- * orders to check), {@code forward_message} (what the diagrams wait for at each status), {@code open_work} and
+ * The audit's rules. Each is a single SQL statement, so it reads one snapshot and never reports a half-finished step.
+ * It selects the order's number, if there is one, and a few details. {@link Audit} provides the tables {@code audited}
+ * (the orders to check), {@code forward_message} (what the diagrams wait for at each status), {@code open_work} and
  * {@code clock}.
  */
 public enum Rule {
@@ -78,7 +78,7 @@ public enum Rule {
             join act_ru_execution instance on instance.id_ = job.process_instance_id_ left join orders on order_no = business_key_, clock
             where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
 
-    // A timer may be up to five minutes ahead of its deadline while it waits for a retry.
+    // A timer that waits for a retry may be due after its deadline, but at most five minutes from now.
     TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
             select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
             join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (

@@ -1,4 +1,4 @@
-/** Checks Baton's promise against what is stored, and reports how Baton is doing. */
+/** Checks that the stored data is consistent, and publishes health metrics. */
 @NullMarked
 package dev.baton.desk.audit;
 

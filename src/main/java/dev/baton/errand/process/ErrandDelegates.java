@@ -29,7 +29,7 @@ import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The tasks of {@code errand.bpmn}. Running instances call these by name, so a name is never dropped. */
+/** The service tasks of {@code errand.bpmn}. Running instances call these beans by name, so never remove a name. */
 @Configuration
 class ErrandDelegates {
 

@@ -8,8 +8,8 @@ import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
 /**
- * What the gateways of {@code errand.bpmn} ask. The answers come from the tables, where no variable can contradict
- * them.
+ * The conditions of the gateways in {@code errand.bpmn}. They read the tables, so no process variable can contradict
+ * the stored data.
  */
 @Component
 public class ErrandFacts {

@@ -6,7 +6,7 @@ import dev.baton.order.process.Deadline;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
-/** What the gateways of {@code grab.bpmn} ask. */
+/** The conditions of the gateways in {@code grab.bpmn}. */
 @Component
 public class GrabFacts {
 

@@ -3,7 +3,7 @@ package dev.baton.print.driver;
 import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 
-/** Why a ticket is not known to be on paper. */
+/** Why a ticket was not printed, or why its outcome is unknown. */
 @Schema(name = "PrintCause")
 public enum Cause {
     NO_CONNECTION("连不上打印机", "the printer cannot be reached"),

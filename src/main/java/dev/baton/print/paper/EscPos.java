@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 
-/** A sheet in the language of most receipt printers. */
+/** Encodes a sheet as ESC/POS, the command language of most receipt printers. */
 public final class EscPos {
 
     private static final String RESET = "1b40";

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Text as a receipt printer has it: GB18030, in which ASCII is one column wide and everything else two. */
+/** Prepares text for receipt printers, which use GB18030: ASCII is one column wide and everything else two. */
 public final class Glyphs {
     public static final Charset CHARSET = Charset.forName("GB18030");
 
@@ -22,11 +22,11 @@ public final class Glyphs {
     /** One character that is not ASCII, with its repeats. */
     private static final Pattern RUN = Pattern.compile("([^\\p{ASCII}])\\1*+");
 
-    /** Signs that have a twin in the font. */
+    /** Symbols that are replaced by a look-alike from the printer's font. */
     private static final Map<String, String> TWINS =
             bySymbol("❌❎✖✗✘✕☒=× ✅✔✓☑=√ ⭕=○ ➕=+ ➖=- ❗❕=! ❓❔=? ⭐=★ ➡=→ ⬅=← ⬆=↑ ⬇=↓ ¥=￥ •=· ⁄=/");
 
-    /** What customers put into a note for a kitchen. Anything else is printed under its Unicode name. */
+    /** Words for the emoji common in kitchen notes. Any other missing symbol is printed as its Unicode name. */
     private static final Map<String, String> WORDS = bySymbol("""
             🚫⛔🙅🈲=不要 ⚠=注意 👌🆗=好 👍=赞 🙏=拜托 ❤♥=心 😀😃😄😁😊🙂😂=笑 😭😢=哭 🌶=辣椒 🔥=火 🧊=冰 🥜=花生 🥚=蛋 🥛=奶
             🧄=蒜 🧅=洋葱 🌿=香草 🥬=青菜 🍄=蘑菇 🍅=番茄 🥒=黄瓜 🥕=胡萝卜 🌽=玉米 🥔=土豆 🍋=柠檬 🧂=盐 🍬=糖 🧀=芝士 🍚=米饭 🍜=面
@@ -42,7 +42,10 @@ public final class Glyphs {
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** On one line, without anything that a printer would obey. Symbols that differ never print the same "?". */
+    /**
+     * The text on one line, without control characters. A symbol that the font lacks is replaced by a look-alike or a
+     * name, since "?" would make different symbols look the same.
+     */
     static String printable(String text) {
         String oneLine = Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replaceAll("[\\p{Cf}\\p{Mn}\\p{Me}\\x{1F3FB}-\\x{1F3FF}]", "")

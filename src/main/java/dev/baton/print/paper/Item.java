@@ -7,7 +7,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 
-/** {@code priceFen} is for one. */
+/** {@code priceFen} is the unit price. */
 public record Item(
         @NotNull @Size(min = 1, max = 64) String name,
         @NotNull @Min(1) @Max(999) Integer quantity,

@@ -9,8 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The one layout of a ticket, for any width of paper. Each line of anyone's text begins with a mark or an indent of
- * Baton's own, so that it cannot pass for a total or for another item.
+ * Lays out a ticket for any paper width. Each line of an item's name or a note starts with a mark or an indent that
+ * Baton adds, so that typed text cannot pass for a total or for another item.
  */
 public final class Layout {
 
@@ -25,10 +25,10 @@ public final class Layout {
         this.escape = escape;
     }
 
-    /** One sheet's worth: a ticket, and what its task adds. */
+    /** What one print task prints: the ticket, its order number and time, and whether it is a reprint. */
     public record Copy(Ticket ticket, String orderNo, OffsetDateTime at, boolean reprint) {
 
-        /** {@code escape} is for a printer that gives more characters a meaning than the control characters. */
+        /** {@code escape} is for a printer that also treats some printable characters as markup. */
         public Sheet on(int columns, UnaryOperator<String> escape) {
             return new Layout(columns, escape).of(this);
         }

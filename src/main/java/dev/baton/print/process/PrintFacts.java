@@ -19,7 +19,7 @@ public class PrintFacts {
         return Date.from(tasks.get(execution.getProcessBusinessKey()).deadline());
     }
 
-    /** Only a cloud remembers a job, and only under the id that it answered with. */
+    /** Whether a printer cloud can be asked about the job, which needs the job id that the cloud returned. */
     public boolean canAsk(DelegateExecution execution) {
         return tasks.get(execution.getProcessBusinessKey()).vendorId() != null;
     }

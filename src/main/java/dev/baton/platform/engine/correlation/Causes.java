@@ -12,7 +12,7 @@ public final class Causes {
 
     private Causes() {}
 
-    /** Returns whether it is a new one. */
+    /** Returns false if the instance already had this cause. */
     public static boolean add(DelegateExecution execution, String cause) {
         var causes = new LinkedHashSet<>(parse((String) execution.getVariable(VARIABLE)));
         boolean added = causes.add(cause);
@@ -20,7 +20,7 @@ public final class Causes {
         return added;
     }
 
-    /** For an order's own process: also tells the task's form which order it is about. */
+    /** Adds a cause to an order's own process, and sets the order number that the task's form shows. */
     public static void flag(DelegateExecution execution, String cause) {
         execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
         add(execution, cause);

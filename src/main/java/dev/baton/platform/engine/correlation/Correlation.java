@@ -1,17 +1,17 @@
 package dev.baton.platform.engine.correlation;
 
-/** What became of something that was offered to a process. */
+/** The result of delivering a message, a timer or a decision to a process. */
 public sealed interface Correlation {
-    /** A wait took it. */
+    /** The process accepted it. */
     record Applied() implements Correlation {}
 
     /** The instance waits for something else, or its row has ended. */
     record NotAwaited() implements Correlation {}
 
-    /** The row is open, and its instance can take nothing. */
+    /** The row is open, but its process is stopped. */
     record Unable(StopCause stopCause) implements Correlation {}
 
-    /** True if applied and false if not awaited. Refuses with UNAVAILABLE if unable. */
+    /** True if applied and false if not awaited. Refuses with UNAVAILABLE if the process is stopped. */
     default boolean orRefuse() {
         if (this instanceof Unable unable) {
             throw unable.stopCause().refusal();

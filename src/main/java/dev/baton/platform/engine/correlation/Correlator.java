@@ -9,14 +9,14 @@ import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /**
- * The one way into a running process, for messages, timers and decisions alike. It takes the row's lock, checks that
- * the row and its instance agree, and only then lets anything move. It joins the caller's transaction.
+ * The only entry point to a running process, for messages, timers and decisions. It locks the row and checks that the
+ * row and its instance agree before the process moves. It joins the caller's transaction.
  */
 @Component
 public class Correlator {
     private final ProcessStates states;
 
-    /** Looked up late, since the engine's own interceptors come through here. */
+    /** Resolved lazily to avoid a dependency cycle: the engine's own interceptors use this class. */
     private final ObjectProvider<CommandExecutor> commands;
 
     Correlator(ProcessStates states, ObjectProvider<CommandExecutor> commands) {
@@ -54,7 +54,7 @@ public class Correlator {
                 : new Correlation.NotAwaited();
     }
 
-    /** Not the engine's own correlation, whose search PostgreSQL plans afresh for each message. */
+    /** Bypasses the engine's own correlation, whose query PostgreSQL would plan again for every message. */
     private boolean trigger(ProcessState.Subscription waiting) {
         return commands.getObject().execute(context -> {
             context.getExecutionManager().findExecutionById(waiting.executionId()).getEventSubscriptions().stream()

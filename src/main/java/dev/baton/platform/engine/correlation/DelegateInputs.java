@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * What set the engine moving on this thread: a message's step, or a person's decision. Delegates run on the caller's
- * thread, so they read it here. It stays typed, reaches called processes and back, and is never a process variable. A
- * deadline brings no input.
+ * Passes the input of the current engine command, such as a message's step or a person's decision, to delegates. They
+ * run on the caller's thread, so a thread-local is enough. The input keeps its type, is visible in called and calling
+ * processes, and is never stored as a process variable. A timer has no input.
  */
 public final class DelegateInputs {
 

@@ -49,7 +49,7 @@ public class Diagrams {
         return requireNonNull(byProcess.get(process), process);
     }
 
-    /** For use during the start only, since the engine's models are not safe for several threads. */
+    /** Use only during start-up, since the engine's models are not thread-safe. */
     public Collection<Process> models() {
         return models.values();
     }

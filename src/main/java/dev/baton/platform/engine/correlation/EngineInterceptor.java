@@ -8,7 +8,7 @@ import org.camunda.bpm.engine.impl.interceptor.CommandInterceptor;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.DirectFieldAccessor;
 
-/** A check that stands between the engine's transaction and the command that runs in it. */
+/** Intercepts engine commands inside the engine's transaction. */
 public abstract class EngineInterceptor extends CommandInterceptor {
 
     /** Runs in place of the command. To let one through, return {@code next.execute(command)}. */

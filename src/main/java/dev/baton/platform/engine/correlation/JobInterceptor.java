@@ -22,8 +22,8 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Takes the order's lock before a job loads any engine state, which is the order that messages keep to. Locking later,
- * in a delegate, deadlocks with them.
+ * Locks the job's row, such as its order, before the job loads any engine state. Messages lock in the same sequence, so
+ * locking later, in a delegate, would deadlock with them.
  */
 @Component
 public class JobInterceptor extends EngineInterceptor {
@@ -75,7 +75,7 @@ public class JobInterceptor extends EngineInterceptor {
         }
         String businessKey = owner.get().businessKey();
         Correlation result = correlator.run(owner.get().process(), businessKey, () -> {
-            // Kept messages arrived before the deadline could act, so they go first: a paid order must not lapse.
+            // Kept messages arrived before the timer fired, so they go first: a paid order must not expire.
             if (kept.existFor(businessKey) || !runIfDue(jobId, command, context)) {
                 putOff(context.getJobManager().findJobById(jobId));
             }
@@ -95,7 +95,7 @@ public class JobInterceptor extends EngineInterceptor {
 
     private boolean runIfDue(String jobId, Command<?> command, CommandContext context) {
         JobEntity job = context.getJobManager().findJobById(jobId);
-        // No job means that the message which held the lock has made it needless.
+        // The job is gone if a message that held the lock before us made it unnecessary.
         boolean due = job != null && (!(job instanceof TimerEntity) || isDue(job, context));
         if (due) {
             next.execute(command);
@@ -113,13 +113,13 @@ public class JobInterceptor extends EngineInterceptor {
     }
 
     /**
-     * The row decides: the deadline may have moved since the job was acquired, or a retry in Cockpit may have set
-     * another.
+     * Rereads the deadline from the row: it may have moved since the job was acquired, or a retry in Cockpit may have
+     * changed the timer's due date.
      */
     private boolean isDue(JobEntity timer, CommandContext context) {
         new RecalculateJobDuedateCmd(timer.getId(), true).execute(context);
         if (timer.getDuedate().toInstant().isBefore(upSince)) {
-            // It passed while Baton was down. Scans and callbacks that queued up meanwhile come first.
+            // The deadline passed while Baton was down. Give delayed scans and callbacks time to arrive first.
             timer.setDuedate(Date.from(upSince.plus(grace)));
         }
         return !timer.getDuedate().toInstant().isAfter(clock.instant());

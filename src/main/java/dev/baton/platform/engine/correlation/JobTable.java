@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** Reads the engine's jobs past its API, which would load, and so cache, state that is not locked yet. */
+/** Reads the engine's jobs with SQL, because its API would load and cache state that is not locked yet. */
 @Repository
 class JobTable {
     private final Jdbc jdbc;
@@ -16,7 +16,7 @@ class JobTable {
 
     record Owner(String process, String businessKey) {}
 
-    /** The row that a job belongs to, also where a called process has the job. Empty for the engine's own jobs. */
+    /** The row that a job belongs to, even if the job is in a called process. Empty for the engine's own jobs. */
     Optional<Owner> ownerOfJob(String jobId) {
         return jdbc.sql("""
                         select process.key_, root.business_key_

@@ -18,15 +18,14 @@ import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
 
-/**
- * Keeps what a provider or a printer has said while its process was unable, and applies it once the process is back.
- */
+/** Stores messages from providers and printers while their process is stopped, and applies them once it runs again. */
 @Repository
 public class KeptMessages {
     private static final Logger log = LoggerFactory.getLogger(KeptMessages.class);
 
     /**
-     * Declared as a bean for each type of message. It runs in a transaction, and refuses while the process is unable.
+     * Applies one type of kept message; declare one bean per type. It runs in a transaction, and refuses with
+     * UNAVAILABLE while the process is stopped.
      */
     public record Handler<T>(String type, Class<T> body, Consumer<T> apply) {
         private void receive(String json) {
@@ -48,10 +47,7 @@ public class KeptMessages {
         this.clock = clock;
     }
 
-    /**
-     * Runs {@code apply} as a transaction. If a process was unable, that is rolled back and {@code keep} runs as
-     * another.
-     */
+    /** Runs {@code apply} in a transaction. If a process is stopped, rolls back and runs {@code keep} in a new one. */
     public <T> T applyOrKeep(Supplier<T> apply, Supplier<T> keep) {
         try {
             return transactions.run(apply);

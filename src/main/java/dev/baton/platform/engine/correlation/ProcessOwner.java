@@ -3,7 +3,10 @@ package dev.baton.platform.engine.correlation;
 import java.util.List;
 import java.util.Map;
 
-/** The table whose rows one process moves. Each row has one instance, under the row's number as its business key. */
+/**
+ * Links a process to the table whose rows it drives, such as orders or refunds. Each open row has one process instance,
+ * whose business key is the row's number.
+ */
 public interface ProcessOwner {
     /** The id of the process in its diagram. */
     String process();
@@ -17,7 +20,7 @@ public interface ProcessOwner {
      */
     String openRows();
 
-    /** Readies the row for an instance that an admin brings back, and says what a new one needs. */
+    /** Prepares the row for an admin's restart of its process, and returns what a new instance needs. */
     Restart prepareRestart(String businessKey);
 
     /**

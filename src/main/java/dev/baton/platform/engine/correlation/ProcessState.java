@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open row beside what the engine has under its number.
+ * An open row, with the engine's state for its business key.
  *
- * @param instanceIds its instances, with those that they have called
- * @param stopCause null while the two agree and the instance runs
+ * @param instanceIds its process instances, including called ones
+ * @param stopCause null while the row and its instance agree and the instance is running
  */
 public record ProcessState(
         String process,

@@ -27,14 +27,14 @@ public class ProcessStates {
                         where event_type_ = 'message' and proc_inst_id_ = any (array_agg(instance.id_))) as subscriptions
                 from act_ru_execution instance where business_key_ = open.business_key) engine""";
 
-    /** The desk asks every few seconds, and an answer reads every open row. */
+    /** How long to cache "nothing is stopped": the desk polls every few seconds, and a check reads all open rows. */
     private static final Duration ALL_WELL_FOR = Duration.ofSeconds(10);
 
     private final Jdbc jdbc;
     private final Diagrams diagrams;
     private final Clock clock;
 
-    /** Looked up late, since the owners need the engine and the engine needs this. */
+    /** Resolved lazily to avoid a dependency cycle: the owners need the engine, and the engine needs this class. */
     private final Supplier<List<ProcessOwner>> owners;
 
     private volatile Instant allWellAt = Instant.EPOCH;
@@ -63,7 +63,7 @@ public class ProcessStates {
         return state;
     }
 
-    /** Of whichever open row has this number. */
+    /** The state of the open row with this number, in any process. */
     public Optional<ProcessState> find(String businessKey) {
         return owners.get().stream()
                 .flatMap(owner -> read(owner, businessKey).stream())
@@ -71,7 +71,8 @@ public class ProcessStates {
     }
 
     /**
-     * The rows that are in trouble. That there are none is remembered for a few seconds, or until a message finds one.
+     * The open rows whose process is stopped. An empty result is cached for a few seconds, or until a message finds a
+     * stopped process.
      */
     public List<ProcessState> stopped() {
         Instant now = clock.instant();

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class Processes {
 
-    /** Names the order in a process whose business key is something else. */
+    /** The variable that holds the order number in a process with a different business key. */
     public static final String ORDER_NO = "orderNo";
 
     private final RuntimeService runtime;
@@ -39,7 +39,7 @@ public class Processes {
         startAt(startMessage, businessKey, Map.of(ORDER_NO, orderNo.value()));
     }
 
-    /** {@code shown} are the identifiers that a task's form will show, by the names of their variables. */
+    /** {@code shown} holds the process variables that a task's form will show. */
     public void start(String process, String businessKey, Map<String, Object> shown) {
         run(() -> runtime.startProcessInstanceByKey(process, businessKey, shown));
     }
@@ -54,7 +54,7 @@ public class Processes {
         run(() -> commands.execute(context -> {
             for (String jobId : jobs.timersOf(businessKey)) {
                 JobEntity timer = context.getJobManager().findJobById(jobId);
-                // The table still shows a timer that this very command has left behind.
+                // The table still lists a timer that the current command has deleted but not yet flushed.
                 if (timer != null && !context.getDbEntityManager().isDeleted(timer)) {
                     new RecalculateJobDuedateCmd(jobId, true).execute(context);
                 }
@@ -64,7 +64,8 @@ public class Processes {
     }
 
     /**
-     * Runs an engine command, and reports its failures in Baton's terms: a lost race is retried, a suspension refused.
+     * Runs an engine command and translates its failures: an optimistic locking conflict becomes an exception that is
+     * retried, and a suspended definition becomes a refusal.
      */
     public static <T> T run(Supplier<T> command, Object... inputs) {
         try {
@@ -72,7 +73,7 @@ public class Processes {
         } catch (OptimisticLockingException lostRace) {
             throw new OptimisticLockingFailureException("Engine state changed meanwhile", lostRace);
         } catch (SuspendedEntityInteractionException | MismatchingMessageCorrelationException suspended) {
-            // The second is how the engine reports that the definition with a start message is suspended.
+            // The engine reports a mismatched correlation when a start message's definition is suspended.
             throw StopCause.DEFINITION_SUSPENDED.refusal();
         }
     }

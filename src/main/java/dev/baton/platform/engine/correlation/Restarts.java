@@ -5,7 +5,7 @@ import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.runtime.ProcessInstantiationBuilder;
 import org.springframework.stereotype.Component;
 
-/** Repairs the process of an open row, at an admin's word. It joins the caller's transaction. */
+/** Repairs the stopped process of an open row when an admin asks. It joins the caller's transaction. */
 @Component
 public class Restarts {
     private static final String REASON = "Recovered from the desk";
@@ -20,7 +20,7 @@ public class Restarts {
         this.diagrams = diagrams;
     }
 
-    /** Locks the row with this number. Empty where there is no such open row, or its process is well. */
+    /** Locks the row with this number. Empty if there is no such open row, or its process is not stopped. */
     public Optional<ProcessState> lockIfStopped(String businessKey) {
         return states.find(businessKey)
                 .flatMap(seen -> states.lock(seen.process(), businessKey))

@@ -1,4 +1,4 @@
-/** The way into a running process, and what is kept while one is stopped. */
+/** Delivers messages to running processes, and stores those that arrive while a process is stopped. */
 @NullMarked
 package dev.baton.platform.engine.correlation;
 

@@ -13,7 +13,7 @@ public record Decision(
 
     public static final int MAX_REASON = 500;
 
-    /** Forms are checked in the browser only, so this is the check that counts. */
+    /** Validates the decision on the server, since the forms' own checks run only in the browser. */
     static Decision on(OpenTask task, Caller by, @Nullable Object outcome, @Nullable Object reason) {
         if (!by.role().covers(task.decidedBy())) {
             throw Code.FORBIDDEN.because("只有管理员可以处理该任务", "Only an admin may decide this task");

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that waits for a person.
+ * An open user task.
  *
- * @param orderNo Baton's number or a merchant's own, where it is about an order
+ * @param orderNo Baton's number or a merchant's own, if the task is about an order
  * @param subject the number of the order, refund, print task or withdrawal in question
  * @param causes why it was opened, as codes
  */

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * The one way a user task ends. Left alone, the engine lets whoever completes a task write any process variable; here
- * the outcome and reason are checked and recorded under the order's lock, and no variable is written.
+ * Intercepts every completion of a user task. By default the engine lets whoever completes a task write any process
+ * variable. Here the outcome and reason are checked and recorded under the row's lock, and no variable is written.
  */
 @Component
 public class TaskInterceptor extends EngineInterceptor {
@@ -58,7 +58,7 @@ public class TaskInterceptor extends EngineInterceptor {
         return next.execute(command);
     }
 
-    /** A refusal, the check's or a delegate's, leaves in the form that Tasklist shows. */
+    /** Turns a refusal, from the checks or from a delegate, into an exception that Tasklist can show. */
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
         OpenTask seen = stillOpen(taskId);
         Map<?, ?> form = submitted instanceof Map<?, ?> fields ? fields : Map.of();

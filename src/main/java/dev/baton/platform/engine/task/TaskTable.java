@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** Reads the open user tasks past the engine's API, which would load, and so cache, state that is not locked yet. */
+/** Reads open user tasks with SQL, because the engine's API would load and cache state that is not locked yet. */
 @Repository
 class TaskTable {
 
@@ -55,7 +55,7 @@ class TaskTable {
                 .optional();
     }
 
-    /** Oldest first, from behind the task with this time and id. */
+    /** Oldest first, starting after the task with this time and id. */
     List<OpenTask> tasks(Instant afterTime, String afterId, int limit) {
         return jdbc.sql(TASKS
                         + "where (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")

@@ -50,7 +50,7 @@ public class UserTasks {
                 task -> task.createdAt().toEpochMilli() + "_" + task.taskId());
     }
 
-    /** Also those about a merchant's own order that has the same number. */
+    /** The open tasks about this order, including those about a merchant's own order with the same number. */
     public List<OpenTask> about(OrderNo orderNo) {
         return table.tasksAbout(orderNo);
     }
@@ -60,7 +60,7 @@ public class UserTasks {
         return table.hasOpenTask(businessKey);
     }
 
-    /** Empty where it is not open, or was closed by whoever held the lock. */
+    /** Locks the row that the task is about. Empty if the task is not open once the lock is held. */
     public Optional<OpenTask> lock(String taskId) {
         table.task(taskId).ifPresent(task -> states.ownerOf(task.process()).lock(task.subject()));
         return table.task(taskId);
