@@ -1,7 +1,7 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
 import { download, get, put, url } from './api.js';
 import { ask, choice, flag, hundredths, lines, text } from './dialog.js';
-import { button, card, h, live, paged, table } from './dom.js';
+import { button, card, fault, h, live, paged, table } from './dom.js';
 import { bills } from './bills.js';
 import { rosterImport } from './roster.js';
 import { t, word, yuan } from './words.js';
@@ -63,24 +63,27 @@ function tariff() {
     ], old.baseFeeFen ? [old] : [], t('尚未设置，暂不能叫代驾。', 'Not set, so no ride can be ordered yet.'))));
 }
 
-const printers = (merchant) => records(`${t('打印机', 'Printers')} · ${merchant.name}`, url`/merchants/${merchant.id}/printers`, [
-  [t('驱动', 'Driver'), (printer) => printer.driver],
-  [t('地址', 'Address'), (printer) => ({ ESCPOS: `${printer.host}:${printer.port}`, FEIE: printer.serial })[printer.driver]],
+const driverOf = (printer, drivers) => drivers.find(({ name }) => name === printer.driver);
+
+const printers = (merchant, drivers) => records(`${t('打印机', 'Printers')} · ${merchant.name}`, url`/merchants/${merchant.id}/printers`, [
+  [t('驱动', 'Driver'), (printer) => driverOf(printer, drivers)?.title ?? printer.driver],
+  [t('地址', 'Address'), (printer) => ({ HOST: `${printer.host}:${printer.port}`, SERIAL: printer.serial })[driverOf(printer, drivers)?.address]],
   [t('每行字符', 'Columns'), (printer) => printer.columns, 'number'],
   [t('启用', 'Enabled'), (printer) => yesOrNo(printer.enabled)],
 ], (old) => [
-  choice('driver', t('驱动', 'Driver'), [['PULL', t('商家应用来取', "The merchant's app fetches")], ['ESCPOS', t('网口打印机', 'Network printer')], ['FEIE', t('飞鹅云', 'Feie cloud')]], old.driver),
+  choice('driver', t('驱动', 'Driver'), drivers.map(({ name, title }) => [name, title]), old.driver),
   text('columns', t('每行字符（58 毫米纸 32，80 毫米纸 48）', 'Columns (32 on 58 mm, 48 on 80 mm)'), old.columns ?? 32),
   text('host', t('主机（网口）', 'Host (network)'), old.host),
   text('port', t('端口（网口）', 'Port (network)'), old.port ?? 9100),
   choice('proof', t('出票确认（网口）', 'Proof (network)'), [['PROCESS_ID', t('任务编号', 'Process id')], ['PAPER_SENSOR', t('纸张传感器（较弱）', 'Paper sensor (weaker)')]], old.proof),
-  text('serial', t('序列号（飞鹅）', 'Serial (Feie)'), old.serial),
+  text('serial', t('序列号（云打印）', 'Serial (cloud)'), old.serial),
   flag('enabled', t('启用', 'Enabled'), old.enabled ?? true),
 ]);
 
 function merchants() {
   const chosen = h('div');
-  const more = (merchant) => [button(t('打印机', 'Printers'), () => chosen.replaceChildren(printers(merchant))), statement('merchantId')(merchant)];
+  const showPrinters = async (merchant) => chosen.replaceChildren(await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
+  const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('merchantId')(merchant)];
   const MAY_REPRINT = t('可随时补打', 'May reprint');
   return [chosen, records(t('商家', 'Merchants'), '/merchants', [
     [NAME, (merchant) => merchant.name], [PHONE, (merchant) => merchant.phone], [MAY_REPRINT, (merchant) => yesOrNo(merchant.mayReprint)],

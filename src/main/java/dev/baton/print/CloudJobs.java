@@ -6,9 +6,12 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.print.driver.Cause;
-import dev.baton.print.driver.FeieDriver;
+import dev.baton.print.driver.PrinterCloud;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
@@ -26,26 +29,33 @@ public class CloudJobs {
     private final Jdbc jdbc;
     private final PrintTasks tasks;
     private final PrintReports reports;
-    private final FeieDriver feie;
+    private final Map<String, PrinterCloud> clouds;
     private final OutboundCalls calls;
     private final Clock clock;
 
-    CloudJobs(Jdbc jdbc, PrintTasks tasks, PrintReports reports, FeieDriver feie, OutboundCalls calls, Clock clock) {
+    CloudJobs(
+            Jdbc jdbc,
+            PrintTasks tasks,
+            PrintReports reports,
+            List<PrinterCloud> clouds,
+            OutboundCalls calls,
+            Clock clock) {
         this.jdbc = jdbc;
         this.tasks = tasks;
         this.reports = reports;
-        this.feie = feie;
+        this.clouds = clouds.stream().collect(Collectors.toMap(PrinterCloud::name, cloud -> cloud));
         this.calls = calls;
         this.clock = clock;
     }
 
     /**
-     * This and {@link #printed} each commit their own half before they look for the other, so one of them finds both.
+     * The callback can arrive before the job's id is stored. This method and {@link #printed} each commit their own row
+     * before they look for the other's, so at least one of them confirms the ticket.
      */
-    void queued(PrintTask task, String vendorId) {
-        tasks.markQueued(task.taskId(), vendorId);
-        if (jdbc.sql("select exists (select from cloud_proof where vendor_id = ?)")
-                .param(vendorId)
+    void queued(PrintTask task, String cloud, String vendorId) {
+        tasks.markQueued(task.taskId(), cloud, vendorId);
+        if (jdbc.sql("select exists (select from cloud_proof where cloud = ? and vendor_id = ?)")
+                .params(cloud, vendorId)
                 .query(Boolean.class)
                 .single()) {
             reports.fromThePrinter(task.taskId(), "CONFIRM", null);
@@ -54,11 +64,11 @@ public class CloudJobs {
         }
     }
 
-    public void printed(String vendorId) {
-        jdbc.sql("insert into cloud_proof values (?, ?) on conflict do nothing")
-                .params(vendorId, clock.instant())
+    public void printed(String cloud, String vendorId) {
+        jdbc.sql("insert into cloud_proof (cloud, vendor_id, at) values (?, ?, ?) on conflict do nothing")
+                .params(cloud, vendorId, clock.instant())
                 .update();
-        tasks.queuedAs(vendorId).ifPresent(task -> reports.fromThePrinter(task.taskId(), "CONFIRM", null));
+        tasks.queuedAs(cloud, vendorId).ifPresent(task -> reports.fromThePrinter(task.taskId(), "CONFIRM", null));
     }
 
     public void ask(PrintTask task, Duration after) {
@@ -74,8 +84,9 @@ public class CloudJobs {
     Subscription<Query> queryCloudJobs() {
         return new Subscription<>(Query.TYPE, Query.class, query -> {
             PrintTask task = tasks.get(query.taskId());
-            if (!task.status().isFinal()) {
-                feie.hasPrinted(requireNonNull(task.vendorId()))
+            PrinterCloud cloud = clouds.get(task.cloud());
+            if (cloud != null && !task.status().isFinal()) {
+                cloud.hasPrinted(requireNonNull(task.vendorId()))
                         .ifPresent(printed -> reports.fromThePrinter(
                                 task.taskId(), printed ? "CONFIRM" : "NO_PROOF", Cause.STILL_QUEUED));
             }

@@ -5,6 +5,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.parties.merchant.Printer;
+import dev.baton.parties.merchant.PrinterDrivers;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** The PULL driver: the merchant's app comes for the job, prints it and reports back. */
+/** The PULL driver: the merchant's app fetches the job, prints it and reports back. */
 @Service
 public class PrintPulls {
 
@@ -52,7 +53,7 @@ public class PrintPulls {
         this.printouts = printouts;
     }
 
-    /** Empty where nothing waits, which leaves the key unused: apps ask all day. */
+    /** Empty if no ticket is waiting. The request key is then not stored, since apps poll all day. */
     public Optional<Pulled> next(RequestKey key, Id printerId) {
         return transactions.run(() -> {
             Optional<PrintTask> earlier = keys.bind(key, printerId, "").map(tasks::get);
@@ -60,7 +61,7 @@ public class PrintPulls {
                 return earlier.map(task -> new Pulled(task.taskId(), task.orderNo(), task.status(), true, null, null));
             }
             Printer printer = printers.get(key.caller().subject(), printerId);
-            if (printer.driver() != Printer.Driver.PULL || !printer.enabled()) {
+            if (!printer.driver().equals(PrinterDrivers.PULL.name()) || !printer.enabled()) {
                 throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
             }
             Optional<PrintTask> next = takeNext(printer, key.caller());

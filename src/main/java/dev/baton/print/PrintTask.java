@@ -10,10 +10,10 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One sheet of paper that is wanted from one printer. Its row is the lock under which it changes.
+ * A request to print one ticket once on one printer. Lock its row before changing the task.
  *
  * @param originalTaskId the task that this one reprints
- * @param sentAt null while no paper can have come of it
+ * @param sentAt null as long as the ticket cannot have been printed
  */
 public record PrintTask(
         String taskId,
@@ -32,6 +32,7 @@ public record PrintTask(
         Instant createdAt,
         @JsonIgnore long position,
         @JsonIgnore long ticketId,
+        @JsonIgnore @Nullable String cloud,
         @JsonIgnore @Nullable String vendorId,
         @JsonIgnore Instant deadline) {
 

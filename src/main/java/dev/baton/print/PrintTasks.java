@@ -51,7 +51,7 @@ public class PrintTasks {
         return select(taskId, "");
     }
 
-    /** To another merchant, a task does not exist. */
+    /** Refuses with NOT_FOUND unless the caller is staff or the task's merchant. */
     public PrintTask getFor(Caller caller, Id taskId) {
         PrintTask task = get(TypedInput.fold(taskId.value()));
         if (!caller.role().isStaff() && !caller.is(Role.MERCHANT, task.merchantId())) {
@@ -100,9 +100,9 @@ public class PrintTasks {
                 .optional();
     }
 
-    Optional<PrintTask> queuedAs(String vendorId) {
-        return jdbc.sql(TASKS + "where vendor_id = ?")
-                .param(vendorId)
+    Optional<PrintTask> queuedAs(String cloud, String vendorId) {
+        return jdbc.sql(TASKS + "where cloud = ? and vendor_id = ?")
+                .params(cloud, vendorId)
                 .query(PrintTasks::task)
                 .optional();
     }
@@ -185,7 +185,7 @@ public class PrintTasks {
                 == 1;
     }
 
-    /** Notes on each task that waits for this one's printer why it does. */
+    /** Records the cause of the delay on every unsent task for the same printer. */
     void explainQueueOf(PrintTask first, Cause cause) {
         jdbc.sql("""
         update print_task set cause = ? where id in (
@@ -197,7 +197,7 @@ public class PrintTasks {
                 .update();
     }
 
-    /** For the ticket of an order that has ended: it is not sent from now on, and an unsent one's time is up. */
+    /** Stops the task of an ended order from being sent. If it is still unsent, its deadline becomes now. */
     void expireNow(String taskId) {
         jdbc.sql("""
                         update print_task set expires_at = ?, deadline_at = case when sent_at is null then ? else deadline_at end,
@@ -207,9 +207,9 @@ public class PrintTasks {
                 .update();
     }
 
-    void markQueued(String taskId, String vendorId) {
-        jdbc.sql("update print_task set vendor_id = ? where id = ?")
-                .params(vendorId, taskId)
+    void markQueued(String taskId, String cloud, String vendorId) {
+        jdbc.sql("update print_task set cloud = ?, vendor_id = ? where id = ?")
+                .params(cloud, vendorId, taskId)
                 .update();
     }
 
@@ -240,6 +240,7 @@ public class PrintTasks {
                 Rows.instant(row, "created_at"),
                 row.getLong("position"),
                 row.getLong("ticket_id"),
+                row.getString("cloud"),
                 row.getString("vendor_id"),
                 Rows.instant(row, "deadline_at"));
     }

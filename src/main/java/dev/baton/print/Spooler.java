@@ -22,7 +22,7 @@ import org.springframework.transaction.event.TransactionalEventListener;
 @Component
 class Spooler implements AutoCloseable {
 
-    /** More than a driver needs besides its wait for proof. */
+    /** Lease time for everything that a driver does besides waiting for the print confirmation. */
     private static final Duration OVERHEAD = Duration.ofSeconds(25);
 
     private final PrintTasks tasks;
@@ -32,7 +32,7 @@ class Spooler implements AutoCloseable {
     private final PrintReports reports;
     private final CloudJobs cloud;
     private final PrintLimits limits;
-    private final Map<Printer.Driver, Driver> drivers;
+    private final Map<String, Driver> drivers;
     private final Map<String, BackgroundJob> devices = new ConcurrentHashMap<>();
     private final ExecutorService threads = BackgroundJob.threads("printer");
     private final BackgroundJob looking = new BackgroundJob(threads, this::wakeDevices);
@@ -53,7 +53,8 @@ class Spooler implements AutoCloseable {
         this.reports = reports;
         this.cloud = cloud;
         this.limits = limits;
-        this.drivers = drivers.stream().collect(Collectors.toMap(Driver::kind, driver -> driver));
+        this.drivers = drivers.stream()
+                .collect(Collectors.toMap(driver -> driver.description().name(), driver -> driver));
     }
 
     @Scheduled(fixedDelay = 1_000)
@@ -88,7 +89,7 @@ class Spooler implements AutoCloseable {
         Printer printer = printers.get(task.merchantId(), task.printerId());
         Driver driver = drivers.get(printer.driver());
         if (driver == null) {
-            // It has just become a PULL printer.
+            // It has just become a PULL printer, or its driver is no longer installed.
             return new Driver.NotWanted();
         }
         var handedOver = new AtomicBoolean();
@@ -97,17 +98,17 @@ class Spooler implements AutoCloseable {
                     handedOver.set(reports.handOver(task.taskId(), Actor.Unattended.BATON));
                     return handedOver.get();
                 });
-        record(task, outcome, handedOver.get());
+        record(task, printer, outcome, handedOver.get());
         return outcome;
     }
 
-    /** Where this fails, the task's deadline makes it unknown. */
-    private void record(PrintTask task, Driver.Outcome outcome, boolean handedOver) {
+    /** Records the outcome. If this fails, a sent task becomes UNKNOWN at its deadline. */
+    private void record(PrintTask task, Printer printer, Driver.Outcome outcome, boolean handedOver) {
         String taskId = task.taskId();
         if (outcome instanceof Driver.Printed) {
             reports.fromThePrinter(taskId, "CONFIRM", null);
         } else if (outcome instanceof Driver.Queued queued) {
-            cloud.queued(task, queued.vendorId());
+            cloud.queued(task, printer.driver(), queued.vendorId());
         } else if (outcome instanceof Driver.Unknown unknown) {
             reports.fromThePrinter(taskId, "UNKNOWN", unknown.cause());
         } else if (outcome instanceof Driver.Impossible impossible) {

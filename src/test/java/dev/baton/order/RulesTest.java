@@ -131,10 +131,11 @@ class RulesTest extends BatonTest {
                 .sql("select string_agg(indexdef, ' ') from pg_indexes where indexname like 'once_only%'")
                 .query(String.class)
                 .single();
-        
 
         assertThat(rules.of(kind))
-                .filteredOn(rule -> !rule.senders().isEmpty() && indexes.contains("'" + rule.name() + "'")).isNotEmpty().allMatch(MessageRule::once);
+                .filteredOn(rule -> !rule.senders().isEmpty() && indexes.contains("'" + rule.name() + "'"))
+                .isNotEmpty()
+                .allMatch(MessageRule::once);
     }
 
     @Test

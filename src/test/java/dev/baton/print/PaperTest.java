@@ -177,7 +177,7 @@ class PaperTest extends BatonTest {
         var settings = new Printer(
                 new Id("m"),
                 new Id("p"),
-                Printer.Driver.ESCPOS,
+                "ESCPOS",
                 32,
                 "127.0.0.1",
                 printer.settings().path("port").asInt(),

@@ -75,9 +75,13 @@ public final class StandInFeie {
     }
 
     public static HttpResponse<String> callBack(URI baton, String form) {
+        return callBack(baton, "feie", form);
+    }
+
+    public static HttpResponse<String> callBack(URI baton, String cloud, String form) {
         return HttpClient.newHttpClient()
                 .sendAsync(
-                        HttpRequest.newBuilder(baton.resolve("/api/v1/callbacks/feie"))
+                        HttpRequest.newBuilder(baton.resolve("/api/v1/callbacks/" + cloud))
                                 .header("Content-Type", "application/x-www-form-urlencoded")
                                 .POST(HttpRequest.BodyPublishers.ofString(form))
                                 .build(),

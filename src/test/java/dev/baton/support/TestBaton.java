@@ -81,6 +81,7 @@ public final class TestBaton {
         context = new SpringApplicationBuilder(Baton.class)
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("movableClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
+                    beans.registerBean(SecondCloud.class);
                     beans.registerBean("flowRecorder", ProcessEnginePlugin.class, probes::flowRecorder);
                     beans.getBeanFactory().addBeanPostProcessor(probes);
                 })

@@ -28,7 +28,7 @@ public record Claim(
         LOST
     }
 
-    /** The letter that takes a claim to the {@link ClaimConsumer}, and the event that a won claim leaves. */
+    /** Goes through the outbox to the {@link ClaimConsumer}, and then to the process if the claim wins. */
     record Accept(String claimId) implements OrderMessage {
         static final String TYPE = "claim.made";
     }

@@ -30,7 +30,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Decides each claim once, under the order's lock, however often and by whichever way it arrives. */
+/** Decides each claim once, under the order's lock, however often it is delivered. */
 @Component
 class ClaimConsumer {
 
@@ -83,17 +83,17 @@ class ClaimConsumer {
         return new Subscription<>(
                 Claim.Accept.TYPE,
                 Claim.Accept.class,
-                letter -> decide(claims.find(letter.claimId()).orElseThrow()));
+                accept -> decide(claims.find(accept.claimId()).orElseThrow()));
     }
 
-    /** Claims whose letter is stuck behind a broker that is away, or is dead. None may stay pending for ever. */
+    /** Decides the claims that the queue has not delivered in time, so that none stays pending. */
     @Scheduled(fixedDelay = 1_000)
     void decideOverdue() {
         BackgroundJob.runAndLogFailure(
-                () -> claims.pendingFor(limits.claimOverdueAfter()).forEach(this::decideAtLast));
+                () -> claims.pendingFor(limits.claimOverdueAfter()).forEach(this::decideOrLose));
     }
 
-    private void decideAtLast(Claim claim) {
+    private void decideOrLose(Claim claim) {
         try {
             decide(claim);
         } catch (RuntimeException fault) {
@@ -121,7 +121,7 @@ class ClaimConsumer {
         if (!steps.correlate(step).orRefuse()) {
             throw Steps.outOfOrder(order, step.message().name());
         }
-        tell(claim, "grab.won", WON.with(listing.summary()));
+        notifyCourier(claim, "grab.won", WON.with(listing.summary()));
     }
 
     private void lose(Claim claim, Refusal why) {
@@ -129,7 +129,7 @@ class ClaimConsumer {
             refusals.note(claim.asStep(order, clock.instant()), why);
             listings.endLease(order.no(), claim.claimId()).ifPresent(freed -> poolChanges.announce(freed.listing()));
             poolChanges.announceTo(claim.courierId(), order.no());
-            tell(claim, "grab.lost", LOST.with(why.detail()));
+            notifyCourier(claim, "grab.lost", LOST.with(why.detail()));
         });
     }
 
@@ -144,7 +144,7 @@ class ClaimConsumer {
         });
     }
 
-    private void tell(Claim claim, String type, Sentence text) {
+    private void notifyCourier(Claim claim, String type, Sentence text) {
         feed.send(new Notice(Caller.courier(claim.courierId()), type, claim.orderNo(), text));
     }
 }

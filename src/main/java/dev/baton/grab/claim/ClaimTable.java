@@ -38,7 +38,7 @@ class ClaimTable {
                 .optional();
     }
 
-    /** The claim that this courier has pending, on whatever order; and the one with which they won this order. */
+    /** The courier's pending claim on any order, and the claim with which they won this one. */
     List<Claim> live(Id courierId, Order order) {
         return jdbc.sql(
                         "select * from claim where courier_id = ? and (status = 'PENDING' or (status = 'WON' and order_no = ? and courier_id = ?))")
@@ -54,7 +54,7 @@ class ClaimTable {
                 .list();
     }
 
-    /** False where it has been decided already. */
+    /** Returns false if it was already decided. */
     boolean decide(Claim claim, Claim.Status status, @Nullable Code code) {
         return jdbc.sql("update claim set status = ?, code = ?, decided_at = ? where id = ? and status = 'PENDING'")
                         .params(status, code, clock.instant(), claim.claimId())

@@ -38,13 +38,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /**
- * Takes claims in at the door. It never locks the order and never calls the engine: the lease only sheds load, and the
- * {@link ClaimConsumer} decides.
+ * Checks a claim and queues it for the {@link ClaimConsumer}, which decides. It never locks the order or calls the
+ * engine. The lease on the listing only keeps rivals out of the queue.
  */
 @Service
 public class Claims {
 
-    /** The position counts as a report of presence, whatever becomes of the claim. */
+    /** The position is recorded even if the claim is refused. */
     @Schema(example = """
             {"position": {"lng": 116.397, "lat": 39.909}}""")
     public record NewClaim(@Nullable @Valid Position position) {}
@@ -110,7 +110,7 @@ public class Claims {
                     rules.refuseIfTakenAway(order, courierId);
                     return new Made(replayed.get(), true);
                 }
-                return enter(
+                return queue(
                         key, new Claim(claimId, order.no(), courierId, Claim.Status.PENDING, null), order, courier);
             });
         } catch (Refusal refusal) {
@@ -125,7 +125,7 @@ public class Claims {
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这次抢单", "There is no such claim"));
     }
 
-    private Made enter(RequestKey key, Claim claim, Order order, Courier courier) {
+    private Made queue(RequestKey key, Claim claim, Order order, Courier courier) {
         List<Claim> live = claims.live(courier.id(), order);
         Optional<Claim> same =
                 live.stream().filter(each -> each.orderNo().equals(order.no())).findFirst();

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(example = """
         {"driver": "ESCPOS", "columns": 48, "host": "192.168.1.50"}""")
 public record PrinterChange(
-        Printer.@Nullable Driver driver,
+        @Nullable String driver,
         @Nullable @Min(24) @Max(64) Integer columns,
         @Nullable @Size(min = 1, max = 253) String host,
         @Nullable @Min(1) @Max(65_535) Integer port,
@@ -23,21 +23,22 @@ public record PrinterChange(
         @Nullable @Size(min = 1, max = 64) String serial,
         @Nullable Boolean enabled) {
 
-    Printer onto(Id merchantId, Id id, Optional<Printer> stored) {
+    Printer onto(Id merchantId, Id id, Optional<Printer> stored, PrinterDrivers drivers) {
+        PrinterDriver.Description chosen = drivers.named(Fields.required("driver", driver, stored, Printer::driver));
         var printer = new Printer(
                 merchantId,
                 id,
-                Fields.required("driver", driver, stored, Printer::driver),
+                chosen.name(),
                 Fields.optional(columns, stored, Printer::columns, 32),
                 host == null ? stored.map(Printer::host).orElse(null) : hostName(host),
                 Fields.optional(port, stored, Printer::port, 9100),
                 Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
                 serial == null ? stored.map(Printer::serial).orElse(null) : TypedInput.fold(serial),
                 Fields.optional(enabled, stored, Printer::enabled, true));
-        if (printer.driver() == Printer.Driver.ESCPOS && printer.host() == null) {
+        if (chosen.address() == PrinterDriver.Address.HOST && printer.host() == null) {
             throw Refusal.invalid("host", Fields.REQUIRED);
         }
-        if (printer.driver() == Printer.Driver.FEIE && printer.serial() == null) {
+        if (chosen.address() == PrinterDriver.Address.SERIAL && printer.serial() == null) {
             throw Refusal.invalid("serial", Fields.REQUIRED);
         }
         return printer;

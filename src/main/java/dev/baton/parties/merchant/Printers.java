@@ -19,11 +19,13 @@ public class Printers {
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Merchants merchants;
+    private final PrinterDrivers drivers;
 
-    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants) {
+    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants, PrinterDrivers drivers) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.merchants = merchants;
+        this.drivers = drivers;
     }
 
     public Printer get(Id merchantId, Id id) {
@@ -51,7 +53,7 @@ public class Printers {
     public Printer put(Id merchantId, Id id, PrinterChange change) {
         return transactions.run(() -> {
             Optional<Printer> stored = select(merchants.get(merchantId).id(), id, "for no key update");
-            Printer printer = change.onto(merchantId, id, stored);
+            Printer printer = change.onto(merchantId, id, stored, drivers);
             jdbc.save(
                             "printer",
                             stored.isPresent(),
@@ -75,7 +77,7 @@ public class Printers {
         return new Printer(
                 Rows.id(row, "merchant_id"),
                 Rows.id(row, "id"),
-                Printer.Driver.valueOf(row.getString("driver")),
+                row.getString("driver"),
                 row.getInt("columns"),
                 row.getString("host"),
                 row.getInt("port"),

@@ -1,21 +1,20 @@
 package dev.baton.print.driver;
 
 import dev.baton.parties.merchant.Printer;
+import dev.baton.parties.merchant.PrinterDriver;
 import dev.baton.print.paper.Layout;
 import java.time.Instant;
 import java.util.function.BooleanSupplier;
 
 /** Takes a ticket to one kind of printer. Never called inside a transaction. */
-public interface Driver {
+public interface Driver extends PrinterDriver {
 
-    /** {@code serial} tells this job's proof from that of the jobs around it. */
+    /** {@code serial} distinguishes this job's print confirmation from those of other jobs. */
     record Job(Printer printer, Layout.Copy copy, long serial, Instant expiresAt) {}
 
-    Printer.Driver kind();
-
     /**
-     * Sends nothing that could become paper until {@code handOver} has returned true: that call commits the attempt, so
-     * that a crash after it is known as an unknown print.
+     * Must send nothing printable until {@code handOver} has returned true. That call commits the attempt, so that
+     * after a crash the task becomes UNKNOWN.
      */
     Outcome print(Job job, BooleanSupplier handOver);
 
@@ -26,10 +25,10 @@ public interface Driver {
     /** A cloud has it, and can be asked about it under this id. */
     record Queued(String vendorId) implements Outcome {}
 
-    /** Certainly no paper, so it is safe to try again. */
+    /** Certainly not printed, so it is safe to retry. */
     record NotSent(Cause cause) implements Outcome {}
 
-    /** Certainly no paper, and no later try can do better. */
+    /** Certainly not printed, and a retry would fail too. */
     record Impossible(Cause cause) implements Outcome {}
 
     record Unknown(Cause cause) implements Outcome {}

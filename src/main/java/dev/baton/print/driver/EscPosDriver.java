@@ -2,6 +2,7 @@ package dev.baton.print.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.baton.core.Sentence;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.platform.support.Networks;
 import dev.baton.print.paper.EscPos;
@@ -23,7 +24,10 @@ import org.camunda.bpm.engine.runtime.Job;
 import org.springframework.boot.actuate.metrics.http.Outcome;
 import org.springframework.stereotype.Component;
 
-/** Raw TCP, as on port 9100. A write proves nothing, so each job ends with a question that only printing answers. */
+/**
+ * Prints over raw TCP, as on port 9100. A successful write does not prove printing, so each job ends with a status
+ * request that the printer answers only after it has printed.
+ */
 @Component
 public class EscPosDriver implements Driver {
 
@@ -43,13 +47,13 @@ public class EscPosDriver implements Driver {
     }
 
     @Override
-    public Printer.Driver kind() {
-        return Printer.Driver.ESCPOS;
+    public Description description() {
+        return new Description("ESCPOS", new Sentence("网口打印机", "Network printer"), Address.HOST);
     }
 
     @Override
     public Outcome print(Job job, BooleanSupplier handOver) {
-        // Kept apart, so that a failure to close cannot make a sent job look unsent.
+        // Stored outside the try, so that a failure to close the socket cannot make a sent job look unsent.
         Outcome outcome = new NotSent(Cause.NO_CONNECTION);
         try (var socket = new Socket()) {
             Optional<Cause> notReady = connect(socket, job.printer());
@@ -106,7 +110,7 @@ public class EscPosDriver implements Driver {
         }
     }
 
-    /** Passes over other replies: an earlier job's late proof, or a status that the printer volunteers. */
+    /** Skips other replies: an earlier job's late confirmation, or a status that the printer sends unasked. */
     private static byte[] awaitReply(Socket socket, Duration patience, Predicate<byte[]> wanted) throws IOException {
         long giveUp = System.nanoTime() + patience.toNanos();
         var reply = new ByteArrayOutputStream();
@@ -127,7 +131,7 @@ public class EscPosDriver implements Driver {
         }
     }
 
-    /** The first byte says how long a reply is: a block up to a zero, four bytes of volunteered status, or itself. */
+    /** The first byte gives the reply's length: a zero-terminated block, a four-byte automatic status, or one byte. */
     private static boolean isWhole(byte[] reply) {
         if (reply[0] == 0x37) {
             return reply[reply.length - 1] == 0 || reply.length > 80;

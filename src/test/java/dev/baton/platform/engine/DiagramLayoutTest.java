@@ -11,6 +11,8 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,27 +20,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.camunda.bpm.model.bpmn.Bpmn;
 import org.camunda.bpm.model.bpmn.BpmnModelInstance;
+import org.camunda.bpm.model.bpmn.instance.BoundaryEvent;
 import org.camunda.bpm.model.bpmn.instance.FlowElement;
 import org.camunda.bpm.model.bpmn.instance.SubProcess;
+import org.camunda.bpm.model.bpmn.instance.TimerEventDefinition;
 import org.camunda.bpm.model.bpmn.instance.bpmndi.BpmnEdge;
 import org.camunda.bpm.model.bpmn.instance.bpmndi.BpmnPlane;
 import org.camunda.bpm.model.bpmn.instance.bpmndi.BpmnShape;
+import org.camunda.bpm.model.bpmn.instance.camunda.CamundaProperties;
 import org.camunda.bpm.model.bpmn.instance.dc.Bounds;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.camunda.bpm.model.bpmn.instance.BoundaryEvent;
-import org.camunda.bpm.model.bpmn.instance.TimerEventDefinition;
-import org.camunda.bpm.model.bpmn.instance.camunda.CamundaProperties;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.beans.factory.config.YamlPropertiesFactoryBean;
 import org.springframework.boot.convert.DurationStyle;
 import org.springframework.core.io.ClassPathResource;
-import java.time.temporal.ChronoUnit;
-import java.time.Duration;
-import java.util.regex.Pattern;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** What makes a diagram fit for business review, as far as a program can see it. */
 class DiagramLayoutTest {
@@ -103,7 +103,7 @@ class DiagramLayoutTest {
             var lines = new HashMap<Line2D, String>();
             for (BpmnShape shape : view.getChildElementsByType(BpmnShape.class)) {
                 boolean isAFrame = shape.getBpmnElement() instanceof SubProcess && shape.isExpanded();
- if (!isAFrame) {
+                if (!isAFrame) {
                     shapes.put(shape.getId(), box(shape.getBounds()));
                 }
                 Optional.ofNullable(shape.getBpmnLabel())
@@ -152,9 +152,14 @@ class DiagramLayoutTest {
                 .map(timer -> (BoundaryEvent) timer.getParentElement())
                 .isNotEmpty()
                 .allSatisfy(timer -> {
-                    List<Duration> allowed = deadlineSettings(timer).map(defaults::getProperty).map(DurationStyle::detectAndParse).toList();
+                    List<Duration> allowed = deadlineSettings(timer)
+                            .map(defaults::getProperty)
+                            .map(DurationStyle::detectAndParse)
+                            .toList();
                     assertThat(allowed).as(timer.getId()).isNotEmpty();
-                    assertThat(timer.getName().lines().map(DiagramLayoutTest::durationsIn)).as(timer.getId()).containsExactly(allowed, allowed);
+                    assertThat(timer.getName().lines().map(DiagramLayoutTest::durationsIn))
+                            .as(timer.getId())
+                            .containsExactly(allowed, allowed);
                 });
     }
 
@@ -166,13 +171,17 @@ class DiagramLayoutTest {
     }
 
     private static List<Duration> durationsIn(String label) {
-        return Pattern.compile("(\\d+) (\\S)").matcher(label).results()
-                .map(time -> Duration.of(Long.parseLong(time.group(1)), switch (time.group(2)) {
-                    case "s", "秒" -> ChronoUnit.SECONDS;
-                    case "m", "分" -> ChronoUnit.MINUTES;
-                    case "h", "小" -> ChronoUnit.HOURS;
-                    default -> throw new AssertionError("Unknown unit in " + label);
-                }))
+        return Pattern.compile("(\\d+) (\\S)")
+                .matcher(label)
+                .results()
+                .map(time -> Duration.of(
+                        Long.parseLong(time.group(1)),
+                        switch (time.group(2)) {
+                            case "s", "秒" -> ChronoUnit.SECONDS;
+                            case "m", "分" -> ChronoUnit.MINUTES;
+                            case "h", "小" -> ChronoUnit.HOURS;
+                            default -> throw new AssertionError("Unknown unit in " + label);
+                        }))
                 .toList();
     }
 

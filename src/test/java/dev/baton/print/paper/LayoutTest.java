@@ -2,6 +2,7 @@ package dev.baton.print.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.print.cloud.FeieMarkup;
 import java.nio.charset.Charset;
 import java.time.OffsetDateTime;
 import java.util.List;

@@ -1,5 +1,7 @@
-package dev.baton.print.paper;
+package dev.baton.print.cloud;
 
+import dev.baton.print.paper.Layout;
+import dev.baton.print.paper.Sheet;
 import java.util.stream.Collectors;
 
 /** A sheet in the tags of the Feie cloud. They have no escape, so users' angle brackets become full-width ones. */

@@ -1,4 +1,4 @@
-package dev.baton.print.driver;
+package dev.baton.print.cloud;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -6,26 +6,33 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.parties.merchant.Printer;
+import dev.baton.core.Code;
+import dev.baton.core.Sentence;
+import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.JsonHttp;
 import dev.baton.platform.support.Secrets;
-import dev.baton.print.paper.FeieMarkup;
+import dev.baton.print.driver.Cause;
+import dev.baton.print.driver.PrinterCloud;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
+import java.security.GeneralSecurityException;
+import java.security.PublicKey;
+import java.security.Signature;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.camunda.bpm.engine.runtime.Job;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +43,13 @@ import org.springframework.stereotype.Component;
 
 /** The Feie cloud. It has no idempotency key, so a job is posted once and only a clear refusal counts as not sent. */
 @Component
-public class FeieDriver implements Driver {
+class FeieCloud implements PrinterCloud {
 
-    private static final Logger log = LoggerFactory.getLogger(FeieDriver.class);
+    private static final Logger log = LoggerFactory.getLogger(FeieCloud.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
     private static final Duration LONGEST_LIFE = Duration.ofHours(23);
     private static final int MAX_CONTENT_BYTES = 5000;
+    private static final String PRINTED = "1";
 
     /** A bad parameter or signature, or a printer that is not this account's. */
     private static final Set<Integer> CLEAR_REFUSALS = Set.of(-2, -3, 1001, 1002);
@@ -63,33 +71,63 @@ public class FeieDriver implements Driver {
             .build();
 
     private final FeieAccount account;
+    private final @Nullable PublicKey callbackKey;
     private final Clock clock;
 
-    FeieDriver(FeieAccount account, Clock clock) {
+    FeieCloud(FeieAccount account, Clock clock) {
         this.account = account;
+        this.callbackKey = account.callbackKey().orElse(null);
         this.clock = clock;
     }
 
     @Override
-    public Printer.Driver kind() {
-        return Printer.Driver.FEIE;
+    public String name() {
+        return "FEIE";
     }
 
     @Override
-    public Outcome print(Job job, BooleanSupplier handOver) {
-        String content = FeieMarkup.of(job.copy(), job.printer().columns());
-        if (content.getBytes(UTF_8).length > MAX_CONTENT_BYTES) {
-            return new Impossible(Cause.TOO_LONG);
-        }
-        String serial = requireNonNull(job.printer().serial());
-        Optional<Cause> notReady = whyNotReady(serial);
-        if (notReady.isPresent()) {
-            return new NotSent(notReady.get());
-        }
-        return handOver.getAsBoolean() ? post(serial, content, job.expiresAt()) : new NotWanted();
+    public Sentence title() {
+        return new Sentence("飞鹅云", "Feie cloud");
     }
 
-    /** Empty where the cloud gives no answer. False is no reason to send again, since the job may still be queued. */
+    @Override
+    public Optional<Outcome> check(Job job) {
+        return content(job).getBytes(UTF_8).length > MAX_CONTENT_BYTES
+                ? Optional.of(new Impossible(Cause.TOO_LONG))
+                : whyNotReady(serial(job)).map(NotSent::new);
+    }
+
+    @Override
+    public Outcome post(Job job) {
+        Instant now = clock.instant();
+        Instant dropAt = Collections.min(List.of(
+                now.plus(LONGEST_LIFE), Collections.max(List.of(job.expiresAt(), now.plus(TIMEOUT.multipliedBy(3))))));
+        var fields = new HashMap<>(Map.of(
+                "sn",
+                serial(job),
+                "content",
+                content(job),
+                "times",
+                "1",
+                "expired",
+                String.valueOf(dropAt.getEpochSecond())));
+        if (account.callbackUrl() != null) {
+            fields.put("backurl", account.callbackUrl().toString());
+        }
+        try {
+            Reply reply = call("printMsg", fields);
+            if (CLEAR_REFUSALS.contains(reply.ret())) {
+                return new NotSent(Cause.NOT_SET_UP);
+            }
+            return reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
+        } catch (ConnectException | HttpConnectTimeoutException neverConnected) {
+            return new NotSent(Cause.NO_CONNECTION);
+        } catch (IOException lost) {
+            return new Unknown(Cause.CONNECTION_LOST);
+        }
+    }
+
+    @Override
     public Optional<Boolean> hasPrinted(String vendorId) {
         try {
             return Optional.of(
@@ -99,6 +137,40 @@ public class FeieDriver implements Driver {
         } catch (IOException noAnswer) {
             return Optional.empty();
         }
+    }
+
+    @Override
+    public Report readCallback(Map<String, String> form) {
+        if (!isSigned(form)) {
+            throw Code.BAD_SIGNATURE.because("签名不对", "The signature is wrong");
+        }
+        boolean printed = PRINTED.equals(form.get("status"));
+        return new Report(printed ? Fields.required("orderId", form.get("orderId")) : null, "SUCCESS");
+    }
+
+    private boolean isSigned(Map<String, String> form) {
+        String signed = new TreeMap<>(form)
+                .entrySet().stream()
+                        .filter(field -> !field.getKey().equals("sign")
+                                && !field.getValue().isEmpty())
+                        .map(field -> field.getKey() + "=" + field.getValue())
+                        .collect(Collectors.joining("&"));
+        try {
+            Signature rsa = Signature.getInstance("SHA256withRSA");
+            rsa.initVerify(callbackKey);
+            rsa.update(signed.getBytes(UTF_8));
+            return rsa.verify(Base64.getDecoder().decode(form.getOrDefault("sign", "")));
+        } catch (GeneralSecurityException | IllegalArgumentException noKeyOrNoSignature) {
+            return false;
+        }
+    }
+
+    private static String content(Job job) {
+        return FeieMarkup.of(job.copy(), job.printer().columns());
+    }
+
+    private static String serial(Job job) {
+        return requireNonNull(job.printer().serial());
     }
 
     /** The cloud would queue a job for a printer that is off, and then nobody could say what became of it. */
@@ -117,28 +189,6 @@ public class FeieDriver implements Driver {
             return status.text().contains("正常") ? Optional.empty() : Optional.of(Cause.NO_CONNECTION);
         } catch (IOException noAnswer) {
             return Optional.of(Cause.NO_CONNECTION);
-        }
-    }
-
-    private Outcome post(String serial, String content, Instant expiresAt) {
-        Instant now = clock.instant();
-        Instant dropAt = Collections.min(List.of(
-                now.plus(LONGEST_LIFE), Collections.max(List.of(expiresAt, now.plus(TIMEOUT.multipliedBy(3))))));
-        var fields = new HashMap<>(Map.of(
-                "sn", serial, "content", content, "times", "1", "expired", String.valueOf(dropAt.getEpochSecond())));
-        if (account.callbackUrl() != null) {
-            fields.put("backurl", account.callbackUrl().toString());
-        }
-        try {
-            Reply reply = call("printMsg", fields);
-            if (CLEAR_REFUSALS.contains(reply.ret())) {
-                return new NotSent(Cause.NOT_SET_UP);
-            }
-            return reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
-        } catch (ConnectException | HttpConnectTimeoutException neverConnected) {
-            return new NotSent(Cause.NO_CONNECTION);
-        } catch (IOException lost) {
-            return new Unknown(Cause.CONNECTION_LOST);
         }
     }
 
