@@ -15,7 +15,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class ProblemReviews {
 
-    private static final int ATTEMPTS_BEFORE_A_PERSON = 3;
+    private static final int ATTEMPTS_BEFORE_REVIEW = 3;
 
     /** How often a held settlement is rechecked. Only a fallback: a decision resets the deadline at once. */
     private static final Duration LOOK_AGAIN_AFTER = Duration.ofHours(1);
@@ -73,6 +73,6 @@ public class ProblemReviews {
     }
 
     public boolean hasTriedEnough(OrderNo no) {
-        return errands.get(no).progress().contactAttempts() >= ATTEMPTS_BEFORE_A_PERSON;
+        return errands.get(no).progress().contactAttempts() >= ATTEMPTS_BEFORE_REVIEW;
     }
 }

@@ -35,7 +35,7 @@ class Spooler implements AutoCloseable {
     private final Map<String, Driver> drivers;
     private final Map<String, BackgroundJob> devices = new ConcurrentHashMap<>();
     private final ExecutorService threads = BackgroundJob.threads("printer");
-    private final BackgroundJob looking = new BackgroundJob(threads, this::wakeDevices);
+    private final BackgroundJob polling = new BackgroundJob(threads, this::wakeDevices);
 
     Spooler(
             PrintTasks tasks,
@@ -59,8 +59,8 @@ class Spooler implements AutoCloseable {
 
     @Scheduled(fixedDelay = 1_000)
     @TransactionalEventListener(PrintQueue.Opened.class)
-    void look() {
-        looking.wake();
+    void poll() {
+        polling.wake();
     }
 
     private void wakeDevices() {

@@ -65,7 +65,7 @@ public class Audit {
     }
 
     /** Checks open orders, those placed in the last day, and those with a finding in the last audit. */
-    public Result ofWhatIsAlive() {
+    public Result ofOpenRows() {
         List<String> suspects = last().stream()
                 .flatMap(result -> result.findings().stream())
                 .flatMap(finding -> Stream.ofNullable(finding.orderNo()))
@@ -86,7 +86,7 @@ public class Audit {
 
     @Scheduled(cron = "${baton.audit.alive-cron}", zone = "${baton.zone}")
     void often() {
-        BackgroundJob.runAndLogFailure(this::ofWhatIsAlive);
+        BackgroundJob.runAndLogFailure(this::ofOpenRows);
     }
 
     @Scheduled(cron = "${baton.audit.everything-cron}", zone = "${baton.zone}")

@@ -23,7 +23,7 @@ public final class Glyphs {
     private static final Pattern RUN = Pattern.compile("([^\\p{ASCII}])\\1*+");
 
     /** Symbols that are replaced by a look-alike from the printer's font. */
-    private static final Map<String, String> TWINS =
+    private static final Map<String, String> LOOKALIKES =
             bySymbol("❌❎✖✗✘✕☒=× ✅✔✓☑=√ ⭕=○ ➕=+ ➖=- ❗❕=! ❓❔=? ⭐=★ ➡=→ ⬅=← ⬆=↑ ⬇=↓ ¥=￥ •=· ⁄=/");
 
     /** Words for the emoji common in kitchen notes. Any other missing symbol is printed as its Unicode name. */
@@ -58,9 +58,9 @@ public final class Glyphs {
 
     private static String glyphs(String character, int times) {
         int code = character.codePointAt(0);
-        String twin = TWINS.get(character);
-        if (twin != null) {
-            return twin.repeat(times);
+        String lookalike = LOOKALIKES.get(character);
+        if (lookalike != null) {
+            return lookalike.repeat(times);
         }
         String plain = Normalizer.normalize(character, Normalizer.Form.NFKC);
         if (SYMBOLS.newEncoder().canEncode(character)

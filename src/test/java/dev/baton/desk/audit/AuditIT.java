@@ -110,7 +110,7 @@ class AuditIT extends BatonTest {
             transaction.setRollbackOnly();
             assertThat(audit.ofEverything().findings()).isEmpty();
             baton.sql.sql(breakage).param("no", no).update();
-            assertThat(List.of(audit.ofWhatIsAlive(), audit.ofEverything()))
+            assertThat(List.of(audit.ofOpenRows(), audit.ofEverything()))
                     .allSatisfy(result -> assertThat(result.findings())
                             .anyMatch(finding -> finding.rule() == rule
                                     && (no.equals(finding.orderNo())

@@ -30,6 +30,6 @@ class AuditRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The result of the last audit")
     Audit.Result lastAudit() {
-        return audit.last().orElseGet(audit::ofWhatIsAlive);
+        return audit.last().orElseGet(audit::ofOpenRows);
     }
 }

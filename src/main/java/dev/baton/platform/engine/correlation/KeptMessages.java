@@ -88,7 +88,7 @@ public class KeptMessages {
     }
 
     @Scheduled(fixedDelay = 2_000)
-    void applyWhatCanBe() {
+    void applyPending() {
         BackgroundJob.runAndLogFailure(() -> next().forEach(kept -> BackgroundJob.runAndLogFailure(() -> apply(kept))));
     }
 

@@ -28,7 +28,7 @@ public class ProcessStates {
                 from act_ru_execution instance where business_key_ = open.business_key) engine""";
 
     /** How long to cache "nothing is stopped": the desk polls every few seconds, and a check reads all open rows. */
-    private static final Duration ALL_WELL_FOR = Duration.ofSeconds(10);
+    private static final Duration HEALTHY_FOR = Duration.ofSeconds(10);
 
     private final Jdbc jdbc;
     private final Diagrams diagrams;
@@ -37,7 +37,7 @@ public class ProcessStates {
     /** Resolved lazily to avoid a dependency cycle: the owners need the engine, and the engine needs this class. */
     private final Supplier<List<ProcessOwner>> owners;
 
-    private volatile Instant allWellAt = Instant.EPOCH;
+    private volatile Instant healthyAt = Instant.EPOCH;
 
     ProcessStates(Jdbc jdbc, Diagrams diagrams, Clock clock, ObjectProvider<ProcessOwner> owners) {
         this.jdbc = jdbc;
@@ -58,7 +58,7 @@ public class ProcessStates {
         owner.lock(businessKey);
         Optional<ProcessState> state = read(owner, businessKey);
         if (state.map(ProcessState::stopCause).isPresent()) {
-            allWellAt = Instant.EPOCH;
+            healthyAt = Instant.EPOCH;
         }
         return state;
     }
@@ -76,7 +76,7 @@ public class ProcessStates {
      */
     public List<ProcessState> stopped() {
         Instant now = clock.instant();
-        if (Duration.between(allWellAt, now).abs().compareTo(ALL_WELL_FOR) < 0) {
+        if (Duration.between(healthyAt, now).abs().compareTo(HEALTHY_FOR) < 0) {
             return List.of();
         }
         List<ProcessState> stopped = owners.get().stream()
@@ -89,7 +89,7 @@ public class ProcessStates {
                 .filter(state -> state.stopCause() != null)
                 .toList();
         if (stopped.isEmpty()) {
-            allWellAt = now;
+            healthyAt = now;
         }
         return stopped;
     }
