@@ -28,6 +28,10 @@ baton:
     confirm-within: 30s
     expire-after: 10m
     retry-after: 3s
+  charge:
+    pay-within: 24h
+  complaint:
+    within: 3d
   refund:
     answer-within: 30m
   payout:

@@ -7,6 +7,7 @@ const operator = (path) => fetch(`/sample/${path}`, { method: 'POST', headers: {
 
 const tokens = await (await operator('sign-in')).json();
 const [customer, rider] = [client(tokens.customer), client(tokens.rider)];
+const yuan = (fen) => `¥${(fen / 100).toFixed(2)}`;
 let orderNo;
 
 const STATUS = {
@@ -22,14 +23,17 @@ async function show() {
   const [order, riders, wallet] = await Promise.all([customer.get(`/errands/${orderNo}`), rider.get(`/errands/${orderNo}`).catch(unseen), rider.get('/wallet')]);
   $('number').textContent = orderNo;
   $('status').textContent = STATUS[order.status] ?? order.status;
-  $('pay').textContent = `支付 Pay ¥${(order.amountFen / 100).toFixed(2)}`;
-  $('wallet').textContent = `钱包 Wallet ¥${(wallet.availableFen / 100).toFixed(2)}`;
+  $('pay').textContent = `支付 Pay ${yuan(order.amountFen)}`;
+  $('wallet').textContent = `钱包 Wallet ${yuan(wallet.availableFen)} · 冻结 on hold ${yuan(wallet.heldFen)}`;
+  $('code').textContent = `收货码，送达时告诉骑手 Tell the rider this code: ${order.receiptCode}`;
+  $('code').hidden = !order.receiptCode || order.status !== 'PICKED';
+  $('confirm').hidden = !order.allowedMessages.includes('CONFIRM_RECEIPT');
   $('place').hidden = true;
   $('order').hidden = false;
   $('pay').hidden = order.status !== 'CREATED';
   $('again').hidden = order.deadlineAt !== null;
   $('rider').hidden = order.status === 'CREATED';
-  for (const name of ['ACCEPT', 'PICKUP', 'DELIVER', 'SETTLE']) {
+  for (const name of ['ACCEPT', 'PICKUP', 'DELIVER']) {
     // DELIVER stays a step longer, to let the newcomer scan twice.
     $(name).hidden = !riders.allowedMessages.includes(name) && !(name === 'DELIVER' && order.status === 'DELIVERED');
   }
@@ -53,8 +57,9 @@ on('place', async (typed) => {
   ({ orderNo } = await customer.post('/errands', { type: 'PICKUP', campusId: 'sample', pickupPoint: '东门快递驿站', parcelCount: 1, recipient, ...typed }));
 });
 on('pay', async () => (await operator(`cashier/${orderNo}`)).json());
+on('confirm', () => customer.post(`/errands/${orderNo}/messages`, { name: 'CONFIRM_RECEIPT' }));
 on('again', async () => location.reload());
-for (const name of ['ACCEPT', 'PICKUP', 'DELIVER', 'SETTLE']) {
+for (const name of ['ACCEPT', 'PICKUP', 'DELIVER']) {
   on(name, (typed) => rider.post(`/errands/${orderNo}/messages`, { name, ...typed, ...(name === 'PICKUP' && { parcelCount: 1 }) }));
 }
 

@@ -1,8 +1,10 @@
 // What a dispatcher can do to an order. The server says which apply, and each goes down the same path as an app's message.
-import { get, post, url } from './api.js';
-import { ask, choice, hundredths, moment, reason, text } from './dialog.js';
+import { get, post, put, url } from './api.js';
+import { ask, choice, moment, reason, text } from './dialog.js';
 import { button } from './dom.js';
-import { t, word, yuan } from './words.js';
+import { effectOf } from './effects.js';
+import { askRefund } from './rulings.js';
+import { t, word } from './words.js';
 
 async function building(order) {
   const { buildings } = await get(url`/campuses/${order.campusId}`);
@@ -30,6 +32,7 @@ const FIELDS = {
     text('pickupCode', t('新的取件码（不改则留空）', 'New pickup code (blank keeps it)')),
     text('parcelCount', t('件数', 'Parcels'), order.parcelCount),
   ],
+  REPORT_PROBLEM: () => [choice('kind', t('类型', 'Kind'), ['LOST', 'DAMAGED', 'WRONG_DETAILS', 'REFUSED', 'OTHER'])],
   FINISH: () => [text('distanceMeters', t('里程（米）', 'Distance in metres'), null, { required: true })],
 };
 
@@ -38,22 +41,25 @@ export const routeOf = (file) => url`/${file.kind.toLowerCase()}s/${file.orderNo
 function messageButton(name, order, file) {
   return button(word(name), async () => {
     const fields = await Promise.all(FIELDS[name]?.(order) ?? []);
-    ask(`${word(name)} · ${order.orderNo}`, null, [...fields, reason()], (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key));
+    ask(`${word(name)} · ${order.orderNo}`, effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')],
+      (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key));
   });
 }
 
-function refundButton(order, file) {
-  const parties = ['PLATFORM', order.courierId && 'COURIER', order.merchantId && 'MERCHANT'].filter(Boolean);
-  return button(word('REFUND'), () => ask(
-    `${word('REFUND')} · ${order.orderNo}`,
-    t(`最多还能退 ${yuan(file.refundableFen)}`, `At most ${yuan(file.refundableFen)} is left to refund`),
-    [hundredths('amountFen', t('金额（元）', 'Amount in yuan')), choice('liable', t('承担方', 'Who bears it'), parties), reason()],
-    (values, key) => post(url`/orders/${order.orderNo}/refunds`, values, key)));
+const refundButton = (file) => button(word('REFUND'), () => askRefund(`${word('REFUND')} · ${file.orderNo}`, file,
+  ({ refundFen, ...ruling }, key) => post(url`/orders/${file.orderNo}/refunds`, { ...ruling, amountFen: refundFen }, key)));
+
+function blockButton({ id, blocked }) {
+  const [label, about] = blocked
+    ? [t('恢复下单', 'Unblock customer'), t('该顾客可以重新下单。', 'This customer can place orders again.')]
+    : [t('暂停顾客下单', 'Block customer'), t('该顾客不能再下新单；已有的订单不受影响。', 'This customer can place no new order. Their present orders go on.')];
+  return button(label, () => ask(label, about, [reason()], (values) => put(url`/customers/${id}`, { ...values, blocked: !blocked })));
 }
 
 export const actions = (order, file) => [
   order.allowedMessages.map((name) => messageButton(name, order, file)),
-  file.refundableFen > 0 && refundButton(order, file),
+  file.refundableFen > 0 && refundButton(file),
+  blockButton(file.customer),
 ];
 
 export const reprintButton = (ticket) => button(word('REPRINT'), () => ask(

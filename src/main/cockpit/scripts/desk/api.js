@@ -65,9 +65,11 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 /** A template tag that keeps each value inside its path segment or parameter. */
 export const url = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
+export const blobAddress = async (path) => URL.createObjectURL(await (await request('GET', path)).blob());
+
 export async function download(path, name) {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(await (await request('GET', path)).blob());
+  link.href = await blobAddress(path);
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

@@ -18,8 +18,8 @@ export function lines(name, label, value, parse) {
   return field(name, label, control, () => parse(control.value.split('\n').filter((line) => line.trim())));
 }
 
-export const reason = () =>
-  field('reason', t('理由', 'Reason'), h('textarea', { class: 'form-control', rows: 2, required: true, maxlength: 500 }));
+export const reason = (name = 'reason') =>
+  field(name, t('理由', 'Reason'), h('textarea', { class: 'form-control', rows: 2, required: true, maxlength: 500 }));
 
 /** Each option is a code, or [value, label]. */
 export function choice(name, label, options, value) {
@@ -43,20 +43,46 @@ export function hundredths(name, label, value) {
   });
 }
 
+/** Typed in a larger unit, such as minutes, and sent in seconds. */
+export function duration(name, label, seconds, unitSeconds) {
+  const typed = hundredths(name, label, (100 * seconds) / unitSeconds);
+  const control = typed.element.querySelector('input');
+  control.defaultValue = String(Number(control.value));
+  // Rounding must not change a value that nobody touched.
+  return { ...typed, read: () => (control.value === control.defaultValue ? seconds : Math.round((typed.read() * unitSeconds) / 100)) };
+}
+
+export const heading = (label) => ({ element: h('h3', {}, label) });
+
 /** In the zone of `like`, a time that Baton has written. */
 export function moment(name, label, like) {
   const control = h('input', { class: 'form-control', type: 'datetime-local', required: true });
   return field(name, label, control, () => `${control.value}:00${like.match(/Z|[+-]\d\d:\d\d$/)[0]}`);
 }
 
-/** One key for each dialog, so that a second click or a retry after a lost answer does nothing twice. */
-export function ask(title, about, fields, send) {
+/**
+ * One key for each dialog, so that a second click or a retry after a lost answer does nothing twice.
+ * `foresee` draws what the typed values would lead to. They cannot be sent until it has.
+ */
+export function ask(title, about, fields, send, foresee) {
   const key = newKey();
-  const problem = h('div');
+  const [outlook, problem] = [h('div', { class: 'outlook' }), h('div')];
+  const confirm = h('button', { class: 'btn btn-sm btn-primary' }, t('确定', 'Confirm'));
+  const values = () => Object.fromEntries(fields.filter(({ read }) => read).map(({ name, read }) => [name, read()]));
+  let latest = 0;
+  async function oninput(event) {
+    if (!foresee || event?.target.name === 'reason') return;
+    const turn = ++latest;
+    confirm.disabled = true;
+    const [drawn, failed] = await Promise.resolve().then(values).then(foresee).then((view) => [view, false], (error) => [fault(error), true]);
+    if (turn !== latest) return;
+    fill(outlook, drawn);
+    confirm.disabled = failed;
+  }
   async function onsubmit(event) {
     event.preventDefault();
     try {
-      await send(Object.fromEntries(fields.map(({ name, read }) => [name, read()])), key);
+      await send(values(), key);
       dialog.close();
       changed();
     } catch (error) {
@@ -64,14 +90,16 @@ export function ask(title, about, fields, send) {
     }
   }
   const dialog = h('dialog', { class: 'desk', onclose: () => dialog.remove() },
-    h('form', { onsubmit },
+    h('form', { onsubmit, oninput },
       h('h2', {}, title),
-      about && h('p', { class: 'quiet' }, about),
+      [about].flat().filter(Boolean).map((line) => h('p', { class: 'quiet' }, line)),
       fields.map(({ element }) => element),
+      outlook,
       problem,
       h('div', { class: 'tools' },
         button(t('返回', 'Back'), () => dialog.close()),
-        h('button', { class: 'btn btn-sm btn-primary' }, t('确定', 'Confirm')))));
+        confirm)));
   document.body.append(dialog);
   dialog.showModal();
+  oninput();
 }

@@ -2,18 +2,22 @@
 import { engine, post, url } from './api.js';
 import { ask, reason } from './dialog.js';
 import { badge, button, h, table } from './dom.js';
+import { effectOf } from './effects.js';
+import { askSettlement } from './rulings.js';
 import { age, t, word } from './words.js';
 
 export const orderLink = (orderNo) => h('a', { href: url`#/desk/orders/${orderNo}` }, orderNo);
 
 const explain = (matter) => [...matter.causes.map(word), matter.detail].filter(Boolean).join(' · ');
 
-const RECOVERIES = {
-  RESTORE: t('流程从当前状态继续，订单至少再有 15 分钟。已保留的款项随即生效。',
-    'The process goes on from the present status, and an order gets at least 15 more minutes. Money that was kept is then applied.'),
-  END: t('订单就此结束，不能撤销。已送达且无争议的跑腿单结算给骑手；其他订单全额退款，骑手或司机没有收入。',
-    'This ends the order for good. An errand that was delivered and is not disputed pays its rider. Any other order is refunded in full, and its courier earns nothing.'),
-};
+/** The version makes the server refuse a decision on a matter that has changed since it was shown. */
+function decisionButton(matter, outcome) {
+  const title = `${word(outcome)} · ${matter.label}`;
+  const about = [explain(matter), effectOf(outcome)];
+  const send = (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome, version: matter.version }, key);
+  return button(word(outcome), () =>
+    (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, send) : ask(title, about, [reason()], send)));
+}
 
 function remedies(matter) {
   const offer = (label, fields, send) =>
@@ -25,14 +29,13 @@ function remedies(matter) {
     return offer(t('重发（管理员）', 'Replay (admin)'), () => [], (_, key) => post(url`/dead-letters/${matter.id}/replays`, {}, key));
   }
   if (matter.kind === 'PROCESS_STOPPED') {
-    return matter.outcomes.map((outcome) => button(word(outcome), () => ask(`${word(outcome)} · ${matter.label}`, RECOVERIES[outcome], [reason()],
+    return matter.outcomes.map((outcome) => button(word(outcome), () => ask(`${word(outcome)} · ${matter.label}`, effectOf(outcome), [reason()],
       (values, key) => post(url`/desk/processes/${matter.id}/recoveries`, { ...values, outcome }, key))));
   }
   if (matter.kind === 'BILL_DIFFERENCE') {
     return offer(t('已查明（管理员）', 'Explained (admin)'), () => [reason()], (values, key) => post(url`/differences/${matter.id}/settlements`, values, key));
   }
-  return matter.outcomes.map((outcome) =>
-    offer(word(outcome), () => [reason()], (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome }, key)));
+  return matter.outcomes.map((outcome) => decisionButton(matter, outcome));
 }
 
 export const mattersTable = (matters) => table([

@@ -3,35 +3,50 @@ import { actions, reprintButton, routeOf } from './actions.js';
 import { get, url } from './api.js';
 import { badge, card, h, live, table } from './dom.js';
 import { mattersTable } from './matters.js';
+import { moneyCards } from './money.js';
+import { photosCard } from './photos.js';
 import { t, time, word, yuan } from './words.js';
 
-const UNSAID = ['claimId', 'code'];
+const UNSAID = ['claimId', 'code', 'photoId', 'chargeNo'];
 const CODED = ['kind', 'liable', 'cause'];
 
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
 
-function details(order) {
+function proof(order) {
+  if (order.proof) return word(`PROOF_${order.proof}`);
+  return order.deliveryProof && order.deliveryProof !== 'NONE' && t(`尚无，须有${word(order.deliveryProof)}`, `None yet; needs: ${word(order.deliveryProof)}`);
+}
+
+function details(order, file) {
   const rows = [
     [word('CUSTOMER'), joined(order.recipient?.name, order.recipient?.phone ?? order.phone, order.customerId)],
     [word('COURIER'), joined(order.courier?.name, order.courier?.phone, order.courierId)],
-    [word('MERCHANT'), order.merchantId],
+    [t('已暂停下单', 'Blocked'), file.customer.blocked && file.customer.reason],
+    [word('MERCHANT'), file.merchantName],
     [t('从', 'From'), order.pickupPoint ?? order.pickup?.address],
     [t('到', 'To'), order.destination?.address ?? joined(order.campusId, t(`楼栋 ${order.buildingId}`, `building ${order.buildingId}`), order.recipient?.room)],
     [t('件数', 'Parcels'), order.parcelCount],
     [t('取件码', 'Pickup code'), order.pickupCode],
+    [t('收货码', 'Receipt code'), order.receiptCode],
+    [t('送达凭证', 'Proof'), proof(order)],
     [t('商品', 'Items'), order.items?.map((item) => `${item.name} ×${item.quantity}`).join(', ')],
     [t('备注', 'Note'), order.note],
     [t('暂存于', 'Stored at'), order.storagePlace],
     [t('金额', 'Amount'), yuan(order.amountFen)],
+    [t('商品实付', 'Goods cost'), yuan(order.goodsCostFen)],
     [t('预约', 'Appointment'), time(order.appointmentAt)],
     [t('时限', 'Deadline'), time(order.deadlineAt)],
+    [t('结束于', 'Ended by'), order.endedBy && joined(word(order.endedBy), order.endedBy === 'SYSTEM' ? word(order.endReason) : order.endReason)],
   ];
   return h('dl', {}, rows.filter(([, value]) => value).map(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]));
 }
 
-function facts({ data, who }) {
+const courierName = (id, file) => file.holders.find((holder) => holder.id === id)?.name ?? id;
+
+function facts({ data, who }, file) {
   const show = (name, value) => {
-    if (name === 'amountFen') return yuan(value);
+    if (name.endsWith('Fen')) return yuan(value);
+    if (name === 'courierId') return courierName(value, file);
     if (name === 'appointmentAt') return new Date(value).toLocaleString();
     if (value === true) return '';
     return CODED.includes(name) || who.startsWith('SYSTEM:') ? word(value) : value;
@@ -41,33 +56,28 @@ function facts({ data, who }) {
     .map(([name, value]) => h('span', { class: 'fact' }, h('i', {}, word(name)), ' ', show(name, value)));
 }
 
-function person(who) {
-  const [role, ...id] = who.split(':');
-  return role === 'SYSTEM' ? word(role) : `${word(role)} ${id.join(':')}`;
+function person(who, file) {
+  const [, role, id] = who.match(/^([^:]*):?(.*)$/);
+  const name = { SYSTEM: '', COURIER: courierName(id, file), MERCHANT: file.merchantName }[role] ?? id;
+  return `${word(role)} ${name}`;
 }
 
-const timeline = (moments) => table([
+const timeline = (file) => table([
   [t('时间', 'Time'), (moment) => time(moment.at), 'tight'],
   ['', (moment) => badge(moment.source), 'tight'],
   [t('经过', 'What'), (moment) => [
     moment.source !== 'NOTICE' && h('strong', {}, word(moment.type), ' '),
     moment.text && h('span', { class: moment.source === 'REFUSAL' ? 'refused' : 'quiet' }, moment.text, ' '),
-    facts(moment),
+    facts(moment, file),
   ]],
-  [t('当事人', 'Who'), (moment) => person(moment.who), 'tight'],
-], moments.toReversed());
+  [t('当事人', 'Who'), (moment) => person(moment.who, file), 'tight'],
+], file.timeline.toReversed());
 
 const tickets = (tasks) => table([
   [t('打印机', 'Printer'), (task) => joined(task.printerId, task.purpose === 'REPRINT' && word('REPRINT'))],
   [t('状态', 'Status'), (task) => [badge(task.status), ' ', task.explanation]],
   ['', reprintButton, 'actions'],
 ], tasks);
-
-const refunds = (all) => table([
-  [t('退款单号', 'Refund'), (refund) => refund.refundNo],
-  [t('状态', 'Status'), (refund) => badge(refund.status)],
-  [t('金额', 'Amount'), (refund) => yuan(refund.amountFen), 'number'],
-], all);
 
 export function orderView(orderNo) {
   async function read() {
@@ -80,9 +90,10 @@ export function orderView(orderNo) {
     file.matters.length > 0 && card(t('需要人工处理', 'Needs a person'), null, mattersTable(file.matters)),
     h('div', { class: 'columns narrow-first' },
       h('div', {},
-        card(t('详情', 'Details'), null, details(order)),
-        file.tickets.length > 0 && card(t('小票', 'Tickets'), null, tickets(file.tickets)),
-        file.refunds.length > 0 && card(t('退款', 'Refunds'), null, refunds(file.refunds))),
-      card(t('时间线（最新在上）', 'Timeline, newest first'), null, timeline(file.timeline))),
+        card(t('详情', 'Details'), null, details(order, file)),
+        photosCard(file),
+        moneyCards(file, order),
+        file.tickets.length > 0 && card(t('小票', 'Tickets'), null, tickets(file.tickets))),
+      card(t('时间线（最新在上）', 'Timeline, newest first'), null, timeline(file))),
   ]);
 }

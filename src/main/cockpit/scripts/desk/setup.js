@@ -1,6 +1,6 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
 import { download, get, put, url } from './api.js';
-import { ask, choice, flag, hundredths, lines, text } from './dialog.js';
+import { ask, choice, duration, flag, heading, hundredths, lines, text } from './dialog.js';
 import { button, card, fault, h, live, paged, table } from './dom.js';
 import { bills } from './bills.js';
 import { rosterImport } from './roster.js';
@@ -33,18 +33,37 @@ function building(line) {
   return { id, name: name || id };
 }
 
+const [MINUTE, HOUR] = [60, 3600];
+
+/** Proposed for a new campus. The hold lasts as long as a customer may complain by default. */
+const SAFE_TERMS = {
+  deliveryProof: 'CODE_OR_PHOTO', riderMaySettle: false, holdEarningsSeconds: 72 * HOUR, cancelFeeFen: 200, freeCancelSeconds: 2 * MINUTE, askAfterSeconds: 5 * MINUTE,
+};
+
+const termsFields = (terms) => [
+  heading(t('订单出问题时（0 为关闭；只影响新订单）', 'When orders go wrong (0 is off; new orders only)')),
+  choice('deliveryProof', t('送达凭证', 'Proof of delivery'), ['NONE', 'CODE', 'PHOTO', 'CODE_OR_PHOTO'], terms.deliveryProof),
+  duration('holdEarningsSeconds', t('收入冻结（小时）', 'Hours before earnings can be withdrawn'), terms.holdEarningsSeconds, HOUR),
+  hundredths('cancelFeeFen', t('接单后的取消费（元）', 'Fee for cancelling a taken order, in yuan'), terms.cancelFeeFen),
+  duration('freeCancelSeconds', t('接单后可免费取消（分钟）', 'Minutes in which that is still free'), terms.freeCancelSeconds, MINUTE),
+  duration('askAfterSeconds', t('无人接单多久后通知调度员（分钟）', 'Minutes in the pool before a dispatcher is asked'), terms.askAfterSeconds, MINUTE),
+  flag('riderMaySettle', t('骑手可自行结算', 'Riders may settle by themselves'), terms.riderMaySettle),
+];
+
 const campuses = () => records(t('校区与费用', 'Campuses and fees'), '/campuses', [
   [NAME, (campus) => campus.name],
   [t('楼栋数', 'Buildings'), (campus) => campus.buildings.length, 'number'],
   [t('基础费', 'Base fee'), (campus) => yuan(campus.baseFeeFen), 'number'],
   [t('每加一件', 'Each extra parcel'), (campus) => yuan(campus.perExtraParcelFen), 'number'],
   [COMMISSION, (campus) => campus.commissionBps / 100, 'number'],
+  [t('送达凭证', 'Proof of delivery'), (campus) => word(campus.deliveryProof)],
 ], (old) => [
   text('name', NAME, old.name),
   lines('buildings', t('楼栋，每行一个：编号，名称', 'Buildings, one a line: id, name'), old.buildings?.map(({ id, name }) => `${id}, ${name}`).join('\n'), (typed) => typed.map(building)),
   hundredths('baseFeeFen', t('基础费（元）', 'Base fee in yuan'), old.baseFeeFen),
   hundredths('perExtraParcelFen', t('每加一件（元）', 'Each extra parcel in yuan'), old.perExtraParcelFen),
   hundredths('commissionBps', COMMISSION, old.commissionBps),
+  ...termsFields({ ...SAFE_TERMS, ...old }),
 ]);
 
 function tariff() {

@@ -1,6 +1,7 @@
 package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An amount of money, in hundredths of a yuan. */
@@ -40,6 +41,19 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
     /** Returns {@code basisPoints} ten-thousandths of this amount, rounded down. */
     public Fen share(int basisPoints) {
         return of(Math.floorDiv(Math.multiplyExact(value, basisPoints), 10_000));
+    }
+
+    public Fen atMost(Fen limit) {
+        return of(Math.min(value, limit.value));
+    }
+
+    /** How much this amount is above the other, or zero. */
+    public Fen beyond(Fen other) {
+        return of(Math.max(0, minus(other).value));
+    }
+
+    public static Fen sum(Stream<Fen> amounts) {
+        return amounts.reduce(ZERO, Fen::plus);
     }
 
     public boolean isZero() {

@@ -2,17 +2,26 @@ package dev.baton.desk;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
+import dev.baton.money.settlement.Liable;
+import dev.baton.money.settlement.Ruling;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.engine.task.Decisions;
+import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +36,24 @@ public class DeskDecisions {
     public record NewDecision(
             @NotNull @Size(min = 1, max = 64) String outcome,
 
-            @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
+            @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason,
+
+            @Schema(description = "The task's version. If it has changed since, the decision is refused") @Nullable Integer version,
+
+            @Schema(description = "This field and those after it are for a settling outcome")
+            @Nullable @Min(0) @Max(Fen.MAX_PAYMENT) Long refundFen,
+
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long compensationFen,
+            @Nullable @Min(0) @Max(Ruling.MAX_SHARE) Long courierFen,
+            @Nullable @Min(0) @Max(Ruling.MAX_SHARE) Long merchantFen,
+            @Nullable Liable liable,
+            @Nullable Id courierId,
+            @Nullable Boolean exceedShare) {
+
+        String details() {
+            return Decision.detailsOf(Json.tree(this));
+        }
+    }
 
     /** {@code status} is the order's status if the task was about the order itself, otherwise null. */
     public record Decided(
@@ -55,9 +81,19 @@ public class DeskDecisions {
         return transactions.run(() -> {
             keys.bind(key, request, taskId);
             return tasks.lock(taskId)
-                    .map(task -> answer(tasks.decide(task, key.caller(), request.outcome(), request.reason()), false))
+                    .map(task -> answer(decide(task, key.caller(), request), false))
                     .orElseGet(() -> answer(sameAsBefore(taskId, key.caller(), request), true));
         });
+    }
+
+    private Decision decide(OpenTask task, Caller by, NewDecision request) {
+        String outcome = TypedInput.fold(request.outcome());
+        if (task.outcomes().contains(outcome)
+                && !task.settlingOutcomes().contains(outcome)
+                && !request.details().equals(Decision.NO_DETAILS)) {
+            throw Refusal.invalid("outcome", "%s 不能带金额或承担方", "%s takes no amounts and no liable party", outcome);
+        }
+        return tasks.decide(task, by, Json.tree(request));
     }
 
     private Decision sameAsBefore(String taskId, Caller caller, NewDecision request) {
@@ -66,7 +102,8 @@ public class DeskDecisions {
                 .orElseThrow(() ->
                         Code.NOT_FOUND.because("没有这个任务，或它已自行关闭", "There is no such task, or it has closed by itself"));
         if (!earlier.by().subject().equals(caller.subject())
-                || !TypedInput.same(earlier.outcome(), request.outcome())) {
+                || !TypedInput.same(earlier.outcome(), request.outcome())
+                || !earlier.details().equals(request.details())) {
             throw Code.OUT_OF_ORDER.because(
                     "该任务已由 %s 处理为 %s",
                     "%s has decided this task already: %s", earlier.by().subject(), earlier.outcome());

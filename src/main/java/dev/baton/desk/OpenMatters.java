@@ -57,7 +57,23 @@ public class OpenMatters {
             List<String> causes,
             @Nullable Sentence detail,
             List<String> outcomes,
-            Instant since) {}
+            Instant since,
+            List<String> settlingOutcomes,
+            int version) {
+
+        /** For a matter that is no user task. */
+        Matter(
+                String kind,
+                String id,
+                String label,
+                @Nullable OrderNo orderNo,
+                List<String> causes,
+                @Nullable Sentence detail,
+                List<String> outcomes,
+                Instant since) {
+            this(kind, id, label, orderNo, causes, detail, outcomes, since, List.of(), 0);
+        }
+    }
 
     public record Matters(List<Matter> items, boolean more) {}
 
@@ -145,9 +161,11 @@ public class OpenMatters {
                 label,
                 orderNo,
                 task.causes(),
-                print == null ? money(task) : ticket(print),
+                print == null ? subject(task) : ticket(print),
                 task.outcomes(),
-                task.createdAt());
+                task.createdAt(),
+                task.settlingOutcomes(),
+                task.version());
     }
 
     private Matter of(Differences.Open open) {
@@ -176,7 +194,7 @@ public class OpenMatters {
         return new Sentence("%s，打印机 %s", "%s, printer %s").with(contact, print.printerId());
     }
 
-    private @Nullable Sentence money(OpenTask task) {
+    private @Nullable Sentence subject(OpenTask task) {
         String number = task.subject();
         return switch (task.process()) {
             case "refund" -> amount(refunds.amountOf(number), number, number);
@@ -187,7 +205,7 @@ public class OpenMatters {
                         withdrawal.payee().name() + " " + withdrawal.payee().id(),
                         number);
             }
-            default -> null;
+            default -> tasks.describe(task);
         };
     }
 

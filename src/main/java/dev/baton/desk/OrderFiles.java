@@ -1,14 +1,23 @@
 package dev.baton.desk;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
+import dev.baton.money.complaint.Complaint;
+import dev.baton.money.complaint.ComplaintTable;
+import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.ChargeTable;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Refund;
+import dev.baton.money.payment.Refunds;
+import dev.baton.money.settlement.OrderMoney;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
+import dev.baton.order.photo.Photos;
+import dev.baton.parties.customer.Customers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.print.PrintTask;
@@ -55,7 +64,13 @@ public class OrderFiles {
             List<OpenMatters.Matter> matters,
             List<PrintTask> tickets,
             List<Refund> refunds,
-            List<Moment> timeline) {}
+            List<Moment> timeline,
+            OrderMoney.Shares shares,
+            List<Charge> charges,
+            List<Complaint> complaints,
+            List<Photos.Photo> photos,
+            Customers.Customer customer,
+            @JsonUnwrapped OrderParties.Parties parties) {}
 
     /**
      * Entries written by one transaction differ by milliseconds, so sorting by time keeps the order in which they were
@@ -74,7 +89,7 @@ public class OrderFiles {
                 from ledger_entry, asked where order_no = no
                 union all
                 select at, 3, 0, outcome, actor_role || ':' || actor, null, null, jsonb_build_object('reason', reason)
-                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'PROCESS_STOPPED')
+                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'STRAY_PARCEL', 'CHARGE_UNPAID', 'PROCESS_STOPPED')
                 union all
                 select event.at, 4, event.id, event.type, actor_role || ':' || actor, null, null,
                     jsonb_build_object('printerId', printer_id, 'cause', event.cause, 'reason', reason)
@@ -91,13 +106,39 @@ public class OrderFiles {
     private final OpenMatters attention;
     private final PrintTasks prints;
     private final Payments payments;
+    private final Refunds refunds;
+    private final OrderMoney money;
+    private final ChargeTable charges;
+    private final ComplaintTable complaints;
+    private final Photos photos;
+    private final Customers customers;
+    private final OrderParties parties;
 
-    OrderFiles(Jdbc jdbc, Orders orders, OpenMatters attention, PrintTasks prints, Payments payments) {
+    OrderFiles(
+            Jdbc jdbc,
+            Orders orders,
+            OpenMatters attention,
+            PrintTasks prints,
+            Payments payments,
+            Refunds refunds,
+            OrderMoney money,
+            ChargeTable charges,
+            ComplaintTable complaints,
+            Photos photos,
+            Customers customers,
+            OrderParties parties) {
         this.jdbc = jdbc;
         this.orders = orders;
         this.attention = attention;
         this.prints = prints;
         this.payments = payments;
+        this.refunds = refunds;
+        this.money = money;
+        this.charges = charges;
+        this.complaints = complaints;
+        this.photos = photos;
+        this.customers = customers;
+        this.parties = parties;
     }
 
     public OrderFile of(OrderNo asked) {
@@ -115,10 +156,16 @@ public class OrderFiles {
         return new OrderFile(
                 order.no(),
                 order.kind(),
-                payments.refundable(order),
+                refunds.refundable(order.no()),
                 attention.about(order.no()),
                 prints.of(order.no()),
-                payments.of(order).refunds(),
-                timeline);
+                payments.refundsOf(order),
+                timeline,
+                money.sharesOf(order),
+                charges.of(order),
+                complaints.of(order.no()),
+                photos.of(order.no()),
+                customers.get(order.customerId()),
+                parties.of(order));
     }
 }

@@ -99,7 +99,8 @@ public class Recoveries {
                         number,
                         admin,
                         request.outcome().name(),
-                        request.reason()));
+                        request.reason(),
+                        Decision.NO_DETAILS));
         if (request.outcome() == Outcome.RESTORE) {
             restarts.restore(stopped);
             return;

@@ -3,10 +3,8 @@ package dev.baton.errand;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Id;
-import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.grab.Assignments;
-import dev.baton.grab.Pool;
 import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
@@ -26,12 +24,12 @@ public class Amendments {
     private final ErrandDeadlines deadlines;
     private final Processes processes;
     private final Campuses campuses;
-    private final Pool pool;
     private final Assignments assignments;
     private final HandoverBatches batches;
     private final Feed feed;
     private final Takeaways takeaways;
     private final BusinessZone zone;
+    private final ErrandListings listings;
 
     Amendments(
             Errands errands,
@@ -39,32 +37,32 @@ public class Amendments {
             ErrandDeadlines deadlines,
             Processes processes,
             Campuses campuses,
-            Pool pool,
             Assignments assignments,
             HandoverBatches batches,
             Feed feed,
             BusinessZone zone,
-            Takeaways takeaways) {
+            Takeaways takeaways,
+            ErrandListings listings) {
         this.takeaways = takeaways;
         this.errands = errands;
         this.events = events;
         this.deadlines = deadlines;
         this.processes = processes;
         this.campuses = campuses;
-        this.pool = pool;
         this.assignments = assignments;
         this.batches = batches;
         this.feed = feed;
         this.zone = zone;
+        this.listings = listings;
     }
 
     public void reschedule(Step<ErrandMessage.Reschedule> step) {
         Instant appointment = step.message().appointmentAt();
-        ErrandDeadlines.checkAppointment(appointment, step.at());
+        ErrandDeadlines.checkNewTime(step.order(), appointment, step.at());
         Errand errand = errands.get(step.orderNo()).appointed(appointment);
         if (events.write(step, deadlines.stay(errand), "rescheduled")) {
             errands.appoint(errand.no(), appointment);
-            relist(errand.no());
+            listings.refresh(errand.no());
             processes.refreshTimers(errand.no().value());
             feed.send(ErrandNotices.rescheduled(errand, step.actor(), zone.local(appointment)));
         }
@@ -87,7 +85,7 @@ public class Amendments {
         if (events.note(step, "corrected")) {
             errands.correct(errand.no(), consignment);
             takeaways.corrected(errand, consignment);
-            relist(errand.no());
+            listings.refresh(errand.no());
             if (errand.progress().batchId() != null && !consignment.building().equals(old.building())) {
                 batches.move(errand, step.order().holder(), consignment);
             }
@@ -121,12 +119,5 @@ public class Amendments {
                 ErrandNotices.takenAway(errand, step.order().holder()),
                 ErrandNotices.assigned(errand, rider),
                 ErrandNotices.accepted(errand));
-    }
-
-    private void relist(OrderNo no) {
-        Errand errand = errands.get(no);
-        if (errand.order().status() == OrderStatus.PAID) {
-            pool.list(errand.listing());
-        }
     }
 }

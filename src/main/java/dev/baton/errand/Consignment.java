@@ -1,10 +1,15 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.parties.campus.Building;
 import dev.baton.print.paper.Item;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,30 @@ public record Consignment(
 
     Consignment corrected(Building newBuilding, int newCount, @Nullable PickupCode newCode) {
         return new Consignment(type, campusId, newBuilding, pickupPoint, newCount, newCode, recipient, note, items);
+    }
+
+    /** Whether the rider's scan is compared with a code. */
+    boolean hasCodeToCheck() {
+        return type == ErrandType.PICKUP && pickupCode != null;
+    }
+
+    /** Whether the rider might expect a code, but the customer gave none. */
+    boolean lacksCode() {
+        return type == ErrandType.PICKUP && pickupCode == null;
+    }
+
+    /** Empty if the rider has scanned this consignment. */
+    Optional<Refusal> mismatchWith(ErrandMessage.Pickup scan) {
+        if (hasCodeToCheck() && scan.pickupCode() == null) {
+            return Optional.of(Code.WRONG_PICKUP_CODE.because("请输入取件码", "A pickup code is needed"));
+        }
+        if (hasCodeToCheck() && !requireNonNull(pickupCode).matches(requireNonNull(scan.pickupCode()))) {
+            return Optional.of(Code.WRONG_PICKUP_CODE.because("取件码不符，请核对包裹", "Wrong pickup code; check the parcel"));
+        }
+        return scan.parcelCount() == parcelCount
+                ? Optional.empty()
+                : Optional.of(Code.PARCEL_COUNT_MISMATCH.because(
+                        "件数不符：订单为 %s 件", "Wrong parcel count: the order has %s", parcelCount));
     }
 
     Sentence summary() {

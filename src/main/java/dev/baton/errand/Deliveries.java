@@ -19,6 +19,7 @@ public class Deliveries {
     private final Assignments assignments;
     private final HandoverBatches batches;
     private final Feed feed;
+    private final DeliveryProofs proofs;
 
     Deliveries(
             Errands errands,
@@ -26,13 +27,15 @@ public class Deliveries {
             Campuses campuses,
             Assignments assignments,
             HandoverBatches batches,
-            Feed feed) {
+            Feed feed,
+            DeliveryProofs proofs) {
         this.errands = errands;
         this.events = events;
         this.campuses = campuses;
         this.assignments = assignments;
         this.batches = batches;
         this.feed = feed;
+        this.proofs = proofs;
     }
 
     public void sort(Step<ErrandMessage.Sort> step) {
@@ -57,6 +60,7 @@ public class Deliveries {
         Errand errand = errands.get(step.orderNo());
         checkBuilding(errand.consignment(), step.message().buildingId());
         if (events.advance(step, errand, OrderStatus.DELIVERED, "delivered")) {
+            proofs.require(errand, step);
             assignments.finish(errand.no());
             batches.leave(errand);
             feed.send(ErrandNotices.delivered(errand));

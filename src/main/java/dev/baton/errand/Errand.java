@@ -1,12 +1,17 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
-import dev.baton.grab.Listing;
 import dev.baton.grab.ServiceRange;
 import dev.baton.order.Order;
+import dev.baton.order.OrderStatus;
+import dev.baton.parties.campus.ErrandTerms;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +25,8 @@ public record Errand(
         Price price,
         @Nullable Instant appointmentAt,
         @Nullable Duration pickUpWithin,
+        ErrandTerms terms,
+        @Nullable ReceiptCode receiptCode,
         Progress progress) {
 
     /** {@code settlementHeld} is true from a reported problem until a dispatcher's decision. */
@@ -28,9 +35,20 @@ public record Errand(
 
             int contactAttempts,
             @Nullable String storagePlace,
-            boolean settlementHeld) {
+            boolean settlementHeld,
+            int wrongCodes,
+            @Nullable Proof proof,
+            @Nullable Fen goodsCost) {
 
-        static final Progress NONE = new Progress(null, 0, null, false);
+        static final Progress NONE = new Progress(null, 0, null, false, 0, null, null);
+    }
+
+    /** What showed that the parcel arrived. */
+    @Schema(name = "GivenProof")
+    public enum Proof {
+        CODE,
+        PHOTO,
+        DISPATCHER
     }
 
     public OrderNo no() {
@@ -38,14 +56,27 @@ public record Errand(
     }
 
     Errand appointed(Instant at) {
-        return new Errand(order, consignment, price, at, pickUpWithin, progress);
+        return new Errand(order, consignment, price, at, pickUpWithin, terms, receiptCode, progress);
     }
 
-    Listing listing() {
-        Sentence summary = appointmentAt == null
-                ? consignment.summary()
-                : new Sentence("%s（预约单）", "%s (by appointment)").with(consignment.summary());
-        return new Listing(no(), range(), summary, price.earning());
+    /** What goes to whoever supplied the goods out of the first payment. Anything beyond it is a charge. */
+    Fen goodsShare() {
+        return price.goods().atMost(requireNonNullElse(progress.goodsCost(), price.goods()));
+    }
+
+    /** What the rider keeps if the customer cancels at this time. */
+    Fen cancelFeeAt(Instant at) {
+        return freeCancelUntil()
+                .filter(at::isAfter)
+                .map(over -> terms.cancelFeeFen().atMost(price.fee()))
+                .orElse(Fen.ZERO);
+    }
+
+    /** Empty unless a rider is on the way and cancelling can cost something. */
+    Optional<Instant> freeCancelUntil() {
+        return order.status() == OrderStatus.ACCEPTED && !terms.cancelFeeFen().isZero()
+                ? Optional.of(order.state().since().plusSeconds(terms.freeCancelSeconds()))
+                : Optional.empty();
     }
 
     ServiceRange range() {

@@ -6,6 +6,7 @@ import static dev.baton.core.Role.DISPATCHER;
 import static dev.baton.core.Role.MERCHANT;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.grab.Assignee;
@@ -18,6 +19,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +41,8 @@ public sealed interface ErrandMessage extends OrderMessage
                 ErrandMessage.ReportProblem,
                 ErrandMessage.Reassign,
                 ErrandMessage.Correct,
-                ErrandMessage.ResendNotice {
+                ErrandMessage.ResendNotice,
+                ErrandMessage.ConfirmReceipt {
 
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")
@@ -64,12 +67,15 @@ public sealed interface ErrandMessage extends OrderMessage
     record Pickup(
             @Nullable PickupCode pickupCode,
             @NotNull @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
+
+            @Schema(description = "Type BUY: what the goods really cost") @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
+
             @Nullable Instant occurredAt)
             implements ErrandMessage {
 
         @Override
         public Object facts() {
-            return new Pickup(null, parcelCount, occurredAt);
+            return new Pickup(null, parcelCount, goodsFen, occurredAt);
         }
     }
 
@@ -87,13 +93,17 @@ public sealed interface ErrandMessage extends OrderMessage
             @Nullable @Size(max = 200) String storagePlace,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "Handed over. A dispatcher adds a reason.", example = """
+    @Schema(
+            description = "Handed over, with the proof that the order asks for. A dispatcher gives a reason instead.",
+            example = """
             {"name": "DELIVER", "buildingId": "12"}""")
     @SentBy(
             value = {COURIER, DISPATCHER},
             once = true)
     record Deliver(
             @NotNull @Size(min = 1, max = 64) String buildingId,
+            @Nullable @Size(max = 16) String receiptCode,
+            @Nullable Id photoId,
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt)
             implements ErrandMessage {
@@ -102,6 +112,11 @@ public sealed interface ErrandMessage extends OrderMessage
             if (sender.isStaff()) {
                 Fields.required("reason", reason);
             }
+        }
+
+        @Override
+        public Object facts() {
+            return new Deliver(buildingId, null, photoId, reason, occurredAt);
         }
     }
 
@@ -133,7 +148,7 @@ public sealed interface ErrandMessage extends OrderMessage
 
     @Schema(description = "Asks a dispatcher, and holds the settlement until they decide.", example = """
             {"name": "REPORT_PROBLEM", "kind": "DAMAGED", "note": "外箱破损"}""")
-    @SentBy({COURIER, CUSTOMER})
+    @SentBy({COURIER, CUSTOMER, DISPATCHER})
     record ReportProblem(
             @NotNull ProblemKind kind,
             @Nullable @Size(max = MAX_TEXT) String note,
@@ -176,6 +191,16 @@ public sealed interface ErrandMessage extends OrderMessage
     record ResendNotice(
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
+
+    @Schema(description = "The customer has the parcel, which pays the rider.", example = """
+            {"name": "CONFIRM_RECEIPT"}""")
+    @SentBy(value = CUSTOMER, once = true)
+    record ConfirmReceipt(@Nullable Instant occurredAt) implements ErrandMessage {
+        @Override
+        public Optional<String> nameInOlderDiagrams() {
+            return Optional.of("SETTLE");
+        }
+    }
 
     enum ProblemKind {
         LOST,

@@ -5,6 +5,8 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
+import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.settlement.Settlement;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.OrderStatus;
 import java.time.OffsetDateTime;
@@ -18,14 +20,41 @@ final class ErrandNotices {
 
     private ErrandNotices() {}
 
+    static final Sentence NO_CODE = new Sentence(
+            "该订单没有取件码可核对，请核对收件人姓名", "This order has no pickup code to check, so check the recipient's name");
+
     static Notice assigned(Errand errand, Id rider) {
+        Consignment consignment = errand.consignment();
         return to(
                 Caller.courier(rider),
                 errand,
                 "assigned",
-                "已派给您：%s",
-                "is yours: %s",
-                errand.consignment().summary());
+                "已派给您：%s%s",
+                "is yours: %s%s",
+                consignment.summary(),
+                consignment.lacksCode() ? new Sentence("。%s", ". %s").with(NO_CODE) : "");
+    }
+
+    static Notice untaken(Errand errand) {
+        return toCustomer(
+                errand,
+                "untaken",
+                "暂时无人接单，调度员正在处理；加小费可能更快",
+                "has no rider yet. A dispatcher is looking at it, and a tip may help");
+    }
+
+    static Notice cheaper(Errand errand, Fen cost, Fen refund) {
+        return toCustomer(
+                errand,
+                "goods_cheaper",
+                "的商品实付 %s 元，将退款 %s 元",
+                "had goods for %s yuan, so %s yuan will be refunded",
+                cost.yuan(),
+                refund.yuan());
+    }
+
+    static List<Notice> resumed(Errand errand, Actor by) {
+        return toOthers(errand, by, "resumed", "已由调度员核实，继续进行", "has been checked by a dispatcher and goes on");
     }
 
     static Notice paid(Errand errand, Id merchant) {
@@ -68,14 +97,14 @@ final class ErrandNotices {
                 errand.consignment().building().spoken());
     }
 
-    static Notice earned(Errand errand, Id rider) {
+    static Notice earned(Errand errand, Fen earning) {
         return to(
-                Caller.courier(rider),
+                Caller.courier(errand.order().holder()),
                 errand,
                 "completed",
                 "已结算，收入 %s 元",
                 "is settled: you earned %s yuan",
-                errand.price().earning().yuan());
+                earning.yuan());
     }
 
     static List<Notice> rescheduled(Errand errand, Actor by, OffsetDateTime appointment) {
@@ -87,10 +116,15 @@ final class ErrandNotices {
         return toOthers(errand, by, "corrected", "的信息已更正：%s", "has corrected details: %s", consignment.summary());
     }
 
-    static List<Notice> ended(Errand errand, OrderStatus ending, Fen refund) {
-        Sentence what = ending == OrderStatus.CANCELLED
-                ? new Sentence("已取消", "is cancelled")
-                : new Sentence("已因故终止", "has failed");
+    static List<Notice> ended(Errand errand, OrderStatus ending, Settlement settlement) {
+        Fen refund = settlement.refund();
+        Sentence cancelled = settlement.shares().stream()
+                .filter(share -> share.kind() == EntryKind.CANCEL_FEE)
+                .findAny()
+                .map(fee -> new Sentence("已取消，取消费 %s 元归骑手", "is cancelled, with a fee of %s yuan for the rider")
+                        .with(fee.amount().yuan()))
+                .orElse(new Sentence("已取消", "is cancelled"));
+        Sentence what = ending == OrderStatus.CANCELLED ? cancelled : new Sentence("已因故终止", "has failed");
         String type = ending.name().toLowerCase(Locale.ROOT);
         Notice customer = refund.isZero()
                 ? toCustomer(errand, type, "%s", "%s", what)

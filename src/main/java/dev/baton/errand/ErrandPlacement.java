@@ -85,8 +85,15 @@ public class ErrandPlacement {
         Order order = orders.open(no, OrderKind.ERRAND, customerId, merchantId, price.amount(), deadlines.placed(now));
         Duration pickUpWithin =
                 campus.pickUpWithinSeconds() == 0 ? null : Duration.ofSeconds(campus.pickUpWithinSeconds());
-        errands.insert(
-                new Errand(order, consignment, price, request.appointmentAt(), pickUpWithin, Errand.Progress.NONE));
+        errands.insert(new Errand(
+                order,
+                consignment,
+                price,
+                request.appointmentAt(),
+                pickUpWithin,
+                campus.terms(),
+                campus.terms().deliveryProof().takesCode() ? ReceiptCode.draw() : null,
+                Errand.Progress.NONE));
         return order;
     }
 }

@@ -1,5 +1,8 @@
 package dev.baton.errand;
 
+import dev.baton.core.Caller;
+import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderDiagrams;
@@ -13,6 +16,7 @@ import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -29,8 +33,21 @@ class ErrandProcess extends OrderProcess {
     }
 
     @Override
-    protected boolean withholds(String message, Order order) {
-        return message.equals("SETTLE") && isHeld(order);
+    protected boolean withholds(String message, Order order, Caller caller) {
+        if (!message.equals("SETTLE") && !message.equals("CONFIRM_RECEIPT")) {
+            return false;
+        }
+        Errand errand = errands.get(order.no());
+        return errand.progress().settlementHeld()
+                || (caller.role() == Role.COURIER && !errand.terms().riderMaySettle());
+    }
+
+    @Override
+    protected @Nullable Sentence remarkOn(Step<?> step) {
+        return step.message() instanceof ErrandMessage.Pickup
+                        && errands.asLastRead(step.orderNo()).consignment().lacksCode()
+                ? ErrandNotices.NO_CODE
+                : null;
     }
 
     /** Only a dispatcher's decision releases a held settlement, so the restart also reopens that user task. */

@@ -1,10 +1,13 @@
 package dev.baton.errand;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.order.Ending;
 import dev.baton.order.OrderStatus;
+import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.courier.Courier;
 import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -41,6 +44,22 @@ public record ErrandView(
         List<String> allowedMessages,
 
         Instant createdAt,
+
+        @Schema(description = "False where the rider has no code to check")
+        boolean hasPickupCode,
+
+        @Schema(description = "What the goods really cost, if that was not goodsFen") @Nullable Fen goodsCostFen,
+
+        ErrandTerms.DeliveryProof deliveryProof,
+        Errand.@Nullable Proof proof,
+
+        @Schema(description = "For the customer and staff") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ReceiptCode receiptCode,
+
+        @Schema(description = "What it would cost the customer to cancel now")
+        Fen cancelFeeFen,
+
+        @Nullable Instant freeCancelUntil,
+        @JsonUnwrapped @Nullable Ending ending,
         @JsonUnwrapped @Nullable Personal personal) {
 
     /** For the customer, staff, and the rider while the order is unfinished. */

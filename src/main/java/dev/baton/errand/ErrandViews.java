@@ -3,6 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
+import dev.baton.order.EventLog;
 import dev.baton.order.MessageRules;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
@@ -11,6 +12,7 @@ import dev.baton.order.Orders;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import java.time.Clock;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
@@ -21,11 +23,15 @@ public class ErrandViews {
     private final Errands errands;
     private final Couriers couriers;
     private final MessageRules rules;
+    private final EventLog events;
+    private final Clock clock;
 
-    ErrandViews(Errands errands, Couriers couriers, MessageRules rules) {
+    ErrandViews(Errands errands, Couriers couriers, MessageRules rules, EventLog events, Clock clock) {
         this.errands = errands;
         this.couriers = couriers;
         this.rules = rules;
+        this.events = events;
+        this.clock = clock;
     }
 
     /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
@@ -77,6 +83,14 @@ public class ErrandViews {
                 errand.progress().settlementHeld(),
                 rules.allowed(caller, order),
                 order.createdAt(),
+                consignment.hasCodeToCheck(),
+                errand.progress().goodsCost(),
+                errand.terms().deliveryProof(),
+                errand.progress().proof(),
+                caller.role().isStaff() || order.isPlacedBy(caller) ? errand.receiptCode() : null,
+                errand.cancelFeeAt(clock.instant()),
+                errand.freeCancelUntil().orElse(null),
+                events.endingOf(order),
                 trusted
                         ? new ErrandView.Personal(
                                 order.customerId(),

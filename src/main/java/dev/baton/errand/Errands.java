@@ -1,15 +1,20 @@
 package dev.baton.errand;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.parties.campus.Building;
+import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.PerTransaction;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
@@ -17,11 +22,15 @@ import dev.baton.platform.support.Paging;
 import dev.baton.print.paper.Item;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
 
 /** The errand table, always read together with its order. Writers hold the order's lock. */
 @Repository
@@ -36,7 +45,31 @@ class Errands {
     }
 
     Errand get(OrderNo no) {
-        return orders.get(OrderKind.ERRAND, no, (row, n) -> read(row));
+        Errand errand = orders.get(OrderKind.ERRAND, no, (row, n) -> read(row));
+        lastRead().errands.put(errand.no(), errand);
+        return errand;
+    }
+
+    /** The errand as this transaction last read it, which saves a query for facts that cannot have changed since. */
+    Errand asLastRead(OrderNo no) {
+        return requireNonNullElseGet(lastRead().errands.get(no), () -> get(no));
+    }
+
+    private static final class LastRead implements TransactionSynchronization {
+        private final Map<OrderNo, Errand> errands = new HashMap<>();
+    }
+
+    private static LastRead lastRead() {
+        return PerTransaction.of(LastRead.class, LastRead::new).orElseGet(LastRead::new);
+    }
+
+    /** Oldest first. */
+    List<Errand> awaitingPickupBy(Id rider) {
+        return jdbc.sql(
+                        "select * from orders join errand using (order_no) where courier_id = ? and status = 'ACCEPTED' order by position")
+                .param(rider)
+                .query((row, n) -> read(row))
+                .list();
     }
 
     Page<Errand> of(Caller caller, OrderFilter filter, Paging paging) {
@@ -50,8 +83,8 @@ class Errands {
         jdbc.sql("""
                         insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
                             recipient_name, recipient_phone, recipient_room, note,
-                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, items)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)""")
+                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, receipt_code, terms, items)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
                 .params(
                         errand.no(),
                         consignment.type(),
@@ -67,7 +100,8 @@ class Errands {
                         errand.pickUpWithin() == null
                                 ? null
                                 : errand.pickUpWithin().toSeconds())
-                .param(Json.write(consignment.items()))
+                .nullableParam(Types.VARCHAR, errand.receiptCode())
+                .params(Json.write(errand.terms()), Json.write(consignment.items()))
                 .update();
     }
 
@@ -97,6 +131,27 @@ class Errands {
                 .update();
     }
 
+    /** Returns the number of wrong codes so far. The same {@code attempt} counts once. */
+    int countWrongCode(OrderNo no, String attempt) {
+        return jdbc.sql(
+                        "update errand set wrong_codes = array_append(array_remove(wrong_codes, ?::text), ?::text) where order_no = ? returning cardinality(wrong_codes)")
+                .params(attempt, attempt, no)
+                .query(Integer.class)
+                .single();
+    }
+
+    void recordProof(OrderNo no, Errand.Proof proof) {
+        jdbc.sql("update errand set proof = ? where order_no = ?")
+                .params(proof, no)
+                .update();
+    }
+
+    void recordGoodsCost(OrderNo no, Fen cost) {
+        jdbc.sql("update errand set goods_cost_fen = ? where order_no = ?")
+                .params(cost, no)
+                .update();
+    }
+
     void holdSettlement(OrderNo no, boolean held) {
         jdbc.sql("update errand set settlement_held = ? where order_no = ?")
                 .params(held, no)
@@ -106,7 +161,7 @@ class Errands {
     /** The kind of the problem that was reported last. */
     String lastProblem(OrderNo no) {
         return jdbc.sql(
-                        "select data ->> 'kind' from order_event where order_no = ? and type = 'REPORT_PROBLEM' order by seq desc limit 1")
+                        "select data ->> 'kind' from order_event where order_no = ? and type = 'REPORT_PROBLEM' and actor_role <> 'SYSTEM' order by seq desc limit 1")
                 .param(no)
                 .query(String.class)
                 .single();
@@ -137,10 +192,15 @@ class Errands {
                         Rows.fen(row, "commission_fen")),
                 Rows.instantOrNull(row, "appointment_at"),
                 Rows.orNull(row, "pick_up_within_seconds", seconds -> Duration.ofSeconds(Long.parseLong(seconds))),
+                ErrandTerms.read(row.getString("terms")),
+                Rows.orNull(row, "receipt_code", ReceiptCode::new),
                 new Errand.Progress(
                         row.getObject("batch_id", Long.class),
                         row.getInt("contact_attempts"),
                         row.getString("storage_place"),
-                        row.getBoolean("settlement_held")));
+                        row.getBoolean("settlement_held"),
+                        Rows.strings(row, "wrong_codes").size(),
+                        Rows.orNull(row, "proof", Errand.Proof::valueOf),
+                        Rows.fenOrNull(row, "goods_cost_fen")));
     }
 }

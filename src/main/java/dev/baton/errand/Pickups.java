@@ -1,6 +1,6 @@
 package dev.baton.errand;
 
-import dev.baton.core.Code;
+import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.grab.Assignee;
 import dev.baton.grab.AssignmentEnd;
@@ -11,7 +11,6 @@ import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** An errand's steps from payment to pick-up. */
@@ -25,6 +24,8 @@ public class Pickups {
     private final HandoverBatches batches;
     private final Feed feed;
     private final Takeaways takeaways;
+    private final ErrandListings listings;
+    private final Purchases purchases;
 
     Pickups(
             Errands errands,
@@ -33,7 +34,9 @@ public class Pickups {
             Assignments assignments,
             HandoverBatches batches,
             Feed feed,
-            Takeaways takeaways) {
+            Takeaways takeaways,
+            ErrandListings listings,
+            Purchases purchases) {
         this.takeaways = takeaways;
         this.errands = errands;
         this.events = events;
@@ -41,12 +44,14 @@ public class Pickups {
         this.assignments = assignments;
         this.batches = batches;
         this.feed = feed;
+        this.listings = listings;
+        this.purchases = purchases;
     }
 
     public void recordPayment(Step<Receipt> step) {
         Errand errand = errands.get(step.orderNo());
         if (events.advance(step, errand, OrderStatus.PAID, "paid")) {
-            pool.list(errand.listing());
+            pool.list(listings.of(errand));
             takeaways.paid(errand);
         }
     }
@@ -65,7 +70,7 @@ public class Pickups {
             return;
         }
         Id rider = step.order().holder();
-        boolean gaveBack = assignments.release(step, errand.listing()) == AssignmentEnd.GAVE_BACK;
+        boolean gaveBack = assignments.release(step, listings.of(errand)) == AssignmentEnd.GAVE_BACK;
         feed.send(
                 gaveBack
                         ? List.of(ErrandNotices.released(errand))
@@ -74,27 +79,15 @@ public class Pickups {
 
     public void recordPickup(Step<ErrandMessage.Pickup> step) {
         Errand errand = errands.get(step.orderNo());
-        checkCode(errand.consignment(), step.message().pickupCode());
-        if (step.message().parcelCount() != errand.consignment().parcelCount()) {
-            throw Code.PARCEL_COUNT_MISMATCH.because(
-                    "件数不符：订单为 %s 件",
-                    "Wrong parcel count: the order has %s", errand.consignment().parcelCount());
-        }
+        errand.consignment().mismatchWith(step.message()).ifPresent(refusal -> {
+            throw refusal;
+        });
         if (events.advance(step, errand, OrderStatus.PICKED, "picked")) {
             batches.join(errand.no(), step.order().holder(), errand.consignment());
+            if (step.message().goodsFen() != null) {
+                purchases.recordCost(errand, Fen.of(step.message().goodsFen()));
+            }
             feed.send(ErrandNotices.picked(errand));
-        }
-    }
-
-    private static void checkCode(Consignment consignment, @Nullable PickupCode scanned) {
-        if (consignment.type() != ErrandType.PICKUP) {
-            return;
-        }
-        if (scanned == null) {
-            throw Code.WRONG_PICKUP_CODE.because("请输入取件码", "A pickup code is needed");
-        }
-        if (consignment.pickupCode() != null && !consignment.pickupCode().matches(scanned)) {
-            throw Code.WRONG_PICKUP_CODE.because("取件码不符，请核对包裹", "Wrong pickup code; check the parcel");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.errand;
 
 import dev.baton.core.OrderNo;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
@@ -26,6 +27,7 @@ public class ProblemReviews {
     private final ErrandDeadlines deadlines;
     private final Processes processes;
     private final Clock clock;
+    private final Feed feed;
 
     ProblemReviews(
             Errands errands,
@@ -33,19 +35,27 @@ public class ProblemReviews {
             ErrandEvents events,
             ErrandDeadlines deadlines,
             Processes processes,
-            Clock clock) {
+            Clock clock,
+            Feed feed) {
         this.errands = errands;
         this.orders = orders;
         this.events = events;
         this.deadlines = deadlines;
         this.processes = processes;
         this.clock = clock;
+        this.feed = feed;
     }
 
-    public void recordProblem(Step<ErrandMessage.ReportProblem> step) {
-        if (events.note(step, "problem_reported")) {
+    /** Returns the cause for the dispatcher's task. Only a person's report holds the settlement. */
+    public String recordProblem(Step<?> step) {
+        boolean noted = events.note(step, "problem_reported");
+        if (!(step.message() instanceof ErrandMessage.ReportProblem report)) {
+            return DeliveryProofs.WRONG_CODES;
+        }
+        if (noted) {
             errands.holdSettlement(step.orderNo(), true);
         }
+        return report.kind().name();
     }
 
     public void postponeSettlement(OrderNo no) {
@@ -65,6 +75,7 @@ public class ProblemReviews {
         if (events.write(step, next, "resumed")) {
             errands.holdSettlement(step.orderNo(), false);
             processes.refreshTimers(step.orderNo().value());
+            feed.send(ErrandNotices.resumed(errands.get(step.orderNo()), step.actor()));
         }
     }
 

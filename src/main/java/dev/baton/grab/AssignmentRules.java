@@ -3,6 +3,7 @@ package dev.baton.grab;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.order.CourierRules;
@@ -14,6 +15,8 @@ import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -130,6 +133,16 @@ public class AssignmentRules implements CourierRules {
     public boolean offersToNonHolder(String message, Order order, Caller courier) {
         return message.equals(ACCEPT)
                 && assignments.lastEnd(order.no(), courier.subject()).isEmpty();
+    }
+
+    @Override
+    public List<Id> holdersOf(OrderNo orderNo) {
+        return assignments.holders(orderNo, null);
+    }
+
+    @Override
+    public Optional<Id> holderAt(OrderNo orderNo, Instant at) {
+        return assignments.holders(orderNo, at).stream().findFirst();
     }
 
     private static Refusal noLongerYours() {

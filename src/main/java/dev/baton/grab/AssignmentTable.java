@@ -6,9 +6,11 @@ import dev.baton.parties.courier.Courier;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Who has held which order. The schema allows one live assignment for each. */
@@ -24,11 +26,11 @@ class AssignmentTable {
     }
 
     /** False if the courier is at capacity. The caller holds the courier's lock. */
-    boolean begin(OrderNo orderNo, Courier courier) {
+    boolean begin(OrderNo orderNo, Id courierId, int capacity) {
         return jdbc.sql("""
                                 insert into assignment (order_no, courier_id, began_at) select ?, ?, ?
                                 where (select count(*) from assignment where courier_id = ? and parting is null) < ?""")
-                        .params(orderNo, courier.id(), clock.instant(), courier.id(), courier.capacity())
+                        .params(orderNo, courierId, clock.instant(), courierId, capacity)
                         .update()
                 == 1;
     }
@@ -55,6 +57,31 @@ class AssignmentTable {
         jdbc.sql("update assignment set parting = ?, ended_at = ? where order_no = ? and parting is null")
                 .params(end, clock.instant(), orderNo)
                 .update();
+    }
+
+    void noteMissedDeadline(OrderNo orderNo, Instant deadline) {
+        jdbc.sql(
+                        "update assignment set missed_deadline = ? where id = (select max(id) from assignment where order_no = ?)")
+                .params(deadline, orderNo)
+                .update();
+    }
+
+    Optional<Instant> missedDeadline(OrderNo orderNo, Id courierId) {
+        return jdbc.sql(
+                        "select missed_deadline from assignment where missed_deadline is not null and id = (select max(id) from assignment where order_no = ? and courier_id = ?)")
+                .params(orderNo, courierId)
+                .query((row, n) -> Rows.instant(row, "missed_deadline"))
+                .optional();
+    }
+
+    /** The latest first. With {@code until}, only those who had got the order by then. */
+    List<Id> holders(OrderNo orderNo, @Nullable Instant until) {
+        return jdbc.where("select courier_id from assignment")
+                .and("order_no = ?", orderNo)
+                .and("began_at <= ?", until)
+                .then("group by courier_id order by max(id) desc")
+                .query((row, n) -> Rows.id(row, "courier_id"))
+                .list();
     }
 
     Optional<AssignmentEnd> lastEnd(OrderNo orderNo, Id courierId) {

@@ -10,6 +10,7 @@ import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,15 +46,23 @@ public class ListingTable {
 
     void put(Listing listing) {
         Jdbc.Sql insert = jdbc.sql("""
-                insert into listing (order_no, summary_zh, summary_en, earning_fen, listed_at, campus_id, lng, lat, preferred_id)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                on conflict (order_no) do update set summary_zh = excluded.summary_zh, summary_en = excluded.summary_en""")
+                insert into listing (order_no, summary_zh, summary_en, earning_fen, listed_at,
+                                             pickup_point, appointment_at, pick_up_within_seconds, campus_id, lng, lat, preferred_id)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                        on conflict (order_no) do update set (summary_zh, summary_en, earning_fen, appointment_at) =
+                            (excluded.summary_zh, excluded.summary_en, excluded.earning_fen, excluded.appointment_at)""")
                 .params(
                         listing.orderNo(),
                         listing.summary().zh(),
                         listing.summary().en(),
                         listing.earning(),
                         clock.instant());
+        Optional<Listing.Pickup> pickup = Optional.ofNullable(listing.pickup());
+        insert.param(pickup.map(Listing.Pickup::point).orElse(null))
+                .nullableParam(
+                        Types.TIMESTAMP_WITH_TIMEZONE,
+                        pickup.map(Listing.Pickup::appointmentAt).orElse(null))
+                .param(pickup.map(known -> known.within().toSeconds()).orElse(null));
         if (listing.range() instanceof ServiceRange.Around around) {
             insert.params(null, around.point().lng(), around.point().lat(), around.preferred());
         } else {
@@ -128,10 +137,16 @@ public class ListingTable {
                 ? new ServiceRange.Around(Position.read(row, ""), Rows.orNull(row, "preferred_id", Id::new))
                 : new ServiceRange.OnCampus(Rows.id(row, "campus_id"));
         Fen earning = Rows.fenOrNull(row, "earning_fen");
+        Listing.Pickup pickup = row.getString("pickup_point") == null
+                ? null
+                : new Listing.Pickup(
+                        row.getString("pickup_point"),
+                        Rows.instantOrNull(row, "appointment_at"),
+                        Duration.ofSeconds(row.getLong("pick_up_within_seconds")));
         Instant leasedUntil = Rows.instantOrNull(row, "leased_until");
         return new Listed(
                 row.getLong("position"),
-                new Listing(Rows.orderNo(row), range, Rows.sentence(row, "summary"), earning),
+                new Listing(Rows.orderNo(row), range, Rows.sentence(row, "summary"), earning, pickup),
                 Rows.orNull(row, "stage", OfferStage::valueOf),
                 Rows.instant(row, "listed_at"),
                 leasedUntil != null && leasedUntil.isAfter(clock.instant()));

@@ -12,6 +12,8 @@ import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +34,11 @@ public class Pool {
             Sentence summary,
             @Nullable Fen earningFen,
             @Nullable Integer distanceMeters,
-            Instant listedAt) {}
+            Instant listedAt,
+            @Nullable String pickupPoint,
+            @Nullable Instant appointmentAt,
+
+            @Schema(description = "The deadline for the pick-up, if the errand is taken now") @Nullable Instant pickUpBy) {}
 
     private final ListingTable listings;
     private final AssignmentTable assignments;
@@ -40,6 +46,7 @@ public class Pool {
     private final Eligibility eligibility;
     private final PoolChanges poolChanges;
     private final GrabLimits limits;
+    private final Clock clock;
 
     Pool(
             ListingTable listings,
@@ -47,18 +54,26 @@ public class Pool {
             Couriers couriers,
             Eligibility eligibility,
             PoolChanges poolChanges,
-            GrabLimits limits) {
+            GrabLimits limits,
+            Clock clock) {
         this.listings = listings;
         this.assignments = assignments;
         this.couriers = couriers;
         this.eligibility = eligibility;
         this.poolChanges = poolChanges;
         this.limits = limits;
+        this.clock = clock;
     }
 
-    /** Adds a listing, or updates its summary. Nobody sees a new listing until the grab process opens it. */
+    /** Adds a listing. Nobody sees it until the grab process opens it. */
     public void list(Listing listing) {
         listings.put(listing);
+    }
+
+    /** Updates a listing that couriers can see already, and has their apps read it again. */
+    public void relist(Listing listing) {
+        listings.put(listing);
+        poolChanges.announce(listing);
     }
 
     /** Returns the listing, if there was one left to close. */
@@ -104,6 +119,7 @@ public class Pool {
         Integer meters = listed.range() instanceof ServiceRange.Around around
                 ? eligibility.positionOf(courier).map(around.point()::metersTo).orElse(null)
                 : null;
+        Optional<Listing.Pickup> pickup = Optional.ofNullable(listing.pickup());
         return new PoolItem(
                 listed.position(),
                 listing.orderNo(),
@@ -111,6 +127,9 @@ public class Pool {
                 listing.summary(),
                 listing.earning(),
                 meters,
-                listed.listedAt());
+                listed.listedAt(),
+                pickup.map(Listing.Pickup::point).orElse(null),
+                pickup.map(Listing.Pickup::appointmentAt).orElse(null),
+                pickup.map(known -> known.deadlineIfTakenAt(clock.instant())).orElse(null));
     }
 }

@@ -16,13 +16,7 @@ public record Answer(
         List<String> allowedMessages,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence detail) {
 
-    static Answer of(Order order, boolean duplicate, List<String> allowed) {
-        return new Answer(
-                order.no(),
-                order.status(),
-                duplicate,
-                order.courierId(),
-                allowed,
-                duplicate ? order.status().sentence() : null);
+    static Answer of(Order order, boolean duplicate, List<String> allowed, @Nullable Sentence detail) {
+        return new Answer(order.no(), order.status(), duplicate, order.courierId(), allowed, detail);
     }
 }

@@ -1,6 +1,11 @@
 package dev.baton.order;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** The rules about who holds an order. Implemented in the package {@code grab}. */
 public interface CourierRules {
@@ -9,6 +14,12 @@ public interface CourierRules {
 
     /** Whether the message asks for an assignment, or a release, that has been made already. */
     boolean isAlreadyDone(Step<?> step, Caller caller);
+
+    /** Everyone who has held the order, the latest first. */
+    List<Id> holdersOf(OrderNo orderNo);
+
+    /** Whoever held the order at that time, or last before it. */
+    Optional<Id> holderAt(OrderNo orderNo, Instant at);
 
     /** Whether a courier who does not hold the order is offered this message. */
     boolean offersToNonHolder(String message, Order order, Caller courier);

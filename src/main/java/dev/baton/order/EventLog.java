@@ -18,6 +18,7 @@ import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Repository;
@@ -122,6 +123,26 @@ public class EventLog {
                 ? !step.order().status().isFinal()
                 : diagrams.takes(step.message().name(), step.order());
         return taken && append(step, to, outcome);
+    }
+
+    /** Null while the order is open. */
+    public @Nullable Ending endingOf(Order order) {
+        return !order.status().isFinal()
+                ? null
+                : jdbc.sql(
+                                "select actor_role, data ->> 'reason' as reason from order_event where order_no = ? and to_status = ? order by seq limit 1")
+                        .params(order.no(), order.status())
+                        .query((row, n) -> new Ending(row.getString("actor_role"), row.getString("reason")))
+                        .optional()
+                        .orElse(null);
+    }
+
+    /** When the latest event of one of these types was recorded. */
+    public Optional<Instant> lastTimeOf(OrderNo no, List<String> types) {
+        return jdbc.sql("select at from order_event where order_no = ? and type = any (?) order by seq desc limit 1")
+                .params(no, types)
+                .query((row, n) -> Rows.instant(row, "at"))
+                .optional();
     }
 
     boolean includes(OrderNo no, String type) {

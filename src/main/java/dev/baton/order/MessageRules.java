@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.Diagram;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Decides who may send a message to an order now, from the message's {@link SentBy} and the diagram. */
@@ -30,12 +32,20 @@ public class MessageRules {
         return process(kind).messages();
     }
 
+    public Class<? extends OrderMessage> typeOf(OrderKind kind) {
+        return process(kind).messageType();
+    }
+
+    @Nullable Sentence remarkOn(Step<?> step) {
+        return process(step.order().kind()).remarkOn(step);
+    }
+
     /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, Order order) {
         return of(order.kind()).stream()
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
                 .filter(rule -> order.concerns(caller) || couriers.offersToNonHolder(rule.name(), order, caller))
-                .filter(rule -> !isUsedUp(rule, order) && !process(order.kind()).withholds(rule.name(), order))
+                .filter(rule -> !isUsedUp(rule, order) && !process(order.kind()).withholds(rule.name(), order, caller))
                 .map(MessageRule::name)
                 .toList();
     }

@@ -11,7 +11,11 @@ import java.time.Instant;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What every kind of order has. Lock its row before changing the order. */
+/**
+ * What every kind of order has. Lock its row before changing the order.
+ *
+ * @param adjusted whether it has had a charge, or a refund for cheaper goods. It spares other orders the queries.
+ */
 public record Order(
         OrderNo no,
         OrderKind kind,
@@ -20,10 +24,11 @@ public record Order(
         Fen amount,
         OrderState state,
         int eventCount,
+        boolean adjusted,
         Instant createdAt) {
 
     Order after(OrderState next) {
-        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, createdAt);
+        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, adjusted, createdAt);
     }
 
     public OrderStatus status() {

@@ -3,6 +3,7 @@ package dev.baton.order;
 import dev.baton.core.Role;
 import dev.baton.platform.support.SealedTypes;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happens to an order. Its name is both the BPMN message name and the type of the logged event. */
@@ -13,6 +14,11 @@ public interface OrderMessage {
     /** Defaults to the record's name in upper snake case: ReportProblem is REPORT_PROBLEM. */
     default String name() {
         return SealedTypes.nameOf(getClass());
+    }
+
+    /** The message to correlate instead, for an instance whose diagram is older than this one. */
+    default Optional<String> nameInOlderDiagrams() {
+        return Optional.empty();
     }
 
     /** Checks the fields whose rules depend on the sender's role. */

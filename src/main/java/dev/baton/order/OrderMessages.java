@@ -18,11 +18,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Applies a message from an app or a dispatcher to an order of any kind, in one transaction. */
 @Service
 public class OrderMessages {
+    /** Carries a refusal out of a transaction that must commit. */
+    private record Outcome(
+            @Nullable Answer answer, @Nullable Refusal refusal) {
+        Answer orThrow() {
+            if (refusal != null) {
+                throw refusal;
+            }
+            return requireNonNull(answer);
+        }
+    }
+
     private final Transactions transactions;
     private final RequestKeys keys;
     private final Orders orders;
@@ -34,6 +46,7 @@ public class OrderMessages {
     private final RefusalLog refusals;
     private final MessageMetrics metrics;
     private final Clock clock;
+    private final List<Screening> screenings;
 
     OrderMessages(
             Transactions transactions,
@@ -46,7 +59,8 @@ public class OrderMessages {
             List<InPlace<?>> inPlace,
             RefusalLog refusals,
             MessageMetrics metrics,
-            Clock clock) {
+            Clock clock,
+            List<Screening> screenings) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -58,6 +72,7 @@ public class OrderMessages {
         this.refusals = refusals;
         this.metrics = metrics;
         this.clock = clock;
+        this.screenings = screenings;
     }
 
     public Answer send(RequestKey key, OrderKind kind, OrderNo no, OrderMessage message) {
@@ -65,7 +80,7 @@ public class OrderMessages {
         MessageRule rule = rules.require(kind, message, caller.role());
         var reached = new AtomicReference<Step<?>>();
         try {
-            return transactions.run(() -> {
+            Outcome outcome = transactions.run(() -> {
                 boolean replay = keys.bind(key, message, no.value()).isPresent();
                 // A replay only reads, so it need not wait for the lock.
                 Order order = (replay ? orders.find(no) : orders.lock(no))
@@ -75,8 +90,14 @@ public class OrderMessages {
                         .orElseThrow(Orders::notFound);
                 var step = new Step<>(order, caller, message, clock.instant());
                 reached.set(step);
-                return take(step, caller, rule, replay);
+                Optional<Refusal> refusal = replay ? Optional.empty() : screen(step, key);
+                if (refusal.isPresent()) {
+                    keys.release(key);
+                    return new Outcome(null, refusal.get());
+                }
+                return new Outcome(take(replay ? step : step.on(orders.get(order.no())), caller, rule, replay), null);
             });
+            return outcome.orThrow();
         } catch (Refusal refusal) {
             Step<?> step = reached.get();
             if (step == null) {
@@ -87,6 +108,15 @@ public class OrderMessages {
         }
     }
 
+    private Optional<Refusal> screen(Step<?> step, RequestKey key) {
+        for (Screening screening : screenings) {
+            if (screening.screen(step, key) instanceof Screening.Refuse refuse) {
+                return Optional.of(refuse.refusal());
+            }
+        }
+        return Optional.empty();
+    }
+
     private Answer take(Step<?> step, Caller caller, MessageRule rule, boolean replay) {
         Order before = step.order();
         if (!before.concerns(caller)) {
@@ -94,7 +124,8 @@ public class OrderMessages {
         }
         if (replay || rules.isRepeat(rule, step, caller)) {
             metrics.duplicate(step.message());
-            return Answer.of(before, true, rules.allowed(caller, before));
+            return Answer.of(
+                    before, true, rules.allowed(caller, before), before.status().sentence());
         }
         if (rules.isUsedUp(rule, before)) {
             throw Code.OUT_OF_ORDER.because("该订单已执行过 %s", "This order has had its %s already", rule.name());
@@ -103,7 +134,7 @@ public class OrderMessages {
             throw Steps.outOfOrder(before, rule.name());
         }
         Order after = orders.get(before.no());
-        return Answer.of(after, false, rules.allowed(caller, after));
+        return Answer.of(after, false, rules.allowed(caller, after), rules.remarkOn(step));
     }
 
     private Correlation apply(Step<?> step) {

@@ -2,13 +2,16 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The process of one kind of order. Its business key is the order's number. */
 public abstract class OrderProcess implements ProcessOwner {
@@ -16,12 +19,14 @@ public abstract class OrderProcess implements ProcessOwner {
     private static final Duration TIME_AFTER_A_RESTART = Duration.ofMinutes(15);
 
     private final OrderKind kind;
+    private final Class<? extends OrderMessage> messageType;
     private final List<MessageRule> messages;
     private final Orders orders;
     private final Clock clock;
 
     protected OrderProcess(OrderKind kind, Class<? extends OrderMessage> messages, Orders orders, Clock clock) {
         this.kind = kind;
+        this.messageType = messages;
         this.messages = MessageRule.declaredIn(messages);
         this.orders = orders;
         this.clock = clock;
@@ -31,8 +36,25 @@ public abstract class OrderProcess implements ProcessOwner {
     public abstract void end(Step<OrderDecision> step);
 
     /** Whether to hide the message from apps: the diagram accepts it, but it would be refused right now. */
-    protected boolean withholds(String message, Order order) {
+    protected boolean withholds(String message, Order order, Caller caller) {
         return false;
+    }
+
+    /** A sentence for the sender of a step that was applied, if there is something they should know. */
+    protected @Nullable Sentence remarkOn(Step<?> step) {
+        return null;
+    }
+
+    final Class<? extends OrderMessage> messageType() {
+        return messageType;
+    }
+
+    @Override
+    public final int versionOf(String businessKey) {
+        return OrderNo.parse(businessKey)
+                .flatMap(orders::find)
+                .map(Order::eventCount)
+                .orElse(0);
     }
 
     final OrderKind kind() {

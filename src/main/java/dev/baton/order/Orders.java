@@ -57,12 +57,13 @@ public class Orders {
         return held.find(no).or(() -> select(no, "for no key update").map(held::keep));
     }
 
-    /** Inserts an order that has no event yet, or refuses a number that is taken. */
+    /** Inserts an order that has no event yet, or refuses a blocked customer or a number that is taken. */
     public Order open(
             OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, OrderState state) {
         int inserted = jdbc.sql("""
                         insert into orders (order_no, kind, customer_id, merchant_id, amount_fen, status, since, deadline_at, created_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""")
+                        select ?, ?, ?, ?, ?, ?, ?, ?, ? where not exists (select from customer where id = ? and blocked)
+                        on conflict do nothing""")
                 .params(
                         no,
                         kind,
@@ -72,12 +73,17 @@ public class Orders {
                         state.status(),
                         state.since(),
                         state.deadline(),
-                        state.since())
+                        state.since(),
+                        customerId)
                 .update();
+        if (inserted == 0 && find(no).isEmpty()) {
+            throw Code.CUSTOMER_BLOCKED.because(
+                    "该顾客已被暂停下单，请联系客服", "This customer may not place orders; please contact support");
+        }
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, merchantId, amount, state, 0, state.since());
+        return new Order(no, kind, customerId, merchantId, amount, state, 0, false, state.since());
     }
 
     /** Changes only the deadline, without logging an event. */
@@ -85,6 +91,13 @@ public class Orders {
         LockedOrders.now().forget(no);
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
                 .params(deadline, no)
+                .update();
+    }
+
+    public void markAdjusted(OrderNo no) {
+        LockedOrders.now().forget(no);
+        jdbc.sql("update orders set adjusted = true where order_no = ?")
+                .param(no)
                 .update();
     }
 
@@ -143,6 +156,7 @@ public class Orders {
                         Rows.instant(row, "since"),
                         Rows.instantOrNull(row, "deadline_at")),
                 row.getInt("event_count"),
+                row.getBoolean("adjusted"),
                 Rows.instant(row, "created_at"));
     }
 }

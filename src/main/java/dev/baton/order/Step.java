@@ -11,6 +11,11 @@ public record Step<M extends OrderMessage>(Order order, Actor actor, M message, 
         return order.no();
     }
 
+    /** The same step, for the order after something else has changed it. */
+    public Step<M> on(Order changed) {
+        return new Step<>(changed, actor, message, at);
+    }
+
     public <N extends OrderMessage> Step<N> with(N other) {
         return new Step<>(order, actor, other, at);
     }

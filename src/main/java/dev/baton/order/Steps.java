@@ -10,6 +10,7 @@ import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.engine.correlation.StopCause;
 import dev.baton.platform.engine.task.Decision;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.springframework.stereotype.Service;
@@ -30,10 +31,13 @@ public class Steps {
 
     /** Correlates the step's message with its order's process. The caller holds the order's lock. */
     public Correlation correlate(Step<?> step) {
-        Order order = step.order();
-
-        Correlation result = correlator.correlate(
-                order.kind().key(), order.no().value(), step.message().name(), step);
+        Correlation asNamed = correlate(step, step.message().name());
+        Correlation result = asNamed instanceof Correlation.NotAwaited
+                ? step.message()
+                        .nameInOlderDiagrams()
+                        .map(name -> correlate(step, name))
+                        .orElse(asNamed)
+                : asNamed;
         if (result instanceof Correlation.Applied && !hasLeftAnEvent(step)) {
             // The process moved but the order did not change, so the transaction must roll back.
             throw StopCause.AT_ODDS.refusal();
@@ -51,6 +55,10 @@ public class Steps {
             return applies.getAsBoolean() ? new Correlation.Applied() : new Correlation.NotAwaited();
         }
         return correlator.run(step.order().kind().key(), step.orderNo().value(), applies);
+    }
+
+    private Correlation correlate(Step<?> step, String message) {
+        return correlator.correlate(step.order().kind().key(), step.orderNo().value(), message, step);
     }
 
     private boolean hasLeftAnEvent(Step<?> step) {
@@ -81,13 +89,18 @@ public class Steps {
         return new Step<>(order, Actor.Unattended.DEADLINE, atDeadline.apply(order), clock.instant());
     }
 
+    /** For a delegate that a user task leads to as well. */
+    public Optional<Step<OrderDecision>> decidedIfAny() {
+        return DelegateInputs.find(Decision.class).map(decision -> decided());
+    }
+
     /** For a delegate after a user task: the person's decision as a step. */
     public Step<OrderDecision> decided() {
         Decision decision = DelegateInputs.get(Decision.class);
         return new Step<>(
                 orders.get(new OrderNo(decision.subject())),
                 decision.by(),
-                new OrderDecision(decision.outcome(), decision.reason()),
+                OrderDecision.of(decision),
                 clock.instant());
     }
 }

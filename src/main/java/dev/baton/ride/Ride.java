@@ -30,6 +30,7 @@ record Ride(
                 order.no(),
                 new ServiceRange.Around(pickup.position(), preferredCourierId),
                 new Sentence("代驾，直线 %s 公里", "Ride, %s km as the crow flies").with(km),
+                null,
                 null);
     }
 

@@ -1,10 +1,13 @@
 package dev.baton.ride;
 
 import dev.baton.core.Actor;
+import dev.baton.core.Fen;
 import dev.baton.core.Sentence;
 import dev.baton.grab.Assignee;
 import dev.baton.grab.AssignmentEnd;
 import dev.baton.grab.Assignments;
+import dev.baton.money.settlement.Rulings;
+import dev.baton.money.settlement.Settlements;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
@@ -22,12 +25,22 @@ public class RideDispatch {
     private final RideEvents events;
     private final Assignments assignments;
     private final Feed feed;
+    private final Settlements settlements;
+    private final Rulings rulings;
 
-    RideDispatch(Rides rides, RideEvents events, Assignments assignments, Feed feed) {
+    RideDispatch(
+            Rides rides,
+            RideEvents events,
+            Assignments assignments,
+            Feed feed,
+            Settlements settlements,
+            Rulings rulings) {
         this.rides = rides;
         this.events = events;
         this.assignments = assignments;
         this.feed = feed;
+        this.settlements = settlements;
+        this.rulings = rulings;
     }
 
     /** Notifies the driver only if a dispatcher chose them. A driver who won a claim gets the claim's result. */
@@ -63,19 +76,21 @@ public class RideDispatch {
                 OrderStatus.CANCELLED,
                 nobodyCame
                         ? new Sentence("无人接单，已取消", "found no driver and is cancelled")
-                        : new Sentence("已取消", "is cancelled"));
+                        : new Sentence("已取消", "is cancelled"),
+                () -> settlements.cancel(step.order(), Fen.ZERO));
     }
 
-    /** No ride is paid before it completes, so there is nothing to refund. */
+    /** No fare is paid before a ride completes, so only a tip can be refunded. */
     public void fail(Step<OrderDecision> step) {
-        end(step, OrderStatus.FAILED, new Sentence("已终止，不收取车费", "has ended without a fare"));
+        end(step, OrderStatus.FAILED, new Sentence("已终止，不收取车费", "has ended without a fare"), () -> rulings.fail(step));
     }
 
-    private void end(Step<?> step, OrderStatus ending, Sentence news) {
+    private void end(Step<?> step, OrderStatus ending, Sentence news, Runnable settle) {
         Order order = step.order();
         String outcome = ending.name().toLowerCase(Locale.ROOT);
         if (events.advance(step, ending, outcome)) {
             assignments.callOff(order.no());
+            settle.run();
             feed.send(order.parties()
                     .map(party -> Notice.about(order, party, outcome, news))
                     .toList());

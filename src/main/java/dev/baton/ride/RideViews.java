@@ -6,6 +6,8 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
+import dev.baton.order.Ending;
+import dev.baton.order.EventLog;
 import dev.baton.order.MessageRules;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
@@ -40,6 +42,7 @@ public class RideViews {
             List<String> allowedMessages,
 
             Instant createdAt,
+            @JsonUnwrapped @Nullable Ending ending,
             @JsonUnwrapped @Nullable Passenger passenger) {}
 
     /** For the customer, staff, and the driver while the order is unfinished. */
@@ -48,11 +51,13 @@ public class RideViews {
     private final Rides rides;
     private final Couriers couriers;
     private final MessageRules rules;
+    private final EventLog events;
 
-    RideViews(Rides rides, Couriers couriers, MessageRules rules) {
+    RideViews(Rides rides, Couriers couriers, MessageRules rules, EventLog events) {
         this.rides = rides;
         this.couriers = couriers;
         this.rules = rules;
+        this.events = events;
     }
 
     public RideView show(Caller caller, OrderNo no) {
@@ -79,6 +84,7 @@ public class RideViews {
                 order.state().deadline(),
                 rules.allowed(caller, order),
                 order.createdAt(),
+                events.endingOf(order),
                 order.showsPersonalDataTo(caller)
                         ? new Passenger(order.customerId(), ride.phone(), ride.pickup(), ride.destination())
                         : null);

@@ -1,17 +1,20 @@
 package dev.baton.ride;
 
-import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Sentence;
 import dev.baton.grab.Assignments;
-import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
-import dev.baton.money.ledger.Ledger;
 import dev.baton.money.payment.Receipt;
+import dev.baton.money.settlement.Settlement;
+import dev.baton.money.settlement.Settlements;
 import dev.baton.notification.feed.Feed;
+import dev.baton.notification.feed.Notice;
 import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
+import java.time.Duration;
+import java.util.List;
 import org.springframework.stereotype.Service;
 
 /** A ride's steps from the start of the trip to paying the driver. */
@@ -21,15 +24,15 @@ public class Trips {
     private final Rides rides;
     private final RideEvents events;
     private final Assignments assignments;
-    private final Ledger ledger;
     private final Feed feed;
+    private final Settlements settlements;
 
-    Trips(Rides rides, RideEvents events, Assignments assignments, Ledger ledger, Feed feed) {
+    Trips(Rides rides, RideEvents events, Assignments assignments, Feed feed, Settlements settlements) {
         this.rides = rides;
         this.events = events;
         this.assignments = assignments;
-        this.ledger = ledger;
         this.feed = feed;
+        this.settlements = settlements;
     }
 
     public void start(Step<RideMessage.Start> step) {
@@ -58,19 +61,33 @@ public class Trips {
         Ride ride = rides.get(step.orderNo());
         if (events.advance(step, OrderStatus.COMPLETED, "completed")) {
             Id driver = step.order().holder();
-            ledger.share(step.orderNo(), ride.earning(), new Account.Wallet(Caller.courier(driver)), EntryKind.EARNING);
-            ledger.share(step.orderNo(), ride.commission(), Account.Books.PLATFORM, EntryKind.COMMISSION);
-            feed.send(ride.toDriver(
-                    driver,
-                    "completed",
-                    "已结算，收入 %s 元",
-                    "is settled: you earned %s yuan",
-                    ride.earning().yuan()));
+            var wallet = Settlements.courierOf(step.order());
+            Fen earned = settlements
+                    .complete(
+                            step.order(),
+                            List.of(new Settlement.Share(
+                                    wallet,
+                                    ride.earning(),
+                                    EntryKind.EARNING,
+                                    step.orderNo().value())),
+                            Duration.ZERO)
+                    .changeOf(wallet);
+            feed.send(
+                    ride.toDriver(driver, "completed", "已结算，收入 %s 元", "is settled: you earned %s yuan", earned.yuan()));
         }
     }
 
     public void allowMoreTime(Step<OrderDecision> step) {
-        events.advance(step, step.order().status(), "resumed");
+        if (events.advance(step, step.order().status(), "resumed")) {
+            feed.send(step.order()
+                    .parties()
+                    .map(party -> Notice.about(
+                            step.order(),
+                            party,
+                            "resumed",
+                            new Sentence("已由调度员核实，行程继续", "has been checked by a dispatcher and goes on")))
+                    .toList());
+        }
     }
 
     public void remind(Step<OrderDecision> step) {

@@ -13,7 +13,7 @@ final class ErrandModel {
     int events = 1;
     int deliveryNotices;
     int refunds;
-    boolean taskOpen;
+
     String earner;
 
     private final Map<String, String> lastBy = new HashMap<>();
@@ -24,6 +24,8 @@ final class ErrandModel {
     private int attempts;
     private boolean paid;
     private boolean held;
+    private boolean late;
+    private boolean stuck;
     private int extendedAt;
 
     /** The outcome that Baton should give. Riders are "A" and "B". */
@@ -77,10 +79,11 @@ final class ErrandModel {
             case "RELEASE" -> when(in("ACCEPTED"), () -> release(true));
             case "PICKUP" -> when(in("ACCEPTED"), () -> enter("PICKED"));
             case "SORT" -> in("PICKED") && !lastBy.containsKey("SORT");
-            case "UNREACHABLE" -> when(in("PICKED"), () -> taskOpen |= ++attempts >= 3);
+            case "UNREACHABLE" -> when(in("PICKED"), () -> stuck |= ++attempts >= 3);
             case "DELIVER" ->
                 when(in("PICKED"), () -> {
                     deliveryNotices++;
+                    late = stuck = false;
                     enter("DELIVERED");
                 });
             case "SETTLE" -> when(in("DELIVERED") && !held, () -> end("COMPLETED"));
@@ -88,22 +91,22 @@ final class ErrandModel {
                 when(in("CREATED", "PAID", "ACCEPTED", "PICKED"), () -> {
                     appointment = now + 45;
                     extendedAt = 0;
+                    late = false;
                 });
             case "CANCEL" -> when(in("CREATED", "PAID", "ACCEPTED"), () -> end("CANCELLED"));
-            case "REPORT_PROBLEM" ->
-                when(in("ACCEPTED", "PICKED", "DELIVERED"), () -> {
-                    held = true;
-                    taskOpen = true;
-                });
+            case "REPORT_PROBLEM" -> when(in("ACCEPTED", "PICKED", "DELIVERED"), () -> held = true);
             case "RESEND_NOTICE" -> when(in("DELIVERED", "COMPLETED"), () -> deliveryNotices++);
             default -> throw new IllegalArgumentException(message);
         };
     }
 
+    boolean taskOpen() {
+        return held || late || stuck;
+    }
+
     void decide(String outcome) {
         events++;
-        taskOpen = false;
-        held = false;
+        held = late = stuck = false;
         extendedAt = now;
         if (outcome.equals("FAIL")) {
             end("FAILED");
@@ -121,7 +124,7 @@ final class ErrandModel {
             release(false);
         } else if (in("PICKED") && now >= Math.max(start, extendedAt) + 60) {
             extendedAt = now;
-            taskOpen = true;
+            late = true;
         } else if (in("DELIVERED") && now >= since + 120 && !held) {
             events++;
             end("COMPLETED");
@@ -146,7 +149,7 @@ final class ErrandModel {
 
     private void end(String ending) {
         enter(ending);
-        taskOpen = false;
+        held = late = stuck = false;
         if (ending.equals("COMPLETED")) {
             earner = holder;
         } else if (paid) {

@@ -147,8 +147,8 @@ class RandomErrandsTest {
         }
 
         private void decide(String outcome) {
-            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen ? 1 : 0);
-            if (model.taskOpen) {
+            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen() ? 1 : 0);
+            if (model.taskOpen()) {
                 order.decide(outcome).ok();
                 model.decide(outcome);
                 pass(0);
@@ -161,7 +161,7 @@ class RandomErrandsTest {
                     .filteredOn("errand.delivered"::equals)
                     .hasSize(model.deliveryNotices);
             assertThat(order.refunds()).hasSize(model.refunds);
-            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen ? 1 : 0);
+            assertThat(order.taskKinds()).filteredOn("ORDER_PROBLEM"::equals).hasSize(model.taskOpen() ? 1 : 0);
             for (String rider : List.of("A", "B")) {
                 assertThat(people.get(rider).balance()).isEqualTo(rider.equals(model.earner) ? 240 : 0);
             }

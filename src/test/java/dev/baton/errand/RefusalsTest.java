@@ -62,10 +62,6 @@ class RefusalsTest extends BatonTest {
         assertRefused(
                 order.send(rider, "PICKUP", "pickupCode", "A-17", "parcelCount", 2), 422, "PARCEL_COUNT_MISMATCH");
         assertThat(order.status()).isEqualTo("ACCEPTED");
-
-        TestErrand codeless = town.placed(town.errand().without("pickupCode")).reach("ACCEPTED");
-        assertRefused(codeless.send(rider, "PICKUP", "parcelCount", 1), 422, "WRONG_PICKUP_CODE");
-        assertApplied(codeless.send(rider, "PICKUP", "pickupCode", "anything", "parcelCount", 1), "PICKED");
     }
 
     @Test

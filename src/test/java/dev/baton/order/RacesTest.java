@@ -80,14 +80,10 @@ class RacesTest extends BatonTest {
             TestBaton.CLOCK.advance(Duration.ofMinutes(15));
             Town.Person sender = message.equals("ACCEPT") ? rider : customer;
 
-            List<String> results = Concurrently.run(
-                    List.<Supplier<String>>of(() -> order.send(sender, message).outcome(), () -> {
-                        jobs.executeJob(timer);
-                        return "no failure";
-                    }));
+            String outcome = againstTimer(timer, () -> order.send(sender, message));
 
-            assertThat(results.get(0)).isIn("applied", "OUT_OF_ORDER");
-            boolean accepted = message.equals("ACCEPT") && results.get(0).equals("applied");
+            assertThat(outcome).isIn("applied", "OUT_OF_ORDER");
+            boolean accepted = message.equals("ACCEPT") && outcome.equals("applied");
             assertThat(order.events()).containsExactly("CREATE", "PAY", accepted ? "ACCEPT" : "CANCEL");
             assertThat(order.refunds()).hasSize(accepted ? 0 : 1);
         }

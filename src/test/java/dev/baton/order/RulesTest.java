@@ -52,9 +52,9 @@ class RulesTest extends BatonTest {
     @CsvSource(delimiter = '|', textBlock = """
             ERRAND | CREATED       | PT15M | RESCHEDULE CANCEL                | ''                                      | RESCHEDULE CANCEL CORRECT
             ERRAND | PAID          | PT15M | RESCHEDULE CANCEL                | ACCEPT                                  | RESCHEDULE CANCEL REASSIGN CORRECT
-            ERRAND | ACCEPTED      | PT30M | RESCHEDULE CANCEL REPORT_PROBLEM | RELEASE PICKUP REPORT_PROBLEM           | RELEASE RESCHEDULE CANCEL REASSIGN CORRECT
-            ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REASSIGN CORRECT
-            ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM                   | SETTLE RESEND_NOTICE
+            ERRAND | ACCEPTED      | PT30M | RESCHEDULE CANCEL REPORT_PROBLEM | RELEASE PICKUP REPORT_PROBLEM           | RELEASE RESCHEDULE CANCEL REPORT_PROBLEM REASSIGN CORRECT
+            ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REPORT_PROBLEM REASSIGN CORRECT
+            ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM CONFIRM_RECEIPT   | SETTLE REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM RESEND_NOTICE
             RIDE   | DISPATCHING   | PT15S | CANCEL                           | ''                                      | REASSIGN CANCEL
             RIDE   | AWAIT_CAR     | PT30M | CANCEL                           | RELEASE START                           | RELEASE CANCEL
             RIDE   | IN_SERVICE    | PT4H  | ''                               | FINISH                                  | FINISH

@@ -10,6 +10,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
+import dev.baton.support.Pictures;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Tools;
@@ -80,7 +81,7 @@ class DeskIT {
         Client rider = operator.as("COURIER", "9003");
         ObjectNode errand = Operator.errand("sample").put("note", MARKUP);
         errand.withObject("recipient").put("phone", "13600004321");
-        String no = operator.as("CUSTOMER", "student-2")
+        String no = operator.as("CUSTOMER", "student-3")
                 .post("/errands", errand)
                 .ok()
                 .text("orderNo");
@@ -103,7 +104,9 @@ class DeskIT {
         browser.screenshot("desk-correct");
         confirm();
 
-        assertThat(rider.post(messages, json("name", "DELIVER", "buildingId", "15"))
+        String code =
+                browser.find("//dt[. = 'Receipt code']/following-sibling::dd").getText();
+        assertThat(rider.post(messages, json("name", "DELIVER", "buildingId", "15", "receiptCode", code))
                         .text("status"))
                 .isEqualTo("DELIVERED");
         browser.find("//header//*[@data-code='DELIVERED']");
@@ -115,16 +118,62 @@ class DeskIT {
                 .endsWith(",0");
 
         press("Refund");
-        type("amountFen", "３.５");
+        type("refundFen", "３.５");
         type("reason", "Late");
-        press("Confirm");
         browser.findText("At most 3.00 yuan");
-        type("amountFen", "1.10");
+        type("refundFen", "1.10");
+        browser.findText("+¥1.10");
         confirm();
         assertThat(operator.admin().get("/orders/" + no + "/money").number("refunds/0/amountFen"))
                 .isEqualTo(110);
         browser.findText("Refunds");
         browser.screenshot("desk-order");
+    }
+
+    @Test
+    void aDispatcherSeesWhatEachPartyWillGetBeforeFailingALostMeal() throws IOException {
+        Client rider = operator.as("COURIER", "9004");
+        ObjectNode meal = Operator.errand("sample")
+                .put("type", "BUY")
+                .put("merchantId", "noodles")
+                .put("customerId", "student-4");
+        meal.putArray("items").addAll(Shop.items());
+        String no = operator.admin().post("/errands", meal).ok().text("orderNo");
+        String messages = "/errands/" + no + "/messages";
+        operator.cashier().paid(no, "TX-" + no, 3050).ok();
+        Operator.RIDERS_MESSAGES
+                .subList(0, 2)
+                .forEach(message -> rider.post(messages, message).ok());
+        rider.upload("/orders/" + no + "/photos", Pictures.portrait()).ok();
+        rider.post(messages, json("name", "REPORT_PROBLEM", "kind", "DAMAGED")).ok();
+        signIn("dispatcher");
+        search(no);
+        browser.find("//img[contains(@alt, 'Courier')]");
+
+        press("End the order");
+        type("reason", "Dropped on the stairs");
+        rider.post(messages, json("name", "REPORT_PROBLEM", "kind", "LOST")).ok();
+        browser.findText("+¥30.50");
+        press("Confirm");
+        browser.findText("Something has happened since you looked");
+        press("Back");
+
+        browser.findText("Damaged · Lost");
+        press("End the order");
+        Map.of("merchantFen", "27.5", "compensationFen", "5", "bearer", "骑手", "reason", "Dropped on the stairs")
+                .forEach(this::type);
+        browser.find("//dialog//tr[contains(., '骑手 9004') and contains(., '−¥32.50')]");
+        browser.screenshot("desk-fail");
+        confirm();
+
+        assertThat(operator.admin().get("/orders/" + no + "/money").number("shares/courierFen"))
+                .isEqualTo(-3250);
+        browser.find("//header//*[@data-code='FAILED']");
+        press("Block customer");
+        type("reason", "Abuse");
+        confirm();
+        browser.findText("Unblock customer");
+        browser.screenshot("desk-failed");
     }
 
     @Test
@@ -208,7 +257,12 @@ class DeskIT {
         browser.screenshot("desk-campus");
         confirm();
         assertThat(operator.admin().get("/campuses/west").body().toString())
-                .contains("\"baseFeeFen\":1990", "\"commissionBps\":1250", "{\"id\":\"图书馆\",\"name\":\"图书馆\"}");
+                .contains(
+                        "\"baseFeeFen\":1990",
+                        "\"commissionBps\":1250",
+                        "{\"id\":\"图书馆\",\"name\":\"图书馆\"}",
+                        "\"deliveryProof\":\"CODE_OR_PHOTO\"",
+                        "\"holdEarningsSeconds\":259200");
 
         browser.click("//a[. = 'Merchants and printers']");
         browser.click("//tr[contains(., 'dumplings')]//button[. = 'Printers']");

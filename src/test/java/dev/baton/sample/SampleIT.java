@@ -130,9 +130,10 @@ class SampleIT {
     @Test
     void anAdminApprovesALargeWithdrawalInTasklist() throws IOException {
         Operator operator = operator();
-        Client rider = operator.hireRider("saver", "sample");
+        operator.openCampus("no-holds", "不冻结收入的校区");
+        Client rider = operator.hireRider("saver", "no-holds");
         String no = operator.as("CUSTOMER", "generous")
-                .post("/errands", Operator.errand("sample").put("tipFen", 150_000))
+                .post("/errands", Operator.errand("no-holds").put("tipFen", 150_000))
                 .ok()
                 .text("orderNo");
         operator.cashier().paid(no, "TX-" + no, 150_000 + Operator.FEE).ok();
@@ -179,10 +180,12 @@ class SampleIT {
             browser.findText("Wrong building");
             browser.screenshot("phone-refused");
             browser.find("//form[@id='DELIVER']//select").sendKeys(Keys.ARROW_UP);
+            browser.find("//input[@name='receiptCode']")
+                    .sendKeys(browser.findText("Tell the rider").getText().replaceAll("\\D", ""));
             browser.click("//form[@id='DELIVER']/button");
             browser.find("//li[contains(., 'has been delivered')]");
-            browser.click("//button[@id='SETTLE']");
-            assertThat(browser.findText("Wallet ¥2.40").isDisplayed()).isTrue();
+            browser.click("//button[@id='confirm']");
+            assertThat(browser.findText("on hold ¥2.40").isDisplayed()).isTrue();
         }
     }
 

@@ -61,6 +61,26 @@ public abstract class BatonTest {
         return replies.stream().map(Reply::outcome).toList();
     }
 
+    /** The shared Baton also holds orders that other tests broke on purpose, so only these are looked at. */
+    protected void assertAuditIsContent(List<? extends TestOrder> orders) {
+        List<String> numbers = orders.stream().map(order -> order.no).toList();
+        assertThat(admin.get("/audit").ok().list("findings"))
+                .noneMatch(finding -> numbers.contains(finding.path("orderNo").asText()));
+    }
+
+    protected static List<String> race(Supplier<Reply> one, Supplier<Reply> other) {
+        return outcomes(Concurrently.run(List.of(one, other)));
+    }
+
+    /** Returns the request's outcome. The timer must run, or be skipped, without a failure. */
+    protected String againstTimer(String jobId, Supplier<Reply> request) {
+        return Concurrently.run(List.<Supplier<String>>of(() -> request.get().outcome(), () -> {
+                    baton.engine.getManagementService().executeJob(jobId);
+                    return jobId;
+                }))
+                .get(0);
+    }
+
     protected static List<Reply> atOnce(int times, Supplier<Reply> call) {
         return Concurrently.run(Collections.nCopies(times, call));
     }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.drill.Reply;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 public final class TestErrand extends TestOrder {
 
@@ -37,6 +39,22 @@ public final class TestErrand extends TestOrder {
 
     public Reply deliver(Town.Person rider) {
         return send(rider, "DELIVER", "buildingId", "12");
+    }
+
+    public Reply deliverWith(Object... proof) {
+        return send(
+                town.rider,
+                "DELIVER",
+                Stream.concat(Stream.of("buildingId", "12"), Stream.of(proof)).toArray());
+    }
+
+    public Reply pickUpGoods(long fen) {
+        return send(town.rider, "PICKUP", "parcelCount", 1, "goodsFen", fen);
+    }
+
+    /** Uploads a scan that was made at this time. */
+    public Reply pickUp(Town.Person rider, Instant scannedAt) {
+        return send(rider, "PICKUP", "pickupCode", "A-17", "parcelCount", 1, "occurredAt", scannedAt.toString());
     }
 
     public Reply reschedule(Duration ahead) {

@@ -46,6 +46,53 @@ public class TestOrder {
         return by.client().post("/orders/" + no + "/refunds", json("amountFen", fen, "reason", "破损", "liable", liable));
     }
 
+    public Reply tip(long fen) {
+        return town.customer.client().post("/orders/" + no + "/charges", json("kind", "TIP", "amountFen", fen));
+    }
+
+    /** Raises a tip and begins to pay it in WeChat. Returns its number, which is also the trade's. */
+    public String prepayTip(Town.Person payer, long fen) {
+        String chargeNo = payer.client()
+                .post("/orders/" + no + "/charges", json("kind", "TIP", "amountFen", fen))
+                .ok()
+                .text("chargeNo");
+        payer.client()
+                .post("/orders/" + no + "/payments", json("chargeNo", chargeNo))
+                .ok();
+        return chargeNo;
+    }
+
+    /** Pays the latest charge through the cashier. */
+    public Reply payCharge() {
+        List<JsonNode> charges = money().list("charges");
+        JsonNode charge = charges.get(charges.size() - 1);
+        return town.cashier.paidCharge(
+                no, charge.path("chargeNo").asText(), charge.path("amountFen").asLong());
+    }
+
+    /** Such as "TIP 200 DUE". */
+    public List<String> charges() {
+        return money().list("charges").stream()
+                .map(charge -> charge.path("kind").asText() + " " + charge.path("amountFen") + " "
+                        + charge.path("status").asText())
+                .toList();
+    }
+
+    public Reply complain(Object... fields) {
+        return town.customer
+                .client()
+                .post("/orders/" + no + "/complaints", json(fields).put("kind", "DAMAGED"));
+    }
+
+    /** The customer's, the courier's, the merchant's and the platform's. */
+    public List<Integer> shares() {
+        return money().body().path("shares").valueStream().map(JsonNode::asInt).toList();
+    }
+
+    public Reply addPhoto(Town.Person by, byte[] file) {
+        return by.client().upload("/orders/" + no + "/photos", file);
+    }
+
     public Reply view() {
         return viewAs(town.dispatcher).ok();
     }
@@ -120,10 +167,12 @@ public class TestOrder {
         return tasks().get(0).path("taskId").asText();
     }
 
-    public Reply decide(String outcome) {
+    public Reply decide(String outcome, Object... fields) {
         return town.dispatcher
                 .client()
-                .post("/desk/tasks/" + taskId() + "/decisions", json("outcome", outcome, "reason", "已电话核实"));
+                .post(
+                        "/desk/tasks/" + taskId() + "/decisions",
+                        json(fields).put("outcome", outcome).put("reason", "已电话核实"));
     }
 
     public Reply claim(Town.Person courier) {

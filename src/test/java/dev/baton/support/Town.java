@@ -44,6 +44,10 @@ public final class Town {
             return wallet.number("availableFen") + " + " + wallet.number("reservedFen");
         }
 
+        public long held() {
+            return get("/wallet").ok().number("heldFen");
+        }
+
         public Reply withdraw(long fen) {
             return client.post("/withdrawals", json("amountFen", fen));
         }
@@ -127,6 +131,11 @@ public final class Town {
         return order;
     }
 
+    /** A purchase for which the customer pays 1,000 fen in advance. */
+    public TestErrand purchaseAt(String status) {
+        return placed(errand().put("type", "BUY").put("goodsFen", 1000)).reach(status);
+    }
+
     public Shop openShop() {
         return Shop.open(baton.operator, unique("merchant"));
     }
@@ -184,6 +193,11 @@ public final class Town {
 
     public void change(Person courier, Object... fields) {
         admin.put("/couriers/" + courier.id(), json(fields)).ok();
+    }
+
+    /** For the errands that are placed from now on. */
+    public void setTerms(Object... fields) {
+        admin.put("/campuses/" + campus, json(fields)).ok();
     }
 
     public ObjectNode errand() {

@@ -2,6 +2,7 @@ package dev.baton.desk.audit;
 
 import dev.baton.core.Sentence;
 import dev.baton.order.OrderStatus;
+import dev.baton.order.photo.Photos;
 
 /**
  * The audit's rules. Each is a single SQL statement, so it reads one snapshot and never reports a half-finished step.
@@ -22,7 +23,8 @@ public enum Rule {
             union
             select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null"""),
 
-    OPEN_WORK_HAS_A_PROCESS("未结束的退款、提现或小票没有流程", "An open refund, withdrawal or ticket has no process", """
+    OPEN_WORK_HAS_A_PROCESS(
+            "未结束的退款、费用、投诉、提现或小票没有流程", "An open refund, charge, complaint, withdrawal or ticket has no process", """
             select order_no, business_key from open_work
             where business_key is distinct from order_no and not exists (select from act_ru_execution where business_key_ = business_key)"""),
 
@@ -54,9 +56,59 @@ public enum Rule {
                     or purpose = 'WRONG_AMOUNT' and refunded_fen = 0
                                                   then -payment.amount_fen else 0 end)) as side (account, fen)
                 union all
+                select audited.order_no, 'HELD', refund.amount_fen
+                from audited join payment on known_order_no = audited.order_no join refund using (transaction_id)
+                where purpose = 'DUE' and liable_account is null and audited.deadline_at is not null
+                  and exists (select from errand where errand.order_no = audited.order_no and goods_cost_fen < goods_fen)
+                union all
                 select audited.order_no, case when refund.status = 'SUCCEEDED' then provider else 'REFUNDS_DUE' end, -refund.amount_fen
                 from audited join payment on known_order_no = audited.order_no join refund using (transaction_id)) lines
             group by order_no, account having sum(fen) <> 0"""),
+
+    CHARGE_FITS_PAYMENT("费用的状态与收款或订单不符", "A charge does not fit its payment or its order", """
+            select audited.order_no, concat(charge.charge_no, ' ', charge.status)
+            from audited join charge using (order_no)
+            left join payment on payment.charge_no = charge.charge_no and purpose = 'DUE'
+            where payment.amount_fen is distinct from case when charge.status = 'PAID' then charge.amount_fen end
+               or charge.status = 'DUE' and audited.deadline_at is null and (charge.kind = 'TIP' or audited.status <> 'COMPLETED')
+               or charge.status = 'PAID' and audited.status = 'COMPLETED' and not exists (
+                   select from ledger_entry where kind in ('TIP', 'TOP_UP') and reference = charge.charge_no
+                      and wallet = 'COURIER:' || audited.courier_id and amount_fen = charge.amount_fen)"""),
+
+    DELIVERY_HAS_PROOF("送达缺少订单要求的凭证", "A delivery lacks the proof that its terms ask for", """
+            select order_no, terms ->> 'deliveryProof' from audited join errand using (order_no)
+            where status in ('DELIVERED', 'COMPLETED') and terms ->> 'deliveryProof' <> 'NONE'
+              and (proof is null or proof = 'CODE' and cardinality(wrong_codes) = 5)"""),
+
+    SETTLED_AS_AGREED("结算不符合订单的条款", "An order was settled against its terms", """
+            select order_no, 'riderMaySettle' from audited join errand using (order_no) join order_event using (order_no)
+            where terms ->> 'riderMaySettle' = 'false' and order_event.type = 'SETTLE' and actor_role = 'COURIER'
+            union
+            select order_no, concat(entry.kind, ' ', wallet) from audited join errand using (order_no) join ledger_entry entry using (order_no)
+            where entry.kind = 'CANCEL_FEE' and entry.amount_fen > least(fee_fen, coalesce((terms ->> 'cancelFeeFen')::bigint, 0))
+               or entry.kind in ('EARNING', 'GOODS') and (terms ->> 'holdEarningsSeconds')::int > 0
+                  and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'"""),
+
+    COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or the reverse", """
+            select order_no, coalesce(complaint_no, '-')
+            from (select * from complaint where status = 'OPEN') open full join disputed_order held using (order_no)
+            where open.order_no is null or held.order_no is null"""),
+
+    LIABILITY_OF_A_PARTY("承担方与订单无关", "Someone bears a liability for an order that was never theirs", """
+            select order_no, wallet from audited join ledger_entry entry using (order_no)
+            where entry.kind = 'LIABILITY' and wallet is not null and wallet is distinct from 'MERCHANT:' || merchant_id
+              and not exists (select from assignment where order_no = audited.order_no and 'COURIER:' || courier_id = wallet)"""),
+
+    // An order whose transaction began just before the block may still commit.
+    BLOCKED_CUSTOMER_ORDERS_NOTHING("被暂停的顾客下了单", "A blocked customer has placed an order", """
+            select order_no, customer_id from audited join customer on customer.id = customer_id
+            where blocked and created_at > changed_at + interval '1 minute'"""),
+
+    PHOTOS_WITHIN_LIMITS(
+            "照片过多，或未随个人信息清除", "An order has too many photos, or kept them after its erasure", """
+            select order_no, count(*) from audited join photo using (order_no)
+            group by order_no, erased having count(*) > case when erased then 0 else %s end""".formatted(
+                            Photos.MAX_FOR_AN_ORDER)),
 
     WALLETS_ADD_UP("钱包与流水或提现不符", "A wallet differs from its entries or its withdrawals", """
             select null, account from wallet
@@ -84,6 +136,7 @@ public enum Rule {
             join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
                 select order_no, deadline_at from orders where order_no = business_key_
                 union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = business_key_
+                union all select order_no, deadline_at from charge where charge_no = business_key_
                 union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
                 union all select null, deadline_at from print_task where id = business_key_) owner
             where type_ = 'timer' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),

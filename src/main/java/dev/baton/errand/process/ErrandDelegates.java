@@ -4,27 +4,31 @@ import static dev.baton.order.process.Deadline.orderNo;
 
 import dev.baton.errand.Amendments;
 import dev.baton.errand.Deliveries;
+import dev.baton.errand.DeliveryProofs;
 import dev.baton.errand.ErrandEndings;
 import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandMessage.Cancel;
 import dev.baton.errand.ErrandMessage.Deliver;
 import dev.baton.errand.ErrandMessage.Pickup;
 import dev.baton.errand.ErrandMessage.Release;
-import dev.baton.errand.ErrandMessage.ReportProblem;
 import dev.baton.errand.ErrandMessage.Reschedule;
 import dev.baton.errand.ErrandMessage.Settle;
 import dev.baton.errand.ErrandMessage.Unreachable;
 import dev.baton.errand.Pickups;
 import dev.baton.errand.ProblemReviews;
+import dev.baton.errand.StrayParcels;
+import dev.baton.errand.UntakenErrands;
 import dev.baton.grab.Assignee;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.money.payment.Receipt;
 import dev.baton.order.InPlace;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.task.UserTasks;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -33,10 +37,16 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class ErrandDelegates {
 
-    private final Steps steps;
+    static final String ORDER_PROBLEM = "ORDER_PROBLEM";
+    private static final String LATE = "LATE";
+    private static final String UNREACHABLE = "UNREACHABLE";
 
-    ErrandDelegates(Steps steps) {
+    private final Steps steps;
+    private final UserTasks tasks;
+
+    ErrandDelegates(Steps steps, UserTasks tasks) {
         this.steps = steps;
+        this.tasks = tasks;
     }
 
     @Bean
@@ -67,7 +77,10 @@ class ErrandDelegates {
 
     @Bean
     JavaDelegate moveDeadlines(Amendments amendments) {
-        return execution -> amendments.reschedule(Steps.current(Reschedule.class));
+        return execution -> {
+            amendments.reschedule(Steps.current(Reschedule.class));
+            forget(execution, LATE);
+        };
     }
 
     @Bean
@@ -77,28 +90,27 @@ class ErrandDelegates {
 
     @Bean
     JavaDelegate recordDelivery(Deliveries deliveries) {
-        return execution -> deliveries.recordDelivery(Steps.current(Deliver.class));
-    }
-
-    @Bean
-    JavaDelegate recordProblem(ProblemReviews reviews) {
         return execution -> {
-            Step<ReportProblem> step = Steps.current(ReportProblem.class);
-            reviews.recordProblem(step);
-            Causes.flag(execution, step.message().kind().name());
+            deliveries.recordDelivery(Steps.current(Deliver.class));
+            forget(execution, LATE, UNREACHABLE, DeliveryProofs.WRONG_CODES);
         };
     }
 
     @Bean
+    JavaDelegate recordProblem(ProblemReviews reviews) {
+        return execution -> Causes.flag(execution, reviews.recordProblem(Steps.current(OrderMessage.class)));
+    }
+
+    @Bean
     JavaDelegate flagUnreachable() {
-        return execution -> Causes.flag(execution, "UNREACHABLE");
+        return execution -> Causes.flag(execution, UNREACHABLE);
     }
 
     @Bean
     JavaDelegate flagLate(ProblemReviews reviews) {
         return execution -> {
             reviews.postponeDelivery(orderNo(execution));
-            Causes.flag(execution, "LATE");
+            Causes.flag(execution, LATE);
         };
     }
 
@@ -119,20 +131,41 @@ class ErrandDelegates {
     @Bean
     JavaDelegate payRider(ErrandEndings endings) {
         return execution -> endings.settle(
-                steps.currentOrDeadline(orderNo(execution), Settle.class, order -> new Settle(null, null)));
+                steps.currentOrDeadline(orderNo(execution), OrderMessage.class, order -> new Settle(null, null)));
     }
 
     @Bean
     JavaDelegate cancelOrder(ErrandEndings endings) {
-        return execution -> endings.cancel(steps.currentOrDeadline(
-                orderNo(execution),
-                Cancel.class,
-                order -> new Cancel(order.status() == OrderStatus.CREATED ? "UNPAID" : "NOBODY_CAME", null)));
+        return execution -> endings.cancel(steps.decidedIfAny()
+                .map(decided -> decided.with(new Cancel(decided.message().reason(), null)))
+                .orElseGet(() -> steps.currentOrDeadline(
+                        orderNo(execution),
+                        Cancel.class,
+                        order -> new Cancel(order.status() == OrderStatus.CREATED ? "UNPAID" : "NOBODY_CAME", null))));
     }
 
     @Bean
     JavaDelegate failOrder(ErrandEndings endings) {
         return execution -> endings.fail(steps.decided());
+    }
+
+    @Bean
+    JavaDelegate flagUntaken(UntakenErrands untaken) {
+        return execution -> {
+            execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+            untaken.tellCustomer(orderNo(execution));
+        };
+    }
+
+    @Bean
+    JavaDelegate keepWaiting(UntakenErrands untaken) {
+        return execution -> untaken.keepWaiting(steps.decided());
+    }
+
+    /** The one service task of {@code parcel.bpmn}. */
+    @Bean
+    JavaDelegate closeStrayParcel(StrayParcels strays) {
+        return execution -> strays.close(execution.getProcessBusinessKey());
     }
 
     @Bean
@@ -153,5 +186,12 @@ class ErrandDelegates {
     @Bean
     InPlace<ErrandMessage.Reassign> changeRider(Amendments amendments) {
         return new InPlace<>(ErrandMessage.Reassign.class, amendments::handOver);
+    }
+
+    /** These causes have gone. If no other is left, the dispatcher's task closes. */
+    private void forget(DelegateExecution execution, String... causes) {
+        if (Causes.remove(execution, causes)) {
+            tasks.withdraw(execution, ORDER_PROBLEM);
+        }
     }
 }

@@ -1,9 +1,11 @@
 package dev.baton.errand.process;
 
 import dev.baton.errand.ProblemReviews;
+import dev.baton.errand.UntakenErrands;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.order.process.Deadline;
 import dev.baton.platform.engine.task.UserTasks;
+import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
 
@@ -17,11 +19,13 @@ public class ErrandFacts {
     private final ProblemReviews reviews;
     private final UserTasks tasks;
     private final Checkouts checkouts;
+    private final UntakenErrands untaken;
 
-    ErrandFacts(ProblemReviews reviews, UserTasks tasks, Checkouts checkouts) {
+    ErrandFacts(ProblemReviews reviews, UserTasks tasks, Checkouts checkouts, UntakenErrands untaken) {
         this.checkouts = checkouts;
         this.reviews = reviews;
         this.tasks = tasks;
+        this.untaken = untaken;
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
@@ -37,6 +41,14 @@ public class ErrandFacts {
     }
 
     public boolean taskOpen(DelegateExecution execution) {
-        return tasks.isOpenFor(execution.getProcessBusinessKey());
+        return tasks.isOpenFor(execution.getProcessBusinessKey(), ErrandDelegates.ORDER_PROBLEM);
+    }
+
+    public boolean asksIfUntaken(DelegateExecution execution) {
+        return untaken.isWatched(Deadline.orderNo(execution));
+    }
+
+    public Date askAt(DelegateExecution execution) {
+        return Date.from(untaken.askAt(Deadline.orderNo(execution)));
     }
 }

@@ -10,6 +10,7 @@ import dev.baton.errand.ErrandView;
 import dev.baton.errand.ErrandViews;
 import dev.baton.errand.HandoverBatches;
 import dev.baton.errand.NewErrand;
+import dev.baton.errand.PickupGroups;
 import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
@@ -42,12 +43,19 @@ class ErrandRoutes {
     private final ErrandViews views;
     private final HandoverBatches batches;
     private final OrderMessages messages;
+    private final PickupGroups groups;
 
-    ErrandRoutes(ErrandPlacement placement, ErrandViews views, HandoverBatches batches, OrderMessages messages) {
+    ErrandRoutes(
+            ErrandPlacement placement,
+            ErrandViews views,
+            HandoverBatches batches,
+            OrderMessages messages,
+            PickupGroups groups) {
         this.placement = placement;
         this.views = views;
         this.batches = batches;
         this.messages = messages;
+        this.groups = groups;
     }
 
     @PostMapping("/errands")
@@ -83,6 +91,13 @@ class ErrandRoutes {
     ErrandAnswer sendErrandMessage(
             RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody ErrandMessage message) {
         return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message));
+    }
+
+    @GetMapping("/pickup-groups")
+    @Allowed(Role.COURIER)
+    @Operation(summary = "One's accepted errands, by merchant or pickup point")
+    Page<PickupGroups.PickupGroup> listPickupGroups(Caller caller) {
+        return new Page<>(groups.of(caller.subject()), null);
     }
 
     @GetMapping("/handover-batches")

@@ -3,7 +3,7 @@ package dev.baton.money.ledger;
 import dev.baton.core.Caller;
 import dev.baton.core.Scalar;
 
-/** A ledger account: one of the operator's own, or a courier's or merchant's wallet. */
+/** A ledger account: one of the operator's own, or a person's wallet. */
 public sealed interface Account extends Scalar<String> {
 
     /** Parses an account from its {@link #value()}. */

@@ -6,12 +6,23 @@ public enum EntryKind {
     /** Reimburses whoever bought or supplied the goods. */
     GOODS,
     COMMISSION,
+    /** A tip that was paid after the order was placed. */
+    TIP,
+    /** What the goods cost beyond the order's first payment. */
+    TOP_UP,
+    CANCEL_FEE,
+    /** What a dispatcher grants the courier or the merchant of an order that failed. */
+    SHARE,
+    /** Paid into the customer's wallet, beyond any refund. */
+    COMPENSATION,
+    /** What is left of the payment for an order that did not complete. */
+    RETAINED,
     REFUND_DUE,
-    /** Charges a refund ordered by a dispatcher to the liable party. */
+    /** Charges the liable party with what the order's own money does not cover. */
     LIABILITY,
     /**
-     * Reverses a LIABILITY entry if the order is later cancelled or fails, because the customer's payment then covers
-     * the refund.
+     * Reverses a LIABILITY entry if the order is later cancelled, because the customer's payment then covers the
+     * refund.
      */
     LIABILITY_RETURNED,
     REFUND_PAID,

@@ -8,6 +8,7 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -21,7 +22,13 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Ledger {
 
-    public record Balance(Fen availableFen, Fen reservedFen) {}
+    /** {@code heldFen} is inside its hold or under a complaint, and is not part of {@code availableFen}. */
+    public record Balance(Fen availableFen, Fen reservedFen, Fen heldFen) {}
+
+    /** What an account has got from one order, or has lost by it if negative. */
+    public record Standing(Account account, Fen amount) {}
+
+    public record Entry(Account from, Fen amount, String reference) {}
 
     /** {@code amountFen} is negative if money left the wallet. */
     public record WalletEntry(
@@ -47,35 +54,100 @@ public class Ledger {
      */
     public void move(
             Fen amount, Account from, Account to, EntryKind kind, String reference, @Nullable OrderNo orderNo) {
+        move(amount, from, to, kind, reference, orderNo, null);
+    }
+
+    /** Until {@code heldUntil}, nothing that the receiving wallet has got from this order can be withdrawn. */
+    public void move(
+            Fen amount,
+            Account from,
+            Account to,
+            EntryKind kind,
+            String reference,
+            @Nullable OrderNo orderNo,
+            @Nullable Instant heldUntil) {
         if (!amount.isZero()) {
             jdbc.sql("""
-                            insert into ledger_entry (amount_fen, from_account, to_account, kind, reference, order_no, at)
-                            values (?, ?, ?, ?, ?, ?, ?) on conflict (kind, reference) do nothing""")
+          insert into ledger_entry (amount_fen, from_account, to_account, kind, reference, order_no, at, held_until)
+          values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (kind, reference) do nothing""")
                     .params(amount, from, to, kind, reference, orderNo, clock.instant())
+                    .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, heldUntil)
                     .update();
         }
     }
 
-    /** Credits an account with its share of what the customer paid for a completed order. */
-    public void share(OrderNo orderNo, Fen amount, Account to, EntryKind kind) {
-        move(amount, Account.Books.HELD, to, kind, orderNo.value(), orderNo);
+    /**
+     * Holds what anyone got from the order. It locks their wallets, so a withdrawal either comes first or sees the
+     * hold.
+     */
+    public void dispute(OrderNo orderNo) {
+        jdbc.sql(
+                        "select account from wallet where account in (select wallet from ledger_entry where order_no = ?) order by account for no key update")
+                .param(orderNo)
+                .query(String.class)
+                .list();
+        jdbc.sql("insert into disputed_order values (?) on conflict do nothing")
+                .param(orderNo)
+                .update();
     }
 
+    public void endDispute(OrderNo orderNo) {
+        jdbc.sql("delete from disputed_order where order_no = ?").param(orderNo).update();
+    }
+
+    public List<Standing> standingsIn(OrderNo orderNo) {
+        return jdbc.sql("""
+         select account, sum(fen) as fen
+         from ledger_entry, lateral (values (to_account, amount_fen), (from_account, -amount_fen)) as side (account, fen)
+         where order_no = ? group by account order by account""")
+                .param(orderNo)
+                .query((row, n) -> new Standing(Account.parse(row.getString("account")), Rows.fen(row, "fen")))
+                .list();
+    }
+
+    public List<Entry> liabilitiesIn(OrderNo orderNo) {
+        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = 'LIABILITY' order by id")
+                .param(orderNo)
+                .query((row, n) -> new Entry(
+                        Account.parse(row.getString("from_account")),
+                        Rows.fen(row, "amount_fen"),
+                        row.getString("reference")))
+                .list();
+    }
+
+    /**
+     * A hold is only a date on an entry, so it ends without a timer. Money that was withdrawn before a complaint cannot
+     * be held.
+     */
     public Balance balanceOf(Account.Wallet wallet) {
-        return balance(wallet, "");
+        return jdbc.sql("""
+         select available_fen, reserved_fen, (
+             select coalesce(sum(net), 0) from (
+                 select greatest(0, sum(case when to_account = wallet then amount_fen else -amount_fen end)) as net
+                 from ledger_entry
+                 where wallet = account and order_no = any (array(
+                     select order_no from ledger_entry where wallet = account and held_until > ?
+                     union select order_no from disputed_order))
+                 group by order_no) held) as held_fen
+         from wallet where account = ?""")
+                .params(clock.instant(), wallet)
+                .query((row, n) -> {
+                    Fen total = Rows.fen(row, "available_fen");
+                    Fen held = Rows.fen(row, "held_fen").atMost(total.beyond(Fen.ZERO));
+                    return new Balance(total.minus(held), Rows.fen(row, "reserved_fen"), held);
+                })
+                .optional()
+                .orElse(new Balance(Fen.ZERO, Fen.ZERO, Fen.ZERO));
     }
 
     /** Locks the wallet's row, so that no other transaction can change the balance until this one ends. */
     public Balance lockBalanceOf(Account.Wallet wallet) {
-        return balance(wallet, "for no key update");
-    }
-
-    private Balance balance(Account.Wallet wallet, String lock) {
-        return jdbc.sql("select available_fen, reserved_fen from wallet where account = ? " + lock)
+        // Two statements, so that the second sees a complaint that committed while the first waited.
+        jdbc.sql("select account from wallet where account = ? for no key update")
                 .param(wallet)
-                .query((row, n) -> new Balance(Rows.fen(row, "available_fen"), Rows.fen(row, "reserved_fen")))
-                .optional()
-                .orElse(new Balance(Fen.ZERO, Fen.ZERO));
+                .query(String.class)
+                .list();
+        return balanceOf(wallet);
     }
 
     public Page<WalletEntry> entriesOf(Account.Wallet wallet, Paging paging) {

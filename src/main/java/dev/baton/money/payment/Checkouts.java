@@ -1,6 +1,9 @@
 package dev.baton.money.payment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Code;
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
@@ -18,6 +21,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
@@ -34,8 +38,9 @@ public class Checkouts {
      */
     private static final Duration ASK_FOR = Duration.ofMinutes(30);
 
-    /** @param closing true once the payment deadline has passed or the order has ended unpaid */
-    public record Checkout(String tradeNo, OrderNo orderNo, boolean open, boolean closing) {}
+    /** @param closing true once the payment deadline has passed or the order or charge has ended unpaid */
+    public record Checkout(
+            String tradeNo, OrderNo orderNo, @Nullable String chargeNo, boolean open, boolean closing) {}
 
     /** Published to start polling the provider for this payment. */
     public record Begun(Checkout checkout) {}
@@ -50,6 +55,7 @@ public class Checkouts {
     private final ApplicationEventPublisher provider;
     private final BusinessZone zone;
     private final Clock clock;
+    private final ChargeTable charges;
 
     Checkouts(
             Jdbc jdbc,
@@ -58,7 +64,8 @@ public class Checkouts {
             Processes processes,
             ApplicationEventPublisher provider,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            ChargeTable charges) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.orders = orders;
@@ -66,18 +73,23 @@ public class Checkouts {
         this.provider = provider;
         this.zone = zone;
         this.clock = clock;
+        this.charges = charges;
     }
 
     /**
-     * Returns the order's open checkout, or creates one. The first checkout uses the order number as its trade number.
+     * Returns the open checkout of the order or of its charge, or creates one. The first uses that number as its trade
+     * number.
      */
-    public Checkout begin(OrderNo orderNo) {
+    public Checkout begin(OrderNo orderNo, @Nullable String chargeNo) {
         return transactions.run(() -> {
             Order order = orders.lock(orderNo).orElseThrow(Orders::notFound);
-            if (!order.status().awaitsPayment()) {
-                throw Steps.outOfOrder(order, "PAY").at(order.status());
+            if (amountDue(order, chargeNo).isEmpty()) {
+                throw (chargeNo == null
+                                ? Steps.outOfOrder(order, "PAY")
+                                : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
+                        .at(order.status());
             }
-            List<Checkout> earlier = of(order.no());
+            List<Checkout> earlier = of(order.no(), chargeNo);
             if (earlier.stream().anyMatch(Checkout::closing)) {
                 throw Code.OUT_OF_ORDER
                         .because("支付时限已过", "The time to pay is up")
@@ -87,23 +99,35 @@ public class Checkouts {
                     .filter(Checkout::open)
                     .findAny()
                     .orElseGet(() -> open(
-                            earlier.isEmpty() ? order.no().value() : SerialNumbers.next('Z', zone.day(clock.instant())),
-                            order.no()));
+                            earlier.isEmpty()
+                                    ? requireNonNullElse(chargeNo, order.no().value())
+                                    : SerialNumbers.next('Z', zone.day(clock.instant())),
+                            order.no(),
+                            chargeNo));
         });
     }
 
-    private Checkout open(String tradeNo, OrderNo orderNo) {
-        jdbc.sql("insert into checkout (trade_no, order_no) values (?, ?)")
-                .params(tradeNo, orderNo)
+    /** Empty unless the order, or this charge of it, awaits payment. */
+    public Optional<Fen> amountDue(Order order, @Nullable String chargeNo) {
+        if (chargeNo == null) {
+            return Optional.of(order.amount()).filter(amount -> order.status().awaitsPayment());
+        }
+        Charge charge = charges.find(order, chargeNo).orElseThrow(ChargeTable::notFound);
+        return Optional.of(charge.amountFen()).filter(amount -> charge.status() == Charge.Status.DUE);
+    }
+
+    private Checkout open(String tradeNo, OrderNo orderNo, @Nullable String chargeNo) {
+        jdbc.sql("insert into checkout (trade_no, order_no, charge_no) values (?, ?, ?)")
+                .params(tradeNo, orderNo, chargeNo)
                 .update();
-        var checkout = new Checkout(tradeNo, orderNo, true, false);
+        var checkout = new Checkout(tradeNo, orderNo, chargeNo, true, false);
         provider.publishEvent(new Begun(checkout));
         return checkout;
     }
 
     public boolean hasOpenCheckout(OrderNo orderNo) {
         return jdbc.sql(
-                        "select exists (select from checkout where order_no = ? and open and coalesce(called_in_at > ?, true))")
+                        "select exists (select from checkout where order_no = ? and charge_no is null and open and coalesce(called_in_at > ?, true))")
                 .params(orderNo, clock.instant().minus(ASK_FOR))
                 .query(Boolean.class)
                 .single();
@@ -114,7 +138,7 @@ public class Checkouts {
      * answer.
      */
     public void ask(OrderNo orderNo) {
-        startClosing(orderNo);
+        startClosing(orderNo, null);
         orders.postpone(orderNo, clock.instant().plus(ASK_EVERY));
     }
 
@@ -123,13 +147,21 @@ public class Checkouts {
         if (change.from() != null
                 && change.from().awaitsPayment()
                 && change.to().isCalledOff()) {
-            startClosing(change.orderNo());
+            startClosing(change.orderNo(), null);
         }
     }
 
-    private void startClosing(OrderNo orderNo) {
-        jdbc.sql("update checkout set called_in_at = coalesce(called_in_at, ?) where order_no = ? and open returning *")
-                .params(clock.instant(), orderNo)
+    @EventListener
+    void closeWhenChargeIsVoid(Charge.Ended ended) {
+        if (ended.charge().status() == Charge.Status.VOID) {
+            startClosing(ended.charge().orderNo(), ended.charge().chargeNo());
+        }
+    }
+
+    private void startClosing(OrderNo orderNo, @Nullable String chargeNo) {
+        jdbc.sql(
+                        "update checkout set called_in_at = coalesce(called_in_at, ?) where order_no = ? and charge_no is not distinct from ?::text and open returning *")
+                .params(clock.instant(), orderNo, chargeNo)
                 .query(Checkouts::checkout)
                 .list()
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
@@ -146,7 +178,7 @@ public class Checkouts {
                     .param(checkout.tradeNo())
                     .query(Checkouts::checkout)
                     .single();
-            if (closed.closing() && order.status().awaitsPayment()) {
+            if (closed.closing() && closed.chargeNo() == null && order.status().awaitsPayment()) {
                 orders.postpone(order.no(), clock.instant());
                 processes.refreshTimers(order.no().value());
             }
@@ -161,9 +193,9 @@ public class Checkouts {
                 .optional();
     }
 
-    private List<Checkout> of(OrderNo orderNo) {
-        return jdbc.sql("select * from checkout where order_no = ?")
-                .param(orderNo)
+    private List<Checkout> of(OrderNo orderNo, @Nullable String chargeNo) {
+        return jdbc.sql("select * from checkout where order_no = ? and charge_no is not distinct from ?::text")
+                .params(orderNo, chargeNo)
                 .query(Checkouts::checkout)
                 .list();
     }
@@ -172,6 +204,7 @@ public class Checkouts {
         return new Checkout(
                 row.getString("trade_no"),
                 Rows.orderNo(row),
+                row.getString("charge_no"),
                 row.getBoolean("open"),
                 row.getObject("called_in_at") != null);
     }

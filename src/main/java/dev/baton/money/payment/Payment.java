@@ -1,6 +1,7 @@
 package dev.baton.money.payment;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.money.ledger.Provider;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A payment that was received. {@code purpose} says how Baton classified it. */
 public record Payment(
         @JsonIgnore OrderNo orderNo,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String chargeNo,
         String transactionId,
         Fen amountFen,
         Purpose purpose,
@@ -19,9 +21,9 @@ public record Payment(
 
     @Schema(name = "PaymentPurpose")
     public enum Purpose {
-        /** It paid for the order. */
+        /** It paid for the order, or for one of its charges. */
         DUE,
-        /** The order was already paid or had ended, so the payment is refunded. */
+        /** The order or the charge was already paid or had ended, so the payment is refunded. */
         SURPLUS,
         WRONG_AMOUNT,
         NO_SUCH_ORDER,
@@ -30,7 +32,7 @@ public record Payment(
     }
 
     Payment as(Purpose decided) {
-        return new Payment(orderNo, transactionId, amountFen, decided, provider, at);
+        return new Payment(orderNo, chargeNo, transactionId, amountFen, decided, provider, at);
     }
 
     /**

@@ -28,10 +28,10 @@ class PaymentTable {
      */
     void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
         jdbc.sql("""
-            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no)
-            values (?, ?, ?, ?, ?, ?, ?, ?)""")
+            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no, charge_no)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(payment.transactionId(), payment.orderNo(), payment.amountFen(), payment.purpose())
-                .params(payment.provider(), payment.at(), paidAt, reviewNo)
+                .params(payment.provider(), payment.at(), paidAt, reviewNo, payment.chargeNo())
                 .update();
     }
 
@@ -62,11 +62,11 @@ class PaymentTable {
                 .list();
     }
 
-    /** Returns the payment that paid for the order. */
-    Optional<Payment> dueFor(OrderNo orderNo) {
+    /** The payments that paid for the order and its charges, oldest first. */
+    List<Payment> dueFor(OrderNo orderNo) {
         return of(orderNo).stream()
                 .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
-                .findAny();
+                .toList();
     }
 
     Fen unrefunded(Payment payment) {
@@ -79,6 +79,7 @@ class PaymentTable {
     private static Payment payment(ResultSet row, int n) throws SQLException {
         return new Payment(
                 Rows.orderNo(row),
+                row.getString("charge_no"),
                 row.getString("transaction_id"),
                 Rows.fen(row, "amount_fen"),
                 Payment.Purpose.valueOf(row.getString("purpose")),

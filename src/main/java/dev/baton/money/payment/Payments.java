@@ -19,11 +19,13 @@ import dev.baton.order.Orders;
 import dev.baton.order.RefusalLog;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
+import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.KeptMessages;
 import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,20 +40,26 @@ import org.springframework.stereotype.Service;
 public class Payments {
     private static final String KEPT = "payment";
 
-    public record Money(List<Payment> payments, List<Refund> refunds) {}
-
-    /** A payment that has been recorded, even if its order is unknown or its amount is wrong. */
-    public record Booked(Payment payment, @Nullable Order order, boolean duplicate) {
+    /**
+     * A payment that has been recorded, even if its order is unknown or its amount is wrong.
+     *
+     * @param due what it should have been, or null if there is no such order or charge
+     */
+    public record Booked(
+            Payment payment,
+            @Nullable Order order,
+            @Nullable Fen due,
+            boolean duplicate) {
 
         /**
          * Throws a refusal for an unknown order or a wrong amount, for providers that expect an error response. The
          * payment stays recorded.
          */
         public Recorded orRefusal() {
-            if (order == null) {
+            if (order == null || due == null) {
                 throw Code.NOT_FOUND.because(
-                        "没有这个订单；款项已记录并交由调度员处理",
-                        "There is no such order; the money is recorded and a dispatcher will look at it");
+                        "没有这个订单或费用；款项已记录并交由调度员处理",
+                        "There is no such order or charge; the money is recorded and a dispatcher will look at it");
             }
             mismatch().ifPresent(refusal -> {
                 throw refusal;
@@ -61,12 +69,12 @@ public class Payments {
 
         private Optional<Refusal> mismatch() {
             return Optional.ofNullable(order)
-                    .filter(known -> payment.purpose() == Payment.Purpose.WRONG_AMOUNT && !duplicate)
+                    .filter(known -> payment.purpose() == Payment.Purpose.WRONG_AMOUNT && !duplicate && due != null)
                     .map(known -> Code.AMOUNT_MISMATCH
                             .because(
                                     "金额不符：应付 %s 元，实付 %s 元",
                                     "Wrong amount: %s yuan is due and %s was paid",
-                                    known.amount().yuan(),
+                                    requireNonNull(due).yuan(),
                                     payment.amountFen().yuan())
                             .at(known.status()));
         }
@@ -84,6 +92,7 @@ public class Payments {
     private final Steps steps;
     private final Correlator correlator;
     private final KeptMessages kept;
+    private final ChargeTable charges;
 
     Payments(
             Orders orders,
@@ -97,7 +106,8 @@ public class Payments {
             Clock clock,
             Steps steps,
             Correlator correlator,
-            KeptMessages kept) {
+            KeptMessages kept,
+            ChargeTable charges) {
         this.metrics = metrics;
         this.orders = orders;
         this.processes = processes;
@@ -110,6 +120,7 @@ public class Payments {
         this.steps = steps;
         this.correlator = correlator;
         this.kept = kept;
+        this.charges = charges;
     }
 
     public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
@@ -123,12 +134,21 @@ public class Payments {
         return booked;
     }
 
-    public Money of(Order order) {
-        return new Money(payments.of(order.no()), refundTable.of(order.no()));
+    public List<Payment> of(Order order) {
+        return payments.of(order.no());
     }
 
-    public Fen refundable(Order order) {
-        return payments.dueFor(order.no()).map(payments::unrefunded).orElse(Fen.ZERO);
+    public List<Refund> refundsOf(Order order) {
+        return refundTable.of(order.no());
+    }
+
+    private @Nullable Fen due(@Nullable Order order, Receipt receipt) {
+        if (order == null) {
+            return null;
+        }
+        return receipt.chargeNo() == null
+                ? order.amount()
+                : charges.find(order, receipt.chargeNo()).map(Charge::amountFen).orElse(null);
     }
 
     private Booked once(OrderNo named, Receipt receipt, Function<@Nullable Order, Payment> book) {
@@ -136,16 +156,17 @@ public class Payments {
         Optional<Payment> earlier = payments.find(receipt.transactionId());
         if (earlier.isPresent()) {
             if (!TypedInput.same(earlier.get().orderNo().value(), named.value())
+                    || !Objects.equals(earlier.get().chargeNo(), receipt.chargeNo())
                     || !earlier.get().amountFen().equals(receipt.amountFen())) {
                 throw Code.REQUEST_CONFLICT.because(
-                        "该交易号已记录为另一笔订单或金额", "This transactionId is recorded with another order or amount");
+                        "该交易号已记录为另一笔订单、费用或金额", "This transactionId is recorded with another order, charge or amount");
             }
             metrics.duplicate(receipt);
-            return new Booked(earlier.get(), order, true);
+            return new Booked(earlier.get(), order, due(order, receipt), true);
         }
 
         Payment payment = book.apply(order);
-        return new Booked(payment, order == null ? null : orders.get(order.no()), false);
+        return new Booked(payment, order == null ? null : orders.get(order.no()), due(order, receipt), false);
     }
 
     private Payment apply(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
@@ -160,7 +181,7 @@ public class Payments {
     private Payment keep(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
         Payment payment = paymentOf(provider, named, order, receipt);
         book(payment, receipt, null);
-        kept.keep(KEPT, payment.orderNo().value(), receipt);
+        kept.keep(KEPT, requireNonNullElse(receipt.chargeNo(), payment.orderNo().value()), receipt);
         return payment;
     }
 
@@ -180,6 +201,7 @@ public class Payments {
     private Payment paymentOf(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
         return new Payment(
                 order == null ? named : order.no(),
+                receipt.chargeNo(),
                 receipt.transactionId(),
                 receipt.amountFen(),
                 order == null ? Payment.Purpose.NO_SUCH_ORDER : Payment.Purpose.WAITING,
@@ -192,6 +214,11 @@ public class Payments {
      * the process is stopped.
      */
     private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
+        if (receipt.chargeNo() != null) {
+            return charges.find(order, receipt.chargeNo())
+                    .map(charge -> offer(charge, provider, receipt))
+                    .orElse(Payment.Purpose.WRONG_AMOUNT);
+        }
         if (receipt.amountFen().equals(order.amount())) {
             return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
                             .orRefuse()
@@ -203,6 +230,17 @@ public class Payments {
                         .orRefuse()
                 ? Payment.Purpose.WRONG_AMOUNT
                 : Payment.Purpose.SURPLUS;
+    }
+
+    private Payment.Purpose offer(Charge charge, Provider provider, Receipt receipt) {
+        boolean exact = receipt.amountFen().equals(charge.amountFen());
+        Correlation result = exact
+                ? correlator.correlate(ChargeProcess.ID, charge.chargeNo(), "CHARGE_PAID", provider)
+                : correlator.run(ChargeProcess.ID, charge.chargeNo(), () -> true);
+        if (!result.orRefuse()) {
+            return Payment.Purpose.SURPLUS;
+        }
+        return exact ? Payment.Purpose.DUE : Payment.Purpose.WRONG_AMOUNT;
     }
 
     private void book(Payment payment, Receipt receipt, @Nullable String reviewNo) {

@@ -1,7 +1,5 @@
 package dev.baton.money.payment;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -20,6 +18,8 @@ import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.ApplicationEventPublisher;
@@ -65,36 +65,62 @@ public class Refunds {
         this.answerWithin = answerWithin;
     }
 
-    /** Refunds what remains of the payment for a cancelled or failed order, and returns that amount. */
-    public Fen refundOrder(OrderNo orderNo) {
-        for (Refund earlier : refunds.of(orderNo)) {
-            if (earlier.liable() != null) {
-                ledger.move(
-                        earlier.amountFen(),
-                        Account.Books.HELD,
-                        earlier.liable(),
-                        EntryKind.LIABILITY_RETURNED,
-                        earlier.refundNo(),
-                        orderNo);
-            }
-        }
-        return payments.dueFor(orderNo).map(this::refundRest).orElse(Fen.ZERO);
+    /** What has not been refunded of the payments for the order and its charges. */
+    public Fen refundable(OrderNo orderNo) {
+        return Fen.sum(payments.dueFor(orderNo).stream().map(payments::unrefunded));
     }
 
-    Fen refundRest(Payment payment) {
+    /** Whether the order's first payment has been made. */
+    public boolean isPaid(OrderNo orderNo) {
+        return payments.dueFor(orderNo).stream().anyMatch(payment -> payment.chargeNo() == null);
+    }
+
+    /** What has gone back to the customer out of the order's own money, at nobody's expense. */
+    public Fen returnedFrom(OrderNo orderNo) {
+        List<String> due =
+                payments.dueFor(orderNo).stream().map(Payment::transactionId).toList();
+        return Fen.sum(refunds.of(orderNo).stream()
+                .filter(refund -> refund.liable() == null && due.contains(refund.transactionId()))
+                .map(Refund::amountFen));
+    }
+
+    /**
+     * Refunds out of HELD, with one refund if a payment is large enough and otherwise with several. The first gets
+     * {@code refundNo}.
+     *
+     * @param liable who has put the money into HELD for it, or null if it is the order's own
+     */
+    public void refund(OrderNo orderNo, Fen amount, String refundNo, @Nullable Account liable) {
+        List<Payment> largeEnoughFirst = payments.dueFor(orderNo).stream()
+                .sorted(Comparator.comparing(
+                        payment -> payments.unrefunded(payment).value() < amount.value()))
+                .toList();
+        Fen left = amount;
+        for (Payment payment : largeEnoughFirst) {
+            Fen part = left.atMost(payments.unrefunded(payment));
+            if (!part.isZero()) {
+                start(left.equals(amount) ? refundNo : nextNumber(), payment, part, liable);
+                left = left.minus(part);
+            }
+        }
+        if (!left.isZero()) {
+            throw new IllegalStateException("A refund of " + orderNo + " exceeds its payments");
+        }
+    }
+
+    void refundRest(Payment payment) {
         Fen rest = payments.unrefunded(payment);
         if (!rest.isZero()) {
             start(nextNumber(), payment, rest, null);
         }
-        return rest;
     }
 
-    void start(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
+    private void start(String refundNo, Payment payment, Fen amount, @Nullable Account liable) {
         owe(refundNo, payment, amount, liable);
         processes.startForOrder(payment.orderNo(), "REFUND_DUE", refundNo);
     }
 
-    String nextNumber() {
+    public String nextNumber() {
         return SerialNumbers.next('T', zone.day(clock.instant()));
     }
 
@@ -190,9 +216,9 @@ public class Refunds {
         refunds.insert(refundNo, payment, amount, liable);
         ledger.move(
                 amount,
-                requireNonNullElse(liable, Account.Books.HELD),
+                Account.Books.HELD,
                 Account.Books.REFUNDS_DUE,
-                liable == null ? EntryKind.REFUND_DUE : EntryKind.LIABILITY,
+                EntryKind.REFUND_DUE,
                 refundNo,
                 payment.knownOrderNo());
     }

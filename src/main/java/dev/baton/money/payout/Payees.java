@@ -11,7 +11,7 @@ import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.merchant.Merchants;
 import org.springframework.stereotype.Component;
 
-/** Checks whether a courier or merchant may receive a payout. */
+/** Checks whether someone may receive a payout. */
 @Component
 class Payees {
     private final Couriers couriers;
@@ -26,6 +26,10 @@ class Payees {
 
     /** Refuses a courier whose account is blocked. */
     Withdrawal.Payee of(Caller caller) {
+        if (caller.role() == Role.CUSTOMER) {
+            return new Withdrawal.Payee(
+                    caller.role(), caller.subject(), caller.subject().value());
+        }
         if (caller.role() == Role.MERCHANT) {
             return new Withdrawal.Payee(
                     caller.role(),

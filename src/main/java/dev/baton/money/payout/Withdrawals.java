@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
+import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.ledger.Provider;
@@ -23,7 +25,7 @@ import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Accepts and looks up couriers' and merchants' withdrawal requests. */
+/** Accepts and looks up withdrawal requests. */
 @Service
 public class Withdrawals {
 
@@ -81,16 +83,25 @@ public class Withdrawals {
     }
 
     private void open(String no, Caller caller, Fen amount) {
-        Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();
+        Ledger.Balance balance = ledger.lockBalanceOf(new Account.Wallet(caller));
+        Fen available = balance.availableFen();
         if (amount.value() > available.value()) {
             throw Code.INSUFFICIENT_BALANCE.because(
-                    "余额不足：可提现 %s 元",
-                    "Not enough in the wallet: %s yuan can be withdrawn",
-                    Fen.of(Math.max(0, available.value())).yuan());
+                    "余额不足：可提现 %s 元%s",
+                    "Not enough in the wallet: %s yuan can be withdrawn%s",
+                    available.beyond(Fen.ZERO).yuan(),
+                    balance.heldFen().isZero()
+                            ? ""
+                            : new Sentence("，另有 %s 元暂不可提现", ", and %s yuan is on hold")
+                                    .with(balance.heldFen().yuan()));
         }
         Withdrawal.Payee payee = payees.of(caller);
-        PayoutAddresses.Address to =
-                addresses.of(caller, amount).orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
+        // The operator's transfer scene at WeChat is for earnings, so a customer's compensation goes through the
+        // cashier.
+        PayoutAddresses.Address to = addresses
+                .of(caller, amount)
+                .filter(address -> caller.role() != Role.CUSTOMER)
+                .orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
         table.insert(
                 no,
                 payee,

@@ -1,5 +1,6 @@
 package dev.baton.parties.campus;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
@@ -20,7 +21,8 @@ public record Campus(
         Fen baseFeeFen,
         Fen perExtraParcelFen,
         int commissionBps,
-        int pickUpWithinSeconds) {
+        int pickUpWithinSeconds,
+        @JsonUnwrapped ErrandTerms terms) {
 
     /** Finds a building by its id, or by its name if only one building has that name. */
     public Optional<Building> building(String typed) {

@@ -1,5 +1,7 @@
 package dev.baton.parties.campus;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
@@ -24,7 +26,13 @@ public record CampusChange(
         @Nullable @Min(0) @Max(Fen.LIMIT) Long baseFeeFen,
         @Nullable @Min(0) @Max(Fen.LIMIT) Long perExtraParcelFen,
         @Nullable @Min(0) @Max(10_000) Integer commissionBps,
-        @Nullable @Min(0) @Max(86_400) Integer pickUpWithinSeconds) {
+        @Nullable @Min(0) @Max(86_400) Integer pickUpWithinSeconds,
+        ErrandTerms.@Nullable DeliveryProof deliveryProof,
+        @Nullable Boolean riderMaySettle,
+        @Nullable @Min(0) @Max(30 * 86_400) Integer holdEarningsSeconds,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long cancelFeeFen,
+        @Nullable @Min(0) @Max(86_400) Integer freeCancelSeconds,
+        @Nullable @Min(0) @Max(86_400) Integer askAfterSeconds) {
 
     Campus onto(Id id, Optional<Campus> stored) {
         return new Campus(
@@ -42,7 +50,18 @@ public record CampusChange(
                         stored,
                         campus -> campus.perExtraParcelFen().value())),
                 Fields.required("commissionBps", commissionBps, stored, Campus::commissionBps),
-                Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0));
+                Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0),
+                onto(stored.map(Campus::terms).orElse(ErrandTerms.OFF)));
+    }
+
+    private ErrandTerms onto(ErrandTerms stored) {
+        return new ErrandTerms(
+                requireNonNullElse(deliveryProof, stored.deliveryProof()),
+                requireNonNullElse(riderMaySettle, stored.riderMaySettle()),
+                requireNonNullElse(holdEarningsSeconds, stored.holdEarningsSeconds()),
+                cancelFeeFen == null ? stored.cancelFeeFen() : Fen.of(cancelFeeFen),
+                requireNonNullElse(freeCancelSeconds, stored.freeCancelSeconds()),
+                requireNonNullElse(askAfterSeconds, stored.askAfterSeconds()));
     }
 
     private static List<Building> distinct(List<Building> buildings) {

@@ -46,7 +46,7 @@ public class Campuses {
                 Campus::id);
     }
 
-    /** Creates or updates a campus. Existing orders keep their price and building. */
+    /** Creates or updates a campus. Existing orders keep their price, building and terms. */
     public Campus put(Id id, CampusChange change) {
         return transactions.run(() -> {
             Optional<Campus> stored = select(id, "for no key update");
@@ -54,7 +54,7 @@ public class Campuses {
             jdbc.save(
                             "campus",
                             stored.isPresent(),
-                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds",
+                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds, terms",
                             "id")
                     .params(
                             campus.name(),
@@ -63,6 +63,7 @@ public class Campuses {
                             campus.perExtraParcelFen(),
                             campus.commissionBps(),
                             campus.pickUpWithinSeconds(),
+                            new SqlParameterValue(Types.OTHER, Json.write(campus.terms())),
                             campus.id())
                     .update();
             return campus;
@@ -84,6 +85,7 @@ public class Campuses {
                 Rows.fen(row, "base_fee_fen"),
                 Rows.fen(row, "per_extra_parcel_fen"),
                 row.getInt("commission_bps"),
-                row.getInt("pick_up_within_seconds"));
+                row.getInt("pick_up_within_seconds"),
+                ErrandTerms.read(row.getString("terms")));
     }
 }

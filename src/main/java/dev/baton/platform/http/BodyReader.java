@@ -5,8 +5,8 @@ import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
@@ -22,8 +22,8 @@ import org.springframework.util.StringUtils;
  * discards unread bodies outside any filter's control.
  */
 final class BodyReader extends ValveBase {
-    private static final Set<String> UPLOADS =
-            Set.of(Routes.PREFIX + "/couriers/imports", Routes.PREFIX + "/reconciliations");
+    private static final Pattern UPLOADS =
+            Pattern.compile(Routes.PREFIX + "/(couriers/imports|reconciliations|orders/[^/]+/photos)");
     private static final int LARGE_BODIES_AT_ONCE = 128;
 
     private final Semaphore largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE);
@@ -65,7 +65,7 @@ final class BodyReader extends ValveBase {
      * authorised.
      */
     private static boolean isUpload(Request request) {
-        return UPLOADS.contains(Objects.toString(request.getServletPath()))
+        return UPLOADS.matcher(Objects.toString(request.getServletPath())).matches()
                 && StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");
     }
 

@@ -5,10 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
-import dev.baton.core.Refusal;
-import dev.baton.core.TypedInput;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.stereotype.Component;
@@ -20,8 +17,6 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 /** Gives a route its {@link RequestKey}, or refuses a request that has none. */
 @Component
 class RequestKeyResolver implements HandlerMethodArgumentResolver {
-
-    private static final Pattern KEY = Pattern.compile("[\\x20-\\x7E]{1,255}");
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
@@ -42,12 +37,13 @@ class RequestKeyResolver implements HandlerMethodArgumentResolver {
             throw Code.IDEMPOTENCY_KEY_MISSING.because(
                     "缺少 Idempotency-Key 请求头", "The Idempotency-Key header is missing");
         }
-        if (!KEY.matcher(key).matches()) {
-            throw Refusal.invalid("Idempotency-Key", "最多 255 个 ASCII 字符", "must be at most 255 ASCII characters");
-        }
+
         var signedIn = (org.springframework.security.core.Authentication) requireNonNull(request.getUserPrincipal());
-        // Normalise the path, since case and character width do not matter in an order number.
-        String route = request.getMethod() + " " + TypedInput.fold(request.getServletPath());
-        return new RequestKey((Caller) signedIn.getPrincipal(), key, route);
+        return RequestKey.of(
+                (Caller) signedIn.getPrincipal(),
+                "Idempotency-Key",
+                key,
+                request.getMethod(),
+                request.getServletPath());
     }
 }

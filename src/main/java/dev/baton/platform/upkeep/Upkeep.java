@@ -25,7 +25,7 @@ public class Upkeep {
             with due as (update orders set erased = true where order_no = any (array(
                              select order_no from orders where deadline_at is null and not erased and since < ?
                              limit ? for no key update skip locked)) returning order_no),
-            errands as (update errand set recipient_name = null, recipient_phone = null, recipient_room = null, pickup_point = '', pickup_code = null, note = null, storage_place = null where order_no in (table due)),
+            errands as (update errand set recipient_name = null, recipient_phone = null, recipient_room = null, pickup_point = '', pickup_code = null, receipt_code = null, note = null, storage_place = null where order_no in (table due)),
             rides as (update ride set phone = null, pickup_address = '', destination_address = '',
                           pickup_lng = round(pickup_lng::numeric, 2), pickup_lat = round(pickup_lat::numeric, 2),
                           destination_lng = round(destination_lng::numeric, 2), destination_lat = round(destination_lat::numeric, 2)
@@ -36,7 +36,9 @@ public class Upkeep {
             decisions as (update decision set reason = '' where order_no in (table due)),
             prints as (update print_event set reason = null where reason is not null and task_id in (
                 select task.id from print_task task join ticket on ticket.id = ticket_id where baton_order_no in (table due))),
-            notices as (delete from notice where order_no in (table due))
+            photos as (delete from photo where order_no in (table due)),
+                complaints as (update complaint set note = null, photo_ids = '{}' where order_no in (table due)),
+                notices as (delete from notice where order_no in (table due))
             select count(*) from due""".formatted("'{reason,note,storagePlace}'::text[]");
 
     private final Jdbc jdbc;

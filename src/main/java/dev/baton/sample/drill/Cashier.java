@@ -26,6 +26,20 @@ public final class Cashier {
                 "payment.succeeded", json("orderNo", orderNo, "transactionId", transactionId, "amountFen", amountFen));
     }
 
+    public Reply paidCharge(String orderNo, String chargeNo, long amountFen) {
+        return report(
+                "payment.succeeded",
+                json(
+                        "orderNo",
+                        orderNo,
+                        "chargeNo",
+                        chargeNo,
+                        "transactionId",
+                        "TX-" + chargeNo,
+                        "amountFen",
+                        amountFen));
+    }
+
     public Reply report(String type, JsonNode data) {
         String body = json("type", type, "data", data).toString();
         return signing(body, Instant.now()).post("/callbacks/payments", body);

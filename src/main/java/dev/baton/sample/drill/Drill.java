@@ -24,6 +24,7 @@ public final class Drill {
         new WithdrawalDrill(scene).run();
         new RideDrill(scene).run();
         new PrintDrill(scene).run();
+        new MishapDrill(scene).run();
         leaveSomethingToLookAt(scene);
         new BadInputDrill(scene).run();
         report.passed();

@@ -1,9 +1,10 @@
 package dev.baton.sample.drill;
 
 import static dev.baton.sample.drill.Client.json;
-import static dev.baton.sample.drill.Operator.FEE;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The sample campus with its users, and the first steps that many scenarios share. */
 final class DrillScene {
@@ -26,6 +27,18 @@ final class DrillScene {
         this.operator = operator;
         this.report = report;
         operator.openCampus(CAMPUS, "示例校区 Sample campus");
+        // The first scenarios show a campus without the rules, which an earlier run has left switched on.
+        changeCampus(
+                "deliveryProof",
+                "NONE",
+                "riderMaySettle",
+                true,
+                "holdEarningsSeconds",
+                0,
+                "cancelFeeFen",
+                0,
+                "askAfterSeconds",
+                0);
         this.dispatcher = operator.as("DISPATCHER", "dispatcher");
         this.customer = operator.as("CUSTOMER", CUSTOMER);
         this.rider = hire("9003");
@@ -39,6 +52,20 @@ final class DrillScene {
         return hired;
     }
 
+    void changeCampus(Object... fields) {
+        operator.admin().put("/campuses/" + CAMPUS, json(fields)).ok();
+    }
+
+    /** Places an order that is taken from its rider this long after ACCEPT. */
+    TrackedOrder placedWithPickUpDeadline(int seconds) {
+        changeCampus("pickUpWithinSeconds", seconds);
+        try {
+            return placed();
+        } finally {
+            changeCampus("pickUpWithinSeconds", 0);
+        }
+    }
+
     /** Returns ORD-20260001 on a new database, or the next free number if a drill has run before. */
     String nextOrderNo() {
         while (operator.admin().get("/orders/ORD-" + nextOrder + "/events").status() == 200) {
@@ -48,16 +75,29 @@ final class DrillScene {
     }
 
     TrackedOrder placed() {
+        return placed(UnaryOperator.identity());
+    }
+
+    TrackedOrder placed(UnaryOperator<ObjectNode> change) {
         String no = nextOrderNo();
         var witnesses = new TrackedOrder.Witnesses(
                 "/errands", dispatcher, customer, "errand.delivered", List.of(rider, otherRider));
         var order = new TrackedOrder(no, Reading.of("CREATED", 1), witnesses, report);
-        order.check("place " + no, operator.admin().post("/errands", errand(no)), "applied");
+        order.check("place " + no, operator.admin().post("/errands", change.apply(errand(no))), "applied");
         return order;
     }
 
-    com.fasterxml.jackson.databind.node.ObjectNode errand(String no) {
+    ObjectNode errand(String no) {
         return Operator.errand(CAMPUS).put("customerId", CUSTOMER).put("orderNo", no);
+    }
+
+    /** Turns an errand into an order for the noodle shop's food. */
+    static ObjectNode takeaway(ObjectNode errand) {
+        errand.putArray("items").addAll(Shop.items());
+        return errand.put("type", "BUY")
+                .put("merchantId", PrintDrill.MERCHANT)
+                .put("note", "不要香菜")
+                .without("pickupCode");
     }
 
     Reply pay(String no, long amountFen) {
@@ -65,8 +105,12 @@ final class DrillScene {
     }
 
     TrackedOrder paid(TrackedOrder order) {
+        long amount = order.view().number("amountFen");
         order.check(
-                "PAY", pay(order.no(), FEE), "applied", was -> was.then("PAID").paying(FEE));
+                "PAY",
+                pay(order.no(), amount),
+                "applied",
+                was -> was.then("PAID").paying(amount));
         return order;
     }
 

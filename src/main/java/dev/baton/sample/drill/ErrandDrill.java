@@ -136,7 +136,7 @@ final class ErrandDrill {
 
     private void theRiderVanishes() {
         report.scenario("骑手接单后失联（本单时限 3 秒）", "The rider accepts and vanishes (3 seconds for this order)");
-        TrackedOrder order = withPickUpDeadline(3, scene::placed);
+        TrackedOrder order = scene.placedWithPickUpDeadline(3);
         scene.paid(order);
         // Do not read the order back here: on a slow machine the deadline could pass first.
         report.fact("9003 ACCEPT", order.send(scene.rider, "ACCEPT").text("status"), "ACCEPTED");
@@ -151,21 +151,6 @@ final class ErrandDrill {
                 order.send(scene.customer, "CANCEL"),
                 "applied",
                 was -> was.then("CANCELLED").refunding(FEE));
-    }
-
-    private TrackedOrder withPickUpDeadline(int seconds, Supplier<TrackedOrder> placing) {
-        scene.operator
-                .admin()
-                .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", seconds))
-                .ok();
-        try {
-            return placing.get();
-        } finally {
-            scene.operator
-                    .admin()
-                    .put("/campuses/" + DrillScene.CAMPUS, json("pickUpWithinSeconds", 0))
-                    .ok();
-        }
     }
 
     private static boolean isInPool(TrackedOrder order, Client rider) {

@@ -3,6 +3,7 @@ package dev.baton.sample.drill;
 import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URI;
 import java.util.List;
 import java.util.stream.Stream;
@@ -108,7 +109,7 @@ public final class Operator {
     }
 
     /** The body of an errand for one parcel with pickup code A-17, to be delivered to building 12. */
-    public static com.fasterxml.jackson.databind.node.ObjectNode errand(String campusId) {
+    public static ObjectNode errand(String campusId) {
         return json(
                 "type",
                 "PICKUP",

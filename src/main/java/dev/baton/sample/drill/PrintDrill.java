@@ -129,12 +129,7 @@ final class PrintDrill {
 
     private String paidTakeaway() {
         String no = scene.nextOrderNo();
-        ObjectNode order = scene.errand(no)
-                .put("type", "BUY")
-                .put("merchantId", MERCHANT)
-                .put("note", "不要香菜")
-                .without("pickupCode");
-        order.putArray("items").addAll(Shop.items());
+        ObjectNode order = DrillScene.takeaway(scene.errand(no));
         long amount = scene.operator.admin().post("/errands", order).ok().number("amountFen");
         scene.pay(no, amount).ok();
         scene.pay(no, amount).ok();

@@ -1,5 +1,7 @@
 package dev.baton.wechat.pay;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.wechat.pay.java.service.payments.jsapi.model.CloseOrderRequest;
@@ -92,14 +94,14 @@ public class Trades {
      * WeChat keeps one trade for each trade number, so a repeated request cannot cause a second payment, whatever its
      * idempotency key.
      */
-    public Prepaid prepay(RequestKey key, OrderNo orderNo) {
+    public Prepaid prepay(RequestKey key, OrderNo orderNo, @Nullable String chargeNo) {
         wechat.keys();
-        boolean replay =
-                transactions.run(() -> keys.bind(key, "", orderNo.value()).isPresent());
+        boolean replay = transactions.run(() -> keys.bind(key, requireNonNullElse(chargeNo, ""), orderNo.value())
+                .isPresent());
         try {
             Order order = orders.getFor(key.caller(), orderNo);
-            boolean over = replay && !order.status().awaitsPayment();
-            return new Prepaid(over ? null : prepay(order, openidOf(key.caller())), order.status(), replay);
+            boolean over = replay && checkouts.amountDue(order, chargeNo).isEmpty();
+            return new Prepaid(over ? null : prepay(order, chargeNo, openidOf(key.caller())), order.status(), replay);
         } catch (Refusal | RetryLater failure) {
             if (!replay) {
                 keys.release(key);
@@ -113,25 +115,26 @@ public class Trades {
                 .orElseThrow(() -> Code.FORBIDDEN.because("请先用微信登录再支付", "Sign in with WeChat before paying with it"));
     }
 
-    private PaymentParameters prepay(Order order, String openid) {
-        if (order.amount().value() > Integer.MAX_VALUE) {
+    private PaymentParameters prepay(Order order, @Nullable String chargeNo, String openid) {
+        Fen due = checkouts.amountDue(order, chargeNo).orElse(order.amount());
+        if (due.value() > Integer.MAX_VALUE) {
             throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
         }
-        Checkout checkout = checkouts.begin(order.no());
+        Checkout checkout = checkouts.begin(order.no(), chargeNo);
         try {
-            return place(checkout, order, openid);
+            return place(checkout, order, due, openid);
         } catch (RetryLater refused) {
             // The trade may have been paid without Baton knowing, or have expired after a week.
             if (!hasEnded(checkout)) {
                 throw refused;
             }
-            return place(checkouts.begin(order.no()), order, openid);
+            return place(checkouts.begin(order.no(), chargeNo), order, due, openid);
         }
     }
 
-    private PaymentParameters place(Checkout checkout, Order order, String openid) {
+    private PaymentParameters place(Checkout checkout, Order order, Fen due, String openid) {
         var amount = new com.wechat.pay.java.service.payments.jsapi.model.Amount();
-        amount.setTotal(Math.toIntExact(order.amount().value()));
+        amount.setTotal(Math.toIntExact(due.value()));
         var payer = new com.wechat.pay.java.service.payments.jsapi.model.Payer();
         payer.setOpenid(openid);
         var request = new PrepayRequest();
@@ -175,7 +178,10 @@ public class Trades {
         if (hasEnded(checkout)) {
             return;
         }
-        if (!checkout.closing() && orders.get(checkout.orderNo()).status().awaitsPayment()) {
+        if (!checkout.closing()
+                && checkouts
+                        .amountDue(orders.get(checkout.orderNo()), checkout.chargeNo())
+                        .isPresent()) {
             throw new RetryLater("NOTPAY");
         }
         // WeChat refuses to close the trade if the customer has just paid; the next query then finds the payment.
@@ -227,7 +233,11 @@ public class Trades {
             payments.receive(
                     Provider.WECHAT,
                     orderNo,
-                    new Receipt(trade.getTransactionId(), amount, PayNotifications.time(trade.getSuccessTime())));
+                    new Receipt(
+                            trade.getTransactionId(),
+                            amount,
+                            checkout.map(Checkout::chargeNo).orElse(null),
+                            PayNotifications.time(trade.getSuccessTime())));
         }
         boolean ended = paid || trade.getTradeState() == Transaction.TradeStateEnum.CLOSED;
         checkout.filter(known -> ended && known.open()).ifPresent(checkouts::close);

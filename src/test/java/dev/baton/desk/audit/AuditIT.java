@@ -100,6 +100,15 @@ class AuditIT extends BatonTest {
             ACCEPTED  | NO_STUCK_CLAIM             | insert into claim select 'c', order_no, courier_id, 'PENDING', null, now() - interval '6 minutes' from orders where order_no = :no
             CREATED   | TIMER_KEEPS_DEADLINE       | update act_ru_job set duedate_ = '2099-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
             CREATED   | NO_STUCK_KEPT_MESSAGE      | insert into kept_message (type, business_key, body, kept_at) values ('payment', :no, '', now() - interval '6 minutes')
+            PAID      | CHARGE_FITS_PAYMENT        | insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at) values ('c', :no, 'TIP', 1, 'PAID', now(), now())
+            COMPLETED | CHARGE_FITS_PAYMENT        | insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at) values ('c', :no, 'TIP', 1, 'DUE', now(), now())
+            DELIVERED | DELIVERY_HAS_PROOF         | update errand set terms = jsonb_build_object('deliveryProof', 'CODE') where order_no = :no
+            COMPLETED | SETTLED_AS_AGREED          | update errand set terms = jsonb_build_object('riderMaySettle', false) where order_no = :no
+            COMPLETED | SETTLED_AS_AGREED          | update errand set terms = jsonb_build_object('holdEarningsSeconds', 60) where order_no = :no
+            COMPLETED | COMPLAINT_HOLDS_EARNINGS   | insert into disputed_order values (:no)
+            PAID      | LIABILITY_OF_A_PARTY       | insert into ledger_entry (kind, reference, order_no, from_account, to_account, amount_fen, at) values ('LIABILITY', :no, :no, 'COURIER:stranger', 'HELD', 1, now())
+            PAID      | BLOCKED_CUSTOMER_ORDERS_NOTHING | insert into customer select customer_id, true, '', '', now() - interval '1 hour' from orders where order_no = :no
+            PICKED    | PHOTOS_WITHIN_LIMITS       | insert into photo select n, :no, '', '', now() from generate_series(1, 11) n
             CREATED   | NO_STUCK_DEADLINE          | update act_ru_job set duedate_ = '2020-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
             """)
     void eachRuleFires(String status, Rule rule, String breakage) {

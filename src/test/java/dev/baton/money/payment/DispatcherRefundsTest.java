@@ -1,5 +1,6 @@
 package dev.baton.money.payment;
 
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Concurrently;
@@ -15,20 +16,35 @@ import org.junit.jupiter.api.Test;
 class DispatcherRefundsTest extends BatonTest {
 
     @Test
-    void aDisputeAfterCompletionIsARefundThatCanOverdrawAWallet() {
+    void aPartyBearsNoMoreOfARefundThanItGot() {
         TestErrand order = town.errandAt("COMPLETED");
 
         Reply refund = order.refund(dispatcher.withKey("k"), 250, "COURIER");
 
         assertThat(refund.status() + " " + refund.text("status")).isEqualTo("201 PENDING");
         assertDuplicate(order.refund(dispatcher.withKey("k"), 250, "COURIER"), "PENDING");
-        assertThat(order.entriesOf(rider)).containsExactly("LIABILITY -250", "EARNING 240");
-        assertThat(rider.balance()).isEqualTo(-10);
+        assertThat(order.entriesOf(rider)).containsExactly("LIABILITY -240", "EARNING 240");
+        assertThat(order.shares()).containsExactly(250, 0, 0, 50);
         assertRefused(order.refund(dispatcher, 51, "PLATFORM"), 422, "REFUND_TOO_LARGE");
         assertInvalid(order.refund(dispatcher, 50, "MERCHANT"), "liable");
         assertRefused(order.refund(customer, 50, "PLATFORM"), 403, "FORBIDDEN");
         assertRefused(town.placed().refund(dispatcher, 1, "PLATFORM"), 422, "REFUND_TOO_LARGE");
         assertThat(order.log()).last().asString().contains("REFUND", "破损", dispatcher.id());
+    }
+
+    @Test
+    void aDispatcherCanLetAPartyBearMoreWhichOverdrawsItsWallet() {
+        TestErrand order = town.errandAt("COMPLETED");
+
+        dispatcher
+                .client()
+                .post(
+                        "/orders/" + order.no + "/refunds",
+                        json("amountFen", 300, "reason", "故意损坏", "liable", "COURIER", "exceedShare", true))
+                .ok();
+
+        assertThat(order.shares()).containsExactly(300, -60, 0, 60);
+        assertThat(rider.balance()).isEqualTo(-60);
     }
 
     @Test

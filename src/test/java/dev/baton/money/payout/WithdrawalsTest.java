@@ -57,7 +57,7 @@ class WithdrawalsTest extends BatonTest {
         assertApplied(rider.withKey("k").withdraw(300), "PENDING");
         assertDuplicate(rider.withKey("k").withdraw(300), "PENDING");
         disputed.refund(dispatcher, 200, "COURIER").ok();
-        assertThat(rider.wallet()).isEqualTo("-200 + 300");
+        assertThat(rider.wallet()).isEqualTo("-140 + 300");
         assertRefused(rider.withdraw(1), 422, "INSUFFICIENT_BALANCE");
     }
 
@@ -71,7 +71,7 @@ class WithdrawalsTest extends BatonTest {
         assertThat(rider.get("/withdrawals/" + withdrawal.no().toLowerCase(Locale.ROOT))
                         .number("amountFen"))
                 .isEqualTo(100);
-        assertRefused(customer.withdraw(1), 403, "FORBIDDEN");
+        assertRefused(dispatcher.withdraw(1), 403, "FORBIDDEN");
         assertRefused(otherRider.withdraw(1), 422, "INSUFFICIENT_BALANCE");
         Stream.of(0L, -1L, Long.MAX_VALUE).forEach(fen -> assertInvalid(rider.withdraw(fen), "amountFen"));
         town.change(rider, "accountBlocked", true);

@@ -149,8 +149,10 @@ class DiagramLayoutTest {
         var defaults = yaml.getObject();
 
         assertThat(Bpmn.readModelFromFile(diagram.toFile()).getModelElementsByType(TimerEventDefinition.class))
-                .map(timer -> (BoundaryEvent) timer.getParentElement())
-                .isNotEmpty()
+                .map(TimerEventDefinition::getParentElement)
+                // The other timers wait for as long as a campus or a tariff says, which has no default.
+                .filteredOn(BoundaryEvent.class::isInstance)
+                .map(BoundaryEvent.class::cast)
                 .allSatisfy(timer -> {
                     List<Duration> allowed = deadlineSettings(timer)
                             .map(defaults::getProperty)

@@ -19,6 +19,7 @@ import dev.baton.support.TestRide;
 import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import java.util.Set;
@@ -239,6 +240,113 @@ class DiagramPathsTest extends BatonTest {
 
         assertThat(running("errand", order)).isWaitingAt("Task_AwaitSettlement", "Task_ResolveOrderProblem");
         assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
+    }
+
+    @Test
+    void anUntakenErrandIsKeptWaitingAndThenCalledOff() {
+        town.setTerms("askAfterSeconds", 300);
+        TestErrand order = town.errandAt("PAID");
+        ProcessInstance errand = running("errand", order);
+
+        order.after(Duration.ofMinutes(5));
+        assertThat(errand).isWaitingAt("Call_FindRider", "Task_DecideUntaken");
+        assertApplied(order.decide("WAIT"), "PAID");
+        order.after(Duration.ofMinutes(4));
+        assertThat(order.tasks()).isEmpty();
+        order.after(Duration.ofMinutes(7));
+
+        assertApplied(order.decide("CANCEL"), "CANCELLED");
+        assertThat(errand).isEnded();
+        assertThat(order.refunds()).containsExactly("300 PENDING");
+        assertThat(order.view().text("endedBy") + " " + order.view().text("endReason"))
+                .isEqualTo("DISPATCHER 已电话核实");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void takingAnErrandEndsTheWatchOverIt(int minutes) {
+        town.setTerms("askAfterSeconds", 300);
+        TestErrand order = town.errandAt("PAID");
+        order.after(Duration.ofMinutes(minutes));
+
+        order.reach("ACCEPTED").after(Duration.ofMinutes(10));
+
+        assertThat(order.tasks()).isEmpty();
+        assertThat(running("errand", order)).isWaitingAtExactly("Task_AwaitPickup");
+    }
+
+    @Test
+    void theCustomersConfirmationSettles() {
+        TestErrand order = town.errandAt("DELIVERED");
+
+        assertApplied(order.send(customer, "CONFIRM_RECEIPT"), "COMPLETED");
+        assertDuplicate(order.send(customer, "CONFIRM_RECEIPT"), "COMPLETED");
+        assertThat(order.entriesOf(rider)).containsExactly("EARNING 240");
+    }
+
+    @Test
+    void oneTipLapsesOneIsPaidAndOneEndsWithItsOrder() {
+        TestErrand order = town.errandAt("PICKED");
+        order.reschedule(Duration.ofDays(2)).ok();
+        order.tip(100).ok();
+        order.after(Duration.ofHours(24));
+        order.tip(200).ok();
+        order.payCharge().ok();
+        order.tip(300).ok();
+
+        order.reach("COMPLETED");
+
+        assertThat(order.charges()).containsExactly("TIP 100 VOID", "TIP 200 PAID", "TIP 300 VOID");
+        assertThat(order.entriesOf(rider)).containsExactlyInAnyOrder("EARNING 240", "TIP 200");
+        assertThat(baton.instancesOf(order.no)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PAY, PAID, 1590, 60", "COVER, VOID, 1590, -290", "WAIVE, VOID, 1240, 60"})
+    void anUnpaidTopUpOutlivesItsOrderAndGoesToAPerson(String ending, String status, int courier, int platform) {
+        TestErrand order = town.purchaseAt("ACCEPTED");
+        order.pickUpGoods(1350).ok();
+        order.reach("COMPLETED").after(Duration.ofHours(24));
+        order.decide("REMIND").ok();
+        order.after(Duration.ofHours(24));
+        assertThat(order.taskKinds()).containsExactly("CHARGE_UNPAID");
+
+        (ending.equals("PAY") ? order.payCharge() : order.decide(ending)).ok();
+
+        assertThat(order.charges()).containsExactly("GOODS 350 " + status);
+        assertThat(order.shares()).containsExactly(0, courier, 0, platform);
+        assertThat(baton.instancesOf(order.no)).isEmpty();
+    }
+
+    @Test
+    void aComplaintIsDismissedAndTheNextUpheld() {
+        TestErrand order = town.errandAt("COMPLETED");
+        order.complain().ok();
+        assertThat(running("complaint", order)).isWaitingAt("Task_DecideComplaint");
+        order.decide("DISMISS").ok();
+        order.complain().ok();
+
+        order.decide("UPHOLD", "refundFen", 100, "compensationFen", 50, "liable", "COURIER")
+                .ok();
+
+        assertThat(order.shares()).containsExactly(150, 90, 0, 60);
+        assertThat(List.of(customer.balance(), rider.balance(), rider.held())).containsExactly(50L, 90L, 0L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aStrayParcelIsRecoveredOrItsOrderGivenBack(boolean givenBack) {
+        TestErrand order = town.errandAt("ACCEPTED");
+        Instant scannedAt = TestBaton.CLOCK.instant();
+        order.after(Duration.ofMinutes(30));
+        order.send(otherRider, "ACCEPT").ok();
+        assertRefused(order.pickUp(rider, scannedAt), 403, "NOT_YOUR_ORDER");
+        ProcessInstance parcel = running("parcel", order);
+
+        (givenBack ? order.reassign(rider) : order.decide("RECOVERED")).ok();
+
+        assertThat(parcel).isEnded();
+        assertThat(order.tasks()).isEmpty();
     }
 
     private TestErrand cancelled() {

@@ -183,6 +183,21 @@ class ReconciliationTest extends BatonTest {
     }
 
     @Test
+    void aChargeIsReconciledLikeAFirstPayment() {
+        TestErrand order = paidAt("09:00:00");
+        List<String> tips =
+                Stream.of(200, 300).map(fen -> order.prepayTip(payer, fen)).toList();
+        tips.forEach(tip -> WechatWire.notify(
+                        baton.address,
+                        "TRANSACTION.SUCCESS",
+                        wechat.pay(tip, day.atTime(10, 0).atZone(Bill.ZONE).toInstant()))
+                .ok());
+
+        assertThat(differences(upload(bill(day, ALL, payment(order.no, "19.90"), payment(tips.get(0), "2.00")))))
+                .containsExactly("PAYMENT_MISSING_THERE 42-" + tips.get(1) + " 300 -");
+    }
+
+    @Test
     void howABillWasSavedMakesNoDifference() {
         TestErrand order = paidAt("09:00:00");
         Line[] lines = {payment(order.no, "19.90"), payment(Town.unique("ORDER"), "19.90")};

@@ -10,6 +10,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
 
 /** The body of a callback from the cashier. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -42,6 +43,7 @@ sealed interface Callback {
 
     record PaymentData(
             @NotNull OrderNo orderNo,
+            @Nullable @Size(max = 64) String chargeNo,
             @NotNull @Size(min = 1, max = 128) String transactionId,
             @NotNull @Min(1) @Max(Fen.MAX_PAYMENT) Long amountFen) {}
 

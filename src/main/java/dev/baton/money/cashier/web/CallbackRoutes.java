@@ -7,6 +7,7 @@ import dev.baton.core.TypedInput;
 import dev.baton.money.cashier.CashierSecret;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.ledger.Recorded;
+import dev.baton.money.payment.ChargeNumbers;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Receipt;
 import dev.baton.money.payment.RefundResults;
@@ -77,7 +78,11 @@ class CallbackRoutes {
         return payments.receive(
                         Provider.CASHIER,
                         paid.orderNo(),
-                        new Receipt(paid.transactionId(), Fen.of(paid.amountFen()), null))
+                        new Receipt(
+                                paid.transactionId(),
+                                Fen.of(paid.amountFen()),
+                                ChargeNumbers.read(paid.chargeNo(), paid.orderNo()),
+                                null))
                 .orRefusal();
     }
 }

@@ -25,14 +25,14 @@ class WalletRoutes {
     }
 
     @GetMapping
-    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "One's balance")
     Ledger.Balance getWallet(Caller caller) {
         return ledger.balanceOf(new Account.Wallet(caller));
     }
 
     @GetMapping("/entries")
-    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "One's entries, newest first")
     Page<Ledger.WalletEntry> listWalletEntries(Caller caller, Paging paging) {
         return ledger.entriesOf(new Account.Wallet(caller), paging);

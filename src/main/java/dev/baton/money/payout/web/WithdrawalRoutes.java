@@ -34,7 +34,7 @@ class WithdrawalRoutes {
     }
 
     @PostMapping
-    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "Withdraw from one's wallet", description = "The amount is reserved at once.")
     @ApiResponse(responseCode = "201", description = "Reserved")
     @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
@@ -48,14 +48,14 @@ class WithdrawalRoutes {
     }
 
     @GetMapping("/{withdrawalNo}")
-    @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER, Role.DISPATCHER})
     @Operation(summary = "Read a withdrawal")
     Withdrawal getWithdrawal(Caller caller, @PathVariable Id withdrawalNo) {
         return withdrawals.getFor(caller, TypedInput.fold(withdrawalNo.value()));
     }
 
     @GetMapping
-    @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
+    @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER, Role.DISPATCHER})
     @Operation(summary = "One's withdrawals, newest first", description = "Staff see everyone's.")
     Page<Withdrawal> listWithdrawals(Caller caller, Paging paging) {
         return withdrawals.listFor(caller, paging);

@@ -1,5 +1,6 @@
 package dev.baton.platform.engine.correlation;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
@@ -24,6 +25,19 @@ public final class Causes {
     public static void flag(DelegateExecution execution, String cause) {
         execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
         add(execution, cause);
+    }
+
+    /** Returns true if that left the instance without a cause, so that its task is no longer needed. */
+    public static boolean remove(DelegateExecution execution, String... gone) {
+        var causes = new ArrayList<>(parse((String) execution.getVariable(VARIABLE)));
+        if (!causes.removeAll(List.of(gone))) {
+            return false;
+        }
+        if (causes.isEmpty()) {
+            return clear(execution);
+        }
+        execution.setVariable(VARIABLE, String.join(",", causes));
+        return false;
     }
 
     /** Returns whether there were any. */

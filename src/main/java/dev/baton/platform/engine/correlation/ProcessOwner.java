@@ -1,7 +1,9 @@
 package dev.baton.platform.engine.correlation;
 
+import dev.baton.core.Sentence;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Links a process to the table whose rows it drives, such as orders or refunds. Each open row has one process instance,
@@ -19,6 +21,16 @@ public interface ProcessOwner {
      * and {@code status}. The diagram marks the wait of each status.
      */
     String openRows();
+
+    /** A number that grows whenever something happens that could change a person's decision about the row. */
+    default int versionOf(String businessKey) {
+        return 0;
+    }
+
+    /** What a person needs to know to decide a task of this process, beyond its kind and causes. */
+    default @Nullable Sentence describe(String businessKey) {
+        return null;
+    }
 
     /** Prepares the row for an admin's restart of its process, and returns what a new instance needs. */
     Restart prepareRestart(String businessKey);

@@ -102,10 +102,14 @@ public class ProcessStates {
     }
 
     public ProcessOwner ownerOf(String process) {
+        return findOwner(process).orElseThrow();
+    }
+
+    /** Empty for a process that was deployed by hand. */
+    public Optional<ProcessOwner> findOwner(String process) {
         return owners.get().stream()
                 .filter(owner -> owner.process().equals(process))
-                .findAny()
-                .orElseThrow();
+                .findAny();
     }
 
     private Optional<ProcessState> read(ProcessOwner owner, String businessKey) {

@@ -34,7 +34,8 @@ public class Decisions {
                         row.getString("subject"),
                         new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
                         row.getString("outcome"),
-                        row.getString("reason")))
+                        row.getString("reason"),
+                        row.getString("details")))
                 .optional();
     }
 
@@ -48,8 +49,8 @@ public class Decisions {
 
     public void record(String kind, Decision decision) {
         jdbc.sql("""
-                        insert into decision (task_id, kind, order_no, subject, outcome, reason, actor, actor_role, at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                        insert into decision (task_id, kind, order_no, subject, outcome, reason, details, actor, actor_role, at)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(
                         decision.taskId(),
                         kind,
@@ -57,6 +58,7 @@ public class Decisions {
                         decision.subject(),
                         decision.outcome(),
                         decision.reason(),
+                        decision.details(),
                         decision.by().subject(),
                         decision.by().role(),
                         clock.instant())

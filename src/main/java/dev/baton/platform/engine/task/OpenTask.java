@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param orderNo Baton's number or a merchant's own, if the task is about an order
  * @param subject the number of the order, refund, print task or withdrawal in question
  * @param causes why it was opened, as codes
+ * @param settlingOutcomes the outcomes that take amounts and a liable party
+ * @param version send it with the decision, which is then refused if anything has happened since
  */
 public record OpenTask(
         String taskId,
@@ -19,7 +21,10 @@ public record OpenTask(
         @Nullable String orderNo,
         String subject,
         List<String> outcomes,
+        List<String> settlingOutcomes,
         Role decidedBy,
         List<String> causes,
         Instant createdAt,
-        @JsonIgnore String process) {}
+        int version,
+        @JsonIgnore String process,
+        @JsonIgnore String elementId) {}

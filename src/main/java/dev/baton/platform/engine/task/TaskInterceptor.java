@@ -3,6 +3,7 @@ package dev.baton.platform.engine.task;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -13,7 +14,9 @@ import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.support.Json;
 import jakarta.ws.rs.core.Response.Status;
+import java.util.HashMap;
 import java.util.Map;
 import org.camunda.bpm.engine.impl.cmd.CompleteTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.SubmitTaskFormCmd;
@@ -31,9 +34,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class TaskInterceptor extends EngineInterceptor {
-
-    static final String OUTCOME = "outcome";
-    static final String REASON = "reason";
 
     private static final Sentence CLOSED = new Sentence("该任务已关闭", "This task is closed already");
 
@@ -61,7 +61,7 @@ public class TaskInterceptor extends EngineInterceptor {
     /** Turns a refusal, from the checks or from a delegate, into an exception that Tasklist can show. */
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
         OpenTask seen = stillOpen(taskId);
-        Map<?, ?> form = submitted instanceof Map<?, ?> fields ? fields : Map.of();
+        JsonNode form = plainValuesOf(submitted);
         try {
             if (!correlator
                     .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
@@ -82,14 +82,25 @@ public class TaskInterceptor extends EngineInterceptor {
         }
     }
 
-    private boolean decide(OpenTask task, Map<?, ?> form, CommandContext context) {
+    private boolean decide(OpenTask task, JsonNode form, CommandContext context) {
         Authentication user = requireNonNull(context.getAuthentication(), "Only a person decides a task");
         Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
-        Decision decision =
-                Decision.on(task, new Caller(new Id(user.getUserId()), role), form.get(OUTCOME), form.get(REASON));
+        Decision decision = Decision.on(task, new Caller(new Id(user.getUserId()), role), form);
         decisions.record(task.kind(), decision);
         Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
         return true;
+    }
+
+    private static JsonNode plainValuesOf(@Nullable Object submitted) {
+        var plain = new HashMap<String, Object>();
+        if (submitted instanceof Map<?, ?> fields) {
+            fields.forEach((name, value) -> {
+                if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+                    plain.put(String.valueOf(name), value);
+                }
+            });
+        }
+        return Json.tree(plain);
     }
 
     private OpenTask stillOpen(String taskId) {

@@ -3,6 +3,7 @@ package dev.baton.platform.engine.task;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.ProcessStates;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -27,18 +28,19 @@ class TaskTable {
 
     private final Jdbc jdbc;
     private final TaskKinds kinds;
+    private final ProcessStates states;
 
-    TaskTable(Jdbc jdbc, TaskKinds kinds) {
+    TaskTable(Jdbc jdbc, TaskKinds kinds, ProcessStates states) {
         this.jdbc = jdbc;
         this.kinds = kinds;
+        this.states = states;
     }
 
-    boolean hasOpenTask(String businessKey) {
-        return !jdbc.sql(TASKS + "where instance.business_key_ = ?")
+    List<OpenTask> tasksOf(String businessKey) {
+        return jdbc.sql(TASKS + "where instance.business_key_ = ?")
                 .param(businessKey)
                 .query(this::openTask)
-                .list()
-                .isEmpty();
+                .list();
     }
 
     List<OpenTask> tasksAbout(OrderNo orderNo) {
@@ -66,15 +68,21 @@ class TaskTable {
 
     private OpenTask openTask(ResultSet row, int n) throws SQLException {
         TaskKinds.TaskKind kind = kinds.of(row.getString("key_"), row.getString("task_def_key_"));
+        String subject = row.getString("business_key_");
         return new OpenTask(
                 row.getString("id_"),
                 kind.kind(),
                 row.getString("order_no"),
-                row.getString("business_key_"),
+                subject,
                 kind.outcomes(),
+                kind.settling(),
                 kind.decidedBy(),
                 Causes.parse(row.getString("causes")),
                 row.getTimestamp("create_time_").toInstant(),
-                row.getString("key_"));
+                states.findOwner(row.getString("key_"))
+                        .map(owner -> owner.versionOf(subject))
+                        .orElse(0),
+                row.getString("key_"),
+                row.getString("task_def_key_"));
     }
 }

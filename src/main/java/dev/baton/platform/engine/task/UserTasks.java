@@ -2,24 +2,32 @@ package dev.baton.platform.engine.task;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.camunda.bpm.engine.IdentityService;
+import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.TaskService;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.rest.exception.RestException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** The open user tasks, for callers that come with a token rather than through Tasklist. */
 @Component
@@ -31,12 +39,19 @@ public class UserTasks {
     private final TaskService tasks;
     private final IdentityService identity;
     private final ProcessStates states;
+    private final RuntimeService runtime;
 
-    UserTasks(TaskTable table, TaskService tasks, IdentityService identity, ProcessStates states) {
+    UserTasks(
+            TaskTable table,
+            TaskService tasks,
+            IdentityService identity,
+            ProcessStates states,
+            RuntimeService runtime) {
         this.table = table;
         this.tasks = tasks;
         this.identity = identity;
         this.states = states;
+        this.runtime = runtime;
     }
 
     public Page<OpenTask> open(Paging paging) {
@@ -55,9 +70,41 @@ public class UserTasks {
         return table.tasksAbout(orderNo);
     }
 
-    /** Whether a user task was open under this key when the current step began. */
-    public boolean isOpenFor(String businessKey) {
-        return table.hasOpenTask(businessKey);
+    /** Whether a user task of this kind was open under this key when the current step began. */
+    public boolean isOpenFor(String businessKey, String kind) {
+        return open(businessKey, kind).findAny().isPresent();
+    }
+
+    /**
+     * Closes an instance's task without a decision, because its cause has gone. It waits until the current step is
+     * over, since the engine cannot remove one branch while it runs another.
+     */
+    public void withdraw(DelegateExecution execution, String kind) {
+        String instanceId = execution.getProcessInstanceId();
+        String businessKey = execution.getProcessBusinessKey();
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void beforeCommit(boolean readOnly) {
+                open(businessKey, kind)
+                        .forEach(task -> Processes.run(() -> {
+                            runtime.createProcessInstanceModification(instanceId)
+                                    .cancelAllForActivity(task.elementId())
+                                    .execute();
+                            return task;
+                        }));
+            }
+        });
+    }
+
+    /** What the task's process says about its subject. */
+    public @Nullable Sentence describe(OpenTask task) {
+        return states.findOwner(task.process())
+                .map(owner -> owner.describe(task.subject()))
+                .orElse(null);
+    }
+
+    private Stream<OpenTask> open(String businessKey, String kind) {
+        return table.tasksOf(businessKey).stream().filter(task -> task.kind().equals(kind));
     }
 
     /** Locks the row that the task is about. Empty if the task is not open once the lock is held. */
@@ -67,13 +114,19 @@ public class UserTasks {
     }
 
     /** Completes the task as Tasklist would: through {@link TaskInterceptor}, under the caller's name. */
-    public Decision decide(OpenTask task, Caller by, String outcome, String reason) {
-        Decision decision = Decision.on(task, by, outcome, reason);
+    public Decision decide(OpenTask task, Caller by, JsonNode form) {
+        Decision decision = Decision.on(task, by, form);
+        var variables = new HashMap<String, Object>();
+        form.forEachEntry((name, value) -> variables.put(
+                name,
+                value.isNumber()
+                        ? value.numberValue()
+                        : value.isBoolean() ? (Object) value.asBoolean() : value.asText()));
         identity.setAuthentication(
                 by.actorId(), List.of(StaffGroup.of(by.role()).id()));
         try {
             return Processes.run(() -> {
-                tasks.complete(task.taskId(), Map.of(TaskInterceptor.OUTCOME, outcome, TaskInterceptor.REASON, reason));
+                tasks.complete(task.taskId(), variables);
                 return decision;
             });
         } catch (RestException refused) {

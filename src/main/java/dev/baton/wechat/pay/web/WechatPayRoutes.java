@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.money.bill.Reconciliations;
+import dev.baton.money.payment.ChargeNumbers;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.OneAtATime;
 import dev.baton.platform.http.Routes;
@@ -20,6 +21,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,10 @@ class WechatPayRoutes {
     @Schema(example = "{\"date\": \"2026-09-01\"}")
     record BillDay(@NotNull LocalDate date) {}
 
+    /** Without {@code chargeNo}, the order's first payment. */
+    @Schema(example = "{}")
+    record NewPayment(@Nullable @Size(max = 64) String chargeNo) {}
+
     private final Trades trades;
     private final PayNotifications notifications;
     private final Bills bills;
@@ -54,8 +60,12 @@ class WechatPayRoutes {
     @Operation(summary = "Get the parameters for wx.requestPayment")
     @ApiResponse(responseCode = "201", description = "Ready to pay")
     @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
-    ResponseEntity<Trades.Prepaid> prepay(RequestKey key, @PathVariable OrderNo orderNo) {
-        Trades.Prepaid prepaid = trades.prepay(key, orderNo);
+    ResponseEntity<Trades.Prepaid> prepay(
+            RequestKey key,
+            @PathVariable OrderNo orderNo,
+            @Valid @RequestBody(required = false) @Nullable NewPayment request) {
+        Trades.Prepaid prepaid =
+                trades.prepay(key, orderNo, request == null ? null : ChargeNumbers.read(request.chargeNo(), orderNo));
         return Routes.created(prepaid, prepaid.duplicate(), "/orders/" + orderNo + "/money");
     }
 

@@ -1,4 +1,5 @@
+/** Routes. */
 @NullMarked
-package dev.baton.money.payment.web;
+package dev.baton.money.settlement.web;
 
 import org.jspecify.annotations.NullMarked;

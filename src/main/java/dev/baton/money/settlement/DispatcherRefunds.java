@@ -1,12 +1,11 @@
-package dev.baton.money.payment;
+package dev.baton.money.settlement;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.baton.core.Caller;
-import dev.baton.core.Code;
 import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Refusal;
-import dev.baton.money.ledger.Account;
+import dev.baton.money.payment.Refund;
+import dev.baton.money.payment.Refunds;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
@@ -22,6 +21,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /**
@@ -30,33 +30,36 @@ import org.springframework.stereotype.Service;
 @Service
 public class DispatcherRefunds {
 
-    public enum Liable {
-        PLATFORM,
-        COURIER,
-        MERCHANT
-    }
-
     @Schema(example = """
-            {"amountFen": 100, "reason": "外箱破损", "liable": "COURIER"}""")
+        {"amountFen": 100, "reason": "外箱破损", "liable": "COURIER"}""")
     public record NewRefund(
             @NotNull @Min(1) @Max(Fen.MAX_PAYMENT) Long amountFen,
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
-            @NotNull Liable liable)
-            implements OrderMessage {
+            @NotNull Liable liable,
 
+            @Schema(description = "Which of the order's holders is liable") @Nullable Id courierId,
+
+            @Schema(description = "Lets the liable party bear more than it got from the order") @Nullable Boolean exceedShare)
+            implements OrderMessage {
         @Override
         public String name() {
             return "REFUND";
         }
+
+        Ruling ruling() {
+            return new Ruling(amountFen, null, null, null, liable, courierId, exceedShare);
+        }
     }
 
+    /** If the amount had to be split over several payments, this is the first of its refunds. */
     public record Ordered(@JsonUnwrapped Refund refund, boolean duplicate) {}
 
     private final Transactions transactions;
     private final RequestKeys keys;
     private final Orders orders;
     private final EventLog events;
-    private final PaymentTable payments;
+    private final Rulings rulings;
+    private final Settlements settlements;
     private final Refunds refunds;
     private final Clock clock;
 
@@ -65,14 +68,16 @@ public class DispatcherRefunds {
             RequestKeys keys,
             Orders orders,
             EventLog events,
-            PaymentTable payments,
+            Rulings rulings,
+            Settlements settlements,
             Refunds refunds,
             Clock clock) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.events = events;
-        this.payments = payments;
+        this.rulings = rulings;
+        this.settlements = settlements;
         this.refunds = refunds;
         this.clock = clock;
     }
@@ -83,34 +88,11 @@ public class DispatcherRefunds {
             Optional<String> earlier = keys.bind(key, request, refundNo);
             if (earlier.isEmpty()) {
                 Order order = orders.lock(no).orElseThrow(Orders::notFound);
-                Fen amount = Fen.of(request.amountFen());
-                refunds.start(refundNo, covering(order, amount), amount, account(order, request.liable()));
+                settlements.amend(order, rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
                 events.append(
                         new Step<>(order, key.caller(), request, clock.instant()), order.state(), "refund_ordered");
             }
             return new Ordered(refunds.get(earlier.orElse(refundNo)), earlier.isPresent());
         });
-    }
-
-    private Payment covering(Order order, Fen amount) {
-        Optional<Payment> payment = payments.dueFor(order.no());
-        Fen left = payment.map(payments::unrefunded).orElse(Fen.ZERO);
-        if (amount.value() > left.value()) {
-            throw Code.REFUND_TOO_LARGE
-                    .because("该订单最多还能退 %s 元", "At most %s yuan is left to refund on this order", left.yuan())
-                    .at(order.status());
-        }
-        return payment.orElseThrow();
-    }
-
-    private static Account account(Order order, Liable liable) {
-        Optional<Account> account = switch (liable) {
-            case PLATFORM -> Optional.of(Account.Books.PLATFORM);
-            case COURIER ->
-                Optional.ofNullable(order.courierId()).map(Caller::courier).map(Account.Wallet::new);
-            case MERCHANT ->
-                Optional.ofNullable(order.merchantId()).map(Caller::merchant).map(Account.Wallet::new);
-        };
-        return account.orElseThrow(() -> Refusal.invalid("liable", "不是该订单的一方", "is no party to this order"));
     }
 }

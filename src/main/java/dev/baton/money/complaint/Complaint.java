@@ -1,0 +1,48 @@
+package dev.baton.money.complaint;
+
+import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A customer's complaint about a completed order. */
+public record Complaint(
+        String complaintNo,
+        OrderNo orderNo,
+        Kind kind,
+        @Nullable String note,
+        List<String> photoIds,
+        Status status,
+        Instant createdAt) {
+
+    @Schema(name = "ComplaintKind")
+    public enum Kind {
+        NOT_RECEIVED("未收到", "Not received"),
+        LOST("丢失", "Lost"),
+        DAMAGED("损坏", "Damaged"),
+        WRONG_ITEM("物品不对", "Wrong item"),
+        LATE("太慢", "Late"),
+        OVERCHARGED("多收费", "Overcharged"),
+        RUDE("态度差", "Rude"),
+        OTHER("其他", "Other");
+
+        private final Sentence title;
+
+        Kind(String zh, String en) {
+            this.title = new Sentence(zh, en);
+        }
+
+        Sentence title() {
+            return title;
+        }
+    }
+
+    @Schema(name = "ComplaintStatus")
+    public enum Status {
+        OPEN,
+        UPHELD,
+        DISMISSED
+    }
+}

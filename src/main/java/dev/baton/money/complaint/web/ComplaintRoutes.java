@@ -1,0 +1,58 @@
+package dev.baton.money.complaint.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import dev.baton.money.complaint.Complaint;
+import dev.baton.money.complaint.ComplaintTable;
+import dev.baton.money.complaint.Complaints;
+import dev.baton.order.Orders;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/orders/{orderNo}/complaints")
+@Tag(name = "Money")
+class ComplaintRoutes {
+
+    private final Complaints complaints;
+    private final ComplaintTable table;
+    private final Orders orders;
+
+    ComplaintRoutes(Complaints complaints, ComplaintTable table, Orders orders) {
+        this.complaints = complaints;
+        this.table = table;
+        this.orders = orders;
+    }
+
+    @PostMapping
+    @Allowed(Role.CUSTOMER)
+    @Operation(summary = "Complain about a completed order")
+    @ApiResponse(responseCode = "201", description = "Filed")
+    @ApiResponse(responseCode = "200", description = "Filed before, under this key")
+    ResponseEntity<Complaints.FiledComplaint> fileComplaint(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Complaints.NewComplaint request) {
+        Complaints.FiledComplaint filed = complaints.file(key, orderNo, request);
+        return Routes.created(filed, filed.duplicate(), "/orders/" + orderNo + "/complaints");
+    }
+
+    @GetMapping
+    @Allowed({Role.CUSTOMER, Role.DISPATCHER})
+    @Operation(summary = "An order's complaints, oldest first")
+    Page<Complaint> listComplaints(Caller caller, @PathVariable OrderNo orderNo) {
+        return new Page<>(table.of(orders.getFor(caller, orderNo).no()), null);
+    }
+}

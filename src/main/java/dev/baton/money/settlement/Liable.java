@@ -1,0 +1,7 @@
+package dev.baton.money.settlement;
+
+public enum Liable {
+    PLATFORM,
+    COURIER,
+    MERCHANT
+}

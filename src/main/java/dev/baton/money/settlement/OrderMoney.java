@@ -1,0 +1,107 @@
+package dev.baton.money.settlement;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.ChargeTable;
+import dev.baton.money.payment.Payment;
+import dev.baton.money.payment.Payments;
+import dev.baton.money.payment.Refund;
+import dev.baton.order.Order;
+import dev.baton.order.Steps;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** Shows what an order's customer has paid and who has it now, or would have it after a ruling. */
+@Service
+public class OrderMoney {
+
+    public record Money(
+            List<Payment> payments,
+            List<Refund> refunds,
+            List<Charge> charges,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "For staff") @Nullable Shares shares) {}
+
+    /** They add up to what was paid. The platform's includes the money that it holds until the order ends. */
+    public record Shares(Fen customerFen, Fen courierFen, Fen merchantFen, Fen platformFen) {}
+
+    public record WalletChange(Role role, Id id, Fen changeFen) {}
+
+    /** What a ruling would move, and the order's shares after it. */
+    @Schema(name = "SettlementPreview")
+    public record Preview(Fen refundFen, List<WalletChange> wallets, Fen platformChangeFen, Shares shares) {}
+
+    private final Payments payments;
+    private final ChargeTable charges;
+    private final Ledger ledger;
+    private final Rulings rulings;
+
+    OrderMoney(Payments payments, ChargeTable charges, Ledger ledger, Rulings rulings) {
+        this.payments = payments;
+        this.charges = charges;
+        this.ledger = ledger;
+        this.rulings = rulings;
+    }
+
+    public Money of(Order order, Caller reader) {
+        return new Money(
+                payments.of(order),
+                payments.refundsOf(order),
+                charges.of(order),
+                reader.role().isStaff() ? sharesOf(order) : null);
+    }
+
+    public Shares sharesOf(Order order) {
+        return shares(order, Fen.ZERO, ledger.standingsIn(order.no()));
+    }
+
+    /** @param failing whether the ruling ends the order, or else is a refund or an upheld complaint */
+    public Preview preview(Order order, Ruling ruling, boolean failing) {
+        if (failing && order.status().isFinal()) {
+            throw Steps.outOfOrder(order, "FAIL").at(order.status());
+        }
+        Settlement settlement = failing ? rulings.forFailure(order, ruling) : rulings.forAmendment(order, ruling, "");
+        List<Ledger.Standing> changes = settlement.wallets().stream()
+                .map(wallet -> new Ledger.Standing(wallet, settlement.changeOf(wallet)))
+                .toList();
+        return new Preview(
+                settlement.refund(),
+                settlement.wallets().stream()
+                        .map(wallet -> new WalletChange(
+                                wallet.owner().role(), wallet.owner().subject(), settlement.changeOf(wallet)))
+                        .toList(),
+                settlement.changeOf(Account.Books.PLATFORM),
+                shares(
+                        order,
+                        settlement.refund(),
+                        Stream.concat(ledger.standingsIn(order.no()).stream(), changes.stream())
+                                .toList()));
+    }
+
+    private Shares shares(Order order, Fen furtherRefund, List<Ledger.Standing> standings) {
+        Fen paid = Fen.sum(payments.of(order).stream().map(Payment::amountFen));
+        Fen customer = Fen.sum(payments.refundsOf(order).stream().map(Refund::amountFen))
+                .plus(furtherRefund)
+                .plus(inWalletsOf(Role.CUSTOMER, standings));
+        Fen courier = inWalletsOf(Role.COURIER, standings);
+        Fen merchant = inWalletsOf(Role.MERCHANT, standings);
+        return new Shares(
+                customer, courier, merchant, paid.minus(customer).minus(courier).minus(merchant));
+    }
+
+    private static Fen inWalletsOf(Role role, List<Ledger.Standing> standings) {
+        return Fen.sum(standings.stream()
+                .filter(standing -> standing.account() instanceof Account.Wallet wallet
+                        && wallet.owner().role() == role)
+                .map(Ledger.Standing::amount));
+    }
+}

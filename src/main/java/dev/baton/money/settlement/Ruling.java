@@ -1,0 +1,26 @@
+package dev.baton.money.settlement;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a dispatcher decides about an order's money. {@link Rulings} has the defaults.
+ *
+ * @param courierId with the liable party COURIER, which of the order's holders
+ * @param exceedShare lets the liable party bear more of a refund than it got from the order
+ */
+public record Ruling(
+        @Nullable @Min(0) @Max(Fen.MAX_PAYMENT) Long refundFen,
+        @Nullable @Min(0) @Max(Fen.LIMIT) Long compensationFen,
+        @Nullable @Min(0) @Max(MAX_SHARE) Long courierFen,
+        @Nullable @Min(0) @Max(MAX_SHARE) Long merchantFen,
+        @Nullable Liable liable,
+        @Nullable Id courierId,
+        @Nullable Boolean exceedShare) {
+
+    /** A fee, a tip and goods, each at its limit. */
+    public static final long MAX_SHARE = 3 * Fen.LIMIT;
+}

@@ -1,0 +1,52 @@
+package dev.baton.money.settlement.process;
+
+import dev.baton.core.Actor;
+import dev.baton.money.ledger.Provider;
+import dev.baton.money.payment.Charges;
+import dev.baton.money.settlement.Settlements;
+import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.task.Decision;
+import org.camunda.bpm.engine.delegate.JavaDelegate;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The service tasks of {@code charge.bpmn}. Running instances call these by name, so a name is never dropped. */
+@Configuration
+class ChargeDelegates {
+
+    private final Charges charges;
+    private final Settlements settlements;
+
+    ChargeDelegates(Charges charges, Settlements settlements) {
+        this.charges = charges;
+        this.settlements = settlements;
+    }
+
+    @Bean
+    JavaDelegate askForCharge() {
+        return execution -> charges.askCustomer(execution.getProcessBusinessKey());
+    }
+
+    @Bean
+    JavaDelegate bookCharge() {
+        return execution -> charges.markPaid(
+                        execution.getProcessBusinessKey(),
+                        DelegateInputs.get(Provider.class).actor())
+                .ifPresent(settlements::passOn);
+    }
+
+    @Bean
+    JavaDelegate voidCharge() {
+        return execution -> charges.markVoid(execution.getProcessBusinessKey(), actor());
+    }
+
+    @Bean
+    JavaDelegate coverCharge() {
+        return execution ->
+                charges.markVoid(execution.getProcessBusinessKey(), actor()).ifPresent(settlements::cover);
+    }
+
+    private static Actor actor() {
+        return DelegateInputs.find(Decision.class).<Actor>map(Decision::by).orElse(Actor.Unattended.BATON);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.baton.money.settlement.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import dev.baton.money.payment.Tips;
+import dev.baton.money.settlement.DispatcherRefunds;
+import dev.baton.money.settlement.OrderMoney;
+import dev.baton.money.settlement.Ruling;
+import dev.baton.order.Orders;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.idempotency.RequestKey;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Money")
+class MoneyRoutes {
+
+    private final Orders orders;
+
+    private final DispatcherRefunds refunds;
+    private final OrderMoney money;
+    private final Tips tips;
+
+    MoneyRoutes(Orders orders, DispatcherRefunds refunds, OrderMoney money, Tips tips) {
+        this.refunds = refunds;
+        this.orders = orders;
+        this.money = money;
+        this.tips = tips;
+    }
+
+    @GetMapping("/orders/{orderNo}/money")
+    @Allowed({Role.CUSTOMER, Role.DISPATCHER})
+    @Operation(summary = "An order's payments, refunds and charges")
+    OrderMoney.Money getMoney(Caller caller, @PathVariable OrderNo orderNo) {
+        return money.of(orders.getFor(caller, orderNo), caller);
+    }
+
+    @GetMapping("/orders/{orderNo}/settlement-preview")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "What each party would get",
+            description = "For FAIL with `failing=true`, otherwise for UPHOLD or a refund. It changes nothing.")
+    OrderMoney.Preview previewSettlement(
+            @PathVariable OrderNo orderNo,
+            @Valid @ParameterObject Ruling ruling,
+            @RequestParam(defaultValue = "false") boolean failing) {
+        return money.preview(orders.get(orderNo), ruling, failing);
+    }
+
+    @PostMapping("/orders/{orderNo}/charges")
+    @Allowed(Role.CUSTOMER)
+    @Operation(summary = "Add a tip", description = "Pay it like the order, with its `chargeNo`.")
+    @ApiResponse(responseCode = "201", description = "Raised")
+    @ApiResponse(responseCode = "200", description = "Raised before, under this key")
+    ResponseEntity<Tips.RaisedCharge> raiseCharge(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Tips.NewCharge request) {
+        Tips.RaisedCharge raised = tips.add(key, orderNo, request);
+        return Routes.created(raised, raised.duplicate(), "/orders/" + orderNo + "/money");
+    }
+
+    @PostMapping("/orders/{orderNo}/refunds")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Refund a part or all of what was paid",
+            description = "It may make the liable party's wallet negative.")
+    @ApiResponse(responseCode = "201", description = "Ordered")
+    @ApiResponse(responseCode = "200", description = "Ordered before, under this key")
+    ResponseEntity<DispatcherRefunds.Ordered> orderRefund(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody DispatcherRefunds.NewRefund request) {
+        DispatcherRefunds.Ordered ordered = refunds.order(key, orderNo, request);
+        return Routes.created(ordered, ordered.duplicate(), "/orders/" + orderNo + "/money");
+    }
+}

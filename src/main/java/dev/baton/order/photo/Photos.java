@@ -1,0 +1,109 @@
+package dev.baton.order.photo;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import dev.baton.core.TypedInput;
+import dev.baton.order.Order;
+import dev.baton.order.Orders;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.support.Secrets;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.core.io.InputStreamSource;
+import org.springframework.stereotype.Repository;
+
+/** Stores an order's photos in PostgreSQL, so that nodes and backups need nothing else. */
+@Repository
+public class Photos {
+
+    public static final int MAX_FOR_AN_ORDER = 10;
+
+    public record Photo(String photoId, Role takenBy, Instant at) {}
+
+    public record AddedPhoto(String photoId, boolean duplicate) {}
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final RequestKeys keys;
+    private final Orders orders;
+    private final PhotoEncoder encoder;
+    private final Clock clock;
+
+    Photos(Jdbc jdbc, Transactions transactions, RequestKeys keys, Orders orders, PhotoEncoder encoder, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.keys = keys;
+        this.orders = orders;
+        this.encoder = encoder;
+        this.clock = clock;
+    }
+
+    public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
+        Caller caller = key.caller();
+        // Checked before decoding, which is the costly part, and again under the lock.
+        orders.getFor(caller, no);
+        byte[] jpeg = encoder.encode(file);
+        String id = UUID.randomUUID().toString();
+        return transactions.run(() -> {
+            Optional<String> earlier = keys.bind(key, Secrets.sha256(jpeg), id);
+            if (earlier.isEmpty()) {
+                insert(
+                        id,
+                        orders.lock(no).filter(order -> order.concerns(caller)).orElseThrow(Orders::notFound),
+                        caller,
+                        jpeg);
+            }
+            return new AddedPhoto(earlier.orElse(id), earlier.isPresent());
+        });
+    }
+
+    private void insert(String id, Order order, Caller by, byte[] jpeg) {
+        if (of(order.no()).size() >= MAX_FOR_AN_ORDER) {
+            throw Code.TOO_LARGE.because("每个订单最多 %s 张照片", "An order has at most %s photos", MAX_FOR_AN_ORDER);
+        }
+        int inserted = jdbc.sql(
+                        "insert into photo (id, order_no, taken_by, jpeg, at) select ?, order_no, ?, ?, ? from orders where order_no = ? and not erased")
+                .params(id, by, jpeg, clock.instant(), order.no())
+                .update();
+        if (inserted == 0) {
+            throw Code.OUT_OF_ORDER.because(
+                    "该订单的个人信息已清除，不能再添加照片", "This order's personal data is erased, so it takes no more photos");
+        }
+    }
+
+    public byte[] jpegOf(Caller caller, OrderNo no, Id photoId) {
+        return jdbc.sql("select jpeg from photo where order_no = ? and id = lower(?)")
+                .params(orders.getFor(caller, no).no(), photoId)
+                .query((row, n) -> row.getBytes("jpeg"))
+                .optional()
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这张照片", "There is no such photo"));
+    }
+
+    /** Oldest first. */
+    public List<Photo> of(OrderNo no) {
+        return jdbc.sql("select id, taken_by, at from photo where order_no = ? order by at")
+                .param(no)
+                .query((row, n) -> new Photo(
+                        row.getString("id"),
+                        Caller.parse(row.getString("taken_by")).role(),
+                        Rows.instant(row, "at")))
+                .list();
+    }
+
+    /** The photo of this order that has this id, however the id was typed. */
+    public Optional<Photo> find(OrderNo no, String photoId) {
+        return of(no).stream()
+                .filter(photo -> TypedInput.same(photo.photoId(), photoId))
+                .findAny();
+    }
+}

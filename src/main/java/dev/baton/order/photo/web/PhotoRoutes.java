@@ -1,0 +1,63 @@
+package dev.baton.order.photo.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import dev.baton.order.Orders;
+import dev.baton.order.photo.Photos;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestPart;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.multipart.MultipartFile;
+
+@RestController
+@RequestMapping("/orders/{orderNo}/photos")
+@Tag(name = "Orders")
+class PhotoRoutes {
+
+    private final Photos photos;
+    private final Orders orders;
+
+    PhotoRoutes(Photos photos, Orders orders) {
+        this.photos = photos;
+        this.orders = orders;
+    }
+
+    @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
+    @Allowed({Role.COURIER, Role.CUSTOMER})
+    @Operation(summary = "Add a photo to an order", description = "JPEG or PNG, up to 10 MB and 50 megapixels.")
+    @ApiResponse(responseCode = "201", description = "Added")
+    @ApiResponse(responseCode = "200", description = "Added before, under this key")
+    ResponseEntity<Photos.AddedPhoto> addPhoto(
+            RequestKey key, @PathVariable OrderNo orderNo, @RequestPart MultipartFile file) {
+        Photos.AddedPhoto added = photos.add(key, orderNo, file);
+        return Routes.created(added, added.duplicate(), "/orders/" + orderNo + "/photos/" + added.photoId());
+    }
+
+    @GetMapping
+    @Allowed({})
+    @Operation(summary = "List an order's photos")
+    Page<Photos.Photo> listPhotos(Caller caller, @PathVariable OrderNo orderNo) {
+        return new Page<>(photos.of(orders.getFor(caller, orderNo).no()), null);
+    }
+
+    @GetMapping("/{photoId}")
+    @Allowed({})
+    @Operation(summary = "Get a photo, as a JPEG", description = "For the order's parties and staff.")
+    ResponseEntity<byte[]> getPhoto(Caller caller, @PathVariable OrderNo orderNo, @PathVariable Id photoId) {
+        return ResponseEntity.ok().contentType(MediaType.IMAGE_JPEG).body(photos.jpegOf(caller, orderNo, photoId));
+    }
+}

@@ -1,0 +1,45 @@
+package dev.baton.parties.campus;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.Fen;
+import dev.baton.platform.support.Json;
+
+/**
+ * A campus's rules for errands that go wrong. An order keeps those under which it was placed. Zero switches a number
+ * off.
+ *
+ * @param holdEarningsSeconds how long after completion nobody can withdraw what they got from the order
+ * @param cancelFeeFen what a rider keeps if the customer cancels later than {@code freeCancelSeconds} after ACCEPT
+ * @param askAfterSeconds how long an order may lie in the pool before a dispatcher is asked
+ */
+public record ErrandTerms(
+        DeliveryProof deliveryProof,
+        boolean riderMaySettle,
+        int holdEarningsSeconds,
+        Fen cancelFeeFen,
+        int freeCancelSeconds,
+        int askAfterSeconds) {
+
+    public static final ErrandTerms OFF = new ErrandTerms(DeliveryProof.NONE, true, 0, Fen.ZERO, 0, 0);
+
+    public enum DeliveryProof {
+        NONE,
+        CODE,
+        PHOTO,
+        CODE_OR_PHOTO;
+
+        public boolean takesCode() {
+            return this == CODE || this == CODE_OR_PHOTO;
+        }
+
+        public boolean takesPhoto() {
+            return this == PHOTO || this == CODE_OR_PHOTO;
+        }
+    }
+
+    /** A rule that the stored JSON does not mention is off. */
+    public static ErrandTerms read(String json) {
+        return Json.read(
+                Json.tree(OFF).setAll(Json.read(json, ObjectNode.class)).toString(), ErrandTerms.class);
+    }
+}
