@@ -65,11 +65,18 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-')
 /** A template tag that keeps each value inside its path segment or parameter. */
 export const url = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-export const blobAddress = async (path) => URL.createObjectURL(await (await request('GET', path)).blob());
+const blobOf = async (path) => (await request('GET', path)).blob();
+
+/** As a data address, since Cockpit's content security policy refuses an image from a blob address. */
+export async function picture(path) {
+  const reader = new FileReader();
+  reader.readAsDataURL(await blobOf(path));
+  return new Promise((resolve) => reader.addEventListener('load', () => resolve(reader.result)));
+}
 
 export async function download(path, name) {
   const link = document.createElement('a');
-  link.href = await blobAddress(path);
+  link.href = URL.createObjectURL(await blobOf(path));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

@@ -1,23 +1,28 @@
 // An order's photos. They need a token, so an image cannot load them by their address.
-import { blobAddress, url } from './api.js';
+import { picture, url } from './api.js';
 import { card, fault, h } from './dom.js';
 import { t, time, word } from './words.js';
 
 /** The page is drawn again on every change, and a photo never changes. */
 const loaded = new Map();
 
+function enlarge(address, caption) {
+  const dialog = h('dialog', { class: 'desk photo', onclick: () => dialog.close(), onclose: () => dialog.remove() }, h('img', { src: address, alt: caption }));
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 function photo(orderNo, { photoId, takenBy, at }) {
   const caption = `${word(takenBy)} · ${time(at)}`;
-  const link = h('a', { target: '_blank' });
-  if (!loaded.has(photoId)) loaded.set(photoId, blobAddress(url`/orders/${orderNo}/photos/${photoId}`));
+  const figure = h('figure', {}, h('figcaption', {}, caption));
+  if (!loaded.has(photoId)) loaded.set(photoId, picture(url`/orders/${orderNo}/photos/${photoId}`));
   loaded.get(photoId).then((address) => {
-    link.href = address;
-    link.append(h('img', { src: address, alt: caption }));
+    figure.prepend(h('button', { type: 'button', onclick: () => enlarge(address, caption) }, h('img', { src: address, alt: caption })));
   }, (error) => {
     loaded.delete(photoId);
-    link.append(fault(error));
+    figure.prepend(fault(error));
   });
-  return h('figure', {}, link, h('figcaption', {}, caption));
+  return figure;
 }
 
 export const photosCard = (file) => file.photos.length > 0

@@ -148,7 +148,13 @@ class DeskIT {
         rider.post(messages, json("name", "REPORT_PROBLEM", "kind", "DAMAGED")).ok();
         signIn("dispatcher");
         search(no);
-        browser.find("//img[contains(@alt, 'Courier')]");
+        browser.click("//img[contains(@alt, 'Courier')]");
+        assertThat(
+                        browser.run(
+                                "const photo = document.querySelector('dialog img'); photo.decode().then(() => done(photo.height > photo.width), () => done('not shown'))"))
+                .as("upright")
+                .isEqualTo(true);
+        browser.click("//dialog/img");
 
         press("End the order");
         type("reason", "Dropped on the stairs");

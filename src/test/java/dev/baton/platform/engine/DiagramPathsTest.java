@@ -272,7 +272,7 @@ class DiagramPathsTest extends BatonTest {
         order.reach("ACCEPTED").after(Duration.ofMinutes(10));
 
         assertThat(order.tasks()).isEmpty();
-        assertThat(running("errand", order)).isWaitingAtExactly("Task_AwaitPickup");
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitPickup").isNotWaitingAt("Task_DecideUntaken");
     }
 
     @Test

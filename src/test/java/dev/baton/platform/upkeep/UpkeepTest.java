@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Pictures;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestRide;
@@ -91,6 +92,10 @@ class UpkeepTest extends BatonTest {
         trip.withObject("pickup").put("address", PHONE);
         TestRide ride = town.hailed(trip);
         ride.send(customer, "CANCEL").ok();
+        TestErrand disputed = town.errandAt("COMPLETED");
+        disputed.addPhoto(customer, Pictures.portrait()).ok();
+        disputed.complain("note", PHONE).ok();
+        disputed.decide("DISMISS").ok();
         TestErrand open = town.errandAt("PICKED");
 
         after(179);
@@ -104,8 +109,9 @@ class UpkeepTest extends BatonTest {
                 .allMatch(table -> rows(table + " t where sign(strpos(t::text, '" + PHONE + "'))::text", "1") == 0);
         assertThat(List.of(ended.status(), ride.status(), open.view().text("recipient/phone")))
                 .containsExactly("FAILED", "CANCELLED", "13800001234");
+        assertThat(rows("photo where order_no", disputed.no)).isZero();
         assertThat(dispatcher.get("/desk/orders?q=" + customer.id()).list("items"))
-                .hasSize(3);
+                .hasSize(4);
         assertThat(dispatcher.get("/desk/orders/" + ended.no).list("timeline")).isNotEmpty();
     }
 }
