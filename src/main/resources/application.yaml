@@ -7,6 +7,7 @@ baton:
     deliver-within: 60m
     settle-after: 2h
   ride:
+    dispatch-ahead: 30m
     start-within: 30m
     finish-within: 4h
     pay-within: 2h

@@ -1,6 +1,6 @@
 // What a dispatcher can do to an order. The server says which apply, and each goes down the same path as an app's message.
 import { get, post, put, url } from './api.js';
-import { ask, choice, moment, reason, text } from './dialog.js';
+import { ask, choice, hundredths, kilometres, moment, reason, text } from './dialog.js';
 import { button } from './dom.js';
 import { effectOf } from './effects.js';
 import { askRefund } from './rulings.js';
@@ -32,8 +32,9 @@ const FIELDS = {
     text('pickupCode', t('新的取件码（不改则留空）', 'New pickup code (blank keeps it)')),
     text('parcelCount', t('件数', 'Parcels'), order.parcelCount),
   ],
-  REPORT_PROBLEM: () => [choice('kind', t('类型', 'Kind'), ['LOST', 'DAMAGED', 'WRONG_DETAILS', 'REFUSED', 'OTHER'])],
-  FINISH: () => [text('distanceMeters', t('里程（米）', 'Distance in metres'), null, { required: true })],
+  REPORT_PROBLEM: (order) => [choice('kind', t('类型', 'Kind'), [...(order.campusId ? [] : ['ACCIDENT', 'OVERCHARGED']), 'LOST', 'DAMAGED', 'WRONG_DETAILS', 'REFUSED', 'OTHER'])],
+  FINISH: () => [kilometres('distanceMeters', t('里程（公里）', 'Kilometres')), hundredths('extrasFen', t('路桥停车费（元）', 'Tolls and parking in yuan'), 0)],
+  ADJUST_FARE: (order) => [hundredths('amountFen', t('新的车费合计（元）', 'The new total in yuan'), order.amountFen)],
 };
 
 export const routeOf = (file) => url`/${file.kind.toLowerCase()}s/${file.orderNo}`;

@@ -3,6 +3,9 @@ import { newKey } from './api.js';
 import { button, changed, fault, fill, h } from './dom.js';
 import { t, word } from './words.js';
 
+/** With more fields than this, a dialog has several columns, so that it needs no scrolling. */
+const LONG_FORM = 10;
+
 const blankAsAbsent = (text) => (text.trim() === '' ? undefined : text);
 
 function field(name, label, control, read = () => blankAsAbsent(control.value)) {
@@ -13,8 +16,8 @@ function field(name, label, control, read = () => blankAsAbsent(control.value)) 
 export const text = (name, label, value, attributes) =>
   field(name, label, h('input', { class: 'form-control', value, ...attributes }));
 
-export function lines(name, label, value, parse) {
-  const control = h('textarea', { class: 'form-control', rows: 6, required: true }, value);
+export function lines(name, label, value, parse, attributes) {
+  const control = h('textarea', { class: 'form-control', rows: 6, required: true, ...attributes }, value);
   return field(name, label, control, () => parse(control.value.split('\n').filter((line) => line.trim())));
 }
 
@@ -33,24 +36,29 @@ export function flag(name, label, checked) {
   return field(name, label, control, () => control.checked);
 }
 
+export function inHundredths(label, typed) {
+  const parts = typed.normalize('NFKC').replace('。', '.').replace(/[\s¥元%]/g, '').match(/^(\d+)(?:\.(\d{1,2}))?$/);
+  if (!parts) throw new Error(t(`${label}：须为数字，最多两位小数`, `${label}: must be a number with at most two decimals`));
+  return Number(parts[1]) * 100 + Number((parts[2] ?? '').padEnd(2, '0'));
+}
+
 /** Typed with two decimals and sent in hundredths: yuan as fen, or a percentage as basis points. */
 export function hundredths(name, label, value) {
   const control = h('input', { class: 'form-control', inputmode: 'decimal', required: true, value: value == null ? null : (value / 100).toFixed(2) });
-  return field(name, label, control, () => {
-    const typed = control.value.normalize('NFKC').replace('。', '.').replace(/[\s¥元%]/g, '').match(/^(\d+)(?:\.(\d{1,2}))?$/);
-    if (!typed) throw new Error(t(`${label}：须为数字，最多两位小数`, `${label}: must be a number with at most two decimals`));
-    return Number(typed[1]) * 100 + Number((typed[2] ?? '').padEnd(2, '0'));
-  });
+  return field(name, label, control, () => inHundredths(label, control.value));
 }
 
-/** Typed in a larger unit, such as minutes, and sent in seconds. */
-export function duration(name, label, seconds, unitSeconds) {
-  const typed = hundredths(name, label, (100 * seconds) / unitSeconds);
-  const control = typed.element.querySelector('input');
-  control.defaultValue = String(Number(control.value));
+export const [MINUTE, HOUR] = [60, 3600];
+
+/** Typed in a larger unit than it is sent in, such as minutes for seconds. */
+export function inUnits(name, label, value, unit) {
+  const control = h('input', { class: 'form-control', inputmode: 'decimal', required: true, value: value == null ? null : Number((value / unit).toFixed(2)) });
   // Rounding must not change a value that nobody touched.
-  return { ...typed, read: () => (control.value === control.defaultValue ? seconds : Math.round((typed.read() * unitSeconds) / 100)) };
+  const untouched = () => value != null && control.value === control.defaultValue;
+  return field(name, label, control, () => (untouched() ? value : Math.round((inHundredths(label, control.value) * unit) / 100)));
 }
+
+export const kilometres = (name, label, meters) => inUnits(name, label, meters, 1000);
 
 export const heading = (label) => ({ element: h('h3', {}, label) });
 
@@ -89,7 +97,7 @@ export function ask(title, about, fields, send, foresee) {
       fill(problem, fault(error));
     }
   }
-  const dialog = h('dialog', { class: 'desk', onclose: () => dialog.remove() },
+  const dialog = h('dialog', { class: fields.length > LONG_FORM ? 'desk wide' : 'desk', onclose: () => dialog.remove() },
     h('form', { onsubmit, oninput },
       h('h2', {}, title),
       [about].flat().filter(Boolean).map((line) => h('p', { class: 'quiet' }, line)),

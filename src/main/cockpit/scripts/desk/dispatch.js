@@ -5,7 +5,7 @@ import { mattersTable, orderLink } from './matters.js';
 import { age, span, t, word } from './words.js';
 
 const ERRAND = ['CREATED', 'PAID', 'ACCEPTED', 'PICKED', 'DELIVERED'];
-const RIDE = ['DISPATCHING', 'AWAIT_CAR', 'IN_SERVICE', 'AWAIT_PAYMENT'];
+const RIDE = ['BOOKED', 'DISPATCHING', 'AWAIT_CAR', 'IN_SERVICE', 'IN_REVIEW', 'AWAIT_PAYMENT'];
 const ENDS = ['COMPLETED', 'CANCELLED', 'FAILED'];
 const HOURS = [...Array(24).keys()];
 

@@ -3,6 +3,7 @@ import { engine, post, url } from './api.js';
 import { ask, reason } from './dialog.js';
 import { badge, button, h, table } from './dom.js';
 import { effectOf } from './effects.js';
+import { askFareReview } from './fares.js';
 import { askSettlement } from './rulings.js';
 import { age, t, word } from './words.js';
 
@@ -15,6 +16,7 @@ function decisionButton(matter, outcome) {
   const title = `${word(outcome)} · ${matter.label}`;
   const about = [explain(matter), effectOf(outcome)];
   const send = (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome, version: matter.version }, key);
+  if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, effectOf(`FARE_${outcome}`), matter, outcome, send));
   return button(word(outcome), () =>
     (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, send) : ask(title, about, [reason()], send)));
 }

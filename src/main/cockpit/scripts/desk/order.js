@@ -2,10 +2,11 @@
 import { actions, reprintButton, routeOf } from './actions.js';
 import { get, url } from './api.js';
 import { badge, card, h, live, table } from './dom.js';
+import { readTrack, rideCards } from './fares.js';
 import { mattersTable } from './matters.js';
 import { moneyCards } from './money.js';
 import { photosCard } from './photos.js';
-import { t, time, word, yuan } from './words.js';
+import { km, t, time, word, yuan } from './words.js';
 
 const UNSAID = ['claimId', 'code', 'photoId', 'chargeNo'];
 const CODED = ['kind', 'liable', 'cause'];
@@ -25,6 +26,7 @@ function details(order, file) {
     [word('MERCHANT'), file.merchantName],
     [t('从', 'From'), order.pickupPoint ?? order.pickup?.address],
     [t('到', 'To'), order.destination?.address ?? joined(order.campusId, t(`楼栋 ${order.buildingId}`, `building ${order.buildingId}`), order.recipient?.room)],
+    [t('车牌', 'Plate'), order.plate],
     [t('件数', 'Parcels'), order.parcelCount],
     [t('取件码', 'Pickup code'), order.pickupCode],
     [t('收货码', 'Receipt code'), order.receiptCode],
@@ -35,21 +37,24 @@ function details(order, file) {
     [t('金额', 'Amount'), yuan(order.amountFen)],
     [t('商品实付', 'Goods cost'), yuan(order.goodsCostFen)],
     [t('预约', 'Appointment'), time(order.appointmentAt)],
+    [t('司机到达', 'Driver arrived'), time(order.arrivedAt)],
+    [t('欠款', 'Debt'), order.endedBy && order.payable && t('车费已核销，仍可补付', 'Written off, and still payable')],
     [t('时限', 'Deadline'), time(order.deadlineAt)],
-    [t('结束于', 'Ended by'), order.endedBy && joined(word(order.endedBy), order.endedBy === 'SYSTEM' ? word(order.endReason) : order.endReason)],
+    [t('结束于', 'Ended by'), order.endedBy && joined(word(order.endedBy), word(order.endReason))],
   ];
   return h('dl', {}, rows.filter(([, value]) => value).map(([name, value]) => [h('dt', {}, name), h('dd', {}, value)]));
 }
 
 const courierName = (id, file) => file.holders.find((holder) => holder.id === id)?.name ?? id;
 
-function facts({ data, who }, file) {
+function facts({ data, type, who }, file) {
   const show = (name, value) => {
     if (name.endsWith('Fen')) return yuan(value);
     if (name === 'courierId') return courierName(value, file);
     if (name === 'appointmentAt') return new Date(value).toLocaleString();
+    if (name === 'distanceMeters') return km(value);
     if (value === true) return '';
-    return CODED.includes(name) || who.startsWith('SYSTEM:') ? word(value) : value;
+    return CODED.includes(name) || type === 'NO_SHOW' || who.startsWith('SYSTEM:') ? word(value) : value;
   };
   return Object.entries(data)
     .filter(([name, value]) => value != null && value !== false && !UNSAID.includes(name) && !(name === 'amountFen' && value === 0))
@@ -82,16 +87,17 @@ const tickets = (tasks) => table([
 export function orderView(orderNo) {
   async function read() {
     const file = await get(url`/desk/orders/${orderNo}`);
-    return { file, order: await get(routeOf(file)) };
+    const [order, track] = await Promise.all([get(routeOf(file)), file.kind === 'RIDE' && readTrack(orderNo)]);
+    return { file, order, track };
   }
-  return live(read, ({ file, order }) => [
+  return live(read, ({ file, order, track }) => [
     h('header', { class: 'title' },
       h('h1', {}, `${word(file.kind)} ${order.orderNo}`), badge(order.status), h('div', { class: 'tools' }, actions(order, file))),
     file.matters.length > 0 && card(t('需要人工处理', 'Needs a person'), null, mattersTable(file.matters)),
     h('div', { class: 'columns narrow-first' },
       h('div', {},
         card(t('详情', 'Details'), null, details(order, file)),
-        photosCard(file),
+        rideCards(order, track), photosCard(file),
         moneyCards(file, order),
         file.tickets.length > 0 && card(t('小票', 'Tickets'), null, tickets(file.tickets))),
       card(t('时间线（最新在上）', 'Timeline, newest first'), null, timeline(file))),

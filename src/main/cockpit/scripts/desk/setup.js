@@ -1,9 +1,10 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
 import { download, get, put, url } from './api.js';
-import { ask, choice, duration, flag, heading, hundredths, lines, text } from './dialog.js';
-import { button, card, fault, h, live, paged, table } from './dom.js';
+import { ask, choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
+import { button, card, fault, h, paged, table } from './dom.js';
 import { bills } from './bills.js';
 import { rosterImport } from './roster.js';
+import { tariff } from './tariff.js';
 import { t, word, yuan } from './words.js';
 
 const [ID, NAME, PHONE] = [t('编号', 'Id'), t('名称', 'Name'), t('电话', 'Phone')];
@@ -33,8 +34,6 @@ function building(line) {
   return { id, name: name || id };
 }
 
-const [MINUTE, HOUR] = [60, 3600];
-
 /** Proposed for a new campus. The hold lasts as long as a customer may complain by default. */
 const SAFE_TERMS = {
   deliveryProof: 'CODE_OR_PHOTO', riderMaySettle: false, holdEarningsSeconds: 72 * HOUR, cancelFeeFen: 200, freeCancelSeconds: 2 * MINUTE, askAfterSeconds: 5 * MINUTE,
@@ -43,10 +42,10 @@ const SAFE_TERMS = {
 const termsFields = (terms) => [
   heading(t('订单出问题时（0 为关闭；只影响新订单）', 'When orders go wrong (0 is off; new orders only)')),
   choice('deliveryProof', t('送达凭证', 'Proof of delivery'), ['NONE', 'CODE', 'PHOTO', 'CODE_OR_PHOTO'], terms.deliveryProof),
-  duration('holdEarningsSeconds', t('收入冻结（小时）', 'Hours before earnings can be withdrawn'), terms.holdEarningsSeconds, HOUR),
+  inUnits('holdEarningsSeconds', t('收入冻结（小时）', 'Hours before earnings can be withdrawn'), terms.holdEarningsSeconds, HOUR),
   hundredths('cancelFeeFen', t('接单后的取消费（元）', 'Fee for cancelling a taken order, in yuan'), terms.cancelFeeFen),
-  duration('freeCancelSeconds', t('接单后可免费取消（分钟）', 'Minutes in which that is still free'), terms.freeCancelSeconds, MINUTE),
-  duration('askAfterSeconds', t('无人接单多久后通知调度员（分钟）', 'Minutes in the pool before a dispatcher is asked'), terms.askAfterSeconds, MINUTE),
+  inUnits('freeCancelSeconds', t('接单后可免费取消（分钟）', 'Minutes in which that is still free'), terms.freeCancelSeconds, MINUTE),
+  inUnits('askAfterSeconds', t('无人接单多久后通知调度员（分钟）', 'Minutes in the pool before a dispatcher is asked'), terms.askAfterSeconds, MINUTE),
   flag('riderMaySettle', t('骑手可自行结算', 'Riders may settle by themselves'), terms.riderMaySettle),
 ];
 
@@ -65,22 +64,6 @@ const campuses = () => records(t('校区与费用', 'Campuses and fees'), '/camp
   hundredths('commissionBps', COMMISSION, old.commissionBps),
   ...termsFields({ ...SAFE_TERMS, ...old }),
 ]);
-
-function tariff() {
-  const title = t('代驾价格', 'Ride tariff');
-  const [BASE, INCLUDED, PER_KM] = [t('起步价（元）', 'Base fee in yuan'), t('含里程（米）', 'Included metres'), t('每公里（元）', 'Each km in yuan')];
-  const read = () => get('/ride-tariff').catch((error) => (error.status === 404 ? {} : Promise.reject(error)));
-  return live(read, (old) => card(title,
-    button(t('修改', 'Edit'), () => ask(title, null, [
-      hundredths('baseFeeFen', BASE, old.baseFeeFen),
-      text('includedMeters', INCLUDED, old.includedMeters),
-      hundredths('perKmFen', PER_KM, old.perKmFen),
-      hundredths('commissionBps', COMMISSION, old.commissionBps),
-    ], (values) => put('/ride-tariff', values))),
-    table([
-      [BASE, () => yuan(old.baseFeeFen)], [INCLUDED, () => old.includedMeters], [PER_KM, () => yuan(old.perKmFen)], [COMMISSION, () => old.commissionBps / 100],
-    ], old.baseFeeFen ? [old] : [], t('尚未设置，暂不能叫代驾。', 'Not set, so no ride can be ordered yet.'))));
-}
 
 const driverOf = (printer, drivers) => drivers.find(({ name }) => name === printer.driver);
 

@@ -17,9 +17,11 @@ const WORDS = {
   ACCEPTED: t('待取件', 'Accepted'),
   PICKED: t('配送中', 'Picked up'),
   DELIVERED: t('已送达', 'Delivered'),
+  BOOKED: t('已预约', 'Booked'),
   DISPATCHING: t('找司机', 'Dispatching'),
   AWAIT_CAR: t('司机赶来', 'Driver coming'),
   IN_SERVICE: t('行程中', 'On the road'),
+  IN_REVIEW: t('核对中', 'In review'),
   AWAIT_PAYMENT: t('待付车费', 'Fare due'),
   COMPLETED: t('已完成', 'Completed'),
   CANCELLED: t('已取消', 'Cancelled'),
@@ -43,6 +45,7 @@ const WORDS = {
   STRAY_PARCEL: t('包裹在前一位骑手处', 'Stray parcel'),
   CHARGE_UNPAID: t('费用未付', 'Unpaid charge'),
   WRONG_AMOUNT: t('金额不符', 'Wrong amount'),
+  FARE_REVIEW: t('车费待核对', 'Fare to check'),
   RIDE_UNPAID: t('车费未付', 'Unpaid ride'),
   REFUND_UNRESOLVED: t('退款未决', 'Refund open'),
   PAYOUT_REVIEW: t('提现待审批', 'Withdrawal to approve'),
@@ -76,6 +79,7 @@ const WORDS = {
   NOT_RECEIVED: t('未收到', 'Not received'),
   WRONG_ITEM: t('物品不对', 'Wrong item'),
   OVERCHARGED: t('多收费', 'Overcharged'),
+  ACCIDENT: t('事故', 'Accident'),
   RUDE: t('态度差', 'Rude'),
   OTHER: t('其他', 'Other'),
   UNPAID: t('未支付', 'Not paid'),
@@ -114,6 +118,11 @@ const WORDS = {
   RECOVERED: t('包裹已妥善处理', 'Parcel is safe'),
   COVER: t('平台垫付', 'Platform pays'),
   WAIVE: t('免除', 'Waive'),
+  DISPATCH: t('开始派单', 'Dispatch'),
+  ARRIVE: t('到达上车点', 'Arrive'),
+  NO_SHOW: t('乘客未到', 'No-show'),
+  ADJUST: t('更正', 'Adjust'),
+  ADJUST_FARE: t('调整车费', 'Adjust the fare'),
   START: t('开始行程', 'Start'),
   FINISH: t('结束行程', 'Finish'),
   RESUME: t('继续订单', 'Resume'),
@@ -151,6 +160,11 @@ const WORDS = {
   LIABILITY: t('承担', 'Liability'),
   LIABILITY_RETURNED: t('退还承担额', 'Liability returned'),
   KEPT: t('已留存', 'Kept'),
+  FARE_BASE: t('起步价', 'Base fee'),
+  FARE_DISTANCE: t('里程费', 'Distance'),
+  FARE_WAITING: t('等候费', 'Waiting'),
+  FARE_EXTRAS: t('路桥停车费', 'Tolls and parking'),
+  FARE_ADJUSTMENT: t('调度员调整', 'Adjustment'),
   // Proof of delivery: what is asked for, and what was given
   NONE: t('不需要', 'None'),
   CODE: t('收货码', 'Receipt code'),
@@ -183,7 +197,8 @@ const WORDS = {
   buildingId: t('楼栋', 'building'),
   cause: t('原因', 'cause'),
   courierId: t('接单人', 'courier'),
-  distanceMeters: t('里程（米）', 'metres'),
+  distanceMeters: t('里程', 'distance'),
+  extrasFen: t('路桥停车费', 'extras'),
   exceedShare: t('可超过所得', 'beyond their share'),
   goodsFen: t('商品实付', 'goods'),
   kind: t('类型', 'kind'),
@@ -202,6 +217,8 @@ const WORDS = {
 export const word = (code) => (Object.hasOwn(WORDS, code) ? WORDS[code] : code);
 
 export const yuan = (fen) => (fen == null ? '' : `${fen < 0 ? '−' : ''}¥${(Math.abs(fen) / 100).toFixed(2)}`);
+
+export const km = (meters) => (meters == null ? '' : `${(meters / 1000).toFixed(1)} ${t('公里', 'km')}`);
 
 /** Baton writes times in the operator's zone, which is the one to show whatever the browser's is. */
 export const time = (at) => (at ? `${at.slice(5, 10)} ${at.slice(11, 19)}` : '');

@@ -23,7 +23,7 @@ class ArchitectureTest {
             List.of("sample"),
             List.of("desk", "desk.audit", "money.cashier", "wechat.pay", "quote", "platform.upkeep"),
             List.of("errand", "ride", "wechat.miniprogram", "grab.claim"),
-            List.of("money.complaint"),
+            List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
             List.of("grab", "print", "money.payment", "money.payout", "wechat"),
             List.of("money.bill", "notification.socket"),

@@ -30,6 +30,7 @@ public enum Code {
     BEING_TAKEN(409),
     COURIER_BUSY(409),
     ORDER_EXISTS(409),
+    UNPAID_ORDER(409),
 
     TOO_LARGE(413),
 
@@ -43,6 +44,7 @@ public enum Code {
     PURPOSE_NOT_ALLOWED(422),
     PROOF_MISSING(422),
     WRONG_RECEIPT_CODE(422),
+    TOO_FAR(422),
 
     RATE_LIMITED(429),
     INTERNAL_ERROR(500),

@@ -23,7 +23,11 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
     }
 
     public static Fen orZero(@Nullable Long value) {
-        return value == null ? ZERO : new Fen(value);
+        return orElse(value, ZERO);
+    }
+
+    public static Fen orElse(@Nullable Long value, Fen other) {
+        return value == null ? other : new Fen(value);
     }
 
     public Fen plus(Fen other) {

@@ -19,11 +19,14 @@ import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Json;
+import dev.baton.ride.fare.Tariff;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -40,7 +43,7 @@ public class DeskDecisions {
 
             @Schema(description = "The task's version. If it has changed since, the decision is refused") @Nullable Integer version,
 
-            @Schema(description = "This field and those after it are for a settling outcome")
+            @Schema(description = "This field and the next six are for a settling outcome")
             @Nullable @Min(0) @Max(Fen.MAX_PAYMENT) Long refundFen,
 
             @Nullable @Min(0) @Max(Fen.LIMIT) Long compensationFen,
@@ -48,7 +51,15 @@ public class DeskDecisions {
             @Nullable @Min(0) @Max(Ruling.MAX_SHARE) Long merchantFen,
             @Nullable Liable liable,
             @Nullable Id courierId,
-            @Nullable Boolean exceedShare) {
+            @Nullable Boolean exceedShare,
+
+            @Schema(description = "This field and the next are for ADJUST") @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters,
+
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) {
+        boolean dividesMoney() {
+            return Stream.of(refundFen, compensationFen, courierFen, merchantFen, liable, courierId, exceedShare)
+                    .anyMatch(Objects::nonNull);
+        }
 
         String details() {
             return Decision.detailsOf(Json.tree(this));
@@ -88,10 +99,13 @@ public class DeskDecisions {
 
     private Decision decide(OpenTask task, Caller by, NewDecision request) {
         String outcome = TypedInput.fold(request.outcome());
-        if (task.outcomes().contains(outcome)
-                && !task.settlingOutcomes().contains(outcome)
-                && !request.details().equals(Decision.NO_DETAILS)) {
+        if (task.outcomes().contains(outcome) && !task.settlingOutcomes().contains(outcome) && request.dividesMoney()) {
             throw Refusal.invalid("outcome", "%s 不能带金额或承担方", "%s takes no amounts and no liable party", outcome);
+        }
+        if (task.outcomes().contains(outcome)
+                && !task.outcomesWithFields().contains(outcome)
+                && (request.distanceMeters() != null || request.extrasFen() != null)) {
+            throw Refusal.invalid("outcome", "%s 不能带里程或路桥停车费", "%s takes no distance and no extras", outcome);
         }
         return tasks.decide(task, by, Json.tree(request));
     }

@@ -9,7 +9,6 @@ import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
-import dev.baton.platform.engine.correlation.Diagram;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -81,10 +80,7 @@ class ErrandDeadlines {
 
     private Instant startOfWait(OrderStatus status, Errand errand, Instant since) {
         Instant appointment = errand.appointmentAt();
-        boolean fromAppointment = diagrams.of(OrderKind.ERRAND)
-                .waitAt(status.name())
-                .filter(Diagram.Wait::fromAppointment)
-                .isPresent();
+        boolean fromAppointment = diagrams.countsFromAppointment(OrderKind.ERRAND, status);
         Instant start = fromAppointment && appointment != null && appointment.isAfter(since) ? appointment : since;
         return status == OrderStatus.PICKED ? Collections.min(List.of(start, latestDelivery(since))) : start;
     }

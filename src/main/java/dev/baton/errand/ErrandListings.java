@@ -39,7 +39,8 @@ class ErrandListings {
                 errand.range(),
                 summary,
                 errand.price().earning().plus(tips),
-                new Listing.Pickup(consignment.pickupPoint(), errand.appointmentAt(), deadlines.timeToPickUp(errand)));
+                errand.appointmentAt(),
+                new Listing.Pickup(consignment.pickupPoint(), deadlines.timeToPickUp(errand)));
     }
 
     void refresh(OrderNo no) {

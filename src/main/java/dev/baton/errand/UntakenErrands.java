@@ -41,7 +41,8 @@ public class UntakenErrands {
 
     /** Gives the order its full time in the pool again. */
     public void keepWaiting(Step<OrderDecision> step) {
-        if (events.advance(step, errands.get(step.orderNo()), OrderStatus.PAID, "kept_waiting")) {
+        if (!askAt(step.orderNo()).isAfter(step.at())
+                && events.advance(step, errands.get(step.orderNo()), OrderStatus.PAID, "kept_waiting")) {
             processes.refreshTimers(step.orderNo().value());
         }
     }

@@ -13,11 +13,12 @@ public record Listing(
         ServiceRange range,
         Sentence summary,
         @Nullable Fen earning,
+        @Nullable Instant appointmentAt,
         @Nullable Pickup pickup) {
 
     /** Where an errand's parcels are, and how long a rider has to fetch them. */
-    public record Pickup(String point, @Nullable Instant appointmentAt, Duration within) {
-        Instant deadlineIfTakenAt(Instant now) {
+    public record Pickup(String point, Duration within) {
+        Instant deadlineIfTakenAt(Instant now, @Nullable Instant appointmentAt) {
             return (appointmentAt != null && appointmentAt.isAfter(now) ? appointmentAt : now).plus(within);
         }
     }

@@ -59,9 +59,7 @@ public class ListingTable {
                         clock.instant());
         Optional<Listing.Pickup> pickup = Optional.ofNullable(listing.pickup());
         insert.param(pickup.map(Listing.Pickup::point).orElse(null))
-                .nullableParam(
-                        Types.TIMESTAMP_WITH_TIMEZONE,
-                        pickup.map(Listing.Pickup::appointmentAt).orElse(null))
+                .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, listing.appointmentAt())
                 .param(pickup.map(known -> known.within().toSeconds()).orElse(null));
         if (listing.range() instanceof ServiceRange.Around around) {
             insert.params(null, around.point().lng(), around.point().lat(), around.preferred());
@@ -140,13 +138,18 @@ public class ListingTable {
         Listing.Pickup pickup = row.getString("pickup_point") == null
                 ? null
                 : new Listing.Pickup(
-                        row.getString("pickup_point"),
-                        Rows.instantOrNull(row, "appointment_at"),
-                        Duration.ofSeconds(row.getLong("pick_up_within_seconds")));
+                        row.getString("pickup_point"), Duration.ofSeconds(row.getLong("pick_up_within_seconds")));
+
         Instant leasedUntil = Rows.instantOrNull(row, "leased_until");
         return new Listed(
                 row.getLong("position"),
-                new Listing(Rows.orderNo(row), range, Rows.sentence(row, "summary"), earning, pickup),
+                new Listing(
+                        Rows.orderNo(row),
+                        range,
+                        Rows.sentence(row, "summary"),
+                        earning,
+                        Rows.instantOrNull(row, "appointment_at"),
+                        pickup),
                 Rows.orNull(row, "stage", OfferStage::valueOf),
                 Rows.instant(row, "listed_at"),
                 leasedUntil != null && leasedUntil.isAfter(clock.instant()));

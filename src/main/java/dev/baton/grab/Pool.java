@@ -129,7 +129,8 @@ public class Pool {
                 meters,
                 listed.listedAt(),
                 pickup.map(Listing.Pickup::point).orElse(null),
-                pickup.map(Listing.Pickup::appointmentAt).orElse(null),
-                pickup.map(known -> known.deadlineIfTakenAt(clock.instant())).orElse(null));
+                listing.appointmentAt(),
+                pickup.map(known -> known.deadlineIfTakenAt(clock.instant(), listing.appointmentAt()))
+                        .orElse(null));
     }
 }

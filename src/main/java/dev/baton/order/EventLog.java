@@ -145,11 +145,11 @@ public class EventLog {
                 .optional();
     }
 
-    boolean includes(OrderNo no, String type) {
-        return jdbc.sql("select exists (select from order_event where order_no = ? and type = ?)")
-                .params(no, type)
-                .query(Boolean.class)
-                .single();
+    /** Whether the order has had this event since it entered its present status. */
+    boolean includesInThisStatus(OrderNo no, String type) {
+        return jdbc.sql("""
+                        select exists (select from order_event event where order_no = ? and type = ? and not exists (
+                            select from order_event where order_no = event.order_no and seq > event.seq and from_status <> to_status))""").params(no, type).query(Boolean.class).single();
     }
 
     /** Whether the latest event of this type was this actor's. */

@@ -65,7 +65,8 @@ public class MessageRules {
         return couriers.isAlreadyDone(step, caller)
                 || (rule.once()
                         && !leavesTheWait(rule, step.order())
-                        && events.wasLastTakenBy(caller, step.orderNo(), rule.name()));
+                        && events.wasLastTakenBy(caller, step.orderNo(), rule.name())
+                        && (!diagrams.takes(rule.name(), step.order()) || isUsedUp(rule, step.order())));
     }
 
     /** Whether a once-only message has already been applied, although the diagram would still accept it. */
@@ -73,7 +74,7 @@ public class MessageRules {
         return rule.once()
                 && diagrams.takes(rule.name(), order)
                 && !leavesTheWait(rule, order)
-                && events.includes(order.no(), rule.name());
+                && events.includesInThisStatus(order.no(), rule.name());
     }
 
     /**

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What every kind of order has. Lock its row before changing the order.
  *
  * @param adjusted whether it has had a charge, or a refund for cheaper goods. It spares other orders the queries.
+ * @param owed whether its fare was written off and is still unpaid
  */
 public record Order(
         OrderNo no,
@@ -25,14 +26,19 @@ public record Order(
         OrderState state,
         int eventCount,
         boolean adjusted,
+        boolean owed,
         Instant createdAt) {
 
     Order after(OrderState next) {
-        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, adjusted, createdAt);
+        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, adjusted, owed, createdAt);
     }
 
     public OrderStatus status() {
         return state.status();
+    }
+
+    public boolean isPayable() {
+        return status().awaitsPayment() || owed;
     }
 
     public @Nullable Id courierId() {

@@ -52,4 +52,10 @@ public class OrderDiagrams {
     public Optional<Duration> timeAllowed(OrderKind kind, OrderStatus status) {
         return of(kind).waitAt(status.name()).map(Diagram.Wait::deadline).map(settings::get);
     }
+
+    public boolean countsFromAppointment(OrderKind kind, OrderStatus status) {
+        return of(kind).waitAt(status.name())
+                .filter(Diagram.Wait::fromAppointment)
+                .isPresent();
+    }
 }

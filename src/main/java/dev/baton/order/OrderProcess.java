@@ -89,7 +89,9 @@ public abstract class OrderProcess implements ProcessOwner {
     public final Restart prepareRestart(String businessKey) {
         Order order = orders.get(new OrderNo(businessKey));
         Instant earliest = clock.instant().plus(TIME_AFTER_A_RESTART);
-        if (requireNonNull(order.state().deadline()).isBefore(earliest)) {
+        // A booking's deadline begins its search for a driver, which must not be put off.
+        if (order.status() != OrderStatus.BOOKED
+                && requireNonNull(order.state().deadline()).isBefore(earliest)) {
             orders.postpone(order.no(), earliest);
         }
         return restartOf(order);

@@ -83,7 +83,7 @@ public class Orders {
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, merchantId, amount, state, 0, false, state.since());
+        return new Order(no, kind, customerId, merchantId, amount, state, 0, false, false, state.since());
     }
 
     /** Changes only the deadline, without logging an event. */
@@ -98,6 +98,13 @@ public class Orders {
         LockedOrders.now().forget(no);
         jdbc.sql("update orders set adjusted = true where order_no = ?")
                 .param(no)
+                .update();
+    }
+
+    public void markOwed(OrderNo no, boolean owed) {
+        LockedOrders.now().forget(no);
+        jdbc.sql("update orders set owed = ? where order_no = ?")
+                .params(owed, no)
                 .update();
     }
 
@@ -157,6 +164,7 @@ public class Orders {
                         Rows.instantOrNull(row, "deadline_at")),
                 row.getInt("event_count"),
                 row.getBoolean("adjusted"),
+                row.getBoolean("owed"),
                 Rows.instant(row, "created_at"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.baton.quote;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
@@ -10,10 +12,13 @@ import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.print.paper.Item;
-import dev.baton.ride.Tariff;
-import dev.baton.ride.Tariffs;
+import dev.baton.ride.fare.Fare;
+import dev.baton.ride.fare.Tariff;
+import dev.baton.ride.fare.Tariffs;
+import dev.baton.ride.fare.Trip;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -22,6 +27,9 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -47,7 +55,12 @@ class QuoteRoutes {
 
             @Nullable @Valid Position pickup,
             @Nullable @Valid Position destination,
-            @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters) {}
+            @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters,
+
+            @Schema(description = "When the ride starts, if not now") @Nullable Instant appointmentAt,
+
+            @Nullable @Min(0) @Max(Tariff.MAX_WAIT_SECONDS) Integer waitSeconds,
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) {}
 
     /** A ride's quote is an estimate; the final fare depends on the distance actually driven. */
     record Quote(
@@ -56,16 +69,22 @@ class QuoteRoutes {
             Fen tipFen,
             Fen goodsFen,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer distanceMeters) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer distanceMeters,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Fare.Line> fare) {}
 
     private final Campuses campuses;
     private final Tariffs tariffs;
     private final ServiceArea area;
+    private final BusinessZone zone;
+    private final Clock clock;
 
-    QuoteRoutes(Campuses campuses, Tariffs tariffs, ServiceArea area) {
+    QuoteRoutes(Campuses campuses, Tariffs tariffs, ServiceArea area, BusinessZone zone, Clock clock) {
         this.campuses = campuses;
         this.tariffs = tariffs;
         this.area = area;
+        this.zone = zone;
+        this.clock = clock;
     }
 
     @PostMapping("/quotes")
@@ -85,15 +104,21 @@ class QuoteRoutes {
                 Fields.required("parcelCount", request.parcelCount()),
                 Fen.orZero(request.tipFen()),
                 Price.goods(request.items(), request.goodsFen()));
-        return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null);
+        return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null, null);
     }
 
     private Quote ride(QuoteRequest request) {
         int meters = request.distanceMeters() != null
                 ? request.distanceMeters()
                 : place("pickup", request.pickup()).metersTo(place("destination", request.destination()));
-        Fen fare = tariffs.get().fare(meters);
-        return new Quote(fare, fare, Fen.ZERO, Fen.ZERO, meters);
+        Fare fare = tariffs.get()
+                .fare(new Trip(
+                        zone.local(requireNonNullElse(request.appointmentAt(), clock.instant()))
+                                .toLocalTime(),
+                        meters,
+                        Duration.ofSeconds(requireNonNullElse(request.waitSeconds(), 0)),
+                        Fen.orZero(request.extrasFen())));
+        return new Quote(fare.total(), fare.total(), Fen.ZERO, Fen.ZERO, meters, fare.lines());
     }
 
     private Position place(String field, @Nullable Position sent) {

@@ -7,6 +7,8 @@ import dev.baton.order.OrderPlacement;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 @Schema(example = """
@@ -16,6 +18,10 @@ public record NewRide(
         @NotNull @Valid Place pickup,
         @NotNull @Valid Place destination,
         @NotNull Phone phone,
+
+        @Schema(description = "The car's number plate") @Nullable @Size(max = 16) String plate,
+
+        @Schema(description = "Books the ride, up to 30 days ahead") @Nullable Instant appointmentAt,
 
         @Schema(description = "The driver to ask first") @Nullable Id preferredCourierId,
 

@@ -1,52 +1,108 @@
 package dev.baton.ride;
 
 import dev.baton.core.Actor;
-import dev.baton.core.Fen;
-import dev.baton.core.Sentence;
+import dev.baton.core.OrderNo;
 import dev.baton.grab.Assignee;
 import dev.baton.grab.AssignmentEnd;
 import dev.baton.grab.Assignments;
-import dev.baton.money.settlement.Rulings;
-import dev.baton.money.settlement.Settlements;
+import dev.baton.grab.Pool;
 import dev.baton.notification.feed.Feed;
-import dev.baton.notification.feed.Notice;
-import dev.baton.order.Order;
+import dev.baton.order.EventLog;
 import dev.baton.order.OrderDecision;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderState;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
-import java.util.Locale;
+import java.time.Clock;
+import java.time.Instant;
 import org.springframework.stereotype.Service;
 
-/** Assigns and releases a ride's driver, and ends a ride that is cancelled or fails. */
+/** Finds a ride its driver, and another if that one drops out. */
 @Service
 public class RideDispatch {
+    private record Dispatch() implements OrderMessage {}
 
     private final Rides rides;
     private final RideEvents events;
+    private final EventLog log;
+    private final RideDeadlines deadlines;
     private final Assignments assignments;
+    private final Pool pool;
     private final Feed feed;
-    private final Settlements settlements;
-    private final Rulings rulings;
+    private final Clock clock;
 
     RideDispatch(
             Rides rides,
             RideEvents events,
+            EventLog log,
+            RideDeadlines deadlines,
             Assignments assignments,
+            Pool pool,
             Feed feed,
-            Settlements settlements,
-            Rulings rulings) {
+            Clock clock) {
         this.rides = rides;
         this.events = events;
+        this.log = log;
+        this.deadlines = deadlines;
         this.assignments = assignments;
+        this.pool = pool;
         this.feed = feed;
-        this.settlements = settlements;
-        this.rulings = rulings;
+        this.clock = clock;
+    }
+
+    public boolean isBooked(OrderNo no) {
+        return rides.get(no).order().status() == OrderStatus.BOOKED;
+    }
+
+    public void dispatchBooking(OrderNo no) {
+        Ride ride = rides.get(no);
+        if (ride.order().status() == OrderStatus.BOOKED) {
+            var step = new Step<>(ride.order(), Actor.Unattended.DEADLINE, new Dispatch(), clock.instant());
+            log.append(step, deadlines.enter(OrderStatus.DISPATCHING, ride, null, step.at()), "dispatched");
+            pool.list(ride.listing());
+            feed.send(ride.toCustomer("dispatched", "预约时间将到，正在寻找司机", "is due soon, and is looking for a driver"));
+        }
+    }
+
+    public boolean isWatched(OrderNo no) {
+        return rides.get(no).terms().askAfterSeconds() > 0;
+    }
+
+    public Instant askAt(OrderNo no) {
+        return deadlines.askAt(rides.get(no));
+    }
+
+    public void tellUntaken(OrderNo no) {
+        feed.send(
+                rides.get(no).toCustomer("untaken", "暂时无人接单，已通知调度员", "has no driver yet; a dispatcher has been told"));
+    }
+
+    /** Counts the time in the pool from now. The present offer keeps its deadline. */
+    public void keepWaiting(Step<OrderDecision> step) {
+        if (!askAt(step.orderNo()).isAfter(step.at())) {
+            events.write(
+                    step,
+                    new OrderState(
+                            OrderStatus.DISPATCHING,
+                            null,
+                            step.at(),
+                            step.order().state().deadline()),
+                    "kept_waiting");
+        }
+    }
+
+    public boolean mayKeepLooking(OrderNo no) {
+        return clock.instant().isBefore(deadlines.lookUntil(rides.get(no)));
+    }
+
+    public void listAgain(OrderNo no) {
+        pool.list(rides.get(no).listing());
     }
 
     /** Notifies the driver only if a dispatcher chose them. A driver who won a claim gets the claim's result. */
     public void recordDriver(Step<?> step, Assignee driver) {
         Ride ride = rides.get(step.orderNo());
-        if (events.advance(step, OrderStatus.AWAIT_CAR, driver.courierId(), "assigned")) {
+        if (events.advance(step, ride, OrderStatus.AWAIT_CAR, driver.courierId(), "assigned")) {
             feed.send(ride.toCustomer("accepted", "已有司机接单，正在赶来", "has a driver, who is on the way"));
             if (driver.byDispatcher()) {
                 feed.send(ride.toDriver(
@@ -59,41 +115,15 @@ public class RideDispatch {
         }
     }
 
+    /** The passenger owes nothing for the time that this driver has waited. */
     public void release(Step<RideMessage.Release> step) {
         Ride ride = rides.get(step.orderNo());
-        if (events.advance(step, OrderStatus.DISPATCHING, null, "released")) {
+        if (events.advance(step, ride, OrderStatus.DISPATCHING, null, "released")) {
+            rides.record(step.orderNo(), Ride.Progress.NONE);
             feed.send(ride.toCustomer("released", "正在重新寻找司机", "is looking for another driver"));
             if (assignments.release(step, ride.listing()) == AssignmentEnd.TAKEN_AWAY) {
                 feed.send(ride.toDriver(step.order().holder(), "released", "已不再由您服务", "is no longer yours"));
             }
-        }
-    }
-
-    public void cancel(Step<RideMessage.Cancel> step) {
-        boolean nobodyCame = step.actor() == Actor.Unattended.DEADLINE;
-        end(
-                step,
-                OrderStatus.CANCELLED,
-                nobodyCame
-                        ? new Sentence("无人接单，已取消", "found no driver and is cancelled")
-                        : new Sentence("已取消", "is cancelled"),
-                () -> settlements.cancel(step.order(), Fen.ZERO));
-    }
-
-    /** No fare is paid before a ride completes, so only a tip can be refunded. */
-    public void fail(Step<OrderDecision> step) {
-        end(step, OrderStatus.FAILED, new Sentence("已终止，不收取车费", "has ended without a fare"), () -> rulings.fail(step));
-    }
-
-    private void end(Step<?> step, OrderStatus ending, Sentence news, Runnable settle) {
-        Order order = step.order();
-        String outcome = ending.name().toLowerCase(Locale.ROOT);
-        if (events.advance(step, ending, outcome)) {
-            assignments.callOff(order.no());
-            settle.run();
-            feed.send(order.parties()
-                    .map(party -> Notice.about(order, party, outcome, news))
-                    .toList());
         }
     }
 }

@@ -1,22 +1,27 @@
 package dev.baton.ride;
 
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.core.TypedInput;
 import dev.baton.grab.Pool;
 import dev.baton.order.Order;
-import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderPlacement;
-import dev.baton.order.OrderStatus;
+import dev.baton.order.OrderState;
 import dev.baton.order.Orders;
 import dev.baton.order.Placed;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.ride.fare.Tariff;
+import dev.baton.ride.fare.Tariffs;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Checks and stores a new ride. */
@@ -31,7 +36,7 @@ public class RidePlacement {
     private final Rides rides;
     private final Pool pool;
     private final RideViews views;
-    private final OrderDiagrams diagrams;
+    private final RideDeadlines deadlines;
 
     RidePlacement(
             OrderPlacement placement,
@@ -42,7 +47,7 @@ public class RidePlacement {
             Rides rides,
             Pool pool,
             RideViews views,
-            OrderDiagrams diagrams) {
+            RideDeadlines deadlines) {
         this.placement = placement;
         this.area = area;
         this.couriers = couriers;
@@ -51,7 +56,7 @@ public class RidePlacement {
         this.rides = rides;
         this.pool = pool;
         this.views = views;
-        this.diagrams = diagrams;
+        this.deadlines = deadlines;
     }
 
     public Placed<RideViews.RideView> place(RequestKey key, NewRide request) {
@@ -69,17 +74,39 @@ public class RidePlacement {
                         .isEmpty()) {
             throw Refusal.invalid("preferredCourierId", "不是名册中的司机", "is no driver on the roster");
         }
-        Order order = orders.open(
-                no,
-                OrderKind.RIDE,
-                customerId,
-                null,
-                Fen.ZERO,
-                diagrams.enter(OrderKind.RIDE, OrderStatus.DISPATCHING, null, now));
+        OrderState state = deadlines.placed(request.appointmentAt(), now);
+        Tariff tariff = tariffs.get();
+        Order order = orders.open(no, OrderKind.RIDE, customerId, null, Fen.ZERO, state);
+        refuseADebtor(customerId, tariff.terms().maxUnpaid());
+        String plate = Optional.ofNullable(request.plate())
+                .map(TypedInput::fold)
+                .filter(typed -> !typed.isEmpty())
+                .orElse(null);
         var ride = new Ride(
-                order, request.pickup(), request.destination(), request.phone(), preferred, tariffs.get(), null);
+                order,
+                request.pickup(),
+                request.destination(),
+                request.phone(),
+                plate,
+                preferred,
+                request.appointmentAt(),
+                tariff,
+                Ride.Progress.NONE,
+                null,
+                false);
         rides.insert(ride);
-        pool.list(ride.listing());
+        if (order.status().awaitsCourier()) {
+            pool.list(ride.listing());
+        }
         return order;
+    }
+
+    private void refuseADebtor(Id customerId, int maxUnpaid) {
+        List<OrderNo> unpaid = maxUnpaid == 0 ? List.of() : rides.unpaidBy(customerId);
+        if (!unpaid.isEmpty() && unpaid.size() >= maxUnpaid) {
+            throw Code.UNPAID_ORDER.because(
+                    "有 %s 笔车费或取消费未支付，请先支付订单 %s",
+                    "Unpaid fares or fees: %s. Please pay for order %s first", unpaid.size(), unpaid.get(0));
+        }
     }
 }

@@ -17,6 +17,8 @@ import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.ride.fare.Fare;
+import dev.baton.ride.track.TrackPoint;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -27,7 +29,9 @@ import org.springframework.stereotype.Service;
 @Service
 public class RideViews {
 
-    /** {@code amountFen} and {@code distanceMeters} are null until the trip is finished. */
+    /**
+     * The amount, the distance and the fare are null until the trip is finished, and for the passenger during a review.
+     */
     public record RideView(
             OrderNo orderNo,
             OrderStatus status,
@@ -35,6 +39,20 @@ public class RideViews {
             Courier.@Nullable Contact courier,
             @Nullable Fen amountFen,
             @Nullable Integer distanceMeters,
+            @Nullable List<Fare.Line> fare,
+
+            @Schema(description = "Whether the fare can be paid now, which it also can after a write-off")
+            boolean payable,
+
+            @Nullable Instant appointmentAt,
+            @Nullable Instant arrivedAt,
+
+            @Schema(description = "When waiting begins to cost, and NO_SHOW becomes possible") @Nullable Instant freeWaitUntil,
+
+            @Schema(description = "What the passenger would owe for cancelling now")
+            Fen cancelFeeFen,
+
+            @Schema(description = "The driver's last point, while the ride is under way") @Nullable TrackPoint courierPosition,
 
             @Schema(description = "When the current wait runs out") @Nullable Instant deadlineAt,
 
@@ -46,18 +64,21 @@ public class RideViews {
             @JsonUnwrapped @Nullable Passenger passenger) {}
 
     /** For the customer, staff, and the driver while the order is unfinished. */
-    public record Passenger(Id customerId, @Nullable Phone phone, Place pickup, Place destination) {}
+    public record Passenger(
+            Id customerId, @Nullable Phone phone, @Nullable String plate, Place pickup, Place destination) {}
 
     private final Rides rides;
     private final Couriers couriers;
     private final MessageRules rules;
     private final EventLog events;
+    private final Tracks tracks;
 
-    RideViews(Rides rides, Couriers couriers, MessageRules rules, EventLog events) {
+    RideViews(Rides rides, Couriers couriers, MessageRules rules, EventLog events, Tracks tracks) {
         this.rides = rides;
         this.couriers = couriers;
         this.rules = rules;
         this.events = events;
+        this.tracks = tracks;
     }
 
     public RideView show(Caller caller, OrderNo no) {
@@ -74,19 +95,29 @@ public class RideViews {
 
     private RideView view(Caller caller, Ride ride) {
         Order order = ride.order();
+        boolean inReview = order.status() == OrderStatus.IN_REVIEW;
+        Ride.Bill bill = inReview && order.isPlacedBy(caller) ? null : ride.bill();
         return new RideView(
                 order.no(),
                 order.status(),
                 order.courierId(),
                 couriers.contactOf(order.courierId()),
-                ride.distanceMeters() == null ? null : order.amount(),
-                ride.distanceMeters(),
-                order.state().deadline(),
+                bill == null ? null : order.amount(),
+                bill == null ? null : bill.meters(),
+                bill == null ? null : bill.fare().lines(),
+                order.isPayable(),
+                ride.appointmentAt(),
+                ride.progress().arrivedAt(),
+                ride.freeWaitUntil().orElse(null),
+                ride.cancelFee(),
+                tracks.whereIsTheDriver(order).orElse(null),
+                inReview ? null : order.state().deadline(),
                 rules.allowed(caller, order),
                 order.createdAt(),
                 events.endingOf(order),
                 order.showsPersonalDataTo(caller)
-                        ? new Passenger(order.customerId(), ride.phone(), ride.pickup(), ride.destination())
+                        ? new Passenger(
+                                order.customerId(), ride.phone(), ride.plate(), ride.pickup(), ride.destination())
                         : null);
     }
 }

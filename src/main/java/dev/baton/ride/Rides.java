@@ -1,7 +1,6 @@
 package dev.baton.ride;
 
 import dev.baton.core.Caller;
-import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
@@ -10,10 +9,14 @@ import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.ride.fare.Fare;
+import dev.baton.ride.fare.Tariff;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import org.springframework.stereotype.Repository;
 
 /** The ride table, always read together with its order. Writers hold the order's lock. */
@@ -39,9 +42,10 @@ class Rides {
     void insert(Ride ride) {
         Tariff tariff = ride.tariff();
         jdbc.sql("""
-                insert into ride (order_no, pickup_lng, pickup_lat, pickup_address, destination_lng, destination_lat,
-                    destination_address, phone, preferred_courier_id, base_fee_fen, included_meters, per_km_fen, commission_bps)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                        insert into ride (order_no, pickup_lng, pickup_lat, pickup_address, destination_lng, destination_lat,
+                                          destination_address, phone, plate, preferred_courier_id, appointment_at,
+                                          base_fee_fen, included_meters, per_km_fen, commission_bps, terms)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)""")
                 .params(
                         ride.order().no(),
                         ride.pickup().lng(),
@@ -51,26 +55,75 @@ class Rides {
                         ride.destination().lng(),
                         ride.destination().lat(),
                         ride.destination().address())
-                .params(ride.phone(), ride.preferredCourierId())
-                .params(tariff.baseFeeFen(), tariff.includedMeters(), tariff.perKmFen(), tariff.commissionBps())
+                .params(ride.phone(), ride.plate(), ride.preferredCourierId(), ride.appointmentAt())
+                .params(
+                        tariff.baseFeeFen(),
+                        tariff.includedMeters(),
+                        tariff.perKmFen(),
+                        tariff.commissionBps(),
+                        Json.write(tariff.terms()))
                 .update();
     }
 
-    void measure(OrderNo no, int meters, Fen fare) {
-        jdbc.sql("update ride set distance_meters = ? where order_no = ?")
-                .params(meters, no)
+    void record(OrderNo no, Ride.Progress progress) {
+        jdbc.sql("update ride set arrived_at = ?, started_at = ?, finished_at = ? where order_no = ?")
+                .params(progress.arrivedAt(), progress.startedAt(), progress.finishedAt(), no)
                 .update();
-        orders.price(no, fare);
+    }
+
+    void record(OrderNo no, Ride.Bill bill) {
+        jdbc.sql("update ride set distance_meters = ?, extras_fen = ?, fare = ?::jsonb where order_no = ?")
+                .params(bill.meters(), bill.extras(), Json.write(bill.fare()), no)
+                .update();
+        orders.price(no, bill.fare().total());
+    }
+
+    /** The rides whose fare or cancellation fee this passenger has not paid, oldest first. */
+    List<OrderNo> unpaidBy(Id customerId) {
+        return jdbc.sql("""
+                        select order_no from orders where customer_id = ? and kind = 'RIDE'
+                          and (status = 'AWAIT_PAYMENT' or owed or exists (
+                              select from charge where order_no = orders.order_no and kind = 'CANCEL_FEE' and status = 'DUE'))
+                        order by position""")
+                .param(customerId)
+                .query((row, n) -> Rows.orderNo(row))
+                .list();
+    }
+
+    /** The reports that no dispatcher has answered yet, oldest first. */
+    List<RideMessage.ReportProblem> openProblems(OrderNo no) {
+        return jdbc.sql("""
+                        select data ->> 'kind' as kind, data ->> 'note' as note from order_event report
+                        where order_no = ? and type = 'REPORT_PROBLEM'
+                          and not exists (select from order_event where order_no = report.order_no and type = 'RESUME' and seq > report.seq)
+                        order by seq""")
+                .param(no)
+                .query((row, n) -> new RideMessage.ReportProblem(
+                        RideMessage.ProblemKind.valueOf(row.getString("kind")), row.getString("note"), null))
+                .list();
     }
 
     private static Ride read(ResultSet row, int n) throws SQLException {
+        String fare = row.getString("fare");
         return new Ride(
                 Orders.read(row),
                 Place.read(row, "pickup_"),
                 Place.read(row, "destination_"),
                 Rows.orNull(row, "phone", Phone::new),
+                row.getString("plate"),
                 Rows.orNull(row, "preferred_courier_id", Id::new),
+                Rows.instantOrNull(row, "appointment_at"),
                 Tariff.read(row),
-                row.getObject("distance_meters", Integer.class));
+                new Ride.Progress(
+                        Rows.instantOrNull(row, "arrived_at"),
+                        Rows.instantOrNull(row, "started_at"),
+                        Rows.instantOrNull(row, "finished_at")),
+                fare == null
+                        ? null
+                        : new Ride.Bill(
+                                row.getInt("distance_meters"),
+                                Rows.fen(row, "extras_fen"),
+                                Json.read(fare, Fare.class)),
+                row.getBoolean("first_diagram"));
     }
 }

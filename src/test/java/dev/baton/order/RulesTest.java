@@ -56,9 +56,9 @@ class RulesTest extends BatonTest {
             ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REPORT_PROBLEM REASSIGN CORRECT
             ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM CONFIRM_RECEIPT   | SETTLE REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM RESEND_NOTICE
             RIDE   | DISPATCHING   | PT15S | CANCEL                           | ''                                      | REASSIGN CANCEL
-            RIDE   | AWAIT_CAR     | PT30M | CANCEL                           | RELEASE START                           | RELEASE CANCEL
-            RIDE   | IN_SERVICE    | PT4H  | ''                               | FINISH                                  | FINISH
-            RIDE   | AWAIT_PAYMENT | PT2H  | ''                               | ''                                      | ''
+            RIDE   | AWAIT_CAR     | PT30M | CANCEL REPORT_PROBLEM            | RELEASE ARRIVE START REPORT_PROBLEM     | RELEASE CANCEL REPORT_PROBLEM
+            RIDE   | IN_SERVICE    | PT4H  | REPORT_PROBLEM                   | FINISH REPORT_PROBLEM                   | FINISH REPORT_PROBLEM
+            RIDE   | AWAIT_PAYMENT | PT2H  | REPORT_PROBLEM                   | REPORT_PROBLEM                          | ADJUST_FARE REPORT_PROBLEM
             """)
     void aRunningOrderIsWhatItsDiagramSays(
             OrderKind kind,
@@ -109,8 +109,13 @@ class RulesTest extends BatonTest {
                                 .isPresent()))
                 .toList();
 
+        boolean takesAny = Stream.of(OrderKind.values())
+                .flatMap(kind -> diagrams.of(kind).waitAt(status.name()).stream())
+                .flatMap(wait -> wait.messages().values().stream())
+                .anyMatch(how -> how != Diagram.Effect.IN_PLACE);
+
         assertThat(List.of(status.isFinal(), status.awaitsPayment(), status.awaitsCourier()))
-                .containsExactly(forward.isEmpty(), forward.contains("PAY"), forward.contains("ACCEPT"));
+                .containsExactly(!takesAny, forward.contains("PAY"), forward.contains("ACCEPT"));
     }
 
     @ParameterizedTest

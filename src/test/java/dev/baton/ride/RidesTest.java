@@ -73,15 +73,11 @@ class RidesTest extends BatonTest {
     @Test
     void aRideKeepsTheTariffUnderWhichItWasOrdered() {
         TestRide ride = town.hailed();
-        try {
-            assertThat(admin.put("/ride-tariff", json("perKmFen", 900)).number("baseFeeFen"))
-                    .isEqualTo(3900);
-            assertThat(customer.get("/ride-tariff").number("perKmFen")).isEqualTo(900);
-            assertThat(ride.reach("AWAIT_PAYMENT", driver).view().number("amountFen"))
-                    .isEqualTo(5100);
-        } finally {
-            baton.operator.setTariff();
-        }
+        town.setTariff("perKmFen", 900, "reviewAboveMeters", 1);
+        assertThat(Stream.of("baseFeeFen", "perKmFen").map(customer.get("/ride-tariff")::number))
+                .containsExactly(3900L, 900L);
+        assertThat(ride.reach("AWAIT_PAYMENT", driver).view().number("amountFen"))
+                .isEqualTo(5100);
         assertRefused(dispatcher.client().put("/ride-tariff", json("perKmFen", 1)), 403, "FORBIDDEN");
     }
 

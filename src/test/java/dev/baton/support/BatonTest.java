@@ -29,7 +29,7 @@ public abstract class BatonTest {
     void backToThePresent() {
         TestBaton.CLOCK.reset();
         baton.probes.reset();
-        town.hangUp();
+        town.tidyUp();
     }
 
     protected static void assertRefused(Reply reply, int status, String code) {

@@ -42,6 +42,24 @@ public class TestOrder {
         return WechatWire.notify(town.baton.address, "TRANSACTION.SUCCESS", StandInWechatPay.CLOUD.pay(no, at));
     }
 
+    /** Begins a payment when an earlier trade has used the order's number. Returns the new trade's. */
+    public String prepayAnew(Town.Person payer) {
+        prepay(payer).ok();
+        return town.baton
+                .sql
+                .sql("select trade_no from checkout where order_no = ? and open and not superseded")
+                .param(no)
+                .query(String.class)
+                .single();
+    }
+
+    public Reply payByWechat(String tradeNo) {
+        return WechatWire.notify(
+                town.baton.address,
+                "TRANSACTION.SUCCESS",
+                StandInWechatPay.CLOUD.pay(tradeNo, TestBaton.CLOCK.instant()));
+    }
+
     public Reply refund(Town.Person by, long fen, String liable) {
         return by.client().post("/orders/" + no + "/refunds", json("amountFen", fen, "reason", "破损", "liable", liable));
     }

@@ -11,6 +11,7 @@ import dev.baton.sample.drill.Race;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.SocketClient;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -70,6 +71,7 @@ public final class Town {
     public final Person otherRider;
 
     private final List<SocketClient> sockets = new CopyOnWriteArrayList<>();
+    private boolean tariffChanged;
 
     public Town(TestBaton baton) {
         this.baton = baton;
@@ -167,6 +169,11 @@ public final class Town {
         return hailed(centre.ride());
     }
 
+    public TestRide booked(Duration ahead) {
+        return hailed(centre.ride()
+                .put("appointmentAt", TestBaton.CLOCK.instant().plus(ahead).toString()));
+    }
+
     public TestRide hailed(ObjectNode body) {
         return new TestRide(this, customer.client().post("/rides", body).ok().text("orderNo"));
     }
@@ -187,7 +194,17 @@ public final class Town {
         return driver;
     }
 
-    void hangUp() {
+    /** All towns share one tariff, so it is put back when the test ends. */
+    public void setTariff(Object... fields) {
+        tariffChanged = true;
+        baton.operator.changeTariff(fields);
+    }
+
+    void tidyUp() {
+        if (tariffChanged) {
+            baton.operator.setTariff();
+        }
+
         sockets.forEach(SocketClient::close);
     }
 

@@ -3,6 +3,7 @@ package dev.baton.desk.audit;
 import dev.baton.core.Sentence;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.photo.Photos;
+import dev.baton.ride.track.TrackTable;
 
 /**
  * The audit's rules. Each is a single SQL statement, so it reads one snapshot and never reports a half-finished step.
@@ -21,7 +22,10 @@ public enum Rule {
             where 1 <> (select count(*) from act_ru_execution instance join act_ru_event_subscr wait on wait.proc_inst_id_ = instance.id_
                         where instance.business_key_ = order_no and wait.event_name_ = message and instance.suspension_state_ = 1)
             union
-            select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null"""),
+            select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null
+            union select order_no, status from audited
+            where deadline_at is not null and (kind, status) not in (select kind, status from forward_message)
+              and not exists (select from act_ru_execution where business_key_ = order_no and suspension_state_ = 1)"""),
 
     OPEN_WORK_HAS_A_PROCESS(
             "未结束的退款、费用、投诉、提现或小票没有流程", "An open refund, charge, complaint, withdrawal or ticket has no process", """
@@ -38,8 +42,12 @@ public enum Rule {
 
     ONE_EARNING("收入与订单不符（应为 / 实为，分）", "The earning does not fit the order (due / booked, in fen)", """
             select order_no, concat(due, ' / ', entry.amount_fen, ' ', entry.to_account) from (
-                select order_no, courier_id, case when status = 'COMPLETED'
-                    then nullif(coalesce(fee_fen - commission_fen + tip_fen, amount_fen - amount_fen * commission_bps / 10000), 0) end as due
+                select order_no, courier_id, case when status = 'COMPLETED' or kind = 'RIDE' and status = 'FAILED' and exists (
+                          select from order_event where order_no = audited.order_no and type = 'PAY')
+                      then nullif(greatest(0, coalesce(fee_fen - commission_fen + tip_fen,
+                          amount_fen - greatest(0, amount_fen - extras_fen) * commission_bps / 10000 - (
+                              select coalesce(sum(amount_fen), 0) from ledger_entry where order_no = audited.order_no and kind = 'SHARE'))), 0)
+                      end as due
                 from audited left join errand using (order_no) left join ride using (order_no)) earned
             left join (select order_no, amount_fen, to_account from ledger_entry where kind = 'EARNING') entry using (order_no)
             where entry.amount_fen is distinct from due or entry.to_account <> 'COURIER:' || courier_id"""),
@@ -70,9 +78,9 @@ public enum Rule {
             from audited join charge using (order_no)
             left join payment on payment.charge_no = charge.charge_no and purpose = 'DUE'
             where payment.amount_fen is distinct from case when charge.status = 'PAID' then charge.amount_fen end
-               or charge.status = 'DUE' and audited.deadline_at is null and (charge.kind = 'TIP' or audited.status <> 'COMPLETED')
-               or charge.status = 'PAID' and audited.status = 'COMPLETED' and not exists (
-                   select from ledger_entry where kind in ('TIP', 'TOP_UP') and reference = charge.charge_no
+               or charge.status = 'DUE' and audited.deadline_at is null and (charge.kind, audited.status) not in (('GOODS', 'COMPLETED'), ('CANCEL_FEE', 'CANCELLED'))
+               or charge.status = 'PAID' and (audited.status = 'COMPLETED' or charge.kind = 'CANCEL_FEE') and not exists (
+                   select from ledger_entry where kind in ('TIP', 'TOP_UP', 'CANCEL_FEE') and reference = charge.charge_no
                       and wallet = 'COURIER:' || audited.courier_id and amount_fen = charge.amount_fen)"""),
 
     DELIVERY_HAS_PROOF("送达缺少订单要求的凭证", "A delivery lacks the proof that its terms ask for", """
@@ -87,7 +95,47 @@ public enum Rule {
             select order_no, concat(entry.kind, ' ', wallet) from audited join errand using (order_no) join ledger_entry entry using (order_no)
             where entry.kind = 'CANCEL_FEE' and entry.amount_fen > least(fee_fen, coalesce((terms ->> 'cancelFeeFen')::bigint, 0))
                or entry.kind in ('EARNING', 'GOODS') and (terms ->> 'holdEarningsSeconds')::int > 0
-                  and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'"""),
+                  and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'
+            union select order_no, concat(entry.kind, ' ', wallet) from audited join ride using (order_no) join ledger_entry entry using (order_no)
+            where entry.kind = 'EARNING' and (terms ->> 'holdEarningsSeconds')::int > 0
+              and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'"""),
+
+    FARE_ADDS_UP("车费与明细不符，或未经调度员调整", "A fare differs from its lines, or was changed by no dispatcher", """
+            select order_no, concat(amount_fen, ' / ', billed) from audited join ride using (order_no), lateral (
+                select coalesce(sum((line ->> 'amountFen')::bigint), 0) as billed, bool_or(line ->> 'kind' = 'ADJUSTMENT') as changed
+                from jsonb_array_elements(fare -> 'lines') line) lines
+            where amount_fen <> billed
+               or changed and not exists (select from order_event where order_no = audited.order_no and type = 'ADJUST_FARE')"""),
+
+    // A late point can change a track's length, so the distance is checked only on rides without a track.
+    DOUBTFUL_FARE_WAS_REVIEWED("可疑的车费未经核对", "A doubtful fare was not reviewed", """
+            select order_no, concat(distance_meters, ' m, ', extras_fen) from audited join ride using (order_no)
+            where not erased and exists (select from order_event where order_no = audited.order_no and type = 'FINISH' and to_status <> 'IN_REVIEW')
+              and (extras_fen > nullif((terms ->> 'reviewExtrasAboveFen')::bigint, 0)
+                or not exists (select from track where order_no = audited.order_no)
+                   and distance_meters > nullif((terms ->> 'reviewAboveMeters')::int, 0) + 2 * 112000
+                       * (point(pickup_lng, pickup_lat) <-> point(destination_lng, destination_lat)))"""),
+
+    WAITING_FOLLOWS_ARRIVAL(
+            "司机未到达却收了等候费或取消费", "Waiting or a cancellation was charged without the driver's arrival", """
+            select order_no, status from audited join ride using (order_no)
+            where arrived_at is null and fare -> 'lines' @> '[{"kind": "WAITING"}]'
+            union select order_no, charge_no from audited join ride using (order_no) join charge using (order_no)
+            where charge.kind = 'CANCEL_FEE' and (arrived_at is null or charge.amount_fen is distinct from (terms ->> 'cancelFeeFen')::bigint)"""),
+
+    BOOKING_IS_DISPATCHED_IN_TIME("预约单到时仍未开始派单", "A booking is not dispatched before its time", """
+            select order_no, appointment_at from audited join ride using (order_no), clock
+            where status = 'BOOKED' and (appointment_at is null or appointment_at < greatest(deadline_at, long_ago))"""),
+
+    WRITTEN_OFF_FARE_IS_OWED("核销的车费与欠款记录不符", "A written-off fare is owed although paid, or the reverse", """
+            select order_no, amount_fen from audited
+            where kind = 'RIDE' and status = 'FAILED' and owed is distinct from (
+                select bool_or(type = 'WRITE_OFF') and not bool_or(type = 'PAY') from order_event where order_no = audited.order_no)"""),
+
+    TRACK_WITHIN_LIMITS(
+            "轨迹点过多，或未随个人信息清除", "A ride has too many track points, or kept them after its erasure", """
+            select order_no, points from audited join track using (order_no) where erased or points > %s""".formatted(
+                            TrackTable.MAX_FOR_A_RIDE)),
 
     COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or the reverse", """
             select order_no, coalesce(complaint_no, '-')
@@ -131,6 +179,7 @@ public enum Rule {
             where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
 
     // A timer that waits for a retry may be due after its deadline, but at most five minutes from now.
+    // The timer that asks about an untaken order is no deadline.
     TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
             select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
             join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
@@ -139,7 +188,7 @@ public enum Rule {
                 union all select order_no, deadline_at from charge where charge_no = business_key_
                 union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
                 union all select null, deadline_at from print_task where id = business_key_) owner
-            where type_ = 'timer' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
+            where type_ = 'timer' and handler_cfg_ not like 'Event_Untaken%' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
 
     NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
             select order_no, concat(type, ' ', business_key) from kept_message

@@ -28,7 +28,6 @@ import dev.baton.order.Steps;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.UserTasks;
-import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -79,7 +78,7 @@ class ErrandDelegates {
     JavaDelegate moveDeadlines(Amendments amendments) {
         return execution -> {
             amendments.reschedule(Steps.current(Reschedule.class));
-            forget(execution, LATE);
+            tasks.forget(execution, ORDER_PROBLEM, LATE);
         };
     }
 
@@ -92,7 +91,7 @@ class ErrandDelegates {
     JavaDelegate recordDelivery(Deliveries deliveries) {
         return execution -> {
             deliveries.recordDelivery(Steps.current(Deliver.class));
-            forget(execution, LATE, UNREACHABLE, DeliveryProofs.WRONG_CODES);
+            tasks.forget(execution, ORDER_PROBLEM, LATE, UNREACHABLE, DeliveryProofs.WRONG_CODES);
         };
     }
 
@@ -186,12 +185,5 @@ class ErrandDelegates {
     @Bean
     InPlace<ErrandMessage.Reassign> changeRider(Amendments amendments) {
         return new InPlace<>(ErrandMessage.Reassign.class, amendments::handOver);
-    }
-
-    /** These causes have gone. If no other is left, the dispatcher's task closes. */
-    private void forget(DelegateExecution execution, String... causes) {
-        if (Causes.remove(execution, causes)) {
-            tasks.withdraw(execution, ORDER_PROBLEM);
-        }
     }
 }

@@ -52,7 +52,7 @@ public class ComplaintReviews {
         tell(
                 order,
                 "opened",
-                new Sentence("订单 %s 的投诉已受理，调度员会尽快处理", "Order %s: your complaint has reached a dispatcher"),
+                new Sentence("订单 %s 的投诉已受理，调度员会尽快处理", "Order %s: the complaint has reached a dispatcher"),
                 new Sentence(
                         "订单 %s 被投诉，处理完之前该单收入暂不可提现",
                         "Order %s has a complaint. What you got from it is on hold until it is decided"));

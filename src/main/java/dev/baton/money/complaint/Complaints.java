@@ -1,6 +1,8 @@
 package dev.baton.money.complaint;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Actor;
+import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -91,7 +93,7 @@ public class Complaints {
     }
 
     public FiledComplaint file(RequestKey key, OrderNo no, NewComplaint request) {
-        String complaintNo = SerialNumbers.next('Q', zone.day(clock.instant()));
+        String complaintNo = nextNumber();
         return transactions.run(() -> {
             Optional<String> earlier = keys.bind(key, request, complaintNo);
             if (earlier.isEmpty()) {
@@ -120,7 +122,11 @@ public class Complaints {
                 .toList();
         table.insert(new Complaint(
                 complaintNo, order.no(), request.kind(), request.note(), photoIds, Complaint.Status.OPEN, step.at()));
-        events.append(step, order.state(), "complained");
+        // Baton's own events are shown to all parties and never erased, so they carry no typed text.
+        events.append(
+                step.actor() instanceof Caller ? step : step.with(new NewComplaint(request.kind(), null, null)),
+                order.state(),
+                "complained");
         processes.startForOrder(order.no(), "COMPLAINT_FILED", complaintNo);
     }
 
@@ -136,5 +142,20 @@ public class Complaints {
                 .filter(earlier -> earlier.status() == Complaint.Status.OPEN)
                 .findAny()
                 .map(open -> new Sentence("该订单已有投诉在处理中", "A complaint about this order is open already"));
+    }
+
+    /**
+     * Opens a complaint for a problem that was reported before the order completed. The caller holds the order's lock.
+     */
+    public void carryOver(Order order, Complaint.Kind kind, @Nullable String note) {
+        if (whyNot(order, clock.instant()).isEmpty()) {
+            open(
+                    nextNumber(),
+                    new Step<>(order, Actor.Unattended.BATON, new NewComplaint(kind, note, null), clock.instant()));
+        }
+    }
+
+    private String nextNumber() {
+        return SerialNumbers.next('Q', zone.day(clock.instant()));
     }
 }

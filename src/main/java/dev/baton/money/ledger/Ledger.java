@@ -105,9 +105,9 @@ public class Ledger {
                 .list();
     }
 
-    public List<Entry> liabilitiesIn(OrderNo orderNo) {
-        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = 'LIABILITY' order by id")
-                .param(orderNo)
+    public List<Entry> entriesIn(OrderNo orderNo, EntryKind kind) {
+        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = ? order by id")
+                .params(orderNo, kind)
                 .query((row, n) -> new Entry(
                         Account.parse(row.getString("from_account")),
                         Rows.fen(row, "amount_fen"),

@@ -3,6 +3,7 @@ package dev.baton.money.payment;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 
@@ -17,8 +18,19 @@ public record Charge(
 
     @Schema(name = "ChargeKind")
     public enum Kind {
-        TIP,
-        GOODS
+        TIP("小费", "a tip"),
+        GOODS("超出预付的货款", "goods that cost more"),
+        CANCEL_FEE("取消费", "the cancellation fee");
+
+        private final Sentence title;
+
+        Kind(String zh, String en) {
+            this.title = new Sentence(zh, en);
+        }
+
+        Sentence title() {
+            return title;
+        }
     }
 
     @Schema(name = "ChargeStatus")

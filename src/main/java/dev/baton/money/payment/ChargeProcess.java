@@ -38,8 +38,9 @@ class ChargeProcess implements ProcessOwner {
 
     @Override
     public Sentence describe(String chargeNo) {
-        return new Sentence("骑手垫付的 %s 元，顾客尚未补付", "The customer still owes the %s yuan that the rider advanced")
-                .with(charges.get(chargeNo).amountFen().yuan());
+        Charge charge = charges.get(chargeNo);
+        return new Sentence("%s %s 元，顾客尚未支付", "The customer still owes %2$s yuan for %1$s")
+                .with(charge.kind().title(), charge.amountFen().yuan());
     }
 
     @Override

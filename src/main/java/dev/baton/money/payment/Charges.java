@@ -102,7 +102,7 @@ public class Charges {
                     order,
                     order.customer(),
                     "due",
-                    new Sentence("订单 %s 的商品超出预付金额，请补付 %s 元", "Order %s: the goods cost more. Please pay %s yuan"),
+                    new Sentence("订单 %1$s：请支付%3$s %2$s 元", "Order %s: please pay %s yuan for %s"),
                     charge));
         }
     }
@@ -114,7 +114,7 @@ public class Charges {
             Order order = orders.get(charge.orderNo());
             Sentence text = charge.kind() == Charge.Kind.TIP
                     ? new Sentence("订单 %s 的顾客加了 %s 元小费", "Order %s: the customer has added a tip of %s yuan")
-                    : new Sentence("订单 %s 的顾客已补付 %s 元", "Order %s: the customer has paid the further %s yuan");
+                    : new Sentence("订单 %1$s 的顾客已支付%3$s %2$s 元", "Order %s: the customer has paid %s yuan for %s");
             Optional.ofNullable(order.courierId())
                     .ifPresent(courier -> feed.send(notice(order, Caller.courier(courier), "paid", text, charge)));
         });
@@ -152,6 +152,6 @@ public class Charges {
                 to,
                 "charge." + type,
                 order.no(),
-                text.with(order.no(), charge.amountFen().yuan()));
+                text.with(order.no(), charge.amountFen().yuan(), charge.kind().title()));
     }
 }

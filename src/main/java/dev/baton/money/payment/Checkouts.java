@@ -38,9 +38,20 @@ public class Checkouts {
      */
     private static final Duration ASK_FOR = Duration.ofMinutes(30);
 
-    /** @param closing true once the payment deadline has passed or the order or charge has ended unpaid */
+    /**
+     * @param closing true once the payment deadline has passed, the charge is void, or it is superseded
+     * @param superseded true if its order has ended or changed its amount. It does not keep a new one from being begun.
+     */
     public record Checkout(
-            String tradeNo, OrderNo orderNo, @Nullable String chargeNo, boolean open, boolean closing) {}
+            String tradeNo,
+            OrderNo orderNo,
+            @Nullable String chargeNo,
+            boolean open,
+            boolean closing,
+            boolean superseded) {}
+
+    /** Read together under the order's lock, so that a new trade never carries an old amount. */
+    public record Due(Checkout checkout, Fen amount) {}
 
     /** Published to start polling the provider for this payment. */
     public record Begun(Checkout checkout) {}
@@ -80,23 +91,22 @@ public class Checkouts {
      * Returns the open checkout of the order or of its charge, or creates one. The first uses that number as its trade
      * number.
      */
-    public Checkout begin(OrderNo orderNo, @Nullable String chargeNo) {
+    public Due begin(OrderNo orderNo, @Nullable String chargeNo) {
         return transactions.run(() -> {
             Order order = orders.lock(orderNo).orElseThrow(Orders::notFound);
-            if (amountDue(order, chargeNo).isEmpty()) {
-                throw (chargeNo == null
-                                ? Steps.outOfOrder(order, "PAY")
-                                : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
-                        .at(order.status());
-            }
+            Fen amount = amountDue(order, chargeNo)
+                    .orElseThrow(() -> (chargeNo == null
+                                    ? Steps.outOfOrder(order, "PAY")
+                                    : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
+                            .at(order.status()));
             List<Checkout> earlier = of(order.no(), chargeNo);
-            if (earlier.stream().anyMatch(Checkout::closing)) {
+            if (earlier.stream().anyMatch(each -> each.closing() && !each.superseded())) {
                 throw Code.OUT_OF_ORDER
                         .because("支付时限已过", "The time to pay is up")
                         .at(order.status());
             }
-            return earlier.stream()
-                    .filter(Checkout::open)
+            Checkout checkout = earlier.stream()
+                    .filter(each -> each.open() && !each.superseded())
                     .findAny()
                     .orElseGet(() -> open(
                             earlier.isEmpty()
@@ -104,13 +114,14 @@ public class Checkouts {
                                     : SerialNumbers.next('Z', zone.day(clock.instant())),
                             order.no(),
                             chargeNo));
+            return new Due(checkout, amount);
         });
     }
 
     /** Empty unless the order, or this charge of it, awaits payment. */
     public Optional<Fen> amountDue(Order order, @Nullable String chargeNo) {
         if (chargeNo == null) {
-            return Optional.of(order.amount()).filter(amount -> order.status().awaitsPayment());
+            return Optional.of(order.amount()).filter(amount -> order.isPayable());
         }
         Charge charge = charges.find(order, chargeNo).orElseThrow(ChargeTable::notFound);
         return Optional.of(charge.amountFen()).filter(amount -> charge.status() == Charge.Status.DUE);
@@ -120,7 +131,7 @@ public class Checkouts {
         jdbc.sql("insert into checkout (trade_no, order_no, charge_no) values (?, ?, ?)")
                 .params(tradeNo, orderNo, chargeNo)
                 .update();
-        var checkout = new Checkout(tradeNo, orderNo, chargeNo, true, false);
+        var checkout = new Checkout(tradeNo, orderNo, chargeNo, true, false, false);
         provider.publishEvent(new Begun(checkout));
         return checkout;
     }
@@ -147,8 +158,16 @@ public class Checkouts {
         if (change.from() != null
                 && change.from().awaitsPayment()
                 && change.to().isCalledOff()) {
-            startClosing(change.orderNo(), null);
+            supersede(change.orderNo());
         }
+    }
+
+    /** Has the provider close the trades that were prepared for the order as it was. */
+    public void supersede(OrderNo orderNo) {
+        jdbc.sql("update checkout set superseded = true where order_no = ? and charge_no is null")
+                .param(orderNo)
+                .update();
+        startClosing(orderNo, null);
     }
 
     @EventListener
@@ -178,7 +197,10 @@ public class Checkouts {
                     .param(checkout.tradeNo())
                     .query(Checkouts::checkout)
                     .single();
-            if (closed.closing() && closed.chargeNo() == null && order.status().awaitsPayment()) {
+            if (closed.closing()
+                    && !closed.superseded()
+                    && closed.chargeNo() == null
+                    && order.status().awaitsPayment()) {
                 orders.postpone(order.no(), clock.instant());
                 processes.refreshTimers(order.no().value());
             }
@@ -206,6 +228,7 @@ public class Checkouts {
                 Rows.orderNo(row),
                 row.getString("charge_no"),
                 row.getBoolean("open"),
-                row.getObject("called_in_at") != null);
+                row.getObject("called_in_at") != null,
+                row.getBoolean("superseded"));
     }
 }

@@ -29,6 +29,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
@@ -80,6 +81,9 @@ public class Payments {
         }
     }
 
+    /** Published when a fare is paid after its write-off. Its order has no process any more. */
+    public record DebtPaid(Step<Receipt> step) {}
+
     private final Orders orders;
     private final Processes processes;
     private final PaymentTable payments;
@@ -93,6 +97,7 @@ public class Payments {
     private final Correlator correlator;
     private final KeptMessages kept;
     private final ChargeTable charges;
+    private final ApplicationEventPublisher listeners;
 
     Payments(
             Orders orders,
@@ -107,7 +112,8 @@ public class Payments {
             Steps steps,
             Correlator correlator,
             KeptMessages kept,
-            ChargeTable charges) {
+            ChargeTable charges,
+            ApplicationEventPublisher listeners) {
         this.metrics = metrics;
         this.orders = orders;
         this.processes = processes;
@@ -121,6 +127,7 @@ public class Payments {
         this.correlator = correlator;
         this.kept = kept;
         this.charges = charges;
+        this.listeners = listeners;
     }
 
     public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
@@ -219,17 +226,26 @@ public class Payments {
                     .map(charge -> offer(charge, provider, receipt))
                     .orElse(Payment.Purpose.WRONG_AMOUNT);
         }
+        var step = new Step<>(order, provider.actor(), receipt, clock.instant());
+        if (order.owed()) {
+            return offerToADebt(step);
+        }
         if (receipt.amountFen().equals(order.amount())) {
-            return steps.correlate(new Step<>(order, provider.actor(), receipt, clock.instant()))
-                            .orRefuse()
-                    ? Payment.Purpose.DUE
-                    : Payment.Purpose.SURPLUS;
+            return steps.correlate(step).orRefuse() ? Payment.Purpose.DUE : Payment.Purpose.SURPLUS;
         }
         return correlator
                         .run(order.kind().key(), order.no().value(), order.status()::awaitsPayment)
                         .orRefuse()
                 ? Payment.Purpose.WRONG_AMOUNT
                 : Payment.Purpose.SURPLUS;
+    }
+
+    private Payment.Purpose offerToADebt(Step<Receipt> step) {
+        if (!step.message().amountFen().equals(step.order().amount())) {
+            return Payment.Purpose.WRONG_AMOUNT;
+        }
+        listeners.publishEvent(new DebtPaid(step));
+        return Payment.Purpose.DUE;
     }
 
     private Payment.Purpose offer(Charge charge, Provider provider, Receipt receipt) {

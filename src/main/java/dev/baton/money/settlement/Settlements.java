@@ -70,6 +70,27 @@ public class Settlements {
                 Fen.ZERO,
                 all,
                 Liability.ofThePlatform(order.no().value()));
+        return payOut(order, settlement, hold);
+    }
+
+    /**
+     * Divides a fare that was paid after its write-off. What the courier was granted then counts towards their earning.
+     */
+    public Settlement completeLate(Order order, Share earning, Duration hold) {
+        Fen granted =
+                Fen.sum(ledger.entriesIn(order.no(), EntryKind.SHARE).stream().map(Ledger.Entry::amount));
+        var rest = new Share(earning.account(), earning.amount().beyond(granted), earning.kind(), earning.reference());
+        return payOut(
+                order,
+                Settlement.of(
+                        order.amount(),
+                        Fen.ZERO,
+                        List.of(rest),
+                        Liability.ofThePlatform(order.no().value())),
+                hold);
+    }
+
+    private Settlement payOut(Order order, Settlement settlement, Duration hold) {
         book(
                 order,
                 settlement,
@@ -84,7 +105,7 @@ public class Settlements {
         Fen refundable = refunds.refundable(order.no());
         Fen kept = fee.atMost(refundable);
         var shares = new ArrayList<Share>();
-        ledger.liabilitiesIn(order.no())
+        ledger.entriesIn(order.no(), EntryKind.LIABILITY)
                 .forEach(borne -> shares.add(
                         new Share(borne.from(), borne.amount(), EntryKind.LIABILITY_RETURNED, borne.reference())));
         if (!kept.isZero()) {
@@ -114,7 +135,7 @@ public class Settlements {
         return refund;
     }
 
-    /** Passes on a charge that was paid after its order had completed. Before that, it waits for the order's end. */
+    /** Passes on a charge that was paid after its order had ended. Before that, it waits for the order's end. */
     public void passOn(Charge paid) {
         Order order = orders.get(paid.orderNo());
         if (order.status().isFinal()) {
@@ -209,7 +230,11 @@ public class Settlements {
         return new Share(
                 courierOf(order),
                 charge.amountFen(),
-                charge.kind() == Charge.Kind.TIP ? EntryKind.TIP : EntryKind.TOP_UP,
+                switch (charge.kind()) {
+                    case TIP -> EntryKind.TIP;
+                    case GOODS -> EntryKind.TOP_UP;
+                    case CANCEL_FEE -> EntryKind.CANCEL_FEE;
+                },
                 charge.chargeNo());
     }
 

@@ -59,7 +59,7 @@ public record CampusChange(
                 requireNonNullElse(deliveryProof, stored.deliveryProof()),
                 requireNonNullElse(riderMaySettle, stored.riderMaySettle()),
                 requireNonNullElse(holdEarningsSeconds, stored.holdEarningsSeconds()),
-                cancelFeeFen == null ? stored.cancelFeeFen() : Fen.of(cancelFeeFen),
+                Fen.orElse(cancelFeeFen, stored.cancelFeeFen()),
                 requireNonNullElse(freeCancelSeconds, stored.freeCancelSeconds()),
                 requireNonNullElse(askAfterSeconds, stored.askAfterSeconds()));
     }

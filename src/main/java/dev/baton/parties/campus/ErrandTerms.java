@@ -1,6 +1,5 @@
 package dev.baton.parties.campus;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Fen;
 import dev.baton.platform.support.Json;
 
@@ -39,7 +38,6 @@ public record ErrandTerms(
 
     /** A rule that the stored JSON does not mention is off. */
     public static ErrandTerms read(String json) {
-        return Json.read(
-                Json.tree(OFF).setAll(Json.read(json, ObjectNode.class)).toString(), ErrandTerms.class);
+        return Json.readOver(OFF, json, ErrandTerms.class);
     }
 }

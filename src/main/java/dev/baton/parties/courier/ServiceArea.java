@@ -10,13 +10,17 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 public record ServiceArea(double west, double east, double south, double north) {
 
     public Position require(String field, Position position) {
-        if (contains(position.lng(), position.lat())) {
+        if (contains(position)) {
             return position;
         }
         throw contains(position.lat(), position.lng())
                 ? Refusal.invalid(
                         field, "不在服务范围内：lng 与 lat 可能写反了", "is outside the service area: lng and lat look swapped")
                 : Refusal.invalid(field, "不在服务范围内", "is outside the service area");
+    }
+
+    public boolean contains(Position position) {
+        return contains(position.lng(), position.lat());
     }
 
     private boolean contains(double x, double y) {

@@ -60,4 +60,9 @@ public final class Json {
             throw new UncheckedIOException(e);
         }
     }
+
+    /** A field that the JSON lacks has its value from {@code defaults}. */
+    public static <T> T readOver(T defaults, String json, Class<T> type) {
+        return read(tree(defaults).setAll(read(json, ObjectNode.class)).toString(), type);
+    }
 }

@@ -26,7 +26,7 @@ public class Upkeep {
                              select order_no from orders where deadline_at is null and not erased and since < ?
                              limit ? for no key update skip locked)) returning order_no),
             errands as (update errand set recipient_name = null, recipient_phone = null, recipient_room = null, pickup_point = '', pickup_code = null, receipt_code = null, note = null, storage_place = null where order_no in (table due)),
-            rides as (update ride set phone = null, pickup_address = '', destination_address = '',
+            rides as (update ride set phone = null, plate = null, pickup_address = '', destination_address = '',
                           pickup_lng = round(pickup_lng::numeric, 2), pickup_lat = round(pickup_lat::numeric, 2),
                           destination_lng = round(destination_lng::numeric, 2), destination_lat = round(destination_lat::numeric, 2)
                       where order_no in (table due)),
@@ -37,6 +37,8 @@ public class Upkeep {
             prints as (update print_event set reason = null where reason is not null and task_id in (
                 select task.id from print_task task join ticket on ticket.id = ticket_id where baton_order_no in (table due))),
             photos as (delete from photo where order_no in (table due)),
+            tracks as (delete from track where order_no in (table due)),
+            points as (delete from track_point where order_no in (table due)),
                 complaints as (update complaint set note = null, photo_ids = '{}' where order_no in (table due)),
                 notices as (delete from notice where order_no in (table due))
             select count(*) from due""".formatted("'{reason,note,storagePlace}'::text[]");

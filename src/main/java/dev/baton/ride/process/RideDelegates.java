@@ -4,12 +4,20 @@ import static dev.baton.order.process.Deadline.orderNo;
 
 import dev.baton.grab.Assignee;
 import dev.baton.money.payment.Receipt;
+import dev.baton.order.InPlace;
 import dev.baton.order.OrderMessage;
+import dev.baton.order.Step;
 import dev.baton.order.Steps;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.task.UserTasks;
+import dev.baton.ride.Arrivals;
+import dev.baton.ride.Billing;
+import dev.baton.ride.FareReviews;
 import dev.baton.ride.RideDispatch;
+import dev.baton.ride.RideEndings;
 import dev.baton.ride.RideMessage;
-import dev.baton.ride.Trips;
+import dev.baton.ride.RideProblems;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -17,82 +25,165 @@ import org.springframework.context.annotation.Configuration;
 /** The service tasks of {@code ride.bpmn}. Running instances call these beans by name, so never remove a name. */
 @Configuration
 class RideDelegates {
+    static final String ORDER_PROBLEM = "ORDER_PROBLEM";
+    private static final String LATE = "LATE";
+    private static final String UNPAID = "UNPAID";
 
     private final Steps steps;
-    private final RideDispatch dispatch;
-    private final Trips trips;
+    private final UserTasks tasks;
 
-    RideDelegates(Steps steps, RideDispatch dispatch, Trips trips) {
+    RideDelegates(Steps steps, UserTasks tasks) {
         this.steps = steps;
-        this.dispatch = dispatch;
-        this.trips = trips;
+        this.tasks = tasks;
     }
 
     @Bean
-    JavaDelegate recordDriver() {
+    JavaDelegate dispatchBooking(RideDispatch dispatch) {
+        return execution -> dispatch.dispatchBooking(orderNo(execution));
+    }
+
+    @Bean
+    JavaDelegate flagUntakenRide(RideDispatch dispatch) {
+        return execution -> {
+            execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+            dispatch.tellUntaken(orderNo(execution));
+        };
+    }
+
+    @Bean
+    JavaDelegate keepRideWaiting(RideDispatch dispatch) {
+        return execution -> dispatch.keepWaiting(steps.decided());
+    }
+
+    @Bean
+    JavaDelegate listRideAgain(RideDispatch dispatch) {
+        return execution -> dispatch.listAgain(orderNo(execution));
+    }
+
+    @Bean
+    JavaDelegate recordDriver(RideDispatch dispatch) {
         return execution -> dispatch.recordDriver(Steps.current(OrderMessage.class), Assignee.ofCurrentStep());
     }
 
     @Bean
-    JavaDelegate releaseRide() {
-        return execution -> dispatch.release(steps.currentOrDeadline(
-                orderNo(execution), RideMessage.Release.class, order -> new RideMessage.Release("NOT_STARTED", null)));
-    }
-
-    @Bean
-    JavaDelegate cancelRide() {
-        return execution -> dispatch.cancel(steps.currentOrDeadline(
-                orderNo(execution), RideMessage.Cancel.class, order -> new RideMessage.Cancel("NOBODY_CAME", null)));
-    }
-
-    @Bean
-    JavaDelegate recordStart() {
-        return execution -> trips.start(Steps.current(RideMessage.Start.class));
-    }
-
-    @Bean
-    JavaDelegate priceTrip() {
+    JavaDelegate releaseRide(RideDispatch dispatch) {
         return execution -> {
-            Causes.clear(execution);
-            trips.finish(Steps.current(RideMessage.Finish.class));
+            dispatch.release(steps.currentOrDeadline(
+                    orderNo(execution),
+                    RideMessage.Release.class,
+                    order -> new RideMessage.Release("NOT_STARTED", null)));
+            tasks.forget(execution, ORDER_PROBLEM, LATE);
         };
     }
 
     @Bean
-    JavaDelegate payDriver() {
-        return execution -> trips.settle(Steps.current(Receipt.class));
+    JavaDelegate recordArrival(Arrivals arrivals) {
+        return execution -> arrivals.arrive(Steps.current(RideMessage.Arrive.class));
     }
 
     @Bean
-    JavaDelegate flagTripOverdue() {
-        return execution -> Causes.flag(execution, "LATE");
+    JavaDelegate recordStart(Arrivals arrivals) {
+        return execution -> {
+            arrivals.start(Steps.current(RideMessage.Start.class));
+            tasks.forget(execution, ORDER_PROBLEM, LATE);
+        };
+    }
+
+    @Bean
+    JavaDelegate priceTrip(Billing billing) {
+        return execution -> {
+            billing.finish(Steps.current(RideMessage.Finish.class));
+            tasks.forget(execution, ORDER_PROBLEM, LATE);
+        };
+    }
+
+    @Bean
+    JavaDelegate prepareFareReview(FareReviews reviews) {
+        return execution -> execution.setVariables(reviews.shownInTasklist(orderNo(execution)));
+    }
+
+    @Bean
+    JavaDelegate approveFare(Billing billing) {
+        return execution -> billing.approve(steps.decided());
+    }
+
+    @Bean
+    JavaDelegate repriceTrip(Billing billing) {
+        return execution -> billing.reprice(steps.decided());
+    }
+
+    @Bean
+    JavaDelegate adjustFare(Billing billing) {
+        return execution -> billing.adjust(Steps.current(RideMessage.AdjustFare.class));
     }
 
     @Bean
     JavaDelegate flagRideUnpaid() {
-        return execution -> Causes.flag(execution, "UNPAID");
+        return execution -> Causes.flag(execution, UNPAID);
     }
 
     @Bean
-    JavaDelegate resumeRide() {
+    JavaDelegate remindCustomer(Billing billing) {
         return execution -> {
-            if (Causes.clear(execution)) {
-                trips.allowMoreTime(steps.decided());
+            if (Causes.removeIf(execution, UNPAID::equals)) {
+                billing.remind(steps.decided());
             }
         };
     }
 
     @Bean
-    JavaDelegate remindCustomer() {
+    JavaDelegate payDriver(RideEndings endings) {
+        return execution -> endings.settle(Steps.current(Receipt.class));
+    }
+
+    @Bean
+    JavaDelegate recordRideProblem(RideProblems problems) {
         return execution -> {
-            if (Causes.clear(execution)) {
-                trips.remind(steps.decided());
+            Step<RideMessage.ReportProblem> step = Steps.current(RideMessage.ReportProblem.class);
+            problems.record(step);
+            Causes.flag(execution, step.message().kind().name());
+        };
+    }
+
+    @Bean
+    JavaDelegate flagTripOverdue(RideProblems problems) {
+        return execution -> {
+            problems.postpone(orderNo(execution));
+            Causes.flag(execution, LATE);
+        };
+    }
+
+    @Bean
+    JavaDelegate resumeRide(RideProblems problems) {
+        return execution -> {
+            // An unpaid fare has a task of its own.
+            if (Causes.removeIf(execution, cause -> !cause.equals(UNPAID))) {
+                problems.resume(steps.decided());
             }
         };
     }
 
     @Bean
-    JavaDelegate failRide() {
-        return execution -> dispatch.fail(steps.decided());
+    JavaDelegate turnProblemIntoComplaint(RideProblems problems) {
+        return execution -> problems.turnIntoComplaint(orderNo(execution));
+    }
+
+    @Bean
+    JavaDelegate cancelRide(RideEndings endings) {
+        return execution -> endings.cancel(steps.decidedIfAny()
+                .<Step<?>>map(decided ->
+                        decided.with(new RideMessage.Cancel(decided.message().reason(), null)))
+                .orElseGet(() -> steps.currentOrDeadline(
+                        orderNo(execution), RideMessage.class, order -> new RideMessage.Cancel("NOBODY_CAME", null))));
+    }
+
+    @Bean
+    JavaDelegate failRide(RideEndings endings) {
+        return execution -> endings.fail(steps.decided());
+    }
+
+    @Bean
+    InPlace<RideMessage.AdjustFare> adjustPayableFare(Billing billing) {
+        return new InPlace<>(RideMessage.AdjustFare.class, billing::adjust);
     }
 }

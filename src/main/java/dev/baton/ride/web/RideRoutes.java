@@ -2,6 +2,7 @@ package dev.baton.ride.web;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.order.Answer;
@@ -14,23 +15,23 @@ import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.ride.Billing;
 import dev.baton.ride.NewRide;
 import dev.baton.ride.RideMessage;
 import dev.baton.ride.RidePlacement;
 import dev.baton.ride.RideViews;
-import dev.baton.ride.Tariff;
-import dev.baton.ride.Tariffs;
+import dev.baton.ride.fare.Fare;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -40,15 +41,17 @@ class RideRoutes {
     @Schema(name = "AnswerRideMessageName")
     record RideAnswer(@JsonUnwrapped Answer answer) {}
 
+    record FarePreview(List<Fare.Line> fare, Fen amountFen) {}
+
     private final RidePlacement placement;
     private final RideViews views;
-    private final Tariffs tariffs;
+    private final Billing billing;
     private final OrderMessages messages;
 
-    RideRoutes(RidePlacement placement, RideViews views, Tariffs tariffs, OrderMessages messages) {
+    RideRoutes(RidePlacement placement, RideViews views, Billing billing, OrderMessages messages) {
         this.placement = placement;
         this.views = views;
-        this.tariffs = tariffs;
+        this.billing = billing;
         this.messages = messages;
     }
 
@@ -84,17 +87,11 @@ class RideRoutes {
         return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message));
     }
 
-    @PutMapping("/ride-tariff")
-    @Allowed(Role.ADMIN)
-    @Operation(summary = "Set the ride tariff", description = "Rides that are ordered already keep theirs.")
-    Tariff putTariff(@Valid @RequestBody Tariffs.TariffChange change) {
-        return tariffs.put(change);
-    }
-
-    @GetMapping("/ride-tariff")
-    @Allowed({})
-    @Operation(summary = "Read the ride tariff")
-    Tariff getTariff() {
-        return tariffs.get();
+    @GetMapping("/rides/{orderNo}/fare-preview")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "What the decision ADJUST would bill", description = "It changes nothing.")
+    FarePreview previewFare(@PathVariable OrderNo orderNo, @Valid @ParameterObject Billing.Correction correction) {
+        Fare fare = billing.preview(orderNo, correction);
+        return new FarePreview(fare.lines(), fare.total());
     }
 }

@@ -23,6 +23,7 @@ public final class Drill {
         new PaymentDrill(scene).run();
         new WithdrawalDrill(scene).run();
         new RideDrill(scene).run();
+        new FareDrill(scene).run();
         new PrintDrill(scene).run();
         new MishapDrill(scene).run();
         leaveSomethingToLookAt(scene);

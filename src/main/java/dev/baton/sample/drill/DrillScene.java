@@ -12,6 +12,7 @@ final class DrillScene {
     static final String CAMPUS = "sample";
     static final String CUSTOMER = "student-1";
 
+    static final Location RESTAURANT = new Location(116.397, 39.909);
     private static final int FIRST_ORDER = 20_260_001;
 
     final Operator operator;
@@ -85,6 +86,17 @@ final class DrillScene {
         var order = new TrackedOrder(no, Reading.of("CREATED", 1), witnesses, report);
         order.check("place " + no, operator.admin().post("/errands", change.apply(errand(no))), "applied");
         return order;
+    }
+
+    TrackedOrder hailed(ObjectNode body, String status, List<Client> drivers) {
+        String no = nextOrderNo();
+        var witnesses = new TrackedOrder.Witnesses("/rides", dispatcher, customer, "ride.accepted", drivers);
+        var ride = new TrackedOrder(no, Reading.of(status, 1), witnesses, report);
+        ride.check(
+                "place " + no,
+                operator.admin().post("/rides", body.put("customerId", CUSTOMER).put("orderNo", no)),
+                "applied");
+        return ride;
     }
 
     ObjectNode errand(String no) {

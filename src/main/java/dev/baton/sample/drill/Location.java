@@ -1,6 +1,7 @@
 package dev.baton.sample.drill;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
 
 /** A point on the map. */
 public record Location(double lng, double lat) {
@@ -24,6 +25,11 @@ public record Location(double lng, double lat) {
                 north(12_000).json().put("address", "小区南门"),
                 "phone",
                 "13800001234");
+    }
+
+    /** A point of a ride's track. */
+    public ObjectNode at(Instant time) {
+        return json().put("at", time.toString());
     }
 
     public Reply report(Client driver) {

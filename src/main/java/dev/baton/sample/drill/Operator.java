@@ -92,11 +92,39 @@ public final class Operator {
         return rider;
     }
 
+    /** A plain tariff, with every rule switched off. */
     public void setTariff() {
-        admin.put(
-                        "/ride-tariff",
-                        json("baseFeeFen", 3900, "includedMeters", 10_000, "perKmFen", 400, "commissionBps", 2000))
-                .ok();
+        ObjectNode plain = json(
+                "baseFeeFen",
+                3900,
+                "includedMeters",
+                10_000,
+                "perKmFen",
+                400,
+                "commissionBps",
+                2000,
+                "bands",
+                List.of());
+        Stream.of(
+                        "freeWaitSeconds",
+                        "perWaitMinuteFen",
+                        "cancelFeeFen",
+                        "arriveWithinMeters",
+                        "reviewAboveMeters",
+                        "reviewExtrasAboveFen",
+                        "maxUnpaid",
+                        "holdEarningsSeconds",
+                        "askAfterSeconds")
+                .forEach(rule -> plain.put(rule, 0));
+        admin.put("/ride-tariff", plain).ok();
+    }
+
+    public void changeTariff(Object... fields) {
+        admin.put("/ride-tariff", json(fields)).ok();
+    }
+
+    public static ObjectNode band(String from, long baseFeeFen) {
+        return json("from", from, "baseFeeFen", baseFeeFen);
     }
 
     /** Adds a driver to the roster without setting them online. */

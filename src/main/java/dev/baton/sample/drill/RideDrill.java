@@ -1,6 +1,7 @@
 package dev.baton.sample.drill;
 
 import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.drill.DrillScene.RESTAURANT;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
@@ -11,7 +12,6 @@ import java.util.stream.IntStream;
 final class RideDrill {
 
     private static final int DRIVERS = 20;
-    private static final Location RESTAURANT = new Location(116.397, 39.909);
 
     private final DrillScene scene;
     private final DrillReport report;
@@ -105,23 +105,8 @@ final class RideDrill {
     }
 
     private TrackedOrder hail(ObjectNode body) {
-        String no = scene.nextOrderNo();
-        var witnesses = new TrackedOrder.Witnesses(
-                "/rides",
-                scene.dispatcher,
-                scene.customer,
-                "ride.accepted",
-                drivers.stream().map(Race.Driver::client).toList());
-        var ride = new TrackedOrder(no, Reading.of("DISPATCHING", 1), witnesses, report);
-        ride.check(
-                "place " + no,
-                scene.operator
-                        .admin()
-                        .post(
-                                "/rides",
-                                body.put("customerId", DrillScene.CUSTOMER).put("orderNo", no)),
-                "applied");
-        return ride;
+        return scene.hailed(
+                body, "DISPATCHING", drivers.stream().map(Race.Driver::client).toList());
     }
 
     private static Reply claim(TrackedOrder ride, Race.Driver driver) {

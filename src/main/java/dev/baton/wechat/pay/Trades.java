@@ -116,31 +116,30 @@ public class Trades {
     }
 
     private PaymentParameters prepay(Order order, @Nullable String chargeNo, String openid) {
-        Fen due = checkouts.amountDue(order, chargeNo).orElse(order.amount());
-        if (due.value() > Integer.MAX_VALUE) {
+        if (checkouts.amountDue(order, chargeNo).orElse(order.amount()).value() > Integer.MAX_VALUE) {
             throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
         }
-        Checkout checkout = checkouts.begin(order.no(), chargeNo);
+        Checkouts.Due due = checkouts.begin(order.no(), chargeNo);
         try {
-            return place(checkout, order, due, openid);
+            return place(due, order, openid);
         } catch (RetryLater refused) {
             // The trade may have been paid without Baton knowing, or have expired after a week.
-            if (!hasEnded(checkout)) {
+            if (!hasEnded(due.checkout())) {
                 throw refused;
             }
-            return place(checkouts.begin(order.no(), chargeNo), order, due, openid);
+            return place(checkouts.begin(order.no(), chargeNo), order, openid);
         }
     }
 
-    private PaymentParameters place(Checkout checkout, Order order, Fen due, String openid) {
+    private PaymentParameters place(Checkouts.Due due, Order order, String openid) {
         var amount = new com.wechat.pay.java.service.payments.jsapi.model.Amount();
-        amount.setTotal(Math.toIntExact(due.value()));
+        amount.setTotal(Math.toIntExact(due.amount().value()));
         var payer = new com.wechat.pay.java.service.payments.jsapi.model.Payer();
         payer.setOpenid(openid);
         var request = new PrepayRequest();
         request.setAppid(wechat.appId());
         request.setMchid(wechat.account().merchantId());
-        request.setOutTradeNo(checkout.tradeNo());
+        request.setOutTradeNo(due.checkout().tradeNo());
         request.setDescription((order.kind() == OrderKind.RIDE ? "代驾 " : "跑腿 ") + order.no());
         request.setNotifyUrl(wechat.account().notifyUrl());
         request.setAmount(amount);

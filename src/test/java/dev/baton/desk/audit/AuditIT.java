@@ -112,7 +112,29 @@ class AuditIT extends BatonTest {
             CREATED   | NO_STUCK_DEADLINE          | update act_ru_job set duedate_ = '2020-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
             """)
     void eachRuleFires(String status, Rule rule, String breakage) {
-        String no = town.errandAt(status).no;
+        assertFires(town.errandAt(status).no, rule, breakage);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            AWAIT_PAYMENT | FARE_ADDS_UP                  | update orders set amount_fen = 158200 where order_no = :no
+            AWAIT_PAYMENT | FARE_ADDS_UP                  | update ride set fare = replace(fare::text, 'DISTANCE', 'ADJUSTMENT')::jsonb where order_no = :no
+            AWAIT_PAYMENT | DOUBTFUL_FARE_WAS_REVIEWED    | update ride set distance_meters = 26000, terms = jsonb_build_object('reviewAboveMeters', 1000) where order_no = :no
+            AWAIT_PAYMENT | DOUBTFUL_FARE_WAS_REVIEWED    | update ride set extras_fen = 2, terms = jsonb_build_object('reviewExtrasAboveFen', 1) where order_no = :no
+            AWAIT_PAYMENT | WAITING_FOLLOWS_ARRIVAL       | update ride set fare = replace(fare::text, 'DISTANCE', 'WAITING')::jsonb where order_no = :no
+            AWAIT_CAR     | WAITING_FOLLOWS_ARRIVAL       | insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at) values ('c', :no, 'CANCEL_FEE', 1, 'VOID', now(), now())
+            DISPATCHING   | BOOKING_IS_DISPATCHED_IN_TIME | with late as (update ride set appointment_at = now() - interval '1 hour' where order_no = :no) update orders set status = 'BOOKED' where order_no = :no
+            AWAIT_PAYMENT | WRITTEN_OFF_FARE_IS_OWED      | update orders set status = 'FAILED', deadline_at = null, owed = true where order_no = :no
+            IN_SERVICE    | TRACK_WITHIN_LIMITS           | insert into track values (:no, 20001)
+            COMPLETED     | ONE_EARNING                   | update ride set extras_fen = 1000 where order_no = :no
+            COMPLETED     | SETTLED_AS_AGREED             | update ride set terms = jsonb_build_object('holdEarningsSeconds', 60) where order_no = :no
+            """)
+    void eachRuleAboutRidesFires(String status, Rule rule, String breakage) {
+        Town.Person driver = town.hireDriver(100);
+        assertFires(town.hailed().reach(status, driver).no, rule, breakage);
+    }
+
+    private void assertFires(String no, Rule rule, String breakage) {
         Audit audit = baton.bean(Audit.class);
 
         baton.bean(TransactionTemplate.class).executeWithoutResult(transaction -> {

@@ -488,7 +488,7 @@ class DiagramPathsTest extends BatonTest {
         order.after(Duration.ofHours(4));
         order.decide("RESUME").ok();
         order.after(Duration.ofHours(3));
-        assertThat(ride).isWaitingAt("Task_AwaitFinish");
+        assertThat(ride).isWaitingAt("Task_AwaitFinish").isNotWaitingAt("Task_ResolveTrip");
         order.after(Duration.ofHours(1));
         assertThat(ride).isWaitingAt("Task_ResolveTrip");
         order.finish(dispatcher).ok();
@@ -516,6 +516,91 @@ class DiagramPathsTest extends BatonTest {
         assertThat(driver.balance()).isZero();
         town.move(driver, 100);
         town.hailed().wonBy(driver);
+    }
+
+    @Test
+    void aBookingIsSearchedForUntilItsTimeAndADispatcherIsAsked() {
+        town.setTariff("askAfterSeconds", 600);
+        TestRide order = town.booked(Duration.ofHours(2));
+        ProcessInstance ride = running("ride", order);
+        assertThat(ride).isWaitingAt("Event_BookingDue");
+
+        order.after(Duration.ofMinutes(90));
+        order.after(Duration.ofMinutes(10));
+        assertThat(ride).isWaitingAt("Call_FindDriver", "Task_DecideUntaken");
+        assertApplied(order.decide("WAIT"), "DISPATCHING");
+        order.after(Duration.ofMinutes(5));
+        assertThat(ride).isWaitingAt("Call_FindDriver").isNotWaitingAt("Task_DecideUntaken");
+        order.after(Duration.ofMinutes(5));
+
+        assertApplied(order.decide("CANCEL"), "CANCELLED");
+        assertThat(ride).isEnded();
+        assertThat(order.events()).containsExactly("CREATE", "DISPATCH", "WAIT", "CANCEL");
+    }
+
+    @Test
+    void aDriverWhoHasArrivedKeepsTheRideAndEarnsForANoShow() {
+        town.setTariff("freeWaitSeconds", 600, "cancelFeeFen", 2000);
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach("AWAIT_CAR", driver);
+        ProcessInstance ride = running("ride", order);
+        order.arrive(driver).ok();
+        order.after(Duration.ofMinutes(39));
+        assertThat(order.tasks()).isEmpty();
+
+        order.after(Duration.ofMinutes(1));
+        order.send(driver, "REPORT_PROBLEM", "kind", "OTHER").ok();
+        assertThat(ride).isWaitingAt("Task_AwaitStart", "Task_ResolveTrip");
+        assertThat(order.tasks())
+                .singleElement()
+                .extracting(task -> task.path("causes").toString())
+                .isEqualTo("[\"LATE\",\"OTHER\"]");
+        assertApplied(order.send(driver, "NO_SHOW"), "CANCELLED");
+        order.payCharge().ok();
+
+        assertThat(ride).isEnded();
+        assertThat(order.entriesOf(driver)).containsExactly("CANCEL_FEE 2000");
+        assertThat(order.noticesTo(customer))
+                .startsWith("ride.accepted", "ride.arrived", "ride.cancelled", "charge.due");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"APPROVE, 159900", "ADJUST, 3900", "ADJUST_FARE, 4500"})
+    void aDoubtfulFareWaitsForAPerson(String ending, long fare) {
+        town.setTariff("reviewAboveMeters", 3000);
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach("IN_SERVICE", driver);
+        assertApplied(order.send(driver, "FINISH", "distanceMeters", 400_000), "IN_REVIEW");
+        assertThat(running("ride", order)).isWaitingAt("Task_ReviewFare");
+
+        assertApplied(
+                switch (ending) {
+                    case "APPROVE" -> order.decide(ending);
+                    case "ADJUST" -> order.decide(ending, "distanceMeters", 4200);
+                    default -> order.send(dispatcher, ending, "amountFen", fare, "reason", "已协商");
+                },
+                "AWAIT_PAYMENT");
+
+        assertThat(order.view().number("amountFen")).isEqualTo(fare);
+        assertThat(order.tasks()).isEmpty();
+        assertApplied(order.pay(), "COMPLETED");
+        assertThat(order.events()).containsExactly("CREATE", "ACCEPT", "START", "FINISH", ending, "PAY");
+        assertThat(order.noticesTo(customer)).endsWith("ride.in_review", "ride.finished");
+    }
+
+    @Test
+    void aProblemThatIsOpenAtThePaymentBecomesAComplaint() {
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed().reach("AWAIT_PAYMENT", driver);
+        order.send(customer, "REPORT_PROBLEM", "kind", "OVERCHARGED", "note", "绕路了")
+                .ok();
+
+        assertApplied(order.pay(), "COMPLETED");
+
+        assertThat(order.taskKinds()).containsExactly("COMPLAINT");
+        assertThat(dispatcher.get("/desk/orders/" + order.no).text("complaints/0/note"))
+                .isEqualTo("绕路了");
+        assertThat(List.of(driver.balance(), driver.held())).containsExactly(0L, 4080L);
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.baton.support.Pictures;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestRide;
+import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
@@ -88,9 +89,11 @@ class UpkeepTest extends BatonTest {
         ended.send(customer, "REPORT_PROBLEM", "kind", "LOST", "note", PHONE).ok();
         admin.post("/desk/tasks/" + ended.taskId() + "/decisions", json("outcome", "FAIL", "reason", PHONE))
                 .ok();
-        ObjectNode trip = town.centre.ride().put("phone", PHONE);
+        ObjectNode trip = town.centre.ride().put("phone", PHONE).put("plate", PHONE);
         trip.withObject("pickup").put("address", PHONE);
-        TestRide ride = town.hailed(trip);
+        Town.Person driver = town.hireDriver(100);
+        TestRide ride = town.hailed(trip).reach("AWAIT_CAR", driver);
+        ride.report(driver, ride.drive(500)).ok();
         ride.send(customer, "CANCEL").ok();
         TestErrand disputed = town.errandAt("COMPLETED");
         disputed.addPhoto(customer, Pictures.portrait()).ok();
@@ -110,6 +113,7 @@ class UpkeepTest extends BatonTest {
         assertThat(List.of(ended.status(), ride.status(), open.view().text("recipient/phone")))
                 .containsExactly("FAILED", "CANCELLED", "13800001234");
         assertThat(rows("photo where order_no", disputed.no)).isZero();
+        assertThat(rows("track_point where order_no", ride.no)).isZero();
         assertThat(dispatcher.get("/desk/orders?q=" + customer.id()).list("items"))
                 .hasSize(4);
         assertThat(dispatcher.get("/desk/orders/" + ended.no).list("timeline")).isNotEmpty();

@@ -3,6 +3,7 @@ package dev.baton.platform.engine.correlation;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +28,16 @@ public final class Causes {
         add(execution, cause);
     }
 
-    /** Returns true if that left the instance without a cause, so that its task is no longer needed. */
-    public static boolean remove(DelegateExecution execution, String... gone) {
+    /** Returns whether any matched. */
+    public static boolean removeIf(DelegateExecution execution, Predicate<String> gone) {
         var causes = new ArrayList<>(parse((String) execution.getVariable(VARIABLE)));
-        if (!causes.removeAll(List.of(gone))) {
-            return false;
-        }
+        boolean removed = causes.removeIf(gone);
         if (causes.isEmpty()) {
-            return clear(execution);
+            execution.removeVariable(VARIABLE);
+        } else {
+            execution.setVariable(VARIABLE, String.join(",", causes));
         }
-        execution.setVariable(VARIABLE, String.join(",", causes));
-        return false;
+        return removed;
     }
 
     /** Returns whether there were any. */

@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.camunda.bpm.model.bpmn.Bpmn;
-import org.camunda.bpm.model.bpmn.instance.Activity;
 import org.camunda.bpm.model.bpmn.instance.BaseElement;
 import org.camunda.bpm.model.bpmn.instance.BoundaryEvent;
 import org.camunda.bpm.model.bpmn.instance.CallActivity;
 import org.camunda.bpm.model.bpmn.instance.CatchEvent;
+import org.camunda.bpm.model.bpmn.instance.EndEvent;
 import org.camunda.bpm.model.bpmn.instance.FlowNode;
 import org.camunda.bpm.model.bpmn.instance.MessageEventDefinition;
 import org.camunda.bpm.model.bpmn.instance.Process;
@@ -83,7 +83,7 @@ public class Diagrams {
 
     private Map<String, Diagram.Effect> messagesAt(FlowNode element) {
         var messages = new HashMap<String, Diagram.Effect>();
-        if (element instanceof Activity) {
+        if (!(element instanceof EndEvent)) {
             addEventsAround(element, messages);
         }
         for (ReceiveTask task : receiveTasksOf(element)) {

@@ -50,7 +50,10 @@ public record Decision(
             throw Code.OUT_OF_ORDER.because(
                     "情况已有变化，请重新查看后再决定", "Something has happened since you looked. Look again, then decide");
         }
-        String details = task.settlingOutcomes().contains(outcome) ? detailsOf(form) : NO_DETAILS;
+        String details = task.settlingOutcomes().contains(outcome)
+                        || task.outcomesWithFields().contains(outcome)
+                ? detailsOf(form)
+                : NO_DETAILS;
         return new Decision(task.taskId(), task.orderNo(), task.subject(), by, outcome, reason.strip(), details);
     }
 

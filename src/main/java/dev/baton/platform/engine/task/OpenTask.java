@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject the number of the order, refund, print task or withdrawal in question
  * @param causes why it was opened, as codes
  * @param settlingOutcomes the outcomes that take amounts and a liable party
+ * @param outcomesWithFields the other outcomes whose delegate reads fields of the form
  * @param version send it with the decision, which is then refused if anything has happened since
  */
 public record OpenTask(
@@ -26,5 +27,6 @@ public record OpenTask(
         List<String> causes,
         Instant createdAt,
         int version,
+        @JsonIgnore List<String> outcomesWithFields,
         @JsonIgnore String process,
         @JsonIgnore String elementId) {}

@@ -11,15 +11,17 @@ import org.camunda.bpm.model.bpmn.instance.UserTask;
 import org.springframework.stereotype.Component;
 
 /**
- * What each user task is, as its diagram says with the properties {@code kind}, {@code outcomes} and {@code settling}
- * and its candidate groups.
+ * What each user task is, as its diagram says with the properties {@code kind}, {@code outcomes}, {@code settling} and
+ * {@code withFields} and its candidate groups.
  */
 @Component
 class TaskKinds {
-    record TaskKind(String kind, List<String> outcomes, List<String> settling, Role decidedBy) {}
+    record TaskKind(
+            String kind, List<String> outcomes, List<String> settling, List<String> withFields, Role decidedBy) {}
 
     /** For a task that names no kind, or that belongs to a diagram deployed by hand. */
-    private static final TaskKind CUSTOM = new TaskKind("CUSTOM", List.of("DONE"), List.of(), Role.DISPATCHER);
+    private static final TaskKind CUSTOM =
+            new TaskKind("CUSTOM", List.of("DONE"), List.of(), List.of(), Role.DISPATCHER);
 
     private record Element(String process, String id) {}
 
@@ -43,6 +45,7 @@ class TaskKinds {
                 Diagrams.property(task, "kind").stream().findFirst().orElse(CUSTOM.kind()),
                 outcomes.isEmpty() ? CUSTOM.outcomes() : outcomes,
                 Diagrams.property(task, "settling"),
+                Diagrams.property(task, "withFields"),
                 task.getCamundaCandidateGroupsList().equals(List.of(StaffGroup.ADMINS.id()))
                         ? Role.ADMIN
                         : Role.DISPATCHER);

@@ -82,6 +82,7 @@ class TaskTable {
                 states.findOwner(row.getString("key_"))
                         .map(owner -> owner.versionOf(subject))
                         .orElse(0),
+                kind.withFields(),
                 row.getString("key_"),
                 row.getString("task_def_key_"));
     }

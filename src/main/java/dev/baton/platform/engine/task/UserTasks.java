@@ -8,6 +8,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
+import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.Page;
@@ -75,11 +76,18 @@ public class UserTasks {
         return open(businessKey, kind).findAny().isPresent();
     }
 
+    /** These causes have gone. If the instance has no other, its task of this kind closes. */
+    public void forget(DelegateExecution execution, String kind, String... causes) {
+        if (Causes.removeIf(execution, List.of(causes)::contains) && !execution.hasVariable(Causes.VARIABLE)) {
+            withdraw(execution, kind);
+        }
+    }
+
     /**
      * Closes an instance's task without a decision, because its cause has gone. It waits until the current step is
      * over, since the engine cannot remove one branch while it runs another.
      */
-    public void withdraw(DelegateExecution execution, String kind) {
+    private void withdraw(DelegateExecution execution, String kind) {
         String instanceId = execution.getProcessInstanceId();
         String businessKey = execution.getProcessBusinessKey();
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {

@@ -1,0 +1,72 @@
+// The ride tariff in Set-up. Its dialog works a fare out, on the server, as the numbers are typed.
+import { get, post, put } from './api.js';
+import { ask, heading, HOUR, hundredths, inHundredths, inUnits, kilometres, lines, MINUTE, text } from './dialog.js';
+import { button, card, h, live, table } from './dom.js';
+import { fareTable } from './fares.js';
+import { km, t, yuan } from './words.js';
+
+const TITLE = t('代驾价格', 'Ride tariff');
+const BANDS = t('分时段起步价', 'Base fee by time of day');
+
+/** Proposed for the first tariff. Prices are the operator's to give. */
+const SAFE_TERMS = {
+  bands: [], freeWaitSeconds: 10 * MINUTE, perWaitMinuteFen: 100, cancelFeeFen: 2000, arriveWithinMeters: 1000, reviewAboveMeters: 3000,
+  reviewExtrasAboveFen: 5000, maxUnpaid: 1, holdEarningsSeconds: 72 * HOUR, askAfterSeconds: 3 * MINUTE,
+};
+
+function band(line) {
+  const [, from, fee] = line.normalize('NFKC').trim().match(/^([^\s,]*)[\s,]*(.*)$/);
+  return { from, baseFeeFen: inHundredths(`${BANDS} ${from}`, fee) };
+}
+
+const priceFields = (old) => [
+  heading(t('价格（只影响新订单）', 'Prices (new rides only)')),
+  hundredths('baseFeeFen', t('起步价（元，不分时段时）', 'Base fee in yuan, without bands'), old.baseFeeFen),
+  kilometres('includedMeters', t('含里程（公里）', 'Included kilometres'), old.includedMeters),
+  hundredths('perKmFen', t('每公里（元）', 'Each km in yuan'), old.perKmFen),
+  hundredths('commissionBps', t('佣金（%）', 'Commission (%)'), old.commissionBps),
+  inUnits('freeWaitSeconds', t('免费等候（分钟）', 'Minutes of free waiting'), old.freeWaitSeconds, MINUTE),
+  hundredths('perWaitMinuteFen', t('此后每分钟（元）', 'Each minute after that, in yuan'), old.perWaitMinuteFen),
+  lines('bands', t(`${BANDS}，每行一个，如“22:00 50”。每段持续到下一段开始，须包括白天`, `${BANDS}, one a line, such as “22:00 50”. Each lasts until the next, so list the day too`),
+    old.bands.map(({ from, baseFeeFen }) => `${from} ${(baseFeeFen / 100).toFixed(2)}`).join('\n'), (typed) => typed.map(band), { rows: 4, required: false }),
+];
+
+const ruleFields = (old) => [
+  heading(t('订单出问题时（0 为关闭）', 'When rides go wrong (0 is off)')),
+  hundredths('cancelFeeFen', t('司机到达后的取消费（元）', 'Fee for cancelling after the arrival, in yuan'), old.cancelFeeFen),
+  text('arriveWithinMeters', t('到达须在上车点几米之内', 'Metres from the pickup that count as there'), old.arriveWithinMeters),
+  kilometres('reviewAboveMeters', t('里程超出轨迹几公里须核对', 'Review a distance this many km above the track'), old.reviewAboveMeters),
+  hundredths('reviewExtrasAboveFen', t('路桥停车费超过几元须核对', 'Review extras above, in yuan'), old.reviewExtrasAboveFen),
+  text('maxUnpaid', t('欠几笔后不能叫车', 'Unpaid fares that bar a new ride'), old.maxUnpaid),
+  inUnits('holdEarningsSeconds', t('收入冻结（小时）', 'Hours before earnings can be withdrawn'), old.holdEarningsSeconds, HOUR),
+  inUnits('askAfterSeconds', t('无人接单几分钟后通知调度员', 'Minutes without a driver before a dispatcher is asked'), old.askAfterSeconds, MINUTE),
+];
+
+const exampleFields = () => [
+  heading(t('试算一程', 'A worked fare')),
+  text('start', t('出发时刻', 'Starts at'), '22:30'),
+  kilometres('distanceMeters', t('公里', 'Kilometres'), 10_200),
+  inUnits('waitSeconds', t('等候（分钟）', 'Minutes of waiting'), 13 * MINUTE, MINUTE),
+];
+
+const split = ({ start, distanceMeters, waitSeconds, ...tariff }) => ({ tariff, start, distanceMeters, waitSeconds });
+
+async function workedFare(values) {
+  const worked = await post('/ride-tariff/previews', split(values));
+  return [fareTable(worked, t('乘客支付', 'The passenger pays')), h('p', { class: 'quiet' }, t(`司机收入 ${yuan(worked.earningFen)}`, `The driver earns ${yuan(worked.earningFen)}`))];
+}
+
+const edit = (old) => ask(TITLE, null, [...priceFields(old), ...ruleFields(old), ...exampleFields()], (values) => put('/ride-tariff', split(values).tariff), workedFare);
+
+const baseFees = ({ bands, baseFeeFen }) => bands.map((each) => `${each.from} ${yuan(each.baseFeeFen)}`).join(' · ') || yuan(baseFeeFen);
+
+export function tariff() {
+  const read = () => get('/ride-tariff').catch((error) => (error.status === 404 ? null : Promise.reject(error)));
+  return live(read, (old) => card(TITLE, button(t('修改', 'Edit'), () => edit(old ?? SAFE_TERMS)), table([
+    [t('起步价', 'Base fee'), baseFees],
+    [t('含里程', 'Included'), () => km(old.includedMeters), 'number'],
+    [t('每公里', 'Each km'), () => yuan(old.perKmFen), 'number'],
+    [t('每分钟等候', 'Each minute of waiting'), () => yuan(old.perWaitMinuteFen), 'number'],
+    [t('佣金（%）', 'Commission (%)'), () => old.commissionBps / 100, 'number'],
+  ], old ? [old] : [], t('尚未设置，暂不能叫代驾。', 'Not set, so no ride can be ordered yet.'))));
+}

@@ -1,0 +1,50 @@
+package dev.baton.ride.fare;
+
+import dev.baton.core.Fen;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+
+/**
+ * The optional parts of a tariff. Zero switches a number off.
+ *
+ * @param bands earliest first. If there are any, they replace the tariff's base fee.
+ * @param cancelFeeFen for a no-show, or a passenger who cancels after the driver's arrival
+ * @param arriveWithinMeters how near the pickup a driver must be to arrive or start
+ * @param reviewAboveMeters how far the typed distance may exceed the measured one without a review
+ * @param maxUnpaid with this many unpaid fares or fees, a passenger can order no ride
+ * @param askAfterSeconds how long a ride may look for a driver before a dispatcher is asked
+ */
+public record RideTerms(
+        List<Band> bands,
+        int freeWaitSeconds,
+        Fen perWaitMinuteFen,
+        Fen cancelFeeFen,
+        int arriveWithinMeters,
+        int reviewAboveMeters,
+        Fen reviewExtrasAboveFen,
+        int maxUnpaid,
+        int holdEarningsSeconds,
+        int askAfterSeconds) {
+    public static final RideTerms OFF = new RideTerms(List.of(), 0, Fen.ZERO, Fen.ZERO, 0, 0, Fen.ZERO, 0, 0, 0);
+
+    /** It lasts until the next band begins, round midnight. */
+    @Schema(name = "TariffBand")
+    public record Band(
+            @NotNull TimeOfDay from,
+            @NotNull @Min(1) @Max(Fen.LIMIT) Long baseFeeFen) {}
+
+    /** Empty if there are no bands. */
+    Optional<Band> bandAt(LocalTime time) {
+        BinaryOperator<Band> later = (one, next) -> next;
+        return bands.stream()
+                .filter(band -> !band.from().time().isAfter(time))
+                .reduce(later)
+                .or(() -> bands.stream().reduce(later));
+    }
+}

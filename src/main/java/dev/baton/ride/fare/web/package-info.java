@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.ride.fare.web;
+
+import org.jspecify.annotations.NullMarked;

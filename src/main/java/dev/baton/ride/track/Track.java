@@ -1,0 +1,74 @@
+package dev.baton.ride.track;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The way that a car went, without the jumps of its GPS. */
+public record Track(List<TrackPoint> points) {
+    private static final double MAX_METERS_A_SECOND = 200 / 3.6;
+
+    /** The longest run of jumps that can be bridged. It bounds the work for each point. */
+    private static final int MOST_JUMPS_IN_A_ROW = 60;
+
+    /** A sequence of points that a car could have followed, linked from its end. */
+    private record Way(
+            TrackPoint last,
+            int points,
+            int meters,
+            @Nullable Way before) {}
+
+    /**
+     * Keeps the most points that a car could have followed. Comparing each point only with the one before would not do:
+     * the first is often the wrong one, since a phone begins with a stale position.
+     *
+     * @param reported oldest first
+     */
+    public static Track through(List<TrackPoint> reported) {
+        var ways = new ArrayList<Way>();
+        for (TrackPoint point : reported) {
+            ways.add(bestWayTo(point, ways.subList(Math.max(0, ways.size() - MOST_JUMPS_IN_A_ROW - 1), ways.size())));
+        }
+        var kept = new ArrayDeque<TrackPoint>();
+        for (Way way = ways.stream().reduce(Track::better).orElse(null); way != null; way = way.before()) {
+            kept.addFirst(way.last());
+        }
+        return new Track(List.copyOf(kept));
+    }
+
+    private static Way bestWayTo(TrackPoint point, List<Way> earlier) {
+        var best = new Way(point, 1, 0, null);
+        // From the latest, which nearly always wins and spares measuring the others.
+        for (int i = earlier.size() - 1; i >= 0; i--) {
+            Way way = earlier.get(i);
+            if (way.points() + 1 >= best.points()) {
+                int meters = way.last().position().metersTo(point.position());
+                if (meters
+                        <= MAX_METERS_A_SECOND
+                                * Duration.between(way.last().at(), point.at()).toMillis()
+                                / 1000) {
+                    best = better(best, new Way(point, way.points() + 1, way.meters() + meters, way));
+                }
+            }
+        }
+        return best;
+    }
+
+    private static Way better(Way one, Way other) {
+        return other.points() > one.points() || (other.points() == one.points() && other.meters() < one.meters())
+                ? other
+                : one;
+    }
+
+    /** Empty with fewer than two points. */
+    public Optional<Integer> meters() {
+        return IntStream.range(1, points.size())
+                .mapToObj(
+                        i -> points.get(i - 1).position().metersTo(points.get(i).position()))
+                .reduce(Integer::sum);
+    }
+}
