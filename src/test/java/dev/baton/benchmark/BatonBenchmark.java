@@ -19,7 +19,10 @@ import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The figures of docs/performance.md. What is compared takes turns on one PostgreSQL, so that neither side gets the
@@ -32,10 +35,10 @@ class BatonBenchmark {
     private static final Duration TURN = Duration.ofSeconds(SHRINK > 1 ? 4 : 8);
     private static final int TURNS = SHRINK > 1 ? 3 : 5;
 
-    private final List<String> results = new ArrayList<>();
+    private static final List<String> results = new ArrayList<>();
 
     @Test
-    void measure() throws IOException {
+    void errands() throws IOException {
         try (var postgres = Statements.countingServer();
                 var baseline = new Baseline(postgres.create("stock"));
                 var small = new Site(postgres, "small")
@@ -52,7 +55,7 @@ class BatonBenchmark {
             cost(postgres, "stock", client -> baseline.errandOnTheEngine());
             cost(postgres, "small", small::errand);
             lateness(large);
-            report("ride race, in process: %s", new RideRace(small.operator, 100));
+
             report(
                     "sockets still open: %d and %d; live heap: %s and %s",
                     small.socketsOpen(), large.socketsOpen(), heap(small), heap(large));
@@ -60,15 +63,28 @@ class BatonBenchmark {
             assertThat(large.operator.admin().get("/audit").ok().list("findings"))
                     .isEmpty();
             report("whole audit, large: %.0f s", (System.nanoTime() - start) / 1e9);
-            if (SHRINK == 1) {
-                try (var brokered =
-                        new Site(postgres, "brokered", Broker.shared().setting()).withSockets()) {
-                    report("ride race, RabbitMQ: %s", new RideRace(brokered.operator, 100));
-                }
-            }
-        } finally {
-            Files.write(Path.of("target", "benchmark.txt"), results);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void rides(boolean brokered) throws IOException {
+        try (var postgres = Statements.countingServer();
+                var site = new Site(
+                                postgres,
+                                "rides",
+                                brokered ? new String[] {Broker.shared().setting()} : new String[0])
+                        .withSockets()) {
+            report(
+                    "ride race, %s: %s",
+                    brokered ? "RabbitMQ" : "in process",
+                    new RideRace(site.operator).withAndWithout(new Fleet(site.operator)));
+        }
+    }
+
+    @AfterAll
+    static void writeResults() throws IOException {
+        Files.write(Path.of("target", "benchmark.txt"), results);
     }
 
     @com.google.errorprone.annotations.FormatMethod

@@ -16,40 +16,60 @@ import java.util.stream.IntStream;
 final class RideRace {
     private static final Location SPOT = new Location(116.397, 39.909);
 
-    final Timings alone = new Timings();
-    final Timings contested = new Timings();
+    private static final int ROUNDS_A_TURN = 25;
 
-    /** After half as many again to warm up. */
-    RideRace(Operator operator, int rounds) {
-        operator.setTariff();
-        Client customer = operator.as("CUSTOMER", "c");
-        List<Race.Driver> drivers = IntStream.range(0, 50)
-                .mapToObj(i -> Race.Driver.connect("d" + i, operator.hireDriver("d" + i)))
-                .toList();
-        for (int round = -rounds * 3 / 2; round < rounds; round++) {
-            if (round % 50 == 0 || round == -rounds * 3 / 2) {
-                // Beyond the offers, so that each ride goes straight to the pool.
-                drivers.forEach(
-                        driver -> SPOT.north(4_000).report(driver.client()).ok());
-            }
-            race(customer, drivers.subList(0, 1), round < 0 ? new Timings() : alone);
-            race(customer, drivers, round < 0 ? new Timings() : contested);
-            drivers.forEach(driver -> driver.socket().drain());
+    private final Client customer;
+    private final List<Race.Driver> drivers;
+
+    /** What a number of rounds took. */
+    record Result(Timings alone, Timings contested) {
+        Result() {
+            this(new Timings(), new Timings());
         }
-        drivers.forEach(driver -> driver.socket().close());
+
+        @Override
+        public String toString() {
+            return "alone %s; 50 drivers %s; ratio %.1f"
+                    .formatted(alone, contested, contested.percentile(50) / alone.percentile(50));
+        }
     }
 
-    private static void race(Client customer, List<Race.Driver> drivers, Timings timings) {
+    RideRace(Operator operator) {
+        operator.setTariff();
+        customer = operator.as("CUSTOMER", "c");
+        drivers = IntStream.range(0, 50)
+                .mapToObj(i -> Race.Driver.connect("d" + i, operator.hireDriver("d" + i)))
+                .toList();
+    }
+
+    /** 100 rounds of each, by turns, after 150 to warm up. */
+    String withAndWithout(Fleet fleet) {
+        var quiet = new Result();
+        var tracked = new Result();
+        IntStream.range(0, 6).forEach(turn -> turn(new Result()));
+        for (int turn = 0; turn < 4; turn++) {
+            turn(quiet);
+            fleet.driveDuring(() -> turn(tracked));
+        }
+        drivers.forEach(driver -> driver.socket().close());
+        return "%s. Beside 500 tracks: %s; their uploads %s".formatted(quiet, tracked, fleet.uploads);
+    }
+
+    private void turn(Result result) {
+        // Beyond the offers, so that each ride goes straight to the pool.
+        drivers.forEach(driver -> SPOT.north(4_000).report(driver.client()).ok());
+        for (int round = 0; round < ROUNDS_A_TURN; round++) {
+            race(drivers.subList(0, 1), result.alone());
+            race(drivers, result.contested());
+            drivers.forEach(driver -> driver.socket().drain());
+        }
+    }
+
+    private void race(List<Race.Driver> rivals, Timings timings) {
         String no = customer.post("/rides", SPOT.ride()).ok().text("orderNo");
         // The pushes about the new ride are no part of the race.
         LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
-        assertThat(timings.time(() -> Race.run(no, drivers))).containsOnlyOnce(Race.WON);
+        assertThat(timings.time(() -> Race.run(no, rivals))).containsOnlyOnce(Race.WON);
         customer.post("/rides/" + no + "/messages", json("name", "CANCEL")).ok();
-    }
-
-    @Override
-    public String toString() {
-        return "alone %s; 50 drivers %s; ratio %.1f"
-                .formatted(alone, contested, contested.percentile(50) / alone.percentile(50));
     }
 }

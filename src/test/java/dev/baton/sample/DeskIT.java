@@ -2,12 +2,14 @@ package dev.baton.sample;
 
 import static dev.baton.sample.SampleBaton.secret;
 import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.drill.Operator.band;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.Pictures;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -180,6 +183,52 @@ class DeskIT {
         confirm();
         browser.findText("Unblock customer");
         browser.screenshot("desk-failed");
+    }
+
+    @Test
+    void aDispatcherSeesTheTrackAndTheNewFareBeforeCorrectingADistance() throws IOException {
+        String no = SampleBaton.rideInReview("desk");
+        signIn("dispatcher");
+
+        browser.click("//tr[contains(., '" + no + "')]//button[. = 'Adjust']");
+        assertThat(browser.find("//dialog//dl").getText()).contains("400.0 km", "4.2 km", "3.0 km");
+        assertThat(browser.shows("dialog img")).isTrue();
+        type("extrasFen", "5");
+        type("reason", "The track shows 4.2 km");
+        browser.find("//dialog//tr[contains(., 'Tolls') and contains(., '¥5.00')]");
+        browser.screenshot("desk-review");
+        confirm();
+        search(no);
+        press("Adjust the fare");
+        type("amountFen", "３０");
+        type("reason", "Goodwill");
+        confirm();
+
+        browser.find("//td[. = 'Adjustment']");
+        browser.screenshot("desk-ride");
+        Reply ride = operator.admin().get("/rides/" + no);
+        assertThat(Stream.of("distanceMeters", "amountFen").map(ride::number)).containsExactly(4200L, 3000L);
+    }
+
+    @Test
+    void anAdminSeesAWorkedFareWhileTypingTheBands() throws IOException {
+        signIn("admin");
+        browser.click("//a[. = 'Set-up']");
+        browser.click("//section[contains(., 'Ride tariff')]//button[. = 'Edit']");
+        browser.find("//dialog//th[. = '¥63.50']");
+
+        type("bands", "6:00 35\n\n２２：００，５５元\n22:00 60");
+        browser.findText("has two that begin at 22:00");
+        type("bands", "6:00 35\n\n２２：００，５５元");
+        browser.find("//dialog//th[. = '¥68.50']");
+        browser.screenshot("desk-tariff");
+        confirm();
+
+        Reply tariff = operator.admin().get("/ride-tariff");
+        operator.changeTariff("bands", List.of(band("06:00", 3500), band("22:00", 5000)));
+        assertThat(Stream.of("bands/1/baseFeeFen", "includedMeters", "freeWaitSeconds")
+                        .map(tariff::number))
+                .containsExactly(5500L, 8000L, 600L);
     }
 
     @Test

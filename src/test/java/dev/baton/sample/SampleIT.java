@@ -46,10 +46,9 @@ class SampleIT {
 
     @Test
     @Thorough
-    void theDrillRunsAgainOnTheSameDataAndFailsOnADifference() throws IOException {
+    void theDrillFailsOnADifferenceAndRunsAgainOnTheSameData() throws IOException {
         var silent = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
         Operator operator = operator();
-        Drill.run(operator, silent);
 
         operator.admin()
                 .put("/couriers/9004", Client.json("accountBlocked", true))
@@ -60,6 +59,8 @@ class SampleIT {
         operator.admin()
                 .put("/couriers/9004", Client.json("accountBlocked", false))
                 .ok();
+
+        Drill.run(operator, silent);
     }
 
     @Test
@@ -124,6 +125,32 @@ class SampleIT {
                             .all("/print-tasks/" + task + "/events")
                             .toString())
                     .contains("CONFIRMED", "dispatcher", "商家确认已出票"));
+        }
+    }
+
+    @Test
+    void aDispatcherCorrectsAFalseDistanceInTasklist() throws IOException {
+        String no = SampleBaton.rideInReview("tasklist");
+        String task = operator().admin().get("/desk/orders/" + no).text("matters/0/id");
+
+        try (var browser = new Browser()) {
+            browser.signIn(
+                    baton.address + "/camunda/app/tasklist/default/#/?task=" + task,
+                    "dispatcher",
+                    secret("dispatcher-password"));
+            browser.findText("Typed 400.0 km, track 4.2 km, straight line 3.0 km");
+            browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
+            browser.click("(//input[@type='radio' and not(@disabled)])[2]");
+            browser.find("//div[contains(@class, 'fjs-form-field-number')]//input")
+                    .sendKeys("4200");
+            browser.find("//textarea").sendKeys("按轨迹计费");
+            assertThat(browser.shows("img[alt*=Track]")).isTrue();
+            browser.screenshot("tasklist-fare");
+            browser.click("//button[contains(., 'Complete') and not(@disabled)]");
+
+            await().untilAsserted(() -> assertThat(
+                            operator().admin().get("/rides/" + no).number("distanceMeters"))
+                    .isEqualTo(4200));
         }
     }
 

@@ -119,6 +119,12 @@ public final class Browser implements AutoCloseable {
         return driver.executeAsyncScript("const done = arguments[0]; " + script);
     }
 
+    /** Whether the image has loaded. The page's content security policy may forbid it. */
+    public boolean shows(String selector) {
+        return (Boolean)
+                run("document.querySelector('" + selector + "').decode().then(() => done(true), () => done(false))");
+    }
+
     public String text() {
         return driver.findElement(By.tagName("body")).getText();
     }

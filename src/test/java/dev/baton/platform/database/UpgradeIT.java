@@ -293,11 +293,25 @@ class UpgradeIT {
         expire(ride("nearby", 0));
         expire(ride("overdue", 2));
         expire(ride("unpaid", 3));
+        expire(ride("written-off", 3));
+        decide(left.get("written-off"), "WRITE_OFF");
     }
 
     private void finishRides() {
         decide(left.get("overdue"), "RESUME");
         decide(left.get("unpaid"), "REMIND");
+        assertThat(operator.admin()
+                        .get("/rides/" + left.get("unpaid"))
+                        .body()
+                        .path("fare")
+                        .toString())
+                .isEqualTo("[{\"kind\":\"BASE\",\"amountFen\":3900},{\"kind\":\"DISTANCE\",\"amountFen\":1200}]");
+        assertThat(operator.as("COURIER", "step-1")
+                        .get("/rides/" + left.get("step-1"))
+                        .body()
+                        .path("allowedMessages")
+                        .toString())
+                .isEqualTo("[\"RELEASE\",\"START\"]");
         for (String name : spots.keySet()) {
             drive(name, 4);
             assertThat(operator.as("COURIER", name).get("/wallet").number("availableFen"))
