@@ -29,6 +29,8 @@ baton:
     confirm-within: 30s
     expire-after: 10m
     retry-after: 3s
+    ahead: 30m
+    check-cron: 0 * * * * *
   charge:
     pay-within: 24h
   complaint:

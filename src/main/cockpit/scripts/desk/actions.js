@@ -63,8 +63,8 @@ export const actions = (order, file) => [
   blockButton(file.customer),
 ];
 
-export const reprintButton = (ticket) => button(word('REPRINT'), () => ask(
+export const reprintButton = (ticket) => ticket.cause !== 'REPLACED' && button(word('REPRINT'), () => ask(
   `${word('REPRINT')} · ${ticket.orderNo}`,
-  t('小票上会注明“补打”。', 'The paper will say 补打.'),
+  t('小票上会注明“补打”。原小票如结果未知，该事项随之关闭。', 'The paper will say 补打. If this ticket is unknown, that matter closes.'),
   [text('printerId', t('打印机', 'Printer'), ticket.printerId), reason()],
   (values, key) => post(url`/print-tasks/${ticket.taskId}/reprints`, values, key)));

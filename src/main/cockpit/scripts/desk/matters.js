@@ -34,6 +34,10 @@ function remedies(matter) {
     return matter.outcomes.map((outcome) => button(word(outcome), () => ask(`${word(outcome)} · ${matter.label}`, effectOf(outcome), [reason()],
       (values, key) => post(url`/desk/processes/${matter.id}/recoveries`, { ...values, outcome }, key))));
   }
+  if (matter.kind === 'PRINTER_DOWN') {
+    return matter.outcomes.map((outcome) => button(word(`ALL_${outcome}`), () => ask(`${word(`ALL_${outcome}`)} · ${matter.label}`, [explain(matter), effectOf(`ALL_${outcome}`)], [reason()],
+      (values, key) => post(`/desk/printers/${matter.id.split('/').map(encodeURIComponent).join('/')}/decisions`, { ...values, outcome, version: matter.version }, key))));
+  }
   if (matter.kind === 'BILL_DIFFERENCE') {
     return offer(t('已查明（管理员）', 'Explained (admin)'), () => [reason()], (values, key) => post(url`/differences/${matter.id}/settlements`, values, key));
   }

@@ -23,7 +23,7 @@ function details(order, file) {
     [word('CUSTOMER'), joined(order.recipient?.name, order.recipient?.phone ?? order.phone, order.customerId)],
     [word('COURIER'), joined(order.courier?.name, order.courier?.phone, order.courierId)],
     [t('已暂停下单', 'Blocked'), file.customer.blocked && file.customer.reason],
-    [word('MERCHANT'), file.merchantName],
+    [word('MERCHANT'), joined(file.merchantName, order.dayNo && `#${order.dayNo}`, order.readyAt && word('READY'))],
     [t('从', 'From'), order.pickupPoint ?? order.pickup?.address],
     [t('到', 'To'), order.destination?.address ?? joined(order.campusId, t(`楼栋 ${order.buildingId}`, `building ${order.buildingId}`), order.recipient?.room)],
     [t('车牌', 'Plate'), order.plate],
@@ -79,8 +79,8 @@ const timeline = (file) => table([
 ], file.timeline.toReversed());
 
 const tickets = (tasks) => table([
-  [t('打印机', 'Printer'), (task) => joined(task.printerId, task.purpose === 'REPRINT' && word('REPRINT'))],
-  [t('状态', 'Status'), (task) => [badge(task.status), ' ', task.explanation]],
+  [t('打印机', 'Printer'), (task) => joined(task.printerId, task.purpose === 'CANCELLATION' && word('CANCELLATION'), task.originalTaskId && word('REPRINT'))],
+  [t('状态', 'Status'), (task) => [badge(task.status), ' ', task.explanation, task.dueAt && !task.sentAt && task.status === 'PENDING' && t(`${time(task.dueAt)} 打印`, `prints at ${time(task.dueAt)}`)]],
   ['', reprintButton, 'actions'],
 ], tasks);
 
@@ -92,7 +92,7 @@ export function orderView(orderNo) {
   }
   return live(read, ({ file, order, track }) => [
     h('header', { class: 'title' },
-      h('h1', {}, `${word(file.kind)} ${order.orderNo}`), badge(order.status), h('div', { class: 'tools' }, actions(order, file))),
+      h('h1', {}, `${word(file.kind)} ${order.orderNo}`), badge(order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status), h('div', { class: 'tools' }, actions(order, file))),
     file.matters.length > 0 && card(t('需要人工处理', 'Needs a person'), null, mattersTable(file.matters)),
     h('div', { class: 'columns narrow-first' },
       h('div', {},

@@ -1,33 +1,13 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
-import { download, get, put, url } from './api.js';
-import { ask, choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
-import { button, card, fault, h, paged, table } from './dom.js';
+import { url } from './api.js';
 import { bills } from './bills.js';
+import { choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
+import { h } from './dom.js';
+import { merchants } from './merchants.js';
+import { COMMISSION, NAME, PHONE, records, statement, yesOrNo } from './records.js';
 import { rosterImport } from './roster.js';
 import { tariff } from './tariff.js';
 import { t, word, yuan } from './words.js';
-
-const [ID, NAME, PHONE] = [t('编号', 'Id'), t('名称', 'Name'), t('电话', 'Phone')];
-const COMMISSION = t('佣金（%）', 'Commission (%)');
-const yesOrNo = (value) => (value ? t('是', 'Yes') : t('否', 'No'));
-
-/** A list of records under one route, with a dialog to add one and to change one. */
-function records(title, route, columns, fields, { listFrom = route, more = () => [], tools } = {}) {
-  async function save({ id, ...values }, old) {
-    // A PUT would quietly overwrite the record that has this id.
-    if (!old.id && (await get(route + url`/${id.trim()}`).catch(() => null))) throw new Error(t('该编号已存在', 'This id is taken'));
-    return put(route + url`/${id.trim()}`, values);
-  }
-  const edit = (old) => ask(title, null, [text('id', ID, old.id, { required: true, readonly: Boolean(old.id) }), ...fields(old)], (values) => save(values, old));
-  const buttons = ['', (record) => [more(record), button(t('修改', 'Edit'), () => edit(record))], 'actions'];
-  return card(title, [tools, button(t('新增', 'Add'), () => edit({}), 'primary')],
-    paged(listFrom, (items) => table([[ID, (record) => record.id], ...columns, buttons], items)));
-}
-
-const statement = (owner) => (record) => button(t('对账单', 'Statement'), () => ask(
-  `${t('对账单', 'Statement')} · ${record.name}`, null,
-  [text('from', t('从', 'From'), null, { type: 'date' }), text('to', t('到', 'To'), null, { type: 'date' })],
-  ({ from = '', to = '' }) => download(url`/exports/wallet?${owner}=${record.id}&from=${from}&to=${to}`, `statement-${record.id}.xlsx`)));
 
 function building(line) {
   const [, id, name] = line.trim().match(/^(.+?)(?:\s*[,，\t]\s*(.*))?$/);
@@ -64,33 +44,6 @@ const campuses = () => records(t('校区与费用', 'Campuses and fees'), '/camp
   hundredths('commissionBps', COMMISSION, old.commissionBps),
   ...termsFields({ ...SAFE_TERMS, ...old }),
 ]);
-
-const driverOf = (printer, drivers) => drivers.find(({ name }) => name === printer.driver);
-
-const printers = (merchant, drivers) => records(`${t('打印机', 'Printers')} · ${merchant.name}`, url`/merchants/${merchant.id}/printers`, [
-  [t('驱动', 'Driver'), (printer) => driverOf(printer, drivers)?.title ?? printer.driver],
-  [t('地址', 'Address'), (printer) => ({ HOST: `${printer.host}:${printer.port}`, SERIAL: printer.serial })[driverOf(printer, drivers)?.address]],
-  [t('每行字符', 'Columns'), (printer) => printer.columns, 'number'],
-  [t('启用', 'Enabled'), (printer) => yesOrNo(printer.enabled)],
-], (old) => [
-  choice('driver', t('驱动', 'Driver'), drivers.map(({ name, title }) => [name, title]), old.driver),
-  text('columns', t('每行字符（58 毫米纸 32，80 毫米纸 48）', 'Columns (32 on 58 mm, 48 on 80 mm)'), old.columns ?? 32),
-  text('host', t('主机（网口）', 'Host (network)'), old.host),
-  text('port', t('端口（网口）', 'Port (network)'), old.port ?? 9100),
-  choice('proof', t('出票确认（网口）', 'Proof (network)'), [['PROCESS_ID', t('任务编号', 'Process id')], ['PAPER_SENSOR', t('纸张传感器（较弱）', 'Paper sensor (weaker)')]], old.proof),
-  text('serial', t('序列号（云打印）', 'Serial (cloud)'), old.serial),
-  flag('enabled', t('启用', 'Enabled'), old.enabled ?? true),
-]);
-
-function merchants() {
-  const chosen = h('div');
-  const showPrinters = async (merchant) => chosen.replaceChildren(await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
-  const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('merchantId')(merchant)];
-  const MAY_REPRINT = t('可随时补打', 'May reprint');
-  return [chosen, records(t('商家', 'Merchants'), '/merchants', [
-    [NAME, (merchant) => merchant.name], [PHONE, (merchant) => merchant.phone], [MAY_REPRINT, (merchant) => yesOrNo(merchant.mayReprint)],
-  ], (old) => [text('name', NAME, old.name), text('phone', PHONE, old.phone), flag('mayReprint', MAY_REPRINT, old.mayReprint)], { more })];
-}
 
 const FLAGS = [
   ['approved', t('已审核', 'Approved'), false],

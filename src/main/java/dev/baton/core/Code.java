@@ -31,6 +31,7 @@ public enum Code {
     COURIER_BUSY(409),
     ORDER_EXISTS(409),
     UNPAID_ORDER(409),
+    MERCHANT_CLOSED(409),
 
     TOO_LARGE(413),
 

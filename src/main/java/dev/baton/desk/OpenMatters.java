@@ -44,7 +44,7 @@ public class OpenMatters {
     private static final int MOST_DIFFERENCES = 20;
 
     /**
-     * @param kind a user task's kind, or PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
+     * @param kind a user task's kind, or PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
      * @param id the id of the task, job, dead letter or difference
      * @param label the number shown to staff, such as the order number
      * @param orderNo the Baton order that it concerns, if any
@@ -88,6 +88,7 @@ public class OpenMatters {
     private final Differences differences;
     private final OutboundCalls calls;
     private final StoppedProcesses stopped;
+    private final PrinterMatters printers;
 
     OpenMatters(
             UserTasks tasks,
@@ -100,7 +101,8 @@ public class OpenMatters {
             Withdrawals withdrawals,
             Differences differences,
             OutboundCalls calls,
-            StoppedProcesses stopped) {
+            StoppedProcesses stopped,
+            PrinterMatters printers) {
         this.withdrawals = withdrawals;
         this.differences = differences;
         this.calls = calls;
@@ -112,6 +114,7 @@ public class OpenMatters {
         this.merchants = merchants;
         this.refunds = refunds;
         this.stopped = stopped;
+        this.printers = printers;
     }
 
     /** Oldest first. */
@@ -121,7 +124,8 @@ public class OpenMatters {
         List<Matter> found = Stream.of(
                         unsettled.items().stream().map(this::of),
                         stopped.all(),
-                        tasks.open(oldest).items().stream().map(this::of),
+                        tasks.openOutside("print", oldest.limit()).stream().map(this::of),
+                        printers.all(this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
                                         "FAILED_JOB",

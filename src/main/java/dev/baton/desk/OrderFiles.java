@@ -92,7 +92,7 @@ public class OrderFiles {
                 from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'STRAY_PARCEL', 'CHARGE_UNPAID', 'PROCESS_STOPPED')
                 union all
                 select event.at, 4, event.id, event.type, actor_role || ':' || actor, null, null,
-                    jsonb_build_object('printerId', printer_id, 'cause', event.cause, 'reason', reason)
+                    jsonb_build_object('printerId', printer_id, 'kind', nullif(task.kind, 'ORDER'), 'cause', event.cause, 'reason', reason)
                 from asked, ticket join print_task task on task.ticket_id = ticket.id join print_event event on event.task_id = task.id
                 where baton_order_no = no
                 union all

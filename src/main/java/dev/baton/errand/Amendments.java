@@ -62,6 +62,7 @@ public class Amendments {
         Errand errand = errands.get(step.orderNo()).appointed(appointment);
         if (events.write(step, deadlines.stay(errand), "rescheduled")) {
             errands.appoint(errand.no(), appointment);
+            takeaways.amended(step.order());
             listings.refresh(errand.no());
             processes.refreshTimers(errand.no().value());
             feed.send(ErrandNotices.rescheduled(errand, step.actor(), zone.local(appointment)));
@@ -84,7 +85,7 @@ public class Amendments {
                 fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode());
         if (events.note(step, "corrected")) {
             errands.correct(errand.no(), consignment);
-            takeaways.corrected(errand, consignment);
+            takeaways.amended(step.order());
             listings.refresh(errand.no());
             if (errand.progress().batchId() != null && !consignment.building().equals(old.building())) {
                 batches.move(errand, step.order().holder(), consignment);

@@ -8,6 +8,7 @@ import dev.baton.grab.ServiceRange;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
 import dev.baton.parties.campus.ErrandTerms;
+import dev.baton.parties.merchant.Merchant;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +28,35 @@ public record Errand(
         @Nullable Duration pickUpWithin,
         ErrandTerms terms,
         @Nullable ReceiptCode receiptCode,
-        Progress progress) {
+        Progress progress,
+        Kitchen kitchen) {
+
+    /**
+     * The merchant's side of a takeaway order, with the terms that they had when it was placed.
+     *
+     * @param dayNo given at the payment
+     */
+    public record Kitchen(
+            Duration acceptWithin,
+            Fen commission,
+            @Nullable Integer dayNo,
+            @Nullable Instant acceptedAt,
+            @Nullable Instant readyAt) {
+        static final Kitchen NONE = new Kitchen(Duration.ZERO, Fen.ZERO, null, null, null);
+
+        static Kitchen of(Merchant merchant, Fen goods) {
+            return new Kitchen(
+                    Duration.ofSeconds(merchant.acceptWithinSeconds()),
+                    goods.share(merchant.commissionBps()),
+                    null,
+                    null,
+                    null);
+        }
+
+        boolean mustAccept() {
+            return !acceptWithin.isZero() && acceptedAt == null;
+        }
+    }
 
     /** {@code settlementHeld} is true from a reported problem until a dispatcher's decision. */
     public record Progress(
@@ -56,12 +85,14 @@ public record Errand(
     }
 
     Errand appointed(Instant at) {
-        return new Errand(order, consignment, price, at, pickUpWithin, terms, receiptCode, progress);
+        return new Errand(order, consignment, price, at, pickUpWithin, terms, receiptCode, progress, kitchen);
     }
 
     /** What goes to whoever supplied the goods out of the first payment. Anything beyond it is a charge. */
     Fen goodsShare() {
-        return price.goods().atMost(requireNonNullElse(progress.goodsCost(), price.goods()));
+        return price.goods()
+                .atMost(requireNonNullElse(progress.goodsCost(), price.goods()))
+                .minus(kitchen.commission());
     }
 
     /** What the rider keeps if the customer cancels at this time. */

@@ -60,6 +60,10 @@ class ErrandDeadlines {
     }
 
     OrderState enter(OrderStatus status, Errand errand, @Nullable Id courierId, Instant since) {
+        if (status == OrderStatus.PAID && errand.kitchen().mustAccept()) {
+            return new OrderState(
+                    status, courierId, since, since.plus(errand.kitchen().acceptWithin()));
+        }
         Instant start = startOfWait(status, errand, since);
         return new OrderState(
                 status,

@@ -14,7 +14,9 @@ import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** The three ways an errand ends, and where its money goes. */
@@ -81,24 +83,25 @@ public class ErrandEndings {
         abandon(
                 step,
                 OrderStatus.CANCELLED,
-                "cancelled",
+                step.message().reason(),
                 errand -> settlements.cancel(step.order(), byCustomer ? errand.cancelFeeAt(step.at()) : Fen.ZERO));
     }
 
     public void fail(Step<OrderDecision> step) {
-        abandon(step, OrderStatus.FAILED, "failed", errand -> rulings.fail(step));
+        abandon(step, OrderStatus.FAILED, step.message().reason(), errand -> rulings.fail(step));
     }
 
-    private void abandon(Step<?> step, OrderStatus ending, String outcome, Function<Errand, Settlement> settle) {
+    private void abandon(
+            Step<?> step, OrderStatus ending, @Nullable String reason, Function<Errand, Settlement> settle) {
         Errand errand = errands.get(step.orderNo());
-        if (!events.advance(step, errand, ending, outcome)) {
+        if (!events.advance(step, errand, ending, ending.name().toLowerCase(Locale.ROOT))) {
             return;
         }
         assignments.callOff(errand.no());
-        takeaways.ended(errand, step.actor());
+        takeaways.ended(step, reason);
         if (step.order().status() == OrderStatus.PICKED) {
             batches.leave(errand);
         }
-        feed.send(ErrandNotices.ended(errand, ending, settle.apply(errand)));
+        feed.send(ErrandNotices.ended(errand, ending, step.actor(), reason, settle.apply(errand)));
     }
 }

@@ -42,7 +42,9 @@ public sealed interface ErrandMessage extends OrderMessage
                 ErrandMessage.Reassign,
                 ErrandMessage.Correct,
                 ErrandMessage.ResendNotice,
-                ErrandMessage.ConfirmReceipt {
+                ErrandMessage.ConfirmReceipt,
+                ErrandMessage.MerchantAccept,
+                ErrandMessage.Ready {
 
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")
@@ -201,6 +203,18 @@ public sealed interface ErrandMessage extends OrderMessage
             return Optional.of("SETTLE");
         }
     }
+
+    @Schema(
+            description = "The merchant takes a takeaway order, which is then printed and offered to riders.",
+            example = """
+            {"name": "MERCHANT_ACCEPT"}""")
+    @SentBy(value = MERCHANT, once = true)
+    record MerchantAccept(@Nullable Instant occurredAt) implements ErrandMessage {}
+
+    @Schema(description = "The food is ready. Tells the rider.", example = """
+            {"name": "READY"}""")
+    @SentBy(value = MERCHANT, once = true)
+    record Ready(@Nullable Instant occurredAt) implements ErrandMessage {}
 
     enum ProblemKind {
         LOST,

@@ -4,6 +4,7 @@ import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.settlement.Settlement;
@@ -29,9 +30,11 @@ final class ErrandNotices {
                 Caller.courier(rider),
                 errand,
                 "assigned",
-                "已派给您：%s%s",
-                "is yours: %s%s",
+                "%s已派给您：%s%s%s",
+                "%sis yours: %s%s%s",
+                dayNo(errand),
                 consignment.summary(),
+                errand.kitchen().readyAt() == null ? "" : new Sentence("。商家已出餐", ". It is ready"),
                 consignment.lacksCode() ? new Sentence("。%s", ". %s").with(NO_CODE) : "");
     }
 
@@ -57,8 +60,35 @@ final class ErrandNotices {
         return toOthers(errand, by, "resumed", "已由调度员核实，继续进行", "has been checked by a dispatcher and goes on");
     }
 
-    static Notice paid(Errand errand, Id merchant) {
-        return to(Caller.merchant(merchant), errand, "paid", "已支付，请备货", "is paid: please prepare it");
+    static Notice paid(Errand errand, Id merchant, OffsetDateTime deadline) {
+        return errand.kitchen().mustAccept()
+                ? to(
+                        Caller.merchant(merchant),
+                        errand,
+                        "paid",
+                        "%s已支付，请在 %s 前接单",
+                        "%sis paid: please accept it by %s",
+                        dayNo(errand),
+                        deadline.format(DateTimeFormatter.ofPattern("HH:mm")))
+                : to(
+                        Caller.merchant(merchant),
+                        errand,
+                        "paid",
+                        "%s已支付，请备货",
+                        "%sis paid: please prepare it",
+                        dayNo(errand));
+    }
+
+    static Notice acceptedByMerchant(Errand errand) {
+        return toCustomer(errand, "merchant_accepted", "商家已接单", "is accepted by the merchant");
+    }
+
+    static Notice ready(Errand errand, Id rider) {
+        return to(Caller.courier(rider), errand, "ready", "%s已出餐，请来取", "%sis ready to be picked up", dayNo(errand));
+    }
+
+    private static String dayNo(Errand errand) {
+        return errand.kitchen().dayNo() == null ? "" : "#" + errand.kitchen().dayNo() + " ";
     }
 
     static Notice accepted(Errand errand) {
@@ -116,14 +146,15 @@ final class ErrandNotices {
         return toOthers(errand, by, "corrected", "的信息已更正：%s", "has corrected details: %s", consignment.summary());
     }
 
-    static List<Notice> ended(Errand errand, OrderStatus ending, Settlement settlement) {
+    static List<Notice> ended(
+            Errand errand, OrderStatus ending, Actor by, @Nullable String reason, Settlement settlement) {
         Fen refund = settlement.refund();
         Sentence cancelled = settlement.shares().stream()
                 .filter(share -> share.kind() == EntryKind.CANCEL_FEE)
                 .findAny()
                 .map(fee -> new Sentence("已取消，取消费 %s 元归骑手", "is cancelled, with a fee of %s yuan for the rider")
                         .with(fee.amount().yuan()))
-                .orElse(new Sentence("已取消", "is cancelled"));
+                .orElse(cancelled(errand, by, reason));
         Sentence what = ending == OrderStatus.CANCELLED ? cancelled : new Sentence("已因故终止", "has failed");
         String type = ending.name().toLowerCase(Locale.ROOT);
         Notice customer = refund.isZero()
@@ -133,6 +164,19 @@ final class ErrandNotices {
                 .parties()
                 .map(party -> party.equals(customer.recipient()) ? customer : to(party, errand, type, "%s", "%s", what))
                 .toList();
+    }
+
+    private static Sentence cancelled(Errand errand, Actor by, @Nullable String reason) {
+        if (by instanceof Caller sender && sender.role() == Role.MERCHANT) {
+            return reason == null
+                    ? new Sentence("已被商家取消", "is cancelled by the merchant")
+                    : new Sentence("已被商家取消（%s）", "is cancelled by the merchant (%s)").with(reason);
+        }
+        return by == Actor.Unattended.DEADLINE
+                        && errand.order().status() == OrderStatus.PAID
+                        && errand.kitchen().mustAccept()
+                ? new Sentence("商家未及时接单，已取消", "is cancelled, since the merchant did not accept it in time")
+                : new Sentence("已取消", "is cancelled");
     }
 
     private static List<Notice> toOthers(

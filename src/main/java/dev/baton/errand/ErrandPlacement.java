@@ -13,6 +13,7 @@ import dev.baton.order.Orders;
 import dev.baton.order.Placed;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Fields;
 import java.time.Duration;
@@ -60,7 +61,7 @@ public class ErrandPlacement {
                 views::show);
     }
 
-    private Order open(OrderNo no, Id customerId, @Nullable Id merchantId, NewErrand request, Instant now) {
+    private Order open(OrderNo no, Id customerId, @Nullable Merchant merchant, NewErrand request, Instant now) {
         Campus campus = campuses.named(request.campusId());
         var consignment = new Consignment(
                 request.type(),
@@ -77,12 +78,18 @@ public class ErrandPlacement {
                 campus,
                 consignment.parcelCount(),
                 Fen.orZero(request.tipFen()),
-                Price.goods(merchantId == null ? null : Fields.required("items", request.items()), request.goodsFen()));
+                Price.goods(merchant == null ? null : Fields.required("items", request.items()), request.goodsFen()));
         if (price.amount().isZero()) {
             throw Refusal.invalid("tipFen", "须大于 0：本单没有其他费用", "must be above 0, since there is nothing else to pay");
         }
 
-        Order order = orders.open(no, OrderKind.ERRAND, customerId, merchantId, price.amount(), deadlines.placed(now));
+        Order order = orders.open(
+                no,
+                OrderKind.ERRAND,
+                customerId,
+                merchant == null ? null : merchant.id(),
+                price.amount(),
+                deadlines.placed(now));
         Duration pickUpWithin =
                 campus.pickUpWithinSeconds() == 0 ? null : Duration.ofSeconds(campus.pickUpWithinSeconds());
         errands.insert(new Errand(
@@ -93,7 +100,8 @@ public class ErrandPlacement {
                 pickUpWithin,
                 campus.terms(),
                 campus.terms().deliveryProof().takesCode() ? ReceiptCode.draw() : null,
-                Errand.Progress.NONE));
+                Errand.Progress.NONE,
+                merchant == null ? Errand.Kitchen.NONE : Errand.Kitchen.of(merchant, price.goods())));
         return order;
     }
 }

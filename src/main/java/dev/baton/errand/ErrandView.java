@@ -59,6 +59,18 @@ public record ErrandView(
         Fen cancelFeeFen,
 
         @Nullable Instant freeCancelUntil,
+
+        @Schema(description = "The merchant's running number of the day, given at the payment") @Nullable Integer dayNo,
+
+        @Schema(description = "True while a paid order waits for MERCHANT_ACCEPT")
+        boolean awaitsMerchant,
+
+        @Nullable Instant readyAt,
+
+        @Schema(description = "The platform's part of the goods. For the merchant and staff")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable Fen goodsCommissionFen,
+
         @JsonUnwrapped @Nullable Ending ending,
         @JsonUnwrapped @Nullable Personal personal) {
 

@@ -49,6 +49,7 @@ public class ErrandViews {
 
     private boolean isInPoolOf(Caller caller, Errand errand) {
         return errand.order().status() == OrderStatus.PAID
+                && errand.order().interimWait() == null
                 && caller.role() == Role.COURIER
                 && couriers.find(caller.subject())
                         .filter(courier -> errand.consignment().campusId().equals(courier.campusId()))
@@ -90,6 +91,12 @@ public class ErrandViews {
                 caller.role().isStaff() || order.isPlacedBy(caller) ? errand.receiptCode() : null,
                 errand.cancelFeeAt(clock.instant()),
                 errand.freeCancelUntil().orElse(null),
+                errand.kitchen().dayNo(),
+                order.status() == OrderStatus.PAID && errand.kitchen().mustAccept(),
+                errand.kitchen().readyAt(),
+                order.merchantId() != null && (caller.role().isStaff() || caller.role() == Role.MERCHANT)
+                        ? errand.kitchen().commission()
+                        : null,
                 events.endingOf(order),
                 trusted
                         ? new ErrandView.Personal(

@@ -25,6 +25,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,8 +84,9 @@ class Errands {
         jdbc.sql("""
                         insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
                             recipient_name, recipient_phone, recipient_room, note,
-                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, receipt_code, terms, items)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
+                            fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, receipt_code,
+                                            accept_within_seconds, goods_commission_fen, terms, items)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
                 .params(
                         errand.no(),
                         consignment.type(),
@@ -101,6 +103,9 @@ class Errands {
                                 ? null
                                 : errand.pickUpWithin().toSeconds())
                 .nullableParam(Types.VARCHAR, errand.receiptCode())
+                .params(
+                        errand.kitchen().acceptWithin().toSeconds(),
+                        errand.kitchen().commission())
                 .params(Json.write(errand.terms()), Json.write(consignment.items()))
                 .update();
     }
@@ -149,6 +154,24 @@ class Errands {
     void recordGoodsCost(OrderNo no, Fen cost) {
         jdbc.sql("update errand set goods_cost_fen = ? where order_no = ?")
                 .params(cost, no)
+                .update();
+    }
+
+    void number(OrderNo no, LocalDate day, int dayNo) {
+        jdbc.sql("update errand set business_day = ?, day_no = ? where order_no = ?")
+                .params(day, dayNo, no)
+                .update();
+    }
+
+    void markAcceptedByMerchant(OrderNo no, Instant at) {
+        jdbc.sql("update errand set merchant_accepted_at = ? where order_no = ?")
+                .params(at, no)
+                .update();
+    }
+
+    void markReady(OrderNo no, Instant at) {
+        jdbc.sql("update errand set ready_at = ? where order_no = ?")
+                .params(at, no)
                 .update();
     }
 
@@ -201,6 +224,12 @@ class Errands {
                         row.getBoolean("settlement_held"),
                         Rows.strings(row, "wrong_codes").size(),
                         Rows.orNull(row, "proof", Errand.Proof::valueOf),
-                        Rows.fenOrNull(row, "goods_cost_fen")));
+                        Rows.fenOrNull(row, "goods_cost_fen")),
+                new Errand.Kitchen(
+                        Duration.ofSeconds(row.getInt("accept_within_seconds")),
+                        Rows.fen(row, "goods_commission_fen"),
+                        row.getObject("day_no", Integer.class),
+                        Rows.instantOrNull(row, "merchant_accepted_at"),
+                        Rows.instantOrNull(row, "ready_at")));
     }
 }

@@ -52,7 +52,7 @@ public class Pickups {
         Errand errand = errands.get(step.orderNo());
         if (events.advance(step, errand, OrderStatus.PAID, "paid")) {
             pool.list(listings.of(errand));
-            takeaways.paid(errand);
+            takeaways.paid(step);
         }
     }
 

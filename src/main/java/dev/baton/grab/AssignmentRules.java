@@ -55,7 +55,9 @@ public class AssignmentRules implements CourierRules {
     public ListingTable.Listed requireEligible(Order order, Courier courier) {
         Optional<AssignmentEnd> earlier = refuseIfTakenAway(order, courier.id());
         Eligibility.refuseIf(Eligibility.refusalFor(courier, false));
-        ListingTable.Listed listed = listings.find(order.no()).orElseThrow(() -> notListed(order, courier.id()));
+        ListingTable.Listed listed = listings.find(order.no())
+                .filter(found -> found.stage() != null)
+                .orElseThrow(() -> notListed(order, courier.id()));
         Eligibility.refuseIf(eligibility.refusalFor(courier, listed));
         if (earlier.isPresent()) {
             throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");

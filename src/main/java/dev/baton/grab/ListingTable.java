@@ -23,7 +23,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class ListingTable {
 
-    /** {@code stage} is null until the grab process opens the listing, which happens in the same transaction. */
+    /** {@code stage} is null until the grab process opens the listing. Until then no courier sees it. */
     public record Listed(
             long position, Listing listing, @Nullable OfferStage stage, Instant listedAt, boolean leased) {
 
@@ -33,7 +33,7 @@ public class ListingTable {
     }
 
     private static final String TAKEABLE =
-            " and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
+            " and stage is not null and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
                     + ProcessStates.isRunning("listing.order_no") + " order by position limit ?";
 
     private final Jdbc jdbc;
@@ -78,8 +78,9 @@ public class ListingTable {
 
     /** Moves the listing to this stage. Empty if it is already there. */
     Optional<Listed> enter(OrderNo orderNo, OfferStage stage) {
-        return jdbc.sql("update listing set stage = ? where order_no = ? and stage is distinct from ? returning *")
-                .params(stage, orderNo, stage)
+        return jdbc.sql(
+                        "update listing set stage = ?, listed_at = case when stage is null then ? else listed_at end where order_no = ? and stage is distinct from ? returning *")
+                .params(stage, clock.instant(), orderNo, stage)
                 .query(this::listed)
                 .optional();
     }

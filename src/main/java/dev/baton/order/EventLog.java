@@ -83,7 +83,8 @@ public class EventLog {
         OrderStatus from = order.eventCount() == 0 ? null : order.status();
         int appended = jdbc.sql("""
                         with moved as (
-                            update orders set status = ?, courier_id = ?, since = ?, deadline_at = ?, event_count = event_count + 1
+                            update orders set status = ?, courier_id = ?, since = ?, deadline_at = ?, event_count = event_count + 1,
+                                interim_wait = case when status = ? then interim_wait end
                             where order_no = ? and status = ? and event_count = ?
                             returning order_no, event_count, status)
                         insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
@@ -92,7 +93,7 @@ public class EventLog {
                 .nullableParam(Types.VARCHAR, to.courierId())
                 .param(to.since())
                 .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, to.deadline())
-                .params(order.no(), order.status(), order.eventCount())
+                .params(to.status(), order.no(), order.status(), order.eventCount())
                 .nullableParam(Types.VARCHAR, from)
                 .params(message.name(), step.actor().actorId(), step.actor().actorRole(), step.at())
                 .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
@@ -145,11 +146,14 @@ public class EventLog {
                 .optional();
     }
 
-    /** Whether the order has had this event since it entered its present status. */
-    boolean includesInThisStatus(OrderNo no, String type) {
+    /** Whether the order has had this event, at all or since it last lost its courier. */
+    boolean includes(OrderNo no, String type, boolean sinceTheLastRelease) {
         return jdbc.sql("""
-                        select exists (select from order_event event where order_no = ? and type = ? and not exists (
-                            select from order_event where order_no = event.order_no and seq > event.seq and from_status <> to_status))""").params(no, type).query(Boolean.class).single();
+                        select exists (select from order_event event where order_no = ? and type = ? and not (? and exists (
+                            select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE')))""")
+                .params(no, type, sinceTheLastRelease)
+                .query(Boolean.class)
+                .single();
     }
 
     /** Whether the latest event of this type was this actor's. */

@@ -74,7 +74,7 @@ public class MessageRules {
         return rule.once()
                 && diagrams.takes(rule.name(), order)
                 && !leavesTheWait(rule, order)
-                && events.includesInThisStatus(order.no(), rule.name());
+                && events.includes(order.no(), rule.name(), rule.againAfterARelease());
     }
 
     /**

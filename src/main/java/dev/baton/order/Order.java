@@ -1,6 +1,7 @@
 package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What every kind of order has. Lock its row before changing the order.
  *
+ * @param interimWait the diagram's element at which it stands, if that is not its status's own wait
  * @param adjusted whether it has had a charge, or a refund for cheaper goods. It spares other orders the queries.
  * @param owed whether its fare was written off and is still unpaid
  */
@@ -24,17 +26,34 @@ public record Order(
         @Nullable Id merchantId,
         Fen amount,
         OrderState state,
+        @Nullable String interimWait,
         int eventCount,
         boolean adjusted,
         boolean owed,
         Instant createdAt) {
 
     Order after(OrderState next) {
-        return new Order(no, kind, customerId, merchantId, amount, next, eventCount + 1, adjusted, owed, createdAt);
+        return new Order(
+                no,
+                kind,
+                customerId,
+                merchantId,
+                amount,
+                next,
+                next.status() == status() ? interimWait : null,
+                eventCount + 1,
+                adjusted,
+                owed,
+                createdAt);
     }
 
     public OrderStatus status() {
         return state.status();
+    }
+
+    /** Where it stands in its diagram. */
+    String place() {
+        return requireNonNullElse(interimWait, status().name());
     }
 
     public boolean isPayable() {

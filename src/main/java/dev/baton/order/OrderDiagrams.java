@@ -34,9 +34,9 @@ public class OrderDiagrams {
         return diagrams.of(kind.key());
     }
 
-    /** Empty if the order does not accept the message in its current status. */
+    /** Empty if the order does not accept the message where it stands. */
     public Optional<Diagram.Effect> effectOf(String message, Order order) {
-        return of(order.kind()).effectOf(message, order.status().name());
+        return of(order.kind()).effectOf(message, order.place());
     }
 
     public boolean takes(String message, Order order) {

@@ -6,12 +6,14 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.ProcessOwner;
+import dev.baton.platform.engine.correlation.WaitListener;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.EventListener;
 
 /** The process of one kind of order. Its business key is the order's number. */
 public abstract class OrderProcess implements ProcessOwner {
@@ -69,6 +71,13 @@ public abstract class OrderProcess implements ProcessOwner {
         return Restart.showing(Map.of());
     }
 
+    @EventListener
+    public void follow(WaitListener.Reached reached) {
+        if (reached.process().equals(process())) {
+            orders.markInterimWait(new OrderNo(reached.businessKey()), reached.interimWait());
+        }
+    }
+
     @Override
     public final String process() {
         return kind.key();
@@ -81,7 +90,7 @@ public abstract class OrderProcess implements ProcessOwner {
 
     @Override
     public final String openRows() {
-        return "select order_no as business_key, order_no, since, status from orders where kind = '%s' and status in %s"
+        return "select order_no as business_key, order_no, since, coalesce(interim_wait, status) as status from orders where kind = '%s' and status in %s"
                 .formatted(kind, OrderStatus.sqlList(status -> !status.isFinal()));
     }
 

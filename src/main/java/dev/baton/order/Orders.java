@@ -16,6 +16,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
@@ -83,7 +84,7 @@ public class Orders {
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, merchantId, amount, state, 0, false, false, state.since());
+        return new Order(no, kind, customerId, merchantId, amount, state, null, 0, false, false, state.since());
     }
 
     /** Changes only the deadline, without logging an event. */
@@ -92,6 +93,15 @@ public class Orders {
         jdbc.sql("update orders set deadline_at = ? where order_no = ?")
                 .params(deadline, no)
                 .update();
+    }
+
+    void markInterimWait(OrderNo no, @Nullable String interimWait) {
+        if (!Objects.equals(get(no).interimWait(), interimWait)) {
+            LockedOrders.now().forget(no);
+            jdbc.sql("update orders set interim_wait = ? where order_no = ?")
+                    .params(interimWait, no)
+                    .update();
+        }
     }
 
     public void markAdjusted(OrderNo no) {
@@ -162,6 +172,7 @@ public class Orders {
                         Rows.orNull(row, "courier_id", Id::new),
                         Rows.instant(row, "since"),
                         Rows.instantOrNull(row, "deadline_at")),
+                row.getString("interim_wait"),
                 row.getInt("event_count"),
                 row.getBoolean("adjusted"),
                 row.getBoolean("owed"),

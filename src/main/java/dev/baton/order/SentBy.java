@@ -13,9 +13,9 @@ public @interface SentBy {
     /** An admin may send what a dispatcher may. A courier must hold the order, unless the message is ACCEPT. */
     Role[] value();
 
-    /**
-     * Whether an order accepts it only once, unless it returns to the status later. A repeat from the same sender is a
-     * duplicate, under any request key.
-     */
+    /** Whether an order accepts it only once. A repeat from the same sender is a duplicate, under any request key. */
     boolean once() default false;
+
+    /** Lets the order's next courier send a once-only message too. */
+    boolean againAfterARelease() default false;
 }

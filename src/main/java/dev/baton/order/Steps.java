@@ -4,6 +4,7 @@ import dev.baton.core.Actor;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.DelegateInputs;
@@ -18,6 +19,8 @@ import org.springframework.stereotype.Service;
 /** Delivers a step to its order's process, and lets delegates read the step that they are running for. */
 @Service
 public class Steps {
+
+    private static final Sentence INTERIM = new Sentence("该订单还在等待前一步完成", "This order still waits for an earlier step");
 
     private final Orders orders;
     private final Clock clock;
@@ -67,7 +70,10 @@ public class Steps {
 
     public static Refusal outOfOrder(Order order, String message) {
         return Code.OUT_OF_ORDER.because(
-                "%s，现在不能执行 %s", "%s, so %s is not possible now", order.status().sentence(), message);
+                "%s，现在不能执行 %s",
+                "%s, so %s is not possible now",
+                order.interimWait() == null ? order.status().sentence() : INTERIM,
+                message);
     }
 
     /** For a delegate: the step whose message is being correlated. */

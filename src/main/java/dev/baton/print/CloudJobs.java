@@ -1,16 +1,21 @@
 package dev.baton.print;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
+import dev.baton.print.driver.CallingCloud;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrinterCloud;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
@@ -26,12 +31,17 @@ public class CloudJobs {
         static final String TYPE = "print.query";
     }
 
+    record Cancel(String taskId) {
+        static final String TYPE = "print.cancel";
+    }
+
     private final Jdbc jdbc;
     private final PrintTasks tasks;
     private final PrintReports reports;
     private final Map<String, PrinterCloud> clouds;
     private final OutboundCalls calls;
     private final Clock clock;
+    private final Printers printers;
 
     CloudJobs(
             Jdbc jdbc,
@@ -39,21 +49,23 @@ public class CloudJobs {
             PrintReports reports,
             List<PrinterCloud> clouds,
             OutboundCalls calls,
-            Clock clock) {
+            Clock clock,
+            Printers printers) {
         this.jdbc = jdbc;
         this.tasks = tasks;
         this.reports = reports;
+        this.printers = printers;
         this.clouds = clouds.stream().collect(Collectors.toMap(PrinterCloud::name, cloud -> cloud));
         this.calls = calls;
         this.clock = clock;
     }
 
     /**
-     * The callback can arrive before the job's id is stored. This method and {@link #printed} each commit their own row
+     * The callback can arrive before the job's id is stored. This method and {@link #hear} each commit their own row
      * before they look for the other's, so at least one of them confirms the ticket.
      */
     void queued(PrintTask task, String cloud, String vendorId) {
-        tasks.markQueued(task.taskId(), cloud, vendorId);
+        tasks.markPosted(task.taskId(), cloud, vendorId);
         if (jdbc.sql("select exists (select from cloud_proof where cloud = ? and vendor_id = ?)")
                 .params(cloud, vendorId)
                 .query(Boolean.class)
@@ -64,7 +76,32 @@ public class CloudJobs {
         }
     }
 
-    public void printed(String cloud, String vendorId) {
+    public void hear(PrinterCloud cloud, CallingCloud.News news) {
+        if (news instanceof CallingCloud.HasPrinted proof) {
+            printed(cloud.name(), proof.vendorId());
+        } else if (news instanceof CallingCloud.MayHavePrinted cue) {
+            tasks.openAt(cloud.name(), cue.key()).ifPresent(task -> {
+                // However often the callback comes, one query waits.
+                calls.cancel(Query.TYPE, task.taskId());
+                ask(task, Duration.ZERO);
+            });
+        }
+    }
+
+    public boolean canAsk(PrintTask task) {
+        return cloudOf(task)
+                .filter(cloud -> task.vendorId() != null || cloud.findsJobsByKey())
+                .isPresent();
+    }
+
+    /** Takes a job that Baton has given up out of its cloud's queue. */
+    void cancel(PrintTask task) {
+        if (task.sentAt() != null && canAsk(task)) {
+            calls.make(lane(task), Cancel.TYPE, task.taskId(), new Cancel(task.taskId()), Duration.ZERO);
+        }
+    }
+
+    private void printed(String cloud, String vendorId) {
         jdbc.sql("insert into cloud_proof (cloud, vendor_id, at) values (?, ?, ?) on conflict do nothing")
                 .params(cloud, vendorId, clock.instant())
                 .update();
@@ -72,24 +109,55 @@ public class CloudJobs {
     }
 
     public void ask(PrintTask task, Duration after) {
-        calls.make(
-                "printer " + task.merchantId() + "/" + task.printerId(),
-                Query.TYPE,
-                task.taskId(),
-                new Query(task.taskId()),
-                after);
+        calls.make(lane(task), Query.TYPE, task.taskId(), new Query(task.taskId()), after);
     }
 
     @Bean
     Subscription<Query> queryCloudJobs() {
         return new Subscription<>(Query.TYPE, Query.class, query -> {
             PrintTask task = tasks.get(query.taskId());
-            PrinterCloud cloud = clouds.get(task.cloud());
-            if (cloud != null && !task.status().isFinal()) {
-                cloud.hasPrinted(requireNonNull(task.vendorId()))
+            if (!task.status().isFinal() && canAsk(task)) {
+                hasPrinted(task)
                         .ifPresent(printed -> reports.fromThePrinter(
                                 task.taskId(), printed ? "CONFIRM" : "NO_PROOF", Cause.STILL_QUEUED));
             }
         });
+    }
+
+    @Bean
+    Subscription<Cancel> cancelCloudJobs() {
+        return new Subscription<>(Cancel.TYPE, Cancel.class, cancel -> {
+            PrintTask task = tasks.get(cancel.taskId());
+            try {
+                cloudOf(task).orElseThrow().cancel(posted(task));
+            } catch (IOException noAnswer) {
+                throw new UncheckedIOException(noAnswer);
+            }
+        });
+    }
+
+    /** Without an answer the task goes to a person at its deadline. */
+    private Optional<Boolean> hasPrinted(PrintTask task) {
+        try {
+            return cloudOf(task).orElseThrow().hasPrinted(posted(task));
+        } catch (IOException noAnswer) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<PrinterCloud> cloudOf(PrintTask task) {
+        return Optional.ofNullable(task.cloud()).map(clouds::get);
+    }
+
+    private PrinterCloud.Posted posted(PrintTask task) {
+        return new PrinterCloud.Posted(
+                requireNonNullElse(
+                        printers.get(task.merchantId(), task.printerId()).serial(), ""),
+                task.key(),
+                task.vendorId());
+    }
+
+    private static String lane(PrintTask task) {
+        return "printer " + task.merchantId() + "/" + task.printerId();
     }
 }

@@ -49,6 +49,14 @@ public class PrintLog {
                 PrintEvent::id);
     }
 
+    /** Who ordered the task. */
+    String authorOf(PrintTask task) {
+        return jdbc.sql("select actor from print_event where task_id = ? order by id limit 1")
+                .param(task.taskId())
+                .query(String.class)
+                .single();
+    }
+
     void append(String taskId, String type, PrintReport report) {
         jdbc.sql(
                         "insert into print_event (task_id, type, actor, actor_role, cause, reason, at) values (?, ?, ?, ?, ?, ?, ?)")

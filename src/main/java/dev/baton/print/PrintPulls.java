@@ -37,6 +37,7 @@ public class PrintPulls {
     private final PrintTasks tasks;
     private final PrintReports reports;
     private final Printouts printouts;
+    private final PrinterStates states;
 
     PrintPulls(
             Transactions transactions,
@@ -44,13 +45,15 @@ public class PrintPulls {
             Printers printers,
             PrintTasks tasks,
             PrintReports reports,
-            Printouts printouts) {
+            Printouts printouts,
+            PrinterStates states) {
         this.transactions = transactions;
         this.keys = keys;
         this.printers = printers;
         this.tasks = tasks;
         this.reports = reports;
         this.printouts = printouts;
+        this.states = states;
     }
 
     /** Empty if no ticket is waiting. The request key is then not stored, since apps poll all day. */
@@ -65,6 +68,7 @@ public class PrintPulls {
                 throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
             }
             Optional<PrintTask> next = takeNext(printer, key.caller());
+            states.recordPull(printer);
             next.ifPresentOrElse(task -> keys.rebind(key, task.taskId()), () -> keys.release(key));
             return next.map(task -> {
                 Sheet sheet = printouts.of(task).on(printer.columns());

@@ -11,21 +11,21 @@ import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
-import dev.baton.platform.engine.correlation.Correlation;
-import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
-import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
+import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
-/** Creates print tasks and starts their processes. Withdraws the tasks of a cancelled or failed order. */
+/** Creates print tasks and starts their processes. */
 @Service
 public class PrintQueue {
 
@@ -42,7 +42,6 @@ public class PrintQueue {
     private final PrintLimits limits;
     private final BusinessZone zone;
     private final Clock clock;
-    private final Correlator correlator;
 
     PrintQueue(
             Orders orders,
@@ -54,8 +53,7 @@ public class PrintQueue {
             ApplicationEventPublisher spooler,
             PrintLimits limits,
             BusinessZone zone,
-            Clock clock,
-            Correlator correlator) {
+            Clock clock) {
         this.orders = orders;
         this.tickets = tickets;
         this.tasks = tasks;
@@ -66,53 +64,44 @@ public class PrintQueue {
         this.limits = limits;
         this.zone = zone;
         this.clock = clock;
-        this.correlator = correlator;
     }
 
     /** One original for each of the merchant's printers. The caller holds the order's lock. */
     public void issue(Order paid, Ticket ticket) {
         long ticketId = tickets.putFor(paid, ticket);
         for (Printer printer : printers.enabledOf(requireNonNull(paid.merchantId()))) {
-            original(ticketId, printer, Actor.Unattended.BATON);
+            original(ticketId, printer, Layout.Kind.ORDER, Actor.Unattended.BATON);
         }
     }
 
-    /** What is printed from now on shows the new details. */
-    public void amend(Order paid, Ticket ticket) {
-        tickets.putFor(paid, ticket);
-    }
-
-    /**
-     * Ends the order's unsent tasks. A task that is already sent, or whose process is stopped, is left to end by
-     * itself, and is never sent again.
-     */
-    public void withdraw(Order ended, Actor by) {
-        for (PrintTask seen : tasks.of(ended.no())) {
-            PrintTask task = tasks.lock(seen.taskId());
-            boolean withdrawn = task.awaitsItsPrinter()
-                    && correlator.correlate(
-                                    PrintProcess.ID,
-                                    task.taskId(),
-                                    "NOT_PRINTED",
-                                    new PrintReport(by, Cause.ORDER_ENDED, null))
-                            instanceof Correlation.Applied;
-            if (!withdrawn && task.status() == PrintTask.Status.PENDING) {
-                tasks.expireNow(task.taskId());
-                processes.refreshTimers(task.taskId());
+    /** What is printed from now on shows the new details, and an original that still waits follows the new time. */
+    public void amend(Order order, Ticket ticket) {
+        Optional<Ticket> before = tickets.idOf(order.no()).map(tickets::get);
+        if (before.isEmpty()) {
+            return;
+        }
+        tickets.putFor(order, ticket);
+        if (!Objects.equals(before.get().appointmentAt(), ticket.appointmentAt())) {
+            for (PrintTask task : tasks.of(order.no())) {
+                if (task.awaitsItsPrinter() && task.purpose() == PrintTask.Purpose.ORIGINAL) {
+                    tasks.reschedule(task.taskId(), windowFor(ticket.appointmentAt()));
+                    processes.refreshTimers(task.taskId());
+                }
             }
         }
     }
 
     /** The caller holds the ticket's lock, or its order's. */
-    PrintAnswer original(long ticketId, Printer printer, Actor by) {
-        return tasks.original(ticketId, printer.id())
+    PrintAnswer original(long ticketId, Printer printer, Layout.Kind kind, Actor by) {
+        return tasks.original(ticketId, printer.id(), kind)
                 .map(earlier -> PrintAnswer.of(earlier, true))
-                .orElseGet(() -> PrintAnswer.of(open(ticketId, printer, null, new PrintReport(by, null, null)), false));
+                .orElseGet(() ->
+                        PrintAnswer.of(open(ticketId, printer, kind, null, new PrintReport(by, null, null)), false));
     }
 
     /** Refuses a cancelled or failed order, since the kitchen would cook it. The caller holds the task's lock. */
     PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
-        if (of.inBaton()) {
+        if (of.inBaton() && of.kind() == Layout.Kind.ORDER) {
             Order order = orders.get(new OrderNo(of.orderNo()));
             if (order.status().isCalledOff()) {
                 throw noTicket(order);
@@ -121,6 +110,7 @@ public class PrintQueue {
         return open(
                 of.ticketId(),
                 printers.get(of.merchantId(), printerId),
+                of.kind(),
                 of.taskId(),
                 new PrintReport(by, null, reason));
     }
@@ -131,14 +121,30 @@ public class PrintQueue {
                 .at(order.status());
     }
 
-    private PrintTask open(long ticketId, Printer printer, @Nullable String reprintOf, PrintReport report) {
+    private PrintTask open(
+            long ticketId, Printer printer, Layout.Kind kind, @Nullable String reprintOf, PrintReport report) {
         Instant now = clock.instant();
         String taskId = SerialNumbers.next('P', zone.day(now));
-        tasks.insert(taskId, ticketId, printer, reprintOf, now.plus(limits.expireAfter()));
+        boolean mayBeBooked = kind == Layout.Kind.ORDER && reprintOf == null;
+        tasks.insert(
+                taskId,
+                ticketId,
+                printer,
+                kind,
+                reprintOf,
+                windowFor(mayBeBooked ? tickets.get(ticketId).appointmentAt() : null));
         log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
         PrintTask task = tasks.get(taskId);
         processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));
         spooler.publishEvent(new Opened());
         return task;
+    }
+
+    private PrintTasks.Window windowFor(@Nullable Instant appointmentAt) {
+        Instant now = clock.instant();
+        Optional<Instant> dueAt = Optional.ofNullable(appointmentAt)
+                .map(at -> at.minus(limits.ahead()))
+                .filter(now::isBefore);
+        return new PrintTasks.Window(dueAt.orElse(null), dueAt.orElse(now).plus(limits.expireAfter()));
     }
 }

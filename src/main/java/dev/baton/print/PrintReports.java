@@ -1,5 +1,7 @@
 package dev.baton.print;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Actor;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -15,6 +17,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
@@ -100,6 +103,7 @@ public class PrintReports {
             PrintTask task = tasks.lock(taskId);
             return task.awaitsItsPrinter()
                     && task.expiresAt().isAfter(clock.instant())
+                    && !requireNonNullElse(task.dueAt(), Instant.MIN).isAfter(clock.instant())
                     && correlate(task, "HAND_OVER", new PrintReport(to, null, null)) instanceof Correlation.Applied;
         });
     }

@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
@@ -16,13 +17,16 @@ import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.support.Secrets;
 import dev.baton.print.paper.Item;
+import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +74,7 @@ public class PrintRequests {
     private final Tickets tickets;
     private final PrintTasks tasks;
     private final PrintQueue queue;
+    private final Reprints reprints;
 
     PrintRequests(
             Transactions transactions,
@@ -79,7 +84,8 @@ public class PrintRequests {
             Printers printers,
             Tickets tickets,
             PrintTasks tasks,
-            PrintQueue queue) {
+            PrintQueue queue,
+            Reprints reprints) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -88,6 +94,7 @@ public class PrintRequests {
         this.tickets = tickets;
         this.tasks = tasks;
         this.queue = queue;
+        this.reprints = reprints;
     }
 
     public PrintAnswer register(RequestKey key, NewPrintTask request) {
@@ -104,7 +111,7 @@ public class PrintRequests {
             long ticketId = request.ticket() == null
                     ? ticketOf(inBaton.flatMap(order -> orders.lock(order.no())).orElseThrow(Orders::notFound), printer)
                     : ownTicket(merchant, request.orderNo(), request.ticket(), inBaton.isPresent());
-            return queue.original(ticketId, printer, merchant);
+            return queue.original(ticketId, printer, Layout.Kind.ORDER, merchant);
         });
     }
 
@@ -112,7 +119,8 @@ public class PrintRequests {
         Caller caller = key.caller();
         return once(key, request, () -> {
             PrintTask task = tasks.lock(tasks.getFor(caller, taskId).taskId());
-            boolean replacesALostTicket = task.status() == PrintTask.Status.NOT_PRINTED && !tasks.hasReprint(task);
+            boolean replacesALostTicket = task.status() == PrintTask.Status.NOT_PRINTED
+                    && tasks.reprintOf(task).isEmpty();
             if (!caller.role().isStaff()
                     && !replacesALostTicket
                     && !merchants.get(caller.subject()).mayReprint()) {
@@ -121,9 +129,35 @@ public class PrintRequests {
                         "You may only replace a ticket that was not printed, once; ask a dispatcher");
             }
             return PrintAnswer.of(
-                    queue.reprint(
+                    reprints.order(
                             task, requireNonNullElse(request.printerId(), task.printerId()), caller, request.reason()),
                     false);
+        });
+    }
+
+    /**
+     * While one test waits for the printer, another is its duplicate, so that a dead printer does not wake to a pile of
+     * them.
+     */
+    public PrintAnswer test(RequestKey key, Id merchantId, Id printerId) {
+        return once(key, List.of(merchantId, printerId), () -> {
+            Printer printer = printers.lock(merchantId, printerId);
+            if (!printer.enabled()) {
+                throw Refusal.invalid("printerId", "须为已启用的打印机", "must be a printer that is enabled");
+            }
+            return tasks.unsentTestOf(printer)
+                    .map(waiting -> PrintAnswer.of(waiting, true))
+                    .orElseGet(() -> {
+                        long ticketId = tickets.putOwn(
+                                        merchantId,
+                                        "TEST-"
+                                                + Secrets.newPassword()
+                                                        .substring(0, 12)
+                                                        .toUpperCase(Locale.ROOT),
+                                        Ticket.plain("测试 TEST", List.of(), null))
+                                .orElseThrow();
+                        return queue.original(ticketId, printer, Layout.Kind.TEST, key.caller());
+                    });
         });
     }
 
@@ -141,12 +175,13 @@ public class PrintRequests {
 
         return tickets.idOf(order.no())
                 .filter(ticket -> !order.status().isCalledOff()
-                        || tasks.original(ticket, printer.id()).isPresent())
+                        || tasks.original(ticket, printer.id(), Layout.Kind.ORDER)
+                                .isPresent())
                 .orElseThrow(() -> PrintQueue.noTicket(order));
     }
 
     private long ownTicket(Caller merchant, String orderNo, OwnTicket own, boolean isBatonsNumber) {
-        var ticket = new Ticket(own.title(), own.items(), own.note(), null, null);
+        var ticket = Ticket.plain(own.title(), own.items(), own.note());
         return (isBatonsNumber
                         ? Optional.<Long>empty()
                         : tickets.putOwn(merchant.subject(), TypedInput.tidy(orderNo), ticket))

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
+import dev.baton.parties.merchant.Printer;
 import dev.baton.print.driver.Cause;
+import dev.baton.print.paper.Layout;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,13 @@ public record PrintTask(
         @Nullable Instant sentAt,
         Instant expiresAt,
         Instant createdAt,
+
+        @Schema(description = "When a booked order's ticket may be printed") @Nullable Instant dueAt,
+
+        @Schema(description = "How an ESC/POS printer confirmed it. For a test, the best proof that the printer gives")
+        Printer.@Nullable Proof proof,
+
+        @JsonIgnore Layout.Kind kind,
         @JsonIgnore long position,
         @JsonIgnore long ticketId,
         @JsonIgnore @Nullable String cloud,
@@ -61,12 +70,18 @@ public record PrintTask(
     @Schema(name = "PrintPurpose")
     public enum Purpose {
         ORIGINAL,
-        REPRINT
+        REPRINT,
+        CANCELLATION,
+        TEST
     }
 
     @JsonProperty
     public Purpose purpose() {
-        return originalTaskId == null ? Purpose.ORIGINAL : Purpose.REPRINT;
+        return switch (kind) {
+            case ORDER -> originalTaskId == null ? Purpose.ORIGINAL : Purpose.REPRINT;
+            case CANCELLATION -> Purpose.CANCELLATION;
+            case TEST -> Purpose.TEST;
+        };
     }
 
     /** The cause in words. */
@@ -77,5 +92,15 @@ public record PrintTask(
 
     boolean awaitsItsPrinter() {
         return status == Status.PENDING && sentAt == null;
+    }
+
+    /** A replaced task was unknown, and is only treated as not printed. */
+    boolean mayBeOnPaper() {
+        return status == Status.NOT_PRINTED ? cause == Cause.REPLACED : !awaitsItsPrinter();
+    }
+
+    /** Its id as a cloud takes it. */
+    String key() {
+        return taskId.replace("-", "");
     }
 }

@@ -15,6 +15,7 @@ import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.driver.Cause;
+import dev.baton.print.paper.Layout;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -31,11 +32,15 @@ public class PrintTasks {
     private static final String TASKS =
             "select task.*, ticket.order_no, ticket.baton_order_no from print_task task join ticket on ticket.id = task.ticket_id ";
 
-    private static final String UNSENT = "task.status = 'PENDING' and task.sent_at is null and task.expires_at > ? and "
-            + ProcessStates.isRunning("task.id");
+    private static final String UNSENT =
+            "task.status = 'PENDING' and task.sent_at is null and ?::timestamptz <@ tstzrange(task.due_at, greatest(task.due_at, task.expires_at)) and "
+                    + ProcessStates.isRunning("task.id");
 
     /** More than one, so that a ticket which cannot be handed over does not hold up those behind it. */
     private static final int LOOK_AHEAD = 20;
+
+    /** When a task may be sent. {@code dueAt} is null for at once. */
+    record Window(@Nullable Instant dueAt, Instant expiresAt) {}
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -93,9 +98,9 @@ public class PrintTasks {
         return select(taskId, " for no key update of task");
     }
 
-    Optional<PrintTask> original(long ticketId, Id printerId) {
-        return jdbc.sql(TASKS + "where ticket_id = ? and printer_id = ? and reprint_of is null")
-                .params(ticketId, printerId)
+    Optional<PrintTask> original(long ticketId, Id printerId, Layout.Kind kind) {
+        return jdbc.sql(TASKS + "where ticket_id = ? and printer_id = ? and kind = ? and reprint_of is null")
+                .params(ticketId, printerId, kind)
                 .query(PrintTasks::task)
                 .optional();
     }
@@ -107,11 +112,29 @@ public class PrintTasks {
                 .optional();
     }
 
-    boolean hasReprint(PrintTask task) {
-        return jdbc.sql("select exists (select from print_task where ticket_id = ? and reprint_of = ?)")
+    Optional<PrintTask> openAt(String cloud, String key) {
+        return jdbc.sql(TASKS
+                        + "where status in ('PENDING', 'UNKNOWN') and cloud = ? and replace(task.id, '-', '') = ?")
+                .params(cloud, key)
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    Optional<PrintTask> unsentTestOf(Printer printer) {
+        return jdbc.sql(
+                        TASKS
+                                + "where task.merchant_id = ? and printer_id = ? and kind = 'TEST' and status = 'PENDING' and sent_at is null limit 1")
+                .params(printer.merchantId(), printer.id())
+                .query(PrintTasks::task)
+                .optional();
+    }
+
+    /** Its latest reprint. */
+    Optional<PrintTask> reprintOf(PrintTask task) {
+        return jdbc.sql(TASKS + "where ticket_id = ? and reprint_of = ? order by task.position desc limit 1")
                 .params(task.ticketId(), task.taskId())
-                .query(Boolean.class)
-                .single();
+                .query(PrintTasks::task)
+                .optional();
     }
 
     /** Oldest first. */
@@ -123,11 +146,11 @@ public class PrintTasks {
                 .list();
     }
 
-    /** Oldest first. */
+    /** Oldest first, but a test before all: it must get through where the printer's settings hold the others up. */
     List<PrintTask> waitingFor(String device) {
         return jdbc.sql(TASKS
                         + "join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id) where "
-                        + UNSENT + " and enabled and device = ? order by task.position limit ?")
+                        + UNSENT + " and enabled and device = ? order by kind <> 'TEST', task.position limit ?")
                 .params(clock.instant(), device, LOOK_AHEAD)
                 .query(PrintTasks::task)
                 .list();
@@ -144,19 +167,25 @@ public class PrintTasks {
                 .list();
     }
 
-    void insert(String taskId, long ticketId, Printer printer, @Nullable String reprintOf, Instant expiresAt) {
+    void insert(
+            String taskId,
+            long ticketId,
+            Printer printer,
+            Layout.Kind kind,
+            @Nullable String reprintOf,
+            Window window) {
         jdbc.sql("""
-                insert into print_task (id, ticket_id, merchant_id, printer_id, reprint_of, status, expires_at, deadline_at, created_at)
-                values (?, ?, ?, ?, ?, 'PENDING', ?, ?, ?)""")
-                .params(
-                        taskId,
-                        ticketId,
-                        printer.merchantId(),
-                        printer.id(),
-                        reprintOf,
-                        expiresAt,
-                        expiresAt,
-                        clock.instant())
+                        insert into print_task (id, ticket_id, merchant_id, printer_id, kind, reprint_of, status, due_at, expires_at, deadline_at, created_at)
+                        values (?, ?, ?, ?, ?, ?, 'PENDING', ?, ?, ?, ?)""")
+                .params(taskId, ticketId, printer.merchantId(), printer.id(), kind, reprintOf)
+                .params(window.dueAt(), window.expiresAt(), window.expiresAt(), clock.instant())
+                .update();
+    }
+
+    /** For a task that is not sent yet. */
+    void reschedule(String taskId, Window window) {
+        jdbc.sql("update print_task set due_at = ?, expires_at = ?, deadline_at = ? where id = ?")
+                .params(window.dueAt(), window.expiresAt(), window.expiresAt(), taskId)
                 .update();
     }
 
@@ -192,8 +221,9 @@ public class PrintTasks {
             select id from print_task
             where merchant_id = ? and printer_id = ? and status = 'PENDING' and sent_at is null
                                 and cause is distinct from ? and cause is distinct from 'ORDER_ENDED'
+                              and (due_at is null or due_at <= ?)
             for no key update skip locked)""")
-                .params(cause, first.merchantId(), first.printerId(), cause)
+                .params(cause, first.merchantId(), first.printerId(), cause, clock.instant())
                 .update();
     }
 
@@ -207,7 +237,13 @@ public class PrintTasks {
                 .update();
     }
 
-    void markQueued(String taskId, String cloud, String vendorId) {
+    void markProof(String taskId, Printer.Proof proof) {
+        jdbc.sql("update print_task set proof = ? where id = ?")
+                .params(proof, taskId)
+                .update();
+    }
+
+    void markPosted(String taskId, @Nullable String cloud, @Nullable String vendorId) {
         jdbc.sql("update print_task set cloud = ?, vendor_id = ? where id = ?")
                 .params(cloud, vendorId, taskId)
                 .update();
@@ -238,6 +274,9 @@ public class PrintTasks {
                 Rows.instantOrNull(row, "sent_at"),
                 Rows.instant(row, "expires_at"),
                 Rows.instant(row, "created_at"),
+                Rows.instantOrNull(row, "due_at"),
+                Rows.orNull(row, "proof", Printer.Proof::valueOf),
+                Layout.Kind.valueOf(row.getString("kind")),
                 row.getLong("position"),
                 row.getLong("ticket_id"),
                 row.getString("cloud"),

@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
+import dev.baton.parties.merchant.Printer;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
 import java.time.Clock;
@@ -28,14 +29,32 @@ public class Printing {
     private final Feed feed;
     private final PrintLimits limits;
     private final Clock clock;
+    private final TicketCancellations cancellations;
+    private final Reprints reprints;
+    private final PrinterStates states;
+    private final CloudJobs clouds;
 
-    Printing(PrintTasks tasks, PrintLog log, PrintQueue queue, Feed feed, PrintLimits limits, Clock clock) {
+    Printing(
+            PrintTasks tasks,
+            PrintLog log,
+            PrintQueue queue,
+            Feed feed,
+            PrintLimits limits,
+            Clock clock,
+            TicketCancellations cancellations,
+            Reprints reprints,
+            PrinterStates states,
+            CloudJobs clouds) {
         this.tasks = tasks;
         this.log = log;
         this.queue = queue;
         this.feed = feed;
         this.limits = limits;
         this.clock = clock;
+        this.cancellations = cancellations;
+        this.reprints = reprints;
+        this.states = states;
+        this.clouds = clouds;
     }
 
     public void handOver(String taskId, PrintReport report) {
@@ -47,17 +66,28 @@ public class Printing {
     public void requeue(String taskId, PrintReport report) {
         if (tasks.markNotSent(taskId, report.cause())) {
             log.append(taskId, "NOT_SENT", report);
+            cancellations.withdrawNeedlessSlip(tasks.get(taskId), report.by());
         }
     }
 
     public void confirm(String taskId, PrintReport report) {
-        move(taskId, PrintTask.Status.CONFIRMED, report, null);
+        PrintTask task = tasks.get(taskId);
+        if (move(
+                        taskId,
+                        PrintTask.Status.CONFIRMED,
+                        report,
+                        task.proof() == Printer.Proof.NONE ? Cause.BYTES_TAKEN : null)
+                && report.cause() != Cause.REPORTED) {
+            states.record(task, PrinterStates.State.OK);
+        }
     }
 
     public Cause markUnknown(String taskId, PrintReport report) {
         Cause cause = requireNonNullElse(report.cause(), Cause.NO_PROOF);
         if (move(taskId, PrintTask.Status.UNKNOWN, report, cause)) {
-            tell(tasks.get(taskId), "print.unknown", UNKNOWN, cause);
+            PrintTask task = tasks.get(taskId);
+            states.record(task, PrinterStates.State.after(cause));
+            tell(task, "print.unknown", UNKNOWN, cause);
         }
         return cause;
     }
@@ -71,6 +101,7 @@ public class Printing {
     public void replace(String taskId, PrintReport report) {
         PrintTask task = tasks.get(taskId);
         if (giveUp(task, report, Cause.REPLACED)) {
+            reprints.refuseIfReprinted(task);
             queue.reprint(task, task.printerId(), report.by(), report.reason());
         }
     }
@@ -79,6 +110,11 @@ public class Printing {
         boolean moved = move(task.taskId(), PrintTask.Status.NOT_PRINTED, report, cause);
         if (moved) {
             tell(task, "print.not_printed", NOT_PRINTED, cause);
+            clouds.cancel(task);
+            cancellations.withdrawNeedlessSlip(task, report.by());
+            if (cause == Cause.NOT_FETCHED) {
+                states.recordNotFetched(task);
+            }
         }
         return moved;
     }

@@ -19,8 +19,9 @@ class Printouts {
     Layout.Copy of(PrintTask task) {
         return new Layout.Copy(
                 tickets.get(task.ticketId()),
+                task.kind(),
                 task.orderNo(),
                 zone.local(task.createdAt()),
-                task.purpose() == PrintTask.Purpose.REPRINT);
+                task.originalTaskId() != null);
     }
 }

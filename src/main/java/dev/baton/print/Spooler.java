@@ -2,10 +2,11 @@ package dev.baton.print;
 
 import dev.baton.core.Actor;
 import dev.baton.parties.merchant.Printer;
-import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.print.driver.Driver;
 import dev.baton.print.driver.PrintLimits;
+import dev.baton.print.driver.PrinterCloud;
+import dev.baton.print.paper.Layout;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ class Spooler implements AutoCloseable {
 
     private final PrintTasks tasks;
     private final DeviceLeases leases;
-    private final Printers printers;
+    private final PrinterStates states;
     private final Printouts printouts;
     private final PrintReports reports;
     private final CloudJobs cloud;
@@ -40,7 +41,7 @@ class Spooler implements AutoCloseable {
     Spooler(
             PrintTasks tasks,
             DeviceLeases leases,
-            Printers printers,
+            PrinterStates states,
             Printouts printouts,
             PrintReports reports,
             CloudJobs cloud,
@@ -48,7 +49,7 @@ class Spooler implements AutoCloseable {
             List<Driver> drivers) {
         this.tasks = tasks;
         this.leases = leases;
-        this.printers = printers;
+        this.states = states;
         this.printouts = printouts;
         this.reports = reports;
         this.cloud = cloud;
@@ -61,6 +62,25 @@ class Spooler implements AutoCloseable {
     @TransactionalEventListener(PrintQueue.Opened.class)
     void poll() {
         polling.wake();
+    }
+
+    /** Notices a printer that runs out of paper or comes back while it has nothing to print. */
+    @Scheduled(cron = "${baton.print.check-cron}")
+    void checkPrinters() {
+        BackgroundJob.runAndLogFailure(() -> states.worthChecking()
+                .forEach(known -> threads.execute(() -> BackgroundJob.runAndLogFailure(() -> check(known)))));
+    }
+
+    private void check(PrinterStates.Known known) {
+        Driver driver = drivers.get(known.printer().driver());
+        if (driver != null && leases.take(known.device(), OVERHEAD)) {
+            states.record(
+                    known.printer(),
+                    driver.whyNotReady(known.printer(), known.answersStatus())
+                            .map(PrinterStates.State::after)
+                            .orElse(PrinterStates.State.OK));
+            leases.endAfter(known.device(), Duration.ZERO);
+        }
     }
 
     private void wakeDevices() {
@@ -86,16 +106,28 @@ class Spooler implements AutoCloseable {
     }
 
     private Driver.Outcome print(PrintTask task) {
-        Printer printer = printers.get(task.merchantId(), task.printerId());
+        PrinterStates.Known known = states.of(task);
+        Printer printer = known.printer();
         Driver driver = drivers.get(printer.driver());
         if (driver == null) {
             // It has just become a PULL printer, or its driver is no longer installed.
             return new Driver.NotWanted();
         }
         var handedOver = new AtomicBoolean();
-        Driver.Outcome outcome =
-                driver.print(new Driver.Job(printer, printouts.of(task), task.position(), task.expiresAt()), () -> {
+        Driver.Outcome outcome = driver.print(
+                new Driver.Job(
+                        printer,
+                        printouts.of(task),
+                        task.key(),
+                        task.position(),
+                        task.expiresAt(),
+                        known.answersStatus()),
+                () -> {
                     handedOver.set(reports.handOver(task.taskId(), Actor.Unattended.BATON));
+                    if (handedOver.get()) {
+                        // Before the post, so that the cloud can be asked even if its reply is lost.
+                        tasks.markPosted(task.taskId(), driver instanceof PrinterCloud ? printer.driver() : null, null);
+                    }
                     return handedOver.get();
                 });
         record(task, printer, outcome, handedOver.get());
@@ -105,9 +137,17 @@ class Spooler implements AutoCloseable {
     /** Records the outcome. If this fails, a sent task becomes UNKNOWN at its deadline. */
     private void record(PrintTask task, Printer printer, Driver.Outcome outcome, boolean handedOver) {
         String taskId = task.taskId();
-        if (outcome instanceof Driver.Printed) {
+        if (outcome instanceof Driver.NotSent notSent) {
+            states.record(printer, PrinterStates.State.after(notSent.cause()));
+        }
+        if (outcome instanceof Driver.Printed printed) {
+            tasks.markProof(taskId, printed.proof());
+            if (task.kind() == Layout.Kind.TEST) {
+                states.recordAnswersStatus(printer, printed.answersStatus());
+            }
             reports.fromThePrinter(taskId, "CONFIRM", null);
         } else if (outcome instanceof Driver.Queued queued) {
+            states.record(printer, PrinterStates.State.OK);
             cloud.queued(task, printer.driver(), queued.vendorId());
         } else if (outcome instanceof Driver.Unknown unknown) {
             reports.fromThePrinter(taskId, "UNKNOWN", unknown.cause());

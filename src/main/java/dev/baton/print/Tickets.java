@@ -35,6 +35,12 @@ class Tickets {
                 .single();
     }
 
+    void recordCancelReason(long id, String reason) {
+        jdbc.sql("update ticket set content = content || jsonb_build_object('cancelReason', ?::text) where id = ?")
+                .params(reason, id)
+                .update();
+    }
+
     Optional<Long> idOf(OrderNo orderNo) {
         return jdbc.sql("select id from ticket where baton_order_no = ?")
                 .param(orderNo)

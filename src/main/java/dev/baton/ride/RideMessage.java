@@ -53,7 +53,7 @@ public sealed interface RideMessage extends OrderMessage
 
     @Schema(name = "RideArrive", description = "The driver is at the pickup. The wait begins.", example = """
             {"name": "ARRIVE", "position": {"lng": 116.397, "lat": 39.909}}""")
-    @SentBy(value = COURIER, once = true)
+    @SentBy(value = COURIER, once = true, againAfterARelease = true)
     record Arrive(
             @Nullable @Valid Position position, @Nullable Instant occurredAt) implements RideMessage {
         @Override

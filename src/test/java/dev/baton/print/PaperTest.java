@@ -17,6 +17,7 @@ import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.BatonTest;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.JarBaton;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.TestErrand;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +42,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PaperTest extends BatonTest {
 
     private final StandInPrinter printer = new StandInPrinter();
-    private final StandInFeie.Device cloud = StandInFeie.CLOUD.newDevice();
+    private final CloudPrinter cloud = StandInFeie.CLOUD.newDevice();
     private final Shop shop = town.openShop().install("tcp", printer.settings()).install("cloud", cloud.settings());
 
     @AfterEach
@@ -60,7 +62,7 @@ class PaperTest extends BatonTest {
         assertThat(printer.sheets()).hasSize(sheetsBefore + 1);
     }
 
-    private int callBack(StandInFeie.Job job) {
+    private int callBack(CloudPrinter.Job job) {
         return StandInFeie.callBack(baton.address, StandInFeie.CLOUD.signedCallback(job.id()))
                 .statusCode();
     }
@@ -122,17 +124,31 @@ class PaperTest extends BatonTest {
         assertThat(task.events()).containsExactly("REGISTERED", "SENT", "CONFIRMED");
     }
 
+    @ParameterizedTest
+    @CsvSource({"WELL, PROCESS_ID", "KNOWS_NO_PROCESS_ID, PAPER_SENSOR", "KNOWS_NO_STATUS, PROCESS_ID", "MUTE, NONE"})
+    void aTestTicketFindsTheBestProofAndWithItThePrinterWorks(StandInPrinter.Behaviour behaviour, String proof) {
+        printer.be(behaviour);
+        var test = new TestPrint(baton, shop, shop.test("tcp").ok().text("taskId"));
+        String done = proof.equals("NONE") ? "CONFIRMED BYTES_TAKEN" : "CONFIRMED";
+        test.becomes(done);
+        assertThat(test.view().text("purpose") + " " + test.view().text("proof"))
+                .isEqualTo("TEST " + proof);
+
+        shop.install("tcp", json("proof", proof));
+
+        Stream.generate(() -> print("tcp")).limit(5).toList().forEach(task -> task.becomes(done));
+        assertThat(printer.sheets()).hasSize(6).doesNotHaveDuplicates();
+        assertThat(printer.unknownCommands()).isEmpty();
+    }
+
     @Test
-    void withoutPaperNothingIsSentUntilThereIsSome() {
+    void aPrinterThatNeedsNoProofIsStillSentNothingWithoutPaper() {
+        shop.install("tcp", json("proof", "NONE"));
         printer.be(StandInPrinter.Behaviour.OUT_OF_PAPER);
-        TestPrint task = print("tcp");
-        task.becomes("PENDING OUT_OF_PAPER");
+
+        print("tcp").becomes("PENDING OUT_OF_PAPER");
+
         assertThat(printer.sheets()).isEmpty();
-
-        printer.be(StandInPrinter.Behaviour.WELL);
-
-        task.becomes("CONFIRMED");
-        assertThat(printer.sheets()).hasSize(1);
     }
 
     @Test
@@ -144,7 +160,7 @@ class PaperTest extends BatonTest {
         task.after(Duration.ofMinutes(10));
 
         assertThat(task.state()).isEqualTo("NOT_PRINTED NO_CONNECTION");
-        assertThat(task.notices()).containsExactly("print.not_printed");
+        assertThat(task.notices()).containsExactly("printer.down", "print.not_printed");
         shop.install("tcp", printer.settings());
         assertOnlyANewTicketFollows(0);
     }
@@ -173,7 +189,7 @@ class PaperTest extends BatonTest {
         shop.install("tcp", json("proof", "PAPER_SENSOR"));
         print("tcp").becomes("CONFIRMED");
 
-        var limits = new PrintLimits(Duration.ofMillis(200), Duration.ZERO, Duration.ZERO);
+        var limits = new PrintLimits(Duration.ofMillis(200), Duration.ZERO, Duration.ZERO, Duration.ZERO);
         var settings = new Printer(
                 new Id("m"),
                 new Id("p"),
@@ -183,10 +199,12 @@ class PaperTest extends BatonTest {
                 printer.settings().path("port").asInt(),
                 Printer.Proof.PROCESS_ID,
                 null,
-                true);
+                true,
+                false);
         var copy = new Layout.Copy(
-                new Ticket("t", List.of(), null, null, null), "O", OffsetDateTime.now(ZoneOffset.UTC), false);
-        assertThat(new EscPosDriver(limits).print(new Driver.Job(settings, copy, 1, Instant.MAX), () -> true))
+                Ticket.plain("t", List.of(), null), Layout.Kind.ORDER, "O", OffsetDateTime.now(ZoneOffset.UTC), false);
+        assertThat(new EscPosDriver(limits)
+                        .print(new Driver.Job(settings, copy, "P1", 1, Instant.MAX, true), () -> true))
                 .isEqualTo(new Driver.Unknown(Cause.NO_PROOF));
     }
 
@@ -212,7 +230,7 @@ class PaperTest extends BatonTest {
     @Test
     void theCloudsCallbackIsProofOnlyWhenItIsSigned() {
         TestPrint task = queuedInTheCloud();
-        StandInFeie.Job job = cloud.jobs.get(0);
+        CloudPrinter.Job job = cloud.jobs.get(0);
         assertThat(job.form()).containsKeys("expired", "backurl").containsEntry("times", "1");
         for (String forged : List.of(
                 "",
@@ -283,14 +301,6 @@ class PaperTest extends BatonTest {
 
         assertThat(lost.userTasks()).hasSize(1);
         assertThat(cloud.jobs).hasSize(1);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"离线。,NO_CONNECTION", "在线，工作状态不正常,OUT_OF_PAPER"})
-    void aCloudPrinterThatIsNotReadyIsSentNothing(String status, String cause) {
-        cloud.status = status;
-        print("cloud").becomes("PENDING " + cause);
-        assertThat(cloud.jobs).isEmpty();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.TestPrint;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -24,7 +25,8 @@ class PrinterCloudsTest extends BatonTest {
         assertThat(admin.get("/printer-drivers").ok().list("items"))
                 .map(driver -> driver.path("name").asText() + " "
                         + driver.path("address").asText())
-                .containsExactly("PULL NONE", "ESCPOS HOST", "FEIE SERIAL", "SECOND SERIAL");
+                .containsExactly(
+                        "PULL NONE", "ESCPOS HOST", "FEIE SERIAL", "SECOND SERIAL", "XPYUN SERIAL", "YILIANYUN SERIAL");
         assertInvalid(admin.put(printer, json("driver", "THIRD")), "driver");
         assertInvalid(admin.put(printer, json("driver", "SECOND")), "serial");
         assertThat(admin.put(printer, json("driver", " ｓecond ", "serial", "1"))
@@ -35,7 +37,7 @@ class PrinterCloudsTest extends BatonTest {
 
     @Test
     void twoCloudsMayGiveTwoJobsTheSameId() {
-        StandInFeie.Device device = StandInFeie.CLOUD.newDevice();
+        CloudPrinter device = StandInFeie.CLOUD.newDevice();
         Shop shop = town.openShop()
                 .install("feie", device.settings())
                 .install("second", json("driver", "SECOND", "serial", device.serial));

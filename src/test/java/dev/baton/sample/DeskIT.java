@@ -11,6 +11,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.Browser;
 import dev.baton.support.Pictures;
 import dev.baton.support.Scratch;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -229,6 +231,47 @@ class DeskIT {
         assertThat(Stream.of("bands/1/baseFeeFen", "includedMeters", "freeWaitSeconds")
                         .map(tariff::number))
                 .containsExactly(5500L, 8000L, 600L);
+    }
+
+    @Test
+    void ninetyUnknownTicketsAreOneMatterAndOneDecision() throws IOException {
+        Shop shop = Shop.open(operator, "flooded")
+                .change("name", "三食堂烧腊", "phone", "13800005003")
+                .install("前台", json("driver", "PULL"));
+        IntStream.range(0, 90)
+                .forEach(n -> shop.report(shop.register("POS-" + n, "前台").text("taskId"), "UNKNOWN")
+                        .ok());
+        signIn("dispatcher");
+
+        assertThat(browser.find("//tr[contains(., '三食堂烧腊')]").getText()).contains("90 unknown", "13800005003");
+        assertThat(browser.text()).containsOnlyOnce("三食堂烧腊");
+        browser.screenshot("desk-printer");
+        browser.click("//tr[contains(., '三食堂烧腊')]//button[. = 'All were printed']");
+        type("reason", "The shop has them all");
+        confirm();
+
+        assertThat(shop.client().all("/print-tasks?status=CONFIRMED")).hasSize(90);
+    }
+
+    @Test
+    void anAdminTestsAPrinterAndKeepsTheProofThatItGives() throws IOException {
+        try (var printer = new StandInPrinter()) {
+            printer.be(StandInPrinter.Behaviour.KNOWS_NO_PROCESS_ID);
+            Shop.open(operator, "cheap").install("bar", printer.settings());
+            signIn("admin");
+            browser.click("//a[. = 'Set-up']");
+            browser.click("//a[. = 'Merchants and printers']");
+            browser.click("//tr[contains(., 'cheap')]//button[. = 'Printers']");
+
+            press("Print a test");
+            browser.findText("Paper sensor (weaker)");
+            browser.screenshot("desk-test");
+            press("Use it");
+
+            browser.findText("It is set to that");
+            assertThat(operator.admin().get("/merchants/cheap/printers/bar").text("proof"))
+                    .isEqualTo("PAPER_SENSOR");
+        }
     }
 
     @Test

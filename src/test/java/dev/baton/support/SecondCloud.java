@@ -1,12 +1,16 @@
 package dev.baton.support;
 
 import dev.baton.core.Sentence;
-import dev.baton.print.driver.PrinterCloud;
+import dev.baton.print.driver.CallingCloud;
+import dev.baton.print.driver.Cause;
+import dev.baton.print.paper.Layout;
 import java.util.Map;
 import java.util.Optional;
+import org.camunda.bpm.engine.runtime.Job;
+import org.springframework.boot.actuate.metrics.http.Outcome;
 
 /** All that a new printer cloud needs. It names each job after its printer, and takes any callback. */
-public final class SecondCloud implements PrinterCloud {
+public final class SecondCloud implements CallingCloud {
     @Override
     public String name() {
         return "SECOND";
@@ -18,22 +22,37 @@ public final class SecondCloud implements PrinterCloud {
     }
 
     @Override
-    public Optional<Outcome> check(Job job) {
+    public String markup(Layout.Copy copy, int columns) {
+        return copy.on(columns).text();
+    }
+
+    @Override
+    public int maxBytes() {
+        return 5_000;
+    }
+
+    @Override
+    public Optional<Cause> statusOf(String serial) {
         return Optional.empty();
     }
 
     @Override
-    public Outcome post(Job job) {
-        return new Queued(job.printer().serial() + "_0");
+    public Outcome post(Job job, String serial, String markup) {
+        return new Queued(serial + "_0");
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(String vendorId) {
+    public Optional<Boolean> hasPrinted(Posted job) {
         return Optional.empty();
     }
 
     @Override
-    public Report readCallback(Map<String, String> form) {
-        return new Report(form.get("job"), "thanks");
+    public News readCallback(Map<String, String> form) {
+        return new HasPrinted(form.get("job"));
+    }
+
+    @Override
+    public String callbackReply() {
+        return "thanks";
     }
 }

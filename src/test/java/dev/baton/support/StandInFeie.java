@@ -2,7 +2,6 @@ package dev.baton.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Secrets;
@@ -17,10 +16,8 @@ import java.security.KeyPair;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The Feie cloud on loopback. Each serial number is a printer that a test sets up and watches. */
@@ -31,26 +28,8 @@ public final class StandInFeie {
     private static final String USER = "operator@example.com";
     private static final String KEY = Secrets.newPassword();
 
-    /** A job that the cloud has queued. */
-    public record Job(String id, Map<String, String> form) {}
-
-    public static final class Device {
-        public final String serial = Town.unique("SN");
-        public final List<Job> jobs = new CopyOnWriteArrayList<>();
-        public final AtomicInteger stateQueries = new AtomicInteger();
-        public volatile String status = "在线，工作状态正常。";
-        public volatile Boolean printed = false;
-        public volatile int refusal;
-        public volatile boolean losesTheReply;
-        public volatile Consumer<Job> beforeReply = job -> {};
-
-        public ObjectNode settings() {
-            return Client.json("driver", "FEIE", "serial", serial);
-        }
-    }
-
     private final KeyPair keys = Rsa.newKeys();
-    private final Map<String, Device> devices = new ConcurrentHashMap<>();
+    private final Map<String, CloudPrinter> devices = new ConcurrentHashMap<>();
     private final HttpServer server = Loopback.serve(this::answer);
 
     public Stream<String> settings() {
@@ -63,8 +42,8 @@ public final class StandInFeie {
                         + Base64.getEncoder().encodeToString(keys.getPublic().getEncoded()));
     }
 
-    public Device newDevice() {
-        var device = new Device();
+    public CloudPrinter newDevice() {
+        var device = new CloudPrinter("FEIE");
         devices.put(device.serial, device);
         return device;
     }
@@ -91,7 +70,7 @@ public final class StandInFeie {
 
     private void answer(HttpExchange exchange) throws IOException {
         Map<String, String> form = Loopback.fields(Loopback.body(exchange));
-        Device device = devices.get(
+        CloudPrinter device = devices.get(
                 form.getOrDefault("sn", form.getOrDefault("orderid", "").replaceFirst("_.*", "")));
         if (!Secrets.sha1Hex((USER + KEY + form.get("stime")).getBytes(UTF_8)).equals(form.get("sig"))
                 || !USER.equals(form.get("user"))) {
@@ -99,7 +78,7 @@ public final class StandInFeie {
         } else if (device == null) {
             reply(exchange, 1002, null);
         } else if (form.get("apiname").equals("Open_queryPrinterStatus")) {
-            reply(exchange, 0, device.status);
+            reply(exchange, 0, List.of("离线。", "在线，工作状态正常。", "在线，工作状态不正常").get(device.state.ordinal()));
         } else if (form.get("apiname").equals("Open_queryOrderState")) {
             Boolean printed = device.printed;
             device.stateQueries.incrementAndGet();
@@ -107,11 +86,9 @@ public final class StandInFeie {
         } else if (device.refusal != 0) {
             reply(exchange, device.refusal, null);
         } else {
-            var job = new Job(device.serial + "_" + device.jobs.size(), form);
-            device.jobs.add(job);
-            device.beforeReply.accept(job);
-            if (!device.losesTheReply) {
-                reply(exchange, 0, job.id());
+            Optional<CloudPrinter.Job> job = device.queue(device.serial + "_" + device.jobs.size(), form);
+            if (job.isPresent()) {
+                reply(exchange, 0, job.get().id());
             }
         }
     }

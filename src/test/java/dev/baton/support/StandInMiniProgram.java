@@ -37,6 +37,8 @@ public final class StandInMiniProgram {
                         "app-id=" + WechatWire.APP,
                         "app-secret=" + SECRET,
                         "driver-found.id=found",
+                        "order-paid.id=paid",
+                        "order-paid.order-no-field=character_string1",
                         "driver-found.news-field=thing1",
                         "parcel-delivered.id=delivered",
                         "parcel-delivered.page=pages/order",

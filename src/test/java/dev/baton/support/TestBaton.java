@@ -67,6 +67,7 @@ public final class TestBaton {
                         "baton.upkeep.cron=-",
                         "baton.tokens.valid-for=300d",
                         "baton.print.retry-after=0s",
+                        "baton.print.check-cron=-",
                         "baton.grab.claim-overdue-after=2m",
                         "baton.console.allow-from=127.0.0.1",
                         "camunda.bpm.job-execution.enabled=false",
@@ -74,6 +75,8 @@ public final class TestBaton {
                         "server.port=0"),
                 Stream.of(
                                 StandInFeie.CLOUD.settings(),
+                                StandInYilianyun.CLOUD.settings(),
+                                StandInXpyun.CLOUD.settings(),
                                 StandInWechatPay.CLOUD.settings(),
                                 StandInMiniProgram.CLOUD.settings(),
                                 Stream.of(settings))

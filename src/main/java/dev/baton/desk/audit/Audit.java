@@ -41,7 +41,7 @@ public class Audit {
     Audit(Jdbc jdbc, Clock clock, OrderDiagrams diagrams, List<ProcessOwner> owners) {
         this.jdbc = jdbc;
         this.clock = clock;
-        this.sharedTables = "forward_message (kind, status, message) as (values %s), open_work as not materialized (%s)"
+        this.sharedTables = "forward_message (kind, place, message) as (values %s), open_work as not materialized (%s)"
                 .formatted(
                         Stream.of(OrderKind.values())
                                 .flatMap(kind -> forwardMessages(kind, diagrams.of(kind)))
@@ -56,7 +56,7 @@ public class Audit {
         return diagram.waits().stream()
                 .flatMap(wait -> wait.messages().entrySet().stream()
                         .filter(message -> message.getValue() == Diagram.Effect.FORWARD)
-                        .map(message -> "('%s', '%s', '%s')".formatted(kind, wait.status(), message.getKey())));
+                        .map(message -> "('%s', '%s', '%s')".formatted(kind, wait.place(), message.getKey())));
     }
 
     /** Reads every order there has ever been. */

@@ -18,13 +18,14 @@ public enum Rule {
             where (status, event_count) is distinct from (last.to_status, last.seq)"""),
 
     ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The engine does not wait where the status says", """
-            select order_no, concat(status, ' / ', message) from audited join forward_message using (kind, status)
+            select order_no, concat(status, ' / ', message) from audited
+            join forward_message awaited on (awaited.kind, place) = (audited.kind, coalesce(interim_wait, status))
             where 1 <> (select count(*) from act_ru_execution instance join act_ru_event_subscr wait on wait.proc_inst_id_ = instance.id_
                         where instance.business_key_ = order_no and wait.event_name_ = message and instance.suspension_state_ = 1)
             union
             select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null
             union select order_no, status from audited
-            where deadline_at is not null and (kind, status) not in (select kind, status from forward_message)
+            where deadline_at is not null and (kind, coalesce(interim_wait, status)) not in (select kind, place from forward_message)
               and not exists (select from act_ru_execution where business_key_ = order_no and suspension_state_ = 1)"""),
 
     OPEN_WORK_HAS_A_PROCESS(
@@ -37,7 +38,7 @@ public enum Rule {
             left join (select order_no, courier_id from assignment where parting is null) live using (order_no)
             left join listing using (order_no)
             where live.courier_id is distinct from case when status in %s then audited.courier_id end
-               or (listing.stage is not null) <> (status in %s)""".formatted(
+               or (listing.stage is not null) <> (status in %s and interim_wait is null)""".formatted(
             OrderStatus.sqlList(OrderStatus::occupiesCourier), OrderStatus.sqlList(OrderStatus::awaitsCourier))),
 
     ONE_EARNING("收入与订单不符（应为 / 实为，分）", "The earning does not fit the order (due / booked, in fen)", """
@@ -136,6 +137,40 @@ public enum Rule {
             "轨迹点过多，或未随个人信息清除", "A ride has too many track points, or kept them after its erasure", """
             select order_no, points from audited join track using (order_no) where erased or points > %s""".formatted(
                             TrackTable.MAX_FOR_A_RIDE)),
+
+    MERCHANT_ACCEPTED_FIRST("商家未接单，订单却已出票或派出", "An order was printed or assigned before its merchant accepted it", """
+            select order_no, status from audited join errand using (order_no)
+            where accept_within_seconds > 0 and merchant_accepted_at is null
+              and (exists (select from ticket where baton_order_no = audited.order_no)
+                or exists (select from assignment where order_no = audited.order_no))"""),
+
+    MERCHANT_GETS_THE_GOODS(
+            "商家的货款与订单不符（应为 / 实为，分）",
+            "A merchant's goods less commission do not fit the order (due / booked, in fen)",
+            """
+            select audited.order_no, concat(goods_fen - goods_commission_fen, ' / ', entry.amount_fen) from audited join errand using (order_no)
+            left join ledger_entry entry on entry.kind = 'GOODS' and reference = audited.order_no and wallet = 'MERCHANT:' || merchant_id
+            where merchant_id is not null and status = 'COMPLETED' and coalesce(entry.amount_fen, 0) <> goods_fen - goods_commission_fen"""),
+
+    DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
+            select order_no, concat(business_day, ' #', day_no) from (
+                select order_no, business_day, day_no, rank() over (partition by merchant_id, business_day order by day_no, order_no) as due
+                from errand join orders using (order_no)
+                where day_no is not null and business_day >= (select min(created_at)::date - 1 from audited)) numbered
+            where day_no <> due"""),
+
+    CANCELLED_TICKET_HAS_A_SLIP(
+            "已取消订单的小票缺少取消单，或取消单多余", "A cancelled order's ticket lacks its slip, or a slip has no cause", """
+            select order_no, task.printer_id from (select order_no, status, since from audited) ended
+            join (select id, baton_order_no from ticket) ticket on baton_order_no = order_no join print_task task on ticket_id = ticket.id
+            join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
+            where case when kind = 'CANCELLATION' then ended.status not in ('CANCELLED', 'FAILED')
+                else ended.status = 'CANCELLED' and cancel_slips_since < since and task.status in ('CONFIRMED', 'UNKNOWN') and sent_at is not null
+                    and not exists (select from print_task where ticket_id = ticket.id and printer_id = task.printer_id and kind = 'CANCELLATION') end"""),
+
+    TICKET_WAITS_FOR_ITS_TIME("预约单的小票提前打印了", "A booked order's ticket was sent before its time", """
+            select baton_order_no, task.id from audited join ticket on baton_order_no = audited.order_no
+            join print_task task on ticket_id = ticket.id where sent_at < due_at"""),
 
     COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or the reverse", """
             select order_no, coalesce(complaint_no, '-')

@@ -8,6 +8,7 @@ import dev.baton.desk.DeskFigures;
 import dev.baton.desk.OpenMatters;
 import dev.baton.desk.OrderFiles;
 import dev.baton.desk.OrderSearch;
+import dev.baton.desk.PrinterMatters;
 import dev.baton.desk.Recoveries;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
@@ -44,6 +45,7 @@ class DeskRoutes {
     private final OrderSearch search;
     private final OrderFiles files;
     private final Recoveries recoveries;
+    private final PrinterMatters printers;
 
     DeskRoutes(
             UserTasks tasks,
@@ -52,7 +54,8 @@ class DeskRoutes {
             DeskFigures figures,
             OrderSearch search,
             OrderFiles files,
-            Recoveries recoveries) {
+            Recoveries recoveries,
+            PrinterMatters printers) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
@@ -60,6 +63,7 @@ class DeskRoutes {
         this.tasks = tasks;
         this.desk = desk;
         this.recoveries = recoveries;
+        this.printers = printers;
     }
 
     @GetMapping("/overview")
@@ -109,6 +113,17 @@ class DeskRoutes {
     DeskDecisions.Decided decideTask(
             RequestKey key, @PathVariable Id taskId, @Valid @RequestBody DeskDecisions.NewDecision decision) {
         return desk.decide(key, taskId.value(), decision);
+    }
+
+    @PostMapping("/printers/{merchantId}/{printerId}/decisions")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "Decide all of a printer's unknown tickets", description = "Up to 200 at a time.")
+    PrinterMatters.DecidedTickets decideTickets(
+            RequestKey key,
+            @PathVariable Id merchantId,
+            @PathVariable Id printerId,
+            @Valid @RequestBody PrinterMatters.TicketsDecision decision) {
+        return printers.decide(key, merchantId, printerId, decision);
     }
 
     @PostMapping("/processes/{number}/recoveries")

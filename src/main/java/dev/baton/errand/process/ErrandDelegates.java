@@ -17,6 +17,7 @@ import dev.baton.errand.ErrandMessage.Unreachable;
 import dev.baton.errand.Pickups;
 import dev.baton.errand.ProblemReviews;
 import dev.baton.errand.StrayParcels;
+import dev.baton.errand.Takeaways;
 import dev.baton.errand.UntakenErrands;
 import dev.baton.grab.Assignee;
 import dev.baton.money.payment.Checkouts;
@@ -56,6 +57,11 @@ class ErrandDelegates {
     @Bean
     JavaDelegate askAboutPayment(Checkouts checkouts) {
         return execution -> checkouts.ask(orderNo(execution));
+    }
+
+    @Bean
+    JavaDelegate recordMerchantAcceptance(Takeaways takeaways) {
+        return execution -> takeaways.accept(Steps.current(ErrandMessage.MerchantAccept.class));
     }
 
     @Bean
@@ -134,13 +140,17 @@ class ErrandDelegates {
     }
 
     @Bean
-    JavaDelegate cancelOrder(ErrandEndings endings) {
+    JavaDelegate cancelOrder(ErrandEndings endings, Takeaways takeaways) {
         return execution -> endings.cancel(steps.decidedIfAny()
                 .map(decided -> decided.with(new Cancel(decided.message().reason(), null)))
                 .orElseGet(() -> steps.currentOrDeadline(
                         orderNo(execution),
                         Cancel.class,
-                        order -> new Cancel(order.status() == OrderStatus.CREATED ? "UNPAID" : "NOBODY_CAME", null))));
+                        order -> new Cancel(
+                                order.status() == OrderStatus.CREATED
+                                        ? "UNPAID"
+                                        : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME",
+                                null))));
     }
 
     @Bean
@@ -165,6 +175,11 @@ class ErrandDelegates {
     @Bean
     JavaDelegate closeStrayParcel(StrayParcels strays) {
         return execution -> strays.close(execution.getProcessBusinessKey());
+    }
+
+    @Bean
+    InPlace<ErrandMessage.Ready> reportReady(Takeaways takeaways) {
+        return new InPlace<>(ErrandMessage.Ready.class, takeaways::ready);
     }
 
     @Bean

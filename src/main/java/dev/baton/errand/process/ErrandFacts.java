@@ -1,6 +1,7 @@
 package dev.baton.errand.process;
 
 import dev.baton.errand.ProblemReviews;
+import dev.baton.errand.Takeaways;
 import dev.baton.errand.UntakenErrands;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.order.process.Deadline;
@@ -20,16 +21,23 @@ public class ErrandFacts {
     private final UserTasks tasks;
     private final Checkouts checkouts;
     private final UntakenErrands untaken;
+    private final Takeaways takeaways;
 
-    ErrandFacts(ProblemReviews reviews, UserTasks tasks, Checkouts checkouts, UntakenErrands untaken) {
+    ErrandFacts(
+            ProblemReviews reviews, UserTasks tasks, Checkouts checkouts, UntakenErrands untaken, Takeaways takeaways) {
         this.checkouts = checkouts;
         this.reviews = reviews;
         this.tasks = tasks;
         this.untaken = untaken;
+        this.takeaways = takeaways;
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
         return checkouts.hasOpenCheckout(Deadline.orderNo(execution));
+    }
+
+    public boolean merchantMustAccept(DelegateExecution execution) {
+        return takeaways.mustAccept(Deadline.orderNo(execution));
     }
 
     public boolean settlementHeld(DelegateExecution execution) {

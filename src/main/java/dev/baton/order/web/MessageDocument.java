@@ -65,10 +65,12 @@ class MessageDocument implements OpenApiCustomizer {
 
     private String row(OrderKind kind, MessageRule rule) {
         String senders = rule.senders().stream().sorted().map(Role::name).collect(Collectors.joining(", "));
-        String statuses = Stream.of(OrderStatus.values())
+        String statuses = diagrams.of(kind).waits().stream()
+                .filter(wait -> wait.messages().containsKey(rule.name()))
+                .map(wait -> OrderStatus.valueOf(wait.status()))
+                .distinct()
+                .sorted()
                 .map(OrderStatus::name)
-                .filter(status ->
-                        diagrams.of(kind).effectOf(rule.name(), status).isPresent())
                 .collect(Collectors.joining(", "));
         return "| %s | %s | %s | %s |"
                 .formatted(

@@ -4,5 +4,16 @@ import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import org.jspecify.annotations.Nullable;
 
-/** {@code mayReprint} lets them reprint any ticket, and not only one that is known not to have printed. */
-public record Merchant(Id id, String name, @Nullable Phone phone, boolean mayReprint) {}
+/**
+ * @param mayReprint lets them reprint any ticket, and not only one that is known not to have printed
+ * @param acceptWithinSeconds how long they have to accept a paid order. With 0 it is accepted at once.
+ * @param commissionBps the platform's part of the goods
+ */
+public record Merchant(
+        Id id,
+        String name,
+        @Nullable Phone phone,
+        boolean mayReprint,
+        int acceptWithinSeconds,
+        int commissionBps,
+        boolean open) {}

@@ -11,9 +11,12 @@ import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +30,20 @@ public class Merchants {
     public record MerchantChange(
             @Nullable @Size(min = 1, max = 64) String name,
             @Nullable Phone phone,
-            @Nullable Boolean mayReprint) {
+            @Nullable Boolean mayReprint,
+            @Nullable @Min(0) @Max(86_400) Integer acceptWithinSeconds,
+            @Nullable @Min(0) @Max(10_000) Integer commissionBps,
+            @Nullable Boolean open) {
 
         Merchant onto(Id id, Optional<Merchant> stored) {
             return new Merchant(
                     id,
                     Fields.required("name", name, stored, Merchant::name),
                     phone != null ? phone : stored.map(Merchant::phone).orElse(null),
-                    Fields.optional(mayReprint, stored, Merchant::mayReprint, false));
+                    Fields.optional(mayReprint, stored, Merchant::mayReprint, false),
+                    Fields.optional(acceptWithinSeconds, stored, Merchant::acceptWithinSeconds, 0),
+                    Fields.optional(commissionBps, stored, Merchant::commissionBps, 0),
+                    Fields.optional(open, stored, Merchant::open, true));
         }
     }
 
@@ -78,11 +87,33 @@ public class Merchants {
         return transactions.run(() -> {
             Optional<Merchant> stored = select(id, "for no key update");
             Merchant merchant = change.onto(id, stored);
-            jdbc.save("merchant", stored.isPresent(), "name, phone, may_reprint", "id")
-                    .params(merchant.name(), merchant.phone(), merchant.mayReprint(), id)
+            jdbc.save(
+                            "merchant",
+                            stored.isPresent(),
+                            "name, phone, may_reprint, accept_within_seconds, commission_bps, open",
+                            "id")
+                    .params(merchant.name(), merchant.phone(), merchant.mayReprint())
+                    .params(merchant.acceptWithinSeconds(), merchant.commissionBps(), merchant.open(), id)
                     .update();
             return merchant;
         });
+    }
+
+    public Merchant setOpen(Id id, boolean open) {
+        return jdbc.sql("update merchant set open = ? where id = ? returning *")
+                .params(open, id)
+                .query(Merchants::merchant)
+                .optional()
+                .orElseThrow(Merchants::notFound);
+    }
+
+    /**
+     * The counter stays locked until the commit, and a rollback gives the number back, so there is no gap and no twin.
+     */
+    public int nextDayNo(Id id, LocalDate day) {
+        return jdbc.sql("""
+                        insert into merchant_day values (?, ?, 1)
+                        on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""").params(id, day).query(Integer.class).single();
     }
 
     private Optional<Merchant> select(Id id, String lock) {
@@ -97,6 +128,9 @@ public class Merchants {
                 Rows.id(row, "id"),
                 row.getString("name"),
                 Rows.orNull(row, "phone", Phone::new),
-                row.getBoolean("may_reprint"));
+                row.getBoolean("may_reprint"),
+                row.getInt("accept_within_seconds"),
+                row.getInt("commission_bps"),
+                row.getBoolean("open"));
     }
 }

@@ -20,13 +20,16 @@ public record Printer(
         int port,
         Proof proof,
         @Nullable String serial,
-        boolean enabled) {
+        boolean enabled,
+        boolean cancelSlips) {
 
     /** What counts as a sheet of paper. */
     public enum Proof {
         /** The printer names the job once it has printed it. */
         PROCESS_ID,
         /** Weaker: the printer has read the job and still has paper. For models that know no process id. */
-        PAPER_SENSOR
+        PAPER_SENSOR,
+        /** For a printer that never answers: a ticket is done once its bytes were taken. */
+        NONE
     }
 }

@@ -21,7 +21,8 @@ public record PrinterChange(
         @Nullable @Min(1) @Max(65_535) Integer port,
         Printer.@Nullable Proof proof,
         @Nullable @Size(min = 1, max = 64) String serial,
-        @Nullable Boolean enabled) {
+        @Nullable Boolean enabled,
+        @Nullable Boolean cancelSlips) {
 
     Printer onto(Id merchantId, Id id, Optional<Printer> stored, PrinterDrivers drivers) {
         PrinterDriver.Description chosen = drivers.named(Fields.required("driver", driver, stored, Printer::driver));
@@ -34,7 +35,8 @@ public record PrinterChange(
                 Fields.optional(port, stored, Printer::port, 9100),
                 Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
                 serial == null ? stored.map(Printer::serial).orElse(null) : TypedInput.fold(serial),
-                Fields.optional(enabled, stored, Printer::enabled, true));
+                Fields.optional(enabled, stored, Printer::enabled, true),
+                Fields.optional(cancelSlips, stored, Printer::cancelSlips, false));
         if (chosen.address() == PrinterDriver.Address.HOST && printer.host() == null) {
             throw Refusal.invalid("host", Fields.REQUIRED);
         }

@@ -2,6 +2,7 @@ package dev.baton.parties.merchant;
 
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
@@ -9,6 +10,7 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
@@ -20,17 +22,26 @@ public class Printers {
     private final Transactions transactions;
     private final Merchants merchants;
     private final PrinterDrivers drivers;
+    private final Clock clock;
 
-    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants, PrinterDrivers drivers) {
+    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants, PrinterDrivers drivers, Clock clock) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.merchants = merchants;
         this.drivers = drivers;
+        this.clock = clock;
     }
 
     public Printer get(Id merchantId, Id id) {
-        return select(merchantId, id, "")
-                .orElseThrow(() -> Code.NOT_FOUND.because("该商家没有这台打印机", "This merchant has no such printer"));
+        return select(merchantId, id, "").orElseThrow(Printers::notFound);
+    }
+
+    public Printer lock(Id merchantId, Id id) {
+        return select(merchantId, id, "for no key update").orElseThrow(Printers::notFound);
+    }
+
+    private static Refusal notFound() {
+        return Code.NOT_FOUND.because("该商家没有这台打印机", "This merchant has no such printer");
     }
 
     public List<Printer> enabledOf(Id merchantId) {
@@ -62,6 +73,10 @@ public class Printers {
                     .params(printer.driver(), printer.columns(), printer.host(), printer.port(), printer.proof())
                     .params(printer.serial(), printer.enabled(), merchantId, id)
                     .update();
+            jdbc.sql(
+                            "update printer set cancel_slips_since = case when ? then coalesce(cancel_slips_since, ?) end where merchant_id = ? and id = ?")
+                    .params(printer.cancelSlips(), clock.instant(), merchantId, id)
+                    .update();
             return printer;
         });
     }
@@ -73,7 +88,7 @@ public class Printers {
                 .optional();
     }
 
-    private static Printer printer(ResultSet row, int n) throws SQLException {
+    public static Printer printer(ResultSet row, int n) throws SQLException {
         return new Printer(
                 Rows.id(row, "merchant_id"),
                 Rows.id(row, "id"),
@@ -83,6 +98,7 @@ public class Printers {
                 row.getInt("port"),
                 Printer.Proof.valueOf(row.getString("proof")),
                 row.getString("serial"),
-                row.getBoolean("enabled"));
+                row.getBoolean("enabled"),
+                row.getObject("cancel_slips_since") != null);
     }
 }

@@ -6,6 +6,7 @@ import dev.baton.platform.engine.console.DiagramExpressionsOnly;
 import dev.baton.platform.engine.console.SignInInterceptor;
 import dev.baton.platform.engine.console.SlowPasswordHash;
 import dev.baton.platform.engine.correlation.JobInterceptor;
+import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.task.TaskInterceptor;
 import dev.baton.platform.support.CannotStart;
 import java.util.List;
@@ -28,14 +29,17 @@ class EngineSetup extends AbstractProcessEnginePlugin {
 
     private final ApplicationContext beans;
     private final List<CommandInterceptor> interceptors;
+    private final WaitListener waits;
 
     EngineSetup(
             ApplicationContext beans,
             BlockedCommandsInterceptor closed,
             SignInInterceptor signIn,
             TaskInterceptor tasks,
-            JobInterceptor jobs) {
+            JobInterceptor jobs,
+            WaitListener waits) {
         this.beans = beans;
+        this.waits = waits;
         this.interceptors = List.of(closed, signIn, tasks, jobs);
     }
 
@@ -45,6 +49,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         engine.setCustomHistoryLevels(List.of(history));
         engine.setHistory(history.getName());
         engine.setCustomPostCommandInterceptorsTxRequired(interceptors);
+        engine.getCustomPostBPMNParseListeners().add(waits);
         // A changed diagram gets a new version; the others keep theirs.
         ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.

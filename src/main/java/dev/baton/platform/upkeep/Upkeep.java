@@ -67,8 +67,8 @@ public class Upkeep {
         inBatches(
                 () -> jdbc.sql(ERASE).params(before, BATCH).query(Integer.class).single());
         jdbc.sql("""
-                update ticket set content = content - 'note'
-                where content ->> 'note' is not null and not exists (select from print_task where ticket_id = ticket.id and created_at >= ?)
+                update ticket set content = content - 'note' - 'cancelReason'
+                        where coalesce(content ->> 'note', content ->> 'cancelReason') is not null and not exists (select from print_task where ticket_id = ticket.id and created_at >= ?)
                   and (baton_order_no is null or (select erased from orders where order_no = baton_order_no))""").param(before).update();
     }
 

@@ -9,16 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Code;
 import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
-import dev.baton.platform.support.JsonHttp;
 import dev.baton.platform.support.Secrets;
+import dev.baton.print.driver.CallingCloud;
 import dev.baton.print.driver.Cause;
-import dev.baton.print.driver.PrinterCloud;
+import dev.baton.print.paper.Glyphs;
+import dev.baton.print.paper.Layout;
+import dev.baton.print.paper.Sheet;
 import java.io.IOException;
-import java.net.ConnectException;
-import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
-import java.net.http.HttpRequest;
 import java.security.GeneralSecurityException;
 import java.security.PublicKey;
 import java.security.Signature;
@@ -33,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.camunda.bpm.engine.runtime.Job;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +41,12 @@ import org.springframework.stereotype.Component;
 
 /** The Feie cloud. It has no idempotency key, so a job is posted once and only a clear refusal counts as not sent. */
 @Component
-class FeieCloud implements PrinterCloud {
+class FeieCloud implements CallingCloud {
 
     private static final Logger log = LoggerFactory.getLogger(FeieCloud.class);
-    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
     private static final Duration LONGEST_LIFE = Duration.ofHours(23);
-    private static final int MAX_CONTENT_BYTES = 5000;
+    private static final UnaryOperator<String> ESCAPE = Glyphs.widening("<>");
     private static final String PRINTED = "1";
 
     /** A bad parameter or signature, or a printer that is not this account's. */
@@ -64,17 +62,14 @@ class FeieCloud implements PrinterCloud {
         }
     }
 
-    /** It never repeats a POST by itself. */
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(TIMEOUT.dividedBy(2))
-            .build();
+    private final CloudHttp http;
 
     private final FeieAccount account;
     private final @Nullable PublicKey callbackKey;
     private final Clock clock;
 
-    FeieCloud(FeieAccount account, Clock clock) {
+    FeieCloud(CloudHttp http, FeieAccount account, Clock clock) {
+        this.http = http;
         this.account = account;
         this.callbackKey = account.callbackKey().orElse(null);
         this.clock = clock;
@@ -91,61 +86,76 @@ class FeieCloud implements PrinterCloud {
     }
 
     @Override
-    public Optional<Outcome> check(Job job) {
-        return content(job).getBytes(UTF_8).length > MAX_CONTENT_BYTES
-                ? Optional.of(new Impossible(Cause.TOO_LONG))
-                : whyNotReady(serial(job)).map(NotSent::new);
+    public int maxBytes() {
+        return 5_000;
     }
 
     @Override
-    public Outcome post(Job job) {
+    public String markup(Layout.Copy copy, int columns) {
+        Sheet sheet = copy.on(columns, ESCAPE);
+        return sheet.join(row -> switch (row.style()) {
+                            case PLAIN -> row.text();
+                            case BOLD -> "<BOLD>" + row.text() + "</BOLD>";
+                            case HEADLINE -> "<CB>" + row.text() + "</CB>";
+                        }
+                        + "<BR>")
+                + "<QR>" + sheet.qrCode() + "</QR>";
+    }
+
+    @Override
+    public Optional<Cause> statusOf(String serial) throws IOException {
+        if (account.user() == null || account.key() == null) {
+            return Optional.of(Cause.NOT_SET_UP);
+        }
+        Reply status = call("queryPrinterStatus", Map.of("sn", serial));
+        if (CLEAR_REFUSALS.contains(status.ret())) {
+            return Optional.of(Cause.NOT_SET_UP);
+        }
+        if (status.text().contains("不正常")) {
+            return Optional.of(Cause.OUT_OF_PAPER);
+        }
+        return status.text().contains("正常") ? Optional.empty() : Optional.of(Cause.NO_CONNECTION);
+    }
+
+    @Override
+    public Outcome post(Job job, String serial, String markup) throws IOException {
         Instant now = clock.instant();
         Instant dropAt = Collections.min(List.of(
-                now.plus(LONGEST_LIFE), Collections.max(List.of(job.expiresAt(), now.plus(TIMEOUT.multipliedBy(3))))));
+                now.plus(LONGEST_LIFE),
+                Collections.max(List.of(job.expiresAt(), now.plus(CloudHttp.TIMEOUT.multipliedBy(4))))));
         var fields = new HashMap<>(Map.of(
-                "sn",
-                serial(job),
-                "content",
-                content(job),
-                "times",
-                "1",
-                "expired",
-                String.valueOf(dropAt.getEpochSecond())));
+                "sn", serial, "content", markup, "times", "1", "expired", String.valueOf(dropAt.getEpochSecond())));
         if (account.callbackUrl() != null) {
             fields.put("backurl", account.callbackUrl().toString());
         }
-        try {
-            Reply reply = call("printMsg", fields);
-            if (CLEAR_REFUSALS.contains(reply.ret())) {
-                return new NotSent(Cause.NOT_SET_UP);
-            }
-            return reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
-        } catch (ConnectException | HttpConnectTimeoutException neverConnected) {
-            return new NotSent(Cause.NO_CONNECTION);
-        } catch (IOException lost) {
-            return new Unknown(Cause.CONNECTION_LOST);
+        Reply reply = call("printMsg", fields);
+        if (CLEAR_REFUSALS.contains(reply.ret())) {
+            return new NotSent(Cause.NOT_SET_UP);
         }
+        return reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(String vendorId) {
-        try {
-            return Optional.of(
-                            call("queryOrderState", Map.of("orderid", vendorId)).text())
-                    .filter(state -> !state.isEmpty())
-                    .map(Boolean::valueOf);
-        } catch (IOException noAnswer) {
-            return Optional.empty();
-        }
+    public Optional<Boolean> hasPrinted(Posted job) throws IOException {
+        return Optional.of(call("queryOrderState", Map.of("orderid", requireNonNull(job.vendorId())))
+                        .text())
+                .filter(state -> !state.isEmpty())
+                .map(Boolean::valueOf);
     }
 
     @Override
-    public Report readCallback(Map<String, String> form) {
+    public String callbackReply() {
+        return "SUCCESS";
+    }
+
+    @Override
+    public News readCallback(Map<String, String> form) {
         if (!isSigned(form)) {
             throw Code.BAD_SIGNATURE.because("签名不对", "The signature is wrong");
         }
-        boolean printed = PRINTED.equals(form.get("status"));
-        return new Report(printed ? Fields.required("orderId", form.get("orderId")) : null, "SUCCESS");
+        return PRINTED.equals(form.get("status"))
+                ? new HasPrinted(Fields.required("orderId", form.get("orderId")))
+                : new Nothing();
     }
 
     private boolean isSigned(Map<String, String> form) {
@@ -165,33 +175,6 @@ class FeieCloud implements PrinterCloud {
         }
     }
 
-    private static String content(Job job) {
-        return FeieMarkup.of(job.copy(), job.printer().columns());
-    }
-
-    private static String serial(Job job) {
-        return requireNonNull(job.printer().serial());
-    }
-
-    /** The cloud would queue a job for a printer that is off, and then nobody could say what became of it. */
-    private Optional<Cause> whyNotReady(String serial) {
-        if (account.user() == null || account.key() == null) {
-            return Optional.of(Cause.NOT_SET_UP);
-        }
-        try {
-            Reply status = call("queryPrinterStatus", Map.of("sn", serial));
-            if (CLEAR_REFUSALS.contains(status.ret())) {
-                return Optional.of(Cause.NOT_SET_UP);
-            }
-            if (status.text().contains("不正常")) {
-                return Optional.of(Cause.OUT_OF_PAPER);
-            }
-            return status.text().contains("正常") ? Optional.empty() : Optional.of(Cause.NO_CONNECTION);
-        } catch (IOException noAnswer) {
-            return Optional.of(Cause.NO_CONNECTION);
-        }
-    }
-
     private Reply call(String name, Map<String, String> fields) throws IOException {
         String now = String.valueOf(clock.instant().getEpochSecond());
         var form = new HashMap<>(fields);
@@ -204,13 +187,8 @@ class FeieCloud implements PrinterCloud {
                 now,
                 "sig",
                 Secrets.sha1Hex((account.user() + account.key() + now).getBytes(UTF_8))));
-        var request = HttpRequest.newBuilder(
-                        account.pathPerCall() ? account.url().resolve(name) : account.url())
-                .header("Content-Type", "application/x-www-form-urlencoded; charset=UTF-8")
-                .POST(HttpRequest.BodyPublishers.ofString(form.entrySet().stream()
-                        .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
-                        .collect(Collectors.joining("&"))));
-        Reply reply = JsonHttp.json(http, request.build(), TIMEOUT, Reply.class);
+        Reply reply =
+                http.postForm(account.pathPerCall() ? account.url().resolve(name) : account.url(), form, Reply.class);
         if (reply.ret() != 0) {
             log.warn("Feie answered {} with {}", name, reply.ret());
         }

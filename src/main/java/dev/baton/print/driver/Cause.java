@@ -3,7 +3,7 @@ package dev.baton.print.driver;
 import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 
-/** Why a ticket was not printed, or why its outcome is unknown. */
+/** Why a ticket was not printed, why its outcome is unknown, or why it counts as printed without proof. */
 @Schema(name = "PrintCause")
 public enum Cause {
     NO_CONNECTION("连不上打印机", "the printer cannot be reached"),
@@ -19,6 +19,7 @@ public enum Cause {
     CONNECTION_LOST("发送后连接中断", "the connection broke after sending"),
     PAPER_RAN_OUT("发送后打印机缺纸", "the paper ran out after sending"),
     MERCHANT_UNSURE("商家应用报告结果不明", "the merchant's app does not know"),
+    BYTES_TAKEN("打印机已收到数据；它不提供出票确认", "the printer took the bytes, and gives no proof"),
     STILL_QUEUED("云打印称尚未打印", "the cloud has not printed it yet");
 
     private final Sentence sentence;

@@ -4,4 +4,4 @@ import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 
 @ConfigurationProperties("baton.print")
-public record PrintLimits(Duration confirmWithin, Duration expireAfter, Duration retryAfter) {}
+public record PrintLimits(Duration confirmWithin, Duration expireAfter, Duration retryAfter, Duration ahead) {}

@@ -7,6 +7,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -100,5 +101,12 @@ public final class Glyphs {
         }
         lines.add(rest);
         return lines;
+    }
+
+    /** For a cloud whose markup has no escape: turns these ASCII characters into their full-width forms. */
+    public static UnaryOperator<String> widening(String markup) {
+        return text -> text.codePoints()
+                .mapToObj(c -> Character.toString(markup.indexOf(c) < 0 ? c : c - '!' + '！'))
+                .collect(Collectors.joining());
     }
 }

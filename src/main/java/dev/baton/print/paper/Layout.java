@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out a ticket for any paper width. Each line of an item's name or a note starts with a mark or an indent that
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 public final class Layout {
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm");
+    private static final DateTimeFormatter BOOKED = DateTimeFormatter.ofPattern("MM-dd HH:mm");
 
     private final List<Sheet.Row> rows = new ArrayList<>();
     private final int columns;
@@ -25,8 +27,15 @@ public final class Layout {
         this.escape = escape;
     }
 
-    /** What one print task prints: the ticket, its order number and time, and whether it is a reprint. */
-    public record Copy(Ticket ticket, String orderNo, OffsetDateTime at, boolean reprint) {
+    /** Which of a ticket's sheets this is. */
+    public enum Kind {
+        ORDER,
+        CANCELLATION,
+        TEST
+    }
+
+    /** What one print task prints. */
+    public record Copy(Ticket ticket, Kind kind, String orderNo, OffsetDateTime at, boolean reprint) {
 
         /** {@code escape} is for a printer that also treats some printable characters as markup. */
         public Sheet on(int columns, UnaryOperator<String> escape) {
@@ -44,9 +53,33 @@ public final class Layout {
             headline("补打 REPRINT");
             rule('=');
         }
+        if (copy.kind() == Kind.CANCELLATION) {
+            headline("已取消");
+            headline("CANCELLED");
+            rule('=');
+        }
+        if (ticket.dayNo() != null) {
+            headline("#" + ticket.dayNo());
+        }
         headline(ticket.title());
+        if (ticket.appointmentAt() != null) {
+            booked(ticket.appointmentAt().atOffset(copy.at().getOffset()));
+        }
         labelled("单号 Order ", copy.orderNo());
         labelled("时间 Time  ", copy.at().format(TIME));
+        switch (copy.kind()) {
+            case ORDER -> order(ticket);
+            case CANCELLATION -> remark("原因 Reason", ticket.cancelReason());
+            case TEST -> widthTest();
+        }
+        return new Sheet(columns, List.copyOf(rows), escape.apply(copy.orderNo().replaceAll("\\p{Cc}", "")));
+    }
+
+    private void booked(OffsetDateTime time) {
+        headline("预约 " + time.format(BOOKED));
+    }
+
+    private void order(Ticket ticket) {
         if (ticket.destination() != null) {
             labelled("送至 To    ", ticket.destination());
         }
@@ -63,12 +96,22 @@ public final class Layout {
                                 .plus(Fen.orZero(ticket.deliveryFen()))
                                 .yuan(),
                 Sheet.Style.BOLD);
-        if (ticket.note() != null) {
+        remark("备注 Note", ticket.note());
+    }
+
+    private void remark(String label, @Nullable String text) {
+        if (text != null) {
             rule('-');
-            rows.add(new Sheet.Row("备注 Note", Sheet.Style.BOLD));
-            marked("| ", "| ", ticket.note()).forEach(this::plain);
+            rows.add(new Sheet.Row(label, Sheet.Style.BOLD));
+            marked("| ", "| ", text).forEach(this::plain);
         }
-        return new Sheet(columns, List.copyOf(rows), copy.orderNo().replaceAll("\\p{Cc}", ""));
+    }
+
+    private void widthTest() {
+        rule('-');
+        marked("", "", "测试页，无需备餐。下一行应正好占满一行。").forEach(this::plain);
+        marked("", "", "A test. The next line should just fill the paper.").forEach(this::plain);
+        plain("[" + "=".repeat(columns - 2) + "]");
     }
 
     private void headline(String text) {

@@ -1,6 +1,7 @@
 package dev.baton.print.paper;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A ticket laid out for one printer. No row holds a control character, or is wider than the paper. */
@@ -15,11 +16,13 @@ public record Sheet(int columns, List<Row> rows, String qrCode) {
 
     public record Row(String text, Style style) {}
 
+    public String join(Function<Row, String> markup) {
+        return rows.stream().map(markup).collect(Collectors.joining());
+    }
+
     /** For an app that shows the ticket, or prints it in its own way. */
     public String text() {
-        return rows.stream()
-                .map(row -> " ".repeat(row.style() == Style.HEADLINE ? (columns - Glyphs.width(row.text())) / 2 : 0)
-                        + row.text() + "\n")
-                .collect(Collectors.joining());
+        return join(row -> " ".repeat(row.style() == Style.HEADLINE ? (columns - Glyphs.width(row.text())) / 2 : 0)
+                + row.text() + "\n");
     }
 }

@@ -1,5 +1,6 @@
 package dev.baton.print.process;
 
+import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintTasks;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
@@ -10,17 +11,19 @@ import org.springframework.stereotype.Component;
 public class PrintFacts {
 
     private final PrintTasks tasks;
+    private final CloudJobs clouds;
 
-    PrintFacts(PrintTasks tasks) {
+    PrintFacts(PrintTasks tasks, CloudJobs clouds) {
         this.tasks = tasks;
+        this.clouds = clouds;
     }
 
     public Date deadline(DelegateExecution execution) {
         return Date.from(tasks.get(execution.getProcessBusinessKey()).deadline());
     }
 
-    /** Whether a printer cloud can be asked about the job, which needs the job id that the cloud returned. */
+    /** Whether a printer cloud can be asked about the job. */
     public boolean canAsk(DelegateExecution execution) {
-        return tasks.get(execution.getProcessBusinessKey()).vendorId() != null;
+        return clouds.canAsk(tasks.get(execution.getProcessBusinessKey()));
     }
 }

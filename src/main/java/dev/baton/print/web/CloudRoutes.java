@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.baton.core.Code;
 import dev.baton.platform.http.Routes;
 import dev.baton.print.CloudJobs;
-import dev.baton.print.driver.PrinterCloud;
+import dev.baton.print.driver.CallingCloud;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.swagger.v3.oas.models.PathItem;
 import jakarta.servlet.http.HttpServletRequest;
@@ -18,23 +19,24 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.StringUtils;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.filter.ServerHttpObservationFilter;
 
-/** Gives each printer cloud the route {@code /callbacks/<name>}. */
+/** Gives each cloud that calls back the route {@code /callbacks/<name>}. */
 @RestController
 @Tag(name = "Printing")
 class CloudRoutes {
 
     private static final String ANY_CLOUD = "/callbacks/{cloud}";
 
-    private final Map<String, PrinterCloud> clouds;
+    private final Map<String, CallingCloud> clouds;
     private final CloudJobs jobs;
 
-    CloudRoutes(List<PrinterCloud> clouds, CloudJobs jobs) {
+    CloudRoutes(List<CallingCloud> clouds, CloudJobs jobs) {
         this.clouds = clouds.stream()
                 .collect(Collectors.toMap(cloud -> cloud.name().toLowerCase(Locale.ROOT), cloud -> cloud));
         this.jobs = jobs;
@@ -45,18 +47,31 @@ class CloudRoutes {
             @PathVariable("cloud") String name,
             @io.swagger.v3.oas.annotations.Parameter(hidden = true) @RequestParam Map<String, String> form,
             HttpServletRequest request) {
-        PrinterCloud cloud = clouds.get(name);
+        CallingCloud cloud = named(name, request);
+        jobs.hear(cloud, cloud.readCallback(form));
+        return reply(cloud);
+    }
+
+    /** A cloud tests the address before it stores it. */
+    @Hidden
+    @GetMapping(ANY_CLOUD)
+    ResponseEntity<String> answerTestOfCallback(@PathVariable("cloud") String name, HttpServletRequest request) {
+        return reply(named(name, request));
+    }
+
+    private CallingCloud named(String name, HttpServletRequest request) {
+        CallingCloud cloud = clouds.get(name);
         if (cloud == null) {
             throw Code.NOT_FOUND.because("没有这个回调地址", "There is no such callback");
         }
         // Metrics count each cloud under its own path.
         ServerHttpObservationFilter.findObservationContext(request)
                 .ifPresent(observed -> observed.setPathPattern(path(name)));
-        PrinterCloud.Report report = cloud.readCallback(form);
-        if (report.printedJob() != null) {
-            jobs.printed(cloud.name(), report.printedJob());
-        }
-        return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body(report.reply());
+        return cloud;
+    }
+
+    private static ResponseEntity<String> reply(CallingCloud cloud) {
+        return ResponseEntity.ok().contentType(MediaType.TEXT_PLAIN).body(cloud.callbackReply());
     }
 
     /** The OpenAPI document lists the route once for each cloud. */

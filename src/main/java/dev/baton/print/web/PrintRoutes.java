@@ -110,7 +110,7 @@ class PrintRoutes {
                 .orElseGet(() -> ResponseEntity.noContent().build());
     }
 
-    private static ResponseEntity<PrintAnswer> created(PrintAnswer answer) {
+    static ResponseEntity<PrintAnswer> created(PrintAnswer answer) {
         return Routes.created(
                 answer, answer.duplicate(), "/print-tasks/" + answer.task().taskId());
     }

@@ -25,6 +25,7 @@ public final class Drill {
         new RideDrill(scene).run();
         new FareDrill(scene).run();
         new PrintDrill(scene).run();
+        new KitchenDrill(scene).run();
         new MishapDrill(scene).run();
         leaveSomethingToLookAt(scene);
         new BadInputDrill(scene).run();

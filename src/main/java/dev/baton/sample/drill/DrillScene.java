@@ -80,11 +80,15 @@ final class DrillScene {
     }
 
     TrackedOrder placed(UnaryOperator<ObjectNode> change) {
-        String no = nextOrderNo();
+        return placedBy(operator.admin(), change.apply(errand(nextOrderNo())));
+    }
+
+    TrackedOrder placedBy(Client backEnd, ObjectNode body) {
+        Reply placed = backEnd.post("/errands", body);
         var witnesses = new TrackedOrder.Witnesses(
                 "/errands", dispatcher, customer, "errand.delivered", List.of(rider, otherRider));
-        var order = new TrackedOrder(no, Reading.of("CREATED", 1), witnesses, report);
-        order.check("place " + no, operator.admin().post("/errands", change.apply(errand(no))), "applied");
+        var order = new TrackedOrder(placed.ok().text("orderNo"), Reading.of("CREATED", 1), witnesses, report);
+        order.check("place " + order.no(), placed, "applied");
         return order;
     }
 

@@ -33,6 +33,23 @@ public record Shop(String id, Client client, Client admin) {
         return this;
     }
 
+    public Shop change(Object... fields) {
+        admin.put("/merchants/" + id, json(fields)).ok();
+        return this;
+    }
+
+    public Reply test(String printerId) {
+        return client.post("/printers/" + printerId + "/tests", json());
+    }
+
+    /** Newest first, such as "ORIGINAL CONFIRMED". */
+    public List<String> ticketsOf(String orderNo) {
+        return tasksOf(orderNo).stream()
+                .map(task -> task.path("purpose").asText() + " "
+                        + task.path("status").asText())
+                .toList();
+    }
+
     public Shop withKey(String key) {
         return new Shop(id, client.withKey(key), admin);
     }

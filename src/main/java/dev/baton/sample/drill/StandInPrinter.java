@@ -28,7 +28,11 @@ public final class StandInPrinter implements AutoCloseable {
         /** Prints, then closes the connection instead of confirming the print. */
         LOSES_THE_REPLY,
         /** Prints, then sends only a stale process ID response and an unsolicited status. */
-        KNOWS_NO_PROCESS_ID
+        KNOWS_NO_PROCESS_ID,
+        /** Confirms its prints, but ignores the requests for its status. */
+        KNOWS_NO_STATUS,
+        /** Prints, and never answers anything. */
+        MUTE
     }
 
     private static final HexFormat HEX = HexFormat.of();
@@ -92,11 +96,11 @@ public final class StandInPrinter implements AutoCloseable {
                 }
                 String command = "%02x%02x".formatted(first, in.read());
                 switch (command) {
-                    case "1004" -> reply(connection, in.read() == 4 && mood == Behaviour.OUT_OF_PAPER ? "72" : "12");
+                    case "1004" -> reply(connection, status(in.read()));
                     case "1b40" -> begin();
                     case "1c26" -> {}
                     case "1b61", "1b45", "1b64", "1d21" -> in.skipNBytes(1);
-                    case "1d72" -> proof = in.read() == 1 ? "00" : "";
+                    case "1d72" -> proof += in.read() == 1 ? "00" : "";
                     case "1d28" -> proof = function(in, paper, proof);
                     case "1d56" -> {
                         in.skipNBytes(1);
@@ -108,6 +112,13 @@ public final class StandInPrinter implements AutoCloseable {
                 }
             }
         }
+    }
+
+    private String status(int question) {
+        if (mood == Behaviour.KNOWS_NO_STATUS || mood == Behaviour.MUTE) {
+            return "";
+        }
+        return question == 4 && mood == Behaviour.OUT_OF_PAPER ? "72" : "12";
     }
 
     private void begin() {
@@ -139,7 +150,7 @@ public final class StandInPrinter implements AutoCloseable {
         if (mood == Behaviour.LOSES_THE_REPLY) {
             return false;
         }
-        reply(connection, proof);
+        reply(connection, mood == Behaviour.MUTE ? "" : proof);
         return true;
     }
 

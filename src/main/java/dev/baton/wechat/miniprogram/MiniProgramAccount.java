@@ -15,7 +15,8 @@ public record MiniProgramAccount(
         @DefaultValue("") String appSecret,
         @DefaultValue("https://api.weixin.qq.com") URI url,
         @Nullable Template driverFound,
-        @Nullable Template parcelDelivered) {
+        @Nullable Template parcelDelivered,
+        @Nullable Template orderPaid) {
 
     /**
      * Each {@code ...Field} is the template's name for that value, such as {@code thing2}, or null if the template has
@@ -29,7 +30,7 @@ public record MiniProgramAccount(
             @Nullable String timeField) {}
 
     boolean isSet() {
-        return !(appId + appSecret).isBlank() || driverFound != null || parcelDelivered != null;
+        return !(appId + appSecret).isBlank() || driverFound != null || parcelDelivered != null || orderPaid != null;
     }
 
     public void check(SettingsCheck list) {
@@ -44,6 +45,7 @@ public record MiniProgramAccount(
                 "parcel-delivered.id",
                 parcelDelivered == null || StringUtils.hasText(parcelDelivered.id()),
                 Fields.REQUIRED);
+        list.require("order-paid.id", orderPaid == null || StringUtils.hasText(orderPaid.id()), Fields.REQUIRED);
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.baton.wechat.miniprogram;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Caller;
+import dev.baton.core.Id;
 import dev.baton.order.OrderChanged;
+import dev.baton.order.Orders;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BusinessZone;
@@ -21,8 +23,8 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /**
- * Sends WeChat subscribe messages, which reach a customer whose app is closed. WeChat cannot detect duplicates, so each
- * is sent at most once; the notification feed has the same news in any case.
+ * Sends WeChat subscribe messages, which reach a customer or a merchant whose app is closed. WeChat cannot detect
+ * duplicates, so each is sent at most once; the notification feed has the same news in any case.
  */
 @Service
 class SubscribeMessages {
@@ -49,6 +51,7 @@ class SubscribeMessages {
     private final OutboundCalls calls;
     private final BusinessZone zone;
     private final Clock clock;
+    private final Orders orders;
 
     SubscribeMessages(
             MiniProgramAccount account,
@@ -56,26 +59,33 @@ class SubscribeMessages {
             WechatLinks links,
             OutboundCalls calls,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            Orders orders) {
         this.account = account;
         this.miniProgram = miniProgram;
         this.links = links;
         this.calls = calls;
         this.zone = zone;
         this.clock = clock;
+        this.orders = orders;
     }
 
     @EventListener
     void tell(OrderChanged change) {
         if (change.type().equals("ride.assigned") && account.driverFound() != null) {
-            post(change, account.driverFound(), "已有司机接单，正在赶来");
+            post(change, Caller.customer(change.customerId()), account.driverFound(), "已有司机接单，正在赶来");
         } else if (change.type().equals("errand.delivered") && account.parcelDelivered() != null) {
-            post(change, account.parcelDelivered(), "您的订单已送达");
+            post(change, Caller.customer(change.customerId()), account.parcelDelivered(), "您的订单已送达");
+        } else if (change.type().equals("errand.paid") && account.orderPaid() != null) {
+            Id merchant = orders.get(change.orderNo()).merchantId();
+            if (merchant != null) {
+                post(change, Caller.merchant(merchant), account.orderPaid(), "您有新的外卖订单");
+            }
         }
     }
 
-    private void post(OrderChanged change, MiniProgramAccount.Template template, String news) {
-        links.openidOf(Caller.customer(change.customerId())).ifPresent(openid -> {
+    private void post(OrderChanged change, Caller to, MiniProgramAccount.Template template, String news) {
+        links.openidOf(to).ifPresent(openid -> {
             Instant now = clock.instant();
             var data = new HashMap<String, Value>();
             Optional.ofNullable(template.orderNoField())

@@ -4,6 +4,7 @@ import static dev.baton.sample.drill.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;
@@ -132,6 +133,21 @@ class AuditIT extends BatonTest {
     void eachRuleAboutRidesFires(String status, Rule rule, String breakage) {
         Town.Person driver = town.hireDriver(100);
         assertFires(town.hailed().reach(status, driver).no, rule, breakage);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            PAID      | MERCHANT_ACCEPTED_FIRST     | update errand set accept_within_seconds = 1 where order_no = :no
+            COMPLETED | MERCHANT_GETS_THE_GOODS     | update errand set goods_commission_fen = 1 where order_no = :no
+            PAID      | DAY_NUMBERS_RUN_ON          | update errand set day_no = 2 where order_no = :no
+            PAID      | CANCELLED_TICKET_HAS_A_SLIP | update orders set status = 'CANCELLED', deadline_at = null where order_no = :no
+            PAID      | TICKET_WAITS_FOR_ITS_TIME   | update print_task set due_at = '2099-01-01' where ticket_id = (select id from ticket where order_no = :no)
+            """)
+    void eachRuleAboutKitchensFires(String status, Rule rule, String breakage) {
+        Shop shop = town.openShop().install("p", json("driver", "PULL", "cancelSlips", true));
+        TestErrand order = town.placedBy(shop, town.takeaway(shop)).reach(status);
+        shop.report(shop.pull("p").text("taskId"), "CONFIRM").ok();
+        assertFires(order.no, rule, breakage);
     }
 
     private void assertFires(String no, Rule rule, String breakage) {

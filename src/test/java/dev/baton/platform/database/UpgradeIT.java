@@ -11,6 +11,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Loopback;
 import dev.baton.support.Release;
@@ -46,7 +47,7 @@ class UpgradeIT {
     private final Path directory = Scratch.folder("upgrade");
     private final Map<String, String> left = new LinkedHashMap<>();
     private final Map<String, Location> spots = new HashMap<>();
-    private final StandInFeie.Device cloudPrinter = StandInFeie.CLOUD.newDevice();
+    private final CloudPrinter cloudPrinter = StandInFeie.CLOUD.newDevice();
     private final List<String> webhooks = new CopyOnWriteArrayList<>();
     private volatile boolean receiverIsUp;
     private final HttpServer receiver = Loopback.serve(exchange -> {

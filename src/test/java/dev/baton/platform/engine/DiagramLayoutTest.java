@@ -150,9 +150,10 @@ class DiagramLayoutTest {
 
         assertThat(Bpmn.readModelFromFile(diagram.toFile()).getModelElementsByType(TimerEventDefinition.class))
                 .map(TimerEventDefinition::getParentElement)
-                // The other timers wait for as long as a campus or a tariff says, which has no default.
+                // The other timers wait for as long as a campus, a tariff or a merchant says, which has no default.
                 .filteredOn(BoundaryEvent.class::isInstance)
                 .map(BoundaryEvent.class::cast)
+                .filteredOn(timer -> !timer.getId().equals("Event_MerchantOverdue"))
                 .allSatisfy(timer -> {
                     List<Duration> allowed = deadlineSettings(timer)
                             .map(defaults::getProperty)

@@ -9,6 +9,7 @@ import dev.baton.print.PrintTasks;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
@@ -273,6 +274,21 @@ class DiagramPathsTest extends BatonTest {
 
         assertThat(order.tasks()).isEmpty();
         assertThat(running("errand", order)).isWaitingAt("Task_AwaitPickup").isNotWaitingAt("Task_DecideUntaken");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, PAID, '', 1", "5, CANCELLED, NOT_ACCEPTED, 0"})
+    void aMerchantAcceptsInTimeOrTheOrderIsRefunded(int minutes, String status, String reason, int tickets) {
+        Shop shop = town.openShop().change("acceptWithinSeconds", 300).install("p", Client.json("driver", "PULL"));
+        TestErrand order = town.placedBy(shop, town.takeaway(shop)).reach("PAID");
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitMerchant");
+        order.after(Duration.ofMinutes(minutes));
+
+        order.send(new Town.Person(shop.id(), shop.client()), "MERCHANT_ACCEPT");
+
+        assertThat(List.of(order.status(), order.view().text("endReason"))).containsExactly(status, reason);
+        assertThat(shop.tasksOf(order.no)).hasSize(tickets);
+        assertThat(order.refunds()).hasSize(1 - tickets);
     }
 
     @Test
@@ -692,7 +708,7 @@ class DiagramPathsTest extends BatonTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aCloudRefusesAndThenQueuesATicketThatItCannotVouchFor(boolean answers) {
-        StandInFeie.Device cloud = StandInFeie.CLOUD.newDevice();
+        CloudPrinter cloud = StandInFeie.CLOUD.newDevice();
         cloud.refusal = -2;
         cloud.printed = answers ? false : null;
         TestPrint task = TestPrint.registered(baton, town.openShop().install("p", cloud.settings()), "p");

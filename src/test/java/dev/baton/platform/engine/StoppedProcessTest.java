@@ -10,6 +10,7 @@ import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.Cockpit;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.TestBaton;
@@ -189,7 +190,7 @@ class StoppedProcessTest extends BatonTest {
 
     @Test
     void aPrintersProofIsKept() {
-        StandInFeie.Device device = StandInFeie.CLOUD.newDevice();
+        CloudPrinter device = StandInFeie.CLOUD.newDevice();
         device.printed = null;
         TestPrint ticket = TestPrint.registered(baton, town.openShop().install("p", device.settings()), "p");
         await().until(() -> baton.sql

@@ -2,8 +2,8 @@ package dev.baton.print.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.print.cloud.FeieMarkup;
 import java.nio.charset.Charset;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -21,7 +21,8 @@ class LayoutTest {
     private static Layout.Copy copy(String text, String note, boolean reprint) {
         List<Item> items = List.of(new Item(text, 2, 1200L), new Item("豆浆", 1, 350L));
         return new Layout.Copy(
-                new Ticket("二食堂面馆", items, note, "12号楼", 300L),
+                new Ticket("二食堂面馆", items, note, "12号楼", 300L, null, null, null),
+                Layout.Kind.ORDER,
                 "ORD-20260001",
                 OffsetDateTime.parse("2026-09-01T12:05:00+08:00"),
                 reprint);
@@ -51,6 +52,33 @@ class LayoutTest {
                 | 不要香菜×，￥2 的餐盒不用了，
                 | 放在 12 号楼门口
                 """);
+    }
+
+    @Test
+    void aCancelSlipHasTheNumberAndTheReasonButNoDishes() {
+        var ticket = new Ticket(
+                "二食堂面馆",
+                List.of(new Item("面", 1, 1L)),
+                "少辣",
+                "12号楼",
+                300L,
+                17,
+                Instant.parse("2026-09-01T10:00:00Z"),
+                "牛肉卖完了");
+
+        Sheet slip = new Layout.Copy(
+                        ticket,
+                        Layout.Kind.CANCELLATION,
+                        "ORD-20260001",
+                        OffsetDateTime.parse("2026-09-01T17:35:00+08:00"),
+                        false)
+                .on(32);
+
+        assertThat(slip.rows())
+                .filteredOn(row -> row.style() == Sheet.Style.HEADLINE)
+                .map(Sheet.Row::text)
+                .containsExactly("已取消", "CANCELLED", "#17", "二食堂面馆", "预约 09-01 18:00");
+        assertThat(slip.text()).contains("| 牛肉卖完了").doesNotContain("* 面", "合计");
     }
 
     @Test
@@ -93,7 +121,7 @@ class LayoutTest {
         });
         assertThat(sheet.rows()).filteredOn(row -> row.text().startsWith("合计")).hasSize(1);
         assertThat(sheet.rows()).filteredOn(row -> row.text().startsWith("*")).hasSize(2);
-        assertThat(FeieMarkup.of(copy(name, note, false), columns).replaceAll("</?(BR|BOLD|CB|QR)>", ""))
+        assertThat(copy(name, note, false).on(columns, Glyphs.widening("<>")).text())
                 .doesNotContain("<", ">");
     }
 
@@ -111,10 +139,7 @@ class LayoutTest {
     void whatAKitchenMustTellApartStaysApartOnEveryDriver(String note, String printed) {
         Layout.Copy copy = copy("面", note, false);
 
-        assertThat(List.of(
-                        copy.on(48).text(),
-                        FeieMarkup.of(copy, 48),
-                        new String(EscPos.of(copy.on(48)), Charset.forName("GB18030"))))
+        assertThat(List.of(copy.on(48).text(), new String(EscPos.of(copy.on(48)), Charset.forName("GB18030"))))
                 .allSatisfy(paper -> assertThat(paper).contains("| " + printed));
     }
 }

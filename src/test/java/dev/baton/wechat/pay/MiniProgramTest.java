@@ -101,7 +101,7 @@ class MiniProgramTest extends BatonTest {
 
     @Test
     void oneStartNamesEveryWrongSettingAndShowsNoValue() {
-        var app = new MiniProgramAccount("wx1", "", URI.create("https://unused.invalid"), null, null);
+        var app = new MiniProgramAccount("wx1", "", URI.create("https://unused.invalid"), null, null, null);
         var account = new PayAccount(
                 "1900000001",
                 "AB",

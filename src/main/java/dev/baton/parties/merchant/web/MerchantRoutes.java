@@ -12,8 +12,10 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -25,6 +27,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/merchants")
 @Tag(name = "Set-up")
 class MerchantRoutes {
+
+    @Schema(example = "{\"open\": true}")
+    record MerchantPresence(@NotNull Boolean open) {}
 
     private final Merchants merchants;
     private final Printers printers;
@@ -39,6 +44,13 @@ class MerchantRoutes {
     @Operation(summary = "Create or change a merchant")
     Merchant putMerchant(@PathVariable Id id, @Valid @RequestBody Merchants.MerchantChange change) {
         return merchants.put(id, change);
+    }
+
+    @PutMapping("/me/presence")
+    @Allowed(Role.MERCHANT)
+    @Operation(summary = "Open or close one's shop", description = "Orders that are placed already go on.")
+    Merchant putMerchantPresence(Caller caller, @Valid @RequestBody MerchantPresence presence) {
+        return merchants.setOpen(caller.subject(), presence.open());
     }
 
     @GetMapping("/{id}")

@@ -23,7 +23,8 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
     }
 
     /**
-     * An element with the property {@code status}: a wait, or the end event of a final status.
+     * An element with the property {@code status}: a wait, or the end event of a final status. One with
+     * {@code keepsStatus} is an interim wait, which a row passes on its way to that status's own.
      *
      * @param messages all that can arrive there, including those of boundary events and outer scopes
      * @param deadline the setting that says how long the wait may last
@@ -31,10 +32,16 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
      */
     public record Wait(
             String status,
+            boolean interim,
             String elementId,
             Map<String, Effect> messages,
             @Nullable String deadline,
-            boolean fromAppointment) {}
+            boolean fromAppointment) {
+        /** Where a row stands at this wait: its status, or an interim wait's id. */
+        public String place() {
+            return interim ? elementId : status;
+        }
+    }
 
     Diagram(String process, List<Wait> waits) {
         this(
@@ -47,18 +54,18 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
                         .collect(Collectors.toUnmodifiableSet()));
     }
 
-    public Optional<Wait> waitAt(String status) {
-        return waits.stream().filter(wait -> wait.status().equals(status)).findAny();
+    public Optional<Wait> waitAt(String place) {
+        return waits.stream().filter(wait -> wait.place().equals(place)).findAny();
     }
 
-    /** Empty if the message is not taken at this status. */
-    public Optional<Effect> effectOf(String message, String status) {
-        return waitAt(status).map(wait -> wait.messages().get(message));
+    /** Empty if the message is not taken at this place. */
+    public Optional<Effect> effectOf(String message, String place) {
+        return waitAt(place).map(wait -> wait.messages().get(message));
     }
 
     /** Compares only the forward messages, since an instance may be running on an older version of the diagram. */
-    boolean agrees(String status, Collection<String> awaited) {
-        return waitAt(status)
+    boolean agrees(String place, Collection<String> awaited) {
+        return waitAt(place)
                 .filter(wait -> forward(wait.messages().keySet()).equals(forward(awaited)))
                 .isPresent();
     }

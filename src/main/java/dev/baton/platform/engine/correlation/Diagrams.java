@@ -69,9 +69,11 @@ public class Diagrams {
         return new Diagram(
                 process.getId(),
                 process.getModelInstance().getModelElementsByType(FlowNode.class).stream()
-                        .flatMap(element -> property(element, "status").stream()
+                        .flatMap(element -> Stream.of("status", "keepsStatus")
+                                .flatMap(name -> property(element, name).stream())
                                 .map(status -> new Diagram.Wait(
                                         status,
+                                        property(element, "status").isEmpty(),
                                         element.getId(),
                                         messagesAt(element),
                                         property(element, "deadline").stream()

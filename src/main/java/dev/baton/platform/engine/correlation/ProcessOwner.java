@@ -18,7 +18,8 @@ public interface ProcessOwner {
 
     /**
      * A query for the rows that have not ended, with the columns {@code business_key}, {@code order_no}, {@code since}
-     * and {@code status}. The diagram marks the wait of each status.
+     * and {@code status}. The diagram marks the wait of each status. A row at an interim wait gives that wait's id as
+     * its status.
      */
     String openRows();
 

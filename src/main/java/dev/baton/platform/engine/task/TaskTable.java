@@ -50,6 +50,13 @@ class TaskTable {
                 .list();
     }
 
+    List<OpenTask> tasksOutside(String process, int limit) {
+        return jdbc.sql(TASKS + "where process.key_ <> ? order by task.create_time_, task.id_ limit ?")
+                .params(process, limit)
+                .query(this::openTask)
+                .list();
+    }
+
     Optional<OpenTask> task(String taskId) {
         return jdbc.sql(TASKS + "where task.id_ = ?")
                 .param(taskId)

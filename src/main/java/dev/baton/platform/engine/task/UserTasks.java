@@ -55,6 +55,11 @@ public class UserTasks {
         this.runtime = runtime;
     }
 
+    /** Oldest first, without those of one process. */
+    public List<OpenTask> openOutside(String process, int limit) {
+        return table.tasksOutside(process, limit);
+    }
+
     public Page<OpenTask> open(Paging paging) {
         Matcher cursor = CURSOR.matcher(requireNonNullElse(paging.after(), "0_0"));
         if (!cursor.matches()) {
@@ -69,6 +74,16 @@ public class UserTasks {
     /** The open tasks about this order, including those about a merchant's own order with the same number. */
     public List<OpenTask> about(OrderNo orderNo) {
         return table.tasksAbout(orderNo);
+    }
+
+    public List<OpenTask> of(String businessKey) {
+        return table.tasksOf(businessKey);
+    }
+
+    /** An SQL condition: the business key in this column has an open task. */
+    public static String isOpen(String column) {
+        return "exists (select from act_ru_execution instance join act_ru_task asked on asked.proc_inst_id_ = instance.id_ where instance.business_key_ = %s)"
+                .formatted(column);
     }
 
     /** Whether a user task of this kind was open under this key when the current step began. */

@@ -1,0 +1,81 @@
+package dev.baton.print;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.platform.engine.correlation.Correlation;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.task.Decision;
+import dev.baton.platform.engine.task.Decisions;
+import dev.baton.platform.engine.task.OpenTask;
+import dev.baton.platform.engine.task.UserTasks;
+import dev.baton.print.driver.Cause;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/**
+ * Prints a ticket again, and sees to it that two people who each decide so do not make two copies. The caller holds the
+ * task's lock.
+ */
+@Service
+class Reprints {
+
+    private final PrintTasks tasks;
+    private final PrintQueue queue;
+    private final PrintLog log;
+    private final Correlator correlator;
+    private final UserTasks userTasks;
+    private final Decisions decisions;
+
+    Reprints(
+            PrintTasks tasks,
+            PrintQueue queue,
+            PrintLog log,
+            Correlator correlator,
+            UserTasks userTasks,
+            Decisions decisions) {
+        this.tasks = tasks;
+        this.queue = queue;
+        this.log = log;
+        this.correlator = correlator;
+        this.userTasks = userTasks;
+        this.decisions = decisions;
+    }
+
+    /** A reprint answers the question about an unknown ticket, so it ends that task as the decision REPRINT would. */
+    PrintTask order(PrintTask task, Id printerId, Caller by, String reason) {
+        if (task.cause() == Cause.REPLACED) {
+            refuseIfReprinted(task);
+        }
+        PrintTask reprint = queue.reprint(task, printerId, by, reason);
+        if (task.status() == PrintTask.Status.UNKNOWN) {
+            List<OpenTask> asked = userTasks.of(task.taskId());
+            if (correlator.correlate(
+                            PrintProcess.ID, task.taskId(), "NOT_PRINTED", new PrintReport(by, Cause.REPLACED, reason))
+                    instanceof Correlation.Applied) {
+                asked.forEach(open -> decisions.record(
+                        open.kind(),
+                        new Decision(
+                                open.taskId(),
+                                open.orderNo(),
+                                open.subject(),
+                                by,
+                                "REPRINT",
+                                reason,
+                                Decision.NO_DETAILS)));
+            }
+        }
+        return reprint;
+    }
+
+    void refuseIfReprinted(PrintTask task) {
+        tasks.reprintOf(task).ifPresent(reprint -> {
+            throw Code.OUT_OF_ORDER
+                    .because(
+                            "该小票已由 %s 补打；如仍需要，请补打那一张",
+                            "%s has reprinted this ticket already. If it is needed again, reprint that copy",
+                            log.authorOf(reprint))
+                    .at(task.status());
+        });
+    }
+}
