@@ -15,9 +15,16 @@ public final class CloudPrinter {
     public record Job(String id, Map<String, String> form) {}
 
     public enum State {
-        OFFLINE,
-        ONLINE,
-        NO_PAPER
+        OFFLINE(0),
+        ONLINE(1),
+        NO_PAPER(2);
+
+        /** Yilianyun and Xpyun agree on these. */
+        final int code;
+
+        State(int code) {
+            this.code = code;
+        }
     }
 
     public final String serial = Town.unique("SN");

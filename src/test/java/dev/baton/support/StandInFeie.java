@@ -78,7 +78,7 @@ public final class StandInFeie {
         } else if (device == null) {
             reply(exchange, 1002, null);
         } else if (form.get("apiname").equals("Open_queryPrinterStatus")) {
-            reply(exchange, 0, List.of("离线。", "在线，工作状态正常。", "在线，工作状态不正常").get(device.state.ordinal()));
+            reply(exchange, 0, List.of("离线。", "在线，工作状态正常。", "在线，工作状态不正常").get(device.state.code));
         } else if (form.get("apiname").equals("Open_queryOrderState")) {
             Boolean printed = device.printed;
             device.stateQueries.incrementAndGet();

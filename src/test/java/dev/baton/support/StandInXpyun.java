@@ -52,7 +52,7 @@ public final class StandInXpyun {
             reply(exchange, 1002, null);
         } else {
             switch (exchange.getRequestURI().getPath().replace("/api/openapi/xprinter/", "")) {
-                case "queryPrinterStatus" -> reply(exchange, 0, device.state.ordinal());
+                case "queryPrinterStatus" -> reply(exchange, 0, device.state.code);
                 case "queryOrderState" -> reply(exchange, device.printed == null ? 1005 : 0, device.printed);
                 case "print" -> print(exchange, device, body);
                 default -> reply(exchange, -2, null);

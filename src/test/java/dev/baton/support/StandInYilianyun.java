@@ -78,7 +78,7 @@ public final class StandInYilianyun {
             reply(exchange, 8, "");
         } else {
             switch (path) {
-                case "/printer/getprintstatus" -> reply(exchange, 0, json("state", number(device.state.ordinal())));
+                case "/printer/getprintstatus" -> reply(exchange, 0, json("state", number(device.state.code)));
                 case "/print/index" -> print(exchange, device, form);
                 case "/printer/getorderpaginglist" ->
                     reply(

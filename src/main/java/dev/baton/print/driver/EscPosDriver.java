@@ -43,8 +43,6 @@ public class EscPosDriver implements Driver {
     private static final String ASK_PROCESS_ID = "1d284806003030";
     private static final String PROCESS_ID = "3722";
 
-    private static final Predicate<byte[]> IS_PAPER_STATUS = reply -> (reply[0] & 0x90) == 0;
-
     /**
      * How long a status request waits for its answer. Only with REQUIRED does silence mean that the printer is not
      * ready.
@@ -158,7 +156,7 @@ public class EscPosDriver implements Driver {
                 awaitReply(socket, limits.confirmWithin(), isProcessId);
             } else if (proof == Printer.Proof.PAPER_SENSOR) {
                 socket.getOutputStream().write(EscPos.of(sheet, HEX.parseHex(ASK_PAPER_IN_TURN)));
-                if ((awaitReply(socket, limits.confirmWithin(), IS_PAPER_STATUS)[0] & 0x0c) != 0) {
+                if ((awaitReply(socket, limits.confirmWithin(), EscPosDriver::isPaperStatus)[0] & 0x0c) != 0) {
                     return new Unknown(Cause.PAPER_RAN_OUT);
                 }
             } else {
@@ -177,7 +175,8 @@ public class EscPosDriver implements Driver {
     private static Printer.Proof bestProof(Socket socket, Predicate<byte[]> isProcessId) throws IOException {
         Printer.Proof best = Printer.Proof.NONE;
         try {
-            if (!isProcessId.test(awaitReply(socket, TEST_PRINTS_WITHIN, isProcessId.or(IS_PAPER_STATUS)))) {
+            if (!isProcessId.test(
+                    awaitReply(socket, TEST_PRINTS_WITHIN, isProcessId.or(EscPosDriver::isPaperStatus)))) {
                 best = Printer.Proof.PAPER_SENSOR;
                 awaitReply(socket, TEST_PRINTS_WITHIN.dividedBy(2), isProcessId);
             }
@@ -216,6 +215,10 @@ public class EscPosDriver implements Driver {
                 reply.reset();
             }
         }
+    }
+
+    private static boolean isPaperStatus(byte[] reply) {
+        return (reply[0] & 0x90) == 0;
     }
 
     /** The first byte gives the reply's length: a zero-terminated block, a four-byte automatic status, or one byte. */

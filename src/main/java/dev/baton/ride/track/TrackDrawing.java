@@ -20,14 +20,6 @@ public final class TrackDrawing {
     /** Few enough for a process variable, which holds 4,000 characters. */
     private static final int MOST_POINTS = 200;
 
-    private static final String SVG = """
-            <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d" fill="none" stroke-linecap="round" stroke-linejoin="round">\
-            <rect width="100%%" height="100%%" fill="#f4f6f8"/>\
-            <path d="M%3$s %4$s" stroke="#8a94a0" stroke-dasharray="4 5"/>\
-            <polyline points="%5$s" stroke="#155cb5" stroke-width="2.5"/>\
-            <path d="M%3$sh0" stroke="#1a7f37" stroke-width="12"/>\
-            <path d="M%4$sh0" stroke="#b5152b" stroke-width="12" stroke-linecap="square"/></svg>""";
-
     private TrackDrawing() {}
 
     /** A data address. The pickup is a green dot and the destination a red square, joined by a dashed line. */
@@ -37,7 +29,13 @@ public final class TrackDrawing {
                 Stream.concat(way.stream(), Stream.of(pickup, destination)).toList());
         String svg = String.format(
                 Locale.ROOT,
-                SVG,
+                """
+            <svg xmlns="http://www.w3.org/2000/svg" width="%1$d" height="%2$d" viewBox="0 0 %1$d %2$d" fill="none" stroke-linecap="round" stroke-linejoin="round">\
+            <rect width="100%%" height="100%%" fill="#f4f6f8"/>\
+            <path d="M%3$s %4$s" stroke="#8a94a0" stroke-dasharray="4 5"/>\
+            <polyline points="%5$s" stroke="#155cb5" stroke-width="2.5"/>\
+            <path d="M%3$sh0" stroke="#1a7f37" stroke-width="12"/>\
+            <path d="M%4$sh0" stroke="#b5152b" stroke-width="12" stroke-linecap="square"/></svg>""",
                 WIDTH,
                 HEIGHT,
                 pixel.apply(pickup),
