@@ -16,7 +16,6 @@ import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Json;
-import dev.baton.print.PrintTasks;
 import dev.baton.print.PrinterStates;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
@@ -50,21 +49,17 @@ public class PrinterMatters {
     public record DecidedTickets(int decided, int left, boolean duplicate) {}
 
     private final PrinterStates states;
-    private final PrintTasks prints;
+
     private final Merchants merchants;
     private final UserTasks tasks;
     private final Transactions transactions;
     private final RequestKeys keys;
 
     PrinterMatters(
-            PrinterStates states,
-            PrintTasks prints,
-            Merchants merchants,
-            UserTasks tasks,
-            Transactions transactions,
-            RequestKeys keys) {
+            PrinterStates states, Merchants merchants, UserTasks tasks, Transactions transactions, RequestKeys keys) {
+
         this.states = states;
-        this.prints = prints;
+
         this.merchants = merchants;
         this.tasks = tasks;
         this.transactions = transactions;
@@ -86,11 +81,10 @@ public class PrinterMatters {
     public DecidedTickets decide(RequestKey key, Id merchantId, Id printerId, TicketsDecision request) {
         boolean replay = transactions.run(
                 () -> keys.bind(key, request, printerId.value()).isPresent());
-        List<String> seen = states.troubles().stream()
+        List<String> seen = states.troublesUpTo(request.version()).stream()
                 .filter(trouble -> trouble.printer().merchantId().equals(merchantId)
                         && trouble.printer().printerId().equals(printerId))
                 .flatMap(trouble -> trouble.unknownTasks().stream())
-                .filter(taskId -> prints.get(taskId).position() <= request.version())
                 .toList();
         if (seen.isEmpty() && !replay) {
             keys.release(key);
@@ -143,6 +137,6 @@ public class PrinterMatters {
                         : Stream.of(Outcome.values()).map(Outcome::name).toList(),
                 requireNonNullElse(trouble.firstUnknownAt(), printer.since()),
                 List.of(),
-                Math.toIntExact(trouble.lastPosition()));
+                Math.toIntExact(trouble.version()));
     }
 }

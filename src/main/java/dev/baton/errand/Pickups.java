@@ -87,6 +87,7 @@ public class Pickups {
             if (step.message().goodsFen() != null) {
                 purchases.recordCost(errand, Fen.of(step.message().goodsFen()));
             }
+            takeaways.pickedUp(step);
             feed.send(ErrandNotices.picked(errand));
         }
     }

@@ -123,6 +123,12 @@ public class Takeaways {
         }
     }
 
+    void pickedUp(Step<?> step) {
+        if (step.order().merchantId() != null) {
+            cancellations.withdrawNotYetDue(step.order(), step.actor(), step.at());
+        }
+    }
+
     /** Once the rider has the food, the kitchen needs no slip. */
     void ended(Step<?> step, @Nullable String reason) {
         Order order = step.order();

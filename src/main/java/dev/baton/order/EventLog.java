@@ -138,9 +138,10 @@ public class EventLog {
                         .orElse(null);
     }
 
-    /** When the latest event of one of these types was recorded. */
+    /** When a person last caused an event of one of these types. */
     public Optional<Instant> lastTimeOf(OrderNo no, List<String> types) {
-        return jdbc.sql("select at from order_event where order_no = ? and type = any (?) order by seq desc limit 1")
+        return jdbc.sql(
+                        "select at from order_event where order_no = ? and type = any (?) and actor_role <> 'SYSTEM' order by seq desc limit 1")
                 .params(no, types)
                 .query((row, n) -> Rows.instant(row, "at"))
                 .optional();

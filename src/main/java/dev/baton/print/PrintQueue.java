@@ -18,6 +18,7 @@ import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,6 +29,9 @@ import org.springframework.stereotype.Service;
 /** Creates print tasks and starts their processes. */
 @Service
 public class PrintQueue {
+
+    /** A late ticket is useless, but a late slip still takes its ticket off the rail. */
+    private static final Duration SLIP_WAITS = Duration.ofHours(12);
 
     /** Published for each new task, so that its printer is tried at once. */
     record Opened() {}
@@ -125,14 +129,18 @@ public class PrintQueue {
             long ticketId, Printer printer, Layout.Kind kind, @Nullable String reprintOf, PrintReport report) {
         Instant now = clock.instant();
         String taskId = SerialNumbers.next('P', zone.day(now));
-        boolean mayBeBooked = kind == Layout.Kind.ORDER && reprintOf == null;
         tasks.insert(
                 taskId,
                 ticketId,
                 printer,
                 kind,
                 reprintOf,
-                windowFor(mayBeBooked ? tickets.get(ticketId).appointmentAt() : null));
+                kind == Layout.Kind.CANCELLATION
+                        ? new PrintTasks.Window(null, now.plus(SLIP_WAITS))
+                        : windowFor(
+                                kind == Layout.Kind.ORDER && reprintOf == null
+                                        ? tickets.get(ticketId).appointmentAt()
+                                        : null));
         log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
         PrintTask task = tasks.get(taskId);
         processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));

@@ -94,9 +94,11 @@ public record PrintTask(
         return status == Status.PENDING && sentAt == null;
     }
 
-    /** A replaced task was unknown, and is only treated as not printed. */
+    /** A sent task that was given up may have printed if it was only replaced, and may yet print if a cloud has it. */
     boolean mayBeOnPaper() {
-        return status == Status.NOT_PRINTED ? cause == Cause.REPLACED : !awaitsItsPrinter();
+        return status == Status.NOT_PRINTED
+                ? sentAt != null && (cause == Cause.REPLACED || cloud != null)
+                : !awaitsItsPrinter();
     }
 
     /** Its id as a cloud takes it. */

@@ -68,12 +68,12 @@ public class PrinterStates {
 
     /**
      * @param unknownTasks the print tasks that wait for a person, oldest first
-     * @param lastPosition that of the newest among them
+     * @param version grows with each ticket that becomes unknown
      */
     public record Trouble(
             PrinterState printer,
             List<String> unknownTasks,
-            long lastPosition,
+            long version,
             @Nullable Instant firstUnknownAt) {}
 
     record Known(Printer printer, String device, boolean answersStatus) {}
@@ -105,16 +105,23 @@ public class PrinterStates {
 
     /** The printers that have tickets for a person to decide, or are down while they are needed. */
     public List<Trouble> troubles() {
+        return troublesUpTo(Long.MAX_VALUE);
+    }
+
+    /** Without the tickets that have become unknown after this version. */
+    public List<Trouble> troublesUpTo(long version) {
         return jdbc.sql("""
                         with asked as (
-                            select merchant_id, printer_id as id, array_agg(task.id order by position) as task_ids, max(position) as last, min(task.created_at) as first_at
-                            from print_task task where status = 'UNKNOWN' and %s group by 1, 2)
+                            select merchant_id, printer_id as id, array_agg(task.id order by event.id) as task_ids,
+                                   max(event.id) as last, min(event.at) as first_at
+                            from print_task task join print_event event on task_id = task.id and type = 'UNKNOWN'
+                            where status = 'UNKNOWN' and event.id <= ? and %s group by 1, 2)
                         select * from (
                             select printer.*, task_ids, last, first_at, (%s) as waiting
                             from printer left join asked using (merchant_id, id), (select ?::timestamptz as now) clock
                             where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')) troubled
                         where task_ids is not null or waiting > 0 or (select open from merchant where id = merchant_id)""".formatted(UserTasks.isOpen("task.id"), WAITING))
-                .param(clock.instant())
+                .params(version, clock.instant())
                 .query((row, n) -> new Trouble(
                         read(row, n),
                         row.getArray("task_ids") == null ? List.of() : Rows.strings(row, "task_ids"),
@@ -151,7 +158,8 @@ public class PrinterStates {
     }
 
     void record(PrintTask task, State state) {
-        record(task.merchantId(), task.printerId(), state, "true");
+        // A ticket without proof says nothing new about a printer that is known to be down.
+        record(task.merchantId(), task.printerId(), state, state == State.UNKNOWN ? "state = 'OK'" : "true");
     }
 
     void record(Printer printer, State state) {

@@ -9,6 +9,7 @@ import dev.baton.notification.feed.Notice;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
+import dev.baton.print.paper.Layout;
 import java.time.Clock;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,10 @@ import org.springframework.stereotype.Service;
 public class Printing {
 
     private static final Sentence UNKNOWN = new Sentence(
-            "订单 %s 的小票是否打出尚不清楚（打印机 %s）：%s", "Order %s: whether printer %s printed its ticket is unknown, as %s");
+            "订单 %1$s 的%4$s是否打出尚不清楚（打印机 %2$s）：%3$s",
+            "Order %1$s: whether printer %2$s printed its %4$s is unknown, as %3$s");
     private static final Sentence NOT_PRINTED =
-            new Sentence("订单 %s 的小票未打印（打印机 %s）：%s", "Order %s: printer %s did not print its ticket, as %s");
+            new Sentence("订单 %1$s 的%4$s未打印（打印机 %2$s）：%3$s", "Order %1$s: printer %2$s did not print its %4$s, as %3$s");
 
     private final PrintTasks tasks;
     private final PrintLog log;
@@ -132,7 +134,13 @@ public class Printing {
                 Caller.merchant(task.merchantId()),
                 type,
                 task.orderNo(),
-                text.with(task.orderNo(), task.printerId(), cause.sentence()),
+                text.with(
+                        task.orderNo(),
+                        task.printerId(),
+                        cause.sentence(),
+                        task.kind() == Layout.Kind.CANCELLATION
+                                ? new Sentence("取消单", "cancel slip")
+                                : new Sentence("小票", "ticket")),
                 false));
     }
 

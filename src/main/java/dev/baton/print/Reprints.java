@@ -42,13 +42,15 @@ class Reprints {
         this.decisions = decisions;
     }
 
-    /** A reprint answers the question about an unknown ticket, so it ends that task as the decision REPRINT would. */
+    /**
+     * Ends a task that is unknown, as the decision REPRINT would, and one that still waits, which would print as well.
+     */
     PrintTask order(PrintTask task, Id printerId, Caller by, String reason) {
-        if (task.cause() == Cause.REPLACED) {
+        if (task.status() != PrintTask.Status.CONFIRMED) {
             refuseIfReprinted(task);
         }
         PrintTask reprint = queue.reprint(task, printerId, by, reason);
-        if (task.status() == PrintTask.Status.UNKNOWN) {
+        if (task.status() == PrintTask.Status.UNKNOWN || task.awaitsItsPrinter()) {
             List<OpenTask> asked = userTasks.of(task.taskId());
             if (correlator.correlate(
                             PrintProcess.ID, task.taskId(), "NOT_PRINTED", new PrintReport(by, Cause.REPLACED, reason))

@@ -10,6 +10,7 @@ import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.paper.Layout;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -42,7 +43,14 @@ public class TicketCancellations {
 
     /** A task that is already sent, or whose process is stopped, is left to end by itself, and is never sent again. */
     public void withdrawUnsent(Order ended, Actor by) {
-        tasks.of(ended.no()).forEach(task -> withdraw(task.taskId(), by));
+        tasks.of(ended.no()).forEach(task -> withdraw(task.taskId(), by, Cause.ORDER_ENDED));
+    }
+
+    /** For a booked order that is picked up early. */
+    public void withdrawNotYetDue(Order picked, Actor by, Instant now) {
+        tasks.of(picked.no()).stream()
+                .filter(task -> task.dueAt() != null && task.dueAt().isAfter(now))
+                .forEach(task -> withdraw(task.taskId(), by, Cause.PICKED_UP));
     }
 
     /** One slip for each printer that wants them and may have printed the ticket. */
@@ -66,15 +74,14 @@ public class TicketCancellations {
                         .noneMatch(task -> task.kind() == Layout.Kind.ORDER
                                 && task.printerId().equals(ticket.printerId())
                                 && task.mayBeOnPaper())) {
-            withdraw(slip.get().taskId(), by);
+            withdraw(slip.get().taskId(), by, Cause.ORDER_ENDED);
         }
     }
 
-    private void withdraw(String taskId, Actor by) {
+    private void withdraw(String taskId, Actor by, Cause cause) {
         PrintTask task = tasks.lock(taskId);
         boolean withdrawn = task.awaitsItsPrinter()
-                && correlator.correlate(
-                                PrintProcess.ID, taskId, "NOT_PRINTED", new PrintReport(by, Cause.ORDER_ENDED, null))
+                && correlator.correlate(PrintProcess.ID, taskId, "NOT_PRINTED", new PrintReport(by, cause, null))
                         instanceof Correlation.Applied;
         if (!withdrawn && task.status() == PrintTask.Status.PENDING) {
             tasks.expireNow(taskId);

@@ -100,12 +100,19 @@ public class Arrivals {
         }
     }
 
-    /** A START from an underground car park arrives late, and the passenger must not pay for that as waiting. */
-    private static Instant startOf(Ride ride, Step<RideMessage.Start> step) {
+    /**
+     * A START from an underground car park arrives late, and the passenger must not pay for that as waiting. So the
+     * phone's time counts, but only where it lowers the fare.
+     */
+    private Instant startOf(Ride ride, Step<RideMessage.Start> step) {
         Instant earliest = requireNonNullElse(
                 ride.progress().arrivedAt(), step.order().state().since());
         Instant claimed = requireNonNullElse(step.message().occurredAt(), step.at());
-        return Collections.min(List.of(step.at(), Collections.max(List.of(earliest, claimed))));
+        Instant possible = Collections.min(List.of(step.at(), Collections.max(List.of(earliest, claimed))));
+        return Collections.min(
+                List.of(step.at(), possible),
+                Comparator.comparing(
+                        start -> ride.fareFrom(start, 0, Fen.ZERO, zone).total().value()));
     }
 
     private void requireNear(Ride ride, @Nullable Position sent, Instant now) {

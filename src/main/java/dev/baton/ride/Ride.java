@@ -106,9 +106,15 @@ record Ride(
     }
 
     Bill price(int meters, Fen extras, BusinessZone zone) {
-        Instant start = requireNonNull(progress.startedAt(), "This trip has not started");
+        return new Bill(
+                meters,
+                extras,
+                fareFrom(requireNonNull(progress.startedAt(), "This trip has not started"), meters, extras, zone));
+    }
+
+    Fare fareFrom(Instant start, int meters, Fen extras, BusinessZone zone) {
         Duration waited = Duration.between(waitingSince().orElse(start), start);
-        return new Bill(meters, extras, tariff.fare(new Trip(zone.local(start).toLocalTime(), meters, waited, extras)));
+        return tariff.fare(new Trip(zone.local(start).toLocalTime(), meters, waited, extras));
     }
 
     static BigDecimal km(int meters) {

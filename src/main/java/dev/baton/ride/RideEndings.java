@@ -85,6 +85,10 @@ public class RideEndings {
                     "到达上车点并等满免费时间后，才能报告乘客未到",
                     "You can report a no-show once you have arrived and the free wait is over");
         }
+        if (noShow && rides.openProblems(step.orderNo()).stream().anyMatch(Rides.Report::byThePassenger)) {
+            throw Code.OUT_OF_ORDER.because(
+                    "乘客报告了问题，请等调度员处理", "The passenger has reported a problem; wait for a dispatcher's answer");
+        }
         Fen fee = noShow || step.actor().equals(step.order().customer()) ? ride.cancelFee() : Fen.ZERO;
         Sentence news = step.actor() == Actor.Unattended.DEADLINE
                 ? new Sentence("无人接单，已取消", "found no driver and is cancelled")

@@ -78,7 +78,7 @@ public class RideProblems {
 
     /** Payment ends the ride and its tasks. A report that nobody has answered must not end with them. */
     public void turnIntoComplaint(OrderNo no) {
-        List<RideMessage.ReportProblem> reports = rides.openProblems(no);
+        List<Rides.Report> reports = rides.openProblems(no);
         String notes = reports.stream()
                 .flatMap(report -> Stream.ofNullable(report.note()))
                 .collect(Collectors.joining(" / "));

@@ -17,6 +17,7 @@ import dev.baton.ride.fare.Tariff;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** The ride table, always read together with its order. Writers hold the order's lock. */
@@ -90,16 +91,21 @@ class Rides {
                 .list();
     }
 
-    /** The reports that no dispatcher has answered yet, oldest first. */
-    List<RideMessage.ReportProblem> openProblems(OrderNo no) {
+    /** A reported problem that no dispatcher has answered yet. */
+    record Report(RideMessage.ProblemKind kind, @Nullable String note, boolean byThePassenger) {}
+
+    /** Oldest first. */
+    List<Report> openProblems(OrderNo no) {
         return jdbc.sql("""
-                        select data ->> 'kind' as kind, data ->> 'note' as note from order_event report
+                        select data ->> 'kind' as kind, data ->> 'note' as note, actor_role = 'CUSTOMER' as by_passenger from order_event report
                         where order_no = ? and type = 'REPORT_PROBLEM'
                           and not exists (select from order_event where order_no = report.order_no and type = 'RESUME' and seq > report.seq)
                         order by seq""")
                 .param(no)
-                .query((row, n) -> new RideMessage.ReportProblem(
-                        RideMessage.ProblemKind.valueOf(row.getString("kind")), row.getString("note"), null))
+                .query((row, n) -> new Report(
+                        RideMessage.ProblemKind.valueOf(row.getString("kind")),
+                        row.getString("note"),
+                        row.getBoolean("by_passenger")))
                 .list();
     }
 

@@ -10,7 +10,9 @@ import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.SocketClient;
 import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.BatonTest;
+import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInMiniProgram;
+import dev.baton.support.StandInXpyun;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.Town;
@@ -208,6 +210,38 @@ class KitchenTest extends BatonTest {
         shop.report(ticket, "NOT_PRINTED").ok();
 
         assertThat(shop.ticketsOf(order.no)).containsExactly("CANCELLATION NOT_PRINTED", "ORIGINAL NOT_PRINTED");
+    }
+
+    @Test
+    void aSlipOutwaitsALongFaultAndFollowsATicketThatACloudMayStillHold() {
+        CloudPrinter printer = StandInXpyun.CLOUD.newDevice();
+        shop.install("p", printer.settings());
+        TestErrand order = accepted();
+        await().until(() -> printer.jobs.size() == 1);
+        printer.state = CloudPrinter.State.NO_PAPER;
+        shop.report(shop.tasksOf(order.no).get(0).path("taskId").asText(), "NOT_PRINTED")
+                .ok();
+        order.send(customer, "CANCEL").ok();
+        order.after(Duration.ofHours(1));
+
+        printer.state = CloudPrinter.State.ONLINE;
+
+        await().until(() -> printer.jobs.size() == 2);
+        assertThat(printer.jobs.get(1).form())
+                .containsEntry("voice", "0")
+                .extractingByKey("content")
+                .asString()
+                .contains("已取消");
+    }
+
+    @Test
+    void aBookedTicketIsNotPrintedAfterTheFoodHasGone() {
+        TestErrand order = accepted();
+        order.reschedule(Duration.ofHours(2)).ok();
+
+        order.reach("PICKED");
+
+        assertThat(shop.ticketsOf(order.no)).containsExactly("ORIGINAL NOT_PRINTED");
     }
 
     @RepeatedTest(5)

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PrinterTroubleTest extends BatonTest {
     private final Shop shop = town.openShop().install("p", json("driver", "PULL"));
@@ -55,10 +57,11 @@ class PrinterTroubleTest extends BatonTest {
 
     @Test
     void twoDispatchersDecideAllOfAPrintersTicketsOnceAndOnlyThoseThatTheySaw() {
+        TestPrint later = TestPrint.registered(baton, shop, "p");
         List<TestPrint> seen = Stream.generate(this::unknown).limit(12).toList();
         assertThat(matters()).hasSize(1);
-        long version = matters().get(0).path("lastPosition").asLong();
-        TestPrint later = unknown();
+        long version = matters().get(0).path("version").asLong();
+        later.report("UNKNOWN").ok();
 
         List<Reply> replies = atOnce(2, () -> decideAll("REPRINT", version));
 
@@ -110,6 +113,31 @@ class PrinterTroubleTest extends BatonTest {
         assertRefused(task.decide("REPRINT"), 409, "OUT_OF_ORDER");
 
         assertThat(task.family()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 10})
+    void aTicketThatWaitsOrHasExpiredIsReplacedByOneCopy(int minutes) {
+        TestPrint task = TestPrint.registered(baton, shop, "p");
+        task.after(Duration.ofMinutes(minutes));
+
+        assertThat(outcomes(atOnce(3, () -> reprint(dispatcher, task))))
+                .containsOnlyOnce("applied")
+                .containsOnly("applied", "OUT_OF_ORDER");
+
+        assertThat(Stream.of(1, 2).map(n -> shop.pull("p").status())).containsExactly(200, 204);
+    }
+
+    @Test
+    void aTicketWithoutProofDoesNotBringADownPrinterBack() {
+        TestPrint sent = TestPrint.registered(baton, shop, "p");
+        shop.pull("p").ok();
+        TestPrint.registered(baton, shop, "p").after(Duration.ofMinutes(10));
+
+        sent.after(Duration.ZERO);
+
+        assertThat(sent.state() + " " + shop.client().get("/printers").text("items/0/state"))
+                .isEqualTo("UNKNOWN NO_PROOF OFFLINE");
     }
 
     @Test

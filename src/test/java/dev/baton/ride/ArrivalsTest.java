@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
@@ -164,6 +165,50 @@ class ArrivalsTest extends BatonTest {
         ride.decide("COVER").ok();
         assertThat(ride.shares()).containsExactly(0, 2000, 0, -2000);
         assertAuditIsContent(List.of(ride));
+    }
+
+    @Test
+    void anEarlierStartCannotPickADearerBand() {
+        Instant now = TestBaton.CLOCK.instant();
+        String soon = now.plus(Duration.ofMinutes(10))
+                .atZone(ZoneId.of("Asia/Shanghai"))
+                .format(DateTimeFormatter.ofPattern("HH:mm"));
+        String later = now.plus(Duration.ofHours(5))
+                .atZone(ZoneId.of("Asia/Shanghai"))
+                .format(DateTimeFormatter.ofPattern("HH:mm"));
+        town.setTariff("bands", List.of(band(soon, 3500), band(later, 8500)));
+        TestRide ride = taken();
+        ride.after(Duration.ofMinutes(25));
+
+        ride.send(driver, "START", "position", town.centre.json(), "occurredAt", now.toString())
+                .ok();
+
+        assertThat(ride.reach("AWAIT_PAYMENT", driver).fare()).startsWith("BASE 3500");
+    }
+
+    @Test
+    void aNoShowDoesNotWipeOutThePassengersReport() {
+        TestRide ride = arrived();
+        ride.send(customer, "REPORT_PROBLEM", "kind", "OTHER", "note", "司机不在门口").ok();
+        ride.after(Duration.ofMinutes(10));
+
+        assertRefused(ride.send(driver, "NO_SHOW"), 409, "OUT_OF_ORDER");
+
+        ride.decide("RESUME").ok();
+        assertApplied(ride.send(driver, "NO_SHOW"), "CANCELLED");
+    }
+
+    @Test
+    void aReportThatBecomesAComplaintIsAboutTheDriverOfThatTime() {
+        TestRide ride = taken();
+        ride.send(customer, "REPORT_PROBLEM", "kind", "DAMAGED").ok();
+        ride.after(Duration.ofSeconds(1));
+        ride.send(driver, "RELEASE").ok();
+
+        ride.reach("COMPLETED", town.hireDriver(100));
+
+        assertThat(dispatcher.get("/desk/orders/" + ride.no).text("liableCourierId"))
+                .isEqualTo(driver.id());
     }
 
     @Test

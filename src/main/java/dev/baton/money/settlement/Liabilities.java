@@ -74,6 +74,7 @@ public class Liabilities {
         Fen got = Fen.sum(ledger.standingsIn(order.no()).stream()
                 .filter(standing -> standing.account().equals(wallet))
                 .map(Ledger.Standing::amount));
-        return (order.status().isFinal() ? got : got.plus(expected.of(order, party))).beyond(Fen.ZERO);
+        boolean willEarn = !order.status().isFinal() && order.concerns(wallet.owner());
+        return (willEarn ? got.plus(expected.of(order, party)) : got).beyond(Fen.ZERO);
     }
 }

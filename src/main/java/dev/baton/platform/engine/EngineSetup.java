@@ -1,5 +1,7 @@
 package dev.baton.platform.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.BlockedCommandsInterceptor;
 import dev.baton.platform.engine.console.DiagramExpressionsOnly;
@@ -9,6 +11,7 @@ import dev.baton.platform.engine.correlation.JobInterceptor;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.task.TaskInterceptor;
 import dev.baton.platform.support.CannotStart;
+import java.util.ArrayList;
 import java.util.List;
 import org.camunda.bpm.engine.authorization.Permissions;
 import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
@@ -49,7 +52,9 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         engine.setCustomHistoryLevels(List.of(history));
         engine.setHistory(history.getName());
         engine.setCustomPostCommandInterceptorsTxRequired(interceptors);
-        engine.getCustomPostBPMNParseListeners().add(waits);
+        var listeners = new ArrayList<>(requireNonNullElse(engine.getCustomPostBPMNParseListeners(), List.of()));
+        listeners.add(waits);
+        engine.setCustomPostBPMNParseListeners(listeners);
         // A changed diagram gets a new version; the others keep theirs.
         ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.

@@ -13,6 +13,7 @@ public enum Cause {
     TOO_LONG("小票太长，云打印不接受", "the ticket is too long for the cloud"),
     NOT_FETCHED("时限内没有打印机来取", "no printer took it in time"),
     ORDER_ENDED("订单已取消", "the order has ended"),
+    PICKED_UP("骑手已取走", "the rider has the order already"),
     REPORTED("已有人确认未打出", "someone has reported so"),
     REPLACED("已安排补打", "a reprint has been ordered"),
     NO_PROOF("未按时收到出票确认", "no proof came in time"),

@@ -3,6 +3,7 @@ package dev.baton.money.payment;
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
@@ -63,5 +64,20 @@ class DispatcherRefundsTest extends BatonTest {
                     .isEqualTo(300);
             assertThat(List.of(order.standingIn("HELD"), rider.balance())).containsOnly(0L);
         }
+    }
+
+    @Test
+    void aFormerRiderBearsNothingOfWhatTheNextOneWillEarn() {
+        TestErrand order = town.purchaseAt("ACCEPTED");
+        order.reassign(otherRider).ok();
+
+        dispatcher
+                .client()
+                .post(
+                        "/orders/" + order.no + "/refunds",
+                        Client.json("amountFen", 500, "reason", "破损", "liable", "COURIER", "courierId", rider.id()))
+                .ok();
+
+        assertThat(List.of(rider.balance(), otherRider.balance())).containsOnly(0L);
     }
 }
