@@ -11,6 +11,9 @@ const require = createRequire(import.meta.url);
 const diagrams = fileURLToPath(new URL('..', import.meta.url));
 const pictures = process.argv[2] ?? diagrams;
 
+// Of the worked example, only the view that it changes.
+const EXAMPLE = { file: 'examples/large-orders/errand.bpmn', view: 'Stage_Payment', picture: 'examples/large-orders' };
+
 const executablePath = process.env.CHROMIUM
   ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
 if (!executablePath) {
@@ -40,14 +43,15 @@ try {
   const easel = await browser.newPage({ deviceScaleFactor: 1.5 });
   const camunda = require('camunda-bpmn-moddle/resources/camunda.json');
 
-  for (const file of readdirSync(diagrams).filter((name) => name.endsWith('.bpmn'))) {
+  for (const file of [...readdirSync(diagrams).filter((name) => name.endsWith('.bpmn')), EXAMPLE.file]) {
     const xml = readFileSync(join(diagrams, file), 'utf8').replaceAll('\r\n', '\n');
     const { warnings, views } = await canvas.evaluate(draw, { xml, camunda });
     if (warnings.length > 0) {
       throw new Error(`${file}: ${warnings.join('; ')}`);
     }
     for (const [index, { id, svg }] of views.entries()) {
-      const name = basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
+      if (file === EXAMPLE.file && id !== EXAMPLE.view) continue;
+      const name = file === EXAMPLE.file ? EXAMPLE.picture : basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
       await easel.setContent(`<div style="display: inline-block; padding: 24px; background: white">${svg}</div>`);
       const picture = await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
       drawnFrom[`${name}.png`] = { diagram: digest(xml), picture: digest(picture) };

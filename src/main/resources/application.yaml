@@ -130,7 +130,6 @@ spring:
 camunda.bpm:
   database:
     schema-update: false
-  deployment-resource-pattern: classpath:bpmn/*.bpmn, classpath:bpmn/forms/*.form
   metrics:
     enabled: false
   job-execution:

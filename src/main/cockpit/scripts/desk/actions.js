@@ -2,7 +2,7 @@
 import { get, post, put, url } from './api.js';
 import { ask, choice, hundredths, kilometres, moment, reason, text } from './dialog.js';
 import { button } from './dom.js';
-import { effectOf } from './effects.js';
+import { OWN_STEP, effectOf } from './effects.js';
 import { askRefund } from './rulings.js';
 import { t, word } from './words.js';
 
@@ -40,9 +40,11 @@ const FIELDS = {
 export const routeOf = (file) => url`/${file.kind.toLowerCase()}s/${file.orderNo}`;
 
 function messageButton(name, order, file) {
-  return button(word(name), async () => {
+  const own = name === file.ownMessage;
+  const label = own ? file.waitsAt : word(name);
+  return button(label, async () => {
     const fields = await Promise.all(FIELDS[name]?.(order) ?? []);
-    ask(`${word(name)} · ${order.orderNo}`, effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')],
+    ask(`${label} · ${order.orderNo}`, own ? OWN_STEP : effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')],
       (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key));
   });
 }

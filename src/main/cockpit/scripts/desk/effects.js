@@ -32,4 +32,8 @@ const EFFECTS = {
     'This ends the order for good. An errand that was delivered and is not disputed pays its rider. Any other order is refunded in full, and its courier earns nothing.'),
 };
 
+/** Baton does not know what an operator's step leads to. */
+export const OWN_STEP = t('这一步就此结束，之后按你们的流程图继续；如图中通向取消，订单将取消并退款。',
+  'This ends the step, and your diagram decides what follows. If it leads to a cancellation, the order is cancelled and refunded.');
+
 export const effectOf = (name) => EFFECTS[name];

@@ -13,7 +13,8 @@ export function frame(page) {
   forgetSession();
   const link = (href, label, within = href) =>
     h('a', { href, 'aria-current': location.hash.startsWith(within) && 'page' }, label);
-  const sections = h('nav', {}, link('#/dashboard', t('调度台', 'Dispatch')), link('#/desk/orders', t('订单', 'Orders')));
+  const sections = h('nav', {}, link('#/dashboard', t('调度台', 'Dispatch')), link('#/desk/orders', t('订单', 'Orders')),
+    link('#/desk/review/errand', t('复盘', 'Review')));
   get('/me').then(({ role }) => {
     if (role === 'ADMIN') sections.append(link('#/desk/setup/campuses', t('设置', 'Set-up'), '#/desk/setup'));
   });

@@ -2,7 +2,7 @@
 import { engine, post, url } from './api.js';
 import { ask, reason } from './dialog.js';
 import { badge, button, h, table } from './dom.js';
-import { effectOf } from './effects.js';
+import { OWN_STEP, effectOf } from './effects.js';
 import { askFareReview } from './fares.js';
 import { askSettlement } from './rulings.js';
 import { age, t, word } from './words.js';
@@ -14,7 +14,7 @@ const explain = (matter) => [...matter.causes.map(word), matter.detail].filter(B
 /** The version makes the server refuse a decision on a matter that has changed since it was shown. */
 function decisionButton(matter, outcome) {
   const title = `${word(outcome)} · ${matter.label}`;
-  const about = [explain(matter), effectOf(outcome)];
+  const about = [explain(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
   const send = (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome, version: matter.version }, key);
   if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, effectOf(`FARE_${outcome}`), matter, outcome, send));
   return button(word(outcome), () =>

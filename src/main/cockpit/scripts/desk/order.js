@@ -9,7 +9,7 @@ import { photosCard } from './photos.js';
 import { km, t, time, word, yuan } from './words.js';
 
 const UNSAID = ['claimId', 'code', 'photoId', 'chargeNo'];
-const CODED = ['kind', 'liable', 'cause'];
+const CODED = ['kind', 'liable', 'cause', 'outcome'];
 
 const joined = (...parts) => parts.filter(Boolean).join(' · ');
 
@@ -53,6 +53,7 @@ function facts({ data, type, who }, file) {
     if (name === 'courierId') return courierName(value, file);
     if (name === 'appointmentAt') return new Date(value).toLocaleString();
     if (name === 'distanceMeters') return km(value);
+    if (name === 'step') return t(value.zh, value.en);
     if (value === true) return '';
     return CODED.includes(name) || type === 'NO_SHOW' || who.startsWith('SYSTEM:') ? word(value) : value;
   };
@@ -84,6 +85,11 @@ const tickets = (tasks) => table([
   ['', reprintButton, 'actions'],
 ], tasks);
 
+function statusOf(order, file) {
+  if (file.waitsAt) return h('span', { class: 'badge-of' }, t(`等待：${file.waitsAt}`, `Waits at: ${file.waitsAt}`));
+  return badge(order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status);
+}
+
 export function orderView(orderNo) {
   async function read() {
     const file = await get(url`/desk/orders/${orderNo}`);
@@ -92,7 +98,7 @@ export function orderView(orderNo) {
   }
   return live(read, ({ file, order, track }) => [
     h('header', { class: 'title' },
-      h('h1', {}, `${word(file.kind)} ${order.orderNo}`), badge(order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status), h('div', { class: 'tools' }, actions(order, file))),
+      h('h1', {}, `${word(file.kind)} ${order.orderNo}`), statusOf(order, file), h('div', { class: 'tools' }, actions(order, file))),
     file.matters.length > 0 && card(t('需要人工处理', 'Needs a person'), null, mattersTable(file.matters)),
     h('div', { class: 'columns narrow-first' },
       h('div', {},

@@ -1,9 +1,11 @@
 // Where the desk's pages hang in Cockpit.
 import { engine } from './api.js';
 import { dispatchPage } from './dispatch.js';
-import { h } from './dom.js';
+import { fault, fill, h } from './dom.js';
 import { frame } from './frame.js';
+import { wipe } from './heat.js';
 import { orderView } from './order.js';
+import { REVIEW_TAB, openReview, reviewTab } from './review.js';
 import { searchPage } from './search.js';
 import { setupPage } from './setup.js';
 import { t } from './words.js';
@@ -27,11 +29,38 @@ async function orderOf(instanceId) {
   return variables.orderNo?.value ?? instance.businessKey;
 }
 
+/** Not Promise.withResolvers, which browsers from before 2024 lack. */
+function later() {
+  const pending = {};
+  pending.promise = new Promise((resolve) => (pending.resolve = resolve));
+  return pending;
+}
+
+/** Cockpit hands its diagram to one plugin, and another draws the tab. */
+let diagram = later();
+
 export default [
   route('/dashboard', dispatchPage),
   route('/desk/orders', () => searchPage(address().searchParams)),
   route('/desk/orders/:orderNo', () => orderView(lastSegment())),
   route('/desk/setup/:section', () => setupPage(lastSegment())),
+  route('/desk/review/:process', () => openReview(lastSegment())),
+  {
+    id: 'baton-heat',
+    pluginPoint: 'cockpit.processDefinition.diagram.plugin',
+    render: (viewer) => diagram.resolve(viewer),
+    unmount: () => (diagram = later()),
+  },
+  {
+    id: REVIEW_TAB,
+    pluginPoint: 'cockpit.processDefinition.runtime.tab',
+    properties: { label: t('复盘', 'Review') },
+    async render(node, { processDefinitionId }) {
+      const tab = node.appendChild(h('div', { class: 'desk review' }));
+      fill(tab, await reviewTab(processDefinitionId, diagram.promise).catch(fault));
+    },
+    unmount: () => diagram.promise.then(wipe),
+  },
   {
     id: 'baton-navigation',
     pluginPoint: 'cockpit.navigation',

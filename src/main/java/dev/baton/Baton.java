@@ -1,8 +1,12 @@
 package dev.baton;
 
+import dev.baton.platform.engine.diagram.DiagramFolder;
 import dev.baton.platform.support.OutOfMemoryExit;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.TimeZone;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -16,6 +20,9 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class Baton {
 
     public static void main(String[] args) {
+        // Java 17 would print Chinese as question marks in some locales.
+        DiagramFolder.checkIfAsked(List.of(args), new PrintStream(System.out, true, StandardCharsets.UTF_8))
+                .ifPresent(System::exit);
         // The engine stores times without a zone; a node in another zone would shift every deadline.
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
         var application = new SpringApplication(Baton.class);

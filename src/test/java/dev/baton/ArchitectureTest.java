@@ -21,7 +21,16 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
-            List.of("desk", "desk.audit", "money.cashier", "wechat.pay", "quote", "platform.upkeep"),
+            List.of(
+                    "desk",
+                    "desk.audit",
+                    "desk.review",
+                    "order.custom",
+                    "order.enginerest",
+                    "money.cashier",
+                    "wechat.pay",
+                    "quote",
+                    "platform.upkeep"),
             List.of("errand", "ride", "wechat.miniprogram", "grab.claim"),
             List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
@@ -45,7 +54,7 @@ class ArchitectureTest {
             List.of("platform.engine.task"),
             List.of("platform.engine.console"),
             List.of("platform.engine.correlation"),
-            List.of("platform.database"),
+            List.of("platform.engine.diagram", "platform.database"),
             List.of("platform.support"),
             List.of("core"));
 

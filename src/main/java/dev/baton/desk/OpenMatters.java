@@ -44,7 +44,8 @@ public class OpenMatters {
     private static final int MOST_DIFFERENCES = 20;
 
     /**
-     * @param kind a user task's kind, or PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or BILL_DIFFERENCE
+     * @param kind a user task's kind, or STEP_OVERDUE, PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or
+     *     BILL_DIFFERENCE
      * @param id the id of the task, job, dead letter or difference
      * @param label the number shown to staff, such as the order number
      * @param orderNo the Baton order that it concerns, if any
@@ -89,6 +90,7 @@ public class OpenMatters {
     private final OutboundCalls calls;
     private final StoppedProcesses stopped;
     private final PrinterMatters printers;
+    private final OverdueSteps overdue;
 
     OpenMatters(
             UserTasks tasks,
@@ -102,7 +104,8 @@ public class OpenMatters {
             Differences differences,
             OutboundCalls calls,
             StoppedProcesses stopped,
-            PrinterMatters printers) {
+            PrinterMatters printers,
+            OverdueSteps overdue) {
         this.withdrawals = withdrawals;
         this.differences = differences;
         this.calls = calls;
@@ -115,6 +118,7 @@ public class OpenMatters {
         this.refunds = refunds;
         this.stopped = stopped;
         this.printers = printers;
+        this.overdue = overdue;
     }
 
     /** Oldest first. */
@@ -124,7 +128,9 @@ public class OpenMatters {
         List<Matter> found = Stream.of(
                         unsettled.items().stream().map(this::of),
                         stopped.all(),
-                        tasks.openOutside("print", oldest.limit()).stream().map(this::of),
+                        tasks.openExceptAt("Task_ResolveUnknownPrint", oldest.limit()).stream()
+                                .map(this::of),
+                        overdue.oldest(oldest.limit()),
                         printers.all(this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
@@ -148,9 +154,11 @@ public class OpenMatters {
     }
 
     List<Matter> about(OrderNo orderNo) {
-        return Stream.concat(
+        return Stream.of(
                         stopped.about(orderNo).stream(),
-                        tasks.about(orderNo).stream().map(this::of))
+                        tasks.about(orderNo).stream().map(this::of),
+                        overdue.about(orderNo))
+                .flatMap(matters -> matters)
                 .filter(matter -> orderNo.equals(matter.orderNo()))
                 .toList();
     }
@@ -165,7 +173,7 @@ public class OpenMatters {
                 label,
                 orderNo,
                 task.causes(),
-                print == null ? subject(task) : ticket(print),
+                task.name() != null ? task.name() : print == null ? subject(task) : ticket(print),
                 task.outcomes(),
                 task.createdAt(),
                 task.settlingOutcomes(),

@@ -14,12 +14,14 @@ import dev.baton.money.payment.Refund;
 import dev.baton.money.payment.Refunds;
 import dev.baton.money.settlement.OrderMoney;
 import dev.baton.order.Order;
+import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
 import dev.baton.order.photo.Photos;
 import dev.baton.parties.customer.Customers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.diagram.OwnStep;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -70,6 +72,11 @@ public class OrderFiles {
             List<Complaint> complaints,
             List<Photos.Photo> photos,
             Customers.Customer customer,
+
+            @Schema(description = "The operator's own step at which it waits") @Nullable Sentence waitsAt,
+
+            @Schema(description = "The message that ends that step") @Nullable String ownMessage,
+
             @JsonUnwrapped OrderParties.Parties parties) {}
 
     /**
@@ -113,6 +120,7 @@ public class OrderFiles {
     private final Photos photos;
     private final Customers customers;
     private final OrderParties parties;
+    private final OrderDiagrams diagrams;
 
     OrderFiles(
             Jdbc jdbc,
@@ -126,7 +134,8 @@ public class OrderFiles {
             ComplaintTable complaints,
             Photos photos,
             Customers customers,
-            OrderParties parties) {
+            OrderParties parties,
+            OrderDiagrams diagrams) {
         this.jdbc = jdbc;
         this.orders = orders;
         this.attention = attention;
@@ -139,6 +148,7 @@ public class OrderFiles {
         this.photos = photos;
         this.customers = customers;
         this.parties = parties;
+        this.diagrams = diagrams;
     }
 
     public OrderFile of(OrderNo asked) {
@@ -166,6 +176,10 @@ public class OrderFiles {
                 complaints.of(order.no()),
                 photos.of(order.no()),
                 customers.get(order.customerId()),
+                diagrams.ownStepOf(order).map(OwnStep::name).orElse(null),
+                diagrams.ownStepOf(order)
+                        .map(step -> step instanceof OwnStep.Message awaited ? awaited.message() : null)
+                        .orElse(null),
                 parties.of(order));
     }
 }

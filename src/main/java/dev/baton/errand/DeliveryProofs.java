@@ -53,6 +53,7 @@ public class DeliveryProofs implements Screening {
         if (!(step.message() instanceof ErrandMessage.Deliver deliver)
                 || deliver.receiptCode() == null
                 || step.order().status() != OrderStatus.PICKED
+                || step.order().interimWait() != null
                 || !step.order().isHeldBy(key.caller())) {
             return new Pass();
         }

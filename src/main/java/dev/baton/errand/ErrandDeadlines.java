@@ -56,7 +56,7 @@ class ErrandDeadlines {
     }
 
     OrderState placed(Instant now) {
-        return diagrams.enter(OrderKind.ERRAND, OrderStatus.CREATED, null, now);
+        return diagrams.placed(OrderKind.ERRAND, OrderStatus.CREATED, now);
     }
 
     OrderState enter(OrderStatus status, Errand errand, @Nullable Id courierId, Instant since) {
@@ -96,15 +96,15 @@ class ErrandDeadlines {
         // An order must not lapse before its dispatcher is asked.
         Duration askAfter =
                 Duration.ofSeconds(status == OrderStatus.PAID ? errand.terms().askAfterSeconds() : 0);
-        return diagrams.timeAllowed(OrderKind.ERRAND, status)
+        return diagrams.timeAllowed(errand.order(), status)
                 .map(usual -> askAfter.compareTo(usual) < 0 ? usual : askAfter.plus(usual));
     }
 
     /** Allows a picked-up parcel the full delivery time again, from now. Never shortens the deadline. */
-    Instant extended(OrderState picked, Instant now) {
+    Instant extended(Order picked, Instant now) {
         return Collections.max(List.of(
-                requireNonNull(picked.deadline()),
-                now.plus(diagrams.timeAllowed(OrderKind.ERRAND, picked.status()).orElseThrow())));
+                requireNonNull(picked.state().deadline()),
+                now.plus(diagrams.timeAllowed(picked, picked.status()).orElseThrow())));
     }
 
     /** The errand's current state, with the deadline recalculated. */

@@ -55,7 +55,9 @@ class LatePickups implements Screening {
         if (errand.consignment().mismatchWith(scan).isPresent()) {
             return new Pass();
         }
-        if (step.order().status() == OrderStatus.PAID && assignments.mayServe(rider.subject(), errand.range())) {
+        if (step.order().status() == OrderStatus.PAID
+                && step.order().interimWait() == null
+                && assignments.mayServe(rider.subject(), errand.range())) {
             steps.correlate(new Step<>(
                             step.order(),
                             Actor.Unattended.BATON,

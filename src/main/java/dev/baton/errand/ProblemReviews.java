@@ -64,13 +64,14 @@ public class ProblemReviews {
 
     /** Extends the deadline, so that a late parcel is flagged again for as long as it stays late. */
     public void postponeDelivery(OrderNo no) {
-        orders.postpone(no, deadlines.extended(orders.get(no).state(), clock.instant()));
+        orders.postpone(no, deadlines.extended(orders.get(no), clock.instant()));
     }
 
     public void resume(Step<OrderDecision> step) {
         OrderState now = step.order().state();
         OrderState next = now.status() == OrderStatus.PICKED
-                ? new OrderState(now.status(), now.courierId(), now.since(), deadlines.extended(now, step.at()))
+                ? new OrderState(
+                        now.status(), now.courierId(), now.since(), deadlines.extended(step.order(), step.at()))
                 : deadlines.stay(errands.get(step.orderNo()));
         if (events.write(step, next, "resumed")) {
             errands.holdSettlement(step.orderNo(), false);

@@ -2,6 +2,7 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -136,7 +137,7 @@ public class Takeaways {
             cancellations.withdrawUnsent(order, step.actor());
             if (order.status() == OrderStatus.PAID || order.status() == OrderStatus.ACCEPTED) {
                 cancellations.printSlips(
-                        order, step.actor(), step.actor() instanceof Caller ? reason : "超时自动取消 Timed out");
+                        order, step.actor(), step.actor() == Actor.Unattended.DEADLINE ? "超时自动取消 Timed out" : reason);
             }
         }
     }

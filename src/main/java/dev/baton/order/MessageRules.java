@@ -10,6 +10,7 @@ import dev.baton.platform.engine.correlation.Diagram;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -42,7 +43,7 @@ public class MessageRules {
 
     /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, Order order) {
-        return of(order.kind()).stream()
+        return Stream.concat(of(order.kind()).stream(), ownOf(order))
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
                 .filter(rule -> order.concerns(caller) || couriers.offersToNonHolder(rule.name(), order, caller))
                 .filter(rule -> !isUsedUp(rule, order) && !process(order.kind()).withholds(rule.name(), order, caller))
@@ -52,8 +53,24 @@ public class MessageRules {
 
     /** Refuses a role that may never send this message. */
     MessageRule require(OrderKind kind, OrderMessage message, Role sender) {
-        MessageRule rule = of(kind).stream()
-                .filter(each -> each.name().equals(message.name()) && each.isOpenTo(sender))
+        return require(of(kind).stream(), message, sender);
+    }
+
+    /** An operator's message belongs to the order's own version of the diagram. */
+    MessageRule requireOwn(Order order, OrderMessage message, Role sender) {
+        return require(ownOf(order), message, sender);
+    }
+
+    Stream<MessageRule> ownOf(Order order) {
+        return diagrams.of(order)
+                .own()
+                .messages()
+                .map(own -> new MessageRule(own.message(), own.senders(), true, false))
+                .distinct();
+    }
+
+    private static MessageRule require(Stream<MessageRule> rules, OrderMessage message, Role sender) {
+        MessageRule rule = rules.filter(each -> each.name().equals(message.name()) && each.isOpenTo(sender))
                 .findAny()
                 .orElseThrow(() -> Code.FORBIDDEN.because("您的身份不能发送 %s", "Your role may not send %s", message.name()));
         message.checkFrom(sender);

@@ -1,7 +1,6 @@
 package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What every kind of order has. Lock its row before changing the order.
  *
  * @param interimWait the diagram's element at which it stands, if that is not its status's own wait
+ * @param diagram the engine's id of its definition, if the operator has changed that
  * @param adjusted whether it has had a charge, or a refund for cheaper goods. It spares other orders the queries.
  * @param owed whether its fare was written off and is still unpaid
  */
@@ -27,6 +27,7 @@ public record Order(
         Fen amount,
         OrderState state,
         @Nullable String interimWait,
+        @Nullable String diagram,
         int eventCount,
         boolean adjusted,
         boolean owed,
@@ -41,6 +42,7 @@ public record Order(
                 amount,
                 next,
                 next.status() == status() ? interimWait : null,
+                diagram,
                 eventCount + 1,
                 adjusted,
                 owed,
@@ -51,13 +53,8 @@ public record Order(
         return state.status();
     }
 
-    /** Where it stands in its diagram. */
-    String place() {
-        return requireNonNullElse(interimWait, status().name());
-    }
-
     public boolean isPayable() {
-        return status().awaitsPayment() || owed;
+        return (status().awaitsPayment() && interimWait == null) || owed;
     }
 
     public @Nullable Id courierId() {

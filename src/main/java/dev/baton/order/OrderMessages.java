@@ -2,14 +2,18 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.http.Bodies;
+import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import java.time.Clock;
@@ -47,6 +51,8 @@ public class OrderMessages {
     private final MessageMetrics metrics;
     private final Clock clock;
     private final List<Screening> screenings;
+    private final Bodies bodies;
+    private final EventLog events;
 
     OrderMessages(
             Transactions transactions,
@@ -60,7 +66,9 @@ public class OrderMessages {
             RefusalLog refusals,
             MessageMetrics metrics,
             Clock clock,
-            List<Screening> screenings) {
+            List<Screening> screenings,
+            Bodies bodies,
+            EventLog events) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -68,6 +76,8 @@ public class OrderMessages {
         this.couriers = couriers;
         this.diagrams = diagrams;
         this.steps = steps;
+        this.bodies = bodies;
+        this.events = events;
         this.inPlace = inPlace.stream().collect(Collectors.toMap(InPlace::message, change -> change));
         this.refusals = refusals;
         this.metrics = metrics;
@@ -75,9 +85,44 @@ public class OrderMessages {
         this.screenings = screenings;
     }
 
-    public Answer send(RequestKey key, OrderKind kind, OrderNo no, OrderMessage message) {
+    /** Reads the body as one of Baton's messages, or as one that the order's diagram adds. */
+    public Answer send(RequestKey key, OrderKind kind, OrderNo no, JsonNode body) {
+        String name = TypedInput.fold(body.path("name").asText());
+        Role sender = key.caller().role();
+        Optional<Order> withOwn =
+                rules.of(kind).stream().anyMatch(rule -> rule.name().equals(name))
+                        ? Optional.empty()
+                        : orders.find(no)
+                                .filter(order -> rules.ownOf(order)
+                                        .anyMatch(rule -> rule.name().equals(name)));
+        Class<? extends OrderMessage> type = withOwn.isPresent() ? OwnMessage.class : rules.typeOf(kind);
+        OrderMessage message = bodies.read(body.toString(), type);
+        return send(
+                key,
+                kind,
+                no,
+                message,
+                withOwn.isPresent()
+                        ? rules.requireOwn(withOwn.get(), message, sender)
+                        : rules.require(kind, message, sender));
+    }
+
+    /**
+     * For a route that names the order in its body. The key counts as one of the order's own route, so that a message
+     * is a duplicate by whichever route it is repeated.
+     */
+    public Answer send(Caller caller, String keyField, String key, OrderNo no, JsonNode body) {
+        OrderKind kind = orders.get(no).kind();
+        return send(
+                RequestKey.of(
+                        caller, keyField, key, "POST", Routes.PREFIX + "/" + kind.key() + "s/" + no + "/messages"),
+                kind,
+                no,
+                body);
+    }
+
+    private Answer send(RequestKey key, OrderKind kind, OrderNo no, OrderMessage message, MessageRule rule) {
         Caller caller = key.caller();
-        MessageRule rule = rules.require(kind, message, caller.role());
         var reached = new AtomicReference<Step<?>>();
         try {
             Outcome outcome = transactions.run(() -> {
@@ -121,6 +166,9 @@ public class OrderMessages {
         Order before = step.order();
         if (!before.concerns(caller)) {
             couriers.admitNonHolder(step, caller, replay);
+            if (step.message() instanceof OwnMessage) {
+                throw Code.NOT_YOUR_ORDER.because("该订单不归您负责", "This order is not yours");
+            }
         }
         if (replay || rules.isRepeat(rule, step, caller)) {
             metrics.duplicate(step.message());
@@ -139,6 +187,13 @@ public class OrderMessages {
 
     private Correlation apply(Step<?> step) {
         OrderMessage message = step.message();
+        if (step.order().interimWait() != null && !diagrams.takes(message.name(), step.order())) {
+            // The boxes around an interim wait may listen for more than the order's status allows.
+            return new Correlation.NotAwaited();
+        }
+        if (message instanceof OwnMessage && diagrams.takes(message.name(), step.order())) {
+            events.append(step, step.order().state(), "step_done");
+        }
         return diagrams.effectOf(message.name(), step.order()).equals(Optional.of(Diagram.Effect.IN_PLACE))
                 ? steps.applyInPlace(step, requireNonNull(inPlace.get(message.getClass()), message.name()))
                 : steps.correlate(step);

@@ -6,14 +6,12 @@ import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.ProcessOwner;
-import dev.baton.platform.engine.correlation.WaitListener;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.EventListener;
 
 /** The process of one kind of order. Its business key is the order's number. */
 public abstract class OrderProcess implements ProcessOwner {
@@ -71,11 +69,9 @@ public abstract class OrderProcess implements ProcessOwner {
         return Restart.showing(Map.of());
     }
 
-    @EventListener
-    public void follow(WaitListener.Reached reached) {
-        if (reached.process().equals(process())) {
-            orders.markInterimWait(new OrderNo(reached.businessKey()), reached.interimWait());
-        }
+    @Override
+    public final @Nullable String diagramOf(String businessKey) {
+        return orders.get(new OrderNo(businessKey)).diagram();
     }
 
     @Override

@@ -14,9 +14,9 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
@@ -84,7 +84,7 @@ public class Orders {
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
-        return new Order(no, kind, customerId, merchantId, amount, state, null, 0, false, false, state.since());
+        return new Order(no, kind, customerId, merchantId, amount, state, null, null, 0, false, false, state.since());
     }
 
     /** Changes only the deadline, without logging an event. */
@@ -95,13 +95,20 @@ public class Orders {
                 .update();
     }
 
-    void markInterimWait(OrderNo no, @Nullable String interimWait) {
-        if (!Objects.equals(get(no).interimWait(), interimWait)) {
-            LockedOrders.now().forget(no);
-            jdbc.sql("update orders set interim_wait = ? where order_no = ?")
-                    .params(interimWait, no)
-                    .update();
-        }
+    /** Moves the start and the end of the order's wait back by {@code delay}. */
+    void markPlace(OrderNo no, @Nullable String interimWait, Duration delay) {
+        LockedOrders.now().forget(no);
+        jdbc.sql(
+                        "update orders set interim_wait = ?, since = since + ?::interval, deadline_at = deadline_at + ?::interval where order_no = ?")
+                .params(interimWait, delay.toString(), delay.toString(), no)
+                .update();
+    }
+
+    void markDiagram(OrderNo no, String definitionId) {
+        LockedOrders.now().forget(no);
+        jdbc.sql("update orders set diagram = ? where order_no = ?")
+                .params(definitionId, no)
+                .update();
     }
 
     public void markAdjusted(OrderNo no) {
@@ -173,6 +180,7 @@ public class Orders {
                         Rows.instant(row, "since"),
                         Rows.instantOrNull(row, "deadline_at")),
                 row.getString("interim_wait"),
+                row.getString("diagram"),
                 row.getInt("event_count"),
                 row.getBoolean("adjusted"),
                 row.getBoolean("owed"),

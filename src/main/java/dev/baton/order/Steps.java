@@ -14,6 +14,7 @@ import java.time.Clock;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Delivers a step to its order's process, and lets delegates read the step that they are running for. */
@@ -25,11 +26,13 @@ public class Steps {
     private final Orders orders;
     private final Clock clock;
     private final Correlator correlator;
+    private final OrderDiagrams diagrams;
 
-    Steps(Orders orders, Clock clock, Correlator correlator) {
+    Steps(Orders orders, Clock clock, Correlator correlator, OrderDiagrams diagrams) {
         this.orders = orders;
         this.clock = clock;
         this.correlator = correlator;
+        this.diagrams = diagrams;
     }
 
     /** Correlates the step's message with its order's process. The caller holds the order's lock. */
@@ -95,9 +98,30 @@ public class Steps {
         return new Step<>(order, Actor.Unattended.DEADLINE, atDeadline.apply(order), clock.instant());
     }
 
-    /** For a delegate that a user task leads to as well. */
-    public Optional<Step<OrderDecision>> decidedIfAny() {
-        return DelegateInputs.find(Decision.class).map(decision -> decided());
+    /**
+     * For the delegate that cancels: the message that asked for it, or else a new one on behalf of whoever or whatever
+     * led there.
+     *
+     * @param cancel makes that message from a reason
+     * @param atDeadline the reason if the wait of the order's status has run out
+     */
+    public Step<OrderMessage> cancellation(
+            OrderNo no, Function<@Nullable String, OrderMessage> cancel, Function<Order, String> atDeadline) {
+        Optional<Step<?>> sent = DelegateInputs.find(Step.class).map(step -> step);
+        if (sent.isPresent() && !(sent.get().message() instanceof OwnMessage)) {
+            return sent.get().of(OrderMessage.class);
+        }
+        Order order = orders.get(no);
+        Optional<Decision> decision = DelegateInputs.find(Decision.class);
+        if (decision.isPresent()) {
+            return new Step<>(
+                    order, decision.get().by(), cancel.apply(decision.get().reason()), clock.instant());
+        }
+        return diagrams.ownStepOf(order)
+                .map(own -> new Step<>(
+                        order, Actor.Unattended.BATON, cancel.apply(own.name().both()), clock.instant()))
+                .orElseGet(() -> new Step<>(
+                        order, Actor.Unattended.DEADLINE, cancel.apply(atDeadline.apply(order)), clock.instant()));
     }
 
     /** For a delegate after a user task: the person's decision as a step. */

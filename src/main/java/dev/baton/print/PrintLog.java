@@ -1,5 +1,6 @@
 package dev.baton.print;
 
+import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
@@ -47,6 +48,14 @@ public class PrintLog {
                                 Rows.instant(row, "at")))
                         .list(),
                 PrintEvent::id);
+    }
+
+    boolean includes(PrintTask task, String type, Caller by) {
+        return jdbc.sql(
+                        "select exists (select from print_event where task_id = ? and type = ? and actor = ? and actor_role = ?)")
+                .params(task.taskId(), type, by.actorId(), by.actorRole())
+                .query(Boolean.class)
+                .single();
     }
 
     /** Who ordered the task. */

@@ -5,6 +5,7 @@ import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.Processes;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Its business key is the print task's id. */
@@ -44,8 +45,13 @@ class PrintProcess implements ProcessOwner {
     public String openRows() {
         return """
                 select task.id as business_key, baton_order_no as order_no, created_at as since,
-                    case when status = 'PENDING' and sent_at is not null then 'SENT' else status end as status
+                    coalesce(interim_wait, case when status = 'PENDING' and sent_at is not null then 'SENT' else status end) as status
                 from print_task task join ticket on ticket.id = ticket_id where status in ('PENDING', 'UNKNOWN')""";
+    }
+
+    @Override
+    public @Nullable String diagramOf(String taskId) {
+        return tasks.get(taskId).diagram();
     }
 
     @Override

@@ -46,6 +46,7 @@ public class PrintQueue {
     private final PrintLimits limits;
     private final BusinessZone zone;
     private final Clock clock;
+    private final PrintTokens tokens;
 
     PrintQueue(
             Orders orders,
@@ -57,7 +58,8 @@ public class PrintQueue {
             ApplicationEventPublisher spooler,
             PrintLimits limits,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            PrintTokens tokens) {
         this.orders = orders;
         this.tickets = tickets;
         this.tasks = tasks;
@@ -68,6 +70,7 @@ public class PrintQueue {
         this.limits = limits;
         this.zone = zone;
         this.clock = clock;
+        this.tokens = tokens;
     }
 
     /** One original for each of the merchant's printers. The caller holds the order's lock. */
@@ -88,7 +91,7 @@ public class PrintQueue {
         if (!Objects.equals(before.get().appointmentAt(), ticket.appointmentAt())) {
             for (PrintTask task : tasks.of(order.no())) {
                 if (task.awaitsItsPrinter() && task.purpose() == PrintTask.Purpose.ORIGINAL) {
-                    tasks.reschedule(task.taskId(), windowFor(ticket.appointmentAt()));
+                    tasks.reschedule(task.taskId(), windowFor(ticket.appointmentAt(), tokens.expireAfter(task)));
                     processes.refreshTimers(task.taskId());
                 }
             }
@@ -140,7 +143,8 @@ public class PrintQueue {
                         : windowFor(
                                 kind == Layout.Kind.ORDER && reprintOf == null
                                         ? tickets.get(ticketId).appointmentAt()
-                                        : null));
+                                        : null,
+                                limits.expireAfter()));
         log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
         PrintTask task = tasks.get(taskId);
         processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));
@@ -148,11 +152,11 @@ public class PrintQueue {
         return task;
     }
 
-    private PrintTasks.Window windowFor(@Nullable Instant appointmentAt) {
+    private PrintTasks.Window windowFor(@Nullable Instant appointmentAt, Duration expireAfter) {
         Instant now = clock.instant();
         Optional<Instant> dueAt = Optional.ofNullable(appointmentAt)
                 .map(at -> at.minus(limits.ahead()))
                 .filter(now::isBefore);
-        return new PrintTasks.Window(dueAt.orElse(null), dueAt.orElse(now).plus(limits.expireAfter()));
+        return new PrintTasks.Window(dueAt.orElse(null), dueAt.orElse(now).plus(expireAfter));
     }
 }

@@ -74,7 +74,7 @@ public class PrintReports {
         this.kept = kept;
     }
 
-    public PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
+    PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
         return transactions.run(() -> {
             boolean replay = keys.bind(key, message, taskId.value()).isPresent();
             PrintTask task = tasks.lock(tasks.getFor(key.caller(), taskId).taskId());

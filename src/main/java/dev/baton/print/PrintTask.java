@@ -39,6 +39,8 @@ public record PrintTask(
         Printer.@Nullable Proof proof,
 
         @JsonIgnore Layout.Kind kind,
+        @JsonIgnore @Nullable String diagram,
+        @JsonIgnore @Nullable String interimWait,
         @JsonIgnore long position,
         @JsonIgnore long ticketId,
         @JsonIgnore @Nullable String cloud,

@@ -19,6 +19,7 @@ import dev.baton.print.paper.Layout;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,7 @@ public class PrintTasks {
             "select task.*, ticket.order_no, ticket.baton_order_no from print_task task join ticket on ticket.id = task.ticket_id ";
 
     private static final String UNSENT =
-            "task.status = 'PENDING' and task.sent_at is null and ?::timestamptz <@ tstzrange(task.due_at, greatest(task.due_at, task.expires_at)) and "
+            "task.status = 'PENDING' and task.sent_at is null and task.interim_wait is null and ?::timestamptz <@ tstzrange(task.due_at, greatest(task.due_at, task.expires_at)) and "
                     + ProcessStates.isRunning("task.id");
 
     /** More than one, so that a ticket which cannot be handed over does not hold up those behind it. */
@@ -58,11 +59,15 @@ public class PrintTasks {
 
     /** Refuses with NOT_FOUND unless the caller is staff or the task's merchant. */
     public PrintTask getFor(Caller caller, Id taskId) {
-        PrintTask task = get(TypedInput.fold(taskId.value()));
-        if (!caller.role().isStaff() && !caller.is(Role.MERCHANT, task.merchantId())) {
-            throw notFound();
-        }
-        return task;
+        return findFor(caller, taskId).orElseThrow(PrintTasks::notFound);
+    }
+
+    public Optional<PrintTask> findFor(Caller caller, Id taskId) {
+        return jdbc.sql(TASKS + "where task.id = ?")
+                .param(TypedInput.fold(taskId.value()))
+                .query(PrintTasks::task)
+                .optional()
+                .filter(task -> caller.role().isStaff() || caller.is(Role.MERCHANT, task.merchantId()));
     }
 
     /** Newest first. */
@@ -237,6 +242,21 @@ public class PrintTasks {
                 .update();
     }
 
+    void markDiagram(String taskId, String definitionId) {
+        jdbc.sql("update print_task set diagram = ? where id = ?")
+                .params(definitionId, taskId)
+                .update();
+    }
+
+    /** Moves the task's expiry back by {@code delay}, unless its order has ended. */
+    void markPlace(PrintTask task, @Nullable String interimWait, Duration delay) {
+        String later = (task.cause() == Cause.ORDER_ENDED ? Duration.ZERO : delay).toString();
+        jdbc.sql(
+                        "update print_task set interim_wait = ?, expires_at = expires_at + ?::interval, deadline_at = deadline_at + ?::interval where id = ?")
+                .params(interimWait, later, later, task.taskId())
+                .update();
+    }
+
     void markProof(String taskId, Printer.Proof proof) {
         jdbc.sql("update print_task set proof = ? where id = ?")
                 .params(proof, taskId)
@@ -277,6 +297,8 @@ public class PrintTasks {
                 Rows.instantOrNull(row, "due_at"),
                 Rows.orNull(row, "proof", Printer.Proof::valueOf),
                 Layout.Kind.valueOf(row.getString("kind")),
+                row.getString("diagram"),
+                row.getString("interim_wait"),
                 row.getLong("position"),
                 row.getLong("ticket_id"),
                 row.getString("cloud"),

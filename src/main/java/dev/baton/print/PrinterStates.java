@@ -115,7 +115,7 @@ public class PrinterStates {
                             select merchant_id, printer_id as id, array_agg(task.id order by event.id) as task_ids,
                                    max(event.id) as last, min(event.at) as first_at
                             from print_task task join print_event event on task_id = task.id and type = 'UNKNOWN'
-                            where status = 'UNKNOWN' and event.id <= ? and %s group by 1, 2)
+                            where status = 'UNKNOWN' and interim_wait is null and event.id <= ? and %s group by 1, 2)
                         select * from (
                             select printer.*, task_ids, last, first_at, (%s) as waiting
                             from printer left join asked using (merchant_id, id), (select ?::timestamptz as now) clock

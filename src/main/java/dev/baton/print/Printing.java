@@ -35,6 +35,7 @@ public class Printing {
     private final Reprints reprints;
     private final PrinterStates states;
     private final CloudJobs clouds;
+    private final PrintTokens tokens;
 
     Printing(
             PrintTasks tasks,
@@ -46,7 +47,8 @@ public class Printing {
             TicketCancellations cancellations,
             Reprints reprints,
             PrinterStates states,
-            CloudJobs clouds) {
+            CloudJobs clouds,
+            PrintTokens tokens) {
         this.tasks = tasks;
         this.log = log;
         this.queue = queue;
@@ -57,10 +59,11 @@ public class Printing {
         this.reprints = reprints;
         this.states = states;
         this.clouds = clouds;
+        this.tokens = tokens;
     }
 
     public void handOver(String taskId, PrintReport report) {
-        if (tasks.markSent(taskId, nextDeadline())) {
+        if (tasks.markSent(taskId, clock.instant().plus(tokens.confirmWithin(tasks.get(taskId))))) {
             log.append(taskId, "SENT", report);
         }
     }

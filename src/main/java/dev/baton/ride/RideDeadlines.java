@@ -42,7 +42,7 @@ class RideDeadlines {
         }
         return appointmentAt != null && appointmentAt.minus(dispatchAhead).isAfter(now)
                 ? new OrderState(OrderStatus.BOOKED, null, now, appointmentAt.minus(dispatchAhead))
-                : diagrams.enter(OrderKind.RIDE, OrderStatus.DISPATCHING, null, now);
+                : diagrams.placed(OrderKind.RIDE, OrderStatus.DISPATCHING, now);
     }
 
     OrderState enter(OrderStatus status, Ride ride, @Nullable Id driver, Instant now) {
@@ -55,7 +55,7 @@ class RideDeadlines {
                 status,
                 driver,
                 now,
-                diagrams.timeAllowed(OrderKind.RIDE, status).map(start::plus).orElse(null));
+                diagrams.timeAllowed(ride.order(), status).map(start::plus).orElse(null));
     }
 
     /** The present wait, with its full time counted from {@code from}. Never shortens it. */
@@ -65,7 +65,7 @@ class RideDeadlines {
                 state.status(),
                 state.courierId(),
                 state.since(),
-                Collections.max(List.of(requireNonNull(state.deadline()), from.plus(timeAllowed(state.status())))));
+                Collections.max(List.of(requireNonNull(state.deadline()), from.plus(timeAllowed(order)))));
     }
 
     /** When a dispatcher is asked about a ride that still has no driver. */
@@ -81,10 +81,10 @@ class RideDeadlines {
                 : Collections.max(List.of(
                         usual,
                         askAt(ride).plus(TIME_TO_DECIDE),
-                        ride.order().state().since().plus(timeAllowed(OrderStatus.DISPATCHING))));
+                        ride.order().state().since().plus(timeAllowed(ride.order()))));
     }
 
-    private Duration timeAllowed(OrderStatus status) {
-        return diagrams.timeAllowed(OrderKind.RIDE, status).orElseThrow();
+    private Duration timeAllowed(Order order) {
+        return diagrams.timeAllowed(order, order.status()).orElseThrow();
     }
 }

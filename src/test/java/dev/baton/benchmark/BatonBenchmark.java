@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -212,5 +214,22 @@ class BatonBenchmark {
     private static String heap(Site site) throws IOException {
         String total = site.baton.jcmd("GC.class_histogram").strip();
         return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
+    }
+
+    @Test
+    void review() throws IOException {
+        try (var postgres = Statements.countingServer();
+                var site = new Site(postgres, "review").withPast(1_000_000 / SHRINK)) {
+            LocalDate today = LocalDate.now(ZoneOffset.UTC);
+            String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
+            for (String asked : List.of(path, path.replace("?", "/elements/Task_AwaitPickup?"))) {
+                var timings = new Timings();
+                IntStream.range(0, 10)
+                        .forEach(round -> timings.time(
+                                () -> site.operator.admin().get(asked).ok()));
+                report("%s: %s", asked, timings);
+            }
+            report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
+        }
     }
 }

@@ -10,9 +10,6 @@ import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +17,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.camunda.bpm.engine.RepositoryService;
 import org.camunda.bpm.engine.runtime.EventSubscription;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,28 +149,5 @@ class RulesTest extends BatonTest {
                         .toString())
                 .contains("DELIVER")
                 .doesNotContain("SORT");
-    }
-
-    @Test
-    void aUserTaskThatBatonDoesNotKnowIsOnTheDeskAndCanBeDecided() throws IOException {
-        RepositoryService repository = baton.engine.getRepositoryService();
-        String changed = Files.readString(Path.of("bpmn", "errand.bpmn"))
-                .replace("Task_ResolveOrderProblem", "Task_OperatorsOwn");
-        String deployment = repository
-                .createDeployment()
-                .addString("errand.bpmn", changed)
-                .deploy()
-                .getId();
-        try {
-            TestErrand order = town.errandAt("PICKED");
-            order.report("OTHER").ok();
-
-            assertThat(order.taskKinds()).containsExactly("CUSTOM");
-            dispatcher.get("/desk/overview").ok();
-            assertThat(order.decide("DONE").outcome()).isEqualTo("applied");
-            order.reach("COMPLETED");
-        } finally {
-            repository.deleteDeployment(deployment, true);
-        }
     }
 }

@@ -244,4 +244,14 @@ public class TestOrder {
     public static List<String> texts(List<JsonNode> items, String field) {
         return items.stream().map(item -> item.path(field).asText()).toList();
     }
+
+    public Reply file() {
+        return town.dispatcher.get("/desk/orders/" + no).ok();
+    }
+
+    public List<String> allowedTo(Town.Person person) {
+        return viewAs(person).list("allowedMessages").stream()
+                .map(JsonNode::asText)
+                .toList();
+    }
 }

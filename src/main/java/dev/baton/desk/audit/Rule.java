@@ -26,7 +26,9 @@ public enum Rule {
             select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null
             union select order_no, status from audited
             where deadline_at is not null and (kind, coalesce(interim_wait, status)) not in (select kind, place from forward_message)
-              and not exists (select from act_ru_execution where business_key_ = order_no and suspension_state_ = 1)"""),
+              and not exists (select from act_ru_execution instance join act_ru_execution token on token.proc_inst_id_ = instance.id_
+                              where instance.business_key_ = order_no and instance.suspension_state_ = 1
+                                and (interim_wait is null or token.act_id_ = interim_wait))"""),
 
     OPEN_WORK_HAS_A_PROCESS(
             "未结束的退款、费用、投诉、提现或小票没有流程", "An open refund, charge, complaint, withdrawal or ticket has no process", """
@@ -214,15 +216,15 @@ public enum Rule {
             where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
 
     // A timer that waits for a retry may be due after its deadline, but at most five minutes from now.
-    // The timer that asks about an untaken order is no deadline.
+    // The timer that asks about an untaken order is no deadline, and neither is one at an interim wait.
     TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
             select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
             join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
-                select order_no, deadline_at from orders where order_no = business_key_
+                select order_no, deadline_at from orders where order_no = business_key_ and interim_wait is null
                 union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = business_key_
                 union all select order_no, deadline_at from charge where charge_no = business_key_
                 union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
-                union all select null, deadline_at from print_task where id = business_key_) owner
+                union all select null, deadline_at from print_task where id = business_key_ and interim_wait is null) owner
             where type_ = 'timer' and handler_cfg_ not like 'Event_Untaken%' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
 
     NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """

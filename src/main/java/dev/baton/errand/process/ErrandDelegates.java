@@ -141,16 +141,13 @@ class ErrandDelegates {
 
     @Bean
     JavaDelegate cancelOrder(ErrandEndings endings, Takeaways takeaways) {
-        return execution -> endings.cancel(steps.decidedIfAny()
-                .map(decided -> decided.with(new Cancel(decided.message().reason(), null)))
-                .orElseGet(() -> steps.currentOrDeadline(
+        return execution -> endings.cancel(steps.cancellation(
                         orderNo(execution),
-                        Cancel.class,
-                        order -> new Cancel(
-                                order.status() == OrderStatus.CREATED
-                                        ? "UNPAID"
-                                        : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME",
-                                null))));
+                        reason -> new Cancel(reason, null),
+                        order -> order.status() == OrderStatus.CREATED
+                                ? "UNPAID"
+                                : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME")
+                .of(Cancel.class));
     }
 
     @Bean

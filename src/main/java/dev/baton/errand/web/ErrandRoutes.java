@@ -1,6 +1,7 @@
 package dev.baton.errand.web;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
@@ -22,6 +23,7 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -87,9 +89,13 @@ class ErrandRoutes {
 
     @PostMapping("/errands/{orderNo}/messages")
     @Allowed({})
-    @Operation(summary = "Send a message to an errand")
-    ErrandAnswer sendErrandMessage(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody ErrandMessage message) {
+    @Operation(
+            summary = "Send a message to an errand",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content = @Content(schema = @Schema(implementation = ErrandMessage.class))))
+    ErrandAnswer sendErrandMessage(RequestKey key, @PathVariable OrderNo orderNo, @RequestBody JsonNode message) {
         return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message));
     }
 

@@ -197,10 +197,7 @@ public class Checkouts {
                     .param(checkout.tradeNo())
                     .query(Checkouts::checkout)
                     .single();
-            if (closed.closing()
-                    && !closed.superseded()
-                    && closed.chargeNo() == null
-                    && order.status().awaitsPayment()) {
+            if (closed.closing() && !closed.superseded() && closed.chargeNo() == null && order.isPayable()) {
                 orders.postpone(order.no(), clock.instant());
                 processes.refreshTimers(order.no().value());
             }

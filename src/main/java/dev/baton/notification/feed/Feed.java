@@ -55,6 +55,12 @@ public class Feed {
         PerTransaction.of(Unsent.class, Unsent::new).orElseThrow().notices.addAll(notices);
     }
 
+    /** Leaves out those that this transaction is sending already. */
+    public void sendOnce(List<Notice> notices) {
+        List<Notice> unsent = PerTransaction.of(Unsent.class, Unsent::new).orElseThrow().notices;
+        send(notices.stream().filter(notice -> !unsent.contains(notice)).toList());
+    }
+
     private final class Unsent implements TransactionSynchronization {
 
         private final List<Notice> notices = new ArrayList<>();

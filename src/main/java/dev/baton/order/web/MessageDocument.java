@@ -44,7 +44,8 @@ class MessageDocument implements OpenApiCustomizer {
         SCHEMAS.forEach((kind, schemas) -> {
             List<String> names = Stream.concat(
                             rules.of(kind).stream().map(MessageRule::name),
-                            diagrams.of(kind).forwardMessages().stream().sorted())
+                            Stream.concat(diagrams.of(kind).forwardMessages().stream(), diagrams.ownMessagesOf(kind))
+                                    .sorted())
                     .distinct()
                     .toList();
             for (String name : schemas) {

@@ -10,15 +10,9 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.order.Answer;
-import dev.baton.order.MessageRules;
-import dev.baton.order.OrderKind;
-import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderMessages;
-import dev.baton.order.Orders;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Bodies;
-import dev.baton.platform.http.Routes;
-import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Outage;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -72,14 +66,11 @@ class ScanRoutes {
 
     record ScanResults(List<ScanResult> items) {}
 
-    private final Orders orders;
-    private final MessageRules rules;
     private final OrderMessages messages;
     private final Bodies bodies;
 
-    ScanRoutes(Orders orders, MessageRules rules, OrderMessages messages, Bodies bodies) {
-        this.orders = orders;
-        this.rules = rules;
+    ScanRoutes(OrderMessages messages, Bodies bodies) {
+
         this.messages = messages;
         this.bodies = bodies;
     }
@@ -117,11 +108,11 @@ class ScanRoutes {
         }
         Scan scan =
                 bodies.read(fields.deepCopy().retain("key", "orderNo", "name").toString(), Scan.class);
-        OrderKind kind = orders.get(scan.orderNo()).kind();
-        OrderMessage message =
-                bodies.read(fields.deepCopy().without(List.of("key", "orderNo")).toString(), rules.typeOf(kind));
-        // The key of the order's own route, so that a message is a duplicate by whichever route it is repeated.
-        String route = Routes.PREFIX + "/" + kind.key() + "s/" + scan.orderNo() + "/messages";
-        return messages.send(RequestKey.of(caller, "key", scan.key(), "POST", route), kind, scan.orderNo(), message);
+        return messages.send(
+                caller,
+                "key",
+                scan.key(),
+                scan.orderNo(),
+                fields.deepCopy().<ObjectNode>without(List.of("key", "orderNo")));
     }
 }

@@ -67,7 +67,7 @@ class Authentications {
     SecurityFilterChain byToken(HttpSecurity http, Tokens tokens) throws Exception {
         AuthenticationEntryPoint challenge =
                 challenge("Bearer", Tokens.invalid().detail());
-        return stateless(http.securityMatcher(Routes.PREFIX + "/**"))
+        return stateless(http.securityMatcher(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
                 .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)
                         .jwt(jwt -> jwt.decoder(tokens.decoder())

@@ -45,7 +45,9 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         // Runs after AccessInterceptor, so that a caller over the rate limit is refused without waiting for a slot.
-        registry.addInterceptor(this).addPathPatterns(Routes.PREFIX + "/**").order(1);
+        registry.addInterceptor(this)
+                .addPathPatterns(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message")
+                .order(1);
     }
 
     @Override

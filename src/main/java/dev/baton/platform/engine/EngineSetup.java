@@ -33,6 +33,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
     private final ApplicationContext beans;
     private final List<CommandInterceptor> interceptors;
     private final WaitListener waits;
+    private final DiagramDeployment diagrams;
 
     EngineSetup(
             ApplicationContext beans,
@@ -40,9 +41,11 @@ class EngineSetup extends AbstractProcessEnginePlugin {
             SignInInterceptor signIn,
             TaskInterceptor tasks,
             JobInterceptor jobs,
-            WaitListener waits) {
+            WaitListener waits,
+            DiagramDeployment diagrams) {
         this.beans = beans;
         this.waits = waits;
+        this.diagrams = diagrams;
         this.interceptors = List.of(closed, signIn, tasks, jobs);
     }
 
@@ -55,8 +58,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         var listeners = new ArrayList<>(requireNonNullElse(engine.getCustomPostBPMNParseListeners(), List.of()));
         listeners.add(waits);
         engine.setCustomPostBPMNParseListeners(listeners);
-        // A changed diagram gets a new version; the others keep theirs.
-        ((SpringTransactionsProcessEngineConfiguration) engine).setDeployChangedOnly(true);
+        diagrams.configure((SpringTransactionsProcessEngineConfiguration) engine);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.
         engine.setEnableCmdExceptionLogging(false);
         engine.setCustomSessionFactories(List.of(LeanSubscriptions.FACTORY));

@@ -4,11 +4,13 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.baton.core.BadValue;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
 import dev.baton.platform.support.Outage;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
+import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
@@ -30,6 +32,13 @@ import org.springframework.web.servlet.LocaleResolver;
 public class Problems {
 
     private static final Logger log = LoggerFactory.getLogger(Problems.class);
+
+    private static final Sentence ONLY_MESSAGES = new Sentence(
+            "引擎接口只提供 POST /engine-rest/message，其余请用 /api/v1",
+            "Of the engine's API only POST /engine-rest/message is offered. See /api/v1 for the rest");
+
+    /** A refusal as Camunda's clients expect it. */
+    private record EngineError(String type, String message) {}
 
     private final ObjectMapper json;
     private final LocaleResolver languages;
@@ -73,6 +82,15 @@ public class Problems {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
         response.setStatus(status);
+        if (Objects.toString(request.getRequestURI()).startsWith(Routes.ENGINE_REST)) {
+            Sentence detail =
+                    request.getRequestURI().equals(Routes.ENGINE_REST + "/message") ? refusal.detail() : ONLY_MESSAGES;
+            response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+            json.writeValue(
+                    response.getOutputStream(),
+                    new EngineError(refusal.code().name(), detail.in(languages.resolveLocale(request))));
+            return;
+        }
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         json.writeValue(response.getOutputStream(), Problem.of(refusal, status, languages.resolveLocale(request)));
     }

@@ -20,6 +20,7 @@ import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
 public class Routes implements WebMvcConfigurer {
 
     public static final String PREFIX = "/api/v1";
+    public static final String ENGINE_REST = "/engine-rest";
 
     private final List<HandlerMethodArgumentResolver> arguments;
 
@@ -44,7 +45,11 @@ public class Routes implements WebMvcConfigurer {
 
     @Override
     public void configurePathMatch(PathMatchConfigurer paths) {
-        paths.addPathPrefix(PREFIX, HandlerTypePredicate.forBasePackage("dev.baton"));
+        paths.addPathPrefix(
+                PREFIX,
+                HandlerTypePredicate.forBasePackage("dev.baton")
+                        .and(HandlerTypePredicate.forAnnotation(Unprefixed.class)
+                                .negate()));
     }
 
     @Override

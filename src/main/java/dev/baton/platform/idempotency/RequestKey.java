@@ -9,6 +9,11 @@ import java.util.regex.Pattern;
 public record RequestKey(Caller caller, String key, String route) {
     private static final Pattern KEY = Pattern.compile("[\\x20-\\x7E]{1,255}");
 
+    /** The standard puts the header's value in quotes, and most clients do not. */
+    public static String unquoted(String header) {
+        return header.replaceFirst("^\"(.*)\"$", "$1").strip();
+    }
+
     /** @param field what a refusal calls the key */
     public static RequestKey of(Caller caller, String field, String key, String method, String path) {
         if (!KEY.matcher(key).matches()) {

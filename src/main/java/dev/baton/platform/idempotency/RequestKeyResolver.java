@@ -30,9 +30,7 @@ class RequestKeyResolver implements HandlerMethodArgumentResolver {
             NativeWebRequest web,
             @Nullable WebDataBinderFactory binders) {
         HttpServletRequest request = requireNonNull(web.getNativeRequest(HttpServletRequest.class));
-        String key = requireNonNullElse(request.getHeader("Idempotency-Key"), "")
-                .replaceFirst("^\"(.*)\"$", "$1")
-                .strip();
+        String key = RequestKey.unquoted(requireNonNullElse(request.getHeader("Idempotency-Key"), ""));
         if (key.isEmpty()) {
             throw Code.IDEMPOTENCY_KEY_MISSING.because(
                     "缺少 Idempotency-Key 请求头", "The Idempotency-Key header is missing");

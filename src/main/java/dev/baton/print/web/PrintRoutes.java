@@ -1,5 +1,6 @@
 package dev.baton.print.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
@@ -10,12 +11,15 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintAnswer;
 import dev.baton.print.PrintLog;
+import dev.baton.print.PrintMessages;
 import dev.baton.print.PrintPulls;
 import dev.baton.print.PrintReports;
 import dev.baton.print.PrintRequests;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -35,14 +39,14 @@ class PrintRoutes {
     private final PrintRequests requests;
     private final PrintTasks tasks;
     private final PrintLog log;
-    private final PrintReports reports;
+    private final PrintMessages messages;
     private final PrintPulls pulls;
 
-    PrintRoutes(PrintRequests requests, PrintTasks tasks, PrintLog log, PrintReports reports, PrintPulls pulls) {
+    PrintRoutes(PrintRequests requests, PrintTasks tasks, PrintLog log, PrintMessages messages, PrintPulls pulls) {
         this.requests = requests;
         this.tasks = tasks;
         this.log = log;
-        this.reports = reports;
+        this.messages = messages;
         this.pulls = pulls;
     }
 
@@ -82,11 +86,16 @@ class PrintRoutes {
     }
 
     @PostMapping("/print-tasks/{taskId}/messages")
-    @Allowed(Role.MERCHANT)
-    @Operation(summary = "Say what became of a ticket")
-    PrintAnswer sendPrintMessage(
-            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody PrintReports.PrintMessage message) {
-        return reports.send(key, taskId, message);
+    @Allowed({Role.MERCHANT, Role.DISPATCHER})
+    @Operation(
+            summary = "Say what became of a ticket",
+            description = "For its merchant. Staff send only messages that the operator has drawn.",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content = @Content(schema = @Schema(implementation = PrintReports.PrintMessage.class))))
+    PrintAnswer sendPrintMessage(RequestKey key, @PathVariable Id taskId, @RequestBody JsonNode message) {
+        return messages.send(key, taskId, message);
     }
 
     @PostMapping("/print-tasks/{taskId}/reprints")

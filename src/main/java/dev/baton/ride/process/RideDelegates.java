@@ -170,11 +170,8 @@ class RideDelegates {
 
     @Bean
     JavaDelegate cancelRide(RideEndings endings) {
-        return execution -> endings.cancel(steps.decidedIfAny()
-                .<Step<?>>map(decided ->
-                        decided.with(new RideMessage.Cancel(decided.message().reason(), null)))
-                .orElseGet(() -> steps.currentOrDeadline(
-                        orderNo(execution), RideMessage.class, order -> new RideMessage.Cancel("NOBODY_CAME", null))));
+        return execution -> endings.cancel(steps.cancellation(
+                orderNo(execution), reason -> new RideMessage.Cancel(reason, null), order -> "NOBODY_CAME"));
     }
 
     @Bean

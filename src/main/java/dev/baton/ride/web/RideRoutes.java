@@ -1,6 +1,7 @@
 package dev.baton.ride.web;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -22,6 +23,7 @@ import dev.baton.ride.RidePlacement;
 import dev.baton.ride.RideViews;
 import dev.baton.ride.fare.Fare;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -82,8 +84,13 @@ class RideRoutes {
 
     @PostMapping("/rides/{orderNo}/messages")
     @Allowed({})
-    @Operation(summary = "Send a message to a ride")
-    RideAnswer sendRideMessage(RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody RideMessage message) {
+    @Operation(
+            summary = "Send a message to a ride",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content = @Content(schema = @Schema(implementation = RideMessage.class))))
+    RideAnswer sendRideMessage(RequestKey key, @PathVariable OrderNo orderNo, @RequestBody JsonNode message) {
         return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message));
     }
 

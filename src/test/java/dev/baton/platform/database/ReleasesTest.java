@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Drawing;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestPrint;
@@ -23,6 +24,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.RepositoryService;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.repository.DeploymentBuilder;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +38,7 @@ class ReleasesTest extends BatonTest {
                 .sql("select concat_ws(' ', 'migration', version, checksum) from flyway_schema_history")
                 .query(String.class)
                 .list());
-        try (Stream<Path> files = Files.list(Path.of("bpmn"))) {
+        try (Stream<Path> files = Stream.concat(Files.list(Path.of("bpmn")), Files.list(Drawing.EXAMPLE))) {
             for (Path diagram :
                     files.filter(file -> file.toString().endsWith(".bpmn")).toList()) {
                 String xml = Files.readString(diagram);
@@ -151,13 +153,23 @@ class ReleasesTest extends BatonTest {
         }
     }
 
-    private static String deployChanged(RepositoryService diagrams) throws IOException {
+    /** As a later release would. The check is lifted, since it holds a diagram to this release. */
+    private String deployChanged(RepositoryService diagrams) throws IOException {
         DeploymentBuilder deployment = diagrams.createDeployment();
         for (String name : List.of("errand", "ride", "grab", "print", "refund", "payout")) {
             deployment.addString(
                     name + ".bpmn",
                     Files.readString(Path.of("bpmn", name + ".bpmn")).replace("Task_Await", "Wait_"));
         }
-        return deployment.deploy().getId();
+        var engine = (ProcessEngineConfigurationImpl) baton.engine.getProcessEngineConfiguration();
+        engine.getDeploymentCache()
+                .setDeployers(engine.getDeployers().stream()
+                        .filter(deployer -> !engine.getCustomPreDeployers().contains(deployer))
+                        .toList());
+        try {
+            return deployment.deploy().getId();
+        } finally {
+            engine.getDeploymentCache().setDeployers(engine.getDeployers());
+        }
     }
 }

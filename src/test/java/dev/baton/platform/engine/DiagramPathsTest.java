@@ -10,6 +10,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
+import dev.baton.support.Drawing;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
@@ -749,5 +750,14 @@ class DiagramPathsTest extends BatonTest {
                         .map(EventSubscription::getEventName)
                         .filter(name -> !name.equals("PAY")))
                 .containsExactlyInAnyOrderElementsOf(offered);
+    }
+
+    @Test
+    void anOperatorsNotice() {
+        TestErrand order = Drawing.of("errand")
+                .on(Drawing.AFTER_PAYMENT, Drawing.notice("CUSTOMER"))
+                .using(baton, town::placed);
+
+        assertThat(order.reach("PAID").noticesTo(customer)).containsExactly("custom");
     }
 }

@@ -3,13 +3,18 @@ package dev.baton.platform.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.platform.engine.diagram.DiagramFolder;
+import dev.baton.platform.engine.diagram.OwnChanges;
 import dev.baton.support.Scratch;
 import dev.baton.support.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagramToolsIT {
 
@@ -48,5 +53,30 @@ class DiagramToolsIT {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
         return output;
+    }
+
+    @Test
+    void theElementTemplatesMeetCamundasSchema() throws Exception {
+        Path broken = Files.writeString(
+                Scratch.folder("templates").resolve("broken.json"),
+                Files.readString(Path.of("bpmn", "element-templates", "baton.json"))
+                        .replace("camunda:property", "camunda:nothing"));
+
+        assertThat(run("node", "validate.js").lines()).hasSize(3).allMatch(line -> line.endsWith("is valid"));
+        assertThat(Tools.run(TOOLS, Map.of(), "node", "validate.js", broken.toString())
+                        .exitCode())
+                .isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bpmn", "bpmn/examples/large-orders"})
+    void aDiagramMeansTheSameWhenTheModelersLibraryHasSavedIt(Path folder) throws Exception {
+        Path saved = Scratch.folder("saved");
+        run("node", "resave.js", folder.toAbsolutePath().toString(), saved.toString());
+
+        assertThat(DiagramFolder.checkIfAsked(List.of("--check-diagrams", saved.toString()), System.out))
+                .contains(0);
+        assertThat(OwnChanges.of(Files.readAllBytes(saved.resolve("errand.bpmn"))))
+                .isEqualTo(OwnChanges.of(Files.readAllBytes(folder.resolve("errand.bpmn"))));
     }
 }

@@ -1,5 +1,9 @@
 package dev.baton.platform.engine.correlation;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.platform.engine.diagram.OwnChanges;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one diagram says about each status of its rows: where the process waits, and which messages it takes there. */
-public record Diagram(String process, List<Wait> waits, Set<String> forwardMessages) {
+public record Diagram(String process, List<Wait> waits, Set<String> forwardMessages, OwnChanges own) {
     /** What a message does to the token. */
     public enum Effect {
         /** It ends the wait and leads on to the next status. */
@@ -43,7 +47,7 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
         }
     }
 
-    Diagram(String process, List<Wait> waits) {
+    Diagram(String process, List<Wait> waits, OwnChanges own) {
         this(
                 process,
                 waits,
@@ -51,7 +55,8 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
                         .flatMap(wait -> wait.messages().entrySet().stream())
                         .filter(message -> message.getValue() == Effect.FORWARD)
                         .map(Map.Entry::getKey)
-                        .collect(Collectors.toUnmodifiableSet()));
+                        .collect(Collectors.toUnmodifiableSet()),
+                own);
     }
 
     public Optional<Wait> waitAt(String place) {
@@ -63,11 +68,34 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
         return waitAt(place).map(wait -> wait.messages().get(message));
     }
 
-    /** Compares only the forward messages, since an instance may be running on an older version of the diagram. */
+    /**
+     * An operator's wait takes its own message. Of Baton's it takes those that the status takes and that do not lead
+     * on, as far as the boxes around it listen for them.
+     */
+    public Optional<Effect> effectOf(String message, String status, @Nullable String interimWait) {
+        if (interimWait == null || !own.steps().containsKey(interimWait)) {
+            return effectOf(message, requireNonNullElse(interimWait, status));
+        }
+        Optional<Effect> here = effectOf(message, interimWait);
+        return here.filter(Effect.FORWARD::equals)
+                .or(() -> effectOf(message, status)
+                        .flatMap(usual -> usual == Effect.IN_PLACE ? Optional.of(usual) : here));
+    }
+
+    /** The time that the operator has drawn for this status, if any. */
+    public Optional<Duration> drawnTime(String status) {
+        return waitAt(status).map(wait -> own.times().get(wait.elementId()));
+    }
+
+    /**
+     * Compares only the forward messages, since an instance may be running on another version of the diagram. At a wait
+     * that only that version has, none of these may be awaited.
+     */
     boolean agrees(String place, Collection<String> awaited) {
         return waitAt(place)
-                .filter(wait -> forward(wait.messages().keySet()).equals(forward(awaited)))
-                .isPresent();
+                .map(wait -> forward(wait.messages().keySet()))
+                .orElse(List.of())
+                .equals(forward(awaited));
     }
 
     private List<String> forward(Collection<String> messages) {

@@ -2,12 +2,18 @@ package dev.baton.platform.engine.correlation;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.engine.diagram.BuiltIn;
+import dev.baton.platform.engine.diagram.DiagramFolder;
+import dev.baton.platform.engine.diagram.EngineXml;
+import dev.baton.platform.engine.diagram.OwnChanges;
+import java.io.ByteArrayInputStream;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.camunda.bpm.model.bpmn.Bpmn;
@@ -24,29 +30,67 @@ import org.camunda.bpm.model.bpmn.instance.StartEvent;
 import org.camunda.bpm.model.bpmn.instance.SubProcess;
 import org.camunda.bpm.model.bpmn.instance.camunda.CamundaProperties;
 import org.camunda.bpm.model.xml.instance.ModelElementInstance;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.core.io.Resource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
-/** Reads the rules out of the diagrams that this node deploys. */
+/** Reads the rules out of Baton's own diagrams, and out of each version that an operator has changed. */
 @Component
 public class Diagrams {
     private final Map<String, Process> models = new HashMap<>();
     private final Map<String, Diagram> byProcess;
 
-    Diagrams(@Value("classpath:bpmn/*.bpmn") Resource[] files) throws IOException {
-        for (Resource file : files) {
-            try (InputStream xml = file.getInputStream()) {
-                Bpmn.readModelFromStream(xml)
-                        .getModelElementsByType(Process.class)
-                        .forEach(process -> models.put(process.getId(), process));
-            }
-        }
-        this.byProcess = models.values().stream().collect(Collectors.toMap(Process::getId, this::read));
+    private final Map<String, Optional<Diagram>> byDefinition = new ConcurrentHashMap<>();
+    private final DiagramFolder folder;
+    private final Jdbc jdbc;
+
+    Diagrams(DiagramFolder folder, Jdbc jdbc) {
+        this.folder = folder;
+        this.jdbc = jdbc;
+        BuiltIn.files().entrySet().stream()
+                .filter(file -> file.getKey().endsWith(".bpmn"))
+                .map(file -> processIn(file.getValue()))
+                .forEach(process -> models.put(process.getId(), process));
+        this.byProcess = models.values().stream()
+                .collect(Collectors.toMap(Process::getId, process -> read(process, OwnChanges.NONE)));
+    }
+
+    /** Baton's own if {@code definitionId} is null, or if an admin has deleted that version. */
+    public Diagram of(String process, @Nullable String definitionId) {
+        return definitionId == null
+                ? of(process)
+                : byDefinition.computeIfAbsent(definitionId, this::load).orElseGet(() -> of(process));
+    }
+
+    /** What this node's folder adds to a diagram. */
+    public OwnChanges deployedChangesOf(String process) {
+        return OwnChanges.of(requireNonNull(folder.files().get(process + ".bpmn")));
+    }
+
+    private Optional<Diagram> load(String definitionId) {
+        return jdbc.sql("""
+                        select bytes_ from act_re_procdef definition
+                        join act_ge_bytearray file on (file.deployment_id_, file.name_) = (definition.deployment_id_, resource_name_)
+                        where definition.id_ = ?""")
+                .param(definitionId)
+                .query((row, n) -> row.getBytes("bytes_"))
+                .optional()
+                .map(xml -> read(processIn(EngineXml.of(xml)), OwnChanges.of(xml)));
+    }
+
+    private static Process processIn(byte[] xml) {
+        return Bpmn.readModelFromStream(new ByteArrayInputStream(xml)).getModelElementsByType(Process.class).stream()
+                .filter(Process::isExecutable)
+                .findFirst()
+                .orElseThrow();
     }
 
     public Diagram of(String process) {
         return requireNonNull(byProcess.get(process), process);
+    }
+
+    public Optional<Diagram> find(String process) {
+        return Optional.ofNullable(byProcess.get(process));
     }
 
     /** Use only during start-up, since the engine's models are not thread-safe. */
@@ -59,13 +103,15 @@ public class Diagrams {
         return Stream.ofNullable(element.getExtensionElements())
                 .flatMap(extensions -> extensions.getChildElementsByType(CamundaProperties.class).stream())
                 .flatMap(properties -> properties.getCamundaProperties().stream())
-                .filter(property -> name.equals(property.getCamundaName()))
+                .filter(property ->
+                        name.equals(property.getCamundaName()) && StringUtils.hasText(property.getCamundaValue()))
                 .flatMap(property -> Stream.of(property.getCamundaValue().split(",", -1)))
                 .map(String::strip)
                 .toList();
     }
 
-    private Diagram read(Process process) {
+    /** Synchronized, since a call activity reads the shared model of the process that it calls. */
+    private synchronized Diagram read(Process process, OwnChanges own) {
         return new Diagram(
                 process.getId(),
                 process.getModelInstance().getModelElementsByType(FlowNode.class).stream()
@@ -80,7 +126,8 @@ public class Diagrams {
                                                 .findFirst()
                                                 .orElse(null),
                                         property(element, "deadlineFrom").contains("appointment"))))
-                        .toList());
+                        .toList(),
+                own);
     }
 
     private Map<String, Diagram.Effect> messagesAt(FlowNode element) {

@@ -33,6 +33,11 @@ public interface ProcessOwner {
         return null;
     }
 
+    /** The engine's id of the row's diagram, if the operator has changed that. */
+    default @Nullable String diagramOf(String businessKey) {
+        return null;
+    }
+
     /** Prepares the row for an admin's restart of its process, and returns what a new instance needs. */
     Restart prepareRestart(String businessKey);
 

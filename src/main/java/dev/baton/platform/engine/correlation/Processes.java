@@ -2,6 +2,7 @@ package dev.baton.platform.engine.correlation;
 
 import dev.baton.core.OrderNo;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.camunda.bpm.engine.MismatchingMessageCorrelationException;
 import org.camunda.bpm.engine.OptimisticLockingException;
@@ -10,6 +11,7 @@ import org.camunda.bpm.engine.SuspendedEntityInteractionException;
 import org.camunda.bpm.engine.impl.cmd.RecalculateJobDuedateCmd;
 import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
 import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
+import org.camunda.bpm.engine.runtime.ProcessInstance;
 import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.stereotype.Component;
 
@@ -47,6 +49,18 @@ public class Processes {
     /** For a process that has several starts. */
     public void startAt(String startMessage, String businessKey, Map<String, Object> shown) {
         run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, shown));
+    }
+
+    /** Empty once it has ended. */
+    public Optional<String> instanceOf(String process, String businessKey) {
+        return runtime
+                .createProcessInstanceQuery()
+                .processDefinitionKey(process)
+                .processInstanceBusinessKey(businessKey)
+                .list()
+                .stream()
+                .map(ProcessInstance::getId)
+                .findFirst();
     }
 
     /** Makes the running timers read their deadlines again. */

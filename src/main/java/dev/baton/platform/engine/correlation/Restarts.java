@@ -37,10 +37,14 @@ public class Restarts {
             return;
         }
         discard(stopped);
-        ProcessInstantiationBuilder instance = runtime.createProcessInstanceByKey(stopped.process())
+        // An order keeps the diagram that its operator had drawn when it was placed.
+        String own = states.ownerOf(stopped.process()).diagramOf(stopped.businessKey());
+        ProcessInstantiationBuilder instance = (own == null
+                        ? runtime.createProcessInstanceByKey(stopped.process())
+                        : runtime.createProcessInstanceById(own))
                 .businessKey(stopped.businessKey())
                 .setVariables(restart.variables());
-        instance.startBeforeActivity(diagrams.of(stopped.process())
+        instance.startBeforeActivity(diagrams.of(stopped.process(), own)
                 .waitAt(stopped.status())
                 .orElseThrow()
                 .elementId());

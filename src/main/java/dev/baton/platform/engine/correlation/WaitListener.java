@@ -2,6 +2,7 @@ package dev.baton.platform.engine.correlation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.platform.engine.diagram.EngineXml;
 import java.util.Map;
 import org.camunda.bpm.engine.delegate.ExecutionListener;
 import org.camunda.bpm.engine.impl.bpmn.parser.AbstractBpmnParseListener;
@@ -17,14 +18,32 @@ import org.springframework.stereotype.Component;
 /** Reports each wait that an instance reaches, so that its row can follow the token through interim waits. */
 @Component
 public class WaitListener extends AbstractBpmnParseListener {
-    /** @param interimWait null at the wait of the row's status */
-    public record Reached(
-            String process, String businessKey, @Nullable String interimWait) {}
+    /** An instance has started on a version with steps or times of the operator's own. */
+    public record StartedChanged(String process, String businessKey, String definitionId) {}
+
+    /**
+     * @param interim false at the wait of the row's status
+     * @param own whether the operator has drawn it
+     */
+    public record Reached(String process, String businessKey, String elementId, boolean interim, boolean own) {
+        public @Nullable String interimWait() {
+            return interim ? elementId : null;
+        }
+    }
 
     private final ApplicationEventPublisher owners;
 
     WaitListener(ApplicationEventPublisher owners) {
         this.owners = owners;
+    }
+
+    @Override
+    public void parseProcess(Element element, ProcessDefinitionEntity definition) {
+        if (propertiesOf(element).containsKey(EngineXml.CHANGED)) {
+            ExecutionListener report = execution -> owners.publishEvent(new StartedChanged(
+                    definition.getKey(), execution.getProcessBusinessKey(), execution.getProcessDefinitionId()));
+            definition.addBuiltInListener(ExecutionListener.EVENTNAME_START, report);
+        }
     }
 
     @Override
@@ -37,15 +56,41 @@ public class WaitListener extends AbstractBpmnParseListener {
         watch(element, activity);
     }
 
+    @Override
+    public void parseIntermediateCatchEvent(Element element, ScopeImpl scope, ActivityImpl activity) {
+        watch(element, activity);
+    }
+
+    @Override
+    public void parseUserTask(Element element, ScopeImpl scope, ActivityImpl activity) {
+        watch(element, activity);
+        String offered = propertiesOf(element).get(EngineXml.OFFERED);
+        if (offered != null) {
+            ExecutionListener showInForm = execution -> execution.setVariables(Map.of(
+                    EngineXml.OFFERED,
+                    offered,
+                    Processes.ORDER_NO,
+                    requireNonNullElse(execution.getVariable(Processes.ORDER_NO), execution.getProcessBusinessKey())));
+            activity.addBuiltInListener(ExecutionListener.EVENTNAME_START, showInForm);
+        }
+    }
+
     private void watch(Element element, ActivityImpl activity) {
-        Map<String, String> properties =
-                requireNonNullElse(BpmnParseUtil.parseCamundaExtensionProperties(element), Map.of());
-        boolean interim = properties.containsKey("keepsStatus");
-        if (interim || properties.containsKey("status")) {
+        Map<String, String> properties = propertiesOf(element);
+        String keeps = properties.get("keepsStatus");
+        if (keeps != null || properties.containsKey("status")) {
             var definition = (ProcessDefinitionEntity) activity.getProcessDefinition();
             ExecutionListener report = execution -> owners.publishEvent(new Reached(
-                    definition.getKey(), execution.getProcessBusinessKey(), interim ? activity.getId() : null));
+                    definition.getKey(),
+                    execution.getProcessBusinessKey(),
+                    activity.getId(),
+                    keeps != null,
+                    EngineXml.OWN.equals(keeps)));
             activity.addBuiltInListener(ExecutionListener.EVENTNAME_START, report);
         }
+    }
+
+    private static Map<String, String> propertiesOf(Element element) {
+        return requireNonNullElse(BpmnParseUtil.parseCamundaExtensionProperties(element), Map.of());
     }
 }

@@ -1,7 +1,9 @@
 package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An open user task.
  *
+ * @param name the label of an operator's own task
  * @param orderNo Baton's number or a merchant's own, if the task is about an order
  * @param subject the number of the order, refund, print task or withdrawal in question
  * @param causes why it was opened, as codes
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record OpenTask(
         String taskId,
         String kind,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence name,
         @Nullable String orderNo,
         String subject,
         List<String> outcomes,

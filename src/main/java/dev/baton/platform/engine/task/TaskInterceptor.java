@@ -26,6 +26,7 @@ import org.camunda.bpm.engine.impl.interceptor.CommandContext;
 import org.camunda.bpm.engine.rest.exception.RestException;
 import org.camunda.bpm.engine.variable.Variables;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /**
@@ -40,11 +41,13 @@ public class TaskInterceptor extends EngineInterceptor {
     private final TaskTable table;
     private final Decisions decisions;
     private final Correlator correlator;
+    private final ApplicationEventPublisher owners;
 
-    TaskInterceptor(TaskTable table, Decisions decisions, Correlator correlator) {
+    TaskInterceptor(TaskTable table, Decisions decisions, Correlator correlator, ApplicationEventPublisher owners) {
         this.table = table;
         this.decisions = decisions;
         this.correlator = correlator;
+        this.owners = owners;
     }
 
     @Override
@@ -87,6 +90,9 @@ public class TaskInterceptor extends EngineInterceptor {
         Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
         Decision decision = Decision.on(task, new Caller(new Id(user.getUserId()), role), form);
         decisions.record(task.kind(), decision);
+        if (task.name() != null) {
+            owners.publishEvent(new OwnTaskDecided(task.process(), task.name(), decision));
+        }
         Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
         return true;
     }

@@ -1,13 +1,18 @@
 package dev.baton.platform.engine.task;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Diagrams;
+import dev.baton.platform.engine.diagram.OwnStep;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.camunda.bpm.model.bpmn.instance.Process;
 import org.camunda.bpm.model.bpmn.instance.UserTask;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -17,17 +22,25 @@ import org.springframework.stereotype.Component;
 @Component
 class TaskKinds {
     record TaskKind(
-            String kind, List<String> outcomes, List<String> settling, List<String> withFields, Role decidedBy) {}
+            String kind,
+            List<String> outcomes,
+            List<String> settling,
+            List<String> withFields,
+            Role decidedBy,
+            @Nullable Sentence name) {}
 
-    /** For a task that names no kind, or that belongs to a diagram deployed by hand. */
+    /** For a task of a diagram that was deployed before diagrams were checked. */
     private static final TaskKind CUSTOM =
-            new TaskKind("CUSTOM", List.of("DONE"), List.of(), List.of(), Role.DISPATCHER);
+            new TaskKind("CUSTOM", List.of("DONE"), List.of(), List.of(), Role.DISPATCHER, null);
 
     private record Element(String process, String id) {}
 
     private final Map<Element, TaskKind> kinds = new HashMap<>();
 
+    private final Diagrams diagrams;
+
     TaskKinds(Diagrams diagrams) {
+        this.diagrams = diagrams;
         for (Process process : diagrams.models()) {
             for (UserTask task : process.getModelInstance().getModelElementsByType(UserTask.class)) {
                 kinds.put(new Element(process.getId(), task.getId()), read(task));
@@ -35,8 +48,12 @@ class TaskKinds {
         }
     }
 
-    TaskKind of(String process, String elementId) {
-        return kinds.getOrDefault(new Element(process, elementId), CUSTOM);
+    TaskKind of(String process, String definitionId, String elementId) {
+        return requireNonNullElseGet(
+                kinds.get(new Element(process, elementId)),
+                () -> diagrams.of(process, definitionId).own().steps().get(elementId) instanceof OwnStep.Task own
+                        ? new TaskKind(CUSTOM.kind(), own.outcomes(), List.of(), List.of(), own.decidedBy(), own.name())
+                        : CUSTOM);
     }
 
     private static TaskKind read(UserTask task) {
@@ -48,6 +65,7 @@ class TaskKinds {
                 Diagrams.property(task, "withFields"),
                 task.getCamundaCandidateGroupsList().equals(List.of(StaffGroup.ADMINS.id()))
                         ? Role.ADMIN
-                        : Role.DISPATCHER);
+                        : Role.DISPATCHER,
+                null);
     }
 }

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Repository;
 class TaskTable {
 
     private static final String TASKS = """
-            select task.id_, task.task_def_key_, task.create_time_, process.key_, instance.business_key_,
+            select task.id_, task.task_def_key_, task.create_time_, task.proc_def_id_, process.key_, instance.business_key_,
                 named.text_ as order_no, causes.text_ as causes
             from act_ru_task task
             join act_re_procdef process on process.id_ = task.proc_def_id_
@@ -50,9 +50,9 @@ class TaskTable {
                 .list();
     }
 
-    List<OpenTask> tasksOutside(String process, int limit) {
-        return jdbc.sql(TASKS + "where process.key_ <> ? order by task.create_time_, task.id_ limit ?")
-                .params(process, limit)
+    List<OpenTask> tasksExceptAt(String elementId, int limit) {
+        return jdbc.sql(TASKS + "where task.task_def_key_ <> ? order by task.create_time_, task.id_ limit ?")
+                .params(elementId, limit)
                 .query(this::openTask)
                 .list();
     }
@@ -74,11 +74,13 @@ class TaskTable {
     }
 
     private OpenTask openTask(ResultSet row, int n) throws SQLException {
-        TaskKinds.TaskKind kind = kinds.of(row.getString("key_"), row.getString("task_def_key_"));
+        TaskKinds.TaskKind kind =
+                kinds.of(row.getString("key_"), row.getString("proc_def_id_"), row.getString("task_def_key_"));
         String subject = row.getString("business_key_");
         return new OpenTask(
                 row.getString("id_"),
                 kind.kind(),
+                kind.name(),
                 row.getString("order_no"),
                 subject,
                 kind.outcomes(),

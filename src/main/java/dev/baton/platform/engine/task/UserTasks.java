@@ -55,9 +55,9 @@ public class UserTasks {
         this.runtime = runtime;
     }
 
-    /** Oldest first, without those of one process. */
-    public List<OpenTask> openOutside(String process, int limit) {
-        return table.tasksOutside(process, limit);
+    /** Oldest first, without those at one element. */
+    public List<OpenTask> openExceptAt(String elementId, int limit) {
+        return table.tasksExceptAt(elementId, limit);
     }
 
     public Page<OpenTask> open(Paging paging) {

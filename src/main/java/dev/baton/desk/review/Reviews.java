@@ -1,0 +1,155 @@
+package dev.baton.desk.review;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.correlation.Diagrams;
+import dev.baton.platform.support.BusinessZone;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/**
+ * Counts how many orders passed each wait, user task and ending of a diagram, and how long they waited. It reads logs
+ * that are written anyway.
+ */
+@Repository
+public class Reviews {
+    private static final int MOST_DAYS = 93;
+    private static final int MOST_LISTED = 200;
+
+    /**
+     * One row for each business key and element. A status that leads straight to an interim wait has not reached its
+     * own wait yet, so that span is dropped.
+     */
+    private static final String PASSAGES = """
+            with asked (process, since, until, campus) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text)),
+            waits (status, element) as (select * from unnest(?::text[], ?::text[])),
+            chosen as materialized (%s),
+            marks as (
+                select key, at, false as visit, n, coalesce(element, status) as element from (%s) entered left join waits using (status)
+                union all select key, at, true, id, element_id from chosen join wait_visit on business_key = key),
+            spans as (
+                select key, element, visit, lead(visit) over onward as before_a_visit, date_part('epoch', lead(at) over onward - at) as seconds
+                from marks window onward as (partition by key collate "C" order by at, visit, n)),
+            waited as (select key, element, sum(seconds) as seconds from spans where visit or before_a_visit is not true group by key, element),
+            passages as (
+                select * from waited
+                union all select key, task_def_key_, sum(task.duration_) / 1000.0
+                from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join (select distinct key from chosen) known on key = business_key_
+                where task.proc_def_key_ = (select process from asked)
+                  and not exists (select from waited where (waited.key, element) = (known.key, task_def_key_))
+                group by key, task_def_key_)
+            """;
+
+    @Schema(name = "ReviewPeriod")
+    public record Period(
+            @Schema(description = "The first business day. Without it, a week") @Nullable LocalDate from,
+
+            @Schema(description = "The last business day. Without it, today") @Nullable LocalDate to,
+
+            @Nullable Id campusId) {}
+
+    /** {@code instances} counts those that began in the period. */
+    public record Review(long instances, List<Element> elements) {}
+
+    /** The times are of those that have moved on. */
+    @Schema(name = "ReviewElement")
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Element(
+            String elementId,
+            long count,
+            @Nullable Double p50Seconds,
+            @Nullable Double p90Seconds) {}
+
+    /** {@code seconds} is null while it still waits there, and at an ending. */
+    public record Passage(
+            String number,
+            @Nullable OrderNo orderNo,
+            @Nullable Double seconds) {}
+
+    private final Jdbc jdbc;
+    private final Transactions transactions;
+    private final Diagrams diagrams;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    Reviews(Jdbc jdbc, Transactions transactions, Diagrams diagrams, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.transactions = transactions;
+        this.diagrams = diagrams;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    public Review of(String process, Period period) {
+        return transactions.run(() -> {
+            List<Element> all = passages(process, period, """
+                            select element, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds from passages group by element
+                            union all select '', count(*), null from chosen order by element""")
+                    .query((row, n) -> {
+                        Double[] seconds = row.getArray("seconds") == null
+                                ? new Double[2]
+                                : (Double[]) row.getArray("seconds").getArray();
+                        return new Element(row.getString("element"), row.getLong("count"), seconds[0], seconds[1]);
+                    })
+                    .list();
+            return new Review(all.get(0).count(), all.subList(1, all.size()));
+        });
+    }
+
+    /** Those that waited longest, or still wait, come first. */
+    public List<Passage> at(String process, Period period, String elementId) {
+        return transactions.run(() -> passages(
+                        process,
+                        period,
+                        "select distinct key, order_no, seconds from passages join chosen using (key) where element = ? order by seconds desc, key desc limit ?")
+                .params(elementId, MOST_LISTED)
+                .query((row, n) -> new Passage(
+                        row.getString("key"),
+                        Rows.orNull(row, "order_no", OrderNo::new),
+                        row.getObject("seconds", Double.class)))
+                .list());
+    }
+
+    private Jdbc.Sql passages(String process, Period period, String select) {
+        Diagram diagram =
+                diagrams.find(process).orElseThrow(() -> Code.NOT_FOUND.because("没有这个流程", "There is no such process"));
+        LocalDate to = requireNonNullElse(period.to(), zone.day(clock.instant()));
+        LocalDate from = requireNonNullElse(period.from(), to.minusDays(6));
+        if (from.isAfter(to) || ChronoUnit.DAYS.between(from, to) >= MOST_DAYS) {
+            throw Refusal.invalid(
+                    "from",
+                    "不能晚于 to，且二者相隔不能超过 %s 天",
+                    "must not be after to, nor more than %s days before it",
+                    MOST_DAYS);
+        }
+        if (period.campusId() != null && !process.equals("errand")) {
+            throw Refusal.invalid("campusId", "只适用于 errand", "is only for the errand");
+        }
+        // A month's events then sort in memory. Compiling the query would take longer than running it.
+        jdbc.sql("select set_config('work_mem', '64MB', true), set_config('jit', 'off', true)")
+                .query((row, n) -> n)
+                .single();
+        ReviewSource source = ReviewSource.of(process);
+        List<Diagram.Wait> waits =
+                diagram.waits().stream().filter(wait -> !wait.interim()).toList();
+        return jdbc.sql(PASSAGES.formatted(source.chosen, source.marks) + select)
+                .params(process, zone.startOf(from), zone.startOf(to.plusDays(1)), period.campusId())
+                .params(
+                        waits.stream().map(Diagram.Wait::status).toList(),
+                        waits.stream().map(Diagram.Wait::elementId).toList());
+    }
+}

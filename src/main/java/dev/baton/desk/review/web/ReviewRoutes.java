@@ -1,0 +1,46 @@
+package dev.baton.desk.review.web;
+
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.desk.review.Reviews;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Locale;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/review/{processKey}")
+@Tag(name = "Desk")
+class ReviewRoutes {
+
+    private final Reviews reviews;
+
+    ReviewRoutes(Reviews reviews) {
+        this.reviews = reviews;
+    }
+
+    @GetMapping
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "How many passed each step of a diagram, and how long they waited")
+    Reviews.Review getReview(@PathVariable Id processKey, @ParameterObject Reviews.Period period) {
+        return reviews.of(keyOf(processKey), period);
+    }
+
+    @GetMapping("/elements/{elementId}")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "The 200 that waited longest at one step")
+    Page<Reviews.Passage> listPassages(
+            @PathVariable Id processKey, @PathVariable Id elementId, @ParameterObject Reviews.Period period) {
+        return new Page<>(reviews.at(keyOf(processKey), period, elementId.value()), null);
+    }
+
+    private static String keyOf(Id typed) {
+        return typed.value().toLowerCase(Locale.ROOT);
+    }
+}

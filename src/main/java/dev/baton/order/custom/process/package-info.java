@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.order.custom.process;
+
+import org.jspecify.annotations.NullMarked;

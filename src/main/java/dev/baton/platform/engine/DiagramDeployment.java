@@ -1,0 +1,71 @@
+package dev.baton.platform.engine;
+
+import dev.baton.platform.engine.diagram.DiagramCheck;
+import dev.baton.platform.engine.diagram.DiagramFolder;
+import dev.baton.platform.engine.diagram.EngineXml;
+import dev.baton.platform.engine.diagram.Fault;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.List;
+import org.camunda.bpm.engine.BadUserRequestException;
+import org.camunda.bpm.engine.impl.bpmn.parser.BpmnParse;
+import org.camunda.bpm.engine.impl.persistence.entity.DeploymentEntity;
+import org.camunda.bpm.engine.impl.util.IoUtil;
+import org.camunda.bpm.engine.spring.SpringTransactionsProcessEngineConfiguration;
+import org.springframework.core.io.ByteArrayResource;
+import org.springframework.core.io.Resource;
+import org.springframework.stereotype.Component;
+
+/** Deploys this node's diagrams, and holds one that an admin deploys by hand to the same check. */
+@Component
+class DiagramDeployment {
+    private final DiagramFolder folder;
+
+    DiagramDeployment(DiagramFolder folder) {
+        this.folder = folder;
+    }
+
+    void configure(SpringTransactionsProcessEngineConfiguration engine) {
+        engine.setDeploymentResources(folder.files().entrySet().stream()
+                .map(file -> named(file.getKey(), file.getValue()))
+                .toArray(Resource[]::new));
+        // A changed diagram gets a new version; the others keep theirs.
+        engine.setDeployChangedOnly(true);
+        engine.setCustomPreDeployers(List.of(this::check));
+        engine.setBpmnParseFactory(parser -> new BpmnParse(parser) {
+            @Override
+            public BpmnParse sourceInputStream(InputStream drawn) {
+                return super.sourceInputStream(
+                        new ByteArrayInputStream(EngineXml.of(IoUtil.readInputStream(drawn, "diagram"))));
+            }
+        });
+    }
+
+    /** The engine also calls this whenever it reloads an old deployment, which was checked in its day. */
+    private void check(DeploymentEntity deployment) {
+        if (!deployment.isNew()) {
+            return;
+        }
+        var files = new HashMap<String, byte[]>();
+        // A deployment holds only the files that have changed, so it may lack the forms that its diagram names.
+        folder.files().entrySet().stream()
+                .filter(file -> file.getKey().endsWith(".form"))
+                .forEach(form -> files.put(form.getKey(), form.getValue()));
+        deployment.getResources().forEach((name, resource) -> files.put(name, resource.getBytes()));
+        List<Fault> faults = DiagramCheck.of(files).faults();
+        if (!faults.isEmpty()) {
+            throw new BadUserRequestException(Fault.list(faults));
+        }
+    }
+
+    /** The engine names a resource by its description, and compares it with the last one of that name. */
+    private static Resource named(String name, byte[] content) {
+        return new ByteArrayResource(content) {
+            @Override
+            public String getDescription() {
+                return name;
+            }
+        };
+    }
+}

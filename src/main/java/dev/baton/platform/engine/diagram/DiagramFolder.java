@@ -1,0 +1,108 @@
+package dev.baton.platform.engine.diagram;
+
+import dev.baton.core.Sentence;
+import dev.baton.platform.support.CannotStart;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** The diagrams and forms that this node deploys: Baton's own, overlaid with those in {@code baton.diagrams}. */
+@Component
+public class DiagramFolder {
+    private static final Logger log = LoggerFactory.getLogger(DiagramFolder.class);
+    private static final String OPTION = "--check-diagrams";
+
+    private final Map<String, byte[]> files = new TreeMap<>(BuiltIn.files());
+
+    DiagramFolder(@Value("${baton.diagrams:}") String folder) {
+        if (!folder.isBlank()) {
+            DiagramCheck.Result result = check(Path.of(folder));
+            if (!result.faults().isEmpty()) {
+                throw new CannotStart(
+                        new Sentence(
+                                "baton.diagrams 中的文件无法使用。",
+                                "The files in baton.diagrams cannot be used.\n\n" + report(result)),
+                        new Sentence(
+                                "请按提示修改，再用 --check-diagrams 检查。",
+                                "Mend them as told, and check them with --check-diagrams."));
+            }
+            result.warnings().forEach(warning -> log.warn("{}", warning));
+            log.info("From {}: {}", folder, result.accepted().keySet());
+            files.putAll(result.accepted());
+        }
+    }
+
+    /** By the names that they are deployed with. */
+    public Map<String, byte[]> files() {
+        return files;
+    }
+
+    /** Runs {@code --check-diagrams FOLDER} if the arguments ask for it, and returns the exit code. */
+    public static Optional<Integer> checkIfAsked(List<String> arguments, PrintStream out) {
+        List<String> words = arguments.stream()
+                .flatMap(argument ->
+                        Stream.of(argument.startsWith(OPTION + "=") ? argument.split("=", 2) : new String[] {argument}))
+                .dropWhile(word -> !word.equals(OPTION))
+                .toList();
+        if (words.isEmpty()) {
+            return Optional.empty();
+        }
+        if (words.size() == 1) {
+            out.println("用法 Usage: " + OPTION + " FOLDER");
+            return Optional.of(2);
+        }
+        DiagramCheck.Result result = check(Path.of(words.get(1)));
+        out.println(report(result));
+        out.println(
+                result.faults().isEmpty()
+                        ? "可以使用 Fit to use: " + result.accepted().keySet()
+                        : "不能使用 Not fit to use");
+        return Optional.of(result.faults().isEmpty() ? 0 : 1);
+    }
+
+    private static String report(DiagramCheck.Result result) {
+        return Fault.list(Stream.concat(result.warnings().stream(), result.faults().stream())
+                .toList());
+    }
+
+    /** Reads the folder and its {@code forms}. Hidden files are an editor's or an archive's. */
+    private static DiagramCheck.Result check(Path folder) {
+        var found = new TreeMap<String, byte[]>();
+        try {
+            for (Path directory : Files.isDirectory(folder.resolve("forms"))
+                    ? List.of(folder, folder.resolve("forms"))
+                    : List.of(folder)) {
+                try (Stream<Path> all = Files.list(directory)) {
+                    for (Path file : all.filter(
+                                    each -> each.getFileName().toString().matches("(?i)[^.].*\\.(bpmn|form)"))
+                            .toList()) {
+                        try (InputStream content = Files.newInputStream(file)) {
+                            found.put(
+                                    folder.relativize(file).toString(), content.readNBytes(DiagramCheck.MAX_BYTES + 1));
+                        }
+                    }
+                }
+            }
+        } catch (IOException unreadable) {
+            return new DiagramCheck.Result(
+                    Map.of(),
+                    List.of(new Fault(
+                            folder.toString(),
+                            null,
+                            new Sentence("读不了这个文件夹：%s", "This folder cannot be read: %s").with(unreadable))),
+                    List.of());
+        }
+        return DiagramCheck.of(found);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.baton.platform.engine.diagram;
+
+import dev.baton.core.Sentence;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Collects the faults of one file, so that its operator hears of all at once. */
+final class Findings {
+    private final Set<Fault> faults = new LinkedHashSet<>();
+    private final String file;
+
+    Findings(String file) {
+        this.file = file;
+    }
+
+    void add(BpmnElement element, String zh, String en, Object... arguments) {
+        faults.add(new Fault(file, element.label(), new Sentence(zh, en).with(arguments)));
+    }
+
+    void addToFile(String zh, String en, Object... arguments) {
+        faults.add(new Fault(file, null, new Sentence(zh, en).with(arguments)));
+    }
+
+    List<Fault> all() {
+        return List.copyOf(faults);
+    }
+}

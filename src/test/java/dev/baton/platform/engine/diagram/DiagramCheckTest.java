@@ -1,0 +1,209 @@
+package dev.baton.platform.engine.diagram;
+
+import static dev.baton.support.Drawing.AFTER_PAYMENT;
+import static dev.baton.support.Drawing.approval;
+import static dev.baton.support.Drawing.flow;
+import static dev.baton.support.Drawing.message;
+import static dev.baton.support.Drawing.notice;
+import static dev.baton.support.Drawing.onlyIf;
+import static dev.baton.support.Drawing.pause;
+import static dev.baton.support.Drawing.task;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.baton.errand.ErrandType;
+import dev.baton.support.Drawing;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DiagramCheckTest {
+
+    private static Drawing errand() {
+        return Drawing.of("errand");
+    }
+
+    private static Drawing afterPayment(String step) {
+        return errand().on(AFTER_PAYMENT, step);
+    }
+
+    private static Arguments refused(Drawing drawing, String label, String remedy) {
+        return Arguments.of(label, remedy, drawing);
+    }
+
+    static Stream<Arguments> forbidden() {
+        String delegate =
+                "<bpmn:serviceTask id='@a' name='Pay again' camunda:delegateExpression='${%s}'/>" + flow("@a", "NEXT");
+        return Stream.of(
+                refused(errand().replace("Task_RecordPayment", "Task_Mine"), "Record payment 记录支付", "is missing"),
+                refused(
+                        errand().replace(
+                                        "sourceRef=\"Stage_Collection\" targetRef=\"Stage_Delivery\"",
+                                        "sourceRef=\"Stage_Collection\" targetRef=\"Stage_Settlement\""),
+                        "Until pick-up",
+                        "lead only to"),
+                refused(
+                        afterPayment(onlyIf("${facts.hour > 22}", "<bpmn:endEvent id='@a' name='Too late'/>")),
+                        "Too late",
+                        "would not be settled"),
+                refused(afterPayment(delegate.formatted("recordPayment")), "Pay again", "paid twice"),
+                refused(afterPayment(delegate.formatted("nobody")), "Pay again", "can only use ${notify}"),
+                refused(
+                        errand().replace(
+                                        "id=\"Task_RecordPickup\"",
+                                        "id=\"Task_RecordPickup\" camunda:asyncBefore=\"true\""),
+                        "Check parcels and price",
+                        "Untick"),
+                refused(
+                        errand().on("Flow_AwaitPickup_RecordPickup", task("DONE")),
+                        "Check 核对",
+                        "Move it to just after “Check parcels and price"),
+                refused(afterPayment(onlyIf("${facts.weight > 3}", task("DONE"))), "Which way?", "facts.amountFen"),
+                refused(
+                        afterPayment(onlyIf("${facts.type == 'FOOD'}", task("DONE"))),
+                        "Which way?",
+                        "PICKUP, BUY, ERRAND"),
+                refused(afterPayment(onlyIf("${ledger.post(1)}", task("DONE"))), "Which way?", "no scripts"),
+                refused(
+                        afterPayment(onlyIf("${facts.hour > 1 && facts.class == 'x'}", task("DONE"))),
+                        "Which way?",
+                        "There is no facts.class"),
+                refused(
+                        afterPayment(onlyIf("${facts.hour > 1}", task("DONE")).replace(" default='@a_NEXT'", "")),
+                        "Which way?",
+                        "no default"),
+                refused(afterPayment(approval().replace("== 'REJECT'", "== 'MAYBE'")), "Which way?", "outcome MAYBE"),
+                refused(afterPayment(message("WEIGH", "PORTER")), "Weigh 称重", "Choose from: CUSTOMER"),
+                refused(afterPayment(message("WEIGH", "COURIER")), "Weigh 称重", "Nobody holds the order yet"),
+                refused(afterPayment(message("PICKUP", "DISPATCHER")), "Weigh 称重", "Create a new message"),
+                refused(afterPayment(notice("EVERYONE")), "Tell", "Choose from"),
+                refused(afterPayment(pause("soon")), "Pause", "PT10M"),
+                refused(afterPayment(task("DONE").replace("Check&", "${1+1}&")), "${1+1} 核对", "no expression"),
+                refused(
+                        afterPayment(
+                                "<bpmn:scriptTask id='@a' name='Sum' scriptFormat='js'><bpmn:script>1</bpmn:script></bpmn:scriptTask>"
+                                        + flow("@a", "NEXT")),
+                        "Sum",
+                        "not supported"),
+                refused(errand().on("Flow_Collection_Delivery", approval()), "Own1e", "only before its pick-up"),
+                refused(errand().replace("15 minutes&#10;15", "20 minutes&#10;25"), "20 minutes", "one and the same"),
+                refused(
+                        Drawing.of("refund")
+                                .on(
+                                        Drawing.of("refund")
+                                                .all("sequenceFlow id=\"(\\w+)")
+                                                .get(0),
+                                        task("DONE")),
+                        "Check 核对",
+                        "Only the errand, ride and print"));
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @MethodSource("forbidden")
+    void aFaultNamesItsFileItsElementAndItsRemedy(String label, String remedy, Drawing drawing) {
+        assertThat(drawing.faults())
+                .anySatisfy(fault -> assertThat(fault)
+                        .startsWith(drawing.process + ".bpmn: “" + label)
+                        .contains(remedy)
+                        .containsPattern("\\p{IsHan}"));
+    }
+
+    @Test
+    void allFaultsAreToldAtOnce() {
+        assertThat(afterPayment(pause("soon"))
+                        .on(AFTER_PAYMENT, notice("EVERYONE"))
+                        .on("Flow_AwaitPickup_RecordPickup", task("DONE"))
+                        .faults())
+                .hasSize(3);
+    }
+
+    @Test
+    void anExternalEntityIsRefusedUnread(@TempDir Path folder) throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret"), "hunter2");
+        Drawing drawing = errand().replace(
+                        "<bpmn:definitions",
+                        "<!DOCTYPE d [<!ENTITY x SYSTEM '%s'>]><bpmn:definitions".formatted(secret.toUri()))
+                .replace("</bpmn:documentation>", "&x;</bpmn:documentation>");
+
+        assertThat(drawing.faults())
+                .singleElement()
+                .asString()
+                .contains("external entities")
+                .doesNotContain("hunter2");
+    }
+
+    @Test
+    void batonsOwnFilesAndTheExamplePass() {
+        DiagramCheck.Result result = DiagramCheck.of(BuiltIn.files());
+
+        assertThat(result.faults()).isEmpty();
+        assertThat(result.accepted()).containsOnlyKeys(BuiltIn.files().keySet());
+        assertThat(Drawing.example().faults()).isEmpty();
+    }
+
+    @Test
+    void codesMayBeTypedInAnyCaseAndWidth() {
+        assertThat(afterPayment(message("WEIGH", " customer， ｍerchant ")).faults())
+                .isEmpty();
+    }
+
+    @Test
+    void theTypesThatAGatewayMayNameAreTheErrands() {
+        assertThat(Stream.of(ErrandType.values()).map(Enum::name))
+                .containsExactlyInAnyOrderElementsOf(Conditions.ERRAND_TYPES);
+    }
+
+    @Test
+    void aCopyOfAnOlderRevisionIsPointedOut(@TempDir Path folder) throws IOException {
+        Drawing older = errand();
+        older.replace(older.all("(name=\"revision\" value=\"\\d+\")").get(0), "name=\"revision\" value=\"0\"");
+
+        assertThat(check("--check-diagrams=" + older.savedIn(folder)))
+                .startsWith("0 ")
+                .contains("has changed since you copied it (revision 0 →");
+    }
+
+    @Test
+    void theCommandSaysWhetherAFolderIsFit(@TempDir Path folder) throws IOException {
+        assertThat(check("--check-diagrams", Drawing.EXAMPLE.toString()))
+                .startsWith("0 ")
+                .contains("Fit to use: [errand.bpmn]");
+        assertThat(check(
+                        "--check-diagrams",
+                        afterPayment(pause("soon")).savedIn(folder).toString()))
+                .startsWith("1 ")
+                .contains("Pause");
+        assertThat(check("--check-diagrams", folder.resolve("none").toString()))
+                .startsWith("1 ")
+                .contains("cannot be read");
+        assertThat(check("--check-diagrams")).startsWith("2 ").contains("Usage");
+    }
+
+    private static String check(String... arguments) {
+        var out = new ByteArrayOutputStream();
+        return DiagramFolder.checkIfAsked(List.of(arguments), new PrintStream(out, true, UTF_8))
+                        .orElseThrow() + " " + out.toString(UTF_8);
+    }
+
+    @Test
+    void aDiagramsRevisionRisesWhenItChanges() throws IOException {
+        List<String> now = BuiltIn.diagrams()
+                .map(file -> file.process().id())
+                .map(process -> process + " " + DiagramCheck.fingerprintOf(process))
+                .toList();
+        Files.write(Path.of("target", "revisions.txt"), now);
+
+        assertThat(Files.readAllLines(Path.of("src", "test", "resources", "revisions.txt")))
+                .as("raise the changed diagram's revision, and copy target/revisions.txt to src/test/resources")
+                .isEqualTo(now);
+    }
+}
