@@ -32,7 +32,7 @@ export function paint(viewer, rows) {
       if (row.seconds != null) viewer.get('canvas').addMarker(element, heatOf(row.seconds));
       const figures = [row.count, row.share ?? (row.seconds == null ? null : span(row.seconds))].filter((each) => each != null).join(' · ');
       const html = h('button', { type: 'button', class: 'heat-figures', title: row.label, onclick: row.list }, figures);
-      viewer.get('overlays').add(element, OVERLAY, { position: { top: -26, left: 0 }, scale: { min: 0.9 }, html });
+      viewer.get('overlays').add(element, OVERLAY, { position: { top: -26, left: Math.min(0, element.width - 80) }, scale: { min: 0.9 }, html });
     }
   }
 }

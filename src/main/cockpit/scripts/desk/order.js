@@ -72,8 +72,8 @@ const timeline = (file) => table([
   [t('时间', 'Time'), (moment) => time(moment.at), 'tight'],
   ['', (moment) => badge(moment.source), 'tight'],
   [t('经过', 'What'), (moment) => [
-    moment.source !== 'NOTICE' && h('strong', {}, word(moment.type), ' '),
-    moment.text && h('span', { class: moment.source === 'REFUSAL' ? 'refused' : 'quiet' }, moment.text, ' '),
+    moment.source !== 'NOTICE' && h('strong', {}, (moment.source === 'EVENT' && moment.text) || word(moment.type), ' '),
+    moment.source !== 'EVENT' && moment.text && h('span', { class: moment.source === 'REFUSAL' ? 'refused' : 'quiet' }, moment.text, ' '),
     facts(moment, file),
   ]],
   [t('当事人', 'Who'), (moment) => person(moment.who, file), 'tight'],

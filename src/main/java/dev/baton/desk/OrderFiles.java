@@ -27,6 +27,8 @@ import dev.baton.print.PrintTasks;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -153,6 +155,10 @@ public class OrderFiles {
 
     public OrderFile of(OrderNo asked) {
         Order order = orders.get(asked);
+        Map<String, Sentence> labels = diagrams.of(order)
+                .own()
+                .messages()
+                .collect(Collectors.toMap(OwnStep.Message::message, OwnStep::name, (one, other) -> one));
         List<Moment> timeline = jdbc.sql(TIMELINE)
                 .params(order.no(), MOST_MOMENTS)
                 .query((row, n) -> new Moment(
@@ -160,7 +166,9 @@ public class OrderFiles {
                         Source.values()[row.getInt("source")],
                         row.getString("type"),
                         row.getString("who"),
-                        row.getString("text_zh") == null ? null : Rows.sentence(row, "text"),
+                        row.getString("text_zh") == null
+                                ? labels.get(row.getString("type"))
+                                : Rows.sentence(row, "text"),
                         row.getString("data")))
                 .list();
         return new OrderFile(

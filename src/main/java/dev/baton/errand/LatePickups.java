@@ -6,8 +6,10 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.grab.Assignee;
 import dev.baton.grab.Assignments;
+import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
 import dev.baton.order.Screening;
 import dev.baton.order.Step;
 import dev.baton.order.Steps;
@@ -35,12 +37,14 @@ class LatePickups implements Screening {
     private final Assignments assignments;
     private final Steps steps;
     private final StrayParcels strays;
+    private final Orders orders;
 
-    LatePickups(Errands errands, Assignments assignments, Steps steps, StrayParcels strays) {
+    LatePickups(Errands errands, Assignments assignments, Steps steps, StrayParcels strays, Orders orders) {
         this.errands = errands;
         this.assignments = assignments;
         this.steps = steps;
         this.strays = strays;
+        this.orders = orders;
     }
 
     @Override
@@ -64,7 +68,9 @@ class LatePickups implements Screening {
                             new Reinstate(rider.subject(), "LATE_PICKUP"),
                             step.at()))
                     .orRefuse();
-            return new Pass();
+            // A refusal from here keeps the order with its rider, who scans again after the operator's step.
+            Order restored = orders.get(step.orderNo());
+            return restored.interimWait() == null ? new Pass() : new Refuse(Steps.outOfOrder(restored, scan.name()));
         }
         strays.report(step.order(), rider.subject());
         return new Refuse(Code.NOT_YOUR_ORDER.because(

@@ -75,6 +75,14 @@ public abstract class OrderProcess implements ProcessOwner {
     }
 
     @Override
+    public final void forgetDiagram(String businessKey, boolean waitsAtOwnStep) {
+        orders.markDiagram(new OrderNo(businessKey), null);
+        if (waitsAtOwnStep) {
+            orders.markPlace(new OrderNo(businessKey), null, Duration.ZERO);
+        }
+    }
+
+    @Override
     public final String process() {
         return kind.key();
     }

@@ -42,7 +42,7 @@ class OrderTokens {
             Duration longer = diagrams.timeAllowed(orders.get(before.no()), before.status())
                     .orElse(Duration.ZERO)
                     .minus(diagrams.timeAllowed(before, before.status()).orElse(Duration.ZERO));
-            if (!longer.isZero()) {
+            if (!longer.isZero() && !started.restarted()) {
                 orders.postpone(
                         before.no(), requireNonNull(before.state().deadline()).plus(longer));
             }

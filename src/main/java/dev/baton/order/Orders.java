@@ -95,16 +95,18 @@ public class Orders {
                 .update();
     }
 
-    /** Moves the start and the end of the order's wait back by {@code delay}. */
+    /**
+     * Moves the order's wait back by {@code delay}. The time for a free cancellation still counts from the acceptance.
+     */
     void markPlace(OrderNo no, @Nullable String interimWait, Duration delay) {
         LockedOrders.now().forget(no);
         jdbc.sql(
-                        "update orders set interim_wait = ?, since = since + ?::interval, deadline_at = deadline_at + ?::interval where order_no = ?")
+                        "update orders set interim_wait = ?, since = case status when 'ACCEPTED' then since else since + ?::interval end, deadline_at = deadline_at + ?::interval where order_no = ?")
                 .params(interimWait, delay.toString(), delay.toString(), no)
                 .update();
     }
 
-    void markDiagram(OrderNo no, String definitionId) {
+    void markDiagram(OrderNo no, @Nullable String definitionId) {
         LockedOrders.now().forget(no);
         jdbc.sql("update orders set diagram = ? where order_no = ?")
                 .params(definitionId, no)

@@ -3,6 +3,7 @@ package dev.baton.print;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.Processes;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,14 @@ class PrintProcess implements ProcessOwner {
     @Override
     public @Nullable String diagramOf(String taskId) {
         return tasks.get(taskId).diagram();
+    }
+
+    @Override
+    public void forgetDiagram(String taskId, boolean waitsAtOwnStep) {
+        tasks.markDiagram(taskId, null);
+        if (waitsAtOwnStep) {
+            tasks.markPlace(tasks.get(taskId), null, Duration.ZERO);
+        }
     }
 
     @Override

@@ -147,7 +147,12 @@ public class PrintQueue {
                                 limits.expireAfter()));
         log.append(taskId, reprintOf == null ? "REGISTERED" : "REPRINT", report);
         PrintTask task = tasks.get(taskId);
-        processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));
+        if (kind == Layout.Kind.ORDER) {
+            processes.start(PrintProcess.ID, taskId, PrintProcess.shown(task));
+        } else {
+            // An operator's step must not hold up the slip that stops the kitchen, nor a test.
+            processes.startBefore("Task_AwaitPrinter", PrintProcess.ID, taskId, PrintProcess.shown(task));
+        }
         spooler.publishEvent(new Opened());
         return task;
     }

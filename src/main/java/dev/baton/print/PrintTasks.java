@@ -242,7 +242,7 @@ public class PrintTasks {
                 .update();
     }
 
-    void markDiagram(String taskId, String definitionId) {
+    void markDiagram(String taskId, @Nullable String definitionId) {
         jdbc.sql("update print_task set diagram = ? where id = ?")
                 .params(definitionId, taskId)
                 .update();

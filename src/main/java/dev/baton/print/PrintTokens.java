@@ -48,7 +48,7 @@ class PrintTokens {
         if (started.process().equals(PrintProcess.ID)) {
             PrintTask before = tasks.get(started.businessKey());
             tasks.markDiagram(before.taskId(), started.definitionId());
-            if (before.awaitsItsPrinter() && before.kind() != Layout.Kind.CANCELLATION) {
+            if (!started.restarted() && before.awaitsItsPrinter() && before.kind() != Layout.Kind.CANCELLATION) {
                 tasks.markPlace(
                         before,
                         before.interimWait(),

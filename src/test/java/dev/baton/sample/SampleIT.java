@@ -88,7 +88,7 @@ class SampleIT {
             assertThat(browser.text()).contains("Order " + no).doesNotContain("The delivery is late");
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("//input[@type='radio' and not(@disabled)]");
-            browser.find("//textarea").sendKeys("顾客同意收货");
+            browser.giveReason("顾客同意收货");
             browser.screenshot("tasklist");
             browser.click("//button[contains(., 'Complete') and not(@disabled)]");
 
@@ -118,7 +118,7 @@ class SampleIT {
                     .containsExactly("form", orderNo, "前台");
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("//input[@type='radio' and not(@disabled)]");
-            browser.find("//textarea").sendKeys("商家确认已出票");
+            browser.giveReason("商家确认已出票");
             browser.screenshot("tasklist-print");
             browser.click("//button[contains(., 'Complete') and not(@disabled)]");
             await().untilAsserted(() -> assertThat(shop.client()
@@ -143,7 +143,7 @@ class SampleIT {
             browser.click("(//input[@type='radio' and not(@disabled)])[2]");
             browser.find("//div[contains(@class, 'fjs-form-field-number')]//input")
                     .sendKeys("4200");
-            browser.find("//textarea").sendKeys("按轨迹计费");
+            browser.giveReason("按轨迹计费");
             assertThat(browser.shows("img[alt*=Track]")).isTrue();
             browser.screenshot("tasklist-fare");
             browser.click("//button[contains(., 'Complete') and not(@disabled)]");
@@ -181,7 +181,7 @@ class SampleIT {
                     baton.address + "/camunda/app/tasklist/default/#/?task=" + task, "admin", secret("admin-password"));
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("//input[@type='radio' and not(@disabled)]");
-            browser.find("//textarea").sendKeys("已核对");
+            browser.giveReason("已核对");
             browser.screenshot("tasklist-payout");
             browser.click("//button[contains(., 'Complete') and not(@disabled)]");
             await().untilAsserted(() -> assertThat(

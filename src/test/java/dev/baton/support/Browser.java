@@ -141,4 +141,9 @@ public final class Browser implements AutoCloseable {
         driver.executeScript("if (location.protocol === 'http:') { localStorage.clear(); sessionStorage.clear(); }");
         open("about:blank");
     }
+
+    /** In a Tasklist form. It leaves the field, since the form takes typed text only after a delay or on leaving. */
+    public void giveReason(String text) {
+        find("//textarea").sendKeys(text + "\t");
+    }
 }

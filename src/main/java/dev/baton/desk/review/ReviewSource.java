@@ -10,13 +10,13 @@ enum ReviewSource {
             where kind = upper((select process from asked)) and created_at >= (select since from asked) and created_at < (select until from asked)
               and ((select campus from asked) is null
                 or exists (select from errand where errand.order_no = orders.order_no and lower(campus_id) = lower((select campus from asked))))""", """
-            select key, at, seq::bigint as n, to_status as status from chosen,
+            select ref, at, seq::bigint as n, to_status as status from chosen,
                 lateral (select * from order_event where order_no = key and from_status is distinct from to_status offset 0) event"""),
 
     TICKETS("""
             select task.id as key, baton_order_no as order_no from print_task task join ticket on ticket.id = ticket_id, asked
             where created_at >= since and created_at < until""", """
-            select key, at, id as n, case when type in ('REGISTERED', 'REPRINT', 'NOT_SENT') then 'PENDING' else type end as status
+            select ref, at, id as n, case when type in ('REGISTERED', 'REPRINT', 'NOT_SENT') then 'PENDING' else type end as status
             from chosen join print_event on task_id = key
             where type in ('REGISTERED', 'REPRINT', 'NOT_SENT', 'SENT', 'UNKNOWN', 'CONFIRMED', 'NOT_PRINTED')"""),
 
@@ -26,7 +26,7 @@ enum ReviewSource {
     ENGINE("""
             select business_key_ as key, null::text as order_no, end_act_id_, start_time_ from act_hi_procinst, asked
             where proc_def_key_ = process and start_time_ >= since at time zone 'UTC' and start_time_ < until at time zone 'UTC'""", """
-            select key::text, start_time_ at time zone 'UTC' as at, 0::bigint as n, end_act_id_::text as status from chosen where end_act_id_ is not null""");
+            select ref, start_time_ at time zone 'UTC' as at, 0::bigint as n, end_act_id_::text as status from chosen where end_act_id_ is not null""");
 
     final String chosen;
     final String marks;

@@ -31,27 +31,32 @@ public class Reviews {
     private static final int MOST_LISTED = 200;
 
     /**
-     * One row for each business key and element. A status that leads straight to an interim wait has not reached its
-     * own wait yet, so that span is dropped.
+     * One row for each order and place, which is a status or an element. Orders are numbered, since a month of them
+     * sorts twice as fast by number. A status that leads straight to an interim wait has not reached its own wait yet,
+     * so that span is dropped.
      */
     private static final String PASSAGES = """
             with asked (process, since, until, campus) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text)),
             waits (status, element) as (select * from unnest(?::text[], ?::text[])),
-            chosen as materialized (%s),
+            chosen as materialized (select *, row_number() over () as ref from (%s) begun),
+            visits as (
+                select ref, at, id, element_id from chosen join wait_visit on business_key = key
+                where exists (select from waits)),
             marks as (
-                select key, at, false as visit, n, coalesce(element, status) as element from (%s) entered left join waits using (status)
-                union all select key, at, true, id, element_id from chosen join wait_visit on business_key = key),
+                select ref, at, false as visit, n, status as place from (%s) entered
+                union all select ref, at, true, id, coalesce(status, element_id) from visits left join waits on element = element_id),
             spans as (
-                select key, element, visit, lead(visit) over onward as before_a_visit, date_part('epoch', lead(at) over onward - at) as seconds
-                from marks window onward as (partition by key collate "C" order by at, visit, n)),
-            waited as (select key, element, sum(seconds) as seconds from spans where visit or before_a_visit is not true group by key, element),
+                select ref, place, visit, lead(visit) over onward as before_a_visit,
+                    date_part('epoch', lead(at) over onward - at) as seconds
+                from marks window onward as (partition by ref order by at, visit, n)),
             passages as (
-                select * from waited
-                union all select key, task_def_key_, sum(task.duration_) / 1000.0
-                from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join (select distinct key from chosen) known on key = business_key_
-                where task.proc_def_key_ = (select process from asked)
-                  and not exists (select from waited where (waited.key, element) = (known.key, task_def_key_))
-                group by key, task_def_key_)
+                select ref, place, sum(seconds) as seconds from spans where visit or before_a_visit is not true group by ref, place
+                union all
+                select ref, task_def_key_, sum(task.duration_) / 1000.0
+                from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join chosen on key = business_key_
+                where task.proc_def_key_ = (select process from asked) and task_def_key_ not in (select element from waits)
+                    and (ref, task_def_key_) not in (select ref, element_id from visits)
+                group by ref, task_def_key_)
             """;
 
     @Schema(name = "ReviewPeriod")
@@ -97,7 +102,9 @@ public class Reviews {
     public Review of(String process, Period period) {
         return transactions.run(() -> {
             List<Element> all = passages(process, period, """
-                            select element, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds from passages group by element
+                            select coalesce(element, place) as element, count, seconds from (
+                                select place, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
+                                from passages group by place) counted left join waits on status = place
                             union all select '', count(*), null from chosen order by element""")
                     .query((row, n) -> {
                         Double[] seconds = row.getArray("seconds") == null
@@ -112,11 +119,10 @@ public class Reviews {
 
     /** Those that waited longest, or still wait, come first. */
     public List<Passage> at(String process, Period period, String elementId) {
-        return transactions.run(() -> passages(
-                        process,
-                        period,
-                        "select distinct key, order_no, seconds from passages join chosen using (key) where element = ? order by seconds desc, key desc limit ?")
-                .params(elementId, MOST_LISTED)
+        return transactions.run(() -> passages(process, period, """
+                        select key, order_no, seconds from passages join chosen using (ref)
+                        where place = (select coalesce(min(status), ?) from waits where element = ?) order by seconds desc, key desc limit ?""")
+                .params(elementId, elementId, MOST_LISTED)
                 .query((row, n) -> new Passage(
                         row.getString("key"),
                         Rows.orNull(row, "order_no", OrderNo::new),
@@ -144,8 +150,9 @@ public class Reviews {
                 .query((row, n) -> n)
                 .single();
         ReviewSource source = ReviewSource.of(process);
-        List<Diagram.Wait> waits =
-                diagram.waits().stream().filter(wait -> !wait.interim()).toList();
+        List<Diagram.Wait> waits = diagram.waits().stream()
+                .filter(wait -> source != ReviewSource.ENGINE && !wait.interim())
+                .toList();
         return jdbc.sql(PASSAGES.formatted(source.chosen, source.marks) + select)
                 .params(process, zone.startOf(from), zone.startOf(to.plusDays(1)), period.campusId())
                 .params(

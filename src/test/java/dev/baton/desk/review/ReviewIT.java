@@ -52,6 +52,7 @@ class ReviewIT extends BatonTest {
             browser.screenshot("review");
             browser.click("//*[@data-container-id='Stage_Payment']//button[contains(@class, 'drilldown')]");
             browser.find("//*[@data-element-id='Task_CheckLargeOrder' and contains(@class, 'heat-3')]");
+            browser.find("//button[@class='heat-figures' and . = '1 · 20 min']");
             browser.screenshot("review-payment");
             browser.click("//button[@class='heat-figures' and . = '1 · 20 min']");
             browser.click("//dialog//a[. = '" + order.no + "']");
@@ -83,7 +84,7 @@ class ReviewIT extends BatonTest {
             browser.find("//*[@cam-tasks]");
             browser.open(baton.address + "/camunda/app/tasklist/default/#/?task=" + task);
             browser.click("//label[contains(., 'REJECT')]");
-            browser.find("//textarea").sendKeys("联系不上顾客");
+            browser.giveReason("联系不上顾客");
             browser.screenshot("own-task");
             browser.click("//button[normalize-space() = 'Complete']");
 

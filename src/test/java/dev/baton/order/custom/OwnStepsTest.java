@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Cockpit;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -20,6 +21,7 @@ import dev.baton.support.TestOrder;
 import dev.baton.support.TestPrint;
 import dev.baton.support.Town;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -228,7 +230,7 @@ class OwnStepsTest extends BatonTest {
     }
 
     @Test
-    void theDeskOutlivesADeploymentThatAnAdminHasDeleted() {
+    void anOrderOutlivesADeploymentThatAnAdminHasDeleted() {
         String deployment = Drawing.of("errand")
                 .on(AFTER_PAYMENT, message("WEIGH", "DISPATCHER"))
                 .deploy(baton)
@@ -240,5 +242,75 @@ class OwnStepsTest extends BatonTest {
         dispatcher.get("/desk/overview").ok();
         assertThat(order.status()).isEqualTo("PAID");
         assertThat(admin.get("/audit").ok().body().toString()).contains(order.no);
+        admin.post("/desk/processes/" + order.no + "/recoveries", json("outcome", "RESTORE", "reason", "误删"))
+                .ok();
+        assertThat(order.isInPoolOf(rider)).isTrue();
+        assertAuditIsContent(List.of(order.reach("COMPLETED")));
+    }
+
+    @Test
+    void aRestartKeepsItsTimeOnADiagramWithAShorterOne() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        new Cockpit(baton).delete(order.no);
+        TestBaton.CLOCK.advance(Duration.ofHours(1));
+
+        Drawing.of("errand")
+                .replace("30 minutes&#10;30 分钟", "5 minutes&#10;5 分钟")
+                .using(
+                        baton,
+                        () -> admin.post(
+                                        "/desk/processes/" + order.no + "/recoveries",
+                                        json("outcome", "RESTORE", "reason", "误删"))
+                                .ok());
+        order.after(Duration.ofMinutes(10));
+
+        assertThat(order.status()).isEqualTo("ACCEPTED");
+    }
+
+    @Test
+    void aDispatcherCanSendTheMessageOfASenderWhoStaysSilent() {
+        TestErrand order = errandWith("Flow_Delivery_Settlement", message("RATE", "CUSTOMER"))
+                .reach("DELIVERED");
+
+        assertApplied(order.send(dispatcher, "RATE", "reason", "顾客没有回应"), "DELIVERED");
+        order.after(Duration.ofHours(3));
+
+        assertThat(rider.balance()).isEqualTo(240);
+    }
+
+    @Test
+    void aLateScanGivesTheOrderBackEvenIfAStepComesFirst() {
+        TestErrand order =
+                errandWith(BEFORE_PICKUP, message("WEIGH", "COURIER")).reach("ACCEPTED");
+        order.send(rider, "WEIGH").ok();
+        Instant scanned = TestBaton.CLOCK.instant();
+        order.after(Duration.ofMinutes(31));
+
+        assertRefused(order.pickUp(rider, scanned), 409, "OUT_OF_ORDER");
+        assertApplied(order.send(rider, "WEIGH"), "ACCEPTED");
+        assertApplied(order.pickUp(rider, scanned), "PICKED");
+    }
+
+    @Test
+    void theFreeCancellationDoesNotBeginAgainAfterAStep() {
+        town.setTerms("cancelFeeFen", 200, "freeCancelSeconds", 120);
+        TestErrand order =
+                errandWith(BEFORE_PICKUP, message("WEIGH", "COURIER")).reach("ACCEPTED");
+        order.after(Duration.ofMinutes(10));
+        order.send(rider, "WEIGH").ok();
+
+        order.send(customer, "CANCEL").ok();
+
+        assertThat(rider.balance()).isEqualTo(200);
+    }
+
+    @Test
+    void aTestTicketDoesNotWaitForAnOperatorsStep() {
+        Shop shop = town.openShop().install("p", json("driver", "PULL"));
+        String test = Drawing.of("print")
+                .on("Flow_TicketRegistered_Queued", task("DONE"))
+                .using(baton, () -> shop.test("p").ok().text("taskId"));
+
+        assertThat(shop.pull("p").ok().body().toString()).contains(test);
     }
 }

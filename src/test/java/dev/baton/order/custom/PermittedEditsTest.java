@@ -59,7 +59,7 @@ class PermittedEditsTest {
         random = new Random(seed);
         Drawing drawing = Drawing.of(process);
         drawing.openFlows().forEach((flow, status) -> {
-            if (random.nextInt(process.equals("print") ? 2 : 5) == 0) {
+            if (random.nextInt(process.equals("print") ? 1 : 4) == 0) {
                 String awaited = message("STEP_" + random.nextInt(1_000_000), "DISPATCHER");
                 String step = anyOf(List.of(
                         CANCELLABLE.contains(status) ? approval() : task("DONE"),

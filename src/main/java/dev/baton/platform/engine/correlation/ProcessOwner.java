@@ -38,6 +38,9 @@ public interface ProcessOwner {
         return null;
     }
 
+    /** That diagram has been deleted, so the row goes on with the present one. */
+    default void forgetDiagram(String businessKey, boolean waitsAtOwnStep) {}
+
     /** Prepares the row for an admin's restart of its process, and returns what a new instance needs. */
     Restart prepareRestart(String businessKey);
 

@@ -46,6 +46,15 @@ public class Processes {
         run(() -> runtime.startProcessInstanceByKey(process, businessKey, shown));
     }
 
+    /** Leaves out whatever is drawn before this element. */
+    public void startBefore(String elementId, String process, String businessKey, Map<String, Object> shown) {
+        run(() -> runtime.createProcessInstanceByKey(process)
+                .businessKey(businessKey)
+                .setVariables(shown)
+                .startBeforeActivity(elementId)
+                .execute());
+    }
+
     /** For a process that has several starts. */
     public void startAt(String startMessage, String businessKey, Map<String, Object> shown) {
         run(() -> runtime.startProcessInstanceByMessage(startMessage, businessKey, shown));

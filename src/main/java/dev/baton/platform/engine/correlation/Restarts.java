@@ -1,8 +1,10 @@
 package dev.baton.platform.engine.correlation;
 
 import java.util.Optional;
+import org.camunda.bpm.engine.RepositoryService;
 import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.runtime.ProcessInstantiationBuilder;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Repairs the stopped process of an open row when an admin asks. It joins the caller's transaction. */
@@ -13,11 +15,13 @@ public class Restarts {
     private final RuntimeService runtime;
     private final ProcessStates states;
     private final Diagrams diagrams;
+    private final RepositoryService repository;
 
-    Restarts(RuntimeService runtime, ProcessStates states, Diagrams diagrams) {
+    Restarts(RuntimeService runtime, ProcessStates states, Diagrams diagrams, RepositoryService repository) {
         this.runtime = runtime;
         this.states = states;
         this.diagrams = diagrams;
+        this.repository = repository;
     }
 
     /** Locks the row with this number. Empty if there is no such open row, or its process is not stopped. */
@@ -38,18 +42,34 @@ public class Restarts {
         }
         discard(stopped);
         // An order keeps the diagram that its operator had drawn when it was placed.
-        String own = states.ownerOf(stopped.process()).diagramOf(stopped.businessKey());
+        String own = survivingDiagramOf(stopped);
+        String place = states.find(stopped.businessKey()).orElseThrow().status();
         ProcessInstantiationBuilder instance = (own == null
                         ? runtime.createProcessInstanceByKey(stopped.process())
                         : runtime.createProcessInstanceById(own))
                 .businessKey(stopped.businessKey())
                 .setVariables(restart.variables());
-        instance.startBeforeActivity(diagrams.of(stopped.process(), own)
-                .waitAt(stopped.status())
-                .orElseThrow()
-                .elementId());
+        instance.startBeforeActivity(
+                diagrams.of(stopped.process(), own).waitAt(place).orElseThrow().elementId());
         restart.openTasks().forEach(instance::startBeforeActivity);
-        Processes.run(instance::execute);
+        Processes.run(instance::execute, restart);
+    }
+
+    private @Nullable String survivingDiagramOf(ProcessState stopped) {
+        ProcessOwner owner = states.ownerOf(stopped.process());
+        String own = owner.diagramOf(stopped.businessKey());
+        if (own == null
+                || repository
+                                .createProcessDefinitionQuery()
+                                .processDefinitionId(own)
+                                .count()
+                        > 0) {
+            return own;
+        }
+        owner.forgetDiagram(
+                stopped.businessKey(),
+                diagrams.of(stopped.process()).waitAt(stopped.status()).isEmpty());
+        return null;
     }
 
     /** Deletes whatever instances the row has. */

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class WaitListener extends AbstractBpmnParseListener {
     /** An instance has started on a version with steps or times of the operator's own. */
-    public record StartedChanged(String process, String businessKey, String definitionId) {}
+    public record StartedChanged(String process, String businessKey, String definitionId, boolean restarted) {}
 
     /**
      * @param interim false at the wait of the row's status
@@ -41,7 +41,10 @@ public class WaitListener extends AbstractBpmnParseListener {
     public void parseProcess(Element element, ProcessDefinitionEntity definition) {
         if (propertiesOf(element).containsKey(EngineXml.CHANGED)) {
             ExecutionListener report = execution -> owners.publishEvent(new StartedChanged(
-                    definition.getKey(), execution.getProcessBusinessKey(), execution.getProcessDefinitionId()));
+                    definition.getKey(),
+                    execution.getProcessBusinessKey(),
+                    execution.getProcessDefinitionId(),
+                    DelegateInputs.find(ProcessOwner.Restart.class).isPresent()));
             definition.addBuiltInListener(ExecutionListener.EVENTNAME_START, report);
         }
     }

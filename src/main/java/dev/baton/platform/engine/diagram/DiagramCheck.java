@@ -108,7 +108,8 @@ public final class DiagramCheck {
             faults.addToFile(
                     "这不是有效的 BPMN，或含有 DOCTYPE 和外部实体：%s 请用 Camunda Modeler 重新保存。",
                     "This is no valid BPMN, or it has a DOCTYPE or external entities: %s Save it again with Camunda Modeler.",
-                    NestedExceptionUtils.getMostSpecificCause(unreadable).getMessage());
+                    String.valueOf(NestedExceptionUtils.getMostSpecificCause(unreadable)
+                            .getMessage()));
             return Optional.empty();
         }
         Optional<BpmnFile> builtIn =

@@ -4,6 +4,7 @@ import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,11 +61,11 @@ public record OwnChanges(Map<String, OwnStep> steps, Map<String, Duration> times
                     adminsOnly ? Role.ADMIN : Role.DISPATCHER));
         }
         if (node.is("receiveTask")) {
-            Set<Role> senders = roles(node, "senders");
-            return Optional.of(new OwnStep.Message(
-                    node.name(),
-                    file.resolve(node.attribute("messageRef")),
-                    senders.isEmpty() ? Set.of(Role.DISPATCHER) : senders));
+            // Staff can always send it, or an order whose sender stays silent could never end.
+            var senders = new HashSet<>(roles(node, "senders"));
+            senders.add(senders.contains(Role.ADMIN) ? Role.ADMIN : Role.DISPATCHER);
+            return Optional.of(
+                    new OwnStep.Message(node.name(), file.resolve(node.attribute("messageRef")), Set.copyOf(senders)));
         }
         if (node.is("intermediateCatchEvent") && node.timerDuration().isPresent()) {
             return Optional.of(new OwnStep.Pause(node.name()));
