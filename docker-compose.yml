@@ -15,8 +15,11 @@ services:
       SPRING_RABBITMQ_ADDRESSES: rabbitmq:5672
       SPRING_RABBITMQ_USERNAME: baton
       SPRING_RABBITMQ_PASSWORD: ${BROKER_PASSWORD:?put it in .env}
+      SPRING_CONFIG_ADDITIONALLOCATION: optional:file:/config/
     volumes:
       - baton:/data
+      # application.yaml, WeChat's keys and your own diagrams. User 10001 must be able to read them.
+      - ./config:/config:ro
     depends_on:
       postgres:
         condition: service_healthy

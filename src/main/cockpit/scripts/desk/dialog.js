@@ -21,8 +21,8 @@ export function lines(name, label, value, parse, attributes) {
   return field(name, label, control, () => parse(control.value.split('\n').filter((line) => line.trim())));
 }
 
-export const reason = (name = 'reason') =>
-  field(name, t('理由', 'Reason'), h('textarea', { class: 'form-control', rows: 2, required: true, maxlength: 500 }));
+export const reason = (name = 'reason', label = t('理由', 'Reason')) =>
+  field(name, label, h('textarea', { class: 'form-control', rows: 2, required: true, maxlength: 500 }));
 
 /** Each option is a code, or [value, label]. */
 export function choice(name, label, options, value) {
@@ -68,6 +68,22 @@ export function moment(name, label, like) {
   return field(name, label, control, () => `${control.value}:00${like.match(/Z|[+-]\d\d:\d\d$/)[0]}`);
 }
 
+/** Opens a dialog, unless a double click has opened one already. It closes when the page changes. */
+function open(style, ...content) {
+  const dialog = h('dialog', { class: style, onclose: () => dialog.remove() }, content);
+  if (!document.querySelector('dialog.desk')) {
+    addEventListener('hashchange', () => dialog.close(), { once: true });
+    document.body.append(dialog);
+    dialog.showModal();
+  }
+  return dialog;
+}
+
+/** A dialog that only shows something. */
+export function show(title, ...content) {
+  const dialog = open('desk', h('h2', {}, title), content, h('div', { class: 'tools' }, button(t('返回', 'Back'), () => dialog.close())));
+}
+
 /**
  * One key for each dialog, so that a second click or a retry after a lost answer does nothing twice.
  * `foresee` draws what the typed values would lead to. They cannot be sent until it has.
@@ -97,7 +113,7 @@ export function ask(title, about, fields, send, foresee) {
       fill(problem, fault(error));
     }
   }
-  const dialog = h('dialog', { class: fields.length > LONG_FORM ? 'desk wide' : 'desk', onclose: () => dialog.remove() },
+  const dialog = open(fields.length > LONG_FORM ? 'desk wide' : 'desk',
     h('form', { onsubmit, oninput },
       h('h2', {}, title),
       [about].flat().filter(Boolean).map((line) => h('p', { class: 'quiet' }, line)),
@@ -107,7 +123,5 @@ export function ask(title, about, fields, send, foresee) {
       h('div', { class: 'tools' },
         button(t('返回', 'Back'), () => dialog.close()),
         confirm)));
-  document.body.append(dialog);
-  dialog.showModal();
   oninput();
 }

@@ -1,6 +1,7 @@
 // The Dispatch page: first what needs a person, then how the day is going.
 import { get, url } from './api.js';
-import { card, h, live, table } from './dom.js';
+import { awaited, card, h, live, table } from './dom.js';
+import { goLiveReminder } from './golive.js';
 import { mattersTable, orderLink } from './matters.js';
 import { age, span, t, word } from './words.js';
 
@@ -58,7 +59,7 @@ const shown = (items, more) => `${items.length}${more ? '+' : ''}`;
 
 export function dispatchPage() {
   const read = () => Promise.all(['/desk/overview', '/desk/couriers?online=true&limit=200', '/desk/audit'].map(get));
-  return live(read, ([overview, couriers, audit]) => {
+  const day = live(read, ([overview, couriers, audit]) => {
     const { attention, counts, hours } = overview;
     return [
       card(`${t('需要人工处理', 'Needs a person')} · ${shown(attention.items, attention.more)}`, null, mattersTable(attention.items), auditLine(audit)),
@@ -71,6 +72,7 @@ export function dispatchPage() {
       card(`${t('在线骑手和司机', 'Couriers online')} · ${shown(couriers.items, couriers.next)}`, null, couriersTable(couriers.items)),
     ];
   });
+  return [awaited(goLiveReminder()), day];
 }
 
 export const STATUSES = [...ERRAND, ...RIDE, ...ENDS];

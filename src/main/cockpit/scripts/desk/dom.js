@@ -37,6 +37,13 @@ export function table(columns, rows, whenEmpty = t('暂无', 'None')) {
   return h('table', {}, h('thead', {}, head), h('tbody', {}, body));
 }
 
+/** Stands in for content that is still being read. */
+export function awaited(content) {
+  const view = h('div');
+  Promise.resolve(content).catch(fault).then((ready) => fill(view, ready));
+  return view;
+}
+
 /** Makes every live view read again now. */
 export const changed = () => document.querySelectorAll('.desk .live').forEach((view) => view.dispatchEvent(new Event(CHANGED)));
 

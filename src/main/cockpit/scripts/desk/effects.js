@@ -5,6 +5,10 @@ const SEEN_BY_PARTIES = t('顾客和接单人会看到您填的理由。', 'The 
 const cancels = t('订单就此取消，已付的款项全额退回。', 'The order is cancelled, and all that was paid is refunded. ') + SEEN_BY_PARTIES;
 
 const EFFECTS = {
+  WITHDRAWAL_APPROVE: t('这笔钱立即转给户主，无法撤回。', 'The money is sent to the owner at once, and cannot be called back.'),
+  WITHDRAWAL_REJECT: t('这笔钱退回户主的钱包。', "The money goes back into the owner's wallet."),
+  SHIPMENT_REPORT_NOW: t('立即告诉微信这笔款项已发货，即使骑手尚未取件。顾客会收到微信的发货通知。', 'WeChat is told now that this payment has been shipped, even before the pick-up. The customer gets its message.'),
+  SHIPMENT_REPORTED: t('请先在小程序后台的“发货管理”中录入。此后 Baton 不再上报这笔款项。', "Enter it in the mini-program's console first. Baton will then not report this payment."),
   CANCEL: cancels,
   DELIVER: t('记为已送达并通知顾客。您的理由代替送达凭证。', 'It counts as delivered, and the customer is told. Your reason stands for the proof.'),
   SETTLE: t('订单完成，骑手获得收入。', 'The order completes, and the rider earns.'),

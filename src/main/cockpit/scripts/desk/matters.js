@@ -1,10 +1,11 @@
 // The list of what needs a person, each with what can be done about it.
-import { engine, post, url } from './api.js';
+import { engine, get, post, url } from './api.js';
 import { ask, reason } from './dialog.js';
 import { badge, button, h, table } from './dom.js';
 import { OWN_STEP, effectOf } from './effects.js';
 import { askFareReview } from './fares.js';
 import { askSettlement } from './rulings.js';
+import { askAboutWithdrawal } from './withdrawals.js';
 import { age, t, word } from './words.js';
 
 export const orderLink = (orderNo) => h('a', { href: url`#/desk/orders/${orderNo}` }, orderNo);
@@ -16,6 +17,7 @@ function decisionButton(matter, outcome) {
   const title = `${word(outcome)} · ${matter.label}`;
   const about = [explain(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
   const send = (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome, version: matter.version }, key);
+  if (matter.kind === 'PAYOUT_REVIEW') return button(word(outcome), async () => askAboutWithdrawal(await get(url`/withdrawals/${matter.label}`), outcome, send));
   if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, effectOf(`FARE_${outcome}`), matter, outcome, send));
   return button(word(outcome), () =>
     (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, send) : ask(title, about, [reason()], send)));
@@ -37,6 +39,10 @@ function remedies(matter) {
   if (matter.kind === 'PRINTER_DOWN') {
     return matter.outcomes.map((outcome) => button(word(`ALL_${outcome}`), () => ask(`${word(`ALL_${outcome}`)} · ${matter.label}`, [explain(matter), effectOf(`ALL_${outcome}`)], [reason()],
       (values, key) => post(`/desk/printers/${matter.id.split('/').map(encodeURIComponent).join('/')}/decisions`, { ...values, outcome, version: matter.version }, key))));
+  }
+  if (matter.kind === 'SHIPMENT_UNREPORTED') {
+    return matter.outcomes.map((outcome) => button(word(`SHIPMENT_${outcome}`), () => ask(`${word(`SHIPMENT_${outcome}`)} · ${matter.label}`, [explain(matter), effectOf(`SHIPMENT_${outcome}`)], [reason()],
+      (values, key) => post(url`/desk/shipments/${matter.id}/decisions`, { ...values, outcome }, key))));
   }
   if (matter.kind === 'BILL_DIFFERENCE') {
     return offer(t('已查明（管理员）', 'Explained (admin)'), () => [reason()], (values, key) => post(url`/differences/${matter.id}/settlements`, values, key));

@@ -1,8 +1,9 @@
 // Merchants and their printers in Set-up.
+import { statement } from './accounts.js';
 import { get, newKey, post, put, url } from './api.js';
 import { choice, flag, hundredths, inUnits, MINUTE, text } from './dialog.js';
 import { badge, button, card, changed, fault, fill, h, live } from './dom.js';
-import { COMMISSION, NAME, PHONE, records, statement, yesOrNo } from './records.js';
+import { COMMISSION, NAME, PHONE, records, yesOrNo } from './records.js';
 import { t } from './words.js';
 
 const PROOFS = {
@@ -58,7 +59,7 @@ function printers(merchant, drivers) {
 export function merchants() {
   const chosen = h('div');
   const showPrinters = async (merchant) => fill(chosen, await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
-  const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('merchantId')(merchant)];
+  const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('MERCHANT')(merchant)];
   const [MAY_REPRINT, OPEN] = [t('可随时补打', 'May reprint'), t('营业中', 'Open')];
   return [chosen, records(t('商家', 'Merchants'), '/merchants', [
     [NAME, (merchant) => merchant.name],

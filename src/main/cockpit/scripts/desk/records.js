@@ -1,5 +1,5 @@
 // What the Set-up screens share: a list of records with a dialog to add one and to change one.
-import { download, get, put, url } from './api.js';
+import { get, put, url } from './api.js';
 import { ask, text } from './dialog.js';
 import { button, card, paged, table } from './dom.js';
 import { t } from './words.js';
@@ -19,8 +19,3 @@ export function records(title, route, columns, fields, { listFrom = route, more 
   return card(title, [tools, button(t('新增', 'Add'), () => edit({}), 'primary')],
     paged(listFrom, (items) => table([[ID, (record) => record.id], ...columns, buttons], items)));
 }
-
-export const statement = (owner) => (record) => button(t('对账单', 'Statement'), () => ask(
-  `${t('对账单', 'Statement')} · ${record.name}`, null,
-  [text('from', t('从', 'From'), null, { type: 'date' }), text('to', t('到', 'To'), null, { type: 'date' })],
-  ({ from = '', to = '' }) => download(url`/exports/wallet?${owner}=${record.id}&from=${from}&to=${to}`, `statement-${record.id}.xlsx`)));

@@ -1,7 +1,7 @@
 // Review: how many passed each step of a diagram and how long they waited, as a table and on Cockpit's own diagram.
 import { engine, get, url } from './api.js';
-import { choice, text } from './dialog.js';
-import { button, fault, fill, h, table } from './dom.js';
+import { choice, show, text } from './dialog.js';
+import { awaited, fault, fill, h, table } from './dom.js';
 import { paint } from './heat.js';
 import { orderLink } from './matters.js';
 import { span, t, word } from './words.js';
@@ -37,19 +37,12 @@ function labelOf(element, id) {
   return lines.filter((line) => /\p{Script=Han}/u.test(line) === t(true, false)).join(' ') || lines.join(' ');
 }
 
-async function listPassages(path, label) {
-  const content = h('div', {}, t('正在读取…', 'Loading…'));
-  const dialog = h('dialog', { class: 'desk', onclose: () => dialog.remove() },
-    h('h2', {}, label), h('p', { class: 'quiet' }, t('等待最久的在前，最多 200 个。', 'The longest waits first, 200 at most.')),
-    h('div', { class: 'tools' }, button(t('返回', 'Back'), () => dialog.close())), content);
-  dialog.addEventListener('click', (event) => event.target.closest('a') && dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  fill(content, await get(path).then(({ items }) => table([
+const listPassages = (path, label) => show(label,
+  h('p', { class: 'quiet' }, t('等待最久的在前，最多 200 个。', 'The longest waits first, 200 at most.')),
+  h('div', { class: 'scrolling' }, awaited(get(path).then(({ items }) => table([
     [t('单号', 'Number'), (passage) => (passage.orderNo ? orderLink(passage.orderNo) : passage.number)],
     [t('等待', 'Waited'), (passage) => waited(passage.seconds), 'number'],
-  ], items), fault));
-}
+  ], items)))));
 
 function tables(instances, rows) {
   const name = (row) => h('button', { type: 'button', class: 'btn-link', onclick: row.list }, row.label);
@@ -81,7 +74,7 @@ export async function reviewTab(definitionId, viewer) {
   const measure = choice('measure', t('颜色表示', 'Colour shows'), [['p50Seconds', t('中位数', 'The median')], ['p90Seconds', t('较慢', 'The slow')]]);
   const content = h('div');
   let latest = 0;
-  async function show() {
+  async function refresh() {
     const turn = ++latest;
     const query = new URLSearchParams(filters.map(({ name, read }) => [name, read()]).filter(([, value]) => value));
     const [{ instances, elements }, diagram] = await Promise.all([get(`${url`/review/${key}`}?${query}`), viewer]);
@@ -96,7 +89,7 @@ export async function reviewTab(definitionId, viewer) {
     fill(content, tables(instances, rows));
     paint(diagram, rows.filter((row) => row.element));
   }
-  const onchange = () => show().catch((error) => fill(content, fault(error)));
+  const onchange = () => refresh().catch((error) => fill(content, fault(error)));
   onchange();
   return [
     h('nav', {}, Object.entries(PROCESSES).map(([each, name]) => h('a', { href: `#/desk/review/${each}`, 'aria-current': each === key && 'page' }, name))),

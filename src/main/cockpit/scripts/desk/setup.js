@@ -1,12 +1,16 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
+import { accounts, statement } from './accounts.js';
 import { url } from './api.js';
 import { bills } from './bills.js';
 import { choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
-import { h } from './dom.js';
+import { awaited, h } from './dom.js';
+import { goLive } from './golive.js';
 import { merchants } from './merchants.js';
-import { COMMISSION, NAME, PHONE, records, statement, yesOrNo } from './records.js';
+import { COMMISSION, NAME, PHONE, records, yesOrNo } from './records.js';
 import { rosterImport } from './roster.js';
+import { staff } from './staff.js';
 import { tariff } from './tariff.js';
+import { withdrawals } from './withdrawals.js';
 import { t, word, yuan } from './words.js';
 
 function building(line) {
@@ -69,7 +73,7 @@ function couriers() {
     text('campusId', t('校区编号（骑手）', 'Campus id (riders)'), old.campusId),
     text('capacity', t('接单上限（留空不改）', 'Capacity (blank keeps it)'), null, { placeholder: old.capacity }),
     ...FLAGS.map(([name, label, usual]) => flag(name, label, old[name] ?? usual)),
-  ], { listFrom: url`/desk/couriers?q=${filter.value}`, more: statement('courierId'), tools: filter }));
+  ], { listFrom: url`/desk/couriers?q=${filter.value}`, more: statement('COURIER'), tools: filter }));
   show();
   return [rosterImport(), list];
 }
@@ -78,11 +82,15 @@ const SECTIONS = {
   campuses: [t('校区与价格', 'Campuses and prices'), () => [campuses(), tariff()]],
   merchants: [t('商家与打印机', 'Merchants and printers'), merchants],
   couriers: [t('骑手与司机', 'Couriers'), couriers],
+  staff: [t('员工', 'Staff'), staff],
+  withdrawals: [t('提现', 'Withdrawals'), withdrawals],
+  accounts: [t('账目', 'Accounts'), accounts],
   bills: [t('对账', 'Bills'), bills],
+  'go-live': [t('上线清单', 'Go-live'), goLive],
 };
 
 export const setupPage = (section) => [
   h('nav', { class: 'sections' }, Object.entries(SECTIONS).map(([name, [label]]) =>
     h('a', { href: `#/desk/setup/${name}`, 'aria-current': name === section && 'page' }, label))),
-  SECTIONS[section]?.[1](),
+  awaited(SECTIONS[section]?.[1]()),
 ];

@@ -25,6 +25,8 @@ class ArchitectureTest {
                     "desk",
                     "desk.audit",
                     "desk.review",
+                    "desk.accounts",
+                    "desk.golive",
                     "order.custom",
                     "order.enginerest",
                     "money.cashier",

@@ -23,6 +23,8 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
+import dev.baton.wechat.miniprogram.ShippingReport;
+import dev.baton.wechat.miniprogram.ShippingReports;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -44,8 +46,8 @@ public class OpenMatters {
     private static final int MOST_DIFFERENCES = 20;
 
     /**
-     * @param kind a user task's kind, or STEP_OVERDUE, PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB, DEAD_LETTER or
-     *     BILL_DIFFERENCE
+     * @param kind a user task's kind, or STEP_OVERDUE, SHIPMENT_UNREPORTED, PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB,
+     *     DEAD_LETTER or BILL_DIFFERENCE
      * @param id the id of the task, job, dead letter or difference
      * @param label the number shown to staff, such as the order number
      * @param orderNo the Baton order that it concerns, if any
@@ -91,6 +93,7 @@ public class OpenMatters {
     private final StoppedProcesses stopped;
     private final PrinterMatters printers;
     private final OverdueSteps overdue;
+    private final ShippingReports shipping;
 
     OpenMatters(
             UserTasks tasks,
@@ -105,7 +108,8 @@ public class OpenMatters {
             OutboundCalls calls,
             StoppedProcesses stopped,
             PrinterMatters printers,
-            OverdueSteps overdue) {
+            OverdueSteps overdue,
+            ShippingReports shipping) {
         this.withdrawals = withdrawals;
         this.differences = differences;
         this.calls = calls;
@@ -119,6 +123,7 @@ public class OpenMatters {
         this.stopped = stopped;
         this.printers = printers;
         this.overdue = overdue;
+        this.shipping = shipping;
     }
 
     /** Oldest first. */
@@ -131,6 +136,7 @@ public class OpenMatters {
                         tasks.openExceptAt("Task_ResolveUnknownPrint", oldest.limit()).stream()
                                 .map(this::of),
                         overdue.oldest(oldest.limit()),
+                        shipping.needingAPerson(null, oldest.limit()).stream().map(OpenMatters::of),
                         printers.all(this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
@@ -157,7 +163,8 @@ public class OpenMatters {
         return Stream.of(
                         stopped.about(orderNo).stream(),
                         tasks.about(orderNo).stream().map(this::of),
-                        overdue.about(orderNo))
+                        overdue.about(orderNo),
+                        shipping.needingAPerson(orderNo, MOST).stream().map(OpenMatters::of))
                 .flatMap(matters -> matters)
                 .filter(matter -> orderNo.equals(matter.orderNo()))
                 .toList();
@@ -197,6 +204,21 @@ public class OpenMatters {
                                 yuan.apply(difference.theirsFen())),
                 List.of(),
                 open.foundAt());
+    }
+
+    private static Matter of(ShippingReport report) {
+        Sentence why = report.remark() == null
+                ? new Sentence("支付已超过 24 小时，尚未上报发货", "Paid over 24 hours ago, and not reported as shipped")
+                : new Sentence("微信答复：%s", "WeChat says: %s").with(report.remark());
+        return new Matter(
+                "SHIPMENT_UNREPORTED",
+                report.transactionId(),
+                report.orderNo().value(),
+                report.orderNo(),
+                List.of(),
+                why,
+                Stream.of(ShippingReports.Outcome.values()).map(Enum::name).toList(),
+                report.paidAt());
     }
 
     private Sentence ticket(PrintTask print) {

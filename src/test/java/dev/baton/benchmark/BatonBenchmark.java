@@ -222,7 +222,10 @@ class BatonBenchmark {
                 var site = new Site(postgres, "review").withPast(1_000_000 / SHRINK)) {
             LocalDate today = LocalDate.now(ZoneOffset.UTC);
             String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
-            for (String asked : List.of(path, path.replace("?", "/elements/Task_AwaitPickup?"))) {
+            for (String asked : List.of(
+                    path,
+                    path.replace("?", "/elements/Task_AwaitPickup?"),
+                    path.replace("/review/errand", "/accounts"))) {
                 var timings = new Timings();
                 IntStream.range(0, 10)
                         .forEach(round -> timings.time(

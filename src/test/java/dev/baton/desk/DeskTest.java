@@ -17,11 +17,9 @@ import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;
+import dev.baton.support.Workbooks;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -30,7 +28,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,16 +40,8 @@ class DeskTest extends BatonTest {
                 dispatcher.client().all("/desk/orders?" + name + "=" + URLEncoder.encode(value, UTF_8)), "orderNo");
     }
 
-    private List<Row> sheet(Town.Person person, String path) throws IOException {
-        var request = HttpRequest.newBuilder(baton.address.resolve("/api/v1" + path))
-                .header("Authorization", "Bearer " + person.client().token())
-                .build();
-        try (var workbook = new ReadableWorkbook(HttpClient.newHttpClient()
-                .sendAsync(request, HttpResponse.BodyHandlers.ofInputStream())
-                .join()
-                .body())) {
-            return workbook.getFirstSheet().read();
-        }
+    private static List<Row> sheet(Town.Person person, String path) throws IOException {
+        return Workbooks.sheet(person.client(), path, 0);
     }
 
     @Test

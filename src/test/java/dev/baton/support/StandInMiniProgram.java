@@ -11,8 +11,11 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Reply;
 import java.io.IOException;
 import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,10 +25,36 @@ import java.util.stream.Stream;
 public final class StandInMiniProgram {
     public static final StandInMiniProgram CLOUD = new StandInMiniProgram();
 
+    /** A second mini-program, which is under trade management. */
+    public static final String MANAGED_APP = "wx0000000000000002";
+
+    public static final String OFFICIAL = "wx0000000000000003";
+
+    private static final Map<String, String> VALUES = Map.of(
+            "thing",
+            ".{1,20}",
+            "character_string",
+            "\\p{Graph}{1,32}",
+            "phrase",
+            "\\p{IsHan}{1,5}",
+            "time",
+            "\\d\\d:\\d\\d",
+            "date",
+            "\\d{4}年\\d+月\\d+日( \\d\\d:\\d\\d)?",
+            "amount",
+            "¥?[\\d.]+元?");
     private static final String SECRET = Secrets.newPassword();
 
     public final Set<String> consented = ConcurrentHashMap.newKeySet();
     public final List<JsonNode> messages = new CopyOnWriteArrayList<>();
+    /** By openid, the union id of each follower of the official account. */
+    public final Map<String, String> followers = new ConcurrentHashMap<>();
+
+    /** By transaction id: each upload that was sent, and the errcodes with which the next ones are answered. */
+    public final Map<String, List<JsonNode>> shipments = new ConcurrentHashMap<>();
+
+    public final Map<String, Deque<Integer>> shippingErrors = new ConcurrentHashMap<>();
+
     public volatile String accessToken = Secrets.newPassword();
 
     private final HttpServer server = Loopback.serve(
@@ -36,6 +65,19 @@ public final class StandInMiniProgram {
                         "url=" + Loopback.url(server),
                         "app-id=" + WechatWire.APP,
                         "app-secret=" + SECRET,
+                        "other-apps[0].app-id=" + MANAGED_APP,
+                        "other-apps[0].app-secret=" + SECRET,
+                        "official-account.app-id=" + OFFICIAL,
+                        "official-account.app-secret=" + SECRET,
+                        "official-account.pool-orders.id=pool",
+                        "official-account.pool-orders.page=pages/pool",
+                        "official-account.pool-orders.news-field=phrase1",
+                        "official-account.pool-orders.time-field=date2",
+                        "official-account.pool-orders.order-no-field=thing3",
+                        "official-account.driver-found.id=misfit",
+                        "official-account.driver-found.news-field=amount1",
+                        "followers-cron=-",
+                        "pool-cron=-",
                         "driver-found.id=found",
                         "order-paid.id=paid",
                         "order-paid.order-no-field=character_string1",
@@ -53,10 +95,29 @@ public final class StandInMiniProgram {
     }
 
     public static Town.Person signIn(URI baton, String role, String openid, String phone) {
+        return holderOf(baton, login(baton, role, openid, phone));
+    }
+
+    public static Town.Person signInToTheManagedApp(URI baton, String role, String openid, String phone) {
+        return holderOf(
+                baton,
+                Client.anonymous(baton)
+                        .post(
+                                "/logins/wechat",
+                                json(
+                                        "role",
+                                        role,
+                                        "code",
+                                        "code-" + openid,
+                                        "phoneCode",
+                                        phone,
+                                        "appId",
+                                        MANAGED_APP)));
+    }
+
+    private static Town.Person holderOf(URI baton, Reply login) {
         Client client = Client.anonymous(baton)
-                .with(
-                        "Authorization",
-                        "Bearer " + login(baton, role, openid, phone).ok().text("token"));
+                .with("Authorization", "Bearer " + login.ok().text("token"));
         return new Town.Person(client.get("/me").ok().text("subject"), client);
     }
 
@@ -75,16 +136,31 @@ public final class StandInMiniProgram {
             return !SECRET.equals(query.get("secret")) || code.equals("code-busy")
                     ? json("errcode", -1)
                     : code.matches("code-[\\w-]+")
-                            ? json("openid", code.substring(5), "session_key", "k")
+                            ? json(
+                                    "openid",
+                                    code.substring(5),
+                                    "unionid",
+                                    "union-" + code.substring(5),
+                                    "session_key",
+                                    "k")
                             : json("errcode", 40029, "errmsg", "invalid code");
+        }
+        if (path.equals("/cgi-bin/user/get")) {
+            return query.get("next_openid").isEmpty() && !followers.isEmpty()
+                    ? json("data", json("openid", followers.keySet()), "next_openid", "last")
+                    : json("count", 0, "next_openid", "");
+        }
+        if (path.equals("/cgi-bin/user/info")) {
+            return json("subscribe", 1, "unionid", followers.get(query.get("openid")));
         }
         JsonNode body = Json.read(Loopback.body(exchange), JsonNode.class);
         if (path.equals("/cgi-bin/stable_token")) {
             return body.path("secret").asText().equals(SECRET)
-                    ? json("access_token", accessToken, "expires_in", 7200)
+                    ? json("access_token", accessToken + body.path("appid").asText(), "expires_in", 7200)
                     : json("errcode", 40125);
         }
-        if (!accessToken.equals(query.get("access_token"))) {
+        String app = query.get("access_token").replace(accessToken, "");
+        if (!app.startsWith("wx")) {
             return json("errcode", 42001);
         }
         if (path.equals("/wxa/business/getuserphonenumber")) {
@@ -100,7 +176,62 @@ public final class StandInMiniProgram {
                             "watermark",
                             json()));
         }
+        return path.startsWith("/wxa/sec/order/") ? shipping(path, app, body) : message(path, app, body);
+    }
+
+    private JsonNode message(String path, String app, JsonNode body) {
+        if (path.contains("/template/") != app.equals(OFFICIAL)) {
+            return json("errcode", 48001);
+        }
+        Optional<String> misfit = body.path("data")
+                .propertyStream()
+                .filter(field -> !field.getValue()
+                        .path("value")
+                        .asText()
+                        .matches(VALUES.get(field.getKey().replaceAll("\\d", ""))))
+                .map(Map.Entry::getKey)
+                .findAny();
+        if (misfit.isPresent()) {
+            return json("errcode", 47003, "errmsg", "data." + misfit.get() + ".value invalid");
+        }
         messages.add(body);
-        return json("errcode", consented.remove(body.path("touser").asText()) ? 0 : 43101);
+        String user = body.path("touser").asText();
+        return json(
+                "errcode",
+                app.equals(OFFICIAL) ? (followers.containsKey(user) ? 0 : 43004) : consented.remove(user) ? 0 : 43101);
+    }
+
+    private JsonNode shipping(String path, String app, JsonNode body) {
+        if (!path.endsWith("upload_shipping_info")) {
+            return json(
+                    "errcode",
+                    0,
+                    "is_trade_managed",
+                    app.equals(MANAGED_APP),
+                    "completed",
+                    true,
+                    "order",
+                    json("order_state", 5));
+        }
+        String id = body.at("/order_key/transaction_id").asText();
+        JsonNode trade = StandInWechatPay.CLOUD.trades.get(id.substring("42-".length()));
+        shipments.computeIfAbsent(id, first -> new CopyOnWriteArrayList<>()).add(body);
+        Integer planned = shippingErrors.getOrDefault(id, new ArrayDeque<>()).poll();
+        boolean wellFormed = body.at("/order_key/order_number_type").asInt() == 2
+                && body.path("delivery_mode").asInt() == 1
+                && body.path("shipping_list").size() == 1
+                && body.at("/shipping_list/0/item_desc").asText().matches(".{1,120}")
+                && body.path("upload_time").asText().matches(".{19}\\.\\d{3}\\+08:00");
+        return json(
+                "errmsg",
+                "see the document",
+                "errcode",
+                planned != null
+                        ? planned
+                        : !trade.path("appid").asText().equals(app)
+                                ? 10060001
+                                : !trade.path("payer").equals(body.path("payer"))
+                                        ? 10060031
+                                        : wellFormed ? 0 : 10060014);
     }
 }

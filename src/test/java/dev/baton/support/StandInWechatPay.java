@@ -29,11 +29,16 @@ import org.springframework.util.StringUtils;
 public final class StandInWechatPay {
     public static final StandInWechatPay CLOUD = new StandInWechatPay();
 
+    private static final int MAX_TRANSFER_FEN = 200_000;
+    private static final Map<String, List<String>> SCENES =
+            Map.of("1005", List.of("岗位类型", "报酬说明"), "1009", List.of("采购商品名称"), "1011", List.of("赔付原因"));
+
     /** What goes wrong with the requests that mention one order or payee. */
     public enum Mishap {
         DONE_BUT_ERROR,
         DONE_BUT_SILENT,
         REFUSED,
+        OVER_THE_LIMIT,
         DOWN
     }
 
@@ -64,7 +69,13 @@ public final class StandInWechatPay {
     public Stream<String> settings() {
         return Stream.concat(
                 WechatWire.settings(),
-                Stream.of("baton.wechat.pay.url=" + Loopback.url(server), "baton.wechat.pay.bill-cron=-"));
+                Stream.of(
+                        "baton.wechat.pay.url=" + Loopback.url(server),
+                        "baton.wechat.pay.bill-cron=-",
+                        "baton.wechat.transfers.max-fen=" + MAX_TRANSFER_FEN,
+                        "baton.wechat.transfers.payee-daily-fen=300000",
+                        "baton.wechat.transfers.merchant-scene-id=1009",
+                        "baton.wechat.transfers.compensation-scene-id=1011"));
     }
 
     public List<String> requestsAbout(String number) {
@@ -102,9 +113,13 @@ public final class StandInWechatPay {
                 ? Answer.error(401, "SIGN_ERROR")
                 : mishap == Mishap.REFUSED
                         ? Answer.error(403, "NOT_ENOUGH")
-                        : mishap == Mishap.DOWN
-                                ? Answer.error(500, "SYSTEM_ERROR")
-                                : answer(exchange.getRequestURI(), post ? Json.read(body, ObjectNode.class) : null);
+                        : mishap == Mishap.OVER_THE_LIMIT
+                                ? Answer.error(400, "INVALID_REQUEST")
+                                : mishap == Mishap.DOWN
+                                        ? Answer.error(500, "SYSTEM_ERROR")
+                                        : answer(
+                                                exchange.getRequestURI(),
+                                                post ? Json.read(body, ObjectNode.class) : null);
         if (post && request.contains("/refunds")) {
             beforeRefundReply.run();
         }
@@ -143,6 +158,13 @@ public final class StandInWechatPay {
                     "RESOURCE_NOT_EXISTS");
         }
         if (path.contains("/transfer-bills")) {
+            if (posted != null
+                    && (posted.path("transfer_amount").asLong() > MAX_TRANSFER_FEN
+                            || !posted.findValuesAsText("info_type")
+                                    .equals(SCENES.get(
+                                            posted.path("transfer_scene_id").asText())))) {
+                return Answer.error(400, "PARAM_ERROR");
+            }
             return Answer.of(posted == null ? transfers.get(number) : transfer(posted), "NOT_FOUND");
         }
         String day = Loopback.fields(uri.getRawQuery()).get("bill_date");

@@ -227,6 +227,10 @@ public enum Rule {
                 union all select null, deadline_at from print_task where id = business_key_ and interim_wait is null) owner
             where type_ = 'timer' and handler_cfg_ not like 'Event_Untaken%' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
 
+    SHIPMENT_IS_REPORTED("微信支付已超过 48 小时，仍未上报发货", "A WeChat payment has not been reported as shipped in 48 hours", """
+            select order_no, transaction_id from shipping_report join payment using (transaction_id), clock
+            where state in ('NEW', 'DUE', 'REFUSED') and paid_at < long_ago - interval '48 hours'"""),
+
     NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
             select order_no, concat(type, ' ', business_key) from kept_message
             left join orders on order_no = business_key, clock where kept_at < long_ago""");

@@ -16,6 +16,7 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.wechat.miniprogram.ShippingReports;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -46,6 +47,7 @@ class DeskRoutes {
     private final OrderFiles files;
     private final Recoveries recoveries;
     private final PrinterMatters printers;
+    private final ShippingReports shipping;
 
     DeskRoutes(
             UserTasks tasks,
@@ -55,7 +57,8 @@ class DeskRoutes {
             OrderSearch search,
             OrderFiles files,
             Recoveries recoveries,
-            PrinterMatters printers) {
+            PrinterMatters printers,
+            ShippingReports shipping) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
@@ -64,6 +67,7 @@ class DeskRoutes {
         this.desk = desk;
         this.recoveries = recoveries;
         this.printers = printers;
+        this.shipping = shipping;
     }
 
     @GetMapping("/overview")
@@ -103,8 +107,8 @@ class DeskRoutes {
     @GetMapping("/tasks")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What waits for a person, oldest first")
-    Page<OpenTask> listTasks(Paging paging) {
-        return tasks.open(paging);
+    Page<OpenTask> listTasks(@RequestParam(required = false) @Nullable Id subject, Paging paging) {
+        return subject == null ? tasks.open(paging) : new Page<>(tasks.of(subject.value()), null);
     }
 
     @PostMapping("/tasks/{taskId}/decisions")
@@ -134,5 +138,15 @@ class DeskRoutes {
     Recoveries.Recovered recoverProcess(
             RequestKey key, @PathVariable Id number, @Valid @RequestBody Recoveries.NewRecovery request) {
         return recoveries.recover(key, number.value(), request);
+    }
+
+    @PostMapping("/shipments/{transactionId}/decisions")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "Report a payment to WeChat as shipped now, or record that it was reported by hand")
+    ShippingReports.Decided decideShipment(
+            RequestKey key,
+            @PathVariable Id transactionId,
+            @Valid @RequestBody ShippingReports.ShippingDecision decision) {
+        return shipping.decide(key, transactionId.value(), decision);
     }
 }

@@ -1,40 +1,52 @@
 package dev.baton.money.ledger;
 
+import dev.baton.core.Sentence;
+
 public enum EntryKind {
-    PAYMENT,
-    EARNING,
+    PAYMENT("收款", "Payment"),
+    EARNING("收入", "Earning"),
     /** Reimburses whoever bought or supplied the goods. */
-    GOODS,
-    COMMISSION,
+    GOODS("货款", "Goods"),
+    COMMISSION("佣金", "Commission"),
     /** A tip that was paid after the order was placed. */
-    TIP,
+    TIP("小费", "Tip"),
     /** What the goods cost beyond the order's first payment. */
-    TOP_UP,
-    CANCEL_FEE,
+    TOP_UP("补付货款", "Top-up"),
+    CANCEL_FEE("取消费", "Cancellation fee"),
     /** What a dispatcher grants the courier or the merchant of an order that failed. */
-    SHARE,
+    SHARE("分得", "Share"),
     /** Paid into the customer's wallet, beyond any refund. */
-    COMPENSATION,
+    COMPENSATION("赔偿", "Compensation"),
     /** What is left of the payment for an order that did not complete. */
-    RETAINED,
-    REFUND_DUE,
+    RETAINED("平台留存", "Retained"),
+    REFUND_DUE("应退款", "Refund due"),
     /** Charges the liable party with what the order's own money does not cover. */
-    LIABILITY,
+    LIABILITY("承担", "Liability"),
     /**
      * Reverses a LIABILITY entry if the order is later cancelled, because the customer's payment then covers the
      * refund.
      */
-    LIABILITY_RETURNED,
-    REFUND_PAID,
+    LIABILITY_RETURNED("退还承担额", "Liability returned"),
+    REFUND_PAID("已退款", "Refund paid"),
     /**
      * A payment of the wrong amount that the operator keeps, because a dispatcher has settled it with the payer outside
      * Baton.
      */
-    KEPT,
-    WITHDRAWAL,
+    KEPT("已留存", "Kept"),
+    WITHDRAWAL("提现", "Withdrawal"),
     /** Returns a failed or rejected withdrawal to the wallet. */
-    WITHDRAWAL_RETURNED,
-    PAYOUT,
+    WITHDRAWAL_RETURNED("提现退回", "Withdrawal returned"),
+    PAYOUT("提现到账", "Paid out"),
     /** A transfer that succeeded after its amount had been returned to the wallet. */
-    LATE_PAYOUT
+    LATE_PAYOUT("提现补扣", "Paid out after all");
+
+    private final Sentence title;
+
+    EntryKind(String zh, String en) {
+        this.title = new Sentence(zh, en);
+    }
+
+    public Sentence title() {
+        return title;
+    }
 }

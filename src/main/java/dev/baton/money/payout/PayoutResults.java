@@ -1,6 +1,7 @@
 package dev.baton.money.payout;
 
 import dev.baton.core.Code;
+import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
 import dev.baton.money.ledger.Provider;
@@ -103,5 +104,10 @@ public class PayoutResults {
         transactions.run(() -> table.lock(no).status() == Withdrawal.Status.PENDING
                 && correlator.correlate(PayoutProcess.ID, no, "CONFIRMATION_NEEDED", confirmation)
                         instanceof Correlation.Applied);
+    }
+
+    /** Call it before a failure is passed on, so that the payee's notice can say why. */
+    public void explain(String no, String reason, Sentence advice) {
+        table.explain(no, reason, advice);
     }
 }

@@ -6,8 +6,11 @@ import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
+import dev.baton.platform.engine.task.Decision;
 import java.time.Clock;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
@@ -83,7 +86,11 @@ public class Payouts {
         end(no, Withdrawal.Status.SUCCEEDED, paid -> pay(paid, paid.wallet(), EntryKind.LATE_PAYOUT));
     }
 
-    public void release(String no) {
+    public void release(String no, @Nullable Decision decision) {
+        Optional.ofNullable(decision)
+                .filter(made -> made.outcome().equals("REJECT"))
+                .ifPresent(made -> table.explain(
+                        no, made.reason(), new Sentence("管理员驳回：%s", "An admin rejected it: %s").with(made.reason())));
         end(no, Withdrawal.Status.FAILED, failed -> {
             ledger.move(
                     failed.amountFen(),
@@ -114,11 +121,13 @@ public class Payouts {
     }
 
     private void tell(Withdrawal withdrawal, String type, String zh, String en) {
+        Sentence text = new Sentence(zh, en).with(withdrawal.amountFen().yuan());
+        Sentence advice = withdrawal.status() == Withdrawal.Status.FAILED ? withdrawal.advice() : null;
         feed.send(new Notice(
                 withdrawal.payee().caller(),
                 "withdrawal." + type,
                 null,
-                new Sentence(zh, en).with(withdrawal.amountFen().yuan()),
+                advice == null ? text : new Sentence("%s。%s", "%s. %s").with(text, advice),
                 false));
     }
 }

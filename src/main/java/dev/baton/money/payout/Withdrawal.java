@@ -7,6 +7,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Provider;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * @param address the payee's identifier at the provider
  * @param confirmation set only while the status is AWAITING_CONFIRMATION
+ * @param failReason the provider's or the admin's, in their words
+ * @param advice what the payee can do about that
  * @param deadline when the provider's result is due; null until the transfer is requested
  */
 public record Withdrawal(
@@ -26,6 +29,8 @@ public record Withdrawal(
         Provider provider,
         Payee payee,
         Instant createdAt,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String failReason,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence advice,
         @JsonIgnore String address,
         @JsonIgnore @Nullable Instant deadline,
         @JsonIgnore long position) {

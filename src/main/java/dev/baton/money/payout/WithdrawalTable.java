@@ -4,6 +4,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
+import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -64,6 +65,13 @@ class WithdrawalTable {
                 == 1;
     }
 
+    void explain(String no, String reason, Sentence advice) {
+        jdbc.sql(
+                        "update withdrawal set fail_reason = ?, advice_zh = ?, advice_en = ? where withdrawal_no = ? and status not in ('SUCCEEDED', 'FAILED')")
+                .params(reason, advice.zh(), advice.en(), no)
+                .update();
+    }
+
     Withdrawal get(String no) {
         return select(no, "");
     }
@@ -73,10 +81,11 @@ class WithdrawalTable {
     }
 
     /** Newest first: one payee's, or everyone's. */
-    Page<Withdrawal> list(@Nullable Caller payee, Paging paging) {
+    Page<Withdrawal> list(@Nullable Caller payee, Withdrawal.@Nullable Status status, Paging paging) {
         return paging.page(
                 jdbc.where("select * from withdrawal")
                         .and("wallet = ?", payee)
+                        .and("status = ?", status)
                         .and("position < ?", paging.beforeNumber())
                         .then("order by position desc limit ?")
                         .param(paging.rowsToFetch())
@@ -103,6 +112,8 @@ class WithdrawalTable {
                 Provider.valueOf(row.getString("provider")),
                 new Withdrawal.Payee(owner.role(), owner.subject(), row.getString("payee_name")),
                 Rows.instant(row, "created_at"),
+                row.getString("fail_reason"),
+                row.getString("advice_zh") == null ? null : Rows.sentence(row, "advice"),
                 row.getString("address"),
                 Rows.instantOrNull(row, "deadline_at"),
                 row.getLong("position"));

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
@@ -23,6 +22,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Accepts and looks up withdrawal requests. */
@@ -96,12 +96,10 @@ public class Withdrawals {
                                     .with(balance.heldFen().yuan()));
         }
         Withdrawal.Payee payee = payees.of(caller);
-        // The operator's transfer scene at WeChat is for earnings, so a customer's compensation goes through the
-        // cashier.
-        PayoutAddresses.Address to = addresses
-                .of(caller, amount)
-                .filter(address -> caller.role() != Role.CUSTOMER)
-                .orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
+
+        PayoutAddresses.Address to =
+                addresses.of(caller, amount).orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
+
         table.insert(
                 no,
                 payee,
@@ -125,7 +123,7 @@ public class Withdrawals {
         return withdrawal;
     }
 
-    public Page<Withdrawal> listFor(Caller caller, Paging paging) {
-        return table.list(caller.role().isStaff() ? null : caller, paging);
+    public Page<Withdrawal> listFor(Caller caller, Withdrawal.@Nullable Status status, Paging paging) {
+        return table.list(caller.role().isStaff() ? null : caller, status, paging);
     }
 }

@@ -7,9 +7,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
@@ -36,30 +39,24 @@ public final class XlsxDownload {
         }
     }
 
+    /** Its rows are read once, as they are written. */
+    public record Sheet<T>(Sentence name, List<Column<T>> columns, Stream<T> rows) {}
+
     private XlsxDownload() {}
 
     public static <T> ResponseEntity<byte[]> of(String name, List<Column<T>> columns, List<T> rows) {
         if (rows.size() > Table.MAX_ROWS) {
             throw Table.tooManyRows();
         }
+        return of(name, List.of(new Sheet<>(new Sentence(name, name), columns, rows.stream())));
+    }
+
+    public static ResponseEntity<byte[]> of(String name, List<Sheet<?>> sheets) {
         var bytes = new ByteArrayOutputStream();
         try (var workbook = new Workbook(bytes, "Baton", "1.0")) {
-            Worksheet sheet = workbook.newWorksheet(name);
-            sheet.freezePane(0, 1);
-            for (int column = 0; column < columns.size(); column++) {
-                sheet.width(column, columns.get(column).width());
-                sheet.value(0, column, columns.get(column).title().in(LocaleContextHolder.getLocale()));
-                sheet.style(0, column).bold().set();
+            for (Sheet<?> sheet : sheets) {
+                fill(workbook.newWorksheet(sheet.name().in(LocaleContextHolder.getLocale())), sheet);
             }
-            for (int row = 0; row < rows.size(); row++) {
-                for (int column = 0; column < columns.size(); column++) {
-                    write(sheet, row + 1, column, columns.get(column).value().apply(rows.get(row)));
-                }
-                if (row % ROWS_IN_MEMORY == 0) {
-                    sheet.flush();
-                }
-            }
-            sheet.finish();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -74,8 +71,34 @@ public final class XlsxDownload {
                 .body(bytes.toByteArray());
     }
 
+    private static <T> void fill(Worksheet sheet, Sheet<T> content) throws IOException {
+        List<Column<T>> columns = content.columns();
+        sheet.freezePane(0, 1);
+        for (int column = 0; column < columns.size(); column++) {
+            sheet.width(column, columns.get(column).width());
+            write(sheet, 0, column, columns.get(column).title());
+            sheet.style(0, column).bold().set();
+        }
+        Iterator<T> rows = content.rows().iterator();
+        for (int row = 1; rows.hasNext(); row++) {
+            T record = rows.next();
+            for (int column = 0; column < columns.size(); column++) {
+                write(sheet, row, column, columns.get(column).value().apply(record));
+            }
+            if (row % ROWS_IN_MEMORY == 0) {
+                sheet.flush();
+            }
+        }
+        sheet.finish();
+    }
+
     private static void write(Worksheet sheet, int row, int column, @Nullable Object value) {
-        if (value instanceof Fen fen) {
+        if (value instanceof Sentence sentence) {
+            write(sheet, row, column, sentence.in(LocaleContextHolder.getLocale()));
+        } else if (value instanceof LocalDate day) {
+            sheet.value(row, column, day);
+            sheet.style(row, column).format("yyyy-mm-dd").set();
+        } else if (value instanceof Fen fen) {
             sheet.value(row, column, new BigDecimal(fen.yuan()));
             sheet.style(row, column).format("0.00").set();
         } else if (value instanceof OffsetDateTime time) {

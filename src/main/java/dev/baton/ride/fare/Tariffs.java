@@ -51,4 +51,8 @@ public class Tariffs {
                 .query((row, n) -> Tariff.read(row))
                 .optional();
     }
+
+    public Optional<Tariff> find() {
+        return select("");
+    }
 }

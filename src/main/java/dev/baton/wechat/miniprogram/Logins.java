@@ -1,5 +1,7 @@
 package dev.baton.wechat.miniprogram;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -27,7 +29,10 @@ public class Logins {
     public record Login(
             @NotNull Role role,
             @NotNull @Size(min = 1, max = 256) String code,
-            @Nullable @Size(min = 1, max = 256) String phoneCode) {
+            @Nullable @Size(min = 1, max = 256) String phoneCode,
+
+            @Schema(description = "The mini-program, if it is not the first in the settings")
+            @Nullable @Size(min = 1, max = 64) String appId) {
         @Override
         public String toString() {
             return "Login[" + role + "]";
@@ -39,13 +44,21 @@ public class Logins {
     private final Couriers couriers;
     private final Merchants merchants;
     private final Tokens tokens;
+    private final MiniProgramAccount account;
 
-    Logins(MiniProgram miniProgram, WechatLinks links, Couriers couriers, Merchants merchants, Tokens tokens) {
+    Logins(
+            MiniProgram miniProgram,
+            WechatLinks links,
+            Couriers couriers,
+            Merchants merchants,
+            Tokens tokens,
+            MiniProgramAccount account) {
         this.miniProgram = miniProgram;
         this.links = links;
         this.couriers = couriers;
         this.merchants = merchants;
         this.tokens = tokens;
+        this.account = account;
     }
 
     public Tokens.Token signIn(Login login) {
@@ -53,29 +66,36 @@ public class Logins {
             throw Refusal.invalid(
                     "role", Fields.oneOf(ROLES.stream().map(Role::name).toList()));
         }
+        if (login.appId() != null && !account.isOurs(login.appId())) {
+            throw Refusal.invalid("appId", "不是已配置的小程序", "is none of the configured mini-programs");
+        }
         try {
-            String openid = miniProgram.openidOf(login.code());
-            Caller person = links.find(login.role(), openid)
-                    .or(() -> links.link(identify(login, openid), openid))
+            WechatLinks.User user =
+                    miniProgram.userOf(requireNonNullElse(login.appId(), account.appId()), login.code());
+            Caller person = links.find(login.role(), user.openid())
+                    .or(() -> links.link(identify(login, user), user))
                     .orElseThrow(() -> Code.FORBIDDEN.because(
                             "该手机号已绑定另一个微信，请联系管理员解绑",
                             "This phone is linked to another WeChat user; ask an admin to unlink it"));
+            if (user.unionId() != null) {
+                links.refresh(user);
+            }
             return tokens.issue(person, person);
         } catch (RetryLater noAnswer) {
             throw WechatOutage.refusal(noAnswer);
         }
     }
 
-    private Caller identify(Login login, String openid) {
+    private Caller identify(Login login, WechatLinks.User user) {
         if (login.role() == Role.CUSTOMER) {
-            return Caller.customer(new Id(openid));
+            return Caller.customer(new Id(user.openid()));
         }
         if (login.phoneCode() == null) {
             throw Refusal.invalid("phoneCode", "首次登录时必须填写", "is required at the first login");
         }
         boolean courier = login.role() == Role.COURIER;
         List<Id> known = miniProgram
-                .phoneOf(login.phoneCode(), openid)
+                .phoneOf(login.phoneCode(), user)
                 .map(phone -> courier ? couriers.withPhone(phone) : merchants.withPhone(phone))
                 .orElse(List.of());
         if (known.isEmpty()) {

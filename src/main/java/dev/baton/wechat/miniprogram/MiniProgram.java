@@ -1,5 +1,7 @@
 package dev.baton.wechat.miniprogram;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Code;
@@ -13,10 +15,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.UriComponentsBuilder;
@@ -34,9 +38,25 @@ class MiniProgram {
     @JsonIgnoreProperties(ignoreUnknown = true)
     record Answer(
             int errcode,
+            @Nullable String errmsg,
             @Nullable String openid,
+            @Nullable String unionid,
             @JsonProperty("access_token") @Nullable String accessToken,
-            @JsonProperty("phone_info") @Nullable PhoneInfo phoneInfo) {}
+            @JsonProperty("phone_info") @Nullable PhoneInfo phoneInfo,
+            @JsonProperty("is_trade_managed") boolean tradeManaged,
+            boolean completed,
+            @Nullable Shipment order,
+            @Nullable Followers data,
+            @JsonProperty("next_openid") @Nullable String nextOpenid) {
+        String remark() {
+            return errcode + " " + requireNonNullElse(errmsg, "");
+        }
+    }
+
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    record Shipment(@JsonProperty("order_state") int state) {}
+
+    record Followers(List<String> openid) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     record PhoneInfo(String countryCode, String purePhoneNumber) {}
@@ -52,10 +72,10 @@ class MiniProgram {
             .connectTimeout(TIMEOUT)
             .build();
     /**
-     * A WeChat "stable" token, which each node can fetch without invalidating the other nodes' tokens. It is cached
+     * By AppID, a "stable" token, which each node can fetch without invalidating the other nodes' tokens. It is cached
      * until WeChat rejects it.
      */
-    private volatile @Nullable String accessToken;
+    private final Map<String, String> accessTokens = new ConcurrentHashMap<>();
 
     MiniProgram(MiniProgramAccount account) {
         this.account = account;
@@ -66,46 +86,62 @@ class MiniProgram {
         }
     }
 
-    String openidOf(String code) {
+    WechatLinks.User userOf(String appId, String code) {
         if (!account.isSet()) {
             throw Code.NOT_FOUND.because("未开通微信登录", "WeChat login is not set up");
         }
         URI login = uri(
                 "/sns/jscode2session?appid={app}&secret={secret}&js_code={code}&grant_type=authorization_code",
-                account.appId(),
-                account.appSecret(),
+                appId,
+                secretOf(appId),
                 code);
-        return answered(send(HttpRequest.newBuilder(login)), Answer::openid);
+        Answer answer = send(HttpRequest.newBuilder(login));
+        return new WechatLinks.User(appId, answered(answer, Answer::openid), answer.unionid());
     }
 
-    Optional<Phone> phoneOf(String phoneCode, String openid) {
+    Optional<Phone> phoneOf(String phoneCode, WechatLinks.User user) {
         PhoneInfo info = answered(
-                post("/wxa/business/getuserphonenumber", new PhoneRequest(phoneCode, openid)), Answer::phoneInfo);
+                post(user.appId(), "/wxa/business/getuserphonenumber", new PhoneRequest(phoneCode, user.openid())),
+                Answer::phoneInfo);
         return Phone.parse("+" + info.countryCode() + info.purePhoneNumber());
     }
 
-    /** Posts with the access token. If the token has expired, renews it and retries once. */
-    Answer post(String path, Object body) {
-        Supplier<Answer> attempt = () -> send(uri(path + "?access_token={token}", accessToken()), body);
-        Answer answer = attempt.get();
+    Answer post(String appId, String path, Object body) {
+        return withToken(appId, token -> send(uri(path + "?access_token={token}", token), body));
+    }
+
+    Answer get(String appId, String path, String parameter, String value) {
+        return withToken(
+                appId,
+                token -> send(HttpRequest.newBuilder(
+                        uri(path + "?access_token={token}&{name}={value}", token, parameter, value))));
+    }
+
+    /** If the token has expired, renews it and tries once more. */
+    private Answer withToken(String appId, Function<String, Answer> call) {
+        Answer answer = call.apply(accessToken(appId));
         if (!TOKEN_IS_STALE.contains(answer.errcode())) {
             return answer;
         }
-        accessToken = null;
-        return attempt.get();
+        accessTokens.remove(appId);
+        return call.apply(accessToken(appId));
     }
 
-    String accessToken() {
-        String token = accessToken;
+    String accessToken(String appId) {
+        String token = accessTokens.get(appId);
         if (token == null) {
             token = answered(
-                    send(
-                            uri("/cgi-bin/stable_token"),
-                            new TokenRequest("client_credential", account.appId(), account.appSecret())),
+                    send(uri("/cgi-bin/stable_token"), new TokenRequest("client_credential", appId, secretOf(appId))),
                     Answer::accessToken);
-            accessToken = token;
+            accessTokens.put(appId, token);
         }
         return token;
+    }
+
+    private String secretOf(String appId) {
+        return account.app(appId)
+                .orElseThrow(() -> new RetryLater(appId + " 不在设置中 / is not in the settings"))
+                .appSecret();
     }
 
     private static <T> T answered(Answer answer, Function<Answer, @Nullable T> field) {
@@ -115,7 +151,7 @@ class MiniProgram {
         }
         T value = field.apply(answer);
         if (value == null) {
-            throw new RetryLater("errcode " + answer.errcode());
+            throw new RetryLater("errcode " + answer.remark());
         }
         return value;
     }

@@ -4,16 +4,27 @@ import dev.baton.core.Caller;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Links each person to their WeChat user (openid). A link is made once, and only an admin can remove it. */
 @Repository
 public class WechatLinks {
-    private final Jdbc jdbc;
 
-    WechatLinks(Jdbc jdbc) {
+    /**
+     * An openid means something only within its app. The union id is the same in all apps of one Open Platform account.
+     */
+    public record User(
+            String appId, String openid, @Nullable String unionId) {}
+
+    private final Jdbc jdbc;
+    private final MiniProgramAccount account;
+
+    WechatLinks(Jdbc jdbc, MiniProgramAccount account) {
         this.jdbc = jdbc;
+        this.account = account;
     }
 
     Optional<Caller> find(Role role, String openid) {
@@ -23,22 +34,30 @@ public class WechatLinks {
                 .optional();
     }
 
-    public Optional<String> openidOf(Caller person) {
-        return jdbc.sql("select openid from wechat_link where role = ? and subject = ?")
-                .params(person.role(), person.subject())
-                .query(String.class)
+    public Optional<User> userOf(Caller person) {
+        return jdbc.sql(
+                        "select coalesce(app_id, ?) as app, openid, union_id from wechat_link where role = ? and subject = ?")
+                .params(account.appId(), person.role(), person.subject())
+                .query((row, n) -> new User(row.getString("app"), row.getString("openid"), row.getString("union_id")))
                 .optional();
+    }
+
+    /** A union id appears only once the operator has bound the app to an Open Platform account. */
+    void refresh(User user) {
+        jdbc.sql("update wechat_link set union_id = ? where role = any (?) and openid = ? and union_id is null")
+                .params(user.unionId(), List.of(Role.values()), user.openid())
+                .update();
     }
 
     /**
      * Returns the person to whom this openid is now linked, or empty if {@code person} is already linked to another
      * openid.
      */
-    Optional<Caller> link(Caller person, String openid) {
-        jdbc.sql("insert into wechat_link (role, openid, subject) values (?, ?, ?) on conflict do nothing")
-                .params(person.role(), openid, person.subject())
+    Optional<Caller> link(Caller person, User user) {
+        jdbc.sql("insert into wechat_link (role, openid, subject, app_id) values (?, ?, ?, ?) on conflict do nothing")
+                .params(person.role(), user.openid(), person.subject(), user.appId())
                 .update();
-        return find(person.role(), openid);
+        return find(person.role(), user.openid());
     }
 
     public void undo(Caller person) {

@@ -98,8 +98,7 @@ public class PayNotifications {
 
     private void requireOurs(Addressee named, boolean withApp) {
         String merchant = named.mchid() == null ? named.mchId() : named.mchid();
-        if (!wechat.account().merchantId().equals(merchant)
-                || (withApp && !wechat.appId().equals(named.appid()))) {
+        if (!wechat.account().merchantId().equals(merchant) || (withApp && !wechat.isOurs(named.appid()))) {
             throw Code.FORBIDDEN.because("该通知属于别的商户或应用", "This notification is for another merchant or app");
         }
     }

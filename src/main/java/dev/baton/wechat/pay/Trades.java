@@ -29,6 +29,7 @@ import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.wechat.WechatOutage;
+import dev.baton.wechat.miniprogram.ShippingReports;
 import dev.baton.wechat.miniprogram.WechatLinks;
 import java.time.Duration;
 import java.time.Instant;
@@ -70,6 +71,7 @@ public class Trades {
     private final Payments payments;
     private final WechatLinks links;
     private final OutboundCalls calls;
+    private final ShippingReports shipping;
 
     Trades(
             WechatPay wechat,
@@ -79,7 +81,8 @@ public class Trades {
             Checkouts checkouts,
             Payments payments,
             WechatLinks links,
-            OutboundCalls calls) {
+            OutboundCalls calls,
+            ShippingReports shipping) {
         this.wechat = wechat;
         this.transactions = transactions;
         this.keys = keys;
@@ -88,6 +91,7 @@ public class Trades {
         this.payments = payments;
         this.links = links;
         this.calls = calls;
+        this.shipping = shipping;
     }
 
     /**
@@ -101,7 +105,7 @@ public class Trades {
         try {
             Order order = orders.getFor(key.caller(), orderNo);
             boolean over = replay && checkouts.amountDue(order, chargeNo).isEmpty();
-            return new Prepaid(over ? null : prepay(order, chargeNo, openidOf(key.caller())), order.status(), replay);
+            return new Prepaid(over ? null : prepay(order, chargeNo, payerOf(key.caller())), order.status(), replay);
         } catch (Refusal | RetryLater failure) {
             if (!replay) {
                 keys.release(key);
@@ -110,34 +114,34 @@ public class Trades {
         }
     }
 
-    private String openidOf(Caller customer) {
-        return links.openidOf(customer)
+    private WechatLinks.User payerOf(Caller customer) {
+        return links.userOf(customer)
                 .orElseThrow(() -> Code.FORBIDDEN.because("请先用微信登录再支付", "Sign in with WeChat before paying with it"));
     }
 
-    private PaymentParameters prepay(Order order, @Nullable String chargeNo, String openid) {
+    private PaymentParameters prepay(Order order, @Nullable String chargeNo, WechatLinks.User user) {
         if (checkouts.amountDue(order, chargeNo).orElse(order.amount()).value() > Integer.MAX_VALUE) {
             throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
         }
         Checkouts.Due due = checkouts.begin(order.no(), chargeNo);
         try {
-            return place(due, order, openid);
+            return place(due, order, user);
         } catch (RetryLater refused) {
             // The trade may have been paid without Baton knowing, or have expired after a week.
             if (!hasEnded(due.checkout())) {
                 throw refused;
             }
-            return place(checkouts.begin(order.no(), chargeNo), order, openid);
+            return place(checkouts.begin(order.no(), chargeNo), order, user);
         }
     }
 
-    private PaymentParameters place(Checkouts.Due due, Order order, String openid) {
+    private PaymentParameters place(Checkouts.Due due, Order order, WechatLinks.User user) {
         var amount = new com.wechat.pay.java.service.payments.jsapi.model.Amount();
         amount.setTotal(Math.toIntExact(due.amount().value()));
         var payer = new com.wechat.pay.java.service.payments.jsapi.model.Payer();
-        payer.setOpenid(openid);
+        payer.setOpenid(user.openid());
         var request = new PrepayRequest();
-        request.setAppid(wechat.appId());
+        request.setAppid(user.appId());
         request.setMchid(wechat.account().merchantId());
         request.setOutTradeNo(due.checkout().tradeNo());
         request.setDescription((order.kind() == OrderKind.RIDE ? "代驾 " : "跑腿 ") + order.no());
@@ -214,7 +218,7 @@ public class Trades {
     private boolean belongsToAnotherSystem(Transaction trade, Checkout checkout) {
         Instant paidAt = PayNotifications.time(trade.getSuccessTime());
         Instant placedAt = orders.get(checkout.orderNo()).createdAt();
-        return (trade.getAppid() != null && !trade.getAppid().equals(wechat.appId()))
+        return (trade.getAppid() != null && !wechat.isOurs(trade.getAppid()))
                 || (paidAt != null && paidAt.isBefore(placedAt.minus(PayNotifications.WINDOW)));
     }
 
@@ -229,7 +233,7 @@ public class Trades {
                     .orElseThrow(Orders::notFound);
             // Use total rather than payer_total, which excludes the part paid by coupon.
             Fen amount = Fen.of(trade.getAmount().getTotal());
-            payments.receive(
+            Payments.Booked booked = payments.receive(
                     Provider.WECHAT,
                     orderNo,
                     new Receipt(
@@ -237,6 +241,12 @@ public class Trades {
                             amount,
                             checkout.map(Checkout::chargeNo).orElse(null),
                             PayNotifications.time(trade.getSuccessTime())));
+            if (booked.order() != null && trade.getPayer() != null) {
+                shipping.expect(
+                        trade.getTransactionId(),
+                        trade.getAppid(),
+                        trade.getPayer().getOpenid());
+            }
         }
         boolean ended = paid || trade.getTradeState() == Transaction.TradeStateEnum.CLOSED;
         checkout.filter(known -> ended && known.open()).ifPresent(checkouts::close);

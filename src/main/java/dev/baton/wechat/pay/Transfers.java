@@ -1,5 +1,8 @@
 package dev.baton.wechat.pay;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.wechat.pay.java.core.exception.ServiceException;
 import com.wechat.pay.java.core.http.Constant;
 import com.wechat.pay.java.core.http.HttpMethod;
 import com.wechat.pay.java.core.http.HttpRequest;
@@ -22,6 +25,7 @@ import dev.baton.wechat.miniprogram.WechatLinks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
@@ -37,6 +41,10 @@ class Transfers implements PayoutAddresses {
     /** For amounts of this size or more, WeChat checks the payee's real name. */
     private static final long NAMED_FROM_FEN = 200_000;
 
+    /** Sending the same request again would not help. An empty account (NOT_ENOUGH) is for an admin to fill. */
+    private static final Set<String> FINAL_REFUSALS =
+            Set.of("INVALID_REQUEST", "PARAM_ERROR", "NO_AUTH", "APPID_MCHID_NOT_MATCH");
+
     record FollowUp(String withdrawalNo) {
         static final String TYPE = "wechat.transfer";
     }
@@ -49,9 +57,8 @@ class Transfers implements PayoutAddresses {
             String outBillNo,
             String state,
             @Nullable String packageInfo,
-            @Nullable Long transferAmount) {}
-
-    private record Report(String infoType, String infoContent) {}
+            @Nullable Long transferAmount,
+            @Nullable String failReason) {}
 
     private record NewTransfer(
             String appid,
@@ -62,31 +69,53 @@ class Transfers implements PayoutAddresses {
             long transferAmount,
             String transferRemark,
             String notifyUrl,
-            List<Report> transferSceneReportInfos) {}
+            List<TransferTerms.Report> transferSceneReportInfos) {}
 
     private final WechatPay wechat;
     private final WechatLinks links;
     private final PayoutResults answers;
     private final OutboundCalls calls;
+    private final TransferTerms terms;
+    private final WechatTransfersToday today;
 
-    Transfers(WechatPay wechat, WechatLinks links, PayoutResults answers, OutboundCalls calls) {
+    Transfers(
+            WechatPay wechat,
+            WechatLinks links,
+            PayoutResults answers,
+            OutboundCalls calls,
+            TransferTerms terms,
+            WechatTransfersToday today) {
         this.wechat = wechat;
         this.links = links;
         this.answers = answers;
         this.calls = calls;
+        this.terms = terms;
+        this.today = today;
     }
 
     @Override
     public Optional<Address> of(Caller payee, Fen amount) {
-        Optional<String> openid =
-                wechat.account().transferSceneId().isBlank() ? Optional.empty() : links.openidOf(payee);
-        if (openid.isPresent() && payee.role() == Role.MERCHANT && amount.value() >= NAMED_FROM_FEN) {
-            throw Refusal.invalid(
-                    "amountFen",
-                    "须少于 2000 元：更大的金额微信要核对实名，而商家登记的是店名",
-                    "must be under 2,000 yuan: above that WeChat checks a person's name, and a merchant has a shop's");
+        Optional<WechatLinks.User> user = sceneFor(payee.role()).flatMap(scene -> links.userOf(payee));
+        if (user.isPresent()) {
+            terms.check(amount, today.sumFor(payee), today.sumFor(null));
+            if (payee.role() != Role.COURIER && amount.value() >= NAMED_FROM_FEN) {
+                throw Refusal.invalid(
+                        "amountFen",
+                        "须少于 2000 元：更大的金额微信要核对实名，而这里没有登记您的姓名",
+                        "must be under 2,000 yuan: above that WeChat checks a person's name, and yours is not on record here");
+            }
         }
-        return openid.map(value -> new Address(Provider.WECHAT, value));
+        return user.map(linked -> new Address(Provider.WECHAT, linked.appId() + "/" + linked.openid()));
+    }
+
+    private Optional<TransferTerms.Scene> sceneFor(Role role) {
+        return terms.sceneFor(role, wechat.account().transferSceneId());
+    }
+
+    /** An address from the time of a single mini-program is a bare openid. */
+    private WechatLinks.User payeeOf(Withdrawal withdrawal) {
+        String[] parts = withdrawal.address().split("/", 2);
+        return new WechatLinks.User(parts.length == 1 ? wechat.firstAppId() : parts[0], parts[parts.length - 1], null);
     }
 
     @EventListener
@@ -118,10 +147,28 @@ class Transfers implements PayoutAddresses {
         // Repeating the request is also the only way to get the confirmation parameters if the first response was lost.
         if (withdrawal.status() == Withdrawal.Status.PENDING
                 && (there == null || endOf(there).isEmpty())) {
-            there = wechat.call(sdk -> send(sdk, HttpMethod.POST, BILLS, request(withdrawal)));
+            boolean unknownThere = there == null;
+            there = wechat.call(sdk -> create(sdk, withdrawal, unknownThere));
         }
         if (there == null ? !withdrawal.status().isFinal() : !record(there)) {
             throw new RetryLater(there == null ? calls.lastRemark(no).orElse("NOT_FOUND") : there.state());
+        }
+    }
+
+    /** A refusal is a failure only if WeChat has just said that it has no transfer of this number. */
+    private Transfer create(WechatPay.Sdk sdk, Withdrawal withdrawal, boolean unknownThere) {
+        try {
+            return send(sdk, HttpMethod.POST, BILLS, request(withdrawal));
+        } catch (ServiceException refused) {
+            if (unknownThere && FINAL_REFUSALS.contains(String.valueOf(refused.getErrorCode()))) {
+                return new Transfer(
+                        withdrawal.withdrawalNo(),
+                        "FAIL",
+                        null,
+                        null,
+                        refused.getErrorCode() + ": " + refused.getErrorMessage());
+            }
+            throw refused;
         }
     }
 
@@ -132,11 +179,16 @@ class Transfers implements PayoutAddresses {
             PayNotifications.requireAmount(withdrawal.amountFen(), there.transferAmount());
         }
         Optional<Withdrawal.Status> end = endOf(there);
+        if (end.filter(Withdrawal.Status.FAILED::equals).isPresent()) {
+            String reason = requireNonNullElse(there.failReason(), there.state());
+            answers.explain(there.outBillNo(), reason, TransferAdvice.about(reason));
+        }
         end.ifPresent(status -> answers.receive(Provider.WECHAT, there.outBillNo(), status));
         if (end.isEmpty() && there.packageInfo() != null) {
             answers.needsConfirmation(
                     there.outBillNo(),
-                    new Withdrawal.Confirmation(wechat.account().merchantId(), wechat.appId(), there.packageInfo()));
+                    new Withdrawal.Confirmation(
+                            wechat.account().merchantId(), payeeOf(withdrawal).appId(), there.packageInfo()));
         }
         return end.isPresent();
     }
@@ -151,12 +203,13 @@ class Transfers implements PayoutAddresses {
 
     private NewTransfer request(Withdrawal withdrawal) {
         long fen = withdrawal.amountFen().value();
-        boolean merchant = withdrawal.payee().role() == Role.MERCHANT;
+        TransferTerms.Scene scene = sceneFor(withdrawal.payee().role())
+                .orElseThrow(() -> new RetryLater("转账场景已从设置中删除 / its transfer scene is no longer set"));
         return new NewTransfer(
-                wechat.appId(),
+                payeeOf(withdrawal).appId(),
                 withdrawal.withdrawalNo(),
-                wechat.account().transferSceneId(),
-                withdrawal.address(),
+                scene.id(),
+                payeeOf(withdrawal).openid(),
                 fen < NAMED_FROM_FEN
                         ? null
                         : wechat.keys()
@@ -165,7 +218,7 @@ class Transfers implements PayoutAddresses {
                 fen,
                 "余额提现",
                 wechat.account().notifyUrl(),
-                List.of(new Report("岗位类型", merchant ? "商家" : "配送员"), new Report("报酬说明", "订单收入")));
+                scene.reports());
     }
 
     private static Transfer send(WechatPay.Sdk sdk, HttpMethod method, String url, @Nullable NewTransfer body) {

@@ -74,12 +74,12 @@ public class WechatPay {
     }
 
     private final PayAccount account;
-    private final String appId;
+    private final MiniProgramAccount app;
     private final @Nullable Sdk sdk;
 
     WechatPay(PayAccount account, MiniProgramAccount app) {
         this.account = account;
-        this.appId = app.appId();
+        this.app = app;
         this.sdk = account.isSet() ? connect(account, account.keys(app)) : null;
     }
 
@@ -122,8 +122,12 @@ public class WechatPay {
         return account;
     }
 
-    String appId() {
-        return appId;
+    String firstAppId() {
+        return app.appId();
+    }
+
+    boolean isOurs(@Nullable String appId) {
+        return app.isOurs(appId);
     }
 
     RSAPublicKeyConfig keys() {

@@ -53,6 +53,12 @@ class ComposeIT {
         JsonNode services = services();
         assertThat(services.findValuesAsText("published")).containsExactly("8080");
         assertThat(services.at("/baton/ports/0/host_ip").asText()).isEqualTo("127.0.0.1");
+        assertThat(services.at("/baton/volumes")
+                        .valueStream()
+                        .filter(volume -> volume.path("read_only").asBoolean())
+                        .map(volume -> "optional:file:" + volume.path("target").asText() + "/"))
+                .containsExactly(services.at("/baton/environment/SPRING_CONFIG_ADDITIONALLOCATION")
+                        .asText());
         assertThat(services)
                 .hasSize(3)
                 .allMatch(service -> service.has("volumes") && (service.has("healthcheck") || service.has("build")));
@@ -63,6 +69,8 @@ class ComposeIT {
         Broker.require();
         JsonNode services = services();
         Path directory = Scratch.folder("compose");
+        Path config = Files.createDirectory(directory.resolve("mounted"));
+        Files.writeString(config.resolve("application.yaml"), "baton.zone: Asia/Tokyo");
         try (var postgres = new Postgres()) {
             postgres.create(services.at("/postgres/environment/POSTGRES_DB").asText());
             var environment = new HashMap<>(Map.of("BATON_DATADIR", directory.toString()));
@@ -70,6 +78,7 @@ class ComposeIT {
                     .forEachEntry((name, value) -> environment.put(
                             name,
                             value.asText()
+                                    .replace("/config/", config + "/")
                                     .replace("postgres:5432", "127.0.0.1:" + postgres.port)
                                     .replace("rabbitmq:5672", "127.0.0.1:" + Broker.shared().port)));
 
@@ -91,6 +100,8 @@ class ComposeIT {
                                 .list())
                         .containsExactly("EVENTS SENT"));
                 assertThat(directory.resolve("postgres")).doesNotExist();
+                assertThat(operator.admin().get("/errands/" + no).text("createdAt"))
+                        .endsWith("+09:00");
                 assertThat(payWhileItStops(
                                         baton,
                                         postgres,

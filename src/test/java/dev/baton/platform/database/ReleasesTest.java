@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
-import dev.baton.support.Drawing;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestPrint;
@@ -38,7 +37,7 @@ class ReleasesTest extends BatonTest {
                 .sql("select concat_ws(' ', 'migration', version, checksum) from flyway_schema_history")
                 .query(String.class)
                 .list());
-        try (Stream<Path> files = Stream.concat(Files.list(Path.of("bpmn")), Files.list(Drawing.EXAMPLE))) {
+        try (Stream<Path> files = Files.walk(Path.of("bpmn"), 3)) {
             for (Path diagram :
                     files.filter(file -> file.toString().endsWith(".bpmn")).toList()) {
                 String xml = Files.readString(diagram);

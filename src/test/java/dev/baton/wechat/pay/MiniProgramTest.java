@@ -101,7 +101,8 @@ class MiniProgramTest extends BatonTest {
 
     @Test
     void oneStartNamesEveryWrongSettingAndShowsNoValue() {
-        var app = new MiniProgramAccount("wx1", "", URI.create("https://unused.invalid"), null, null, null);
+        var app = new MiniProgramAccount(
+                "wx1", "", URI.create("https://unused.invalid"), List.of(), null, null, null, null, null);
         var account = new PayAccount(
                 "1900000001",
                 "AB",

@@ -3,26 +3,35 @@ package dev.baton.wechat.pay;
 import static dev.baton.sample.drill.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.StandInWechatPay.Mishap;
+import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestWithdrawal;
+import dev.baton.support.Town;
 import dev.baton.support.WechatWire;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.stream.Stream;
 import javax.crypto.Cipher;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.boot.context.properties.bind.Binder;
 
 class TransfersTest extends BatonTest {
     private final StandInWechatPay wechat = StandInWechatPay.CLOUD;
@@ -147,5 +156,106 @@ class TransfersTest extends BatonTest {
                         sent.deepCopy().put("state", "SUCCESS").put("transfer_amount", 1)),
                 422,
                 "AMOUNT_MISMATCH");
+    }
+
+    @Test
+    void aLimitIsNamedBeforeAnythingIsReserved() {
+        town.earn(400_000);
+
+        assertThat(Stream.of(9L, 200_001L).map(fen -> rider.withdraw(fen).text("detail")))
+                .allMatch(detail -> detail.contains("0.10 至 2000.00 元"));
+        rider.withdraw(200_000).ok();
+        assertThat(rider.withdraw(100_001).text("detail")).contains("今天最多还能提现 1000.00 元");
+        assertThat(rider.wallet()).isEqualTo("200480 + 200000");
+    }
+
+    @Test
+    void theDefaultLimitsAreThoseOfANewAccount() {
+        TransferTerms terms = new Binder().bindOrCreate("baton.wechat.transfers", TransferTerms.class);
+
+        terms.check(Fen.of(20_000), Fen.of(180_000), Fen.of(4_980_000));
+        assertThatThrownBy(() -> terms.check(Fen.of(20_001), Fen.ZERO, Fen.ZERO))
+                .isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> terms.check(Fen.of(10), Fen.ZERO, Fen.of(4_999_991)))
+                .isInstanceOf(Refusal.class);
+    }
+
+    private String lastNotice() {
+        return rider.inEnglish().client().all("/notifications").stream()
+                .reduce((earlier, later) -> later)
+                .orElseThrow()
+                .path("text")
+                .asText();
+    }
+
+    @Test
+    void aDefiniteRefusalFailsAtOnce() {
+        wechat.mishaps.put(openid, Mishap.OVER_THE_LIMIT);
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+
+        withdrawal.chaseTo("FAILED");
+
+        assertThat(withdrawal.view().text("failReason")).startsWith("INVALID_REQUEST");
+        assertThat(transfers() + " " + rider.wallet()).isEqualTo("0 480 + 0");
+        assertThat(lastNotice()).contains("back in your wallet", "Ask an admin");
+    }
+
+    @Test
+    void theOwnerIsToldWhatToDoAboutAFailure() {
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+        withdrawal.chaseTo("AWAITING_CONFIRMATION");
+        wechat.transfers.get(withdrawal.no()).put("fail_reason", "REAL_NAME_CHECK_FAIL");
+
+        ends(withdrawal, "FAIL").ok();
+
+        assertThat(withdrawal.view().text("failReason")).isEqualTo("REAL_NAME_CHECK_FAIL");
+        assertThat(lastNotice()).contains("Verify your real name");
+    }
+
+    @Test
+    void theOwnerIsToldWhyAnAdminRejectedIt() {
+        town.earn(150_000);
+
+        TestWithdrawal.of(town, rider, 150_000).decide(admin, "REJECT").ok();
+
+        assertThat(lastNotice()).endsWith("An admin rejected it: 已核对");
+    }
+
+    @Test
+    void aMerchantAndACustomerArePaidUnderTheirOwnScenesAndApps() {
+        Shop shop = town.openShop();
+        String phone = Town.uniquePhone();
+        shop.change("phone", phone);
+        Town.Person merchant =
+                StandInMiniProgram.signInToTheManagedApp(baton.address, "MERCHANT", "o-" + shop.id(), phone);
+        Town.Person student = town.wechatCustomer();
+        TestErrand order = town.placedBy(shop, town.takeaway(shop).put("customerId", student.id()))
+                .reach("PICKED");
+        order.send(student, "REPORT_PROBLEM", "kind", "LOST").ok();
+        order.decide("FAIL", "compensationFen", 500, "merchantFen", 2750).ok();
+
+        assertThat(Stream.of(merchant, student).map(payee -> {
+                    var withdrawal = TestWithdrawal.of(town, payee, 500);
+                    withdrawal.chaseTo("AWAITING_CONFIRMATION");
+                    ObjectNode sent = wechat.transfers.get(withdrawal.no());
+                    assertThat(withdrawal.view().text("confirmation/appId"))
+                            .isEqualTo(sent.path("appid").asText());
+                    return sent.path("transfer_scene_id").asText() + " "
+                            + sent.path("appid").asText();
+                }))
+                .containsExactly("1009 " + StandInMiniProgram.MANAGED_APP, "1011 " + WechatWire.APP);
+    }
+
+    @Test
+    void aLinkFromBeforeThereWereSeveralAppsBelongsToTheFirst() {
+        baton.sql
+                .sql("update wechat_link set app_id = null where subject = ?")
+                .param(rider.id())
+                .update();
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+
+        withdrawal.chaseTo("AWAITING_CONFIRMATION");
+
+        assertThat(wechat.transfers.get(withdrawal.no()).path("appid").asText()).isEqualTo(WechatWire.APP);
     }
 }

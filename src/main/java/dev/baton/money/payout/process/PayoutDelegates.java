@@ -3,6 +3,7 @@ package dev.baton.money.payout.process;
 import dev.baton.money.payout.Payouts;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.task.Decision;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -44,6 +45,8 @@ class PayoutDelegates {
 
     @Bean
     JavaDelegate releaseFunds(Payouts payouts) {
-        return execution -> payouts.release(execution.getProcessBusinessKey());
+        return execution -> payouts.release(
+                execution.getProcessBusinessKey(),
+                DelegateInputs.find(Decision.class).orElse(null));
     }
 }

@@ -15,12 +15,14 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -57,7 +59,8 @@ class WithdrawalRoutes {
     @GetMapping
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER, Role.DISPATCHER})
     @Operation(summary = "One's withdrawals, newest first", description = "Staff see everyone's.")
-    Page<Withdrawal> listWithdrawals(Caller caller, Paging paging) {
-        return withdrawals.listFor(caller, paging);
+    Page<Withdrawal> listWithdrawals(
+            Caller caller, @RequestParam(required = false) Withdrawal.@Nullable Status status, Paging paging) {
+        return withdrawals.listFor(caller, status, paging);
     }
 }

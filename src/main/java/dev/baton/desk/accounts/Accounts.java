@@ -1,0 +1,128 @@
+package dev.baton.desk.accounts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/**
+ * Sums the ledger for a period. What is owed is all money that has come in and belongs to neither a provider nor the
+ * platform.
+ */
+@Repository
+public class Accounts {
+
+    private static final int MOST_DAYS = 366;
+
+    @Schema(name = "AccountsPeriod")
+    public record Period(
+            @Schema(description = "The first business day. Without it, the first of the month") @Nullable LocalDate from,
+
+            @Schema(description = "The last business day. Without it, today") @Nullable LocalDate to,
+
+            @Nullable Id campusId) {}
+
+    @Schema(name = "AccountsDay")
+    public record Day(LocalDate day, @JsonUnwrapped Sums sums) {}
+
+    /** A wallet belongs to no campus, so for a campus nothing is paid out, and what is owed is left out. */
+    @Schema(name = "Accounts")
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Statement(
+            LocalDate from,
+            LocalDate to,
+            @JsonUnwrapped Sums total,
+            @Nullable Fen owedAtStartFen,
+            @Nullable Fen owedAtEndFen,
+            List<Day> days) {}
+
+    private final Jdbc jdbc;
+    private final Campuses campuses;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    Accounts(Jdbc jdbc, Campuses campuses, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.campuses = campuses;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /** Without days, this month so far. */
+    public Span spanOf(Period period) {
+        LocalDate to = requireNonNullElse(period.to(), zone.day(clock.instant()));
+        LocalDate from = requireNonNullElse(period.from(), to.withDayOfMonth(1));
+        if (from.isAfter(to) || ChronoUnit.DAYS.between(from, to) >= MOST_DAYS) {
+            throw Refusal.invalid(
+                    "from",
+                    "不能晚于 to，且二者相隔不能超过 %s 天",
+                    "must not be after to, nor more than %s days before it",
+                    MOST_DAYS);
+        }
+        return new Span(
+                from,
+                to,
+                zone.startOf(from),
+                zone.startOf(to.plusDays(1)),
+                period.campusId() == null
+                        ? null
+                        : campuses.named(period.campusId()).id());
+    }
+
+    public Statement of(Span span) {
+        Map<LocalDate, Sums> booked = jdbc
+                .sql("""
+        select width_bucket(at, ?::timestamptz[]) - 1 as day,
+            sum(amount_fen) filter (where kind = 'PAYMENT') as paid_in,
+            sum(amount_fen) filter (where kind = 'REFUND_PAID') as refunded,
+            sum(amount_fen) filter (where kind in ('PAYOUT', 'LATE_PAYOUT')) as paid_out,
+            sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE') or kind = 'SHARE' and wallet like 'COURIER:%') as earnings,
+            sum(amount_fen) filter (where kind in ('GOODS', 'TOP_UP') or kind = 'SHARE' and wallet like 'MERCHANT:%') as goods,
+            sum(case 'PLATFORM' when to_account then amount_fen when from_account then -amount_fen end) as platform
+        from ledger_entry where\s""" + Span.CONDITION + " group by 1")
+                .param(span.days().map(zone::startOf).toList())
+                .params(span.parameters())
+                .query((row, n) -> new Day(span.from().plusDays(row.getInt("day")), Sums.read(row)))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Day::day, Day::sums));
+        List<Day> days = span.days()
+                .map(day -> new Day(day, booked.getOrDefault(day, Sums.NONE)))
+                .toList();
+        Sums total = booked.values().stream().reduce(Sums.NONE, Sums::plus);
+        Fen atStart = span.campusId() == null ? owedAt(span.since()) : null;
+        return new Statement(
+                span.from(),
+                span.to(),
+                total,
+                atStart,
+                atStart == null ? null : atStart.plus(total.changeInOwed()),
+                days);
+    }
+
+    private Fen owedAt(Instant time) {
+        return jdbc.sql("""
+        select coalesce(sum(amount_fen * ((from_account in ('CASHIER', 'WECHAT', 'PLATFORM'))::int - (to_account in ('CASHIER', 'WECHAT', 'PLATFORM'))::int)), 0) as owed
+        from ledger_entry where at < ?""")
+                .param(time)
+                .query((row, n) -> Rows.fen(row, "owed"))
+                .single();
+    }
+}

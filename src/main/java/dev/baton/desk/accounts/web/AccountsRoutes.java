@@ -1,0 +1,70 @@
+package dev.baton.desk.accounts.web;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.desk.accounts.Accounts;
+import dev.baton.desk.accounts.AccountsWorkbook;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Ledger;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.spreadsheet.XlsxDownload;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Money")
+class AccountsRoutes {
+
+    private final Accounts accounts;
+    private final AccountsWorkbook workbook;
+    private final Ledger ledger;
+
+    AccountsRoutes(Accounts accounts, AccountsWorkbook workbook, Ledger ledger) {
+        this.accounts = accounts;
+        this.workbook = workbook;
+        this.ledger = ledger;
+    }
+
+    @GetMapping("/accounts")
+    @Allowed(Role.ADMIN)
+    @Operation(
+            summary = "The accounts of a period, in total and by day",
+            description = "Owed at the end = owed at the start + paid in − refunded − paid out − platform.")
+    Accounts.Statement getAccounts(@ParameterObject Accounts.Period period) {
+        return accounts.of(accounts.spanOf(period));
+    }
+
+    @GetMapping("/exports/accounts")
+    @OneAtATime
+    @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "The same as xlsx, with each wallet and each entry", description = "At most 300,000 entries.")
+    ResponseEntity<byte[]> exportAccounts(@ParameterObject Accounts.Period period) {
+        return XlsxDownload.of("accounts", workbook.of(accounts.spanOf(period)));
+    }
+
+    @GetMapping("/desk/wallets/{role}/{id}")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "Someone's balance")
+    Ledger.Balance getWalletOf(@PathVariable Role role, @PathVariable Id id) {
+        return ledger.balanceOf(new Account.Wallet(new Caller(id, role)));
+    }
+
+    @GetMapping("/desk/wallets/{role}/{id}/entries")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "Someone's entries, newest first")
+    Page<Ledger.WalletEntry> listWalletEntriesOf(@PathVariable Role role, @PathVariable Id id, Paging paging) {
+        return ledger.entriesOf(new Account.Wallet(new Caller(id, role)), paging);
+    }
+}

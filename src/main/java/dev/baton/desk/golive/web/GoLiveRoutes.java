@@ -1,0 +1,35 @@
+package dev.baton.desk.golive.web;
+
+import dev.baton.core.Role;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.support.GoLiveCheck;
+import dev.baton.platform.support.Page;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Comparator;
+import java.util.List;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Set-up")
+class GoLiveRoutes {
+
+    private final List<GoLiveCheck> checks;
+
+    GoLiveRoutes(List<GoLiveCheck> checks) {
+        this.checks = checks;
+    }
+
+    @GetMapping("/go-live")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "What is still to do before real orders", description = "The open items come first.")
+    Page<GoLiveCheck.Item> listGoLiveItems() {
+        return new Page<>(
+                checks.stream()
+                        .flatMap(GoLiveCheck::items)
+                        .sorted(Comparator.comparing(GoLiveCheck.Item::ok))
+                        .toList(),
+                null);
+    }
+}

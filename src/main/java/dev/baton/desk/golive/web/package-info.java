@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.desk.golive.web;
+
+import org.jspecify.annotations.NullMarked;

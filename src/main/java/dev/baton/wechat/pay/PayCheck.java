@@ -1,0 +1,73 @@
+package dev.baton.wechat.pay;
+
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.GoLiveCheck;
+import dev.baton.print.paper.Item;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
+/** What WeChat Pay still needs. */
+@Component
+class PayCheck implements GoLiveCheck {
+
+    private final WechatPay wechat;
+    private final TransferTerms terms;
+    private final Jdbc jdbc;
+    private final boolean licenceChecked;
+
+    PayCheck(
+            WechatPay wechat,
+            TransferTerms terms,
+            Jdbc jdbc,
+            @Value("${baton.wechat.licence-checked:false}") boolean licenceChecked) {
+        this.wechat = wechat;
+        this.terms = terms;
+        this.jdbc = jdbc;
+        this.licenceChecked = licenceChecked;
+    }
+
+    @Override
+    public Stream<Item> items() {
+        if (!wechat.isOn()) {
+            return Stream.of(Item.of(
+                    "WECHAT_PAY",
+                    null,
+                    true,
+                    "未设置微信支付，收付款都经过收银台",
+                    "WeChat Pay is not set up, so all money goes through the cashier"));
+        }
+        boolean transfers = !wechat.account().transferSceneId().isBlank();
+        boolean merchants = exists("select from merchant");
+        return Stream.of(
+                Item.of(
+                        "WECHAT_PAYMENT",
+                        null,
+                        exists("select from payment where provider = 'WECHAT'"),
+                        "用微信真实支付一笔小额订单",
+                        "Pay one small order with WeChat for real"),
+                Item.of(
+                        "WECHAT_TRANSFER",
+                        null,
+                        !transfers
+                                || exists("select from withdrawal where provider = 'WECHAT' and status = 'SUCCEEDED'"),
+                        "如经微信提现，请真实提现一次，并把限额填入 baton.wechat.transfers",
+                        "If WeChat pays withdrawals, make one for real, and put your limits in baton.wechat.transfers"),
+                Item.of(
+                        "WECHAT_MERCHANT_SCENE",
+                        null,
+                        !transfers || !merchants || !terms.merchantSceneId().isBlank(),
+                        "向商家转账须用“采购货款”场景：请设置 baton.wechat.transfers.merchant-scene-id",
+                        "Transfers to merchants need the scene 采购货款: set baton.wechat.transfers.merchant-scene-id"),
+                Item.of(
+                        "WECHAT_LICENCE",
+                        null,
+                        !merchants || licenceChecked,
+                        "用一个商户号代收商家货款再转给商家，可能需要支付牌照（“二清”），否则资金可能被冻结。请先咨询专业人士，再设置 baton.wechat.licence-checked=true",
+                        "Collecting merchants' takings under one merchant id and passing them on may need a payment licence (二清), or the funds may be frozen. Take advice, then set baton.wechat.licence-checked=true"));
+    }
+
+    private boolean exists(String query) {
+        return jdbc.sql("select exists (" + query + ")").query(Boolean.class).single();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.baton.wechat.miniprogram;
+
+import static dev.baton.sample.drill.Client.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.drill.Reply;
+import dev.baton.support.BatonTest;
+import dev.baton.support.StandInMiniProgram;
+import dev.baton.support.StandInWechatPay;
+import dev.baton.support.TestBaton;
+import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
+import dev.baton.support.Town;
+import dev.baton.support.WechatWire;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShippingReportsTest extends BatonTest {
+
+    private final StandInMiniProgram wechat = StandInMiniProgram.CLOUD;
+    private final Town.Person student =
+            StandInMiniProgram.signInToTheManagedApp(baton.address, "CUSTOMER", Town.unique("openid"), null);
+
+    private TestErrand paid(Town.Person payer, Integer... errors) {
+        TestErrand order = town.checkedOut(payer);
+        wechat.shippingErrors.put("42-" + order.no, new ArrayDeque<>(List.of(errors)));
+        order.payByWechat(TestBaton.CLOCK.instant()).ok();
+        return order;
+    }
+
+    private void chaseTo(String state, String tradeNo) {
+        baton.chase(
+                "42-" + tradeNo,
+                () -> baton.sql
+                        .sql("select state from shipping_report where transaction_id = ?")
+                        .param("42-" + tradeNo)
+                        .query(String.class)
+                        .single()
+                        .equals(state));
+    }
+
+    private List<JsonNode> uploads(String tradeNo) {
+        return wechat.shipments.getOrDefault("42-" + tradeNo, List.of());
+    }
+
+    private Reply decide(TestOrder order, String outcome) {
+        return dispatcher
+                .client()
+                .post("/desk/shipments/42-" + order.no + "/decisions", json("outcome", outcome, "reason", "已核实"));
+    }
+
+    @Test
+    void eachPaymentIsReportedOnceWhenItsParcelIsUnderWay() {
+        TestErrand order = paid(student);
+        WechatWire.notify(baton.address, "TRANSACTION.SUCCESS", StandInWechatPay.CLOUD.trades.get(order.no))
+                .ok();
+        String tip = order.prepayTip(student, 200);
+        order.payByWechat(tip).ok();
+        chaseTo("DUE", order.no);
+        assertThat(uploads(order.no)).isEmpty();
+
+        order.reach("PICKED");
+
+        for (String trade : List.of(order.no, tip)) {
+            chaseTo("REPORTED", trade);
+            assertThat(uploads(trade))
+                    .singleElement()
+                    .matches(upload -> upload.path("logistics_type").asInt() == 2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 10060023, 10060002, 10060004})
+    void aRetrySendsTheSameReport(int last) {
+        TestErrand order = paid(student, 10060001, -1, last).reach("PICKED");
+
+        chaseTo("REPORTED", order.no);
+
+        assertThat(uploads(order.no)).hasSize(3).containsOnly(uploads(order.no).get(0));
+    }
+
+    @Test
+    void anAppThatIsNotManagedAndARefundedPaymentNeedNoReport() {
+        TestErrand unmanaged = paid(town.wechatCustomer()).reach("PICKED");
+        TestErrand refunded = paid(student);
+        refunded.send(student, "CANCEL").ok();
+
+        Stream.of(unmanaged, refunded).forEach(order -> chaseTo("NOT_NEEDED", order.no));
+        assertThat(Stream.of(unmanaged, refunded).map(order -> uploads(order.no)))
+                .allMatch(List::isEmpty);
+    }
+
+    @Test
+    void aRefusedReportGoesToTheDeskAtOnce() {
+        TestErrand order = paid(student, 10060031).reach("PICKED");
+        chaseTo("REFUSED", order.no);
+
+        assertThat(order.file().text("matters/0/detail")).contains("10060031 see the document");
+        decide(order, "REPORTED").ok();
+
+        assertThat(order.file().list("matters")).isEmpty();
+        assertRefused(decide(order, "REPORT_NOW"), 404, "NOT_FOUND");
+    }
+
+    @Test
+    void oneThatWaitsGoesToTheDeskAfterADayAndToTheAuditAfterTwo() {
+        TestErrand order = paid(student);
+        chaseTo("DUE", order.no);
+        TestBaton.CLOCK.advance(Duration.ofHours(25));
+        assertThat(order.file().text("matters/0/kind")).isEqualTo("SHIPMENT_UNREPORTED");
+        TestBaton.CLOCK.advance(Duration.ofHours(24));
+        assertThat(admin.get("/audit").list("findings"))
+                .anyMatch(finding -> finding.toString().contains("SHIPMENT_IS_REPORTED")
+                        && finding.toString().contains(order.no));
+
+        decide(order, "REPORT_NOW").ok();
+
+        chaseTo("REPORTED", order.no);
+        assertThat(order.file().list("matters")).isEmpty();
+    }
+}
