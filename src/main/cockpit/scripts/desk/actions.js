@@ -1,6 +1,6 @@
 // What a dispatcher can do to an order. The server says which apply, and each goes down the same path as an app's message.
 import { get, post, put, url } from './api.js';
-import { ask, choice, hundredths, kilometres, moment, reason, text } from './dialog.js';
+import { ask, choice, hundredths, ifChanged, kilometres, moment, reason, text } from './dialog.js';
 import { button } from './dom.js';
 import { OWN_STEP, effectOf } from './effects.js';
 import { askRefund } from './rulings.js';
@@ -8,7 +8,8 @@ import { t, word } from './words.js';
 
 async function building(order) {
   const { buildings } = await get(url`/campuses/${order.campusId}`);
-  return choice('buildingId', t('楼栋', 'Building'), buildings.map(({ id, name }) => [id, name]), order.buildingId);
+  const removed = buildings.some(({ id }) => id === order.buildingId) ? [] : [[order.buildingId, t('（原楼栋，已删除）', '(Its building, which was removed)')]];
+  return choice('buildingId', t('楼栋', 'Building'), [...removed, ...buildings.map(({ id, name }) => [id, name])], order.buildingId);
 }
 
 async function courier(order) {
@@ -28,9 +29,9 @@ const FIELDS = {
   DELIVER: (order) => [building(order)],
   RESCHEDULE: (order) => [moment('appointmentAt', t('新的时间', 'New time'), order.createdAt)],
   CORRECT: (order) => [
-    building(order),
+    building(order).then(ifChanged),
     text('pickupCode', t('新的取件码（不改则留空）', 'New pickup code (blank keeps it)')),
-    text('parcelCount', t('件数', 'Parcels'), order.parcelCount),
+    ifChanged(text('parcelCount', t('件数', 'Parcels'), order.parcelCount)),
   ],
   REPORT_PROBLEM: (order) => [choice('kind', t('类型', 'Kind'), [...(order.campusId ? [] : ['ACCIDENT', 'OVERCHARGED']), 'LOST', 'DAMAGED', 'WRONG_DETAILS', 'REFUSED', 'OTHER'])],
   FINISH: () => [kilometres('distanceMeters', t('里程（公里）', 'Kilometres')), hundredths('extrasFen', t('路桥停车费（元）', 'Tolls and parking in yuan'), 0)],
@@ -50,7 +51,7 @@ function messageButton(name, order, file) {
 }
 
 const refundButton = (file) => button(word('REFUND'), () => askRefund(`${word('REFUND')} · ${file.orderNo}`, file,
-  ({ refundFen, ...ruling }, key) => post(url`/orders/${file.orderNo}/refunds`, { ...ruling, amountFen: refundFen }, key)));
+  ({ refundFen, ...ruling }, key) => post(url`/orders/${file.orderNo}/refunds?version=${file.version}`, { ...ruling, amountFen: refundFen }, key)));
 
 function blockButton({ id, blocked }) {
   const [label, about] = blocked

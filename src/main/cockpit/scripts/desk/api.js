@@ -1,7 +1,11 @@
 // Calls Baton's API like any app, with a token that Cockpit's session is traded for.
 import { language, t } from './words.js';
 
-const RENEW_AFTER_MS = 60_000;
+/** Short, so that signing out in one tab soon ends the others. */
+const RENEW_AFTER_MS = 10_000;
+const PAUSES_MS = [1000, 2000, 4000];
+const NO_ANSWER = [0, 502, 504];
+const RELOADED = 'baton.reloaded';
 let session;
 
 /** A refusal, with the sentence that Baton gave for it. */
@@ -9,12 +13,13 @@ export class Refused extends Error {
   constructor(problem, status) {
     super(problem.detail ?? problem.message ?? `HTTP ${status}`);
     this.status = status;
+    this.errors = problem.errors ?? [];
   }
 }
 
 async function send(url, options) {
   const response = await fetch(url, options).catch(() => {
-    throw new Refused({ detail: t('连不上服务器，请稍后重试', 'The server cannot be reached; try again') }, 0);
+    throw new Refused({ detail: t('已离线：连不上服务器。恢复后会自动更新。', 'Offline: the server cannot be reached. The page catches up by itself.') }, 0);
   });
   if (!response.ok) {
     throw new Refused(await response.json().catch(() => ({})), response.status);
@@ -33,9 +38,19 @@ export function forgetSession() {
   session = undefined;
 }
 
+/** Loading the page anew leads to Cockpit's sign-in, and from there back here. */
+function signInAgain(error) {
+  if (![401, 403].includes(error.status)) throw error;
+  if (Date.now() - sessionStorage.getItem(RELOADED) > RENEW_AFTER_MS) {
+    sessionStorage.setItem(RELOADED, Date.now());
+    location.reload();
+  }
+  throw new Refused({ detail: t('登录已过期，请重新登录', 'Your session has ended; sign in again') }, error.status);
+}
+
 function token() {
   if (!session || Date.now() > session.renewAt) {
-    const asked = withSession('POST', '/desk/token').then((response) => response.json());
+    const asked = withSession('POST', '/desk/token').then((response) => response.json(), signInAgain);
     session = { token: asked.then((answer) => answer.token), renewAt: Date.now() + RENEW_AFTER_MS };
     session.token.catch(forgetSession);
   }
@@ -50,9 +65,23 @@ async function request(method, path, body, key) {
   return send(`/api/v1${path}`, { method, headers, body: json ? JSON.stringify(body) : body, credentials: 'omit' });
 }
 
+/** Sending it again under the same key either does it, or tells that it was done. */
+async function change(method, path, body, key, pauses = PAUSES_MS) {
+  try {
+    return await (await request(method, path, body, key)).json();
+  } catch (error) {
+    if (!NO_ANSWER.includes(error.status ?? 0)) throw error;
+    if (pauses.length === 0) {
+      throw new Refused({ detail: t('已离线，不知道是否已生效。恢复后再按一次即可，不会重复执行。', 'Offline, so it is not known whether this happened. Press again later: it cannot happen twice.') }, 0);
+    }
+    await new Promise((resolve) => setTimeout(resolve, pauses[0]));
+    return change(method, path, body, key, pauses.slice(1));
+  }
+}
+
 export const get = async (path) => (await request('GET', path)).json();
-export const put = async (path, body) => (await request('PUT', path, body)).json();
-export const post = async (path, body, key) => (await request('POST', path, body, key)).json();
+export const put = (path, body) => change('PUT', path, body);
+export const post = (path, body, key) => change('POST', path, body, key);
 
 export async function engine(method, path, body) {
   const response = await withSession(method, `/engine/engine/default${path}`, body);

@@ -10,7 +10,7 @@ const blankAsAbsent = (text) => (text.trim() === '' ? undefined : text);
 
 function field(name, label, control, read = () => blankAsAbsent(control.value)) {
   control.name = name;
-  return { name, read, element: h('label', {}, h('span', {}, label), control) };
+  return { name, label, read, element: h('label', {}, h('span', {}, label), control) };
 }
 
 export const text = (name, label, value, attributes) =>
@@ -60,6 +60,18 @@ export function inUnits(name, label, value, unit) {
 
 export const kilometres = (name, label, meters) => inUnits(name, label, meters, 1000);
 
+/** Such a field is left out unless someone has changed it, so that it cannot overwrite a colleague's change. */
+export function ifChanged(field) {
+  const initial = JSON.stringify(field.read?.());
+  return field.read ? { ...field, read: () => (JSON.stringify(field.read()) === initial ? undefined : field.read()) } : field;
+}
+
+/** Names a refused field as the form does. */
+function inFormsWords(error, fields) {
+  const labelOf = ({ field: path }) => fields.find(({ name }) => name === path.split(/[.[]/)[0])?.label;
+  return error.errors?.length > 0 && error.errors.every(labelOf) ? new Error(error.errors.map((each) => `${labelOf(each)}: ${each.message}`).join('; ')) : error;
+}
+
 export const heading = (label) => ({ element: h('h3', {}, label) });
 
 /** In the zone of `like`, a time that Baton has written. */
@@ -98,19 +110,21 @@ export function ask(title, about, fields, send, foresee) {
     if (!foresee || event?.target.name === 'reason') return;
     const turn = ++latest;
     confirm.disabled = true;
-    const [drawn, failed] = await Promise.resolve().then(values).then(foresee).then((view) => [view, false], (error) => [fault(error), true]);
+    const [drawn, failed] = await Promise.resolve().then(values).then(foresee).then((view) => [view, false], (error) => [fault(inFormsWords(error, fields)), true]);
     if (turn !== latest) return;
     fill(outlook, drawn);
     confirm.disabled = failed;
   }
   async function onsubmit(event) {
     event.preventDefault();
+    confirm.disabled = true;
     try {
       await send(values(), key);
       dialog.close();
       changed();
     } catch (error) {
-      fill(problem, fault(error));
+      fill(problem, fault(inFormsWords(error, fields)));
+      confirm.disabled = false;
     }
   }
   const dialog = open(fields.length > LONG_FORM ? 'desk wide' : 'desk',

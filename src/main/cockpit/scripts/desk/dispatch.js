@@ -1,6 +1,7 @@
 // The Dispatch page: first what needs a person, then how the day is going.
 import { get, url } from './api.js';
-import { awaited, card, h, live, table } from './dom.js';
+import { choice } from './dialog.js';
+import { awaited, button, card, changed, h, live, table } from './dom.js';
 import { goLiveReminder } from './golive.js';
 import { mattersTable, orderLink } from './matters.js';
 import { age, span, t, word } from './words.js';
@@ -10,11 +11,15 @@ const RIDE = ['BOOKED', 'DISPATCHING', 'AWAIT_CAR', 'IN_SERVICE', 'IN_REVIEW', '
 const ENDS = ['COMPLETED', 'CANCELLED', 'FAILED'];
 const HOURS = [...Array(24).keys()];
 
-function countsTable(title, statuses, counts) {
+/** The same orders as the count: its campus or the rides, and of ended ones only today's. */
+const searchFor = (status, campusId, today) =>
+  `#/desk/orders?${new URLSearchParams({ status, ...(campusId ? { campusId } : { kind: 'RIDE' }), ...(ENDS.includes(status) && { from: today, to: today }) })}`;
+
+function countsTable(title, statuses, counts, today) {
   const places = [...new Map(counts.map((count) => [count.campusId, count.campusName])).entries()];
   const cell = (status) => ([campusId]) => {
     const orders = counts.find((count) => count.campusId === campusId && count.status === status)?.orders;
-    return orders ? h('a', { href: url`#/desk/orders?status=${status}` }, orders) : h('span', { class: 'quiet' }, '·');
+    return orders ? h('a', { href: searchFor(status, campusId, today) }, orders) : h('span', { class: 'quiet' }, '·');
   };
   return places.length > 0 && table([
     [title, ([, name]) => name ?? t('全部', 'All')],
@@ -38,11 +43,10 @@ const chart = (hours) => h('div', { class: 'chart' },
   bars(t('等待接单时长（中位数）', 'Median wait for a courier'), hours, (hour) => hour.medianWaitSeconds, span),
   h('div', { class: 'axis' }, HOURS.filter((hour) => hour % 3 === 0).map((hour) => h('span', {}, `${hour}:00`))));
 
-const couriersTable = (couriers) => table([
+const couriersTable = (couriers, campuses) => table([
   [t('姓名', 'Name'), (courier) => h('a', { href: url`#/desk/orders?courierId=${courier.id}` }, courier.name)],
-  [t('编号', 'Id'), (courier) => courier.id],
   [t('类型', 'Kind'), (courier) => word(courier.kind)],
-  [t('校区', 'Campus'), (courier) => courier.campusId],
+  [t('校区', 'Campus'), (courier) => campuses.find(({ id }) => id === courier.campusId)?.name],
   [t('电话', 'Phone'), (courier) => courier.phone],
   [t('上次定位', 'Last position'), (courier) => courier.lastSeen && age(courier.lastSeen.at)],
   [t('手上订单', 'Load'), (courier) => `${courier.load} / ${courier.capacity}`, 'number'],
@@ -57,21 +61,46 @@ const auditLine = ({ at, findings }) => (findings.length === 0
 
 const shown = (items, more) => `${items.length}${more ? '+' : ''}`;
 
+function mattersCard({ items, more, page, kinds }, chosen, campuses, audit) {
+  const choose = (change) => {
+    Object.assign(chosen, { page: 1 }, change);
+    changed();
+  };
+  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  const chip = (kind, label, count) => button(`${label} ${count}`, () => choose({ kind }), kind === chosen.kind ? 'primary' : 'default');
+  const campus = choice('campusId', t('校区', 'Campus'), [['', t('全部校区和代驾', 'All campuses and rides')], ...campuses.map(({ id, name }) => [id, name])], chosen.campusId);
+  return card(`${t('需要人工处理', 'Needs a person')} · ${total}`, h('div', { onchange: () => choose({ campusId: campus.read() ?? '' }) }, campus.element.lastChild),
+    (total > 0 || chosen.kind !== '') && h('p', { class: 'tools' }, chip('', t('全部', 'All'), total), kinds.map(({ kind, count }) => chip(kind, word(kind), count))),
+    mattersTable(items),
+    h('div', { class: 'tools' },
+      page > 1 && button(t('上一页', 'Previous'), () => choose({ page: page - 1 })),
+      more && button(t('下一页', 'Next'), () => choose({ page: page + 1 }))),
+    auditLine(audit));
+}
+
+function showInTitle(urgent) {
+  document.title = `${urgent > 0 ? t(`(${urgent} 项紧急) `, `(${urgent} urgent) `) : ''}${t('调度台', 'Dispatch')}`;
+}
+
 export function dispatchPage() {
-  const read = () => Promise.all(['/desk/overview', '/desk/couriers?online=true&limit=200', '/desk/audit'].map(get));
-  const day = live(read, ([overview, couriers, audit]) => {
-    const { attention, counts, hours } = overview;
+  const chosen = { kind: '', campusId: '', page: 1 };
+  const paths = () => [`/desk/overview?${new URLSearchParams(chosen)}`, '/campuses?limit=200', '/desk/couriers?online=true&limit=200', '/desk/audit'];
+  // With the choice, so that a new one is drawn even if it selects the same matters.
+  const read = () => Promise.all([...paths().map(get), { ...chosen }]);
+  const day = live(read, ([overview, campuses, couriers, audit]) => {
+    const { attention, counts, hours, today } = overview;
+    showInTitle(attention.urgent);
     return [
-      card(`${t('需要人工处理', 'Needs a person')} · ${shown(attention.items, attention.more)}`, null, mattersTable(attention.items), auditLine(audit)),
+      mattersCard(attention, chosen, campuses.items, audit),
       h('div', { class: 'columns' },
         card(t('订单', 'Orders'), h('span', { class: 'quiet' }, t('已结束的只计今日下单', "Ended ones count today's only")),
           counts.length === 0 && h('p', { class: 'quiet' }, t('今天还没有订单。', 'No order yet today.')),
-          countsTable(word('ERRAND'), ERRAND, counts.filter((count) => count.campusId)),
-          countsTable(word('RIDE'), RIDE, counts.filter((count) => !count.campusId))),
+          countsTable(word('ERRAND'), ERRAND, counts.filter((count) => count.campusId), today),
+          countsTable(word('RIDE'), RIDE, counts.filter((count) => !count.campusId), today)),
         card(t('今日', 'Today'), null, chart(hours))),
-      card(`${t('在线骑手和司机', 'Couriers online')} · ${shown(couriers.items, couriers.next)}`, null, couriersTable(couriers.items)),
+      card(`${t('在线骑手和司机', 'Couriers online')} · ${shown(couriers.items, couriers.next)}`, null, couriersTable(couriers.items, campuses.items)),
     ];
-  });
+  }, { alsoHidden: true });
   return [awaited(goLiveReminder()), day];
 }
 

@@ -3,6 +3,7 @@ import { get } from './api.js';
 import { t, word } from './words.js';
 
 const REFRESH_MS = 3000;
+const AIMING_MS = 6000;
 const CHANGED = 'desk-changed';
 
 const present = (children) => children.flat(Infinity).filter((child) => child != null && child !== false);
@@ -18,6 +19,12 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
+
+/** For a card that may open outside the window. */
+export function reveal(element, ...children) {
+  fill(element, children);
+  element.scrollIntoView({ block: 'nearest' });
+}
 
 export const button = (label, onclick, style = 'default') =>
   h('button', { type: 'button', class: `btn btn-sm btn-${style}`, onclick }, label);
@@ -47,18 +54,21 @@ export function awaited(content) {
 /** Makes every live view read again now. */
 export const changed = () => document.querySelectorAll('.desk .live').forEach((view) => view.dispatchEvent(new Event(CHANGED)));
 
-/** A view that follows the server while it is on the page. It is drawn only on a change, so no click is lost. */
-export function live(read, draw) {
+/** A view that follows the server while it is on the page. It is drawn only on a change, and not while someone aims at a row. */
+export function live(read, draw, { alsoHidden = false } = {}) {
   const [warning, content] = [h('div'), h('div')];
   const view = h('div', { class: 'live' }, warning, content);
   let shown;
   let latest = 0;
-  async function refresh() {
+  let aimedAt = 0;
+  view.addEventListener('pointermove', (event) => (aimedAt = event.target.closest('tr') ? Date.now() : 0));
+  view.addEventListener('pointerleave', () => (aimedAt = 0));
+  async function refresh(asked) {
     const turn = ++latest;
     try {
       const data = await read();
       const state = JSON.stringify([data, new Date().getMinutes()]);
-      if (turn !== latest) return;
+      if (turn !== latest || (!asked && Date.now() - aimedAt < AIMING_MS)) return;
       if (state !== shown) fill(content, draw(data));
       shown = state;
       fill(warning);
@@ -67,7 +77,7 @@ export function live(read, draw) {
     }
   }
   async function follow() {
-    if (!document.hidden || !shown) await refresh();
+    if (alsoHidden || !document.hidden || !shown) await refresh();
     setTimeout(() => view.isConnected && follow(), REFRESH_MS);
   }
   view.addEventListener(CHANGED, refresh);

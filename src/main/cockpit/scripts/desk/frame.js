@@ -1,12 +1,13 @@
 // What every page of the desk has around it: the search box, the sections and the language.
 import { forgetSession, get, url } from './api.js';
-import { button, h } from './dom.js';
+import { awaited, button, changed, h } from './dom.js';
 import { switchLanguage, t } from './words.js';
 
 /** One match opens at once. */
 async function search(text) {
   const { items } = await get(url`/desk/orders?limit=2&q=${text}`).catch(() => ({ items: [] }));
   location.hash = items.length === 1 ? url`#/desk/orders/${items[0].orderNo}` : url`#/desk/orders?q=${text}`;
+  changed();
 }
 
 export function frame(page) {
@@ -28,5 +29,5 @@ export function frame(page) {
     sections,
     h('form', { role: 'search', onsubmit }, box, h('button', { class: 'btn btn-primary' }, t('查找', 'Find'))),
     button(t('English', '中文'), switchLanguage));
-  return h('div', { class: 'desk page', lang: t('zh', 'en') }, bar, page());
+  return h('div', { class: 'desk page', lang: t('zh', 'en') }, bar, awaited(page()));
 }

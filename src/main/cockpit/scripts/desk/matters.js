@@ -54,6 +54,6 @@ export const mattersTable = (matters) => table([
   [t('已等待', 'Waiting'), (matter) => age(matter.since), 'tight'],
   [t('事项', 'Matter'), (matter) => badge(matter.kind === 'ORDER_PROBLEM' && matter.causes.join() === 'LATE' ? 'LATE' : matter.kind), 'tight'],
   [t('单号', 'Number'), (matter) => (matter.orderNo ? orderLink(matter.orderNo) : matter.label)],
-  [t('情况', 'What happened'), explain],
+  [t('情况', 'What happened'), (matter) => [explain(matter), matter.takenBy && h('strong', {}, t(` · ${matter.takenBy} 正在处理`, ` · Taken by ${matter.takenBy}`))]],
   ['', remedies, 'actions'],
 ], matters, t('没有需要人工处理的事项。', 'Nothing needs a person.'));

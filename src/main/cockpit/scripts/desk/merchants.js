@@ -2,7 +2,7 @@
 import { statement } from './accounts.js';
 import { get, newKey, post, put, url } from './api.js';
 import { choice, flag, hundredths, inUnits, MINUTE, text } from './dialog.js';
-import { badge, button, card, changed, fault, fill, h, live } from './dom.js';
+import { badge, button, card, changed, fault, h, live, reveal } from './dom.js';
 import { COMMISSION, NAME, PHONE, records, yesOrNo } from './records.js';
 import { t } from './words.js';
 
@@ -37,7 +37,8 @@ function printers(merchant, drivers) {
   const states = () => get(url`/printers?limit=200&merchantId=${merchant.id}`);
   const state = (printer) => live(states, ({ items }) => items.filter(({ printerId }) => printerId === printer.id)
     .map((now) => [badge(`PRINTER_${now.state}`), now.waiting > 0 && t(` ${now.waiting} 张在等待`, ` ${now.waiting} waiting`)]));
-  const more = (printer) => printer.enabled && button(t('打印测试页', 'Print a test'), async () => fill(tested, await testCard(printer).catch(fault)));
+  const more = (printer) => printer.enabled && button(t('打印测试页', 'Print a test'), async () => reveal(tested, await testCard(printer).catch(fault)));
+  const check = (printer, typed) => typed.host && driverOf(printer, drivers).address !== 'HOST' && t('这种驱动不使用主机地址，请留空', 'This driver uses no host; leave it blank');
   return [records(`${t('打印机', 'Printers')} · ${merchant.name}`, url`/merchants/${merchant.id}/printers`, [
     [t('驱动', 'Driver'), (printer) => driverOf(printer, drivers)?.title ?? printer.driver],
     [t('地址', 'Address'), (printer) => ({ HOST: `${printer.host}:${printer.port}`, SERIAL: printer.serial })[driverOf(printer, drivers)?.address]],
@@ -53,12 +54,12 @@ function printers(merchant, drivers) {
     text('serial', t('序列号（云打印）', 'Serial (cloud)'), old.serial),
     flag('cancelSlips', t('订单取消时打印取消单', 'Print a slip when an order is cancelled'), old.cancelSlips ?? true),
     flag('enabled', t('启用', 'Enabled'), old.enabled ?? true),
-  ], { more }), tested];
+  ], { more, check }), tested];
 }
 
 export function merchants() {
   const chosen = h('div');
-  const showPrinters = async (merchant) => fill(chosen, await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
+  const showPrinters = async (merchant) => reveal(chosen, await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
   const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('MERCHANT')(merchant)];
   const [MAY_REPRINT, OPEN] = [t('可随时补打', 'May reprint'), t('营业中', 'Open')];
   return [chosen, records(t('商家', 'Merchants'), '/merchants', [

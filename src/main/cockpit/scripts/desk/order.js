@@ -79,7 +79,7 @@ const timeline = (file) => table([
   [t('当事人', 'Who'), (moment) => person(moment.who, file), 'tight'],
 ], file.timeline.toReversed());
 
-const tickets = (tasks) => table([
+export const ticketsTable = (tasks) => table([
   [t('打印机', 'Printer'), (task) => joined(task.printerId, task.purpose === 'CANCELLATION' && word('CANCELLATION'), task.originalTaskId && word('REPRINT'))],
   [t('状态', 'Status'), (task) => [badge(task.status), ' ', task.explanation, task.dueAt && !task.sentAt && task.status === 'PENDING' && t(`${time(task.dueAt)} 打印`, `prints at ${time(task.dueAt)}`)]],
   ['', reprintButton, 'actions'],
@@ -105,7 +105,7 @@ export function orderView(orderNo) {
         card(t('详情', 'Details'), null, details(order, file)),
         rideCards(order, track), photosCard(file),
         moneyCards(file, order),
-        file.tickets.length > 0 && card(t('小票', 'Tickets'), null, tickets(file.tickets))),
+        file.tickets.length > 0 && card(t('小票', 'Tickets'), null, ticketsTable(file.tickets))),
       card(t('时间线（最新在上）', 'Timeline, newest first'), null, timeline(file))),
   ]);
 }

@@ -35,13 +35,18 @@ export function rosterImport() {
   const charset = h('select', { class: 'form-control input-sm', 'aria-label': t('CSV 编码', 'CSV encoding'), onchange: preview },
     ['UTF-8', 'GBK', 'UTF-16'].map((name) => h('option', {}, name)));
 
+  let latest = 0;
+
   async function send(dryRun, key, show) {
+    const turn = ++latest;
+    fill(result, t('正在读取…', 'Reading…'));
     const form = new FormData();
     form.append('file', file.files[0]);
     try {
-      fill(result, show(await post(url`/couriers/imports?dryRun=${dryRun}&charset=${charset.value}`, form, key)));
+      const answer = await post(url`/couriers/imports?dryRun=${dryRun}&charset=${charset.value}`, form, key);
+      if (turn === latest) fill(result, show(answer));
     } catch (error) {
-      fill(result, fault(error));
+      if (turn === latest) fill(result, fault(error));
     }
   }
 

@@ -1,9 +1,10 @@
 // Search, finished orders included. The address holds the query, so that it can be kept or passed on.
-import { download } from './api.js';
+import { download, get, url } from './api.js';
 import { choice, text } from './dialog.js';
 import { STATUSES } from './dispatch.js';
-import { badge, button, card, fault, fill, h, paged, table } from './dom.js';
+import { awaited, badge, button, card, changed, fault, fill, h, paged, table } from './dom.js';
 import { orderLink } from './matters.js';
+import { ticketsTable } from './order.js';
 import { t, time, word, yuan } from './words.js';
 
 const results = (orders) => table([
@@ -14,26 +15,39 @@ const results = (orders) => table([
   [t('地点', 'Place'), (order) => order.place],
   [t('电话', 'Phone'), (order) => order.phone],
   [word('COURIER'), (order) => order.courierName],
-  [word('MERCHANT'), (order) => order.merchantId],
+  [word('MERCHANT'), (order) => order.merchantName],
   [t('金额', 'Amount'), (order) => order.amountFen > 0 && yuan(order.amountFen), 'number'],
 ], orders, t('没有符合的订单。', 'No order matches.'));
 
-export function searchPage(query) {
+/** A merchant's own order has tickets here, and no order. */
+const ticketsNumbered = (number) => awaited(get(url`/print-tasks?orderNo=${number}`).then(
+  ({ items }) => items.length > 0 && card(t(`单号为 ${number} 的小票`, `Tickets numbered ${number}`), null, ticketsTable(items)), () => null));
+
+export async function searchPage(query) {
+  const any = ['', t('全部', 'Any')];
+  const campuses = (await get('/campuses?limit=200')).items.map(({ id, name }) => [id, name]);
   const fields = [
-    text('q', t('订单号、电话或姓名', 'Number, phone or name'), query.get('q')),
-    choice('status', t('状态', 'Status'), [['', t('全部', 'Any')], ...STATUSES], query.get('status')),
-    text('day', t('下单日期', 'Day placed'), query.get('day'), { type: 'date' }),
-    text('courierId', t('接单人编号', 'Courier id'), query.get('courierId')),
-    text('merchantId', t('商家编号', 'Merchant id'), query.get('merchantId')),
+    text('q', t('姓名、订单号、电话或其尾号', 'Name, number, phone, or the end of one'), query.get('q')),
+    choice('kind', t('类型', 'Kind'), [any, 'ERRAND', 'RIDE'], query.get('kind')),
+    choice('status', t('状态', 'Status'), [any, ...STATUSES], query.get('status')),
+    choice('campusId', t('校区', 'Campus'), [any, ...campuses], query.get('campusId')),
+    text('from', t('从', 'From'), query.get('from') ?? query.get('day'), { type: 'date' }),
+    text('to', t('到', 'To'), query.get('to') ?? query.get('day'), { type: 'date' }),
+    ...[['courierId', word('COURIER')], ['merchantId', word('MERCHANT')]].filter(([name]) => query.has(name)).map(([name, label]) => text(name, label, query.get(name))),
   ];
+  const typed = () => fields.filter(({ read }) => read()).map(({ name, read }) => `${name}=${encodeURIComponent(read())}`).join('&');
+  function apply() {
+    location.hash = `#/desk/orders?${typed()}`;
+    changed();
+  }
   const onsubmit = (event) => {
     event.preventDefault();
-    location.hash = `#/desk/orders?${fields.filter(({ read }) => read()).map(({ name, read }) => `${name}=${encodeURIComponent(read())}`).join('&')}`;
+    apply();
   };
   const problem = h('div');
-  const save = () => download(`/exports/orders?${query}`, 'orders.xlsx').catch((error) => fill(problem, fault(error)));
-  return card(t('订单', 'Orders'), button(t('导出 xlsx', 'Export xlsx'), save),
+  const save = () => download(`/exports/orders?${typed()}`, 'orders.xlsx').then(apply, (error) => fill(problem, fault(error)));
+  return [query.has('q') && ticketsNumbered(query.get('q')), card(t('订单', 'Orders'), button(t('导出 xlsx', 'Export xlsx'), save),
     h('form', { class: 'filters', onsubmit }, fields.map(({ element }) => element), h('button', { class: 'btn btn-default' }, t('筛选', 'Filter'))),
     problem,
-    paged(`/desk/orders?${query}`, results));
+    paged(`/desk/orders?${query}`, results))];
 }

@@ -1,6 +1,6 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
 import { accounts, statement } from './accounts.js';
-import { url } from './api.js';
+import { get, url } from './api.js';
 import { bills } from './bills.js';
 import { choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
 import { awaited, h } from './dom.js';
@@ -14,7 +14,7 @@ import { withdrawals } from './withdrawals.js';
 import { t, word, yuan } from './words.js';
 
 function building(line) {
-  const [, id, name] = line.trim().match(/^(.+?)(?:\s*[,，\t]\s*(.*))?$/);
+  const [, id, name] = line.trim().match(/^(.+?)(?:(?:\s*[,，\t]\s*|(?<=^\d+)\s+(?!号楼))(.*))?$/);
   return { id, name: name || id };
 }
 
@@ -56,24 +56,26 @@ const FLAGS = [
   ['accountBlocked', t('账户冻结', 'Blocked'), false],
 ];
 
-function couriers() {
+async function couriers() {
+  const names = new Map((await get('/campuses?limit=200')).items.map(({ id, name }) => [id, name]));
+  const check = (courier) => courier.kind === 'RIDER' && !courier.campusId && t('骑手须选择校区，否则接不到订单', 'A rider needs a campus, or will get no order');
   const list = h('div');
   const filter = h('input', { type: 'search', class: 'form-control input-sm', placeholder: t('编号、姓名或电话', 'Id, name or phone'), onchange: () => show() });
   const show = () => list.replaceChildren(records(t('骑手与司机', 'Couriers'), '/couriers', [
     [t('姓名', 'Name'), (courier) => courier.name],
     [PHONE, (courier) => courier.phone],
     [t('类型', 'Kind'), (courier) => word(courier.kind)],
-    [t('校区', 'Campus'), (courier) => courier.campusId],
+    [t('校区', 'Campus'), (courier) => names.get(courier.campusId)],
     [t('在线', 'Online'), (courier) => yesOrNo(courier.online)],
     ...FLAGS.map(([name, label]) => [label, (courier) => yesOrNo(courier[name])]),
   ], (old) => [
     text('name', t('姓名', 'Name'), old.name),
     text('phone', PHONE, old.phone),
     choice('kind', t('类型', 'Kind'), ['RIDER', 'DRIVER'], old.kind),
-    text('campusId', t('校区编号（骑手）', 'Campus id (riders)'), old.campusId),
+    choice('campusId', t('校区（骑手）', 'Campus (riders)'), [['', '—'], ...names], old.campusId),
     text('capacity', t('接单上限（留空不改）', 'Capacity (blank keeps it)'), null, { placeholder: old.capacity }),
     ...FLAGS.map(([name, label, usual]) => flag(name, label, old[name] ?? usual)),
-  ], { listFrom: url`/desk/couriers?q=${filter.value}`, more: statement('COURIER'), tools: filter }));
+  ], { listFrom: url`/desk/couriers?q=${filter.value}`, more: statement('COURIER'), tools: filter, check }));
   show();
   return [rosterImport(), list];
 }

@@ -1,14 +1,16 @@
 // Dispatchers' and admins' accounts in Set-up.
-import { choice, text } from './dialog.js';
-import { records } from './records.js';
+import { choice, flag, text } from './dialog.js';
+import { records, yesOrNo } from './records.js';
 import { t, word } from './words.js';
 
 export const staff = () => records(t('员工', 'Staff'), '/staff', [
   [t('姓名', 'Name'), (account) => account.name],
   [t('身份', 'Role'), (account) => word(account.role)],
+  [t('启用', 'Enabled'), (account) => yesOrNo(account.enabled)],
 ], (old) => [
   text('name', t('姓名', 'Name'), old.name),
   choice('role', t('身份', 'Role'), ['DISPATCHER', 'ADMIN'], old.role),
   text('password', old.id ? t('新密码（不改则留空；改后须重新登录）', 'New password (blank keeps it; a new one signs them out)') : t('密码（至少 8 位）', 'Password of 8 or more characters'),
     null, { type: 'password', autocomplete: 'new-password' }),
+  flag('enabled', t('启用（关闭后立即退出登录）', 'Enabled (off signs them out at once)'), old.enabled ?? true),
 ]);

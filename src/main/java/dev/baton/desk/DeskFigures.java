@@ -13,6 +13,7 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -94,7 +95,11 @@ public class DeskFigures {
                 each -> each.courier().id());
     }
 
+    public LocalDate day() {
+        return zone.day(clock.instant());
+    }
+
     private Instant today() {
-        return zone.startOf(zone.day(clock.instant()));
+        return zone.startOf(day());
     }
 }

@@ -19,14 +19,12 @@ import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.outbox.DeadLetters;
 import dev.baton.platform.outbox.OutboundCalls;
-import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import dev.baton.wechat.miniprogram.ShippingReport;
 import dev.baton.wechat.miniprogram.ShippingReports;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,10 +38,8 @@ import org.springframework.stereotype.Service;
 @Service
 public class OpenMatters {
 
-    /** Staff could not work through more than this between two refreshes of the page. */
-    private static final int MOST = 100;
-    /** One wrong bill can produce thousands of differences, which must not crowd out matters such as a lost parcel. */
-    private static final int MOST_DIFFERENCES = 20;
+    /** Of each source. A desk with more than this needs an engineer rather than a longer list. */
+    private static final int MOST = 1_000;
 
     /**
      * @param kind a user task's kind, or STEP_OVERDUE, SHIPMENT_UNREPORTED, PRINTER_DOWN, PROCESS_STOPPED, FAILED_JOB,
@@ -62,7 +58,8 @@ public class OpenMatters {
             List<String> outcomes,
             Instant since,
             List<String> settlingOutcomes,
-            int version) {
+            int version,
+            @Nullable String takenBy) {
 
         /** For a matter that is no user task. */
         Matter(
@@ -74,11 +71,9 @@ public class OpenMatters {
                 @Nullable Sentence detail,
                 List<String> outcomes,
                 Instant since) {
-            this(kind, id, label, orderNo, causes, detail, outcomes, since, List.of(), 0);
+            this(kind, id, label, orderNo, causes, detail, outcomes, since, List.of(), 0, null);
         }
     }
-
-    public record Matters(List<Matter> items, boolean more) {}
 
     private final UserTasks tasks;
     private final FailedJobs jobs;
@@ -126,12 +121,10 @@ public class OpenMatters {
         this.shipping = shipping;
     }
 
-    /** Oldest first. */
-    public Matters all() {
-        var oldest = new Paging(null, MOST + 1);
-        Page<Differences.Open> unsettled = differences.open(new Paging(null, MOST_DIFFERENCES));
-        List<Matter> found = Stream.of(
-                        unsettled.items().stream().map(this::of),
+    List<Matter> all() {
+        var oldest = new Paging(null, MOST);
+        return Stream.of(
+                        differences.open(oldest).items().stream().map(this::of),
                         stopped.all(),
                         tasks.openExceptAt("Task_ResolveUnknownPrint", oldest.limit()).stream()
                                 .map(this::of),
@@ -154,9 +147,7 @@ public class OpenMatters {
                                                 .formatted(deadLetter.type(), deadLetter.address(), deadLetter.error()),
                                         deadLetter.createdAt())))
                 .flatMap(matters -> matters)
-                .sorted(Comparator.comparing(Matter::since))
                 .toList();
-        return new Matters(found.stream().limit(MOST).toList(), found.size() > MOST || unsettled.next() != null);
     }
 
     List<Matter> about(OrderNo orderNo) {
@@ -184,7 +175,8 @@ public class OpenMatters {
                 task.outcomes(),
                 task.createdAt(),
                 task.settlingOutcomes(),
-                task.version());
+                task.version(),
+                task.takenBy());
     }
 
     private Matter of(Differences.Open open) {

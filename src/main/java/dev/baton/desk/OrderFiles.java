@@ -65,6 +65,10 @@ public class OrderFiles {
             OrderNo orderNo,
             OrderKind kind,
             Fen refundableFen,
+
+            @Schema(description = "Send it with a refund, which is then refused if someone has made another since")
+            int version,
+
             List<OpenMatters.Matter> matters,
             List<PrintTask> tickets,
             List<Refund> refunds,
@@ -175,6 +179,7 @@ public class OrderFiles {
                 order.no(),
                 order.kind(),
                 refunds.refundable(order.no()),
+                order.eventCount(),
                 attention.about(order.no()),
                 prints.of(order.no()),
                 payments.refundsOf(order),

@@ -31,8 +31,8 @@ import org.springframework.stereotype.Repository;
 public class OrderSearch {
 
     /**
-     * {@code q} is free text: an order number, a phone number, a customer's id, or a courier's or merchant's id or
-     * name.
+     * {@code q} is free text: an order's or a phone's number or its end, a recipient's name, a customer's id, or a
+     * courier's or merchant's id or name.
      */
     public record Query(
             @Nullable String q,
@@ -41,7 +41,11 @@ public class OrderSearch {
             @Nullable Phone phone,
             @Nullable Id courierId,
             @Nullable Id merchantId,
-            @Nullable LocalDate day) {}
+            @Nullable LocalDate day,
+            @Nullable LocalDate from,
+            @Nullable LocalDate to,
+            @Nullable Id campusId,
+            @Nullable OrderKind kind) {}
 
     /** {@code place} is an errand's building or a ride's pickup address. */
     public record Found(
@@ -58,7 +62,13 @@ public class OrderSearch {
             @Nullable Id courierId,
             @Nullable String courierName,
             @Nullable Id merchantId,
-            Instant createdAt) {}
+            Instant createdAt,
+            @Nullable String merchantName,
+            @JsonIgnore Amounts amounts) {}
+
+    /** A ride has no fee, tip or goods. */
+    public record Amounts(
+            @Nullable Fen fee, @Nullable Fen tip, @Nullable Fen goods, Fen refund, Fen commission, Fen earning) {}
 
     private record SearchTerm(String condition, @Nullable Object value) {}
 
@@ -67,6 +77,14 @@ public class OrderSearch {
     private static final String BY_PHONE =
             "order_no = any (array(select order_no from errand where %s union all select order_no from ride where %s))"
                     .formatted(Phone.matching("recipient_phone"), Phone.matching("phone"));
+
+    private static final String BY_END_OF_NUMBER =
+            "right(upper(order_no), 4) = right(?, 4) and right(upper(order_no), length(?)) = ?";
+    private static final String BY_END_OF_PHONE = """
+    order_no = any (array(select order_no from errand where right(split_part(recipient_phone, '-', 1), 4) = ?
+        union all select order_no from ride where right(split_part(phone, '-', 1), 4) = ?))""";
+    private static final String BY_RECIPIENT =
+            "order_no = any (array(select order_no from errand where recipient_name = ?))";
 
     private final Jdbc jdbc;
     private final BusinessZone zone;
@@ -110,7 +128,14 @@ public class OrderSearch {
         return Stream.of(
                         Stream.of(
                                 new SearchTerm(BY_NUMBER, TypedInput.fold(text)),
-                                new SearchTerm("customer_id = ?", tidy)),
+                                new SearchTerm("customer_id = ?", tidy),
+                                new SearchTerm(BY_RECIPIENT, tidy)),
+                        Stream.of(TypedInput.fold(text))
+                                .filter(end -> end.matches("[0-9A-Z]{4,10}"))
+                                .map(end -> new SearchTerm(BY_END_OF_NUMBER, end)),
+                        Stream.of(TypedInput.fold(text))
+                                .filter(end -> end.matches("[0-9]{4}"))
+                                .map(end -> new SearchTerm(BY_END_OF_PHONE, end)),
                         phone.stream().map(dialled -> new SearchTerm(BY_PHONE, dialled)),
                         named("courier", tidy, number).map(id -> new SearchTerm("courier_id = ?", id)),
                         named("merchant", tidy, number).map(id -> new SearchTerm("merchant_id = ?", id)))
@@ -132,7 +157,7 @@ public class OrderSearch {
         LocalDate day = query.day();
         // "+ 0" makes the planner sort the day's few rows instead of scanning the position index until it reaches that
         // day.
-        String newest = day == null ? "position" : "position + 0";
+        String newest = day == null && query.to() == null ? "position" : "position + 0";
         return jdbc.where("select * from (select * from orders")
                 .and(term.condition(), term.value())
                 .and(BY_NUMBER, query.orderNo())
@@ -142,12 +167,25 @@ public class OrderSearch {
                 .and("merchant_id = ?", query.merchantId())
                 .and("created_at >= ?", day == null ? null : zone.startOf(day))
                 .and("created_at < ?", day == null ? null : zone.startOf(day.plusDays(1)))
+                .and("created_at >= ?", query.from() == null ? null : zone.startOf(query.from()))
+                .and(
+                        "created_at < ?",
+                        query.to() == null ? null : zone.startOf(query.to().plusDays(1)))
+                .and("kind = ?", query.kind())
+                .and(
+                        "(select lower(campus_id) from errand where errand.order_no = orders.order_no) = lower(?)",
+                        query.campusId())
                 .and("position < ?", paging.beforeNumber())
                 .then("order by " + newest + """
                      desc limit ?) page
-                    left join (select order_no, recipient_phone, building_name, note, campus_id from errand) errand using (order_no)
+                    left join (select order_no, recipient_phone, building_name, note, campus_id, fee_fen, tip_fen, goods_fen from errand) errand using (order_no)
                     left join (select order_no, phone, pickup_address from ride) ride using (order_no)
-                    left join (select id as courier_id, name as courier_name from courier) courier using (courier_id)""")
+                    left join (select id as courier_id, name as courier_name from courier) courier using (courier_id)
+                        left join (select id as merchant_id, name as merchant_name from merchant) merchant using (merchant_id),
+                        lateral (
+                            select sum(amount_fen) filter (where kind = 'REFUND_DUE') as refund, sum(amount_fen) filter (where kind = 'COMMISSION') as commission,
+                                sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE')) as earning
+                            from ledger_entry where order_no = page.order_no) booked""")
                 .param(paging.rowsToFetch())
                 .query(OrderSearch::found)
                 .list();
@@ -170,6 +208,14 @@ public class OrderSearch {
                 order.courierId(),
                 row.getString("courier_name"),
                 order.merchantId(),
-                order.createdAt());
+                order.createdAt(),
+                row.getString("merchant_name"),
+                new Amounts(
+                        Rows.fenOrNull(row, "fee_fen"),
+                        Rows.fenOrNull(row, "tip_fen"),
+                        Rows.fenOrNull(row, "goods_fen"),
+                        Rows.fen(row, "refund"),
+                        Rows.fen(row, "commission"),
+                        Rows.fen(row, "earning")));
     }
 }

@@ -137,6 +137,7 @@ public class PrinterMatters {
                         : Stream.of(Outcome.values()).map(Outcome::name).toList(),
                 requireNonNullElse(trouble.firstUnknownAt(), printer.since()),
                 List.of(),
-                Math.toIntExact(trouble.version()));
+                Math.toIntExact(trouble.version()),
+                null);
     }
 }

@@ -189,4 +189,13 @@ public class EventLog {
     static String factsOf(OrderMessage message) {
         return Json.write(Json.tree(message.facts()).without(List.of("name", "occurredAt")));
     }
+
+    /** Who has caused events of this type after the one with this number. */
+    public List<String> actorsAfter(OrderNo no, int seq, String type) {
+        return jdbc.sql(
+                        "select distinct coalesce((select first_ from act_id_user where id_ = actor), actor) from order_event where order_no = ? and seq > ? and type = ?")
+                .params(no, seq, type)
+                .query(String.class)
+                .list();
+    }
 }

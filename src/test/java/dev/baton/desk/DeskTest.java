@@ -120,7 +120,7 @@ class DeskTest extends BatonTest {
     }
 
     @Test
-    void theOverviewCountsAndPutsTheOldestMatterFirst() {
+    void theOverviewCountsAndListsTheMatters() {
         TestBaton.CLOCK.advance(Duration.ofDays(-200));
         var town = new Town(baton);
         TestErrand first = town.errandAt("PICKED");
@@ -131,9 +131,9 @@ class DeskTest extends BatonTest {
                 .setJobRetries(baton.jobsOf(second.no).get(0).getId(), 0);
         town.errandAt("COMPLETED");
 
-        Reply overview = dispatcher.get("/desk/overview");
+        Reply overview = dispatcher.get("/desk/overview?campusId=" + town.campus);
 
-        assertThat(overview.list("attention/items").subList(0, 2))
+        assertThat(overview.list("attention/items"))
                 .extracting(matter -> matter.path("kind").asText() + " "
                         + matter.path("orderNo").asText())
                 .containsExactly("ORDER_PROBLEM " + first.no, "FAILED_JOB " + second.no);

@@ -344,7 +344,7 @@ class DeskIT {
                         "name",
                         "西校区",
                         "buildings",
-                        "1，1号楼\n\n图书馆",
+                        "1，1号楼\n2 二号楼\n\n图书馆",
                         "baseFeeFen",
                         "19.9",
                         "perExtraParcelFen",
@@ -358,6 +358,7 @@ class DeskIT {
                 .contains(
                         "\"baseFeeFen\":1990",
                         "\"commissionBps\":1250",
+                        "{\"id\":\"2\",\"name\":\"二号楼\"}",
                         "{\"id\":\"图书馆\",\"name\":\"图书馆\"}",
                         "\"deliveryProof\":\"CODE_OR_PHOTO\"",
                         "\"holdEarningsSeconds\":259200");
@@ -407,7 +408,9 @@ class DeskIT {
         assertThat(browser.find("//tr[contains(., 'ELSEWHERE-1')]").getText())
                 .contains("Paid there but not here", "19.90");
         browser.screenshot("desk-difference");
-        browser.click("//tr[contains(., 'ELSEWHERE-1')]//button");
+        browser.run("location.hash = '#/desk/setup/bills'; done()");
+        browser.click("//tr[contains(., 'ELSEWHERE-1') and contains(., 'another app')]//input");
+        press("Explain those ticked");
         type("reason", "Another app of ours");
         confirm();
 

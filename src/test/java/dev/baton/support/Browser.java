@@ -146,4 +146,9 @@ public final class Browser implements AutoCloseable {
     public void giveReason(String text) {
         find("//textarea").sendKeys(text + "\t");
     }
+
+    /** As if the server had been restarted. */
+    public void forgetCookies() {
+        driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+    }
 }

@@ -5,10 +5,11 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.desk.DeskDecisions;
 import dev.baton.desk.DeskFigures;
-import dev.baton.desk.OpenMatters;
+import dev.baton.desk.MatterQueue;
 import dev.baton.desk.OrderFiles;
 import dev.baton.desk.OrderSearch;
 import dev.baton.desk.PrinterMatters;
+import dev.baton.desk.RecordChanges;
 import dev.baton.desk.Recoveries;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
@@ -20,6 +21,7 @@ import dev.baton.wechat.miniprogram.ShippingReports;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -36,29 +38,35 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Desk")
 class DeskRoutes {
 
-    record Overview(OpenMatters.Matters attention, List<DeskFigures.Count> counts, List<DeskFigures.Hour> hours) {}
+    record Overview(
+            MatterQueue.Matters attention,
+            List<DeskFigures.Count> counts,
+            List<DeskFigures.Hour> hours,
+            LocalDate today) {}
 
     private final UserTasks tasks;
     private final DeskDecisions desk;
 
-    private final OpenMatters attention;
+    private final MatterQueue attention;
     private final DeskFigures figures;
     private final OrderSearch search;
     private final OrderFiles files;
     private final Recoveries recoveries;
     private final PrinterMatters printers;
     private final ShippingReports shipping;
+    private final RecordChanges changes;
 
     DeskRoutes(
             UserTasks tasks,
             DeskDecisions desk,
-            OpenMatters attention,
+            MatterQueue attention,
             DeskFigures figures,
             OrderSearch search,
             OrderFiles files,
             Recoveries recoveries,
             PrinterMatters printers,
-            ShippingReports shipping) {
+            ShippingReports shipping,
+            RecordChanges changes) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
@@ -68,13 +76,14 @@ class DeskRoutes {
         this.recoveries = recoveries;
         this.printers = printers;
         this.shipping = shipping;
+        this.changes = changes;
     }
 
     @GetMapping("/overview")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What needs a person, the counts, and today by the hour")
-    Overview getOverview() {
-        return new Overview(attention.all(), figures.counts(), figures.hours());
+    Overview getOverview(@ParameterObject MatterQueue.Selection selection) {
+        return new Overview(attention.of(selection), figures.counts(), figures.hours(), figures.day());
     }
 
     @GetMapping("/orders")
@@ -148,5 +157,14 @@ class DeskRoutes {
             @PathVariable Id transactionId,
             @Valid @RequestBody ShippingReports.ShippingDecision decision) {
         return shipping.decide(key, transactionId.value(), decision);
+    }
+
+    @GetMapping("/changes")
+    @Allowed(Role.ADMIN)
+    @Operation(
+            summary = "Who last changed a record",
+            description = "`path` is that of its PUT, such as /couriers/9003.")
+    RecordChanges.Change getLastChange(@RequestParam String path) {
+        return changes.lastTo(path);
     }
 }

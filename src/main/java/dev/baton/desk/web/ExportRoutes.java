@@ -65,7 +65,24 @@ class ExportRoutes {
                 new Column<>("接单人编号", "Courier", 12, OrderSearch.Found::courierId),
                 new Column<>("接单人", "Courier's name", 14, OrderSearch.Found::courierName),
                 new Column<>("商家", "Merchant", 12, OrderSearch.Found::merchantId),
-                new Column<>("备注", "Note", 40, OrderSearch.Found::note));
+                new Column<>("备注", "Note", 40, OrderSearch.Found::note),
+                new Column<>(
+                        "配送费（元）", "Fee (yuan)", 14, order -> order.amounts().fee()),
+                new Column<>("小费（元）", "Tip (yuan)", 14, order -> order.amounts().tip()),
+                new Column<>(
+                        "货款（元）", "Goods (yuan)", 14, order -> order.amounts().goods()),
+                new Column<>(
+                        "退款（元）", "Refund (yuan)", 14, order -> order.amounts().refund()),
+                new Column<>(
+                        "佣金（元）",
+                        "Commission (yuan)",
+                        14,
+                        order -> order.amounts().commission()),
+                new Column<>(
+                        "接单收入（元）",
+                        "Earning (yuan)",
+                        14,
+                        order -> order.amounts().earning()));
         return XlsxDownload.of("orders", columns, search.find(query, ALL).items());
     }
 

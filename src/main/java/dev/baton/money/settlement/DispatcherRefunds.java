@@ -1,6 +1,7 @@
 package dev.baton.money.settlement;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -20,6 +21,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -82,12 +84,21 @@ public class DispatcherRefunds {
         this.clock = clock;
     }
 
-    public Ordered order(RequestKey key, OrderNo no, NewRefund request) {
+    /** @param seen the order's version when the dispatcher looked at it */
+    public Ordered order(RequestKey key, OrderNo no, NewRefund request, @Nullable Integer seen) {
         String refundNo = refunds.nextNumber();
         return transactions.run(() -> {
             Optional<String> earlier = keys.bind(key, request, refundNo);
             if (earlier.isEmpty()) {
                 Order order = orders.lock(no).orElseThrow(Orders::notFound);
+                List<String> quicker = seen == null ? List.of() : events.actorsAfter(order.no(), seen, request.name());
+                if (!quicker.isEmpty()) {
+                    throw Code.OUT_OF_ORDER.because(
+                            "%s 刚刚已为该订单退款，现在还可退 %s 元。请重新查看后再决定",
+                            "%s has refunded this order since you looked, which leaves %s yuan. Look again, then decide",
+                            String.join(", ", quicker),
+                            refunds.refundable(order.no()).yuan());
+                }
                 settlements.amend(order, rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
                 events.append(
                         new Step<>(order, key.caller(), request, clock.instant()), order.state(), "refund_ordered");

@@ -27,7 +27,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class Staff implements InitializingBean {
 
-    public static final Id ADMIN = new Id("admin");
+    public static final Id ADMIN = StaffDirectory.ADMIN;
     public static final String ADMIN_PASSWORD_FILE = "admin-password";
 
     private static final Logger log = LoggerFactory.getLogger(Staff.class);
@@ -35,10 +35,11 @@ public class Staff implements InitializingBean {
     public record StaffChange(
             @Nullable @Size(min = 1, max = 64) String name,
 
-            @Nullable @Size(min = 8, max = 128) @JsonDeserialize(using = StringDeserializer.class)
+            @Nullable @Size(min = StaffDirectory.SHORTEST_PASSWORD, max = StaffDirectory.LONGEST_PASSWORD) @JsonDeserialize(using = StringDeserializer.class)
             String password,
 
-            @Nullable Role role) {
+            @Nullable Role role,
+            @Nullable Boolean enabled) {
 
         @Override
         public String toString() {
@@ -97,6 +98,12 @@ public class Staff implements InitializingBean {
                 throw Refusal.invalid(
                         "role", Fields.oneOf(roles.stream().map(Role::name).toList()));
             }
+            boolean enabled = Fields.optional(change.enabled(), stored, StaffDirectory.Account::enabled, true);
+            if (id.equals(ADMIN) && !enabled) {
+                throw Refusal.invalid(
+                        "enabled", "不能关闭：账号 admin 须始终可用", "cannot be off: the account admin must always work");
+            }
+            directory.setEnabled(id, enabled);
             return directory.save(id, name, role, change.password());
         });
     }

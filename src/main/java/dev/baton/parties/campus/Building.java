@@ -10,6 +10,8 @@ public record Building(
 
     /** Returns the building's name as a rider would say it, such as "building 12". */
     public Sentence spoken() {
-        return id.matches("[0-9]+") ? new Sentence("%s 号楼", "building %s").with(id) : new Sentence(name, name);
+        return id.matches("[0-9]+") && name.matches("(?i)(building )?" + id + " ?(号楼)?")
+                ? new Sentence("%s 号楼", "building %s").with(id)
+                : new Sentence(name, name);
     }
 }

@@ -3,6 +3,7 @@ package dev.baton.platform.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Sentence;
+import dev.baton.platform.engine.console.AccountRulesInterceptor;
 import dev.baton.platform.engine.console.BlockedCommandsInterceptor;
 import dev.baton.platform.engine.console.DiagramExpressionsOnly;
 import dev.baton.platform.engine.console.SignInInterceptor;
@@ -39,6 +40,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
             ApplicationContext beans,
             BlockedCommandsInterceptor closed,
             SignInInterceptor signIn,
+            AccountRulesInterceptor accounts,
             TaskInterceptor tasks,
             JobInterceptor jobs,
             WaitListener waits,
@@ -46,7 +48,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         this.beans = beans;
         this.waits = waits;
         this.diagrams = diagrams;
-        this.interceptors = List.of(closed, signIn, tasks, jobs);
+        this.interceptors = List.of(closed, signIn, accounts, tasks, jobs);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.baton.platform.engine.console.ConsoleGuard;
 import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
@@ -371,5 +372,45 @@ class ConsoleSecurityTest extends BatonTest {
             guard.doFilter(request, response, new MockFilterChain());
             assertThat(response.getStatus()).isEqualTo(path.startsWith("/camunda") ? 403 : 200);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"/user/admin", "/group/camunda-admin", "/group/dispatchers", "/group/camunda-admin/members/admin"
+            })
+    void theLastAdminCannotBeRemoved(String path) {
+        assertThat(signedInAdmin().send("DELETE", ENGINE + path, "").body()).contains("nobody could sign in");
+        assertInvalid(admin.put("/staff/admin", json("enabled", false)), "enabled");
+        assertThat(admin.get("/staff/admin").text("role")).isEqualTo("ADMIN");
+    }
+
+    @Test
+    void aShortPasswordIsRefusedOnCamundasOwnPages() {
+        var reply = signedInAdmin()
+                .send(
+                        "PUT",
+                        ENGINE + "/user/" + ACCOUNT + "/credentials",
+                        json("password", "1", "authenticatedUserPassword", TestBaton.ADMIN_PASSWORD));
+
+        assertThat(reply.statusCode() + " " + reply.body()).startsWith("400").contains("8 to 128 characters");
+        assertThat(new Console(baton.address).signIn("cockpit", ACCOUNT, PASSWORD))
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aDisabledAccountLosesItsSessionItsTokenAndItsSignIn() {
+        Client token =
+                Client.anonymous(baton.address).withPassword(ACCOUNT, PASSWORD).signIn(json());
+
+        admin.put("/staff/" + ACCOUNT, json("enabled", false)).ok();
+        List<Integer> statuses = List.of(
+                desk.send("GET", task, "").statusCode(),
+                token.get("/me").status(),
+                new Console(baton.address).signIn("cockpit", ACCOUNT, PASSWORD));
+        admin.put("/staff/" + ACCOUNT, json("enabled", true)).ok();
+
+        assertThat(statuses).containsOnly(401);
+        assertThat(new Console(baton.address).signIn("cockpit", ACCOUNT, PASSWORD))
+                .isEqualTo(200);
     }
 }

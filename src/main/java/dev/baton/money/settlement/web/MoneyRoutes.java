@@ -15,6 +15,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -79,8 +80,11 @@ class MoneyRoutes {
     @ApiResponse(responseCode = "201", description = "Ordered")
     @ApiResponse(responseCode = "200", description = "Ordered before, under this key")
     ResponseEntity<DispatcherRefunds.Ordered> orderRefund(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody DispatcherRefunds.NewRefund request) {
-        DispatcherRefunds.Ordered ordered = refunds.order(key, orderNo, request);
+            RequestKey key,
+            @PathVariable OrderNo orderNo,
+            @Valid @RequestBody DispatcherRefunds.NewRefund request,
+            @RequestParam(required = false) @Nullable Integer version) {
+        DispatcherRefunds.Ordered ordered = refunds.order(key, orderNo, request, version);
         return Routes.created(ordered, ordered.duplicate(), "/orders/" + orderNo + "/money");
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.platform.engine.console;
 
 import dev.baton.core.TypedInput;
+import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import dev.baton.platform.support.TokenBuckets;
 import io.github.bucket4j.Bucket;
@@ -31,9 +32,11 @@ public class SignInInterceptor extends EngineInterceptor {
     private final Map<String, Bucket> guesses = new ConcurrentHashMap<>();
 
     private final Clock clock;
+    private final Jdbc jdbc;
 
-    SignInInterceptor(Clock clock) {
+    SignInInterceptor(Clock clock, Jdbc jdbc) {
         this.clock = clock;
+        this.jdbc = jdbc;
     }
 
     @Override
@@ -45,7 +48,11 @@ public class SignInInterceptor extends EngineInterceptor {
         User user = TypedInput.isText(userId)
                 ? context.getReadOnlyIdentityProvider().findUserById(userId)
                 : null;
-        if (user == null) {
+        if (user == null
+                || jdbc.sql("select exists (select from disabled_staff where id = ?)")
+                        .param(userId)
+                        .query(Boolean.class)
+                        .single()) {
             return false;
         }
         Bucket left = guesses.computeIfAbsent(

@@ -27,14 +27,23 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class StaffDirectory {
 
-    /** {@code credentialsHash} changes whenever the password or the role does. */
+    /** This account always exists and is always an enabled admin, so nobody can lock everyone out. */
+    public static final Id ADMIN = new Id("admin");
+
+    public static final int SHORTEST_PASSWORD = 8;
+    public static final int LONGEST_PASSWORD = 128;
+
+    /** {@code credentialsHash} changes whenever the password or the role does, and while the account is disabled. */
     public record Account(
-            Id id, String name, Role role, @JsonIgnore String credentialsHash) {}
+            Id id,
+            String name,
+            Role role,
+            boolean enabled,
+            @JsonIgnore String credentialsHash) {}
 
     private static final String ACCOUNTS =
             """
-            select u.id_, u.first_, u.pwd_, bool_or(m.group_id_ = '%s') as admin
-            from act_id_user u join act_id_membership m on m.user_id_ = u.id_ and m.group_id_ in ('%s', '%s')
+            select u.id_, u.first_, u.pwd_, bool_or(m.group_id_ = '%s') as admin, u.id_ in (select id from disabled_staff) as disabled from act_id_user u join act_id_membership m on m.user_id_ = u.id_ and m.group_id_ in ('%s', '%s')
             """.formatted(StaffGroup.ADMINS.id(), StaffGroup.ADMINS.id(), StaffGroup.DISPATCHERS.id());
 
     private final Jdbc jdbc;
@@ -79,6 +88,15 @@ public class StaffDirectory {
         return identity.checkPassword(id.value(), password) ? find(id) : Optional.empty();
     }
 
+    public void setEnabled(Id id, boolean enabled) {
+        jdbc.sql(
+                        enabled
+                                ? "delete from disabled_staff where id = ?"
+                                : "insert into disabled_staff values (?) on conflict do nothing")
+                .param(id)
+                .update();
+    }
+
     /** A null password keeps the current one. */
     public Account save(Id id, String name, Role role, @Nullable String password) {
         return Processes.run(() -> {
@@ -99,7 +117,12 @@ public class StaffDirectory {
 
     private static Account account(ResultSet row, int n) throws SQLException {
         Role role = (row.getBoolean("admin") ? StaffGroup.ADMINS : StaffGroup.DISPATCHERS).role();
+        boolean disabled = row.getBoolean("disabled");
         return new Account(
-                Rows.id(row, "id_"), row.getString("first_"), role, Secrets.sha256(role + row.getString("pwd_")));
+                Rows.id(row, "id_"),
+                row.getString("first_"),
+                role,
+                !disabled,
+                Secrets.sha256(role + row.getString("pwd_") + (disabled ? " disabled" : "")));
     }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param causes why it was opened, as codes
  * @param settlingOutcomes the outcomes that take amounts and a liable party
  * @param outcomesWithFields the other outcomes whose delegate reads fields of the form
+ * @param takenBy the name of whoever has claimed it in Tasklist
  * @param version send it with the decision, which is then refused if anything has happened since
  */
 public record OpenTask(
@@ -31,6 +32,7 @@ public record OpenTask(
         List<String> causes,
         Instant createdAt,
         int version,
+        @Nullable String takenBy,
         @JsonIgnore List<String> outcomesWithFields,
         @JsonIgnore String process,
         @JsonIgnore String elementId) {}

@@ -18,7 +18,8 @@ class TaskTable {
 
     private static final String TASKS = """
             select task.id_, task.task_def_key_, task.create_time_, task.proc_def_id_, process.key_, instance.business_key_,
-                named.text_ as order_no, causes.text_ as causes
+                named.text_ as order_no, causes.text_ as causes,
+                (select first_ from act_id_user where id_ = task.assignee_) as taken_by
             from act_ru_task task
             join act_re_procdef process on process.id_ = task.proc_def_id_
             join act_ru_execution instance on instance.id_ = task.proc_inst_id_
@@ -91,6 +92,7 @@ class TaskTable {
                 states.findOwner(row.getString("key_"))
                         .map(owner -> owner.versionOf(subject))
                         .orElse(0),
+                row.getString("taken_by"),
                 kind.withFields(),
                 row.getString("key_"),
                 row.getString("task_def_key_"));

@@ -1,0 +1,56 @@
+package dev.baton.platform.engine.console;
+
+import dev.baton.core.Sentence;
+import dev.baton.platform.engine.correlation.EngineInterceptor;
+import jakarta.ws.rs.core.Response.Status;
+import java.util.stream.Stream;
+import org.camunda.bpm.engine.impl.cmd.DeleteGroupCmd;
+import org.camunda.bpm.engine.impl.cmd.DeleteMembershipCmd;
+import org.camunda.bpm.engine.impl.cmd.DeleteUserCmd;
+import org.camunda.bpm.engine.impl.cmd.SaveUserCmd;
+import org.camunda.bpm.engine.impl.interceptor.Command;
+import org.camunda.bpm.engine.impl.interceptor.CommandContext;
+import org.camunda.bpm.engine.rest.exception.RestException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Holds Camunda's Admin and Welcome pages to the rules that the API has for staff accounts. */
+@Component
+public class AccountRulesInterceptor extends EngineInterceptor {
+
+    private static final Sentence ADMIN_STAYS = new Sentence(
+            "不能删除账号 admin、它的身份或员工组，否则无人能登录",
+            "The account admin, its role and the staff's groups cannot be removed, or nobody could sign in");
+    private static final Sentence PASSWORD = new Sentence("密码须为 %s 至 %s 位", "A password must have %s to %s characters")
+            .with(StaffDirectory.SHORTEST_PASSWORD, StaffDirectory.LONGEST_PASSWORD);
+
+    @Override
+    protected @Nullable Object intercept(Command<?> command, CommandContext context) {
+        if (context.getAuthentication() != null) {
+            if (locksOut(command)) {
+                throw new RestException(Status.FORBIDDEN, ADMIN_STAYS.both());
+            }
+            if (setsABadPassword(command)) {
+                throw new RestException(Status.BAD_REQUEST, PASSWORD.both());
+            }
+        }
+        return next.execute(command);
+    }
+
+    private static boolean locksOut(Command<?> command) {
+        if (command instanceof DeleteGroupCmd) {
+            return Stream.of(StaffGroup.values()).anyMatch(group -> group.id().equals(text(command, "groupId")));
+        }
+        return (command instanceof DeleteUserCmd
+                        || (command instanceof DeleteMembershipCmd
+                                && text(command, "groupId").equals(StaffGroup.ADMINS.id())))
+                && text(command, "userId").equals(StaffDirectory.ADMIN.value());
+    }
+
+    private static boolean setsABadPassword(Command<?> command) {
+        return command instanceof SaveUserCmd
+                && field(command, "user.newPassword") instanceof String password
+                && (password.length() < StaffDirectory.SHORTEST_PASSWORD
+                        || password.length() > StaffDirectory.LONGEST_PASSWORD);
+    }
+}
