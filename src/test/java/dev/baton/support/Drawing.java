@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.repository.Deployment;
 
 /**
@@ -183,6 +184,12 @@ public final class Drawing {
     }
 
     public Deployment deploy(TestBaton baton) {
+        // The tests make a hundred versions of a megabyte each, in the heap that they share with Baton.
+        var cache =
+                ((ProcessEngineConfigurationImpl) baton.engine.getProcessEngineConfiguration()).getDeploymentCache();
+        List.copyOf(cache.getProcessDefinitionCache().keySet()).stream()
+                .filter(id -> id.startsWith(process + ":"))
+                .forEach(cache::removeProcessDefinition);
         return baton.engine
                 .getRepositoryService()
                 .createDeployment()

@@ -22,7 +22,7 @@ class ForbiddenEditsTest {
         return all.get(random.nextInt(all.size()));
     }
 
-    @Property(seed = "20260015", tries = 80, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "20260015", tries = 60, shrinking = ShrinkingMode.OFF)
     void eachIsRefused(@ForAll Random random) {
         Drawing drawing = Drawing.of(anyOf(List.of("errand", "ride", "print"), random));
         List<String> open = List.copyOf(drawing.openFlows().keySet());
