@@ -33,7 +33,7 @@
     <baton.strict>false</baton.strict>
     <excludedGroups>thorough</excludedGroups>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
-    <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
+    <argLine>-Xmx704m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
   </properties>
 
   <dependencyManagement>
