@@ -3,8 +3,8 @@ package dev.baton.desk.accounts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.support.BatonTest;
 import dev.baton.support.Browser;
+import dev.baton.support.CockpitTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestWithdrawal;
@@ -13,7 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** An admin's screens for money and for going live, in a real Chromium. */
-class OfficeIT extends BatonTest {
+class OfficeIT extends CockpitTest {
 
     @Test
     void anAdminFollowsTheGoLiveListApprovesAWithdrawalAndReadsTheAccounts() throws IOException {

@@ -2,8 +2,8 @@ package dev.baton.desk.review;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.support.BatonTest;
 import dev.baton.support.Browser;
+import dev.baton.support.CockpitTest;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -12,7 +12,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** The worked example on the desk, in Tasklist and in the review, in a real Chromium. */
-class ReviewIT extends BatonTest {
+class ReviewIT extends CockpitTest {
 
     private void signIn(Browser browser, String app) {
         browser.resize(1440, 1000);
