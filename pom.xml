@@ -251,9 +251,9 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <!-- Shadows the empty configuration and styles that Cockpit ships for this purpose. -->
-        <directory>src/main/cockpit</directory>
-        <targetPath>META-INF/resources/webjars/camunda/app/cockpit</targetPath>
+        <!-- Shadows the configuration and styles that Camunda's pages ship for this purpose. -->
+        <directory>src/main/console</directory>
+        <targetPath>META-INF/resources/webjars/camunda/app</targetPath>
       </resource>
       <resource>
         <directory>bpmn</directory>

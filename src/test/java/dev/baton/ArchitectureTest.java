@@ -46,7 +46,8 @@ class ArchitectureTest {
                     "notification.webhook",
                     "order.photo",
                     "parties.customer"),
-            List.of("order", "parties.campus", "parties.access"),
+            List.of("order", "parties.access"),
+            List.of("parties.campus"),
             List.of(
                     "platform.engine",
                     "platform.outbox",

@@ -1,6 +1,7 @@
 package dev.baton.desk;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
 import dev.baton.order.OrderStatus;
@@ -44,8 +45,9 @@ public class DeskFigures {
     }
 
     /** Uses subqueries for the orders' campuses, because the planner would run a join as a full table scan. */
-    public List<Count> counts() {
-        return jdbc.sql("""
+    public List<Count> counts(CampusScope scope) {
+        return jdbc
+                .sql("""
                 select campus_id, campus.name, status, orders from (
                     select (select campus_id from errand where errand.order_no = shown.order_no), status, count(*) as orders
                     from (select order_no, status from orders where status = any (?)
@@ -59,30 +61,39 @@ public class DeskFigures {
                         row.getString("name"),
                         OrderStatus.valueOf(row.getString("status")),
                         row.getInt("orders")))
-                .list();
+                .list()
+                .stream()
+                .filter(count -> scope.covers(count.campusId()))
+                .toList();
     }
 
     /** Returns today's figures by the hour, leaving out hours without orders. */
-    public List<Hour> hours() {
+    public List<Hour> hours(CampusScope scope) {
         return jdbc.sql("""
                 select extract(hour from created_at at time zone ?::interval)::int as hour, count(*) as orders,
                     percentile_cont(0.5) within group (order by (
                         select extract(epoch from min(at) filter (where to_status in ('ACCEPTED', 'AWAIT_CAR'))
                                                 - min(at) filter (where to_status in ('PAID', 'DISPATCHING')))
                         from order_event where order_event.order_no = orders.order_no))::int as wait
-                from orders where created_at >= ? group by 1 order by 1""")
-                .params(zone.local(clock.instant()).getOffset().getTotalSeconds() + " seconds", today())
+                from orders where created_at >= ? and (?::text[] is null or %s)
+                        group by 1 order by 1""".formatted(CampusScope.covering("campus_of(order_no)")))
+                .params(
+                        zone.local(clock.instant()).getOffset().getTotalSeconds() + " seconds",
+                        today(),
+                        scope.limit(),
+                        scope.limit())
                 .query((row, n) ->
                         new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)))
                 .list();
     }
 
     public Page<CourierLoad> couriers(
-            @Nullable Boolean online, @Nullable Id campusId, @Nullable String text, Paging paging) {
+            CampusScope scope, @Nullable Boolean online, @Nullable Id campusId, @Nullable String text, Paging paging) {
         return paging.page(
                 jdbc.where(
                                 "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
                         .and("online = ?", online)
+                        .and(CampusScope.covering("campus_id"), scope.limit())
                         .and("lower(campus_id) = lower(?)", campusId)
                         .and(
                                 "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(name, ?) > 0)",

@@ -2,46 +2,26 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
-import dev.baton.core.OrderNo;
 import dev.baton.core.TypedInput;
 import dev.baton.desk.OpenMatters.Matter;
-import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.parties.access.CampusLookup;
+import dev.baton.parties.campus.Campuses;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Service;
 
-/** Puts what needs a person in the order in which to work through it, and counts it by kind. */
-@Repository
+/** Selects from what needs a person, counts it by kind, and hands it out in pages. */
+@Service
 public class MatterQueue {
-
     private static final int PAGE = 100;
-
-    /** Someone is waiting for a parcel, a courier or a meal right now. */
-    private static final List<String> URGENT =
-            List.of("ORDER_PROBLEM", "STRAY_PARCEL", "PROCESS_STOPPED", "FAILED_JOB", "UNTAKEN", "PRINTER_DOWN");
-
-    private static final List<String> CAN_WAIT = List.of(
-            "SHIPMENT_UNREPORTED",
-            "COMPLAINT",
-            "WRONG_AMOUNT",
-            "REFUND_UNRESOLVED",
-            "PAYOUT_REVIEW",
-            "PAYOUT_UNRESOLVED",
-            "RIDE_UNPAID",
-            "CHARGE_UNPAID",
-            "DEAD_LETTER",
-            "BILL_DIFFERENCE");
-    private static final Comparator<Matter> MOST_URGENT_FIRST = Comparator.comparingInt(MatterQueue::rankOf)
-            .thenComparing(Matter::since)
-            .thenComparing(Matter::id);
 
     @Schema(name = "MatterSelection")
     public record Selection(
@@ -49,32 +29,40 @@ public class MatterQueue {
             @Nullable Id campusId,
             @Schema(description = "From 1") @Nullable Integer page) {}
 
+    public record CampusMatter(
+            @JsonUnwrapped Matter matter,
+            @Nullable Id campusId,
+            @Nullable String campusName) {}
+
     public record KindCount(String kind, long count) {}
 
     /** {@code kinds} and {@code urgent} count all of the campus's matters, whichever kind is chosen. */
-    public record Matters(List<Matter> items, boolean more, int page, List<KindCount> kinds, long urgent) {}
+    public record Matters(List<CampusMatter> items, boolean more, int page, List<KindCount> kinds, long urgent) {}
 
     private final OpenMatters matters;
-    private final Jdbc jdbc;
+    private final CampusLookup lookup;
+    private final Campuses campuses;
 
-    MatterQueue(OpenMatters matters, Jdbc jdbc) {
+    MatterQueue(OpenMatters matters, CampusLookup lookup, Campuses campuses) {
         this.matters = matters;
-        this.jdbc = jdbc;
+        this.lookup = lookup;
+        this.campuses = campuses;
     }
 
-    public Matters of(Selection selection) {
-        List<Matter> all = onCampus(matters.all(), selection.campusId());
+    public Matters of(CampusScope scope, Selection selection) {
+        List<CampusMatter> all = withCampuses(matters.all().stream()
+                        .sorted(MatterRanks.MOST_URGENT_FIRST)
+                        .toList())
+                .filter(each -> scope.covers(each.campusId()) && matches(selection.campusId(), each.campusId()))
+                .toList();
         List<KindCount> kinds = all.stream()
-                .sorted(MOST_URGENT_FIRST)
-                .collect(Collectors.groupingBy(Matter::kind, LinkedHashMap::new, Collectors.counting()))
+                .collect(Collectors.groupingBy(each -> each.matter().kind(), LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .map(kind -> new KindCount(kind.getKey(), kind.getValue()))
                 .toList();
-        List<Matter> chosen = all.stream()
-                .filter(matter -> selection.kind() == null
-                        || TypedInput.same(matter.kind(), selection.kind().value()))
-                .sorted(MOST_URGENT_FIRST)
+        List<CampusMatter> chosen = all.stream()
+                .filter(each -> matches(selection.kind(), each.matter().kind()))
                 .toList();
         // A page that others have emptied gives way to the last one.
         int page = Math.max(1, Math.min(requireNonNullElse(selection.page(), 1), (chosen.size() + PAGE - 1) / PAGE));
@@ -83,30 +71,26 @@ public class MatterQueue {
                 chosen.size() > page * PAGE,
                 page,
                 kinds,
-                all.stream().filter(matter -> rankOf(matter) < URGENT.size()).count());
+                all.stream()
+                        .map(CampusMatter::matter)
+                        .filter(MatterRanks::isUrgent)
+                        .count());
     }
 
-    private List<Matter> onCampus(List<Matter> all, @Nullable Id campusId) {
-        if (campusId == null) {
-            return all;
-        }
-        Set<OrderNo> there = jdbc.sql(
-                        "select order_no from errand where order_no = any (?) and lower(campus_id) = lower(?)")
-                .params(
-                        all.stream()
-                                .flatMap(matter -> Stream.ofNullable(matter.orderNo()))
-                                .toList(),
-                        campusId)
-                .query((row, n) -> Rows.orderNo(row))
-                .set();
-        return all.stream().filter(matter -> there.contains(matter.orderNo())).toList();
+    public CampusMatter ofTask(String taskId) {
+        return withCampuses(List.of(matters.ofTask(taskId))).findAny().orElseThrow();
     }
 
-    /** Kinds that are not named, an operator's own among them, come between the two lists. So does mere lateness. */
-    private static int rankOf(Matter matter) {
-        if (URGENT.contains(matter.kind()) && !matter.causes().equals(List.of("LATE"))) {
-            return URGENT.indexOf(matter.kind());
-        }
-        return URGENT.size() + 1 + CAN_WAIT.indexOf(matter.kind());
+    private Stream<CampusMatter> withCampuses(List<Matter> all) {
+        Map<String, Id> ids = lookup.campusesOf(all.stream().map(Matter::label).toList());
+        Map<Id, String> names = ids.values().stream()
+                .distinct()
+                .collect(Collectors.toMap(id -> id, id -> campuses.named(id).name()));
+        return all.stream()
+                .map(matter -> new CampusMatter(matter, ids.get(matter.label()), names.get(ids.get(matter.label()))));
+    }
+
+    private static boolean matches(@Nullable Id wanted, @Nullable Object actual) {
+        return wanted == null || (actual != null && TypedInput.same(wanted.value(), actual.toString()));
     }
 }

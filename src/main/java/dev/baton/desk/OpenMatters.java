@@ -2,8 +2,11 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.CampusScope;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
@@ -26,6 +29,7 @@ import dev.baton.wechat.miniprogram.ShippingReport;
 import dev.baton.wechat.miniprogram.ShippingReports;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +63,9 @@ public class OpenMatters {
             Instant since,
             List<String> settlingOutcomes,
             int version,
-            @Nullable String takenBy) {
+            @Nullable String takenBy,
+            Role decidedBy) {
+        private static final Set<String> FOR_ADMINS = Set.of("PROCESS_STOPPED", "DEAD_LETTER", "BILL_DIFFERENCE");
 
         /** For a matter that is no user task. */
         Matter(
@@ -71,7 +77,19 @@ public class OpenMatters {
                 @Nullable Sentence detail,
                 List<String> outcomes,
                 Instant since) {
-            this(kind, id, label, orderNo, causes, detail, outcomes, since, List.of(), 0, null);
+            this(
+                    kind,
+                    id,
+                    label,
+                    orderNo,
+                    causes,
+                    detail,
+                    outcomes,
+                    since,
+                    List.of(),
+                    0,
+                    null,
+                    FOR_ADMINS.contains(kind) ? Role.ADMIN : Role.DISPATCHER);
         }
     }
 
@@ -124,7 +142,8 @@ public class OpenMatters {
     List<Matter> all() {
         var oldest = new Paging(null, MOST);
         return Stream.of(
-                        differences.open(oldest).items().stream().map(this::of),
+                        differences.open(CampusScope.ALL, oldest).items().stream()
+                                .map(this::of),
                         stopped.all(),
                         tasks.openExceptAt("Task_ResolveUnknownPrint", oldest.limit()).stream()
                                 .map(this::of),
@@ -161,7 +180,12 @@ public class OpenMatters {
                 .toList();
     }
 
-    private Matter of(OpenTask task) {
+    Matter ofTask(String taskId) {
+        return of(tasks.find(taskId)
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这个任务，或它已关闭", "There is no such task, or it has closed")));
+    }
+
+    Matter of(OpenTask task) {
         String label = requireNonNullElse(task.orderNo(), task.subject());
         PrintTask print = task.process().equals("print") ? prints.get(task.subject()) : null;
         OrderNo orderNo = print == null || print.inBaton() ? known(label) : null;
@@ -176,7 +200,8 @@ public class OpenMatters {
                 task.createdAt(),
                 task.settlingOutcomes(),
                 task.version(),
-                task.takenBy());
+                task.takenBy(),
+                task.decidedBy());
     }
 
     private Matter of(Differences.Open open) {
@@ -226,10 +251,7 @@ public class OpenMatters {
             case "refund" -> amount(refunds.amountOf(number), number, number);
             case "payout" -> {
                 Withdrawal withdrawal = withdrawals.get(number);
-                yield amount(
-                        withdrawal.amountFen(),
-                        withdrawal.payee().name() + " " + withdrawal.payee().id(),
-                        number);
+                yield amount(withdrawal.amountFen(), withdrawal.payee().name(), number);
             }
             default -> tasks.describe(task);
         };

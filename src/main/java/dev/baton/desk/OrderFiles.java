@@ -26,8 +26,10 @@ import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -56,6 +58,7 @@ public class OrderFiles {
             Source source,
             String type,
             String who,
+            @Nullable String whoName,
             @Nullable Sentence text,
 
             @JsonRawValue @Schema(implementation = Object.class)
@@ -163,6 +166,7 @@ public class OrderFiles {
                 .own()
                 .messages()
                 .collect(Collectors.toMap(OwnStep.Message::message, OwnStep::name, (one, other) -> one));
+        var names = new HashMap<String, Optional<String>>();
         List<Moment> timeline = jdbc.sql(TIMELINE)
                 .params(order.no(), MOST_MOMENTS)
                 .query((row, n) -> new Moment(
@@ -170,6 +174,8 @@ public class OrderFiles {
                         Source.values()[row.getInt("source")],
                         row.getString("type"),
                         row.getString("who"),
+                        names.computeIfAbsent(row.getString("who"), who -> Optional.ofNullable(parties.nameOf(who)))
+                                .orElse(null),
                         row.getString("text_zh") == null
                                 ? labels.get(row.getString("type"))
                                 : Rows.sentence(row, "text"),

@@ -4,13 +4,16 @@ import dev.baton.core.Id;
 import dev.baton.money.settlement.Liabilities;
 import dev.baton.order.CourierRules;
 import dev.baton.order.Order;
+import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.engine.console.StaffDirectory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Names those whom a dispatcher can make liable for an order. */
+/** Names the people of an order, and those among them whom a dispatcher can make liable. */
 @Component
 public class OrderParties {
 
@@ -26,12 +29,31 @@ public class OrderParties {
     private final Couriers couriers;
     private final Merchants merchants;
     private final Liabilities liabilities;
+    private final StaffDirectory staff;
 
-    OrderParties(CourierRules assignments, Couriers couriers, Merchants merchants, Liabilities liabilities) {
+    OrderParties(
+            CourierRules assignments,
+            Couriers couriers,
+            Merchants merchants,
+            Liabilities liabilities,
+            StaffDirectory staff) {
         this.assignments = assignments;
         this.couriers = couriers;
         this.merchants = merchants;
         this.liabilities = liabilities;
+        this.staff = staff;
+    }
+
+    /** The name of an actor such as COURIER:9003. A customer has none. */
+    @Nullable String nameOf(String actor) {
+        String[] parts = actor.split(":", 2);
+        return switch (parts[0]) {
+            case "COURIER" -> couriers.find(new Id(parts[1])).map(Courier::name).orElse(null);
+            case "MERCHANT" ->
+                merchants.find(new Id(parts[1])).map(Merchant::name).orElse(null);
+            case "DISPATCHER", "ADMIN" -> staff.nameOf(new Id(parts[1]));
+            default -> null;
+        };
     }
 
     Parties of(Order order) {

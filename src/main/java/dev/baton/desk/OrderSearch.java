@@ -1,6 +1,7 @@
 package dev.baton.desk;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -83,8 +84,8 @@ public class OrderSearch {
     private static final String BY_END_OF_PHONE = """
     order_no = any (array(select order_no from errand where right(split_part(recipient_phone, '-', 1), 4) = ?
         union all select order_no from ride where right(split_part(phone, '-', 1), 4) = ?))""";
-    private static final String BY_RECIPIENT =
-            "order_no = any (array(select order_no from errand where recipient_name = ?))";
+    /** A join, so that for a common name the planner can read the newest orders first. */
+    private static final String BY_RECIPIENT = "order_no in (select order_no from errand where recipient_name = ?)";
 
     private final Jdbc jdbc;
     private final BusinessZone zone;
@@ -95,10 +96,10 @@ public class OrderSearch {
     }
 
     /** Newest first. */
-    public Page<Found> find(Query query, Paging paging) {
+    public Page<Found> find(Query query, CampusScope scope, Paging paging) {
         return paging.page(
                 terms(query.q())
-                        .map(term -> find(query, term, paging))
+                        .map(term -> find(query, scope, term, paging))
                         .reduce(List.of(), (some, more) -> newest(some, more, paging)),
                 Found::position);
     }
@@ -153,7 +154,7 @@ public class OrderSearch {
                 .stream();
     }
 
-    private List<Found> find(Query query, SearchTerm term, Paging paging) {
+    private List<Found> find(Query query, CampusScope scope, SearchTerm term, Paging paging) {
         LocalDate day = query.day();
         // "+ 0" makes the planner sort the day's few rows instead of scanning the position index until it reaches that
         // day.
@@ -175,6 +176,9 @@ public class OrderSearch {
                 .and(
                         "(select lower(campus_id) from errand where errand.order_no = orders.order_no) = lower(?)",
                         query.campusId())
+                .and(
+                        CampusScope.covering("(select campus_id from errand where errand.order_no = orders.order_no)"),
+                        scope.limit())
                 .and("position < ?", paging.beforeNumber())
                 .then("order by " + newest + """
                      desc limit ?) page

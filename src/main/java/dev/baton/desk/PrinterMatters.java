@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
@@ -138,6 +139,7 @@ public class PrinterMatters {
                 requireNonNullElse(trouble.firstUnknownAt(), printer.since()),
                 List.of(),
                 Math.toIntExact(trouble.version()),
-                null);
+                null,
+                Role.DISPATCHER);
     }
 }

@@ -4,6 +4,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Routes;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,10 +27,12 @@ public class RecordChanges implements HandlerInterceptor, WebMvcConfigurer {
 
     private final Jdbc jdbc;
     private final Clock clock;
+    private final StaffDirectory staff;
 
-    RecordChanges(Jdbc jdbc, Clock clock) {
+    RecordChanges(Jdbc jdbc, Clock clock, StaffDirectory staff) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.staff = staff;
     }
 
     @Override
@@ -47,12 +50,11 @@ public class RecordChanges implements HandlerInterceptor, WebMvcConfigurer {
                 && signedIn.getPrincipal() instanceof Caller caller
                 && caller.role().isStaff()) {
             jdbc.sql("""
-            insert into record_change values (?, coalesce((select first_ from act_id_user where id_ = ?), ?), ?)
+            insert into record_change values (?, ?, ?)
             on conflict (path) do update set (changed_by, changed_at) = (excluded.changed_by, excluded.changed_at)""")
                     .params(
                             request.getServletPath().substring(Routes.PREFIX.length()),
-                            caller.subject(),
-                            caller.subject(),
+                            staff.nameOf(caller.subject()),
                             clock.instant())
                     .update();
         }

@@ -62,7 +62,7 @@ public class ErrandPlacement {
     }
 
     private Order open(OrderNo no, Id customerId, @Nullable Merchant merchant, NewErrand request, Instant now) {
-        Campus campus = campuses.named(request.campusId());
+        Campus campus = campuses.takingOrders(request.campusId());
         var consignment = new Consignment(
                 request.type(),
                 campus.id(),

@@ -1,6 +1,7 @@
 package dev.baton.errand;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.order.EventLog;
@@ -43,8 +44,8 @@ public class ErrandViews {
         return view(caller, errand);
     }
 
-    public Page<ErrandView> list(Caller caller, OrderFilter filter, Paging paging) {
-        return errands.of(caller, filter, paging).map(errand -> view(caller, errand));
+    public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
+        return errands.of(caller, scope, filter, paging).map(errand -> view(caller, errand));
     }
 
     private boolean isInPoolOf(Caller caller, Errand errand) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -73,8 +74,8 @@ class Errands {
                 .list();
     }
 
-    Page<Errand> of(Caller caller, OrderFilter filter, Paging paging) {
-        return orders.list(OrderKind.ERRAND, caller, filter, paging, (row, n) -> read(row));
+    Page<Errand> of(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
+        return orders.list(OrderKind.ERRAND, caller, scope, filter, paging, (row, n) -> read(row));
     }
 
     void insert(Errand errand) {

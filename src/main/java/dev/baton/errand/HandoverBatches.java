@@ -1,5 +1,6 @@
 package dev.baton.errand;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
@@ -60,14 +61,16 @@ public class HandoverBatches {
     }
 
     /** Newest first. Without a rider, everyone's. */
-    public Page<HandoverBatch> of(@Nullable Id rider, Paging paging) {
+    public Page<HandoverBatch> of(@Nullable Id rider, CampusScope scope, Paging paging) {
         return paging.page(
-                jdbc.sql("""
-                                select batch.*, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcels
-                                from handover_batch batch join errand on errand.batch_id = batch.id
-                                where (?::text is null or batch.courier_id = ?) and batch.id < ?
-                                group by batch.id order by batch.id desc limit ?""")
-                        .params(rider, rider, paging.beforeNumber(), paging.rowsToFetch())
+                jdbc.where("""
+                        select batch.*, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcels
+                        from handover_batch batch join errand on errand.batch_id = batch.id""")
+                        .and("batch.courier_id = ?", rider)
+                        .and(CampusScope.covering("batch.campus_id"), scope.limit())
+                        .and("batch.id < ?", paging.beforeNumber())
+                        .then("group by batch.id order by batch.id desc limit ?")
+                        .param(paging.rowsToFetch())
                         .query((row, n) -> new HandoverBatch(
                                 row.getString("id"),
                                 Rows.id(row, "courier_id"),

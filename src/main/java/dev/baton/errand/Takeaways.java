@@ -71,7 +71,7 @@ public class Takeaways {
         Merchant merchant = merchants
                 .find(Fields.required("merchantId", named))
                 .orElseThrow(() -> Refusal.invalid("merchantId", "不是已登记的商家", "is no known merchant"));
-        if (!merchant.open()) {
+        if (!merchant.open() || !merchant.enabled()) {
             throw Code.MERCHANT_CLOSED.because("%s 已打烊，暂不接单", "%s is closed and takes no orders", merchant.name());
         }
         return merchant;

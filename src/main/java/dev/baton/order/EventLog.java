@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Actor;
 import dev.baton.core.Caller;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
@@ -191,11 +192,10 @@ public class EventLog {
     }
 
     /** Who has caused events of this type after the one with this number. */
-    public List<String> actorsAfter(OrderNo no, int seq, String type) {
-        return jdbc.sql(
-                        "select distinct coalesce((select first_ from act_id_user where id_ = actor), actor) from order_event where order_no = ? and seq > ? and type = ?")
+    public List<Id> actorsAfter(OrderNo no, int seq, String type) {
+        return jdbc.sql("select distinct actor from order_event where order_no = ? and seq > ? and type = ?")
                 .params(no, seq, type)
-                .query(String.class)
+                .query((row, n) -> Rows.id(row, "actor"))
                 .list();
     }
 }

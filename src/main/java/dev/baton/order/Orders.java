@@ -3,6 +3,7 @@ package dev.baton.order;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
@@ -143,12 +144,14 @@ public class Orders {
                 .orElseThrow(Orders::notFound);
     }
 
-    /** Newest first. Staff see all orders; anyone else sees their own. */
-    public <T> Page<T> list(OrderKind kind, Caller caller, OrderFilter filter, Paging paging, RowMapper<T> joined) {
+    /** Newest first. Staff see all orders in their scope; anyone else sees their own. */
+    public <T> Page<T> list(
+            OrderKind kind, Caller caller, CampusScope scope, OrderFilter filter, Paging paging, RowMapper<T> joined) {
         record Numbered<T>(long position, T order) {}
         List<Numbered<T>> rows = jdbc.where(joinedTo(kind))
                 .and(caller.role().name() + "_id = ?", caller.role().isStaff() ? null : caller.subject())
                 .and("status = any (?)", filter.statuses())
+                .and(CampusScope.covering("campus_id"), scope.limit())
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc limit ?")
                 .param(paging.rowsToFetch())

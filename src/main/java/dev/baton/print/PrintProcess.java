@@ -20,7 +20,7 @@ class PrintProcess implements ProcessOwner {
         this.tasks = tasks;
     }
 
-    /** The variables that its form shows. */
+    /** The process variables, for its form and for Cockpit. */
     static Map<String, Object> shown(PrintTask task) {
         return Map.of(
                 Processes.ORDER_NO,

@@ -1,6 +1,7 @@
 package dev.baton.print;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -72,11 +73,16 @@ public class PrintTasks {
 
     /** Newest first. */
     public Page<PrintTask> list(
-            Caller caller, PrintTask.@Nullable Status status, @Nullable String orderNo, Paging paging) {
+            Caller caller,
+            CampusScope scope,
+            PrintTask.@Nullable Status status,
+            @Nullable String orderNo,
+            Paging paging) {
         return paging.page(
                 jdbc.where(TASKS)
                         .and("task.merchant_id = ?", caller.role().isStaff() ? null : caller.subject())
                         .and("task.status = ?", status)
+                        .and(CampusScope.covering("campus_of(ticket.baton_order_no)"), scope.limit())
                         .and("ticket.folded_no = ?", orderNo == null ? null : TypedInput.fold(orderNo))
                         .and("task.position < ?", paging.beforeNumber())
                         .then("order by task.position desc limit ?")

@@ -100,7 +100,7 @@ class QuoteRoutes {
 
     private Quote errand(QuoteRequest request) {
         Price price = Price.of(
-                campuses.named(Fields.required("campusId", request.campusId())),
+                campuses.takingOrders(Fields.required("campusId", request.campusId())),
                 Fields.required("parcelCount", request.parcelCount()),
                 Fen.orZero(request.tipFen()),
                 Price.goods(request.items(), request.goodsFen()));

@@ -1,6 +1,7 @@
 package dev.baton.ride;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
@@ -37,7 +38,7 @@ class Rides {
     }
 
     Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
-        return orders.list(OrderKind.RIDE, caller, filter, paging, Rides::read);
+        return orders.list(OrderKind.RIDE, caller, CampusScope.ALL, filter, paging, Rides::read);
     }
 
     void insert(Ride ride) {

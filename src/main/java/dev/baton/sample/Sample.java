@@ -53,13 +53,14 @@ class Sample implements ApplicationRunner {
         refuseRealData();
         // The drill has an account of its own, since the admin's password may have been changed.
 
-        staff.put(DRILL, new Staff.StaffChange("演练 Drill", password, Role.ADMIN, null));
+        staff.put(DRILL, new Staff.StaffChange("演练 Drill", password, Role.ADMIN, null, null));
         staff.put(
                 DISPATCHER,
                 new Staff.StaffChange(
                         "调度员 Dispatcher",
                         folder.secret(DISPATCHER_PASSWORD_FILE, Secrets::newPassword),
                         Role.DISPATCHER,
+                        null,
                         null));
 
         // Force UTF-8, because on Java 17 System.out may print Chinese as question marks.

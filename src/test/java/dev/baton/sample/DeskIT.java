@@ -4,7 +4,6 @@ import static dev.baton.sample.SampleBaton.secret;
 import static dev.baton.sample.drill.Client.json;
 import static dev.baton.sample.drill.Operator.band;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.drill.Client;
@@ -13,6 +12,7 @@ import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.Browser;
+import dev.baton.support.DeskPage;
 import dev.baton.support.Pictures;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestOrder;
@@ -28,7 +28,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.WebElement;
 
 /** The desk in a real Chromium. */
 class DeskIT {
@@ -38,6 +37,7 @@ class DeskIT {
     private Operator operator;
     private String cockpit;
     private Browser browser;
+    private DeskPage desk;
 
     @BeforeEach
     void open() throws IOException {
@@ -46,6 +46,7 @@ class DeskIT {
         cockpit = SampleBaton.running().address + "/camunda/app/cockpit/default/";
         browser = new Browser();
         browser.resize(1440, 900);
+        desk = new DeskPage(browser);
     }
 
     @AfterEach
@@ -58,23 +59,6 @@ class DeskIT {
     private void signIn(String account) throws IOException {
         browser.signIn(cockpit, account, secret(account + "-password"));
         browser.findText("Needs a person");
-    }
-
-    private void press(String label) {
-        browser.click("//button[normalize-space() = '" + label + "']");
-    }
-
-    private void type(String field, String text) {
-        WebElement input = browser.find("//dialog//*[@name='" + field + "']");
-        if (!input.getTagName().equals("select")) {
-            input.clear();
-        }
-        input.sendKeys(text);
-    }
-
-    private void confirm() {
-        press("Confirm");
-        await().until(() -> browser.run("done(document.querySelector('dialog')?.innerText ?? '')"), ""::equals);
     }
 
     private void search(String text) {
@@ -103,11 +87,11 @@ class DeskIT {
 
         search("136 0000 4321");
         browser.findText("Wrong building: this order is for building 12");
-        press("Correct");
-        type("buildingId", "15");
-        type("reason", MARKUP);
+        desk.press("Correct");
+        desk.type("buildingId", "15");
+        desk.type("reason", MARKUP);
         browser.screenshot("desk-correct");
-        confirm();
+        desk.confirm();
 
         String code =
                 browser.find("//dt[. = 'Receipt code']/following-sibling::dd").getText();
@@ -122,13 +106,13 @@ class DeskIT {
                 .doesNotContain("run")
                 .endsWith(",0");
 
-        press("Refund");
-        type("refundFen", "３.５");
-        type("reason", "Late");
+        desk.press("Refund");
+        desk.type("refundFen", "３.５");
+        desk.type("reason", "Late");
         browser.findText("At most 3.00 yuan");
-        type("refundFen", "1.10");
+        desk.type("refundFen", "1.10");
         browser.findText("+¥1.10");
-        confirm();
+        desk.confirm();
         assertThat(operator.admin().get("/orders/" + no + "/money").number("refunds/0/amountFen"))
                 .isEqualTo(110);
         browser.findText("Refunds");
@@ -161,28 +145,28 @@ class DeskIT {
                 .isEqualTo(true);
         browser.click("//dialog/img");
 
-        press("End the order");
-        type("reason", "Dropped on the stairs");
+        desk.press("End the order");
+        desk.type("reason", "Dropped on the stairs");
         rider.post(messages, json("name", "REPORT_PROBLEM", "kind", "LOST")).ok();
         browser.findText("+¥30.50");
-        press("Confirm");
+        desk.press("Confirm");
         browser.findText("Something has happened since you looked");
-        press("Back");
+        desk.press("Back");
 
         browser.findText("Damaged · Lost");
-        press("End the order");
+        desk.press("End the order");
         Map.of("merchantFen", "27.5", "compensationFen", "5", "bearer", "骑手", "reason", "Dropped on the stairs")
-                .forEach(this::type);
+                .forEach(desk::type);
         browser.find("//dialog//tr[contains(., '骑手 9004') and contains(., '−¥32.50')]");
         browser.screenshot("desk-fail");
-        confirm();
+        desk.confirm();
 
         assertThat(operator.admin().get("/orders/" + no + "/money").number("shares/courierFen"))
                 .isEqualTo(-3250);
         browser.find("//header//*[@data-code='FAILED']");
-        press("Block customer");
-        type("reason", "Abuse");
-        confirm();
+        desk.press("Block customer");
+        desk.type("reason", "Abuse");
+        desk.confirm();
         browser.findText("Unblock customer");
         browser.screenshot("desk-failed");
     }
@@ -195,16 +179,16 @@ class DeskIT {
         browser.click("//tr[contains(., '" + no + "')]//button[. = 'Adjust']");
         assertThat(browser.find("//dialog//dl").getText()).contains("400.0 km", "4.2 km", "3.0 km");
         assertThat(browser.shows("dialog img")).isTrue();
-        type("extrasFen", "5");
-        type("reason", "The track shows 4.2 km");
+        desk.type("extrasFen", "5");
+        desk.type("reason", "The track shows 4.2 km");
         browser.find("//dialog//tr[contains(., 'Tolls') and contains(., '¥5.00')]");
         browser.screenshot("desk-review");
-        confirm();
+        desk.confirm();
         search(no);
-        press("Adjust the fare");
-        type("amountFen", "３０");
-        type("reason", "Goodwill");
-        confirm();
+        desk.press("Adjust the fare");
+        desk.type("amountFen", "３０");
+        desk.type("reason", "Goodwill");
+        desk.confirm();
 
         browser.find("//td[. = 'Adjustment']");
         browser.screenshot("desk-ride");
@@ -219,12 +203,12 @@ class DeskIT {
         browser.click("//section[contains(., 'Ride tariff')]//button[. = 'Edit']");
         browser.find("//dialog//th[. = '¥63.50']");
 
-        type("bands", "6:00 35\n\n２２：００，５５元\n22:00 60");
+        desk.type("bands", "6:00 35\n\n２２：００，５５元\n22:00 60");
         browser.findText("has two that begin at 22:00");
-        type("bands", "6:00 35\n\n２２：００，５５元");
+        desk.type("bands", "6:00 35\n\n２２：００，５５元");
         browser.find("//dialog//th[. = '¥68.50']");
         browser.screenshot("desk-tariff");
-        confirm();
+        desk.confirm();
 
         Reply tariff = operator.admin().get("/ride-tariff");
         operator.changeTariff("bands", List.of(band("06:00", 3500), band("22:00", 5000)));
@@ -247,8 +231,8 @@ class DeskIT {
         assertThat(browser.text()).containsOnlyOnce("三食堂烧腊");
         browser.screenshot("desk-printer");
         browser.click("//tr[contains(., '三食堂烧腊')]//button[. = 'All were printed']");
-        type("reason", "The shop has them all");
-        confirm();
+        desk.type("reason", "The shop has them all");
+        desk.confirm();
 
         assertThat(shop.client().all("/print-tasks?status=CONFIRMED")).hasSize(90);
     }
@@ -263,10 +247,10 @@ class DeskIT {
             browser.click("//a[. = 'Merchants and printers']");
             browser.click("//tr[contains(., 'cheap')]//button[. = 'Printers']");
 
-            press("Print a test");
+            desk.press("Print a test");
             browser.findText("Paper sensor (weaker)");
             browser.screenshot("desk-test");
-            press("Use it");
+            desk.press("Use it");
 
             browser.findText("It is set to that");
             assertThat(operator.admin().get("/merchants/cheap/printers/bar").text("proof"))
@@ -282,8 +266,8 @@ class DeskIT {
         shop.report(task, "UNKNOWN").ok();
 
         browser.click("//tr[contains(., 'POS-DESK')]//button[. = 'Reprint']");
-        type("reason", "No paper came out");
-        confirm();
+        desk.type("reason", "No paper came out");
+        desk.confirm();
         assertThat(TestOrder.texts(shop.tasksOf("POS-DESK"), "purpose")).containsExactly("REPRINT", "ORIGINAL");
 
         search("9003");
@@ -291,7 +275,7 @@ class DeskIT {
         browser.screenshot("desk-search");
         browser.click("//a[. = 'ORD-20260001']");
         browser.find("//header//*[@data-code='COMPLETED']");
-        press("中文");
+        desk.press("中文");
         browser.findText("楼栋不匹配：订单为 12 号楼");
         browser.screenshot("desk-order-zh");
         browser.click("//a[. = '调度台']");
@@ -337,7 +321,7 @@ class DeskIT {
     void anAdminSetsUpACampusAPrinterAndARoster() throws IOException {
         signIn("admin");
         browser.click("//a[. = 'Set-up']");
-        press("Add");
+        desk.press("Add");
         Map.of(
                         "id",
                         "west",
@@ -351,9 +335,9 @@ class DeskIT {
                         "1",
                         "commissionBps",
                         "12.5%")
-                .forEach(this::type);
+                .forEach(desk::type);
         browser.screenshot("desk-campus");
-        confirm();
+        desk.confirm();
         assertThat(operator.admin().get("/campuses/west").body().toString())
                 .contains(
                         "\"baseFeeFen\":1990",
@@ -366,9 +350,9 @@ class DeskIT {
         browser.click("//a[. = 'Merchants and printers']");
         browser.click("//tr[contains(., 'dumplings')]//button[. = 'Printers']");
         browser.click("//section[contains(., 'Printers ·')]//button[. = 'Add']");
-        type("id", "bar");
-        type("columns", "48");
-        confirm();
+        desk.type("id", "bar");
+        desk.type("columns", "48");
+        desk.confirm();
         assertThat(operator.admin().get("/merchants/dumplings/printers/bar").number("columns"))
                 .isEqualTo(48);
         browser.find("//td[. = 'bar']");
@@ -377,12 +361,13 @@ class DeskIT {
         browser.click("//a[. = 'Couriers']");
         Path roster = Files.writeString(
                 Scratch.folder("roster").resolve("roster.csv"),
-                "编号,姓名,手机号,类型,校区,已审核\n0071,司机 0071,13900000071,司机,,是\n9005,骑手 9005,1.38E+10,骑手,west,是\n");
+                "编号,姓名,手机号,类型,校区,已审核\n0071,司机 0071,13900000071,司机,,是\n9005,骑手 9005,1.38E+10,骑手,west,是\n9004,,13900009004,,,\n");
         browser.find("//input[@type='file']").sendKeys(roster.toString());
         browser.findText("rounded by the spreadsheet");
+        assertThat(browser.find("//tr[ contains(., '13900009004')]").getText()).contains("Changed", "→ 13900009004");
         assertThat(operator.admin().get("/couriers/0071").status()).isEqualTo(404);
         browser.screenshot("desk-roster");
-        press("Import");
+        desk.press("Import");
         browser.findText("Imported");
         assertThat(operator.admin().get("/couriers/0071").text("kind")).isEqualTo("DRIVER");
     }
@@ -398,9 +383,9 @@ class DeskIT {
         signIn("admin");
         browser.click("//a[. = 'Set-up']");
         browser.click("//a[. = 'Bills']");
-        press("Upload");
+        desk.press("Upload");
         browser.find("//dialog//input[@type='file']").sendKeys(bill.toString());
-        confirm();
+        desk.confirm();
         browser.findText("2026-01-05");
         browser.screenshot("desk-bills");
 
@@ -410,9 +395,9 @@ class DeskIT {
         browser.screenshot("desk-difference");
         browser.run("location.hash = '#/desk/setup/bills'; done()");
         browser.click("//tr[contains(., 'ELSEWHERE-1') and contains(., 'another app')]//input");
-        press("Explain those ticked");
-        type("reason", "Another app of ours");
-        confirm();
+        desk.press("Explain those ticked");
+        desk.type("reason", "Another app of ours");
+        desk.confirm();
 
         assertThat(operator.admin().all("/differences")).isEmpty();
     }

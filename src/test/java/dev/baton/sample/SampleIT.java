@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -111,11 +110,11 @@ class SampleIT {
                     "dispatcher",
                     secret("dispatcher-password"));
             browser.findText("reports that it does not know");
-            assertThat(Stream.of(1, 2, 3)
-                            .map(n -> browser.find(
-                                            "(//div[contains(@class, 'fjs-form')]//input[@type='text'])[" + n + "]")
-                                    .getDomProperty("value")))
-                    .containsExactly("form", orderNo, "前台");
+            assertThat(browser.find("//div[contains(@class, 'fjs-form')]//input[@type='text']")
+                            .getDomProperty("value"))
+                    .isEqualTo(orderNo);
+            assertThat(browser.find("//textarea[@readonly]").getDomProperty("value"))
+                    .contains("二食堂面馆", "前台");
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("//input[@type='radio' and not(@disabled)]");
             browser.giveReason("商家确认已出票");
@@ -142,7 +141,7 @@ class SampleIT {
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("(//input[@type='radio' and not(@disabled)])[2]");
             browser.find("//div[contains(@class, 'fjs-form-field-number')]//input")
-                    .sendKeys("4200");
+                    .sendKeys("4.2");
             browser.giveReason("按轨迹计费");
             assertThat(browser.shows("img[alt*=Track]")).isTrue();
             browser.screenshot("tasklist-fare");

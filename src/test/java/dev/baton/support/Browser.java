@@ -13,6 +13,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 
 /** Headless Chromium. Screenshots go to {@code target/screens}, for a person to look at. */
 public final class Browser implements AutoCloseable {
@@ -142,9 +143,14 @@ public final class Browser implements AutoCloseable {
         open("about:blank");
     }
 
+    /** Rests the pointer there. */
+    public void pointAt(String xpath) {
+        new Actions(driver).moveToElement(find(xpath)).perform();
+    }
+
     /** In a Tasklist form. It leaves the field, since the form takes typed text only after a delay or on leaving. */
     public void giveReason(String text) {
-        find("//textarea").sendKeys(text + "\t");
+        find("//textarea[not(@readonly)]").sendKeys(text + "\t");
     }
 
     /** As if the server had been restarted. */

@@ -27,6 +27,11 @@ public final class SecondCloud implements CallingCloud {
     }
 
     @Override
+    public boolean hasAccount() {
+        return true;
+    }
+
+    @Override
     public int maxBytes() {
         return 5_000;
     }

@@ -6,16 +6,15 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.core.Refusal;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Days;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -68,14 +67,9 @@ public class Accounts {
     /** Without days, this month so far. */
     public Span spanOf(Period period) {
         LocalDate to = requireNonNullElse(period.to(), zone.day(clock.instant()));
-        LocalDate from = requireNonNullElse(period.from(), to.withDayOfMonth(1));
-        if (from.isAfter(to) || ChronoUnit.DAYS.between(from, to) >= MOST_DAYS) {
-            throw Refusal.invalid(
-                    "from",
-                    "不能晚于 to，且二者相隔不能超过 %s 天",
-                    "must not be after to, nor more than %s days before it",
-                    MOST_DAYS);
-        }
+        LocalDate from = new Days(requireNonNullElse(period.from(), to.withDayOfMonth(1)), to)
+                .atMost(MOST_DAYS)
+                .from();
         return new Span(
                 from,
                 to,

@@ -1,9 +1,12 @@
 package dev.baton.desk.audit;
 
+import dev.baton.core.CampusScope;
+import dev.baton.core.Id;
 import dev.baton.core.Sentence;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Diagram;
@@ -15,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,10 +41,12 @@ public class Audit {
     private final Jdbc jdbc;
     private final Clock clock;
     private final String sharedTables;
+    private final CampusLookup lookup;
 
-    Audit(Jdbc jdbc, Clock clock, OrderDiagrams diagrams, List<ProcessOwner> owners) {
+    Audit(Jdbc jdbc, Clock clock, OrderDiagrams diagrams, List<ProcessOwner> owners, CampusLookup lookup) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.lookup = lookup;
         this.sharedTables = "forward_message (kind, place, message) as (values %s), open_work as not materialized (%s)"
                 .formatted(
                         Stream.of(OrderKind.values())
@@ -77,7 +83,20 @@ public class Audit {
                 suspects);
     }
 
-    public Optional<Result> last() {
+    /** Without the findings about other campuses' orders. */
+    public Result lastWithin(CampusScope scope) {
+        Result whole = last().orElseGet(this::ofOpenRows);
+        Map<String, Id> campuses = lookup.campusesOf(whole.findings().stream()
+                .flatMap(finding -> Stream.ofNullable(finding.orderNo()))
+                .toList());
+        return new Result(
+                whole.at(),
+                whole.findings().stream()
+                        .filter(finding -> scope.covers(campuses.get(finding.orderNo())))
+                        .toList());
+    }
+
+    private Optional<Result> last() {
         return jdbc.sql("select * from last_audit")
                 .query((row, n) -> new Result(
                         Rows.instant(row, "at"), List.of(Json.read(row.getString("findings"), Finding[].class))))

@@ -35,7 +35,9 @@ class Protections implements GoLiveCheck {
 
     @Override
     public Stream<Item> items() {
-        List<Campus> open = campuses.list(new Paging(null, MOST)).items();
+        List<Campus> open = campuses.list(new Paging(null, MOST)).items().stream()
+                .filter(Campus::enabled)
+                .toList();
         Optional<Tariff> tariff = tariffs.find();
         return Stream.of(
                         Stream.of(
@@ -48,13 +50,13 @@ class Protections implements GoLiveCheck {
                                 Item.of(
                                         "COURIERS",
                                         null,
-                                        exists("select from courier where approved and enabled"),
+                                        jdbc.exists("select from courier where approved and enabled"),
                                         "登记并审核骑手或司机",
                                         "Put approved riders or drivers on the roster"),
                                 Item.of(
                                         "STAFF",
                                         null,
-                                        exists("select from act_id_membership where user_id_ <> 'admin'"),
+                                        jdbc.exists("select from act_id_membership where user_id_ <> 'admin'"),
                                         "给每位调度员开设自己的账号",
                                         "Give each dispatcher an account of their own")),
                         open.stream().flatMap(Protections::of),
@@ -150,7 +152,7 @@ class Protections implements GoLiveCheck {
                 .sql("""
         select merchant_id, printer.id, merchant.name, (merchant_id, printer.id) in (
             select merchant_id, printer_id from print_task where kind = 'TEST' and status = 'CONFIRMED') as tested
-        from printer join merchant on merchant.id = merchant_id where printer.enabled order by tested, 1, 2 limit ?""")
+        from printer join merchant on merchant.id = merchant_id where printer.enabled and merchant.enabled order by tested, 1, 2 limit ?""")
                 .param(MOST)
                 .query((row, n) -> Item.of(
                         "PRINTER_TEST",
@@ -162,9 +164,5 @@ class Protections implements GoLiveCheck {
                         row.getString("id")))
                 .list()
                 .stream();
-    }
-
-    private boolean exists(String query) {
-        return jdbc.sql("select exists (" + query + ")").query(Boolean.class).single();
     }
 }

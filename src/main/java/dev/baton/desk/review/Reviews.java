@@ -3,6 +3,8 @@ package dev.baton.desk.review;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -13,10 +15,10 @@ import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Days;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -36,9 +38,10 @@ public class Reviews {
      * so that span is dropped.
      */
     private static final String PASSAGES = """
-            with asked (process, since, until, campus) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text)),
+            with asked (process, since, until, campus, scope) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text, ?::text[])),
             waits (status, element) as (select * from unnest(?::text[], ?::text[])),
-            chosen as materialized (select *, row_number() over () as ref from (%s) begun),
+            chosen as materialized (select *, row_number() over () as ref from (%s) begun
+                where (select scope from asked) is null or coalesce(%s = any ((select scope from asked)::text[]), true)),
             visits as (
                 select ref, at, id, element_id from chosen join wait_visit on business_key = key
                 where exists (select from waits)),
@@ -68,7 +71,10 @@ public class Reviews {
             @Nullable Id campusId) {}
 
     /** {@code instances} counts those that began in the period. */
-    public record Review(long instances, List<Element> elements) {}
+    public record Review(
+            long instances,
+            List<Element> elements,
+            @JsonUnwrapped Days days) {}
 
     /** The times are of those that have moved on. */
     @Schema(name = "ReviewElement")
@@ -99,9 +105,9 @@ public class Reviews {
         this.clock = clock;
     }
 
-    public Review of(String process, Period period) {
+    public Review of(String process, CampusScope scope, Period period) {
         return transactions.run(() -> {
-            List<Element> all = passages(process, period, """
+            List<Element> all = passages(process, scope, period, """
                             select coalesce(element, place) as element, count, seconds from (
                                 select place, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
                                 from passages group by place) counted left join waits on status = place
@@ -113,13 +119,13 @@ public class Reviews {
                         return new Element(row.getString("element"), row.getLong("count"), seconds[0], seconds[1]);
                     })
                     .list();
-            return new Review(all.get(0).count(), all.subList(1, all.size()));
+            return new Review(all.get(0).count(), all.subList(1, all.size()), daysOf(period));
         });
     }
 
     /** Those that waited longest, or still wait, come first. */
-    public List<Passage> at(String process, Period period, String elementId) {
-        return transactions.run(() -> passages(process, period, """
+    public List<Passage> at(String process, CampusScope scope, Period period, String elementId) {
+        return transactions.run(() -> passages(process, scope, period, """
                         select key, order_no, seconds from passages join chosen using (ref)
                         where place = (select coalesce(min(status), ?) from waits where element = ?) order by seconds desc, key desc limit ?""")
                 .params(elementId, elementId, MOST_LISTED)
@@ -130,18 +136,10 @@ public class Reviews {
                 .list());
     }
 
-    private Jdbc.Sql passages(String process, Period period, String select) {
+    private Jdbc.Sql passages(String process, CampusScope scope, Period period, String select) {
         Diagram diagram =
                 diagrams.find(process).orElseThrow(() -> Code.NOT_FOUND.because("没有这个流程", "There is no such process"));
-        LocalDate to = requireNonNullElse(period.to(), zone.day(clock.instant()));
-        LocalDate from = requireNonNullElse(period.from(), to.minusDays(6));
-        if (from.isAfter(to) || ChronoUnit.DAYS.between(from, to) >= MOST_DAYS) {
-            throw Refusal.invalid(
-                    "from",
-                    "不能晚于 to，且二者相隔不能超过 %s 天",
-                    "must not be after to, nor more than %s days before it",
-                    MOST_DAYS);
-        }
+        Days days = daysOf(period);
         if (period.campusId() != null && !process.equals("errand")) {
             throw Refusal.invalid("campusId", "只适用于 errand", "is only for the errand");
         }
@@ -153,10 +151,20 @@ public class Reviews {
         List<Diagram.Wait> waits = diagram.waits().stream()
                 .filter(wait -> source != ReviewSource.ENGINE && !wait.interim())
                 .toList();
-        return jdbc.sql(PASSAGES.formatted(source.chosen, source.marks) + select)
-                .params(process, zone.startOf(from), zone.startOf(to.plusDays(1)), period.campusId())
+        return jdbc.sql(PASSAGES.formatted(source.chosen, source.campus, source.marks) + select)
+                .params(
+                        process,
+                        zone.startOf(days.from()),
+                        zone.startOf(days.to().plusDays(1)),
+                        period.campusId(),
+                        scope.limit())
                 .params(
                         waits.stream().map(Diagram.Wait::status).toList(),
                         waits.stream().map(Diagram.Wait::elementId).toList());
+    }
+
+    private Days daysOf(Period period) {
+        LocalDate to = requireNonNullElse(period.to(), zone.day(clock.instant()));
+        return new Days(requireNonNullElse(period.from(), to.minusDays(6)), to).atMost(MOST_DAYS);
     }
 }

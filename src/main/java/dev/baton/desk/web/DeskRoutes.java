@@ -1,5 +1,6 @@
 package dev.baton.desk.web;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
@@ -11,6 +12,7 @@ import dev.baton.desk.OrderSearch;
 import dev.baton.desk.PrinterMatters;
 import dev.baton.desk.RecordChanges;
 import dev.baton.desk.Recoveries;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.http.Allowed;
@@ -55,6 +57,7 @@ class DeskRoutes {
     private final PrinterMatters printers;
     private final ShippingReports shipping;
     private final RecordChanges changes;
+    private final CampusLookup lookup;
 
     DeskRoutes(
             UserTasks tasks,
@@ -66,7 +69,8 @@ class DeskRoutes {
             Recoveries recoveries,
             PrinterMatters printers,
             ShippingReports shipping,
-            RecordChanges changes) {
+            RecordChanges changes,
+            CampusLookup lookup) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
@@ -77,20 +81,21 @@ class DeskRoutes {
         this.printers = printers;
         this.shipping = shipping;
         this.changes = changes;
+        this.lookup = lookup;
     }
 
     @GetMapping("/overview")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What needs a person, the counts, and today by the hour")
-    Overview getOverview(@ParameterObject MatterQueue.Selection selection) {
-        return new Overview(attention.of(selection), figures.counts(), figures.hours(), figures.day());
+    Overview getOverview(CampusScope scope, @ParameterObject MatterQueue.Selection selection) {
+        return new Overview(attention.of(scope, selection), figures.counts(scope), figures.hours(scope), figures.day());
     }
 
     @GetMapping("/orders")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Search orders, newest first", description = "Finished ones too.")
-    Page<OrderSearch.Found> searchOrders(@ParameterObject OrderSearch.Query query, Paging paging) {
-        return search.find(query, paging);
+    Page<OrderSearch.Found> searchOrders(CampusScope scope, @ParameterObject OrderSearch.Query query, Paging paging) {
+        return search.find(query, scope, paging);
     }
 
     @GetMapping("/orders/{orderNo}")
@@ -106,18 +111,30 @@ class DeskRoutes {
             summary = "Couriers with their presence and load",
             description = "`q` is an id, a phone or a part of a name.")
     Page<DeskFigures.CourierLoad> listCourierLoads(
+            CampusScope scope,
             @RequestParam(required = false) @Nullable Boolean online,
             @RequestParam(required = false) @Nullable Id campusId,
             @RequestParam(required = false) @Nullable String q,
             Paging paging) {
-        return figures.couriers(online, campusId, q, paging);
+        return figures.couriers(scope, online, campusId, q, paging);
     }
 
     @GetMapping("/tasks")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What waits for a person, oldest first")
-    Page<OpenTask> listTasks(@RequestParam(required = false) @Nullable Id subject, Paging paging) {
-        return subject == null ? tasks.open(paging) : new Page<>(tasks.of(subject.value()), null);
+    Page<OpenTask> listTasks(CampusScope scope, @RequestParam(required = false) @Nullable Id subject, Paging paging) {
+        if (subject == null) {
+            return tasks.open(scope, paging);
+        }
+        lookup.requireWithin(scope, subject.value());
+        return new Page<>(tasks.of(subject.value()), null);
+    }
+
+    @GetMapping("/tasks/{taskId}")
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "One open task, as the Dispatch page shows it")
+    MatterQueue.CampusMatter getTask(@PathVariable Id taskId) {
+        return attention.ofTask(taskId.value());
     }
 
     @PostMapping("/tasks/{taskId}/decisions")

@@ -1,11 +1,13 @@
 package dev.baton.desk.web;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.OrderSearch;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.OneAtATime;
 import dev.baton.platform.spreadsheet.Table;
@@ -39,11 +41,13 @@ class ExportRoutes {
     private final OrderSearch search;
     private final Ledger ledger;
     private final BusinessZone zone;
+    private final CampusLookup lookup;
 
-    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone) {
+    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone, CampusLookup lookup) {
         this.search = search;
         this.ledger = ledger;
         this.zone = zone;
+        this.lookup = lookup;
     }
 
     @GetMapping("/orders")
@@ -51,7 +55,7 @@ class ExportRoutes {
     @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
-    ResponseEntity<byte[]> exportOrders(@ParameterObject OrderSearch.Query query) {
+    ResponseEntity<byte[]> exportOrders(CampusScope scope, @ParameterObject OrderSearch.Query query) {
         List<Column<OrderSearch.Found>> columns = List.of(
                 new Column<>("订单号", "Order", 24, OrderSearch.Found::orderNo),
                 new Column<>("下单时间", "Placed", 20, order -> zone.local(order.createdAt())),
@@ -83,7 +87,7 @@ class ExportRoutes {
                         "Earning (yuan)",
                         14,
                         order -> order.amounts().earning()));
-        return XlsxDownload.of("orders", columns, search.find(query, ALL).items());
+        return XlsxDownload.of("orders", columns, search.find(query, scope, ALL).items());
     }
 
     @GetMapping("/wallet")
@@ -95,6 +99,7 @@ class ExportRoutes {
             description = "One's own; staff name a courier or a merchant. Both days are included.")
     ResponseEntity<byte[]> exportWallet(
             Caller caller,
+            CampusScope scope,
             @RequestParam(required = false) @Nullable Id courierId,
             @RequestParam(required = false) @Nullable Id merchantId,
             @RequestParam(required = false) @Nullable LocalDate from,
@@ -104,6 +109,7 @@ class ExportRoutes {
                 : merchantId != null
                         ? Caller.merchant(merchantId)
                         : Caller.courier(Fields.required("courierId", courierId));
+        lookup.requireWithin(scope, owner);
         List<Column<Ledger.StatementLine>> columns = List.of(
                 new Column<>("时间", "Time", 20, line -> zone.local(line.entry().at())),
                 new Column<>("类型", "Kind", 20, line -> line.entry().kind()),

@@ -3,6 +3,7 @@ package dev.baton.errand.web;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.errand.ErrandMessage;
@@ -83,8 +84,8 @@ class ErrandRoutes {
     @GetMapping("/errands")
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(summary = "One's errands, newest first", description = "Staff see all.")
-    Page<ErrandView> listErrands(Caller caller, @ParameterObject OrderFilter filter, Paging paging) {
-        return views.list(caller, filter, paging);
+    Page<ErrandView> listErrands(Caller caller, CampusScope scope, @ParameterObject OrderFilter filter, Paging paging) {
+        return views.list(caller, scope, filter, paging);
     }
 
     @PostMapping("/errands/{orderNo}/messages")
@@ -109,7 +110,7 @@ class ErrandRoutes {
     @GetMapping("/handover-batches")
     @Allowed({Role.COURIER, Role.DISPATCHER})
     @Operation(summary = "One's handover batches, newest first", description = "Staff see everyone's.")
-    Page<HandoverBatches.HandoverBatch> listHandoverBatches(Caller caller, Paging paging) {
-        return batches.of(caller.role().isStaff() ? null : caller.subject(), paging);
+    Page<HandoverBatches.HandoverBatch> listHandoverBatches(Caller caller, CampusScope scope, Paging paging) {
+        return batches.of(caller.role().isStaff() ? null : caller.subject(), scope, paging);
     }
 }

@@ -2,6 +2,7 @@ package dev.baton.money.bill;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Actor;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -92,10 +93,13 @@ public class Differences {
     }
 
     /** Oldest first. */
-    public Page<Open> open(Paging paging) {
+    public Page<Open> open(CampusScope scope, Paging paging) {
         return paging.page(
-                jdbc.sql("select * from difference where settled_at is null and id > ? order by id limit ?")
-                        .params(paging.afterNumber(), paging.rowsToFetch())
+                jdbc.where("select * from difference")
+                        .and("settled_at is null and id > ?", paging.afterNumber())
+                        .and(CampusScope.covering("campus_of(order_no)"), scope.limit())
+                        .then("order by id limit ?")
+                        .param(paging.rowsToFetch())
                         .query((row, n) -> new Open(
                                 row.getString("id"),
                                 read(Difference.Kind.valueOf(row.getString("kind")), row),

@@ -17,7 +17,7 @@ class PayoutProcess implements ProcessOwner {
         this.table = table;
     }
 
-    /** The process variables that the task forms display. */
+    /** The process variables, for its forms and for Cockpit. */
     static Map<String, Object> shown(String no, Caller payee, Fen amount) {
         return Map.of("withdrawalNo", no, "payee", payee.value(), "yuan", amount.yuan());
     }

@@ -1,6 +1,7 @@
 package dev.baton.money.payout;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
@@ -81,10 +82,12 @@ class WithdrawalTable {
     }
 
     /** Newest first: one payee's, or everyone's. */
-    Page<Withdrawal> list(@Nullable Caller payee, Withdrawal.@Nullable Status status, Paging paging) {
+    Page<Withdrawal> list(
+            @Nullable Caller payee, CampusScope scope, Withdrawal.@Nullable Status status, Paging paging) {
         return paging.page(
                 jdbc.where("select * from withdrawal")
                         .and("wallet = ?", payee)
+                        .and(CampusScope.covering("campus_of(withdrawal_no)"), scope.limit())
                         .and("status = ?", status)
                         .and("position < ?", paging.beforeNumber())
                         .then("order by position desc limit ?")

@@ -2,6 +2,7 @@ package dev.baton.money.payout;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Sentence;
@@ -123,7 +124,8 @@ public class Withdrawals {
         return withdrawal;
     }
 
-    public Page<Withdrawal> listFor(Caller caller, Withdrawal.@Nullable Status status, Paging paging) {
-        return table.list(caller.role().isStaff() ? null : caller, status, paging);
+    public Page<Withdrawal> listFor(
+            Caller caller, CampusScope scope, Withdrawal.@Nullable Status status, Paging paging) {
+        return table.list(caller.role().isStaff() ? null : caller, scope, status, paging);
     }
 }

@@ -13,6 +13,7 @@ import dev.baton.order.OrderMessage;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -23,6 +24,7 @@ import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -64,6 +66,7 @@ public class DispatcherRefunds {
     private final Settlements settlements;
     private final Refunds refunds;
     private final Clock clock;
+    private final StaffDirectory staff;
 
     DispatcherRefunds(
             Transactions transactions,
@@ -73,7 +76,8 @@ public class DispatcherRefunds {
             Rulings rulings,
             Settlements settlements,
             Refunds refunds,
-            Clock clock) {
+            Clock clock,
+            StaffDirectory staff) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -82,6 +86,7 @@ public class DispatcherRefunds {
         this.settlements = settlements;
         this.refunds = refunds;
         this.clock = clock;
+        this.staff = staff;
     }
 
     /** @param seen the order's version when the dispatcher looked at it */
@@ -91,12 +96,12 @@ public class DispatcherRefunds {
             Optional<String> earlier = keys.bind(key, request, refundNo);
             if (earlier.isEmpty()) {
                 Order order = orders.lock(no).orElseThrow(Orders::notFound);
-                List<String> quicker = seen == null ? List.of() : events.actorsAfter(order.no(), seen, request.name());
+                List<Id> quicker = seen == null ? List.of() : events.actorsAfter(order.no(), seen, request.name());
                 if (!quicker.isEmpty()) {
                     throw Code.OUT_OF_ORDER.because(
                             "%s 刚刚已为该订单退款，现在还可退 %s 元。请重新查看后再决定",
                             "%s has refunded this order since you looked, which leaves %s yuan. Look again, then decide",
-                            String.join(", ", quicker),
+                            quicker.stream().map(staff::nameOf).collect(Collectors.joining(", ")),
                             refunds.refundable(order.no()).yuan());
                 }
                 settlements.amend(order, rulings.forAmendment(order, request.ruling(), refundNo), refundNo);

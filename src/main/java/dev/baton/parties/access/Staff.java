@@ -2,10 +2,13 @@ package dev.baton.parties.access;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.DataFolder;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffDirectory;
@@ -13,6 +16,8 @@ import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.platform.support.Secrets;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +44,9 @@ public class Staff implements InitializingBean {
             String password,
 
             @Nullable Role role,
-            @Nullable Boolean enabled) {
+            @Nullable Boolean enabled,
+
+            @Schema(description = "For a dispatcher. Empty for all") @Nullable @Size(max = 200) List<@NotNull Id> campusIds) {
 
         @Override
         public String toString() {
@@ -51,16 +58,19 @@ public class Staff implements InitializingBean {
     private final Transactions transactions;
     private final DataFolder folder;
     private final String configuredPassword;
+    private final Campuses campuses;
 
     Staff(
             StaffDirectory directory,
             Transactions transactions,
             DataFolder folder,
-            @Value("${baton.admin.password:}") String configuredPassword) {
+            @Value("${baton.admin.password:}") String configuredPassword,
+            Campuses campuses) {
         this.directory = directory;
         this.transactions = transactions;
         this.folder = folder;
         this.configuredPassword = configuredPassword;
+        this.campuses = campuses;
     }
 
     @Override
@@ -69,7 +79,7 @@ public class Staff implements InitializingBean {
             directory.prepare();
             Optional<StaffDirectory.Account> admin = directory.find(ADMIN);
             String name = admin.map(StaffDirectory.Account::name).orElse("Admin");
-            return directory.save(ADMIN, name, Role.ADMIN, adminPassword(admin.isPresent()));
+            return directory.save(ADMIN, name, Role.ADMIN, CampusScope.ALL, adminPassword(admin.isPresent()));
         });
     }
 
@@ -104,8 +114,31 @@ public class Staff implements InitializingBean {
                         "enabled", "不能关闭：账号 admin 须始终可用", "cannot be off: the account admin must always work");
             }
             directory.setEnabled(id, enabled);
-            return directory.save(id, name, role, change.password());
+            return directory.save(id, name, role, scopeOf(role, change, stored), change.password());
         });
+    }
+
+    private CampusScope scopeOf(Role role, StaffChange change, Optional<StaffDirectory.Account> stored) {
+        if (role != Role.ADMIN) {
+            return new CampusScope(
+                    Fields.optional(change.campusIds(), stored, StaffDirectory.Account::campusIds, List.<Id>of())
+                            .stream()
+                            .map(this::knownCampus)
+                            .distinct()
+                            .toList());
+        }
+        if (change.campusIds() != null && !change.campusIds().isEmpty()) {
+            throw Refusal.invalid(
+                    "campusIds", "只适用于调度员：管理员管理所有校区", "is only for a dispatcher: an admin has every campus");
+        }
+        return CampusScope.ALL;
+    }
+
+    private Id knownCampus(Id id) {
+        return campuses.find(id)
+                .map(Campus::id)
+                .orElseThrow(
+                        () -> Refusal.invalid("campusIds", "中的 %s 不是已开通的校区", "has %s, which is no known campus", id));
     }
 
     public StaffDirectory.Account get(Id id) {

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
  * A campus with its buildings and prices.
  *
  * @param pickUpWithinSeconds this campus's own pick-up deadline, or 0 to use the default
+ * @param enabled false for a campus that takes no new orders
  */
 public record Campus(
         Id id,
@@ -22,6 +23,7 @@ public record Campus(
         Fen perExtraParcelFen,
         int commissionBps,
         int pickUpWithinSeconds,
+        boolean enabled,
         @JsonUnwrapped ErrandTerms terms) {
 
     /** Finds a building by its id, or by its name if only one building has that name. */
@@ -31,8 +33,12 @@ public record Campus(
     }
 
     public Building requireBuilding(String typed) {
-        return building(typed)
+        Building found = building(typed)
                 .orElseThrow(() -> Refusal.invalid("buildingId", "不是%s的楼栋", "is no building of %s", name));
+        if (!found.takesOrders()) {
+            throw Refusal.invalid("buildingId", "暂停配送：%s", "takes no orders at present: %s", found.name());
+        }
+        return found;
     }
 
     public Fen fee(int parcelCount) {

@@ -32,7 +32,8 @@ public record CampusChange(
         @Nullable @Min(0) @Max(30 * 86_400) Integer holdEarningsSeconds,
         @Nullable @Min(0) @Max(Fen.LIMIT) Long cancelFeeFen,
         @Nullable @Min(0) @Max(86_400) Integer freeCancelSeconds,
-        @Nullable @Min(0) @Max(86_400) Integer askAfterSeconds) {
+        @Nullable @Min(0) @Max(86_400) Integer askAfterSeconds,
+        @Nullable Boolean enabled) {
 
     Campus onto(Id id, Optional<Campus> stored) {
         return new Campus(
@@ -51,6 +52,7 @@ public record CampusChange(
                         campus -> campus.perExtraParcelFen().value())),
                 Fields.required("commissionBps", commissionBps, stored, Campus::commissionBps),
                 Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0),
+                Fields.optional(enabled, stored, Campus::enabled, true),
                 onto(stored.map(Campus::terms).orElse(ErrandTerms.OFF)));
     }
 
@@ -72,7 +74,7 @@ public record CampusChange(
             }
         }
         return buildings.stream()
-                .map(building -> new Building(TypedInput.tidy(building.id()), building.name()))
+                .map(building -> new Building(TypedInput.tidy(building.id()), building.name(), building.enabled()))
                 .toList();
     }
 }

@@ -37,6 +37,15 @@ public class Campuses {
         return find(id).orElseThrow(() -> Refusal.invalid("campusId", "不是已开通的校区", "is no known campus"));
     }
 
+    /** Like {@link #named}, for a new order or its price. */
+    public Campus takingOrders(Id id) {
+        Campus campus = named(id);
+        if (!campus.enabled()) {
+            throw Refusal.invalid("campusId", "暂停接单：%s", "takes no orders at present: %s", campus.name());
+        }
+        return campus;
+    }
+
     public Page<Campus> list(Paging paging) {
         return paging.page(
                 jdbc.sql("select * from campus where id > ? order by id limit ?")
@@ -54,7 +63,7 @@ public class Campuses {
             jdbc.save(
                             "campus",
                             stored.isPresent(),
-                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds, terms",
+                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds, enabled, terms",
                             "id")
                     .params(
                             campus.name(),
@@ -63,6 +72,7 @@ public class Campuses {
                             campus.perExtraParcelFen(),
                             campus.commissionBps(),
                             campus.pickUpWithinSeconds(),
+                            campus.enabled(),
                             new SqlParameterValue(Types.OTHER, Json.write(campus.terms())),
                             campus.id())
                     .update();
@@ -86,6 +96,7 @@ public class Campuses {
                 Rows.fen(row, "per_extra_parcel_fen"),
                 row.getInt("commission_bps"),
                 row.getInt("pick_up_within_seconds"),
+                row.getBoolean("enabled"),
                 ErrandTerms.read(row.getString("terms")));
     }
 }

@@ -2,11 +2,14 @@ package dev.baton.parties.courier;
 
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
+import dev.baton.platform.support.Clearing;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +25,9 @@ public record CourierChange(
         @Nullable Boolean enabled,
         @Nullable Boolean takesOnlineOrders,
         @Nullable Boolean accountBlocked,
-        @Nullable @Min(1) @Max(1000) Integer capacity) {
+        @Nullable @Min(1) @Max(1000) Integer capacity,
+
+        @Schema(description = "Fields to empty: campusId") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
     Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
         Courier.Kind newKind = Fields.required("kind", kind, stored, Courier::kind);
@@ -31,7 +36,11 @@ public record CourierChange(
                 Fields.required("name", name, stored, Courier::name),
                 Fields.required("phone", phone, stored, Courier::phone),
                 newKind,
-                campusId == null ? stored.map(Courier::campusId).orElse(null) : knownCampus.apply(campusId),
+                Clearing.of(clear, "campusId")
+                        .valueOf(
+                                "campusId",
+                                campusId == null ? null : knownCampus.apply(campusId),
+                                stored.map(Courier::campusId)),
                 Fields.required("approved", approved, stored, Courier::approved),
                 Fields.optional(enabled, stored, Courier::enabled, true),
                 Fields.optional(takesOnlineOrders, stored, Courier::takesOnlineOrders, true),

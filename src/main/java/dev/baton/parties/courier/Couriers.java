@@ -1,5 +1,6 @@
 package dev.baton.parties.courier;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
@@ -87,10 +88,13 @@ public class Couriers {
                 .list();
     }
 
-    public Page<Courier> list(Paging paging) {
+    public Page<Courier> list(CampusScope scope, Paging paging) {
         return paging.page(
-                jdbc.sql("select * from courier where id > ? order by id limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
+                jdbc.where("select * from courier")
+                        .and(CampusScope.covering("campus_id"), scope.limit())
+                        .and("id > ?", paging.afterName())
+                        .then("order by id limit ?")
+                        .param(paging.rowsToFetch())
                         .query(Couriers::courier)
                         .list(),
                 Courier::id);

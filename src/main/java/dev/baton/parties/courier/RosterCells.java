@@ -46,7 +46,8 @@ final class RosterCells {
                 read(row, RosterColumn.ENABLED, RosterCells::yesOrNo),
                 read(row, RosterColumn.TAKES_ONLINE_ORDERS, RosterCells::yesOrNo),
                 read(row, RosterColumn.ACCOUNT_BLOCKED, RosterCells::yesOrNo),
-                read(row, RosterColumn.CAPACITY, RosterCells::capacity));
+                read(row, RosterColumn.CAPACITY, RosterCells::capacity),
+                null);
     }
 
     private <T> @Nullable T read(Table.Row row, RosterColumn column, Function<String, T> type) {

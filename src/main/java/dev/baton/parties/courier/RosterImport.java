@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Imports a roster's valid rows in one transaction, and reports why each other row was rejected. */
@@ -46,11 +47,19 @@ public class RosterImport {
             @Schema(description = "Columns that have something in them and were not read")
             List<String> ignoredColumns,
 
-            List<Courier> preview,
+            @Schema(description = "The first " + PREVIEW) List<Courier> preview,
+
+            @Schema(description = "In a dry run, every row that would be taken")
+            List<PlannedRow> rows,
+
             boolean duplicate) {}
 
     @Schema(name = "RosterWarning")
     public record Warning(int row, Sentence message) {}
+
+    /** {@code before} is null for a new courier. */
+    public record PlannedRow(
+            int row, Courier after, @Nullable Courier before) {}
 
     public record Rejected(int row, Sentence message) {}
 
@@ -108,6 +117,7 @@ public class RosterImport {
                     warnings.stream().limit(MOST_NAMED).toList(),
                     sheet.ignoredColumns(),
                     accepted.stream().limit(PREVIEW).toList(),
+                    dryRun ? review.plan(stored) : List.of(),
                     earlier.isPresent());
         });
     }

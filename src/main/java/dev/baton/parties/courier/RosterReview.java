@@ -49,6 +49,13 @@ final class RosterReview {
         return rows.stream().map(Row::courier).toList();
     }
 
+    List<RosterImport.PlannedRow> plan(Map<Id, Courier> stored) {
+        return rows.stream()
+                .map(row -> new RosterImport.PlannedRow(
+                        row.number(), row.courier(), stored.get(row.courier().id())))
+                .toList();
+    }
+
     List<RosterImport.Rejected> rejected() {
         return rejected;
     }

@@ -7,12 +7,14 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.support.Clearing;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -33,17 +35,21 @@ public class Merchants {
             @Nullable Boolean mayReprint,
             @Nullable @Min(0) @Max(86_400) Integer acceptWithinSeconds,
             @Nullable @Min(0) @Max(10_000) Integer commissionBps,
-            @Nullable Boolean open) {
+            @Nullable Boolean open,
+            @Nullable Boolean enabled,
+
+            @Schema(description = "Fields to empty: phone") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
         Merchant onto(Id id, Optional<Merchant> stored) {
             return new Merchant(
                     id,
                     Fields.required("name", name, stored, Merchant::name),
-                    phone != null ? phone : stored.map(Merchant::phone).orElse(null),
+                    Clearing.of(clear, "phone").valueOf("phone", phone, stored.map(Merchant::phone)),
                     Fields.optional(mayReprint, stored, Merchant::mayReprint, false),
                     Fields.optional(acceptWithinSeconds, stored, Merchant::acceptWithinSeconds, 0),
                     Fields.optional(commissionBps, stored, Merchant::commissionBps, 0),
-                    Fields.optional(open, stored, Merchant::open, true));
+                    Fields.optional(open, stored, Merchant::open, true),
+                    Fields.optional(enabled, stored, Merchant::enabled, true));
         }
     }
 
@@ -90,10 +96,15 @@ public class Merchants {
             jdbc.save(
                             "merchant",
                             stored.isPresent(),
-                            "name, phone, may_reprint, accept_within_seconds, commission_bps, open",
+                            "name, phone, may_reprint, accept_within_seconds, commission_bps, open, enabled",
                             "id")
                     .params(merchant.name(), merchant.phone(), merchant.mayReprint())
-                    .params(merchant.acceptWithinSeconds(), merchant.commissionBps(), merchant.open(), id)
+                    .params(
+                            merchant.acceptWithinSeconds(),
+                            merchant.commissionBps(),
+                            merchant.open(),
+                            merchant.enabled(),
+                            id)
                     .update();
             return merchant;
         });
@@ -131,6 +142,7 @@ public class Merchants {
                 row.getBoolean("may_reprint"),
                 row.getInt("accept_within_seconds"),
                 row.getInt("commission_bps"),
-                row.getBoolean("open"));
+                row.getBoolean("open"),
+                row.getBoolean("enabled"));
     }
 }

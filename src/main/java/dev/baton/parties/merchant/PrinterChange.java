@@ -3,11 +3,14 @@ package dev.baton.parties.merchant;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
+import dev.baton.platform.support.Clearing;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +25,23 @@ public record PrinterChange(
         Printer.@Nullable Proof proof,
         @Nullable @Size(min = 1, max = 64) String serial,
         @Nullable Boolean enabled,
-        @Nullable Boolean cancelSlips) {
+        @Nullable Boolean cancelSlips,
+
+        @Schema(description = "Fields to empty: host, serial") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
     Printer onto(Id merchantId, Id id, Optional<Printer> stored, PrinterDrivers drivers) {
         PrinterDriver.Description chosen = drivers.named(Fields.required("driver", driver, stored, Printer::driver));
+        Clearing clearing = Clearing.of(clear, "host", "serial");
         var printer = new Printer(
                 merchantId,
                 id,
                 chosen.name(),
                 Fields.optional(columns, stored, Printer::columns, 32),
-                host == null ? stored.map(Printer::host).orElse(null) : hostName(host),
+                clearing.valueOf("host", host == null ? null : hostName(host), stored.map(Printer::host)),
                 Fields.optional(port, stored, Printer::port, 9100),
                 Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
-                serial == null ? stored.map(Printer::serial).orElse(null) : TypedInput.fold(serial),
+                clearing.valueOf(
+                        "serial", serial == null ? null : TypedInput.fold(serial), stored.map(Printer::serial)),
                 Fields.optional(enabled, stored, Printer::enabled, true),
                 Fields.optional(cancelSlips, stored, Printer::cancelSlips, false));
         if (chosen.address() == PrinterDriver.Address.HOST && printer.host() == null) {

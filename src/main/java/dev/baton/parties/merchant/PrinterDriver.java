@@ -13,9 +13,10 @@ public interface PrinterDriver {
      *
      * @param name the value of a printer's {@code driver}, in upper case
      * @param address which of a printer's fields the driver needs
+     * @param ready false for a cloud whose account is not in the settings
      */
     @Schema(name = "PrinterDriverDescription")
-    record Description(String name, Sentence title, Address address) {}
+    record Description(String name, Sentence title, Address address, boolean ready) {}
 
     @Schema(name = "PrinterAddress")
     enum Address {

@@ -15,7 +15,7 @@ public class PrinterDrivers {
 
     /** It has no bean, because the merchant's app fetches the tickets. */
     public static final PrinterDriver.Description PULL = new PrinterDriver.Description(
-            "PULL", new Sentence("商家应用来取", "The merchant's app fetches"), PrinterDriver.Address.NONE);
+            "PULL", new Sentence("商家应用来取", "The merchant's app fetches"), PrinterDriver.Address.NONE, true);
 
     private final List<PrinterDriver.Description> all;
 

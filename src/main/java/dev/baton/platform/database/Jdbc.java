@@ -28,6 +28,13 @@ public final class Jdbc {
         return new Sql(client.sql(text));
     }
 
+    public boolean exists(String query, Object... values) {
+        return sql("select exists (" + query + ")")
+                .params(values)
+                .query(Boolean.class)
+                .single();
+    }
+
     /**
      * Builds the insert or update for a PUT; bind the columns first, then the keys. It is deliberately not an upsert:
      * if two requests insert the same row, one fails, and its retry keeps the fields that the other set.

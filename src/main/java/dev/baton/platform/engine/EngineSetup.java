@@ -11,10 +11,12 @@ import dev.baton.platform.engine.console.SlowPasswordHash;
 import dev.baton.platform.engine.correlation.JobInterceptor;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.task.TaskInterceptor;
+import dev.baton.platform.engine.task.TaskRouting;
 import dev.baton.platform.support.CannotStart;
 import java.util.ArrayList;
 import java.util.List;
 import org.camunda.bpm.engine.authorization.Permissions;
+import org.camunda.bpm.engine.impl.bpmn.parser.BpmnParseListener;
 import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
 import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.impl.interceptor.CommandInterceptor;
@@ -33,7 +35,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
 
     private final ApplicationContext beans;
     private final List<CommandInterceptor> interceptors;
-    private final WaitListener waits;
+    private final List<BpmnParseListener> parseListeners;
     private final DiagramDeployment diagrams;
 
     EngineSetup(
@@ -44,9 +46,10 @@ class EngineSetup extends AbstractProcessEnginePlugin {
             TaskInterceptor tasks,
             JobInterceptor jobs,
             WaitListener waits,
+            TaskRouting routing,
             DiagramDeployment diagrams) {
         this.beans = beans;
-        this.waits = waits;
+        this.parseListeners = List.of(waits, routing);
         this.diagrams = diagrams;
         this.interceptors = List.of(closed, signIn, accounts, tasks, jobs);
     }
@@ -58,7 +61,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         engine.setHistory(history.getName());
         engine.setCustomPostCommandInterceptorsTxRequired(interceptors);
         var listeners = new ArrayList<>(requireNonNullElse(engine.getCustomPostBPMNParseListeners(), List.of()));
-        listeners.add(waits);
+        listeners.addAll(parseListeners);
         engine.setCustomPostBPMNParseListeners(listeners);
         diagrams.configure((SpringTransactionsProcessEngineConfiguration) engine);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.

@@ -3,6 +3,7 @@ package dev.baton.platform.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
@@ -41,7 +42,7 @@ class ApiDocument {
 
     static {
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Caller.class, Paging.class)
+                .addRequestWrapperToIgnore(Caller.class, CampusScope.class, Paging.class)
                 .replaceWithClass(Sentence.class, String.class);
         SpringDocUtils.getConfig().addSimpleTypesForParameterObject(Id.class, OrderNo.class, Phone.class);
     }

@@ -86,6 +86,11 @@ class FeieCloud implements CallingCloud {
     }
 
     @Override
+    public boolean hasAccount() {
+        return account.user() != null && account.key() != null;
+    }
+
+    @Override
     public int maxBytes() {
         return 5_000;
     }
@@ -104,7 +109,7 @@ class FeieCloud implements CallingCloud {
 
     @Override
     public Optional<Cause> statusOf(String serial) throws IOException {
-        if (account.user() == null || account.key() == null) {
+        if (!hasAccount()) {
             return Optional.of(Cause.NOT_SET_UP);
         }
         Reply status = call("queryPrinterStatus", Map.of("sn", serial));

@@ -94,6 +94,11 @@ class XpyunCloud implements PrinterCloud {
     }
 
     @Override
+    public boolean hasAccount() {
+        return account.user() != null && account.key() != null;
+    }
+
+    @Override
     public int maxBytes() {
         return 12_000;
     }
@@ -112,7 +117,7 @@ class XpyunCloud implements PrinterCloud {
 
     @Override
     public Optional<Cause> statusOf(String serial) throws IOException {
-        if (account.user() == null || account.key() == null) {
+        if (!hasAccount()) {
             return Optional.of(Cause.NOT_SET_UP);
         }
         Reply status = call("queryPrinterStatus", new Status(serial));

@@ -109,6 +109,11 @@ class YilianyunCloud implements CallingCloud {
     }
 
     @Override
+    public boolean hasAccount() {
+        return account.isSet();
+    }
+
+    @Override
     public int maxBytes() {
         return account.maxBytes();
     }

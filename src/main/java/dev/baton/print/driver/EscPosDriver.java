@@ -69,7 +69,7 @@ public class EscPosDriver implements Driver {
 
     @Override
     public Description description() {
-        return new Description("ESCPOS", new Sentence("网口打印机", "Network printer"), Address.HOST);
+        return new Description("ESCPOS", new Sentence("网口打印机", "Network printer"), Address.HOST, true);
     }
 
     @Override

@@ -28,6 +28,9 @@ public interface PrinterCloud extends Driver {
 
     Sentence title();
 
+    /** Whether the settings name an account. Set-up offers no cloud without one. */
+    boolean hasAccount();
+
     /** The sheet in the cloud's own markup, with everyone's text escaped. */
     String markup(Layout.Copy copy, int columns);
 
@@ -53,7 +56,7 @@ public interface PrinterCloud extends Driver {
 
     @Override
     default Description description() {
-        return new Description(name(), title(), Address.SERIAL);
+        return new Description(name(), title(), Address.SERIAL, hasAccount());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.baton.print.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.platform.http.Allowed;
@@ -65,10 +66,11 @@ class PrintRoutes {
     @Operation(summary = "One's print tasks, newest first", description = "Staff see all.")
     Page<PrintTask> listPrintTasks(
             Caller caller,
+            CampusScope scope,
             @RequestParam(required = false) PrintTask.@Nullable Status status,
             @RequestParam(required = false) @Nullable String orderNo,
             Paging paging) {
-        return tasks.list(caller, status, orderNo, paging);
+        return tasks.list(caller, scope, status, orderNo, paging);
     }
 
     @GetMapping("/print-tasks/{taskId}")

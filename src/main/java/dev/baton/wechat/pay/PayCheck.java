@@ -38,19 +38,20 @@ class PayCheck implements GoLiveCheck {
                     "WeChat Pay is not set up, so all money goes through the cashier"));
         }
         boolean transfers = !wechat.account().transferSceneId().isBlank();
-        boolean merchants = exists("select from merchant");
+        boolean merchants = jdbc.exists("select from merchant");
         return Stream.of(
                 Item.of(
                         "WECHAT_PAYMENT",
                         null,
-                        exists("select from payment where provider = 'WECHAT'"),
+                        jdbc.exists("select from payment where provider = 'WECHAT'"),
                         "用微信真实支付一笔小额订单",
                         "Pay one small order with WeChat for real"),
                 Item.of(
                         "WECHAT_TRANSFER",
                         null,
                         !transfers
-                                || exists("select from withdrawal where provider = 'WECHAT' and status = 'SUCCEEDED'"),
+                                || jdbc.exists(
+                                        "select from withdrawal where provider = 'WECHAT' and status = 'SUCCEEDED'"),
                         "如经微信提现，请真实提现一次，并把限额填入 baton.wechat.transfers",
                         "If WeChat pays withdrawals, make one for real, and put your limits in baton.wechat.transfers"),
                 Item.of(
@@ -65,9 +66,5 @@ class PayCheck implements GoLiveCheck {
                         !merchants || licenceChecked,
                         "用一个商户号代收商家货款再转给商家，可能需要支付牌照（“二清”），否则资金可能被冻结。请先咨询专业人士，再设置 baton.wechat.licence-checked=true",
                         "Collecting merchants' takings under one merchant id and passing them on may need a payment licence (二清), or the funds may be frozen. Take advice, then set baton.wechat.licence-checked=true"));
-    }
-
-    private boolean exists(String query) {
-        return jdbc.sql("select exists (" + query + ")").query(Boolean.class).single();
     }
 }

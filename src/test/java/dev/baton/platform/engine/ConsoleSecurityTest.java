@@ -413,4 +413,27 @@ class ConsoleSecurityTest extends BatonTest {
         assertThat(new Console(baton.address).signIn("cockpit", ACCOUNT, PASSWORD))
                 .isEqualTo(200);
     }
+
+    @Test
+    void theAdminsPermissionsCannotBeTakenAway() {
+        Console console = signedInAdmin();
+        String grant = ENGINE + "/authorization/"
+                + baton.engine
+                        .getAuthorizationService()
+                        .createAuthorizationQuery()
+                        .groupIdIn("camunda-admin")
+                        .resourceType(0)
+                        .singleResult()
+                        .getId();
+        var onApplications = json("resourceType", 0, "resourceId", "*", "permissions", List.of("ACCESS"));
+
+        assertThat(List.of(
+                        console.send("DELETE", grant, ""),
+                        console.send("PUT", grant, onApplications.deepCopy().put("groupId", "nobody")),
+                        console.send(
+                                "POST",
+                                ENGINE + "/authorization/create",
+                                onApplications.deepCopy().put("type", 2).put("userId", "admin"))))
+                .allSatisfy(reply -> assertThat(reply.body()).contains("nobody could sign in"));
+    }
 }

@@ -1,12 +1,14 @@
 package dev.baton.desk.accounts.web;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.accounts.Accounts;
 import dev.baton.desk.accounts.AccountsWorkbook;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.OneAtATime;
 import dev.baton.platform.spreadsheet.XlsxDownload;
@@ -29,11 +31,13 @@ class AccountsRoutes {
     private final Accounts accounts;
     private final AccountsWorkbook workbook;
     private final Ledger ledger;
+    private final CampusLookup lookup;
 
-    AccountsRoutes(Accounts accounts, AccountsWorkbook workbook, Ledger ledger) {
+    AccountsRoutes(Accounts accounts, AccountsWorkbook workbook, Ledger ledger, CampusLookup lookup) {
         this.accounts = accounts;
         this.workbook = workbook;
         this.ledger = ledger;
+        this.lookup = lookup;
     }
 
     @GetMapping("/accounts")
@@ -57,14 +61,20 @@ class AccountsRoutes {
     @GetMapping("/desk/wallets/{role}/{id}")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Someone's balance")
-    Ledger.Balance getWalletOf(@PathVariable Role role, @PathVariable Id id) {
-        return ledger.balanceOf(new Account.Wallet(new Caller(id, role)));
+    Ledger.Balance getWalletOf(CampusScope scope, @PathVariable Role role, @PathVariable Id id) {
+        return ledger.balanceOf(walletOf(scope, new Caller(id, role)));
     }
 
     @GetMapping("/desk/wallets/{role}/{id}/entries")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Someone's entries, newest first")
-    Page<Ledger.WalletEntry> listWalletEntriesOf(@PathVariable Role role, @PathVariable Id id, Paging paging) {
-        return ledger.entriesOf(new Account.Wallet(new Caller(id, role)), paging);
+    Page<Ledger.WalletEntry> listWalletEntriesOf(
+            CampusScope scope, @PathVariable Role role, @PathVariable Id id, Paging paging) {
+        return ledger.entriesOf(walletOf(scope, new Caller(id, role)), paging);
+    }
+
+    private Account.Wallet walletOf(CampusScope scope, Caller owner) {
+        lookup.requireWithin(scope, owner);
+        return new Account.Wallet(owner);
     }
 }

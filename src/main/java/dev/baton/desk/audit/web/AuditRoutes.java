@@ -1,5 +1,6 @@
 package dev.baton.desk.audit.web;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.desk.audit.Audit;
 import dev.baton.platform.http.Allowed;
@@ -29,7 +30,7 @@ class AuditRoutes {
     @GetMapping("/desk/audit")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The result of the last audit")
-    Audit.Result lastAudit() {
-        return audit.last().orElseGet(audit::ofOpenRows);
+    Audit.Result lastAudit(CampusScope scope) {
+        return audit.lastWithin(scope);
     }
 }

@@ -1,5 +1,6 @@
 package dev.baton.desk.review.web;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.review.Reviews;
@@ -28,16 +29,19 @@ class ReviewRoutes {
     @GetMapping
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "How many passed each step of a diagram, and how long they waited")
-    Reviews.Review getReview(@PathVariable Id processKey, @ParameterObject Reviews.Period period) {
-        return reviews.of(keyOf(processKey), period);
+    Reviews.Review getReview(CampusScope scope, @PathVariable Id processKey, @ParameterObject Reviews.Period period) {
+        return reviews.of(keyOf(processKey), scope, period);
     }
 
     @GetMapping("/elements/{elementId}")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The 200 that waited longest at one step")
     Page<Reviews.Passage> listPassages(
-            @PathVariable Id processKey, @PathVariable Id elementId, @ParameterObject Reviews.Period period) {
-        return new Page<>(reviews.at(keyOf(processKey), period, elementId.value()), null);
+            CampusScope scope,
+            @PathVariable Id processKey,
+            @PathVariable Id elementId,
+            @ParameterObject Reviews.Period period) {
+        return new Page<>(reviews.at(keyOf(processKey), scope, period, elementId.value()), null);
     }
 
     private static String keyOf(Id typed) {

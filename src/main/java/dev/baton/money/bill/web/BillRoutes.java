@@ -1,5 +1,6 @@
 package dev.baton.money.bill.web;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.money.bill.Differences;
 import dev.baton.money.bill.Reconciliations;
@@ -44,8 +45,8 @@ class BillRoutes {
     @GetMapping("/differences")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Differences with the bills that nobody has settled, oldest first")
-    Page<Differences.Open> listDifferences(Paging paging) {
-        return differences.open(paging);
+    Page<Differences.Open> listDifferences(CampusScope scope, Paging paging) {
+        return differences.open(scope, paging);
     }
 
     @PostMapping("/differences/{id}/settlements")

@@ -1,6 +1,7 @@
 package dev.baton.money.payout.web;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
@@ -60,7 +61,10 @@ class WithdrawalRoutes {
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER, Role.DISPATCHER})
     @Operation(summary = "One's withdrawals, newest first", description = "Staff see everyone's.")
     Page<Withdrawal> listWithdrawals(
-            Caller caller, @RequestParam(required = false) Withdrawal.@Nullable Status status, Paging paging) {
-        return withdrawals.listFor(caller, status, paging);
+            Caller caller,
+            CampusScope scope,
+            @RequestParam(required = false) Withdrawal.@Nullable Status status,
+            Paging paging) {
+        return withdrawals.listFor(caller, scope, status, paging);
     }
 }

@@ -4,12 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessages;
 import dev.baton.order.Orders;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Bodies;
@@ -71,6 +73,7 @@ class EngineRestRoutes {
     private final PrintMessages printMessages;
     private final Processes processes;
     private final Bodies bodies;
+    private final CampusLookup lookup;
 
     EngineRestRoutes(
             Orders orders,
@@ -78,22 +81,26 @@ class EngineRestRoutes {
             PrintTasks tickets,
             PrintMessages printMessages,
             Processes processes,
-            Bodies bodies) {
+            Bodies bodies,
+            CampusLookup lookup) {
         this.orders = orders;
         this.orderMessages = orderMessages;
         this.tickets = tickets;
         this.printMessages = printMessages;
         this.processes = processes;
         this.bodies = bodies;
+        this.lookup = lookup;
     }
 
     @PostMapping(Routes.ENGINE_REST + "/message")
     @Allowed({})
     ResponseEntity<List<Result>> correlateMessage(
             Caller caller,
+            CampusScope scope,
             @RequestHeader(name = "Idempotency-Key", required = false) @Nullable String sentKey,
             @RequestBody JsonNode body) {
         Correlation request = read(body);
+        lookup.requireWithin(scope, request.businessKey().value());
         String key = sentKey == null ? UUID.randomUUID().toString() : RequestKey.unquoted(sentKey);
         Optional<Order> order = OrderNo.parse(request.businessKey().value()).flatMap(orders::find);
         String process = order.map(known -> known.kind().key()).orElse("print");

@@ -1,10 +1,14 @@
 package dev.baton.parties.access.web;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
 import dev.baton.parties.access.Tokens;
 import dev.baton.platform.engine.console.ConsoleSession;
 import dev.baton.platform.engine.console.StaffDirectory;
 import java.time.Duration;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.CacheControl;
@@ -22,17 +26,20 @@ class ConsoleTokenRoute {
 
     private static final Duration LIFE = Duration.ofMinutes(5);
 
+    /** With what the pages need to offer only what this person may do. */
+    private record DeskSession(@JsonUnwrapped Tokens.Token token, Role role, List<Id> campusIds) {}
+
     @Bean
     RouterFunction<ServerResponse> consoleToken(Tokens tokens, StaffDirectory staff) {
         return RouterFunctions.route()
                 .POST("/camunda/api/desk/token", request -> {
-                    Caller caller = ConsoleSession.account()
-                            .flatMap(staff::find)
-                            .map(account -> new Caller(account.id(), account.role()))
-                            .orElseThrow(Tokens::invalid);
+                    StaffDirectory.Account account =
+                            ConsoleSession.account().flatMap(staff::find).orElseThrow(Tokens::invalid);
+                    var caller = new Caller(account.id(), account.role());
                     return ServerResponse.ok()
                             .cacheControl(CacheControl.noStore())
-                            .body(tokens.issue(caller, caller, LIFE));
+                            .body(new DeskSession(
+                                    tokens.issue(caller, caller, LIFE), account.role(), account.campusIds()));
                 })
                 .build();
     }

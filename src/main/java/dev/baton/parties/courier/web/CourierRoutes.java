@@ -3,6 +3,7 @@ package dev.baton.parties.courier.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
@@ -74,8 +75,9 @@ class CourierRoutes {
     @GetMapping("/{id}")
     @Allowed({Role.DISPATCHER, Role.COURIER})
     @Operation(summary = "Read a courier", description = "A courier reads only their own entry.")
-    Courier getCourier(Caller caller, @PathVariable Id id) {
+    Courier getCourier(Caller caller, CampusScope scope, @PathVariable Id id) {
         return couriers.find(id)
+                .filter(courier -> scope.covers(courier.campusId()))
                 .filter(courier -> caller.role().isStaff() || caller.subject().equals(id))
                 .orElseThrow(() -> Code.NOT_FOUND.because(Couriers.unknown().detail()));
     }
@@ -83,8 +85,8 @@ class CourierRoutes {
     @GetMapping
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "List couriers")
-    Page<Courier> listCouriers(Paging paging) {
-        return couriers.list(paging);
+    Page<Courier> listCouriers(CampusScope scope, Paging paging) {
+        return couriers.list(scope, paging);
     }
 
     @PutMapping("/me/presence")

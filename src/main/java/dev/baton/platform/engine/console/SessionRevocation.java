@@ -13,13 +13,14 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Ends a Cockpit or Tasklist session when its account's password or role changes, which also invalidates API tokens.
+ * Ends a Cockpit or Tasklist session when its account's password, role or campuses change, since a session keeps its
+ * groups.
  */
 @Component
 class SessionRevocation extends OncePerRequestFilter {
     private static final String ATTRIBUTE = SessionRevocation.class.getName();
 
-    private record SignedIn(String account, String credentialsHash) implements Serializable {}
+    private record SignedIn(String account, String fingerprint) implements Serializable {}
 
     private final StaffDirectory staff;
 
@@ -38,7 +39,7 @@ class SessionRevocation extends OncePerRequestFilter {
         HttpSession before = request.getSession(false);
         if (before != null
                 && before.getAttribute(ATTRIBUTE) instanceof SignedIn known
-                && !known.equals(credentialsHash(known.account()))) {
+                && !known.equals(signInOf(known.account()))) {
             before.invalidate();
         }
         chain.doFilter(request, response);
@@ -52,16 +53,16 @@ class SessionRevocation extends OncePerRequestFilter {
         for (var user : AuthenticationUtil.getAuthsFromSession(session).getAuthentications()) {
             if (!(session.getAttribute(ATTRIBUTE) instanceof SignedIn known
                     && known.account().equals(user.getName()))) {
-                session.setAttribute(ATTRIBUTE, credentialsHash(user.getName()));
+                session.setAttribute(ATTRIBUTE, signInOf(user.getName()));
             }
         }
     }
 
-    private SignedIn credentialsHash(String account) {
+    private SignedIn signInOf(String account) {
         return new SignedIn(
                 account,
                 staff.find(new Id(account))
-                        .map(StaffDirectory.Account::credentialsHash)
+                        .map(found -> found.credentialsHash() + found.campusIds())
                         .orElse(""));
     }
 }

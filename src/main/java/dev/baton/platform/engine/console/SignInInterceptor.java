@@ -48,11 +48,7 @@ public class SignInInterceptor extends EngineInterceptor {
         User user = TypedInput.isText(userId)
                 ? context.getReadOnlyIdentityProvider().findUserById(userId)
                 : null;
-        if (user == null
-                || jdbc.sql("select exists (select from disabled_staff where id = ?)")
-                        .param(userId)
-                        .query(Boolean.class)
-                        .single()) {
+        if (user == null || jdbc.exists("select from disabled_staff where id = ?", userId)) {
             return false;
         }
         Bucket left = guesses.computeIfAbsent(

@@ -3,6 +3,7 @@ package dev.baton.platform.engine.console;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
@@ -11,8 +12,10 @@ import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.platform.support.Secrets;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.IdentityService;
@@ -39,12 +42,18 @@ public class StaffDirectory {
             String name,
             Role role,
             boolean enabled,
+            @Schema(description = "Empty for all") List<Id> campusIds,
             @JsonIgnore String credentialsHash) {}
 
-    private static final String ACCOUNTS =
-            """
-            select u.id_, u.first_, u.pwd_, bool_or(m.group_id_ = '%s') as admin, u.id_ in (select id from disabled_staff) as disabled from act_id_user u join act_id_membership m on m.user_id_ = u.id_ and m.group_id_ in ('%s', '%s')
-            """.formatted(StaffGroup.ADMINS.id(), StaffGroup.ADMINS.id(), StaffGroup.DISPATCHERS.id());
+    private static final String CAMPUS_GROUP = "CAMPUS";
+    private static final String ACCOUNTS = """
+            select u.id_, u.first_, u.pwd_, bool_or(m.group_id_ = '%s') as admin, u.id_ in (select id from disabled_staff) as disabled,
+                   array(select campus_id from staff_campus where staff_id = u.id_ order by 1) as campus_ids from act_id_user u join act_id_membership m on m.user_id_ = u.id_ and m.group_id_ in ('%s', '%s', '%s')
+            """.formatted(
+                    StaffGroup.ADMINS.id(),
+                    StaffGroup.ADMINS.id(),
+                    StaffGroup.DISPATCHERS.id(),
+                    StaffGroup.CAMPUS_DISPATCHERS.id());
 
     private final Jdbc jdbc;
     private final IdentityService identity;
@@ -75,6 +84,18 @@ public class StaffDirectory {
                 .optional();
     }
 
+    public CampusScope scopeOf(Id id) {
+        return new CampusScope(jdbc.sql("select campus_id from staff_campus where staff_id = ? order by 1")
+                .param(id)
+                .query((row, n) -> Rows.id(row, "campus_id"))
+                .list());
+    }
+
+    /** The id itself for someone who has a token and no account. */
+    public String nameOf(Id id) {
+        return find(id).map(Account::name).orElse(id.value());
+    }
+
     public Page<Account> list(Paging paging) {
         return paging.page(
                 jdbc.sql(ACCOUNTS + "where u.id_ > ? group by u.id_ order by u.id_ limit ?")
@@ -98,7 +119,7 @@ public class StaffDirectory {
     }
 
     /** A null password keeps the current one. */
-    public Account save(Id id, String name, Role role, @Nullable String password) {
+    public Account save(Id id, String name, Role role, CampusScope scope, @Nullable String password) {
         return Processes.run(() -> {
             User user = requireNonNullElse(
                     identity.createUserQuery().userId(id.value()).singleResult(), identity.newUser(id.value()));
@@ -109,10 +130,26 @@ public class StaffDirectory {
                 user.setPassword(password);
             }
             identity.saveUser(user);
-            Stream.of(StaffGroup.values()).forEach(group -> identity.deleteMembership(id.value(), group.id()));
-            identity.createMembership(id.value(), StaffGroup.of(role).id());
+            assignGroups(id, role, scope);
             return find(id).orElseThrow();
         });
+    }
+
+    private void assignGroups(Id id, Role role, CampusScope scope) {
+        Stream.concat(
+                        Stream.of(StaffGroup.values()).map(StaffGroup::id),
+                        scopeOf(id).campusIds().stream().map(StaffGroup::ofCampus))
+                .forEach(group -> identity.deleteMembership(id.value(), group));
+        jdbc.sql("delete from staff_campus where staff_id = ?").param(id).update();
+        identity.createMembership(
+                id.value(), (scope.isLimited() ? StaffGroup.CAMPUS_DISPATCHERS : StaffGroup.of(role)).id());
+        for (Id campusId : scope.campusIds()) {
+            jdbc.sql("insert into staff_campus values (?, ?)")
+                    .params(id, campusId)
+                    .update();
+            permissions.createGroup(StaffGroup.ofCampus(campusId), campusId.value(), CAMPUS_GROUP);
+            identity.createMembership(id.value(), StaffGroup.ofCampus(campusId));
+        }
     }
 
     private static Account account(ResultSet row, int n) throws SQLException {
@@ -123,6 +160,7 @@ public class StaffDirectory {
                 row.getString("first_"),
                 role,
                 !disabled,
+                Rows.strings(row, "campus_ids").stream().map(Id::new).toList(),
                 Secrets.sha256(role + row.getString("pwd_") + (disabled ? " disabled" : "")));
     }
 }

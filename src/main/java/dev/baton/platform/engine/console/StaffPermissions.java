@@ -15,6 +15,7 @@ import org.camunda.bpm.engine.authorization.Permissions;
 import org.camunda.bpm.engine.authorization.ProcessDefinitionPermissions;
 import org.camunda.bpm.engine.authorization.Resource;
 import org.camunda.bpm.engine.authorization.Resources;
+import org.camunda.bpm.engine.filter.Filter;
 import org.camunda.bpm.engine.identity.Group;
 import org.springframework.stereotype.Component;
 
@@ -40,43 +41,60 @@ class StaffPermissions {
     }
 
     void install() {
-        Stream.of(StaffGroup.values()).forEach(this::create);
+        Stream.of(StaffGroup.values())
+                .forEach(group -> createGroup(
+                        group.id(), group.title(), org.camunda.bpm.engine.authorization.Groups.GROUP_TYPE_SYSTEM));
         for (Resources resource : Resources.values()) {
             grant(StaffGroup.ADMINS, resource, Authorization.ANY, Permissions.ALL);
         }
-        StaffGroup dispatchers = StaffGroup.DISPATCHERS;
-        grant(dispatchers, Resources.APPLICATION, "cockpit", Permissions.ACCESS);
-        grant(dispatchers, Resources.APPLICATION, "tasklist", Permissions.ACCESS);
+        for (StaffGroup dispatchers : List.of(StaffGroup.DISPATCHERS, StaffGroup.CAMPUS_DISPATCHERS)) {
+            grant(dispatchers, Resources.APPLICATION, "cockpit", Permissions.ACCESS);
+            grant(dispatchers, Resources.APPLICATION, "tasklist", Permissions.ACCESS);
+            // A task's form is read from its deployment.
+            for (Resource resource : List.of(Resources.DEPLOYMENT, Resources.FILTER, Resources.USER)) {
+                grant(dispatchers, resource, Authorization.ANY, Permissions.READ);
+            }
+        }
+        // Without READ_TASK, a dispatcher's Tasklist has only the tasks that are offered to their groups.
         grant(
-                dispatchers,
+                StaffGroup.DISPATCHERS,
                 Resources.PROCESS_DEFINITION,
                 Authorization.ANY,
                 ProcessDefinitionPermissions.READ,
                 ProcessDefinitionPermissions.READ_INSTANCE,
                 ProcessDefinitionPermissions.READ_INSTANCE_VARIABLE,
-                ProcessDefinitionPermissions.READ_TASK,
                 ProcessDefinitionPermissions.READ_TASK_VARIABLE,
                 ProcessDefinitionPermissions.READ_HISTORY,
                 ProcessDefinitionPermissions.TASK_WORK,
                 ProcessDefinitionPermissions.RETRY_JOB);
-        // A task's form is read from its deployment.
-        for (Resource resource :
-                List.of(Resources.PROCESS_INSTANCE, Resources.DEPLOYMENT, Resources.FILTER, Resources.USER)) {
-            grant(dispatchers, resource, Authorization.ANY, Permissions.READ);
-        }
-        // Tasklist shows nothing without a filter.
-        if (filters.createFilterQuery().filterName(TASK_LIST).count() == 0) {
-            filters.saveFilter(filters.newTaskFilter(TASK_LIST)
-                    .setQuery(tasks.createTaskQuery())
-                    .setProperties(Map.of("refresh", true)));
-        }
+        grant(StaffGroup.DISPATCHERS, Resources.PROCESS_INSTANCE, Authorization.ANY, Permissions.READ);
+        grant(
+                StaffGroup.CAMPUS_DISPATCHERS,
+                Resources.PROCESS_DEFINITION,
+                Authorization.ANY,
+                ProcessDefinitionPermissions.READ,
+                ProcessDefinitionPermissions.RETRY_JOB);
+        saveTaskList();
     }
 
-    private void create(StaffGroup staff) {
-        if (identity.createGroupQuery().groupId(staff.id()).count() == 0) {
-            Group group = identity.newGroup(staff.id());
-            group.setName(staff.title());
-            group.setType(org.camunda.bpm.engine.authorization.Groups.GROUP_TYPE_SYSTEM);
+    /** Tasklist shows nothing without a filter. */
+    private void saveTaskList() {
+        Filter filter = filters.createFilterQuery().filterName(TASK_LIST).list().stream()
+                .findFirst()
+                .orElseGet(() -> filters.newTaskFilter(TASK_LIST));
+        filters.saveFilter(filter.setQuery(tasks.createTaskQuery()
+                        .orderByTaskPriority()
+                        .desc()
+                        .orderByTaskCreateTime()
+                        .asc())
+                .setProperties(Map.of("refresh", true)));
+    }
+
+    void createGroup(String id, String name, String type) {
+        if (identity.createGroupQuery().groupId(id).count() == 0) {
+            Group group = identity.newGroup(id);
+            group.setName(name);
+            group.setType(type);
             identity.saveGroup(group);
         }
     }

@@ -41,10 +41,7 @@ public class Decisions {
 
     /** Whether a person has given this outcome to any task of the process with this business key. */
     public boolean include(String subject, String outcome) {
-        return jdbc.sql("select exists (select from decision where subject = ? and outcome = ?)")
-                .params(subject, outcome)
-                .query(Boolean.class)
-                .single();
+        return jdbc.exists("select from decision where subject = ? and outcome = ?", subject, outcome);
     }
 
     public void record(String kind, Decision decision) {

@@ -14,24 +14,26 @@ import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.Json;
 import jakarta.ws.rs.core.Response.Status;
-import java.util.HashMap;
-import java.util.Map;
+import org.camunda.bpm.engine.impl.TaskQueryImpl;
 import org.camunda.bpm.engine.impl.cmd.CompleteTaskCmd;
+import org.camunda.bpm.engine.impl.cmd.GetTaskFormVariablesCmd;
 import org.camunda.bpm.engine.impl.cmd.SubmitTaskFormCmd;
 import org.camunda.bpm.engine.impl.identity.Authentication;
 import org.camunda.bpm.engine.impl.interceptor.Command;
 import org.camunda.bpm.engine.impl.interceptor.CommandContext;
 import org.camunda.bpm.engine.rest.exception.RestException;
+import org.camunda.bpm.engine.variable.VariableMap;
 import org.camunda.bpm.engine.variable.Variables;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /**
  * Intercepts every completion of a user task. By default the engine lets whoever completes a task write any process
- * variable. Here the outcome and reason are checked and recorded under the row's lock, and no variable is written.
+ * variable. Here the outcome and reason are checked and recorded under the row's lock, and no variable is written. It
+ * also adds the briefing to what a form shows.
  */
 @Component
 public class TaskInterceptor extends EngineInterceptor {
@@ -42,12 +44,19 @@ public class TaskInterceptor extends EngineInterceptor {
     private final Decisions decisions;
     private final Correlator correlator;
     private final ApplicationEventPublisher owners;
+    private final ObjectProvider<TaskBriefing> briefing;
 
-    TaskInterceptor(TaskTable table, Decisions decisions, Correlator correlator, ApplicationEventPublisher owners) {
+    TaskInterceptor(
+            TaskTable table,
+            Decisions decisions,
+            Correlator correlator,
+            ApplicationEventPublisher owners,
+            ObjectProvider<TaskBriefing> briefing) {
         this.table = table;
         this.decisions = decisions;
         this.correlator = correlator;
         this.owners = owners;
+        this.briefing = briefing;
     }
 
     @Override
@@ -58,13 +67,20 @@ public class TaskInterceptor extends EngineInterceptor {
         if (command instanceof SubmitTaskFormCmd) {
             return complete(text(command, "taskId"), field(command, "properties"), context);
         }
+        if (command instanceof GetTaskFormVariablesCmd form) {
+            VariableMap shown = next.execute(form);
+            return shown.putValue(FormValues.ABOUT, briefing.getObject().about(stillOpen(text(command, "resourceId"))));
+        }
         return next.execute(command);
     }
 
     /** Turns a refusal, from the checks or from a delegate, into an exception that Tasklist can show. */
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
+        if (isHidden(taskId, context)) {
+            throw new RestException(Status.NOT_FOUND, CLOSED.both());
+        }
         OpenTask seen = stillOpen(taskId);
-        JsonNode form = plainValuesOf(submitted);
+        JsonNode form = FormValues.of(submitted);
         try {
             if (!correlator
                     .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
@@ -97,16 +113,12 @@ public class TaskInterceptor extends EngineInterceptor {
         return true;
     }
 
-    private static JsonNode plainValuesOf(@Nullable Object submitted) {
-        var plain = new HashMap<String, Object>();
-        if (submitted instanceof Map<?, ?> fields) {
-            fields.forEach((name, value) -> {
-                if (value instanceof String || value instanceof Number || value instanceof Boolean) {
-                    plain.put(String.valueOf(name), value);
-                }
-            });
-        }
-        return Json.tree(plain);
+    /** To a campus's dispatcher, another campus's task does not exist. */
+    private static boolean isHidden(String taskId, CommandContext context) {
+        Authentication user = context.getAuthentication();
+        return user != null
+                && user.getGroupIds().contains(StaffGroup.CAMPUS_DISPATCHERS.id())
+                && new TaskQueryImpl().taskId(taskId).executeCount(context) == 0;
     }
 
     private OpenTask stillOpen(String taskId) {

@@ -1,7 +1,10 @@
 package dev.baton.platform.engine.task;
 
+import dev.baton.core.CampusScope;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import java.sql.ResultSet;
@@ -66,11 +69,25 @@ class TaskTable {
     }
 
     /** Oldest first, starting after the task with this time and id. */
-    List<OpenTask> tasks(Instant afterTime, String afterId, int limit) {
-        return jdbc.sql(TASKS
-                        + "where (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")
+    List<OpenTask> tasks(CampusScope scope, Instant afterTime, String afterId, int limit) {
+        return jdbc.where(TASKS)
+                .and(CampusScope.covering("campus_of(instance.business_key_)"), scope.limit())
+                .then("and (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")
                 .params(Timestamp.from(afterTime), afterId, limit)
                 .query(this::openTask)
+                .list();
+    }
+
+    Optional<Id> campusOf(String businessKey) {
+        return jdbc.sql("select campus from campus_of(?) campus where campus is not null")
+                .param(businessKey)
+                .query((row, n) -> Rows.id(row, "campus"))
+                .optional();
+    }
+
+    List<String> idsWithoutDueDate() {
+        return jdbc.sql("select id_ from act_ru_task where due_date_ is null and proc_inst_id_ is not null")
+                .query((row, n) -> row.getString("id_"))
                 .list();
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
@@ -60,20 +61,24 @@ public class UserTasks {
         return table.tasksExceptAt(elementId, limit);
     }
 
-    public Page<OpenTask> open(Paging paging) {
+    public Page<OpenTask> open(CampusScope scope, Paging paging) {
         Matcher cursor = CURSOR.matcher(requireNonNullElse(paging.after(), "0_0"));
         if (!cursor.matches()) {
             throw Paging.badCursor();
         }
         Instant after = Instant.ofEpochMilli(Long.parseLong(cursor.group(1)));
         return paging.page(
-                table.tasks(after, cursor.group(2), paging.rowsToFetch()),
+                table.tasks(scope, after, cursor.group(2), paging.rowsToFetch()),
                 task -> task.createdAt().toEpochMilli() + "_" + task.taskId());
     }
 
     /** The open tasks about this order, including those about a merchant's own order with the same number. */
     public List<OpenTask> about(OrderNo orderNo) {
         return table.tasksAbout(orderNo);
+    }
+
+    public Optional<OpenTask> find(String taskId) {
+        return table.task(taskId);
     }
 
     public List<OpenTask> of(String businessKey) {

@@ -1,3 +1,0 @@
-export default {
-  customScripts: ['scripts/desk/plugins.js'],
-};

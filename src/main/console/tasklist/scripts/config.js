@@ -1,0 +1,10 @@
+export default {
+  app: { vendor: 'Baton', name: '待办 Tasklist' },
+  disableWelcomeMessage: true,
+  customScripts: ['scripts/card.js'],
+  shortcuts: {
+    claimTask: { key: 'ctrl+alt+c', description: '认领 Claim the open task' },
+    focusList: { key: 'ctrl+alt+l', description: '到列表 Go to the list' },
+    focusForm: { key: 'ctrl+alt+f', description: '到表单 Go to the form' },
+  },
+};

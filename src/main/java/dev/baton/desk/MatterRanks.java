@@ -1,0 +1,48 @@
+package dev.baton.desk;
+
+import dev.baton.desk.OpenMatters.Matter;
+import dev.baton.platform.engine.task.Urgency;
+import java.util.Comparator;
+import java.util.List;
+
+/** The order in which to work through the kinds of matter. */
+final class MatterRanks {
+    /** Someone is waiting for a parcel, a courier or a meal right now. */
+    private static final List<String> URGENT =
+            List.of("ORDER_PROBLEM", "STRAY_PARCEL", "PROCESS_STOPPED", "FAILED_JOB", "UNTAKEN", "PRINTER_DOWN");
+
+    private static final List<String> CAN_WAIT = List.of(
+            "SHIPMENT_UNREPORTED",
+            "COMPLAINT",
+            "WRONG_AMOUNT",
+            "REFUND_UNRESOLVED",
+            "PAYOUT_REVIEW",
+            "PAYOUT_UNRESOLVED",
+            "RIDE_UNPAID",
+            "CHARGE_UNPAID",
+            "DEAD_LETTER",
+            "BILL_DIFFERENCE");
+
+    static final Comparator<Matter> MOST_URGENT_FIRST = Comparator.comparingInt(MatterRanks::rankOf)
+            .thenComparing(Matter::since)
+            .thenComparing(Matter::id);
+
+    private MatterRanks() {}
+
+    /** Kinds that are not named, an operator's own among them, come between the two lists. */
+    static Urgency urgencyOf(String kind) {
+        if (URGENT.contains(kind)) {
+            return Urgency.URGENT;
+        }
+        return CAN_WAIT.contains(kind) ? Urgency.CAN_WAIT : Urgency.USUAL;
+    }
+
+    /** Mere lateness is not. */
+    static boolean isUrgent(Matter matter) {
+        return URGENT.contains(matter.kind()) && !matter.causes().equals(List.of("LATE"));
+    }
+
+    private static int rankOf(Matter matter) {
+        return isUrgent(matter) ? URGENT.indexOf(matter.kind()) : URGENT.size() + 1 + CAN_WAIT.indexOf(matter.kind());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.baton.parties.access;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
+import dev.baton.core.Role;
+import dev.baton.platform.engine.console.StaffDirectory;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.security.core.Authentication;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.HandlerMapping;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/**
+ * Supplies a route's {@link CampusScope} argument, and refuses a path that names something of another campus. A list
+ * applies the scope in its own query.
+ */
+@Component
+class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, WebMvcConfigurer {
+    private static final String SCOPE = CampusScope.class.getName();
+    /** The path variables that hold a number. */
+    private static final List<String> NUMBERS =
+            List.of("orderNo", "taskId", "claimId", "withdrawalNo", "transactionId");
+
+    private final StaffDirectory staff;
+    private final CampusLookup lookup;
+
+    CampusGuard(StaffDirectory staff, CampusLookup lookup) {
+        this.staff = staff;
+        this.lookup = lookup;
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        // After AccessInterceptor, so that a role that may not call the route learns nothing from it.
+        registry.addInterceptor(this).order(2);
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(this);
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        CampusScope scope = scopeOf(request);
+        request.setAttribute(SCOPE, scope);
+        if (request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE) instanceof Map<?, ?> variables) {
+            NUMBERS.stream()
+                    .filter(variables::containsKey)
+                    .forEach(name -> lookup.requireWithin(scope, String.valueOf(variables.get(name))));
+        }
+        return true;
+    }
+
+    private CampusScope scopeOf(HttpServletRequest request) {
+        return request.getUserPrincipal() instanceof Authentication signedIn
+                        && signedIn.getPrincipal() instanceof Caller caller
+                        && caller.role() == Role.DISPATCHER
+                ? staff.scopeOf(caller.subject())
+                : CampusScope.ALL;
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return parameter.getParameterType() == CampusScope.class;
+    }
+
+    @Override
+    public CampusScope resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        return (CampusScope) requireNonNull(request.getAttribute(SCOPE, NativeWebRequest.SCOPE_REQUEST));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.baton.parties.access;
+
+import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.core.TypedInput;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Repository;
+
+/** Finds the campus of an order, or of a task, ticket, refund or withdrawal, by its number. */
+@Repository
+public class CampusLookup {
+
+    private final Jdbc jdbc;
+
+    CampusLookup(Jdbc jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Numbers that belong to no campus, or to nothing, are left out. */
+    public Map<String, Id> campusesOf(List<String> numbers) {
+        return jdbc
+                .sql(
+                        "select number, campus from unnest(?::text[]) number, campus_of(number) campus where campus is not null")
+                .param(numbers.stream().distinct().toList())
+                .query((row, n) -> Map.entry(row.getString("number"), Rows.id(row, "campus")))
+                .list()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Refuses another campus's number, in whichever case and width it was typed. */
+    public void requireWithin(CampusScope scope, String typed) {
+        if (scope.isLimited() && TypedInput.isText(typed)) {
+            String folded = TypedInput.fold(typed);
+            List<String> spellings = List.of(TypedInput.tidy(typed), folded, folded.toLowerCase(Locale.ROOT));
+            if (!campusesOf(spellings).values().stream().allMatch(scope::covers)) {
+                throw notHere();
+            }
+        }
+    }
+
+    /** Refuses another campus's rider. Customers and merchants belong to no campus. */
+    public void requireWithin(CampusScope scope, Caller person) {
+        if (scope.isLimited()
+                && person.role() == Role.COURIER
+                && jdbc.exists(
+                        "select from courier where id = ? and campus_id <> all (?)",
+                        person.subject(),
+                        scope.campusIds())) {
+            throw notHere();
+        }
+    }
+
+    private static Refusal notHere() {
+        return Code.NOT_FOUND.because("您负责的校区没有这条记录", "Your campuses have no such record");
+    }
+}

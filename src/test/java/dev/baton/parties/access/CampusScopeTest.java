@@ -1,0 +1,215 @@
+package dev.baton.parties.access;
+
+import static dev.baton.sample.drill.Client.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.platform.engine.task.TaskRouting;
+import dev.baton.platform.support.Secrets;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Shop;
+import dev.baton.support.BatonTest;
+import dev.baton.support.Console;
+import dev.baton.support.TestErrand;
+import dev.baton.support.TestRide;
+import dev.baton.support.TestWithdrawal;
+import dev.baton.support.Town;
+import dev.baton.support.Workbooks;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The town's dispatcher is limited to its campus, and {@code elsewhere} has one of everything. */
+class CampusScopeTest extends BatonTest {
+    private static final String PASSWORD = Secrets.newPassword();
+
+    private final Town elsewhere = new Town(baton);
+    private final Console tasklist = new Console(baton.address);
+
+    @BeforeEach
+    void limitTheDispatcher() {
+        admin.put(
+                        "/staff/" + dispatcher.id(),
+                        json(
+                                "name",
+                                "东区",
+                                "password",
+                                PASSWORD,
+                                "role",
+                                "DISPATCHER",
+                                "campusIds",
+                                List.of(town.campus.toUpperCase(Locale.ROOT))))
+                .ok();
+    }
+
+    private static TestErrand lostMeal(Town where) {
+        Shop shop = where.openShop().install("p", json("driver", "PULL"));
+        TestErrand order = where.placedBy(shop, where.takeaway(shop)).reach("PICKED");
+        order.send(where.rider, "REPORT_PROBLEM", "kind", "LOST", "note", "放在门口不见了")
+                .ok();
+        return order;
+    }
+
+    /** From the OpenAPI document, so that a route that is added later is tried too. */
+    private List<String> dispatchersReadingRoutes() {
+        return Client.anonymous(baton.address).get("/../../v3/api-docs").body().path("paths").properties().stream()
+                .filter(path ->
+                        path.getValue().at("/get/description").asText().matches("(?s).*For: .*(DISPATCHER|anyone).*"))
+                .map(path -> path.getKey().replace("/api/v1", ""))
+                .toList();
+    }
+
+    @Test
+    void noListNamesAnotherCampussOrderOrRider() {
+        elsewhere.earn(500);
+        String withdrawal = TestWithdrawal.of(elsewhere, elsewhere.rider, 500).no();
+        TestErrand theirs = lostMeal(elsewhere);
+        TestErrand ours = lostMeal(town);
+        List<String> lists = Stream.concat(
+                        dispatchersReadingRoutes().stream()
+                                .filter(route -> !route.matches(".*\\{.*|/exports/.*"))
+                                .map(route -> route + "?limit=200"),
+                        Stream.of(
+                                "/desk/orders?q=" + theirs.no,
+                                "/desk/couriers?q=" + elsewhere.rider.id(),
+                                "/review/errand/elements/Task_AwaitDelivery"))
+                .toList();
+
+        assertThat(lists)
+                .hasSizeGreaterThan(15)
+                .allSatisfy(
+                        route -> assertThat(dispatcher.get(route).ok().body().toString())
+                                .as(route)
+                                .doesNotContain(theirs.no, '"' + elsewhere.rider.id() + '"', withdrawal));
+        assertThat(Stream.of("/errands", "/desk/orders", "/desk/tasks", "/print-tasks", "/handover-batches"))
+                .allSatisfy(route ->
+                        assertThat(dispatcher.client().all(route).toString()).contains(ours.no));
+        assertThat(dispatcher.get("/review/errand").number("instances")).isEqualTo(1);
+    }
+
+    @Test
+    void whateverIsNamedOnAnotherCampusIsNotFound() throws IOException {
+        TestErrand theirs = lostMeal(elsewhere);
+        String ticket = admin.get("/print-tasks?orderNo=" + theirs.no).text("items/0/taskId");
+        String rider = elsewhere.rider.id();
+        Stream<String> byNumber = dispatchersReadingRoutes().stream()
+                .filter(route -> route.contains("{orderNo}"))
+                .map(route -> route.replace("{orderNo}", theirs.no.toLowerCase(Locale.ROOT))
+                        .replaceAll("\\{\\w+}", "x"));
+
+        assertThat(Stream.concat(
+                        byNumber,
+                        Stream.of(
+                                "/print-tasks/" + ticket,
+                                "/desk/tasks/" + theirs.taskId(),
+                                "/desk/tasks?subject=" + theirs.no,
+                                "/couriers/" + rider,
+                                "/desk/wallets/COURIER/" + rider + "/entries",
+                                "/exports/wallet?courierId=" + rider)))
+                .allSatisfy(route -> assertRefused(dispatcher.get(route), 404, "NOT_FOUND"));
+        assertThat(List.of(
+                        theirs.send(dispatcher, "RELEASE"),
+                        theirs.refund(dispatcher, 1, "PLATFORM"),
+                        dispatcher
+                                .client()
+                                .post(
+                                        "/desk/tasks/" + theirs.taskId() + "/decisions",
+                                        json("outcome", "FAIL", "reason", "x")),
+                        dispatcher
+                                .client()
+                                .post(
+                                        "/../../engine-rest/message",
+                                        json("messageName", "CANCEL", "businessKey", theirs.no))))
+                .allMatch(reply -> reply.status() == 404);
+        assertThat(Workbooks.sheet(dispatcher.client(), "/exports/orders?q=" + theirs.no, 0))
+                .hasSize(1);
+        assertThat(theirs.taskKinds()).containsExactly("ORDER_PROBLEM");
+    }
+
+    @Test
+    void whatHasNoCampusIsEveryones() {
+        TestRide ride = elsewhere.hailed();
+
+        assertApplied(ride.send(dispatcher, "CANCEL", "reason", "乘客来电"), "CANCELLED");
+    }
+
+    @Test
+    void tasklistHasOnlyTheCampussTasksWithWhatTheDecisionNeeds() {
+        String theirs = Console.ENGINE + "/task/" + lostMeal(elsewhere).taskId();
+        TestErrand order = lostMeal(town);
+        String ours = Console.ENGINE + "/task/" + order.taskId();
+        JsonNode decision = json(
+                "variables",
+                json(
+                        "outcome",
+                        json("value", "FAIL"),
+                        "reason",
+                        json("value", "找不到"),
+                        "about",
+                        json("value", "13800001234")));
+        assertThat(tasklist.signIn("tasklist", dispatcher.id(), PASSWORD)).isEqualTo(200);
+
+        assertThat(List.of(tasklist.send("GET", theirs, ""), tasklist.send("POST", theirs + "/submit-form", decision)))
+                .allMatch(reply -> reply.statusCode() == 404);
+        assertThat(tasklist.send("GET", theirs + "/form-variables", "").body()).doesNotContain("13800001234");
+        assertThat(tasklist.send("GET", Console.ENGINE + "/process-instance", "")
+                        .body())
+                .isEqualTo("[]");
+        assertThat(tasklist.send("GET", ours, "").body())
+                .contains("\"priority\":90")
+                .doesNotContain("\"due\":null");
+        assertThat(tasklist.send("GET", ours + "/form-variables", "").body())
+                .contains("放在门口不见了", "¥30.50", "收件人 13800001234", "骑手 " + rider.id() + " 13800009000", "LOST");
+        assertThat(tasklist.send("POST", ours + "/submit-form", decision).statusCode())
+                .isEqualTo(204);
+        assertThat(order.status()).isEqualTo("FAILED");
+        assertThat(baton.sql
+                        .sql("select details from decision where subject = ?")
+                        .param(order.no)
+                        .query(String.class)
+                        .single())
+                .isEqualTo("{}");
+    }
+
+    @Test
+    void aTaskOfAnEarlierReleaseGetsItsCampusAtTheStart() {
+        String taskId = lostMeal(town).taskId();
+        baton.sql
+                .sql("update act_ru_task set due_date_ = null, priority_ = 50 where id_ = ?")
+                .param(taskId)
+                .update();
+        baton.sql
+                .sql("delete from act_ru_authorization where resource_id_ = ? and group_id_ like 'campus%'")
+                .param(taskId)
+                .update();
+        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+        assertThat(tasklist.send("GET", Console.ENGINE + "/task/" + taskId, "").statusCode())
+                .isEqualTo(404);
+
+        baton.bean(TaskRouting.class).routeOlderTasks();
+
+        assertThat(tasklist.send("GET", Console.ENGINE + "/task/" + taskId, "").body())
+                .contains("\"priority\":90");
+    }
+
+    @Test
+    void otherCampusesApplyAtOnceAndEndTheSession() {
+        TestErrand theirs = elsewhere.placed();
+        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+
+        assertThat(admin.put("/staff/" + dispatcher.id(), json("name", "全城"))
+                        .ok()
+                        .text("campusIds/0"))
+                .isEqualTo(town.campus);
+        assertInvalid(admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of("nowhere"))), "campusIds");
+        assertInvalid(admin.put("/staff/admin", json("campusIds", List.of(town.campus))), "campusIds");
+        admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of())).ok();
+
+        assertThat(theirs.viewAs(dispatcher).status()).isEqualTo(200);
+        assertThat(tasklist.send("GET", Console.ENGINE + "/task", "").statusCode())
+                .isEqualTo(401);
+    }
+}

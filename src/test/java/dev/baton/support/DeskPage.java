@@ -1,0 +1,48 @@
+package dev.baton.support;
+
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import org.openqa.selenium.WebElement;
+
+/** The steps that every page of the desk shares. */
+public record DeskPage(Browser browser) {
+    public void open(String path) {
+        browser.run("location.hash = '#" + path + "'; done()");
+    }
+
+    public void press(String label) {
+        browser.click("//button[normalize-space() = '" + label + "']");
+    }
+
+    /** The button in the table row or the card that has this text. */
+    public void press(String label, String beside) {
+        browser.click("(//tr | //section[not(.//tr[contains(., '%2$s')])])[contains(., '%2$s')]//button[. = '%1$s']"
+                .formatted(label, beside));
+    }
+
+    /** Into the open dialog: a field's name, then its text, and so on. */
+    public void type(String... fieldsAndTexts) {
+        for (int i = 0; i < fieldsAndTexts.length; i += 2) {
+            WebElement input = browser.find("//dialog//*[@name='" + fieldsAndTexts[i] + "']");
+            if (!input.getTagName().equals("select")) {
+                input.clear();
+            }
+            input.sendKeys(fieldsAndTexts[i + 1]);
+        }
+    }
+
+    public void confirm() {
+        browser.click("//dialog//button[. = 'Confirm' and not(@disabled)]");
+        await().pollDelay(Duration.ZERO)
+                .until(() -> browser.run("done(document.querySelector('dialog')?.innerText ?? '')"), ""::equals);
+    }
+
+    /** Returns why the dialog stays open, and leaves it. */
+    public String refusal() {
+        press("Confirm");
+        String why = browser.find("//dialog//*[@role='alert']").getText();
+        press("Back");
+        return why;
+    }
+}
