@@ -263,6 +263,13 @@
           <include>forms/*.form</include>
         </includes>
       </resource>
+      <resource>
+        <directory>bpmn</directory>
+        <targetPath>sample/diagrams</targetPath>
+        <includes>
+          <include>*.svg</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -397,6 +404,15 @@
         <argLine>-Duser.timezone=UTC -Dfile.encoding=UTF-8</argLine>
         <it.test>*Benchmark</it.test>
       </properties>
+      <dependencies>
+        <dependency>
+          <!-- For the peer that Baton is measured against. -->
+          <groupId>org.camunda.bpm.springboot</groupId>
+          <artifactId>camunda-bpm-spring-boot-starter-rest</artifactId>
+          <version>${camunda.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -57,7 +57,7 @@ class ArchitectureTest {
             List.of("platform.engine.task"),
             List.of("platform.engine.console"),
             List.of("platform.engine.correlation"),
-            List.of("platform.engine.diagram", "platform.database"),
+            List.of("platform.engine.diagram", "platform.engine.lean", "platform.database"),
             List.of("platform.support"),
             List.of("core"));
 

@@ -12,6 +12,7 @@ import dev.baton.core.Role;
 import dev.baton.grab.Assignee;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
+import dev.baton.platform.http.FirstExample;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -54,6 +55,7 @@ public sealed interface ErrandMessage extends OrderMessage
     @Schema(description = "A rider takes the order.", example = """
             {"name": "ACCEPT"}""")
     @SentBy(COURIER)
+    @FirstExample
     record Accept(@Nullable Instant occurredAt) implements ErrandMessage {}
 
     @Schema(description = "Back to the pool, closed to this rider.", example = """

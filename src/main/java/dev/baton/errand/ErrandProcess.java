@@ -37,7 +37,7 @@ class ErrandProcess extends OrderProcess {
         if (!message.equals("SETTLE") && !message.equals("CONFIRM_RECEIPT")) {
             return false;
         }
-        Errand errand = errands.get(order.no());
+        Errand errand = errands.asLastRead(order.no());
         return errand.progress().settlementHeld()
                 || (caller.role() == Role.COURIER && !errand.terms().riderMaySettle());
     }

@@ -177,6 +177,7 @@ class Errands {
     }
 
     void holdSettlement(OrderNo no, boolean held) {
+        lastRead().errands.remove(no);
         jdbc.sql("update errand set settlement_held = ? where order_no = ?")
                 .params(held, no)
                 .update();

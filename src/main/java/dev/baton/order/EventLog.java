@@ -81,15 +81,17 @@ public class EventLog {
     public boolean append(Step<?> step, OrderState to, String outcome) {
         Order order = step.order();
         OrderMessage message = step.message();
+        String type = order.kind().key() + "." + outcome;
         OrderStatus from = order.eventCount() == 0 ? null : order.status();
-        int appended = jdbc.sql("""
+        Optional<List<String>> appended = jdbc.sql("""
                         with moved as (
                             update orders set status = ?, courier_id = ?, since = ?, deadline_at = ?, event_count = event_count + 1,
                                 interim_wait = case when status = ? then interim_wait end
                             where order_no = ? and status = ? and event_count = ?
                             returning order_no, event_count, status)
                         insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
-                        select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved""")
+                        select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved
+                        returning array(select id from webhook where enabled and (types = '{}' or ? = any (types))) as webhooks""")
                 .param(to.status())
                 .nullableParam(Types.VARCHAR, to.courierId())
                 .param(to.since())
@@ -97,12 +99,13 @@ public class EventLog {
                 .params(to.status(), order.no(), order.status(), order.eventCount())
                 .nullableParam(Types.VARCHAR, from)
                 .params(message.name(), step.actor().actorId(), step.actor().actorRole(), step.at())
-                .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
-                .update();
-        if (appended == 1) {
+                .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message), type)
+                .query((row, n) -> Rows.strings(row, "webhooks"))
+                .optional();
+        if (appended.isPresent()) {
             LockedOrders.now().keep(order.after(to));
             listeners.publishEvent(new OrderChanged(
-                    order.kind().key() + "." + outcome,
+                    type,
                     order.no(),
                     order.eventCount() + 1,
                     message.name(),
@@ -111,9 +114,10 @@ public class EventLog {
                     order.customerId(),
                     to.courierId(),
                     order.amount(),
-                    Duration.between(order.state().since(), step.at())));
+                    Duration.between(order.state().since(), step.at()),
+                    appended.get()));
         }
-        return appended == 1;
+        return appended.isPresent();
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param type such as {@code errand.delivered}
  * @param seq the event's place in its order's log
  * @param waited how long the order had been in the status before
+ * @param webhookIds the endpoints that want this type, which the statement that wrote the event has read
  */
 public record OrderChanged(
         @JsonIgnore String type,
@@ -25,4 +27,5 @@ public record OrderChanged(
         Id customerId,
         @Nullable Id courierId,
         Fen amountFen,
-        @JsonIgnore Duration waited) {}
+        @JsonIgnore Duration waited,
+        @JsonIgnore List<String> webhookIds) {}

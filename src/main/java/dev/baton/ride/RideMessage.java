@@ -12,6 +12,7 @@ import dev.baton.money.complaint.Complaint;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
 import dev.baton.parties.courier.Position;
+import dev.baton.platform.http.FirstExample;
 import dev.baton.ride.fare.Tariff;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -54,6 +55,7 @@ public sealed interface RideMessage extends OrderMessage
     @Schema(name = "RideArrive", description = "The driver is at the pickup. The wait begins.", example = """
             {"name": "ARRIVE", "position": {"lng": 116.397, "lat": 39.909}}""")
     @SentBy(value = COURIER, once = true, againAfterARelease = true)
+    @FirstExample
     record Arrive(
             @Nullable @Valid Position position, @Nullable Instant occurredAt) implements RideMessage {
         @Override

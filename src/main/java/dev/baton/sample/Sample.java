@@ -74,7 +74,7 @@ class Sample implements ApplicationRunner {
 
             Baton 正在运行，按 Ctrl-C 停止。/ Baton is serving; Ctrl-C stops it.
 
-              试一单 Try it %1$s/sample/
+              示例 Sample   %1$s/
               Cockpit       %1$s/camunda/app/cockpit/
               Tasklist      %1$s/camunda/app/tasklist/
               Swagger UI    %1$s/swagger-ui/index.html

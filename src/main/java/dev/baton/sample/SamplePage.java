@@ -1,71 +1,88 @@
 package dev.baton.sample;
 
+import static dev.baton.sample.drill.Client.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Orders;
-import dev.baton.sample.drill.Drill;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Profile;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
+import org.springframework.web.servlet.function.RequestPredicate;
 import org.springframework.web.servlet.function.RequestPredicates;
 import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
+import org.springframework.web.servlet.function.ServerRequest;
 import org.springframework.web.servlet.function.ServerResponse;
 
-/**
- * Serves the sample's mobile page, and simulates the two services that an operator would supply for it: sign-in and the
- * cashier.
- */
+/** Serves the sample's page and its tour, and stands in for two services of an operator: sign-in and the cashier. */
 @Configuration
 @Profile("sample")
 class SamplePage {
+    /** Another site cannot post JSON without a CORS preflight. */
+    private static final RequestPredicate JSON = RequestPredicates.contentType(MediaType.APPLICATION_JSON);
 
-    private static final String CUSTOMER = "newcomer";
-    private static final String RIDER = "9001";
-
-    private record People(String customer, String rider) {}
+    private record Payment(JsonNode callback, JsonNode answer) {}
 
     @Bean
-    RouterFunction<ServerResponse> samplePageRoutes(Sample sample) {
+    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SamplePeople people) {
         return RouterFunctions.route()
-                .GET(
-                        "/",
-                        request -> ServerResponse.temporaryRedirect(URI.create("/sample/index.html"))
-                                .build())
-                .GET(
-                        "/sample/",
-                        request -> ServerResponse.temporaryRedirect(URI.create("/sample/index.html"))
-                                .build())
-                // Accept only JSON, which another site cannot post without a CORS preflight.
-                .POST(
-                        "/sample/sign-in",
-                        RequestPredicates.contentType(MediaType.APPLICATION_JSON),
-                        request -> ServerResponse.ok().body(signIn(sample.operator())))
+                .GET("/", SamplePage::toThePage)
+                .GET("/sample", SamplePage::toThePage)
+                .GET("/sample/", SamplePage::toThePage)
+                .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signIn()))
                 .POST(
                         "/sample/cashier/{orderNo}",
-                        RequestPredicates.contentType(MediaType.APPLICATION_JSON),
+                        JSON,
                         request -> pay(
                                 sample.operator(),
                                 OrderNo.parse(request.pathVariable("orderNo")).orElseThrow(Orders::notFound)))
+                .GET(
+                        "/sample/tour.yaml",
+                        request -> text(
+                                "application/yaml",
+                                read("tour.yaml").replace("$RUN", "T" + System.currentTimeMillis())))
+                .GET("/swagger-ui/swagger-initializer.js", request -> text("text/javascript", read("swagger.js")))
                 .resources("/sample/**", new ClassPathResource("sample/"))
                 .build();
     }
 
-    private static People signIn(Operator operator) {
-        return new People(
-                operator.as("CUSTOMER", CUSTOMER).token(),
-                operator.hireRider(RIDER, Drill.CAMPUS).token());
+    private static ServerResponse toThePage(ServerRequest request) {
+        return ServerResponse.temporaryRedirect(URI.create("/sample/index.html"))
+                .build();
+    }
+
+    private static String read(String name) throws IOException {
+        return new ClassPathResource("sample/" + name).getContentAsString(StandardCharsets.UTF_8);
+    }
+
+    private static ServerResponse text(String type, String body) {
+        return ServerResponse.ok()
+                .contentType(MediaType.parseMediaType(type + ";charset=UTF-8"))
+                .cacheControl(CacheControl.noStore())
+                .body(body);
     }
 
     private static ServerResponse pay(Operator operator, OrderNo no) {
-        Reply order = operator.as("CUSTOMER", CUSTOMER).get("/errands/" + no);
-        Reply answer = order.status() == 200
-                ? operator.cashier().paid(no.value(), "TX-" + no, order.number("amountFen"))
-                : order;
-        return ServerResponse.status(answer.status()).body(answer.body());
+        Reply found = operator.admin().get("/desk/orders?orderNo=" + no).ok();
+        long amount = found.number("items/0/amountFen");
+        if (amount == 0) {
+            throw found.list("items").isEmpty()
+                    ? Orders.notFound()
+                    : Code.OUT_OF_ORDER.because("行程结束后才有车费", "There is no fare before the trip has finished");
+        }
+        JsonNode data = json("orderNo", no.value(), "transactionId", "TX-" + no, "amountFen", amount);
+        Reply answer = operator.cashier().report("payment.succeeded", data);
+        return ServerResponse.status(answer.status())
+                .body(new Payment(json("type", "payment.succeeded", "data", data), answer.body()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.benchmark;
 
 import static dev.baton.sample.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,6 +10,7 @@ import dev.baton.sample.drill.Operator;
 import dev.baton.support.Broker;
 import dev.baton.support.Postgres;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,8 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * quieter minutes. It prints, and judges nothing: {@code -Dshrink=10} makes a quick, rough run.
  */
 class BatonBenchmark {
-    private static final int SHRINK = Integer.getInteger("shrink", 1);
-    private static final int WARM_UP = Load.WARM_UP / SHRINK;
+    private static final int SHRINK = Load.SHRINK;
+    private static final int WARM_UP = Load.WARM_UP;
 
     private static final Duration TURN = Duration.ofSeconds(SHRINK > 1 ? 4 : 8);
     private static final int TURNS = SHRINK > 1 ? 3 : 5;
@@ -43,6 +45,7 @@ class BatonBenchmark {
     void errands() throws IOException {
         try (var postgres = Statements.countingServer();
                 var baseline = new Baseline(postgres.create("stock"));
+                var peer = new Peer(postgres.create("peer"), 2_000 / SHRINK);
                 var small = new Site(postgres, "small")
                         .withPast(100_000 / SHRINK)
                         .withOpen(2_000 / SHRINK)
@@ -52,9 +55,11 @@ class BatonBenchmark {
                         .withOpen(2_000 / SHRINK)
                         .withSockets()) {
             desk(small, large);
+            month(large);
             large.withOpen(18_000 / SHRINK);
-            throughput(baseline, small, large);
+            throughput(baseline, peer, small, large);
             cost(postgres, "stock", client -> baseline.errandOnTheEngine());
+            cost(postgres, "peer", client -> peer.errand());
             cost(postgres, "small", small::errand);
             lateness(large);
 
@@ -95,21 +100,31 @@ class BatonBenchmark {
         System.out.println("RESULT " + format.formatted(values));
     }
 
-    private void throughput(Baseline baseline, Site small, Site large) {
+    private void throughput(Baseline baseline, Peer peer, Site small, Site large) {
         var bare = new Load(client -> baseline.errandInBareSql());
         var stock = new Load(client -> baseline.errandOnTheEngine());
+        var overRest = new Load(client -> peer.errand());
         var baton = new Load(small::errand);
+        var ruled = new Load(small.errandWithRules());
         var full = new Load(large::errand);
         var sameKey = duplicates(small, rider -> rider.withKey("again"));
         var newKey = duplicates(small, rider -> rider);
-        Stream.of(sameKey, newKey, full, baton, stock, bare, sameKey, newKey).forEach(load -> load.warmUp(WARM_UP));
+        Stream.of(sameKey, newKey, full, baton, stock, overRest, bare, sameKey, newKey)
+                .forEach(load -> load.warmUp(WARM_UP));
+        ruled.warmUp(WARM_UP / 8);
         for (int turn = 0; turn < TURNS; turn++) {
-            Stream.of(stock, baton, full).forEach(load -> load.turn(TURN));
+            Stream.of(stock, overRest, baton, full, ruled).forEach(load -> load.turn(TURN));
             Stream.of(bare, sameKey, newKey).forEach(load -> load.turn(TURN.dividedBy(2)));
         }
         report("errands, bare SQL: %s", bare);
         report("errands, stock starter: %s", stock);
-        report("errands, Baton: %s; %.2f times the starter", baton, baton.perSecond() / stock.perSecond());
+        report("errands, the starter with timers over /engine-rest: %s", overRest);
+        report(
+                "errands, Baton: %s; %.2f times the starter, %.2f times the peer",
+                baton, baton.perSecond() / stock.perSecond(), baton.perSecond() / overRest.perSecond());
+        report(
+                "errands, Baton with proof, hold and acceptance: %s; %.2f times",
+                ruled, ruled.perSecond() / baton.perSecond());
         report("errands, Baton with ten times the orders: %s; %.2f times", full, full.perSecond() / baton.perSecond());
         report(
                 "duplicates, same key: %s; %.1f times applied messages",
@@ -135,9 +150,11 @@ class BatonBenchmark {
         for (String path : List.of(
                 "/desk/overview",
                 "/desk/couriers?online=true",
-                "/desk/orders?q=E20250000007-PAST000",
+                "/desk/orders?q=E2025-PAST0000007",
                 "/desk/orders?q=13900000007",
                 "/desk/orders?q=past-7",
+                "/desk/orders?q=0007",
+                "/desk/orders?q=" + URLEncoder.encode("收件人7", UTF_8),
                 "/desk/orders?status=COMPLETED")) {
             var timings = List.of(new Timings(), new Timings());
             for (int round = -60; round < 60; round++) {
@@ -216,23 +233,17 @@ class BatonBenchmark {
         return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
     }
 
-    @Test
-    void review() throws IOException {
-        try (var postgres = Statements.countingServer();
-                var site = new Site(postgres, "review").withPast(1_000_000 / SHRINK)) {
-            LocalDate today = LocalDate.now(ZoneOffset.UTC);
-            String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
-            for (String asked : List.of(
-                    path,
-                    path.replace("?", "/elements/Task_AwaitPickup?"),
-                    path.replace("/review/errand", "/accounts"))) {
-                var timings = new Timings();
-                IntStream.range(0, 10)
-                        .forEach(round -> timings.time(
-                                () -> site.operator.admin().get(asked).ok()));
-                report("%s: %s", asked, timings);
-            }
-            report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
+    private void month(Site site) {
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
+        for (String asked : List.of(
+                path, path.replace("?", "/elements/Task_AwaitPickup?"), path.replace("/review/errand", "/accounts"))) {
+            var timings = new Timings();
+            IntStream.range(0, 10)
+                    .forEach(round ->
+                            timings.time(() -> site.operator.admin().get(asked).ok()));
+            report("%s: %s", asked, timings);
         }
+        report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
     }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 /** Where an errand's processor time goes once the JVMs are warm: Baton and the starter, in alternation. */
 class ErrandProfile {
     private static final int TURNS = 5;
-    private static final int ERRANDS_A_TURN = 600;
+    private static final int ERRANDS_A_TURN = 600 / Load.SHRINK;
 
     /** In milliseconds. {@code here} is this JVM: the starter, or Baton's clients. */
     private record Spent(double clock, double baton, double postgres, double here) {
@@ -61,7 +61,7 @@ class ErrandProfile {
             System.out.printf(
                     "RESULT %s, ms for each errand: %.1f by the clock; %.1f in Baton, %.1f in PostgreSQL, %.1f in the clients or the starter%n",
                     database, each.clock(), each.baton(), each.postgres(), each.here());
-            for (Statements.MessageMetrics tally : counted.tallies(database)) {
+            for (Statements.Tally tally : counted.tallies(database)) {
                 System.out.printf(
                         "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements%n",
                         database,
@@ -69,6 +69,7 @@ class ErrandProfile {
                         tally.calls() / (TURNS * ERRANDS_A_TURN),
                         tally.share());
             }
+            counted.dearest(database).forEach(statement -> System.out.println("RESULT " + database + ": " + statement));
         }
     }
 

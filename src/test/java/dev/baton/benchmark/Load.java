@@ -15,8 +15,11 @@ import java.util.stream.IntStream;
 final class Load {
     static final int CLIENTS = 8;
 
+    /** {@code -Dshrink=10} makes a quick, rough run. */
+    static final int SHRINK = Integer.getInteger("shrink", 1);
+
     /** On two busy cores the optimising compiler is still at work after 3,000 errands. */
-    static final int WARM_UP = 8_000;
+    static final int WARM_UP = 8_000 / SHRINK;
 
     private final IntConsumer work;
     private final List<Double> rates = new ArrayList<>();

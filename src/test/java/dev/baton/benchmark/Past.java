@@ -22,7 +22,12 @@ final class Past {
                     "courier_id rider",
                     "created_at moment",
                     "since moment"),
-            List.of("errand", "order_no no", "recipient_phone phone", "batch_id null"),
+            List.of(
+                    "errand",
+                    "order_no no",
+                    "recipient_phone phone",
+                    "recipient_name '收件人' || n % 2000",
+                    "batch_id null"),
             List.of("order_event", "order_no no", "at moment"),
             List.of("assignment", "order_no no", "courier_id rider"),
             List.of("payment", "order_no no", "transaction_id no", "at moment", "paid_at moment"),
@@ -30,6 +35,7 @@ final class Past {
                     "ledger_entry",
                     "order_no no",
                     "reference no",
+                    "at moment",
                     "to_account regexp_replace(to_account, ':.*', ':' || rider)"),
             List.of(
                     "notice",
@@ -39,7 +45,7 @@ final class Past {
 
     private Past() {}
 
-    /** 200 riders and 20,000 customers share them, the newest having ended yesterday. */
+    /** 200 riders, 20,000 customers and 2,000 names share them, the newest having ended yesterday. */
     static void fill(JdbcClient sql, String model, int orders) {
         sql.sql(
                         "insert into courier select 'past-' || n, '骑手 ' || n, phone, kind, campus_id, true, true, true, false, 10 from generate_series(0, 199) n, (select * from courier limit 1) one")
@@ -69,7 +75,7 @@ final class Past {
                 set session_replication_role = replica; set synchronous_commit = off;
                 with model as materialized (select * from %1$s where order_no = '%4$s')
                 insert into %1$s (%2$s) select %3$s
-                from (select n, 'E2025' || lpad(n::text, 7, '0') || '-PAST000' as no, 'past-' || n %% 20000 as customer, 'past-' || n %% 200 as rider,
+                from (select n, 'E2025-PAST' || lpad(n::text, 7, '0') as no, 'past-' || n %% 20000 as customer, 'past-' || n %% 200 as rider,
                              (13900000000 + n %% 20000)::text as phone, now() - interval '1 day' * (1 + (%5$d - n) / %6$d.0) as moment
                       from generate_series(1, %5$d) n) copy, lateral (select * from model offset 0) model""".formatted(
                                 copy.get(0),

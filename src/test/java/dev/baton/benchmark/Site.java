@@ -1,9 +1,13 @@
 package dev.baton.benchmark;
 
+import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.SocketClient;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
@@ -11,6 +15,7 @@ import dev.baton.support.Scratch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -99,6 +104,43 @@ final class Site implements AutoCloseable {
                         .outcome())
                 .isEqualTo("applied"));
         return no;
+    }
+
+    /** Adds a campus with proof of delivery and a hold on earnings, and a shop that accepts its orders. */
+    IntConsumer errandWithRules() {
+        operator.openCampus("ruled", "南校区");
+        operator.admin()
+                .put(
+                        "/campuses/ruled",
+                        json("deliveryProof", "CODE", "riderMaySettle", false, "holdEarningsSeconds", 86_400))
+                .ok();
+        Shop shop = Shop.open(operator, "kitchen").change("acceptWithinSeconds", 300);
+        List<Client> theirRiders = IntStream.range(0, Load.CLIENTS)
+                .mapToObj(client -> operator.hireRider("ruled" + client, "ruled"))
+                .toList();
+        return client -> {
+            ObjectNode meal = Operator.errand("ruled").put("customerId", "c" + client);
+            meal.putArray("items").addAll(Shop.items());
+            String no = shop.client().post("/errands", meal).ok().text("orderNo");
+            String messages = "/errands/" + no + "/messages";
+            Reply order = customers.get(client).get("/errands/" + no);
+            operator.cashier().paid(no, "TX-" + no, order.number("amountFen")).ok();
+            shop.client().post(messages, json("name", "MERCHANT_ACCEPT")).ok();
+            Operator.RIDERS_MESSAGES
+                    .subList(0, 2)
+                    .forEach(message ->
+                            theirRiders.get(client).post(messages, message).ok());
+            theirRiders
+                    .get(client)
+                    .post(
+                            messages,
+                            json("name", "DELIVER", "buildingId", "12", "receiptCode", order.text("receiptCode")))
+                    .ok();
+            customers
+                    .get(client)
+                    .post(messages, json("name", "CONFIRM_RECEIPT"))
+                    .ok();
+        };
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Statements as the server counts them: each row of a batch, and the work in the background too. */
 final class Statements {
     /** Those on the engine's tables, or the rest. {@code share} is their percentage of the time in statements. */
-    record MessageMetrics(boolean engine, long calls, double share) {}
+    record Tally(boolean engine, long calls, double share) {}
 
     private final JdbcClient server;
 
@@ -27,15 +27,23 @@ final class Statements {
         return new Statements(server);
     }
 
-    List<MessageMetrics> tallies(String database) {
+    List<Tally> tallies(String database) {
         return server.sql("""
                         select query ~* '\\mact_(ru|re|hi|ge)_' as engine, sum(calls) as calls,
                             100 * sum(total_exec_time) / sum(sum(total_exec_time)) over () as share
                         from pg_stat_statements join pg_database on oid = dbid
-                        where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""").param(database).query(MessageMetrics.class).list();
+                        where datname = ? and query !~ '^(BEGIN|COMMIT)' group by engine""").param(database).query(Tally.class).list();
+    }
+
+    /** The statements that took longest, each with its percentage of the time. */
+    List<String> dearest(String database) {
+        return server.sql("""
+       select round(100 * total_exec_time / sum(total_exec_time) over ()) || '% in ' || calls || ' of '
+              || left(regexp_replace(query, '\\s+', ' ', 'g'), 90)
+       from pg_stat_statements join pg_database on oid = dbid where datname = ? order by total_exec_time desc limit 14""").param(database).query(String.class).list();
     }
 
     long count(String database) {
-        return tallies(database).stream().mapToLong(MessageMetrics::calls).sum();
+        return tallies(database).stream().mapToLong(Tally::calls).sum();
     }
 }

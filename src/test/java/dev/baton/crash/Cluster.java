@@ -10,6 +10,8 @@ import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
+import dev.baton.support.StandInMiniProgram;
+import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
 import java.io.IOException;
 import java.net.URI;
@@ -28,12 +30,20 @@ final class Cluster implements AutoCloseable {
     final Postgres postgres = new Postgres();
     final Broker broker = new Broker();
 
-    private final String[] settings = JarBaton.secrets(
-            "spring.datasource.url=" + postgres.create("baton"),
-            broker.setting(),
-            "baton.errand.pay-within=20s",
-            "baton.print.confirm-within=5s",
-            "baton.outbox.lease=20s");
+    private final String[] settings = JarBaton.secrets(Stream.of(
+                    StandInWechatPay.CLOUD.settings(),
+                    StandInMiniProgram.CLOUD.settings(),
+                    Stream.of(
+                            "spring.datasource.url=" + postgres.create("baton"),
+                            broker.setting(),
+                            "baton.diagrams="
+                                    + Path.of("bpmn", "examples", "large-orders")
+                                            .toAbsolutePath(),
+                            "baton.errand.pay-within=20s",
+                            "baton.print.confirm-within=5s",
+                            "baton.outbox.lease=20s"))
+            .flatMap(some -> some)
+            .toArray(String[]::new));
     private final Path directory = Scratch.folder("cluster");
     private final AtomicReferenceArray<JarBaton> nodes = new AtomicReferenceArray<>(2);
     private final List<JarBaton> all = new ArrayList<>();

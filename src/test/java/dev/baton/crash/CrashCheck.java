@@ -6,8 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
+import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +26,12 @@ final class CrashCheck {
     private final Network network;
     private final Client admin;
     private final Bank bank;
+    private final ClientsBooks books;
     private final Set<String> withAPerson;
     private final Map<String, Long> refunded;
 
-    CrashCheck(Network network, Client admin, Bank bank) {
+    CrashCheck(Network network, Client admin, Bank bank, ClientsBooks books) {
+        this.books = books;
         this.network = network;
         this.admin = admin;
         this.bank = bank;
@@ -34,7 +39,82 @@ final class CrashCheck {
         this.refunded = bank.totalsBy("orderNo");
     }
 
-    boolean check(CrashClients seen) {
+    boolean check(Neighbourhood seen) {
+        return seen instanceof MishapClients mishaps ? checkMishaps(mishaps) : checkGoodPath((CrashClients) seen);
+    }
+
+    /** After every neighbourhood has been checked. */
+    void checkAccounts() {
+        books.payOut(bank.totalsBy("payee").values().stream()
+                .mapToLong(Long::longValue)
+                .sum());
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        Reply accounts = network.get(admin, "/accounts?from=%s&to=%s".formatted(today.minusDays(1), today.plusDays(1)));
+        assertThat(books.sums())
+                .hasSize(6)
+                .allSatisfy((name, fen) ->
+                        assertThat(accounts.number(name)).as(name).isEqualTo(fen));
+        assertThat(bank.totalsBy("refundNo").values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum())
+                .as("refunded by the bank")
+                .isEqualTo(accounts.number("refundedFen"));
+    }
+
+    private boolean checkMishaps(MishapClients seen) {
+        List<String> sheets = seen.printer.sheets();
+        seen.endings.forEach((order, ending) -> {
+            assertThat(eventsOf(order)).as(order.no).doesNotHaveDuplicates().containsAll(order.steps);
+            assertThat(network.get(admin, order.route).text("status"))
+                    .as(order.no)
+                    .isEqualTo(ending)
+                    .isIn("COMPLETED", "CANCELLED");
+            if (order.hasTicket) {
+                checkTicketAndSlip(
+                        order,
+                        sheets.stream()
+                                .filter(sheet -> sheet.contains(order.no))
+                                .toList());
+            }
+        });
+        assertThat(seen.paidByWechat)
+                .allSatisfy(payment -> assertThat(
+                                Set.copyOf(StandInMiniProgram.CLOUD.shipments.getOrDefault(payment, List.of())))
+                        .as(payment)
+                        .hasSize(1));
+        Reply wallet = network.get(seen.rider, "/wallet");
+        assertThat(List.of(wallet.number("availableFen"), wallet.number("heldFen")))
+                .containsExactly(0L, seen.heldForTheRider);
+        seen.tried.forEach((story, times) -> tally.merge(story, times, Integer::sum));
+        return true;
+    }
+
+    private void checkTicketAndSlip(RecordedAnswers order, List<String> sheets) {
+        List<JsonNode> tasks =
+                network.get(admin, "/print-tasks?orderNo=" + order.no).list("items");
+        boolean mayBeOnPaper = tasks.stream()
+                .anyMatch(task -> task.path("purpose").asText().equals("ORIGINAL")
+                        && !task.path("status").asText().equals("NOT_PRINTED"));
+        assertThat(tasks)
+                .as(order.no)
+                .hasSize((order.steps.contains("MERCHANT_ACCEPT") ? 1 : 0)
+                        + (order.steps.contains("CANCEL") && mayBeOnPaper ? 1 : 0));
+        for (JsonNode task : tasks) {
+            boolean slip = task.path("purpose").asText().equals("CANCELLATION");
+            checkSheets(
+                    task,
+                    sheets.stream()
+                            .filter(sheet -> sheet.contains("取消") == slip)
+                            .count());
+        }
+    }
+
+    private List<String> eventsOf(RecordedAnswers order) {
+        return TestOrder.texts(
+                network.get(admin, "/orders/" + order.no + "/events").list("items"), "type");
+    }
+
+    private boolean checkGoodPath(CrashClients seen) {
         Map<String, Long> notices = network.via(seen.customer).all("/notifications").stream()
                 .collect(Collectors.groupingBy(
                         notice -> notice.path("orderNo").asText() + " "
@@ -67,8 +147,7 @@ final class CrashCheck {
 
     private void checkSteps(RecordedAnswers order) {
         Reply view = network.get(admin, order.route);
-        List<String> events = TestOrder.texts(
-                network.get(admin, "/orders/" + order.no + "/events").list("items"), "type");
+        List<String> events = eventsOf(order);
         var acknowledged = new HashSet<>(order.steps);
         boolean paid = acknowledged.remove("LATE_PAYMENT") || acknowledged.contains("PAY");
         if (!order.isCompleted()) {
@@ -80,6 +159,12 @@ final class CrashCheck {
         assertThat(refunded.getOrDefault(order.no, 0L))
                 .as(order.no)
                 .isEqualTo(paid && !order.isCompleted() ? CrashClients.amountOf(order) : 0);
+        long paidIn = paid ? CrashClients.amountOf(order) : 0;
+        if (order.isCompleted()) {
+            books.divide(paidIn, 0, earningOf(order), order.hasTicket ? CrashClients.GOODS : 0);
+        } else {
+            books.divide(paidIn, paidIn, 0, 0);
+        }
         count((order.isRide() ? "rides " : "errands ") + view.text("status"));
     }
 
@@ -88,14 +173,23 @@ final class CrashCheck {
                 ? network.get(admin, "/print-tasks?orderNo=" + order.no).list("items")
                 : List.of();
         assertThat(tasks).as(order.no).hasSize(order.hasTicket && order.steps.contains("PAY") ? 1 : 0);
-        String status = tasks.isEmpty() ? "" : tasks.get(0).path("status").asText();
+        assertThat(sheets).as(order.no).isLessThanOrEqualTo(tasks.size());
+        tasks.forEach(task -> checkSheets(task, sheets));
+    }
+
+    private void checkSheets(JsonNode task, long sheets) {
+        String status = task.path("status").asText();
         if (status.equals("UNKNOWN")) {
-            assertThat(sheets).as(order.no).isLessThan(2);
-            assertThat(withAPerson).contains(tasks.get(0).path("taskId").asText());
+            assertThat(sheets).as("%s", task).isLessThan(2);
+            assertThat(withAPerson).contains(task.path("taskId").asText());
         } else {
-            assertThat(sheets).as("%s %s", order.no, status).isEqualTo(status.equals("CONFIRMED") ? 1 : 0);
+            assertThat(sheets).as("%s", task).isEqualTo(status.equals("CONFIRMED") ? 1 : 0);
         }
-        tasks.forEach(task -> count("tickets " + status));
+        count("tickets " + status);
+    }
+
+    private static long earningOf(RecordedAnswers order) {
+        return order.isRide() ? Operator.DRIVERS_SHARE : Operator.EARNING;
     }
 
     private void checkWallet(CrashClients seen, String id, Client courier) {
@@ -115,9 +209,7 @@ final class CrashCheck {
                 .containsExactlyInAnyOrderElementsOf(seen.withdrawals.keySet().stream()
                         .filter(no -> seen.withdrawals.get(no).equals(id))
                         .toList());
-        long income = earned.stream()
-                .mapToLong(order -> order.isRide() ? Operator.DRIVERS_SHARE : Operator.EARNING)
-                .sum();
+        long income = earned.stream().mapToLong(CrashCheck::earningOf).sum();
         assertThat(new Town.Person(id, courier).wallet())
                 .as(id)
                 .isEqualTo(income - bank.totalsBy("payee").getOrDefault("COURIER:" + id, 0L) + " + 0")

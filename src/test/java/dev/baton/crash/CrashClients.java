@@ -25,8 +25,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A customer, a shop with a printer, two riders and three drivers, who run one order after another. */
-final class CrashClients implements AutoCloseable {
-    private static final long GOODS = 2750;
+final class CrashClients implements Neighbourhood {
+    static final long GOODS = 2750;
 
     final List<RecordedAnswers> orders = new ArrayList<>();
     /** Each acknowledged withdrawal's payee, by its number. */
@@ -65,7 +65,13 @@ final class CrashClients implements AutoCloseable {
         return couriers.keySet().stream().filter(id -> id.contains(kind)).toList();
     }
 
-    void runAnOrder() {
+    @Override
+    public boolean hasTriedAll() {
+        return orders.stream().anyMatch(RecordedAnswers::isRide);
+    }
+
+    @Override
+    public void runAnOrder() {
         int roll = dice.nextInt(10);
         RecordedAnswers order = roll < 2 ? ride() : errand(roll < 5);
         if (order.isCompleted() && roll % 3 == 0) {

@@ -21,11 +21,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The promise under fire. {@code -Dorders=5000 -Dkills=50} makes it the long run. */
+/** The promise under fire. {@code -Dorders=20000 -Dkills=200} makes it the long run. */
 class CrashRunIT {
     private static final int ORDERS = Integer.getInteger("orders", 60);
     private static final int KILLS = Integer.getInteger("kills", 3);
-    private static final int NEIGHBOURHOODS = 4;
+    static final long REVIEW_EXTRAS_ABOVE_FEN = 5000;
+    private static final int ON_THE_GOOD_PATH = 4;
+    private static final int WITH_MISHAPS = 2;
 
     private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
     private final AtomicInteger placed = new AtomicInteger();
@@ -38,8 +40,12 @@ class CrashRunIT {
             Operator operator = cluster.start(0).ready().operator();
             var network = new Network(cluster);
             operator.setTariff();
-            List<CrashClients> town = IntStream.range(0, NEIGHBOURHOODS)
-                    .mapToObj(number -> new CrashClients(number, operator, network))
+            operator.changeTariff("reviewExtrasAboveFen", REVIEW_EXTRAS_ABOVE_FEN);
+            var books = new ClientsBooks();
+            List<Neighbourhood> town = IntStream.range(0, ON_THE_GOOD_PATH + WITH_MISHAPS)
+                    .<Neighbourhood>mapToObj(number -> number < ON_THE_GOOD_PATH
+                            ? new CrashClients(number, operator, network)
+                            : new MishapClients(number, operator, network, books))
                     .toList();
             try (var bank = new Bank(operator.admin(), network)) {
                 live(cluster, town);
@@ -48,35 +54,41 @@ class CrashRunIT {
                         .pollInterval(Duration.ofSeconds(1))
                         .until(() -> isQuiet(sql));
 
-                var reckoning = new CrashCheck(network, operator.admin(), bank);
+                var reckoning = new CrashCheck(network, operator.admin(), bank, books);
                 Concurrently.run(town.stream()
                         .<Supplier<Boolean>>map(seen -> () -> reckoning.check(seen))
                         .toList());
+                reckoning.checkAccounts();
                 assertThat(network.get(operator.admin(), "/audit").list("findings"))
                         .isEmpty();
                 assertThat(network.get(operator.admin(), "/dead-letters").list("items"))
                         .isEmpty();
                 System.out.printf(
-                        "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n",
-                        placed.get(), kills, reckoning.tally, network.answers);
+                        "RESULT crash run: %d orders, kills %s%n  %s%n  answers %s%n  accounts %s%n",
+                        placed.get(), kills, reckoning.tally, network.answers, books.sums());
             } finally {
-                town.forEach(CrashClients::close);
+                town.forEach(Neighbourhood::close);
             }
         }
     }
 
-    /** Orders keep coming, without haste, until there have been enough of them and enough kills. */
-    private void live(Cluster cluster, List<CrashClients> town) {
+    /**
+     * Orders keep coming until there have been enough of them and enough kills. Those that run ahead of the kills slow
+     * down.
+     */
+    private void live(Cluster cluster, List<Neighbourhood> town) {
         Stream.of(0, 1).forEach(node -> cluster.node(node).ready());
         var striking = new AtomicBoolean(true);
         var failed = new AtomicBoolean();
+        var turn = new AtomicInteger(1);
         var lives = new ArrayList<Callable<Boolean>>();
         town.forEach(neighbourhood -> lives.add(() -> {
             neighbourhood.runAnOrder();
-            LockSupport.parkNanos(Duration.ofMillis(striking.get() ? 200 : 0).toNanos());
-            return placed.incrementAndGet() < ORDERS || striking.get();
+            boolean ahead = striking.get() && placed.get() > (long) ORDERS * turn.get() / KILLS;
+            LockSupport.parkNanos(Duration.ofMillis(ahead ? 1000 : 0).toNanos());
+            return placed.incrementAndGet() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
         }));
-        var turn = new AtomicInteger(1);
+
         lives.add(() -> {
             int before = placed.get();
             await().atMost(Duration.ofMinutes(3))

@@ -8,6 +8,7 @@ import dev.baton.sample.drill.Cashier;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.TestBaton;
+import dev.baton.support.WechatWire;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Map;
@@ -42,6 +43,15 @@ final class Network {
     Reply post(Client person, String path, JsonNode body) {
         Client keyed = person.withKey(UUID.randomUUID().toString());
         return repeating(() -> via(keyed).post(path, body));
+    }
+
+    Reply postOnce(Client person, String path, JsonNode body) {
+        Client keyed = person.withKey(UUID.randomUUID().toString());
+        return insist(() -> via(keyed).post(path, body));
+    }
+
+    Reply notifyOfWechat(String event, JsonNode resource) {
+        return insist(() -> WechatWire.notify(cluster.anyNode(), event, resource));
     }
 
     Reply callBack(String type, JsonNode data) {

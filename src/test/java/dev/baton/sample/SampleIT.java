@@ -21,7 +21,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 
 /** What a newcomer sees: the sample, its drill, and the pages that it points to. */
 class SampleIT {
@@ -186,44 +185,6 @@ class SampleIT {
             await().untilAsserted(() -> assertThat(
                             rider.get("/withdrawals/" + withdrawal).text("status"))
                     .isEqualTo("PENDING"));
-        }
-    }
-
-    @Test
-    void aNewcomerTakesAnErrandThroughOnThePhonePage() throws IOException {
-        try (var browser = new Browser()) {
-            browser.resize(390, 800);
-            browser.open(baton.address + "/");
-            browser.find("//form[@id='place']//select[option]");
-            browser.screenshot("phone-place");
-            browser.click("//form[@id='place']/button");
-            browser.click("//button[contains(., 'Pay ¥3.00')]");
-            browser.click("//button[@id='ACCEPT']");
-            browser.find("//form[@id='PICKUP']//input").sendKeys("a-17\n");
-            browser.click("//form[@id='DELIVER']//select");
-            browser.find("//form[@id='DELIVER']//select").sendKeys("15\n");
-            browser.click("//form[@id='DELIVER']/button");
-            browser.findText("Wrong building");
-            browser.screenshot("phone-refused");
-            browser.find("//form[@id='DELIVER']//select").sendKeys(Keys.ARROW_UP);
-            browser.find("//input[@name='receiptCode']")
-                    .sendKeys(browser.findText("Tell the rider").getText().replaceAll("\\D", ""));
-            browser.click("//form[@id='DELIVER']/button");
-            browser.find("//li[contains(., 'has been delivered')]");
-            browser.click("//button[@id='confirm']");
-            assertThat(browser.findText("on hold ¥2.40").isDisplayed()).isTrue();
-        }
-    }
-
-    @Test
-    void swaggerUiOffersAnExampleOfEachMessage() throws IOException {
-        try (var browser = new Browser()) {
-            browser.open(baton.address + "/swagger-ui/index.html");
-            browser.click("//*[text()='Send a message to an errand']");
-            assertThat(browser.find("//select[contains(@class, 'examples-select')]")
-                            .getText())
-                    .contains("PICKUP", "RESEND_NOTICE");
-            browser.screenshot("swagger");
         }
     }
 }

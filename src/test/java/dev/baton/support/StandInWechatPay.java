@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -90,6 +91,13 @@ public final class StandInWechatPay {
                 .put("transaction_id", "42-" + tradeNo)
                 .put("success_time", at.atOffset(ZoneOffset.ofHours(8)).toString())
                 .deepCopy();
+    }
+
+    /** Empty if Baton never began the trade, or has closed it. */
+    public synchronized Optional<ObjectNode> payIfOpen(String tradeNo, Instant at) {
+        return Optional.ofNullable(trades.get(tradeNo))
+                .filter(trade -> trade.path("trade_state").asText().equals("NOTPAY"))
+                .map(open -> pay(tradeNo, at));
     }
 
     public List<ObjectNode> refundsOf(String tradeNo) {

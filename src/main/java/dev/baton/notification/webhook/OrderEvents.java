@@ -23,7 +23,7 @@ class OrderEvents {
 
     @EventListener
     void publish(OrderChanged change) {
-        webhooks.publish(change.type(), change.orderNo().value(), change);
+        webhooks.publish(change.webhookIds(), change.type(), change.orderNo().value(), change);
         bus.post(
                 Topic.EVENTS,
                 change.type(),

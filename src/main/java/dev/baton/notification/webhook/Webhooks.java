@@ -13,6 +13,7 @@ import java.net.URI;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
@@ -36,12 +37,19 @@ public class Webhooks {
 
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
-        jdbc.sql("select id from webhook where enabled and (types = '{}' or ? = any (types))")
-                .param(type)
-                .query((row, n) -> row.getString("id"))
-                .list()
-                .forEach(id -> outbox.post(
-                        CHANNEL, id, type, subject, Json.write(new EventEnvelope(type, clock.instant(), data))));
+        publish(
+                jdbc.sql("select id from webhook where enabled and (types = '{}' or ? = any (types))")
+                        .param(type)
+                        .query((row, n) -> row.getString("id"))
+                        .list(),
+                type,
+                subject,
+                data);
+    }
+
+    void publish(List<String> endpointIds, String type, String subject, Object data) {
+        endpointIds.forEach(id ->
+                outbox.post(CHANNEL, id, type, subject, Json.write(new EventEnvelope(type, clock.instant(), data))));
     }
 
     public Endpoint put(Id id, EndpointChange change) {

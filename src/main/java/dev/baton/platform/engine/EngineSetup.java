@@ -10,6 +10,8 @@ import dev.baton.platform.engine.console.SignInInterceptor;
 import dev.baton.platform.engine.console.SlowPasswordHash;
 import dev.baton.platform.engine.correlation.JobInterceptor;
 import dev.baton.platform.engine.correlation.WaitListener;
+import dev.baton.platform.engine.lean.LeanHistory;
+import dev.baton.platform.engine.lean.LeanSessions;
 import dev.baton.platform.engine.task.TaskInterceptor;
 import dev.baton.platform.engine.task.TaskRouting;
 import dev.baton.platform.support.CannotStart;
@@ -66,7 +68,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         diagrams.configure((SpringTransactionsProcessEngineConfiguration) engine);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.
         engine.setEnableCmdExceptionLogging(false);
-        engine.setCustomSessionFactories(List.of(LeanSubscriptions.FACTORY));
+        engine.setCustomSessionFactories(LeanSessions.FACTORIES);
         // Turn off these MDC properties: no log line shows them, and the engine would set them at every step of an
         // execution.
         engine.setLoggingContextActivityId(null)

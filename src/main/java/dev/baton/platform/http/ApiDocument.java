@@ -25,6 +25,7 @@ import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
+import java.net.URI;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
 import org.springframework.web.multipart.MultipartFile;
+import org.springframework.web.servlet.function.HandlerFunction;
+import org.springframework.web.servlet.function.RouterFunction;
+import org.springframework.web.servlet.function.RouterFunctions;
+import org.springframework.web.servlet.function.ServerResponse;
 
 /** Writes the conventions into the OpenAPI document, so that no route has to repeat them. */
 @Configuration
@@ -66,7 +71,19 @@ class ApiDocument {
                 .components(components)
                 .info(new Info().title("Baton").version("1").description("""
                         Authorize with a staff **password**, ask `POST /api/v1/tokens` for a token, \
-                        then authorize with that **token**. Money is in fen."""));
+                        then authorize with that **token**. Money is in fen. No app pays an order: your payment service \
+                        reports it to `POST /api/v1/callbacks/payments`, or the customer pays through WeChat."""));
+    }
+
+    @Bean
+    RouterFunction<ServerResponse> swaggerUiFolder() {
+        HandlerFunction<ServerResponse> toThePage =
+                request -> ServerResponse.temporaryRedirect(URI.create("/swagger-ui/index.html"))
+                        .build();
+        return RouterFunctions.route()
+                .GET("/swagger-ui", toThePage)
+                .GET("/swagger-ui/", toThePage)
+                .build();
     }
 
     @Bean

@@ -14,6 +14,7 @@ import io.swagger.v3.oas.models.examples.Example;
 import io.swagger.v3.oas.models.media.ComposedSchema;
 import io.swagger.v3.oas.models.media.Discriminator;
 import io.swagger.v3.oas.models.media.MediaType;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -65,10 +66,12 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
                         .map(content -> content.schema().implementation()));
     }
 
-    /** Swagger UI offers the examples in a list above the body. */
+    /** Swagger UI offers the examples in a list above the body, and selects the first. */
     private static void offerKinds(MediaType body, Class<?> type) {
         var oneOf = new ComposedSchema();
-        for (Class<?> kind : SealedTypes.kindsOf(type)) {
+        for (Class<?> kind : SealedTypes.kindsOf(type).stream()
+                .sorted(Comparator.comparing(kind -> !kind.isAnnotationPresent(FirstExample.class)))
+                .toList()) {
             Schema schema = kind.getAnnotation(Schema.class);
             oneOf.addOneOfItem(new ComposedSchema().$ref(reference(kind)));
             body.addExamples(

@@ -26,6 +26,7 @@ class RequestKeyDocument implements OperationCustomizer {
             operation.addParametersItem(new HeaderParameter()
                     .name(HEADER)
                     .required(true)
+                    .example(handler.getMethod().getName() + "-1")
                     .description("New for each intent, the same for each retry of it")
                     .schema(new StringSchema().maxLength(255)));
         }

@@ -86,7 +86,7 @@ class ReviewIT extends CockpitTest {
             browser.click("//label[contains(., 'REJECT')]");
             browser.giveReason("联系不上顾客");
             browser.screenshot("own-task");
-            browser.click("//button[normalize-space() = 'Complete']");
+            browser.click("//button[contains(., 'Complete')]");
 
             await().until(order::status, "CANCELLED"::equals);
         }

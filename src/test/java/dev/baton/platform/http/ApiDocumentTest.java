@@ -33,6 +33,7 @@ class ApiDocumentTest extends BatonTest {
                 .path("/api/v1/errands/{orderNo}/messages")
                 .at("/post/requestBody/content/application~1json");
         assertThat(body.at("/schema/oneOf")).hasSize(17);
+        assertThat(body.path("examples").fieldNames().next()).isEqualTo("ACCEPT");
 
         for (String name : baton.bean(MessageRules.class).of(OrderKind.ERRAND).stream()
                 .map(MessageRule::name)

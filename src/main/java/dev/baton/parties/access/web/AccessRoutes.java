@@ -12,6 +12,8 @@ import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -28,7 +30,6 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Access")
 class AccessRoutes {
 
-    @Schema(example = "{\"subject\": \"9003\", \"role\": \"COURIER\"}")
     record TokenRequest(@Nullable Id subject, @Nullable Role role) {
 
         Caller holder(Caller askedBy) {
@@ -55,7 +56,29 @@ class AccessRoutes {
     @PostMapping("/tokens")
     @Allowed(Role.DISPATCHER)
     @SecurityRequirement(name = "password")
-    @Operation(summary = "Get a token", description = "`{}` for oneself. An admin may name anyone.")
+    @Operation(
+            summary = "Get a token",
+            description = "`{}` for oneself. An admin may name anyone.",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            content =
+                                    @Content(
+                                            schema = @Schema(implementation = TokenRequest.class),
+                                            examples = {
+                                                @ExampleObject(name = "Oneself", value = "{}"),
+                                                @ExampleObject(
+                                                        name = "A customer",
+                                                        value = "{\"subject\": \"student-1\", \"role\": \"CUSTOMER\"}"),
+                                                @ExampleObject(
+                                                        name = "A rider",
+                                                        value = "{\"subject\": \"9003\", \"role\": \"COURIER\"}"),
+                                                @ExampleObject(
+                                                        name = "A driver",
+                                                        value = "{\"subject\": \"7001\", \"role\": \"COURIER\"}"),
+                                                @ExampleObject(
+                                                        name = "A merchant",
+                                                        value = "{\"subject\": \"tour\", \"role\": \"MERCHANT\"}")
+                                            })))
     Tokens.Token issueToken(Caller caller, @RequestBody(required = false) @Nullable TokenRequest request) {
         return tokens.issue(request == null ? caller : request.holder(caller), caller);
     }

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.correlation;
 
-import java.util.List;
+import dev.baton.platform.engine.lean.LeanSessions;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -26,11 +26,11 @@ public class Correlator {
 
     /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link DelegateInputs}. */
     public Correlation correlate(String process, String businessKey, String message, Object... inputs) {
-        return enter(process, businessKey, subscriptions -> {
-            Optional<ProcessState.Subscription> waiting = subscriptions.stream()
+        return enter(process, businessKey, state -> {
+            Optional<ProcessState.Subscription> waiting = state.subscriptions().stream()
                     .filter(subscription -> subscription.message().equals(message))
                     .findFirst();
-            waiting.ifPresent(subscription -> Processes.run(() -> trigger(subscription), inputs));
+            waiting.ifPresent(subscription -> Processes.run(() -> trigger(state, subscription), inputs));
             return waiting.isPresent();
         });
     }
@@ -40,23 +40,24 @@ public class Correlator {
      * once the row has ended.
      */
     public Correlation run(String process, String businessKey, BooleanSupplier work) {
-        return enter(process, businessKey, subscriptions -> work.getAsBoolean());
+        return enter(process, businessKey, state -> work.getAsBoolean());
     }
 
-    private Correlation enter(String process, String businessKey, Predicate<List<ProcessState.Subscription>> work) {
+    private Correlation enter(String process, String businessKey, Predicate<ProcessState> work) {
         Optional<ProcessState> state = states.lock(process, businessKey);
         Optional<StopCause> stopCause = state.map(ProcessState::stopCause);
         if (stopCause.isPresent()) {
             return new Correlation.Unable(stopCause.get());
         }
-        return state.isPresent() && work.test(state.get().subscriptions())
-                ? new Correlation.Applied()
-                : new Correlation.NotAwaited();
+        return state.isPresent() && work.test(state.get()) ? new Correlation.Applied() : new Correlation.NotAwaited();
     }
 
     /** Bypasses the engine's own correlation, whose query PostgreSQL would plan again for every message. */
-    private boolean trigger(ProcessState.Subscription waiting) {
+    private boolean trigger(ProcessState state, ProcessState.Subscription waiting) {
         return commands.getObject().execute(context -> {
+            LeanSessions.trustCachedDefinitions(context);
+            // The engine needs each whole instance anyway, and then finds the one execution among what it has read.
+            state.instanceIds().forEach(context.getExecutionManager()::findExecutionsByProcessInstanceId);
             context.getExecutionManager().findExecutionById(waiting.executionId()).getEventSubscriptions().stream()
                     .filter(subscription -> waiting.message().equals(subscription.getEventName()))
                     .findAny()

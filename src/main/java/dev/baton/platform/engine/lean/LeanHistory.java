@@ -1,4 +1,4 @@
-package dev.baton.platform.engine;
+package dev.baton.platform.engine.lean;
 
 import java.util.Set;
 import org.camunda.bpm.engine.impl.history.AbstractHistoryLevel;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * history is in Baton's event log, so a row for each activity and variable would only cost time. The id is stored in
  * the database and must never change.
  */
-final class LeanHistory extends AbstractHistoryLevel {
+public final class LeanHistory extends AbstractHistoryLevel {
 
     private static final Set<String> KEPT =
             Set.of("process-instance", "task-instance", "incident", "user-operation-log");

@@ -1,0 +1,279 @@
+package dev.baton.crash;
+
+import static dev.baton.sample.drill.Client.json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Location;
+import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.support.StandInMiniProgram;
+import dev.baton.support.StandInWechatPay;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+
+/** Takes the orders that leave the good path, each kind in turn. All earnings on their campuses are held. */
+final class MishapClients implements Neighbourhood {
+    private static final long GOODS = CrashClients.GOODS;
+    private static final long LARGE_TIP = 25_000;
+
+    /** The status that each order was last said to have. */
+    final Map<RecordedAnswers, String> endings = new LinkedHashMap<>();
+
+    final List<String> paidByWechat = new ArrayList<>();
+    final StandInPrinter printer = new StandInPrinter();
+    final Map<String, Integer> tried = new TreeMap<>();
+    final Client rider;
+    long heldForTheRider;
+
+    private final List<Map.Entry<String, Runnable>> stories = List.of(
+            Map.entry("tips", this::tip),
+            Map.entry("complaints", this::complaint),
+            Map.entry("late scans", this::lateScan),
+            Map.entry("fare reviews", this::fareReview),
+            Map.entry("accepted meals", this::acceptedMeal),
+            Map.entry("cancelled meals", this::cancelledMeal),
+            Map.entry("WeChat payments", this::wechatPayment),
+            Map.entry("own steps", this::ownStep));
+    private final String name;
+    private final Network network;
+    private final ClientsBooks books;
+    private final Client admin;
+    private final Client customer;
+    private final Client payer;
+    private final Client lateRider;
+    private final Client driver;
+    private final Shop shop;
+
+    MishapClients(int number, Operator operator, Network network, ClientsBooks books) {
+        this.name = "m" + number;
+        this.network = network;
+        this.books = books;
+        admin = operator.admin();
+        operator.openCampus(name, name);
+        operator.openCampus(name + "-hurried", name);
+        admin.put("/campuses/" + name, json("holdEarningsSeconds", 86_400)).ok();
+        admin.put("/campuses/" + name + "-hurried", json("holdEarningsSeconds", 86_400, "pickUpWithinSeconds", 1))
+                .ok();
+        customer = operator.as("CUSTOMER", name);
+        payer = StandInMiniProgram.signInToTheManagedApp(admin.baton(), "CUSTOMER", "payer-" + name, null)
+                .client();
+        rider = operator.hireRider(name + "-rider", name);
+        lateRider = operator.hireRider(name + "-late", name + "-hurried");
+        driver = operator.hireDriver(name + "-driver");
+        shop = Shop.open(operator, name)
+                .change("acceptWithinSeconds", 3600, "commissionBps", 1000)
+                .install("p", printer.settings().put("cancelSlips", true));
+    }
+
+    @Override
+    public void runAnOrder() {
+        Map.Entry<String, Runnable> story = stories.get(endings.size() % stories.size());
+        story.getValue().run();
+        tried.merge(story.getKey(), 1, Integer::sum);
+    }
+
+    @Override
+    public boolean hasTriedAll() {
+        return tried.size() == stories.size();
+    }
+
+    private void tip() {
+        paid(customer, Operator.errand(name), Operator.FEE).ifPresent(order -> {
+            String chargeNo = take(
+                            order,
+                            "CHARGE",
+                            customer,
+                            "/orders/" + order.no + "/charges",
+                            json("kind", "TIP", "amountFen", 200))
+                    .text("chargeNo");
+            order.note(
+                    "CHARGE_PAID",
+                    network.callBack(
+                                    "payment.succeeded",
+                                    json(
+                                            "orderNo",
+                                            order.no,
+                                            "chargeNo",
+                                            chargeNo,
+                                            "transactionId",
+                                            "TX-" + chargeNo,
+                                            "amountFen",
+                                            200))
+                            .ok());
+            deliver(order, Operator.FEE + 200, Operator.EARNING + 200, 0);
+        });
+    }
+
+    private void complaint() {
+        paid(customer, Operator.errand(name), Operator.FEE).ifPresent(order -> {
+            deliver(order, Operator.FEE, Operator.EARNING, 0);
+            String complaintNo = take(
+                            order, "COMPLAIN", customer, "/orders/" + order.no + "/complaints", json("kind", "DAMAGED"))
+                    .text("complaintNo");
+            decide(complaintNo, "UPHOLD", "refundFen", 100, "liable", "PLATFORM");
+            books.divide(0, 100, 0, 0);
+        });
+    }
+
+    private void lateScan() {
+        paid(customer, Operator.errand(name + "-hurried"), Operator.FEE).ifPresent(order -> {
+            Instant scannedAt = Instant.now();
+            // Not repeated, since the order may be taken away before the repeat.
+            network.postOnce(lateRider, order.route + "/messages", json("name", "ACCEPT"));
+            becomes(() -> network.get(admin, order.route).text("status"), "PAID"::equals);
+            send(
+                    order,
+                    lateRider,
+                    json("name", "PICKUP", "pickupCode", "A-17", "parcelCount", 1, "occurredAt", scannedAt.toString()));
+            Operator.RIDERS_MESSAGES.subList(2, 4).forEach(message -> send(order, lateRider, message));
+            order.steps.addAll(List.of("ACCEPT", "RELEASE", "REASSIGN"));
+            books.divide(Operator.FEE, 0, Operator.EARNING, 0);
+        });
+    }
+
+    private void fareReview() {
+        RecordedAnswers ride = place(customer, "/rides", new Location(120, 40).ride());
+        send(ride, admin, json("name", "REASSIGN", "courierId", name + "-driver", "reason", "来电指定"));
+        send(ride, driver, json("name", "START"));
+        send(
+                ride,
+                driver,
+                json(
+                        "name",
+                        "FINISH",
+                        "distanceMeters",
+                        Operator.TRIP_METERS,
+                        "extrasFen",
+                        CrashRunIT.REVIEW_EXTRAS_ABOVE_FEN + 1));
+        decide(ride.no, "ADJUST", "extrasFen", 1000);
+        assertThat(pay(ride, Operator.FARE + 1000)).isTrue();
+        books.divide(Operator.FARE + 1000, 0, Operator.DRIVERS_SHARE + 1000, 0);
+    }
+
+    private void acceptedMeal() {
+        meal().ifPresent(order -> deliver(order, Operator.FEE + GOODS, Operator.EARNING, GOODS - GOODS / 10));
+    }
+
+    private void cancelledMeal() {
+        meal().ifPresent(order -> {
+            becomes(
+                    () -> network.get(admin, "/print-tasks?orderNo=" + order.no).text("items/0/status"),
+                    status -> !status.equals("PENDING"));
+            send(order, shop.client(), json("name", "CANCEL", "reason", "卖完了"));
+            books.divide(Operator.FEE + GOODS, Operator.FEE + GOODS, 0, 0);
+        });
+    }
+
+    private Optional<RecordedAnswers> meal() {
+        ObjectNode body = Operator.errand(name).put("customerId", name);
+        body.putArray("items").addAll(Shop.items());
+        Optional<RecordedAnswers> order = paid(shop.client(), body, Operator.FEE + GOODS);
+        order.ifPresent(meal -> send(meal, shop.client(), json("name", "MERCHANT_ACCEPT")));
+        return order;
+    }
+
+    private void wechatPayment() {
+        RecordedAnswers order = place(payer, "/errands", Operator.errand(name));
+        network.postOnce(payer, "/orders/" + order.no + "/payments", json());
+        StandInWechatPay.CLOUD
+                .payIfOpen(order.no, Instant.now())
+                .ifPresentOrElse(
+                        trade -> {
+                            order.note(
+                                    "PAY",
+                                    network.notifyOfWechat("TRANSACTION.SUCCESS", trade)
+                                            .ok());
+                            paidByWechat.add(trade.path("transaction_id").asText());
+                            deliver(order, Operator.FEE, Operator.EARNING, 0);
+                        },
+                        () -> endings.put(order, "CANCELLED"));
+    }
+
+    /** The worked example: a dispatcher checks an order above 200 yuan. */
+    private void ownStep() {
+        paid(customer, Operator.errand(name).put("tipFen", LARGE_TIP), Operator.FEE + LARGE_TIP)
+                .ifPresent(order -> {
+                    order.note("DECIDE", decide(order.no, "APPROVE"));
+                    deliver(order, Operator.FEE + LARGE_TIP, Operator.EARNING + LARGE_TIP, 0);
+                });
+    }
+
+    private RecordedAnswers place(Client by, String route, JsonNode body) {
+        var order =
+                new RecordedAnswers(route, network.post(by, route, body).ok().text("orderNo"), body.has("items"));
+        endings.put(order, "");
+        return order;
+    }
+
+    /** Empty if the order lapsed during an outage, in which case its payment comes back. */
+    private Optional<RecordedAnswers> paid(Client by, JsonNode errand, long fen) {
+        return Optional.of(place(by, "/errands", errand)).filter(order -> pay(order, fen));
+    }
+
+    private boolean pay(RecordedAnswers order, long fen) {
+        Reply reply = network.callBack(
+                        "payment.succeeded",
+                        json("orderNo", order.no, "transactionId", "TX-" + order.no, "amountFen", fen))
+                .ok();
+        endings.put(order, reply.text("status"));
+        if (reply.text("status").equals("CANCELLED")) {
+            books.divide(fen, fen, 0, 0);
+            return false;
+        }
+        return order.note("PAY", reply);
+    }
+
+    private void deliver(RecordedAnswers order, long paidIn, long earnings, long goods) {
+        Operator.RIDERS_MESSAGES.forEach(message -> send(order, rider, message));
+        books.divide(paidIn, 0, earnings, goods);
+        heldForTheRider += earnings;
+    }
+
+    private void send(RecordedAnswers order, Client by, JsonNode message) {
+        endings.put(
+                order,
+                take(order, message.path("name").asText(), by, order.route + "/messages", message)
+                        .text("status"));
+    }
+
+    private Reply take(RecordedAnswers order, String step, Client by, String path, JsonNode body) {
+        Reply reply = network.post(by, path, body).ok();
+        order.note(step, reply);
+        return reply;
+    }
+
+    private Reply decide(String subject, String outcome, Object... fields) {
+        String taskId = network.get(admin, "/desk/tasks?subject=" + subject).text("items/0/taskId");
+        return network.post(
+                        admin,
+                        "/desk/tasks/" + taskId + "/decisions",
+                        json(fields).put("outcome", outcome).put("reason", "已核实"))
+                .ok();
+    }
+
+    private static void becomes(Callable<String> read, Predicate<String> wanted) {
+        await().pollInSameThread()
+                .atMost(Duration.ofMinutes(3))
+                .pollInterval(Duration.ofMillis(250))
+                .until(read, wanted);
+    }
+
+    @Override
+    public void close() {
+        printer.close();
+    }
+}
