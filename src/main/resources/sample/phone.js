@@ -36,7 +36,7 @@ export function phone(name, title, template, draw) {
   }
 
   function onChange(frame) {
-    if (frame?.text) part('.notice').textContent = `🔔 ${frame.text}`;
+    if (frame?.text) part('.notice').textContent = `通知 Notice: ${frame.text}`;
     showConnection();
     drawing = drawing.then(draw).then(() => true, () => false).then((drawn) => {
       reachable = drawn;

@@ -16,7 +16,11 @@ final class Baseline implements AutoCloseable {
     private final TransactionTemplate transactions;
 
     Baseline(String url) {
-        context = StockStarter.start(WebApplicationType.NONE, false, "--spring.datasource.url=" + url);
+        context = StockStarter.start(
+                WebApplicationType.NONE,
+                false,
+                "--spring.datasource.url=" + url,
+                "--spring.autoconfigure.exclude=org.camunda.bpm.spring.boot.starter.rest.CamundaBpmRestJerseyAutoConfiguration");
         runtime = context.getBean(RuntimeService.class);
         sql = context.getBean(JdbcClient.class);
         transactions = context.getBean(TransactionTemplate.class);

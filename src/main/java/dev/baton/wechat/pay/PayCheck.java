@@ -52,8 +52,8 @@ class PayCheck implements GoLiveCheck {
                         !transfers
                                 || jdbc.exists(
                                         "select from withdrawal where provider = 'WECHAT' and status = 'SUCCEEDED'"),
-                        "如经微信提现，请真实提现一次，并把限额填入 baton.wechat.transfers",
-                        "If WeChat pays withdrawals, make one for real, and put your limits in baton.wechat.transfers"),
+                        "如经微信提现，请真实提现一次（用未冻结的收入），并把限额填入 baton.wechat.transfers",
+                        "If WeChat pays withdrawals, make one for real from earnings that are not on hold, and put your limits in baton.wechat.transfers"),
                 Item.of(
                         "WECHAT_MERCHANT_SCENE",
                         null,

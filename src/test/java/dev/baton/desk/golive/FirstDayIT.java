@@ -44,7 +44,8 @@ class FirstDayIT {
                         Stream.of("baton.wechat.licence-checked=true"))
                 .flatMap(some -> some)
                 .toArray(String[]::new);
-        try (var jar = new JarBaton(Scratch.folder("first-day"), JarBaton.secrets(wechat)).ready();
+        try (var jar = JarBaton.copiedTo(Scratch.folder("first-day"), JarBaton.secrets(wechat))
+                        .ready();
                 var chromium = new Browser();
                 var printer = new StandInPrinter()) {
             baton = jar;

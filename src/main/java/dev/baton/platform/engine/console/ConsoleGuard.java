@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.security.web.util.matcher.IpAddressMatcher;
 import org.springframework.stereotype.Component;
@@ -16,7 +17,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Restricts access by client network to Cockpit and Tasklist, which have their own engine API and sign-in, and to the
- * metrics, which have no sign-in.
+ * metrics and the sample's page, which have no sign-in.
  */
 @Component
 public class ConsoleGuard extends OncePerRequestFilter {
@@ -38,7 +39,7 @@ public class ConsoleGuard extends OncePerRequestFilter {
             throws ServletException, IOException {
         // Decoded and normalised by the container, so no other spelling of a path gets past.
         String path = request.getServletPath() + Objects.toString(request.getPathInfo(), "");
-        if ((path.startsWith("/camunda") || path.startsWith("/actuator/prometheus"))
+        if ((Stream.of("/camunda", "/actuator/prometheus", "/sample").anyMatch(path::startsWith))
                 && (FIRST_RUN_SETUP.matcher(path).matches()
                         || networks.stream().noneMatch(network -> network.matches(request)))) {
             response.setStatus(HttpServletResponse.SC_FORBIDDEN);
