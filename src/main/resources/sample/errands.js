@@ -7,20 +7,17 @@ export const ERRAND = {
   recipient: { name: '收件人', phone: '13800005678', room: '305' },
 };
 
-/** An intent's name must be the same until the order that it makes has ended. */
-export const nextOrderAfter = (orders) => `order after ${orders.find((order) => !isOpen(order))?.orderNo}`;
-
 export function student(name, title) {
   let orders;
   const shown = () => orders?.find(isOpen) ?? orders?.[0];
-  const { api, on, send, need, showOrder, offer, onExchange } = phone(name, title, 'student-app', async () => {
+  const { api, on, place, send, need, showOrder, offer, onExchange } = phone(name, title, 'student-app', async () => {
     orders = (await api.get('/errands?limit=20')).items;
     const order = shown();
     showOrder('errand', order, isOpen(order) ? `${yuan(order.amountFen)} · 收货码 Receipt code ${order.receiptCode}` : order?.endReason);
     offer(isOpen(order) ? [...order.allowedMessages, order.status === 'CREATED' && 'PAY'] : ['PLACE']);
   });
 
-  on('PLACE', async () => api.post(nextOrderAfter(orders ?? (await api.get('/errands?limit=20')).items), '/errands', ERRAND));
+  on('PLACE', () => place('errands', orders, ERRAND));
   on('PAY', () => pay(need(shown()), onExchange));
   on('CONFIRM_RECEIPT', () => send('errands', shown(), 'CONFIRM_RECEIPT'));
   on('CANCEL', () => send('errands', shown(), 'CANCEL'));

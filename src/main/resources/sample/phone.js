@@ -5,6 +5,7 @@ import { tokenOf } from './operator.js';
 import { showExchange } from './requests.js';
 
 const LOOK_AGAIN_MS = 3000;
+const DOUBLE_TAP_MS = 1500;
 const STATUS = {
   CREATED: '待支付 Unpaid', PAID: '待接单 In the pool', ACCEPTED: '待取件 Accepted', PICKED: '配送中 On its way',
   DELIVERED: '已送达 Delivered', DISPATCHING: '找司机 Finding a driver', AWAIT_CAR: '司机赶来 Driver coming',
@@ -28,6 +29,7 @@ export function phone(name, title, template, draw) {
   const api = client({ name, token: (renew) => tokenOf(name, renew), onChange, onExchange });
   let drawing = Promise.resolve();
   let reachable = true;
+  let lastTap;
 
   function showConnection() {
     const waiting = api.unanswered();
@@ -82,9 +84,18 @@ export function phone(name, title, template, draw) {
     return order.orderNo;
   }
 
+  /** An intent's name stays the same until the order that it makes has ended. `orders` is undefined before the first read. */
+  async function place(route, orders, body) {
+    const known = orders ?? (await api.get(`/${route}?limit=20`)).items;
+    return api.post(`order after ${known.find((order) => !isOpen(order))?.orderNo}`, `/${route}`, body);
+  }
+
   /** A scan carries its own time, since it may be uploaded much later. */
   function send(route, order, message, fields) {
-    const orderNo = need(order);
+    // The first tap may have ended its order and brought the next one onto the screen.
+    const doubleTap = lastTap?.message === message && Date.now() - lastTap.at < DOUBLE_TAP_MS;
+    const orderNo = doubleTap ? lastTap.orderNo : need(order);
+    lastTap = { message, orderNo, at: Date.now() };
     return api.post(`${message} ${orderNo}`, `/${route}/${orderNo}/messages`, { name: message, ...fields, occurredAt: new Date().toISOString() });
   }
 
@@ -93,5 +104,5 @@ export function phone(name, title, template, draw) {
   // A push is only a hint to read again, and not every change has one.
   setInterval(onChange, LOOK_AGAIN_MS);
   queueMicrotask(onChange);
-  return { api, part, on, send, need, showOrder, offer, onExchange };
+  return { api, part, on, place, send, need, showOrder, offer, onExchange };
 }

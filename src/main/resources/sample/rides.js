@@ -1,5 +1,4 @@
 // The passenger's phone, and a driver's.
-import { nextOrderAfter } from './errands.js';
 import { pay } from './operator.js';
 import { isOpen, phone, yuan } from './phone.js';
 
@@ -11,14 +10,14 @@ const REPORT_EVERY_MS = 60_000;
 
 export function passenger(name, title) {
   let rides;
-  const { api, on, send, need, showOrder, offer, onExchange } = phone(name, title, 'passenger-app', async () => {
+  const { api, on, place, send, need, showOrder, offer, onExchange } = phone(name, title, 'passenger-app', async () => {
     rides = (await api.get('/rides?limit=20')).items;
     const [ride] = rides;
     showOrder('ride', ride, [ride?.courier?.name, ride?.amountFen && yuan(ride.amountFen), ride?.endReason].filter(Boolean).join(' · '));
     offer(isOpen(ride) ? [...ride.allowedMessages, ride.payable && 'PAY'] : ['PLACE']);
   });
 
-  on('PLACE', async () => api.post(nextOrderAfter(rides ?? (await api.get('/rides?limit=20')).items), '/rides', RIDE));
+  on('PLACE', () => place('rides', rides, RIDE));
   on('PAY', () => pay(need(rides?.[0]), onExchange));
   on('CANCEL', () => send('rides', rides?.[0], 'CANCEL'));
 }

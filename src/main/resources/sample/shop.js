@@ -1,6 +1,6 @@
 // The shop's phone. It stands for the shop's back end, its app and its printer, which fetches its tickets.
 import { showPlace } from './diagram.js';
-import { ERRAND, nextOrderAfter } from './errands.js';
+import { ERRAND } from './errands.js';
 import { isOpen, phone, yuan } from './phone.js';
 
 const PRINTER = 'counter';
@@ -15,9 +15,9 @@ const TICKET = {
 };
 
 export function shop(name, title) {
-  let orders = [];
+  let orders;
   let ticket;
-  const { api, part, on, send, showOrder, offer } = phone(name, title, 'shop-app', async () => {
+  const { api, part, on, place, send, showOrder, offer } = phone(name, title, 'shop-app', async () => {
     orders = (await api.get('/errands?limit=20')).items;
     [ticket] = (await api.get('/print-tasks?limit=1')).items;
     showOrder('errand', orders[0], orders[0] && yuan(orders[0].goodsFen));
@@ -26,10 +26,10 @@ export function shop(name, title) {
     await print();
   });
 
-  function showTicket(place) {
-    part('.ticket').textContent = TICKET[place];
-    part('.cockpit').hidden = place !== 'UNKNOWN';
-    showPlace('print', ticket.taskId, place);
+  function showTicket(stage) {
+    part('.ticket').textContent = TICKET[stage];
+    part('.cockpit').hidden = stage !== 'UNKNOWN';
+    showPlace('print', ticket.taskId, stage);
   }
 
   async function print() {
@@ -39,8 +39,8 @@ export function shop(name, title) {
     if (!part('.silent').checked) await api.post(`confirm ${job.taskId}`, `/print-tasks/${job.taskId}/messages`, { name: 'CONFIRM' });
   }
 
-  on('SELL', () => api.post(nextOrderAfter(orders), '/errands', MEAL));
-  on('MERCHANT_ACCEPT', () => send('errands', orders[0], 'MERCHANT_ACCEPT'));
+  on('SELL', () => place('errands', orders, MEAL));
+  on('MERCHANT_ACCEPT', () => send('errands', orders?.[0], 'MERCHANT_ACCEPT'));
   part('.sale').value = `POS-${Date.now() % 1_000_000}`;
   on('TICKET', () => {
     const orderNo = part('.sale').value;

@@ -50,7 +50,7 @@ public class MatterQueue {
     }
 
     public Matters of(CampusScope scope, Selection selection) {
-        List<CampusMatter> all = withCampuses(matters.all().stream()
+        List<CampusMatter> all = withCampuses(matters.all(scope).stream()
                         .sorted(MatterRanks.MOST_URGENT_FIRST)
                         .toList())
                 .filter(each -> scope.covers(each.campusId()) && matches(selection.campusId(), each.campusId()))

@@ -139,7 +139,8 @@ public class OpenMatters {
         this.shipping = shipping;
     }
 
-    List<Matter> all() {
+    /** {@code scope} applies only to a printer's tickets, which become one matter here. */
+    List<Matter> all(CampusScope scope) {
         var oldest = new Paging(null, MOST);
         return Stream.of(
                         differences.open(CampusScope.ALL, oldest).items().stream()
@@ -149,7 +150,7 @@ public class OpenMatters {
                                 .map(this::of),
                         overdue.oldest(oldest.limit()),
                         shipping.needingAPerson(null, oldest.limit()).stream().map(OpenMatters::of),
-                        printers.all(this::of),
+                        printers.all(scope, this::of),
                         jobs.oldest(oldest.limit()).stream()
                                 .map(job -> fault(
                                         "FAILED_JOB",

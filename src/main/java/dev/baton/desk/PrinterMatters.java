@@ -3,11 +3,13 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Transactions;
@@ -55,9 +57,15 @@ public class PrinterMatters {
     private final UserTasks tasks;
     private final Transactions transactions;
     private final RequestKeys keys;
+    private final CampusLookup lookup;
 
     PrinterMatters(
-            PrinterStates states, Merchants merchants, UserTasks tasks, Transactions transactions, RequestKeys keys) {
+            PrinterStates states,
+            Merchants merchants,
+            UserTasks tasks,
+            Transactions transactions,
+            RequestKeys keys,
+            CampusLookup lookup) {
 
         this.states = states;
 
@@ -65,27 +73,30 @@ public class PrinterMatters {
         this.tasks = tasks;
         this.transactions = transactions;
         this.keys = keys;
+        this.lookup = lookup;
     }
 
     /** {@code single} describes the task of a working printer's one unknown ticket. */
-    Stream<OpenMatters.Matter> all(Function<OpenTask, OpenMatters.Matter> single) {
-        return states.troubles().stream()
-                .flatMap(trouble -> trouble.printer().state().isDown()
-                                || trouble.unknownTasks().size() > 1
-                        ? Stream.of(matter(trouble))
-                        : trouble.unknownTasks().stream()
-                                .flatMap(taskId -> tasks.of(taskId).stream())
-                                .map(single));
+    Stream<OpenMatters.Matter> all(CampusScope scope, Function<OpenTask, OpenMatters.Matter> single) {
+        return states.troubles().stream().flatMap(trouble -> {
+            List<String> unknown = lookup.within(scope, trouble.unknownTasks());
+            return trouble.printer().state().isDown() || unknown.size() > 1
+                    ? Stream.of(matter(trouble, unknown.size()))
+                    : unknown.stream()
+                            .flatMap(taskId -> tasks.of(taskId).stream())
+                            .map(single);
+        });
     }
 
     /** Each ticket is decided in a transaction of its own, so a repeat decides only what is left. */
-    public DecidedTickets decide(RequestKey key, Id merchantId, Id printerId, TicketsDecision request) {
+    public DecidedTickets decide(
+            RequestKey key, CampusScope scope, Id merchantId, Id printerId, TicketsDecision request) {
         boolean replay = transactions.run(
                 () -> keys.bind(key, request, printerId.value()).isPresent());
         List<String> seen = states.troublesUpTo(request.version()).stream()
                 .filter(trouble -> trouble.printer().merchantId().equals(merchantId)
                         && trouble.printer().printerId().equals(printerId))
-                .flatMap(trouble -> trouble.unknownTasks().stream())
+                .flatMap(trouble -> lookup.within(scope, trouble.unknownTasks()).stream())
                 .toList();
         if (seen.isEmpty() && !replay) {
             keys.release(key);
@@ -116,10 +127,10 @@ public class PrinterMatters {
         }
     }
 
-    private OpenMatters.Matter matter(PrinterStates.Trouble trouble) {
+    private OpenMatters.Matter matter(PrinterStates.Trouble trouble, int unknown) {
         PrinterStates.PrinterState printer = trouble.printer();
         Merchant merchant = merchants.get(printer.merchantId());
-        int unknown = trouble.unknownTasks().size();
+
         return new OpenMatters.Matter(
                 "PRINTER_DOWN",
                 printer.merchantId() + "/" + printer.printerId(),

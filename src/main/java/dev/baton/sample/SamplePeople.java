@@ -3,6 +3,7 @@ package dev.baton.sample;
 import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.StandInPrinter;
@@ -33,6 +34,9 @@ class SamplePeople implements AutoCloseable {
         Shop shop = Shop.open(operator, "demo")
                 .change("acceptWithinSeconds", 300)
                 .install("counter", json("driver", "PULL", "cancelSlips", true));
+        Client tourDriver = operator.hireDriver("6009");
+        // A tour that is left half way keeps its ride.
+        operator.admin().put("/couriers/6009", json("capacity", 1000)).ok();
         return json(
                 "student",
                 operator.as("CUSTOMER", "newcomer").token(),
@@ -53,7 +57,7 @@ class SamplePeople implements AutoCloseable {
                 "tourRider",
                 operator.hireRider("9009", "tour").token(),
                 "tourDriver",
-                operator.hireDriver("6009").token(),
+                tourDriver.token(),
                 "tourShop",
                 Shop.open(operator, "tour")
                         .install("kitchen", printer.settings())

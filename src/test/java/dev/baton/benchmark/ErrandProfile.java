@@ -78,7 +78,7 @@ class ErrandProfile {
 
     @Test
     void measure() throws IOException {
-        try (var postgres = Statements.countingServer();
+        try (var postgres = Statements.countingServer("pg_stat_statements.track_planning=on");
                 var baseline = new Baseline(postgres.create("starter"));
                 var peer = new Peer(postgres.create("peer"), 2_000 / Load.SHRINK);
                 var site = new Site(postgres, "baton")

@@ -150,10 +150,11 @@ class DeskRoutes {
     @Operation(summary = "Decide all of a printer's unknown tickets", description = "Up to 200 at a time.")
     PrinterMatters.DecidedTickets decideTickets(
             RequestKey key,
+            CampusScope scope,
             @PathVariable Id merchantId,
             @PathVariable Id printerId,
             @Valid @RequestBody PrinterMatters.TicketsDecision decision) {
-        return printers.decide(key, merchantId, printerId, decision);
+        return printers.decide(key, scope, merchantId, printerId, decision);
     }
 
     @PostMapping("/processes/{number}/recoveries")

@@ -9,10 +9,12 @@ import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Repository;
 
 /** Finds the campus of an order, or of a task, ticket, refund or withdrawal, by its number. */
@@ -39,13 +41,23 @@ public class CampusLookup {
 
     /** Refuses another campus's number, in whichever case and width it was typed. */
     public void requireWithin(CampusScope scope, String typed) {
-        if (scope.isLimited() && TypedInput.isText(typed)) {
+        if (scope.isLimited()) {
             String folded = TypedInput.fold(typed);
-            List<String> spellings = List.of(TypedInput.tidy(typed), folded, folded.toLowerCase(Locale.ROOT));
-            if (!campusesOf(spellings).values().stream().allMatch(scope::covers)) {
+            List<String> spellings = Stream.of(TypedInput.tidy(typed), folded, folded.toLowerCase(Locale.ROOT))
+                    .distinct()
+                    .toList();
+            if (!TypedInput.isText(typed) || !within(scope, spellings).equals(spellings)) {
                 throw notHere();
             }
         }
+    }
+
+    /** Leaves out the numbers of other campuses. */
+    public List<String> within(CampusScope scope, List<String> numbers) {
+        Map<String, Id> campuses = scope.isLimited() ? campusesOf(numbers) : new HashMap<>();
+        return numbers.stream()
+                .filter(number -> scope.covers(campuses.get(number)))
+                .toList();
     }
 
     /** Refuses another campus's rider. Customers and merchants belong to no campus. */

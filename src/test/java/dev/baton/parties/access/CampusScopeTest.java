@@ -103,6 +103,8 @@ class CampusScopeTest extends BatonTest {
         assertThat(Stream.concat(
                         byNumber,
                         Stream.of(
+                                "/desk/orders/" + theirs.no + "%0C",
+                                "/desk/orders/%20" + theirs.no,
                                 "/print-tasks/" + ticket,
                                 "/desk/tasks/" + theirs.taskId(),
                                 "/desk/tasks?subject=" + theirs.no,
@@ -211,5 +213,45 @@ class CampusScopeTest extends BatonTest {
         assertThat(theirs.viewAs(dispatcher).status()).isEqualTo(200);
         assertThat(tasklist.send("GET", Console.ENGINE + "/task", "").statusCode())
                 .isEqualTo(401);
+    }
+
+    @Test
+    void decidingAllOfAPrintersTicketsLeavesAnotherCampussOpen() {
+        Shop shop = town.openShop().install("p", json("driver", "PULL"));
+        List<String> tickets = Stream.of(town, town, elsewhere)
+                .map(where -> {
+                    where.placedBy(shop, where.takeaway(shop)).reach("PAID");
+                    return shop.report(shop.pull("p").text("taskId"), "UNKNOWN")
+                            .ok()
+                            .text("taskId");
+                })
+                .toList();
+
+        dispatcher
+                .client()
+                .post(
+                        "/desk/printers/" + shop.id() + "/p/decisions",
+                        json("outcome", "PRINTED", "reason", "都已打出", "version", Integer.MAX_VALUE))
+                .ok();
+
+        assertThat(tickets)
+                .map(ticket -> shop.task(ticket).text("status"))
+                .containsExactly("CONFIRMED", "CONFIRMED", "UNKNOWN");
+    }
+
+    @Test
+    void aClaimedTaskIsGivenUpWithItsCampus() {
+        String task = Console.ENGINE + "/task/" + lostMeal(town).taskId();
+        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+        assertThat(tasklist.send("POST", task + "/claim", json("userId", dispatcher.id()))
+                        .statusCode())
+                .isEqualTo(204);
+
+        admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of(elsewhere.campus)))
+                .ok();
+
+        var again = new Console(baton.address);
+        again.signIn("tasklist", dispatcher.id(), PASSWORD);
+        assertThat(again.send("GET", task, "").statusCode()).isEqualTo(404);
     }
 }

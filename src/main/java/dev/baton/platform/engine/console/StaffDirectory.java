@@ -17,8 +17,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.IdentityService;
+import org.camunda.bpm.engine.authorization.Resources;
 import org.camunda.bpm.engine.identity.User;
 import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.jspecify.annotations.Nullable;
@@ -135,10 +137,24 @@ public class StaffDirectory {
         });
     }
 
+    /** Claiming a task gives a grant of one's own, which would outlast the campus's. */
+    private void giveUpTasks(Id id) {
+        jdbc.sql("update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where assignee_ = ?")
+                .param(id)
+                .update();
+        jdbc.sql("delete from act_ru_authorization where user_id_ = ? and resource_type_ = ?")
+                .params(id, Resources.TASK.resourceType())
+                .update();
+    }
+
     private void assignGroups(Id id, Role role, CampusScope scope) {
+        CampusScope before = scopeOf(id);
+        if (scope.isLimited() && !Set.copyOf(scope.campusIds()).equals(Set.copyOf(before.campusIds()))) {
+            giveUpTasks(id);
+        }
         Stream.concat(
                         Stream.of(StaffGroup.values()).map(StaffGroup::id),
-                        scopeOf(id).campusIds().stream().map(StaffGroup::ofCampus))
+                        before.campusIds().stream().map(StaffGroup::ofCampus))
                 .forEach(group -> identity.deleteMembership(id.value(), group));
         jdbc.sql("delete from staff_campus where staff_id = ?").param(id).update();
         identity.createMembership(
