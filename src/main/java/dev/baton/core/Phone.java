@@ -13,6 +13,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     static final int MAX_TYPED = 64;
 
     private static final Pattern FORM = Pattern.compile("\\+?[0-9]{7,15}(-[0-9]{1,8})?");
+    private static final Pattern MOBILE = Pattern.compile("1[3-9][0-9]{9}");
     private static final Pattern CHINA = Pattern.compile("^(\\+|00)?86(?=1[0-9]{10}$)");
 
     /** A word or a dialling pause that can only mean an extension. */
@@ -61,6 +62,9 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     }
 
     private static String plain(String typed) {
+        if (MOBILE.matcher(typed).matches()) {
+            return typed;
+        }
         String tidy = TypedInput.tidy(typed).toUpperCase(Locale.ROOT);
         if (tidy.length() > MAX_TYPED) {
             return "";

@@ -20,6 +20,9 @@ public final class TypedInput {
      * case.
      */
     public static String tidy(String typed) {
+        if (isPlain(typed)) {
+            return typed;
+        }
         String plain = FORMATTING
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC))
                 .replaceAll("");
@@ -28,7 +31,12 @@ public final class TypedInput {
 
     /** Returns the form used to compare codes: tidied, upper case and without spaces. */
     public static String fold(String typed) {
-        return INVISIBLE.matcher(tidy(typed)).replaceAll("").toUpperCase(Locale.ROOT);
+        return (isPlain(typed) ? typed : INVISIBLE.matcher(tidy(typed)).replaceAll("")).toUpperCase(Locale.ROOT);
+    }
+
+    /** Visible ASCII, as every stored number and most ids are. Each row that is read comes through here. */
+    private static boolean isPlain(String typed) {
+        return typed.chars().allMatch(c -> c > ' ' && c <= '~');
     }
 
     public static boolean same(String one, String other) {

@@ -21,12 +21,16 @@ public abstract class OrderProcess implements ProcessOwner {
     private final OrderKind kind;
     private final Class<? extends OrderMessage> messageType;
     private final List<MessageRule> messages;
+    private final String openRows;
     private final Orders orders;
     private final Clock clock;
 
     protected OrderProcess(OrderKind kind, Class<? extends OrderMessage> messages, Orders orders, Clock clock) {
         this.kind = kind;
         this.messageType = messages;
+        this.openRows =
+                "select order_no as business_key, order_no, since, coalesce(interim_wait, status) as status from orders where kind = '%s' and status in %s"
+                        .formatted(kind, OrderStatus.sqlList(status -> !status.isFinal()));
         this.messages = MessageRule.declaredIn(messages);
         this.orders = orders;
         this.clock = clock;
@@ -94,8 +98,7 @@ public abstract class OrderProcess implements ProcessOwner {
 
     @Override
     public final String openRows() {
-        return "select order_no as business_key, order_no, since, coalesce(interim_wait, status) as status from orders where kind = '%s' and status in %s"
-                .formatted(kind, OrderStatus.sqlList(status -> !status.isFinal()));
+        return openRows;
     }
 
     @Override

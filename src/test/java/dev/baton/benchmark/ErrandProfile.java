@@ -57,7 +57,7 @@ class ErrandProfile {
         void turn(Postgres postgres, List<ProcessHandle> servers) throws IOException {
             Spent before = Spent.soFar(postgres, servers);
             Load.times(ERRANDS_A_TURN, errand);
-            each = each.plus(Spent.soFar(postgres, servers).plus(before, -1), 1.0 / (TURNS * ERRANDS_A_TURN));
+            each = each.plus(Spent.soFar(postgres, servers).plus(before, -1), 1.0 / TURNS / ERRANDS_A_TURN);
         }
 
         void report(Statements counted) {
@@ -69,7 +69,7 @@ class ErrandProfile {
                         "RESULT %s, on %s tables: %d statements, %.0f%% of the time in statements%n",
                         database,
                         tally.engine() ? "the engine's" : "its own",
-                        tally.calls() / (TURNS * ERRANDS_A_TURN),
+                        tally.calls() / TURNS / ERRANDS_A_TURN,
                         tally.share());
             }
             counted.dearest(database).forEach(statement -> System.out.println("RESULT " + database + ": " + statement));

@@ -2,6 +2,7 @@ package dev.baton.parties.campus;
 
 import dev.baton.core.Fen;
 import dev.baton.platform.support.Json;
+import org.springframework.util.ConcurrentLruCache;
 
 /**
  * A campus's rules for errands that go wrong. An order keeps those under which it was placed. Zero switches a number
@@ -21,6 +22,10 @@ public record ErrandTerms(
 
     public static final ErrandTerms OFF = new ErrandTerms(DeliveryProof.NONE, true, 0, Fen.ZERO, 0, 0);
 
+    /** Each message reads its order's terms, and all orders of a campus have the same. */
+    private static final ConcurrentLruCache<String, ErrandTerms> PARSED =
+            new ConcurrentLruCache<>(256, json -> Json.readOver(OFF, json, ErrandTerms.class));
+
     public enum DeliveryProof {
         NONE,
         CODE,
@@ -38,6 +43,6 @@ public record ErrandTerms(
 
     /** A rule that the stored JSON does not mention is off. */
     public static ErrandTerms read(String json) {
-        return Json.readOver(OFF, json, ErrandTerms.class);
+        return PARSED.get(json);
     }
 }

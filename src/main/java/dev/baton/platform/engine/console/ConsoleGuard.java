@@ -39,7 +39,7 @@ public class ConsoleGuard extends OncePerRequestFilter {
             throws ServletException, IOException {
         // Decoded and normalised by the container, so no other spelling of a path gets past.
         String path = request.getServletPath() + Objects.toString(request.getPathInfo(), "");
-        if ((Stream.of("/camunda", "/actuator/prometheus", "/sample").anyMatch(path::startsWith))
+        if (Stream.of("/camunda", "/actuator/prometheus", "/sample").anyMatch(path::startsWith)
                 && (FIRST_RUN_SETUP.matcher(path).matches()
                         || networks.stream().noneMatch(network -> network.matches(request)))) {
             response.setStatus(HttpServletResponse.SC_FORBIDDEN);
