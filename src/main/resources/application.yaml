@@ -157,6 +157,11 @@ camunda.bpm:
       enable-same-site-cookie: true
 
 management:
+  metrics:
+    web:
+      server:
+        # Routes beyond the default of 100 would get no metrics.
+        max-uri-tags: 250
   observations:
     enable:
       tasks.scheduled: false

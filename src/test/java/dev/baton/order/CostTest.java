@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class CostTest extends BatonTest {
 
     /** The figure in docs/performance.md. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 118;
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 120;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {

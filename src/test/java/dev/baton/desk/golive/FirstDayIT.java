@@ -54,6 +54,7 @@ class FirstDayIT {
             browser.resize(1440, 900);
             browser.signIn(baton.address + "/camunda/app/cockpit/default/", "admin", TestBaton.ADMIN_PASSWORD);
             browser.click("//a[. = 'See the list']");
+            browser.findText("Open a campus");
             browser.screenshot("first-day-list");
 
             setUpPricesAndPeople();

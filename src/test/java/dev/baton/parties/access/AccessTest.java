@@ -101,7 +101,8 @@ class AccessTest extends BatonTest {
         assertInvalid(admin.put(path, json("name", "x", "role", "COURIER", "password", "long enough")), "role");
         assertInvalid(admin.put("/staff/admin", json("role", "DISPATCHER")), "role");
         assertThat(admin.get("/staff/admin").body())
-                .isEqualTo(json("id", "admin", "name", "Admin", "role", "ADMIN", "enabled", true));
+                .isEqualTo(
+                        json("id", "admin", "name", "Admin", "role", "ADMIN", "enabled", true, "campusIds", List.of()));
         assertThat(baton.sql
                         .sql("select pwd_ from act_id_user where id_ = 'admin'")
                         .query(String.class)
