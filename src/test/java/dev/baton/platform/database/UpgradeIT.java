@@ -12,11 +12,13 @@ import dev.baton.sample.drill.Location;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.CloudPrinter;
+import dev.baton.support.Console;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Loopback;
 import dev.baton.support.Release;
 import dev.baton.support.Scratch;
 import dev.baton.support.StandInFeie;
+import dev.baton.support.TestBaton;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Thorough;
 import java.io.IOException;
@@ -78,6 +80,12 @@ class UpgradeIT {
             leaveRides();
             leaveMoney();
             leaveTickets();
+            Stream.of("ADMIN", "DISPATCHER")
+                    .forEach(role -> operator.admin()
+                            .put(
+                                    "/staff/old-" + role,
+                                    json("name", role, "password", TestBaton.ADMIN_PASSWORD, "role", role))
+                            .ok());
             assertThat(waitsInUse()).containsAll(waitsOf(released.getParent().resolveSibling("bpmn")));
             unsent = sql.sql("select id::text from outbox where channel = 'webhook' and state = 'PENDING'")
                     .query(String.class)
@@ -88,6 +96,7 @@ class UpgradeIT {
         receiverIsUp = true;
         try (JarBaton today = new JarBaton(directory, settings).ready()) {
             connect(today);
+            staffStillWork(today);
             assertThat(operator.admin().get("/audit").ok().list("findings")).isEmpty();
             assertThat(operator.admin().get("/desk/overview").body().toString()).doesNotContain("PROCESS_STOPPED");
             assertThat(operator.admin().all("/desk/orders?phone=18400000001"))
@@ -107,6 +116,19 @@ class UpgradeIT {
             assertThat(today.output()).doesNotContain("ERROR");
         } finally {
             receiver.stop(0);
+        }
+    }
+
+    /** The tasks that were left open have got their due times, and only the admin's Tasklist has the withdrawals. */
+    private void staffStillWork(JarBaton baton) {
+        for (String role : List.of("ADMIN", "DISPATCHER")) {
+            var tasklist = new Console(baton.address);
+            assertThat(operator.admin().get("/staff/old-" + role).text("role")).isEqualTo(role);
+            assertThat(tasklist.signIn("tasklist", "old-" + role, TestBaton.ADMIN_PASSWORD))
+                    .isEqualTo(200);
+            String tasks = tasklist.send("GET", Console.ENGINE + "/task", "").body();
+            assertThat(tasks).contains("Task_ResolveOrderProblem").doesNotContain("\"due\":null");
+            assertThat(tasks.contains("Task_ApproveWithdrawal")).isEqualTo(role.equals("ADMIN"));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** One Baton, started with no JVM flag but its heap, goes from bad to worse. */
+@Thorough
 class LivenessIT {
     @Test
     void aDeadWorkerTurnsTheProbesDownAndAFullHeapEndsTheProcess() throws IOException {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The folder of an operator's diagrams, from the first start with it to the first without. */
+@Thorough
 class DiagramFolderIT {
 
     private final Path folder = Scratch.folder("diagrams");
@@ -49,7 +50,6 @@ class DiagramFolderIT {
         }
     }
 
-    @Thorough
     @Test
     void onlyAChangeMakesAVersionAndOrdersOutliveTheFolder() throws IOException {
         Drawing.of("errand")
