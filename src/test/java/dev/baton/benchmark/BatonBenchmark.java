@@ -55,7 +55,7 @@ class BatonBenchmark {
                         .withOpen(2_000 / SHRINK)
                         .withSockets()) {
             desk(small, large);
-            month(large);
+
             large.withOpen(18_000 / SHRINK);
             throughput(baseline, peer, small, large);
             cost(postgres, "stock", client -> baseline.errandOnTheEngine());
@@ -233,17 +233,23 @@ class BatonBenchmark {
         return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
     }
 
-    private void month(Site site) {
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
-        for (String asked : List.of(
-                path, path.replace("?", "/elements/Task_AwaitPickup?"), path.replace("/review/errand", "/accounts"))) {
-            var timings = new Timings();
-            IntStream.range(0, 10)
-                    .forEach(round ->
-                            timings.time(() -> site.operator.admin().get(asked).ok()));
-            report("%s: %s", asked, timings);
+    @Test
+    void month() throws IOException {
+        try (var postgres = Statements.countingServer();
+                var site = new Site(postgres, "month").withPast(1_000_000 / SHRINK)) {
+            LocalDate today = LocalDate.now(ZoneOffset.UTC);
+            String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
+            for (String asked : List.of(
+                    path,
+                    path.replace("?", "/elements/Task_AwaitPickup?"),
+                    path.replace("/review/errand", "/accounts"))) {
+                var timings = new Timings();
+                IntStream.range(0, 10)
+                        .forEach(round -> timings.time(
+                                () -> site.operator.admin().get(asked).ok()));
+                report("%s: %s", asked, timings);
+            }
+            report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
         }
-        report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
     }
 }

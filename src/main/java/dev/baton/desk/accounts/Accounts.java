@@ -111,11 +111,14 @@ public class Accounts {
                 days);
     }
 
+    /** Each of the two sums has an index of its own, whose condition must match. */
     private Fen owedAt(Instant time) {
         return jdbc.sql("""
-        select coalesce(sum(amount_fen * ((from_account in ('CASHIER', 'WECHAT', 'PLATFORM'))::int - (to_account in ('CASHIER', 'WECHAT', 'PLATFORM'))::int)), 0) as owed
-        from ledger_entry where at < ?""")
-                .param(time)
+        select (select coalesce(sum(amount_fen), 0) from ledger_entry
+                                where at < ? and from_account in ('CASHIER', 'WECHAT', 'PLATFORM'))
+                             - (select coalesce(sum(amount_fen), 0) from ledger_entry
+                                where at < ? and to_account in ('CASHIER', 'WECHAT', 'PLATFORM')) as owed""")
+                .params(time, time)
                 .query((row, n) -> Rows.fen(row, "owed"))
                 .single();
     }

@@ -35,7 +35,8 @@ public class Reviews {
     /**
      * One row for each order and place, which is a status or an element. Orders are numbered, since a month of them
      * sorts twice as fast by number. A status that leads straight to an interim wait has not reached its own wait yet,
-     * so that span is dropped.
+     * so that span is dropped. The spans are almost in order, so sorting them is cheaper than the hash table that the
+     * planner would choose.
      */
     private static final String PASSAGES = """
             with asked (process, since, until, campus, scope) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text, ?::text[])),
@@ -53,7 +54,8 @@ public class Reviews {
                     date_part('epoch', lead(at) over onward - at) as seconds
                 from marks window onward as (partition by ref order by at, visit, n)),
             passages as (
-                select ref, place, sum(seconds) as seconds from spans where visit or before_a_visit is not true group by ref, place
+                select ref, place, sum(seconds) as seconds from (select * from spans where visit or before_a_visit is not true order by ref, place) sorted
+                group by ref, place
                 union all
                 select ref, task_def_key_, sum(task.duration_) / 1000.0
                 from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join chosen on key = business_key_
