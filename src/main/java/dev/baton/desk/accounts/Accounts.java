@@ -81,9 +81,10 @@ public class Accounts {
     }
 
     public Statement of(Span span) {
+        // The days' starts are a subquery, or PostgreSQL would parse them again for each entry.
         Map<LocalDate, Sums> booked = jdbc
                 .sql("""
-        select width_bucket(at, ?::timestamptz[]) - 1 as day,
+        select width_bucket(at, (select ?::timestamptz[])) - 1 as day,
             sum(amount_fen) filter (where kind = 'PAYMENT') as paid_in,
             sum(amount_fen) filter (where kind = 'REFUND_PAID') as refunded,
             sum(amount_fen) filter (where kind in ('PAYOUT', 'LATE_PAYOUT')) as paid_out,
