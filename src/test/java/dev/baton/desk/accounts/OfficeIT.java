@@ -12,6 +12,7 @@ import dev.baton.support.Scratch;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestWithdrawal;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** An admin's screens for money and for going live, in a real Chromium. */
+@Thorough
 class OfficeIT extends CockpitTest {
 
     @Test

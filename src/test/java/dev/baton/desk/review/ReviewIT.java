@@ -7,11 +7,13 @@ import dev.baton.support.CockpitTest;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** The worked example on the desk, in Tasklist and in the review, in a real Chromium. */
+@Thorough
 class ReviewIT extends CockpitTest {
 
     private void signIn(Browser browser, String app) {

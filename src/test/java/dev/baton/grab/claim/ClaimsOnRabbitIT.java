@@ -2,8 +2,10 @@ package dev.baton.grab.claim;
 
 import dev.baton.support.Broker;
 import dev.baton.support.TestBaton;
+import dev.baton.support.Thorough;
 import org.junit.jupiter.api.BeforeAll;
 
+@Thorough
 class ClaimsOnRabbitIT extends ClaimsTest {
 
     @BeforeAll
