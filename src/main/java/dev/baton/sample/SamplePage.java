@@ -1,11 +1,11 @@
 package dev.baton.sample;
 
-import static dev.baton.sample.drill.Client.json;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Orders;
+import dev.baton.sample.drill.Cashier;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import java.io.IOException;
@@ -30,8 +30,6 @@ import org.springframework.web.servlet.function.ServerResponse;
 class SamplePage {
     /** Another site cannot post JSON without a CORS preflight. */
     private static final RequestPredicate JSON = RequestPredicates.contentType(MediaType.APPLICATION_JSON);
-
-    private record Payment(JsonNode callback, JsonNode answer) {}
 
     @Bean
     RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SamplePeople people) {
@@ -72,6 +70,7 @@ class SamplePage {
                 .body(body);
     }
 
+    /** Answers with Baton's answer to the callback, and with the callback itself for the page to show. */
     private static ServerResponse pay(Operator operator, OrderNo no) {
         Reply found = operator.admin().get("/desk/orders?orderNo=" + no).ok();
         long amount = found.number("items/0/amountFen");
@@ -80,9 +79,8 @@ class SamplePage {
                     ? Orders.notFound()
                     : Code.OUT_OF_ORDER.because("行程结束后才有车费", "There is no fare before the trip has finished");
         }
-        JsonNode data = json("orderNo", no.value(), "transactionId", "TX-" + no, "amountFen", amount);
-        Reply answer = operator.cashier().report("payment.succeeded", data);
-        return ServerResponse.status(answer.status())
-                .body(new Payment(json("type", "payment.succeeded", "data", data), answer.body()));
+        JsonNode callback = Cashier.payment(no.value(), "TX-" + no, amount);
+        Reply answer = operator.cashier().send(callback);
+        return ServerResponse.status(answer.status()).body(((ObjectNode) answer.body()).set("callback", callback));
     }
 }

@@ -12,6 +12,7 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Drill;
 import dev.baton.sample.drill.DrillFailure;
 import dev.baton.sample.drill.Operator;
+import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
@@ -40,6 +41,27 @@ class SampleIT {
                         DATA.resolve("dispatcher-password").toString())
                 .doesNotContain("ERROR", "WARN", secret("dispatcher-password"));
         assertThat(DIRECTORY.resolve("baton-data")).doesNotExist();
+    }
+
+    @Test
+    void theSignInAndTheCashierAnswerAsTheyWereReleased() {
+        Client page = Client.anonymous(baton.address);
+        Reply people = page.post("/../../sample/sign-in", Client.json()).ok();
+        Client customer = page.with("Authorization", "Bearer " + people.text("customer"));
+        Client rider = page.with("Authorization", "Bearer " + people.text("rider"));
+        String no =
+                customer.post("/errands", Operator.errand(Drill.CAMPUS)).ok().text("orderNo");
+
+        assertThat(page.post("/../../sample/cashier/" + no, Client.json()).ok().outcome())
+                .isEqualTo("applied");
+        assertThat(page.post("/../../sample/cashier/" + no, Client.json()).ok().outcome())
+                .isEqualTo("duplicate");
+        assertThat(page.post("/../../sample/cashier/NONE", Client.json()).outcome())
+                .isEqualTo("NOT_FOUND");
+        assertThat(Operator.RIDERS_MESSAGES)
+                .map(message ->
+                        rider.post("/errands/" + no + "/messages", message).outcome())
+                .containsOnly("applied");
     }
 
     @Test

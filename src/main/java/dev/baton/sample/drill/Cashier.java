@@ -22,7 +22,12 @@ public final class Cashier {
     }
 
     public Reply paid(String orderNo, String transactionId, long amountFen) {
-        return report(
+        return send(payment(orderNo, transactionId, amountFen));
+    }
+
+    /** The body of the callback that reports a payment. */
+    public static JsonNode payment(String orderNo, String transactionId, long amountFen) {
+        return callback(
                 "payment.succeeded", json("orderNo", orderNo, "transactionId", transactionId, "amountFen", amountFen));
     }
 
@@ -41,7 +46,15 @@ public final class Cashier {
     }
 
     public Reply report(String type, JsonNode data) {
-        String body = json("type", type, "data", data).toString();
+        return send(callback(type, data));
+    }
+
+    private static JsonNode callback(String type, JsonNode data) {
+        return json("type", type, "data", data);
+    }
+
+    public Reply send(JsonNode callback) {
+        String body = callback.toString();
         return signing(body, Instant.now()).post("/callbacks/payments", body);
     }
 

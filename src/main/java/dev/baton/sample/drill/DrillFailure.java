@@ -5,7 +5,7 @@ public final class DrillFailure extends RuntimeException {
 
     private static final long serialVersionUID = 1;
 
-    DrillFailure(String difference) {
+    public DrillFailure(String difference) {
         super(difference);
     }
 }
