@@ -37,8 +37,8 @@ class Briefings implements TaskBriefing {
     }
 
     @Override
-    public Urgency urgencyOf(String kind) {
-        return MatterRanks.urgencyOf(kind);
+    public Urgency urgencyOf(String kind, List<String> causes) {
+        return MatterRanks.urgencyOf(kind, causes);
     }
 
     @Override

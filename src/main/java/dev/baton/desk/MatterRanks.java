@@ -29,17 +29,16 @@ final class MatterRanks {
 
     private MatterRanks() {}
 
-    /** Kinds that are not named, an operator's own among them, come between the two lists. */
-    static Urgency urgencyOf(String kind) {
-        if (URGENT.contains(kind)) {
+    /** Kinds that are not named, an operator's own among them, come between the two lists. So does mere lateness. */
+    static Urgency urgencyOf(String kind, List<String> causes) {
+        if (URGENT.contains(kind) && !causes.equals(List.of("LATE"))) {
             return Urgency.URGENT;
         }
         return CAN_WAIT.contains(kind) ? Urgency.CAN_WAIT : Urgency.USUAL;
     }
 
-    /** Mere lateness is not. */
     static boolean isUrgent(Matter matter) {
-        return URGENT.contains(matter.kind()) && !matter.causes().equals(List.of("LATE"));
+        return urgencyOf(matter.kind(), matter.causes()) == Urgency.URGENT;
     }
 
     private static int rankOf(Matter matter) {

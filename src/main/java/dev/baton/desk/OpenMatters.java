@@ -64,7 +64,8 @@ public class OpenMatters {
             List<String> settlingOutcomes,
             int version,
             @Nullable String takenBy,
-            Role decidedBy) {
+            Role decidedBy,
+            @Nullable Instant dueAt) {
         private static final Set<String> FOR_ADMINS = Set.of("PROCESS_STOPPED", "DEAD_LETTER", "BILL_DIFFERENCE");
 
         /** For a matter that is no user task. */
@@ -89,7 +90,8 @@ public class OpenMatters {
                     List.of(),
                     0,
                     null,
-                    FOR_ADMINS.contains(kind) ? Role.ADMIN : Role.DISPATCHER);
+                    FOR_ADMINS.contains(kind) ? Role.ADMIN : Role.DISPATCHER,
+                    null);
         }
     }
 
@@ -202,7 +204,8 @@ public class OpenMatters {
                 task.settlingOutcomes(),
                 task.version(),
                 task.takenBy(),
-                task.decidedBy());
+                task.decidedBy(),
+                task.dueAt());
     }
 
     private Matter of(Differences.Open open) {

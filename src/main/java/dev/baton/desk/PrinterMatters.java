@@ -151,6 +151,7 @@ public class PrinterMatters {
                 List.of(),
                 Math.toIntExact(trouble.version()),
                 null,
-                Role.DISPATCHER);
+                Role.DISPATCHER,
+                null);
     }
 }

@@ -8,6 +8,8 @@ import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import java.time.Duration;
 import java.util.List;
+import org.camunda.bpm.engine.task.Task;
+import org.camunda.bpm.engine.task.TaskQuery;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,5 +56,21 @@ class OpenTasksTest extends BatonTest {
         assertApplied(order.decide("RESUME", "version", order.tasks().get(0).path("version")), "PICKED");
         assertThat(List.of(customer, rider))
                 .allSatisfy(party -> assertThat(order.noticesTo(party)).containsOnlyOnce("errand.resumed"));
+    }
+
+    @Test
+    void aLateOrderBecomesUrgentInTasklistOnlyWithAReport() {
+        TestErrand order = town.errandAt("PICKED");
+        order.after(Duration.ofHours(1));
+        TaskQuery task = baton.engine.getTaskService().createTaskQuery().taskId(order.taskId());
+        assertThat(task.singleResult().getPriority()).isEqualTo(50);
+
+        order.send(rider, "REPORT_PROBLEM", "kind", "LOST").ok();
+
+        Task urgent = task.singleResult();
+        assertThat(urgent.getPriority()).isEqualTo(90);
+        assertThat(Duration.between(
+                        urgent.getCreateTime().toInstant(), urgent.getDueDate().toInstant()))
+                .hasMinutes(10);
     }
 }

@@ -103,19 +103,19 @@ class ErrandDelegates {
 
     @Bean
     JavaDelegate recordProblem(ProblemReviews reviews) {
-        return execution -> Causes.flag(execution, reviews.recordProblem(Steps.current(OrderMessage.class)));
+        return execution -> tasks.flag(execution, reviews.recordProblem(Steps.current(OrderMessage.class)));
     }
 
     @Bean
     JavaDelegate flagUnreachable() {
-        return execution -> Causes.flag(execution, UNREACHABLE);
+        return execution -> tasks.flag(execution, UNREACHABLE);
     }
 
     @Bean
     JavaDelegate flagLate(ProblemReviews reviews) {
         return execution -> {
             reviews.postponeDelivery(orderNo(execution));
-            Causes.flag(execution, LATE);
+            tasks.flag(execution, LATE);
         };
     }
 

@@ -119,7 +119,7 @@ class RideDelegates {
 
     @Bean
     JavaDelegate flagRideUnpaid() {
-        return execution -> Causes.flag(execution, UNPAID);
+        return execution -> tasks.flag(execution, UNPAID);
     }
 
     @Bean
@@ -141,7 +141,7 @@ class RideDelegates {
         return execution -> {
             Step<RideMessage.ReportProblem> step = Steps.current(RideMessage.ReportProblem.class);
             problems.record(step);
-            Causes.flag(execution, step.message().kind().name());
+            tasks.flag(execution, step.message().kind().name());
         };
     }
 
@@ -149,7 +149,7 @@ class RideDelegates {
     JavaDelegate flagTripOverdue(RideProblems problems) {
         return execution -> {
             problems.postpone(orderNo(execution));
-            Causes.flag(execution, LATE);
+            tasks.flag(execution, LATE);
         };
     }
 

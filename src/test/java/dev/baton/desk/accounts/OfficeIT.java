@@ -220,7 +220,20 @@ class OfficeIT extends CockpitTest {
                     .contains("Damaged", "南湖校区");
             assertThat(browser.find("//textarea[@readonly]").getDomProperty("value"))
                     .contains("外箱破损", "¥3.00", "13800001234");
+            browser.click("//button[contains(@class, 'claim')]");
+            browser.find("//button[contains(@class, 'unclaim')]");
             browser.screenshot("office-tasklist");
+            assertThat(browser.text())
+                    .contains("Since "
+                            + baton.operator
+                                    .admin()
+                                    .get("/desk/tasks/" + order.taskId())
+                                    .text("since")
+                                    .substring(5, 16)
+                                    .replace('T', ' '))
+                    .doesNotContain("follow-up", "Dispatchers", "History", "timezone", " ago");
+            browser.click("//button[contains(@class, 'unclaim')]");
+            browser.find("//button[contains(., 'Claim')]");
         }
     }
 }

@@ -16,6 +16,7 @@ import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
 import dev.baton.support.Workbooks;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -237,6 +238,22 @@ class CampusScopeTest extends BatonTest {
         assertThat(tickets)
                 .map(ticket -> shop.task(ticket).text("status"))
                 .containsExactly("CONFIRMED", "CONFIRMED", "UNKNOWN");
+    }
+
+    @Test
+    void aClaimCanBeGivenBackButNotHandedOn() {
+        String task = Console.ENGINE + "/task/" + lostMeal(town).taskId();
+        String theirs = Console.ENGINE + "/task/" + lostMeal(elsewhere).taskId();
+        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+        tasklist.send("POST", task + "/claim", json("userId", dispatcher.id()));
+
+        assertThat(List.of(
+                        tasklist.send("POST", task + "/assignee", json("userId", "admin")),
+                        tasklist.send("POST", theirs + "/unclaim", json()),
+                        tasklist.send("POST", task + "/unclaim", json())))
+                .map(HttpResponse::statusCode)
+                .containsExactly(403, 403, 204);
+        assertThat(tasklist.send("GET", task, "").body()).contains("\"assignee\":null");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.MediaType;
 import org.springframework.web.servlet.function.RouterFunction;
 import org.springframework.web.servlet.function.RouterFunctions;
 import org.springframework.web.servlet.function.ServerResponse;
@@ -33,18 +34,25 @@ class ConsoleWords {
             new Label("CLAIM_TASK", "认领", "Claim"),
             new Label("UNCLAIM_TASK", "取消认领", "Unclaim"),
             new Label("COMPLETE", "完成", "Complete"),
-            new Label("DUE", "时限", "Due"),
+            new Label("RESET_TASK_ASSIGNEE", "取消同事的认领", "Release your colleague's claim"),
+            new Label("FORM", "表单", "Form"),
+            new Label("DIAGRAM", "流程图", "Diagram"),
             new Label("PRIORITY", "优先级", "Priority"),
             new Label("SELECT_TASK_IN_LIST", "请在列表中选择一项。", "Choose a task in the list."),
             new Label("NO_MATCHING_TASK", "没有待处理的任务。", "No task waits."));
 
     @Bean
-    RouterFunction<ServerResponse> consoleLabels() {
-        return RouterFunctions.route()
-                .GET(
-                        "/camunda/app/{app:cockpit|tasklist|admin|welcome}/locales/en.json",
-                        request -> ServerResponse.ok().body(wordsOf(request.pathVariable("app"))))
-                .build();
+    RouterFunction<ServerResponse> consoleLabels() throws IOException {
+        RouterFunctions.Builder routes = RouterFunctions.route();
+        for (String app : List.of("cockpit", "tasklist", "admin", "welcome")) {
+            String words = wordsOf(app).toString();
+            routes.GET(
+                    "/camunda/app/" + app + "/locales/en.json",
+                    request -> ServerResponse.ok()
+                            .contentType(MediaType.APPLICATION_JSON)
+                            .body(words));
+        }
+        return routes.build();
     }
 
     private static JsonNode wordsOf(String app) throws IOException {

@@ -8,7 +8,6 @@ import org.camunda.bpm.engine.AuthorizationService;
 import org.camunda.bpm.engine.FilterService;
 import org.camunda.bpm.engine.IdentityService;
 import org.camunda.bpm.engine.ProcessEngine;
-import org.camunda.bpm.engine.TaskService;
 import org.camunda.bpm.engine.authorization.Authorization;
 import org.camunda.bpm.engine.authorization.Permission;
 import org.camunda.bpm.engine.authorization.Permissions;
@@ -17,6 +16,7 @@ import org.camunda.bpm.engine.authorization.Resource;
 import org.camunda.bpm.engine.authorization.Resources;
 import org.camunda.bpm.engine.filter.Filter;
 import org.camunda.bpm.engine.identity.Group;
+import org.camunda.bpm.engine.impl.TaskQueryImpl;
 import org.springframework.stereotype.Component;
 
 /**
@@ -31,13 +31,11 @@ class StaffPermissions {
     private final IdentityService identity;
     private final AuthorizationService authorizations;
     private final FilterService filters;
-    private final TaskService tasks;
 
     StaffPermissions(ProcessEngine engine) {
         this.identity = engine.getIdentityService();
         this.authorizations = engine.getAuthorizationService();
         this.filters = engine.getFilterService();
-        this.tasks = engine.getTaskService();
     }
 
     void install() {
@@ -77,17 +75,16 @@ class StaffPermissions {
         saveTaskList();
     }
 
-    /** Tasklist shows nothing without a filter. */
+    /** Tasklist shows nothing without a filter. An admin's changes to it stay; an unsorted one gets its order. */
     private void saveTaskList() {
         Filter filter = filters.createFilterQuery().filterName(TASK_LIST).list().stream()
                 .findFirst()
-                .orElseGet(() -> filters.newTaskFilter(TASK_LIST));
-        filters.saveFilter(filter.setQuery(tasks.createTaskQuery()
-                        .orderByTaskPriority()
-                        .desc()
-                        .orderByTaskCreateTime()
-                        .asc())
-                .setProperties(Map.of("refresh", true)));
+                .orElseGet(() -> filters.newTaskFilter(TASK_LIST).setProperties(Map.of("refresh", true)));
+        TaskQueryImpl stored = filter.getQuery();
+        if (stored.getOrderingProperties().isEmpty()) {
+            filters.saveFilter(filter.setQuery(
+                    stored.orderByTaskPriority().desc().orderByTaskCreateTime().asc()));
+        }
     }
 
     void createGroup(String id, String name, String type) {

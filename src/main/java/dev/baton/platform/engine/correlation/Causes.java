@@ -16,21 +16,15 @@ public final class Causes {
 
     /** Returns false if the instance already had this cause. */
     public static boolean add(DelegateExecution execution, String cause) {
-        var causes = new LinkedHashSet<>(parse((String) execution.getVariable(VARIABLE)));
+        var causes = new LinkedHashSet<>(of(execution));
         boolean added = causes.add(cause);
         execution.setVariable(VARIABLE, String.join(",", causes));
         return added;
     }
 
-    /** Adds a cause to an order's own process, and sets the order number that the task's form shows. */
-    public static void flag(DelegateExecution execution, String cause) {
-        execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
-        add(execution, cause);
-    }
-
     /** Returns whether any matched. */
     public static boolean removeIf(DelegateExecution execution, Predicate<String> gone) {
-        var causes = new ArrayList<>(parse((String) execution.getVariable(VARIABLE)));
+        var causes = new ArrayList<>(of(execution));
         boolean removed = causes.removeIf(gone);
         if (causes.isEmpty()) {
             execution.removeVariable(VARIABLE);
@@ -45,6 +39,10 @@ public final class Causes {
         boolean any = execution.hasVariable(VARIABLE);
         execution.removeVariable(VARIABLE);
         return any;
+    }
+
+    public static List<String> of(DelegateExecution execution) {
+        return parse((String) execution.getVariable(VARIABLE));
     }
 
     public static List<String> parse(@Nullable String variable) {

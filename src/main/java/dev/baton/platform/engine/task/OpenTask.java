@@ -31,6 +31,7 @@ public record OpenTask(
         Role decidedBy,
         List<String> causes,
         Instant createdAt,
+        @JsonIgnore @Nullable Instant dueAt,
         int version,
         @Nullable String takenBy,
         @JsonIgnore List<String> outcomesWithFields,

@@ -16,6 +16,8 @@ import dev.baton.platform.engine.correlation.EngineInterceptor;
 import dev.baton.platform.engine.correlation.Processes;
 import jakarta.ws.rs.core.Response.Status;
 import org.camunda.bpm.engine.impl.TaskQueryImpl;
+import org.camunda.bpm.engine.impl.cmd.AssignTaskCmd;
+import org.camunda.bpm.engine.impl.cmd.ClaimTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.CompleteTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.GetTaskFormVariablesCmd;
 import org.camunda.bpm.engine.impl.cmd.SubmitTaskFormCmd;
@@ -33,7 +35,7 @@ import org.springframework.stereotype.Component;
 /**
  * Intercepts every completion of a user task. By default the engine lets whoever completes a task write any process
  * variable. Here the outcome and reason are checked and recorded under the row's lock, and no variable is written. It
- * also adds the briefing to what a form shows.
+ * also adds the briefing to what a form shows, and lets whoever may claim a task release it.
  */
 @Component
 public class TaskInterceptor extends EngineInterceptor {
@@ -70,6 +72,10 @@ public class TaskInterceptor extends EngineInterceptor {
         if (command instanceof GetTaskFormVariablesCmd form) {
             VariableMap shown = next.execute(form);
             return shown.putValue(FormValues.ABOUT, briefing.getObject().about(stillOpen(text(command, "resourceId"))));
+        }
+        if (command instanceof AssignTaskCmd && field(command, "userId") == null) {
+            // Tasklist gives a claim back by reassigning the task, which a dispatcher may not do.
+            return next.execute(new ClaimTaskCmd(text(command, "taskId"), null));
         }
         return next.execute(command);
     }

@@ -3,6 +3,7 @@ package dev.baton.platform.engine.task;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffGroup;
+import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import java.util.Date;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.camunda.bpm.engine.authorization.Authorization;
 import org.camunda.bpm.engine.authorization.Permission;
 import org.camunda.bpm.engine.authorization.Resources;
 import org.camunda.bpm.engine.authorization.TaskPermissions;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.TaskListener;
 import org.camunda.bpm.engine.impl.bpmn.behavior.UserTaskActivityBehavior;
 import org.camunda.bpm.engine.impl.bpmn.parser.AbstractBpmnParseListener;
@@ -69,13 +71,28 @@ public class TaskRouting extends AbstractBpmnParseListener {
         }
     }
 
-    private void route(TaskEntity task) {
-        TaskKinds.TaskKind kind = kinds.of(
-                task.getProcessDefinition().getKey(), task.getProcessDefinitionId(), task.getTaskDefinitionKey());
-        Urgency urgency = briefing.getObject().urgencyOf(kind.kind());
+    /** For an instance whose causes have changed while it may have a task open. */
+    void rankAgain(DelegateExecution execution) {
+        Context.getCommandContext()
+                .getTaskManager()
+                .findTasksByProcessInstanceId(execution.getProcessInstanceId())
+                .forEach(this::rank);
+    }
+
+    private void rank(TaskEntity task) {
+        Urgency urgency = briefing.getObject().urgencyOf(kindOf(task).kind(), Causes.of(task.getExecution()));
         task.setPriority(urgency.priority);
         task.setDueDate(Date.from(task.getCreateTime().toInstant().plus(urgency.within)));
-        if (kind.decidedBy() == Role.DISPATCHER) {
+    }
+
+    private TaskKinds.TaskKind kindOf(TaskEntity task) {
+        return kinds.of(
+                task.getProcessDefinition().getKey(), task.getProcessDefinitionId(), task.getTaskDefinitionKey());
+    }
+
+    private void route(TaskEntity task) {
+        rank(task);
+        if (kindOf(task).decidedBy() == Role.DISPATCHER) {
             offer(
                     task,
                     Optional.ofNullable(task.getExecution().getProcessBusinessKey())

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Repository;
 class TaskTable {
 
     private static final String TASKS = """
-            select task.id_, task.task_def_key_, task.create_time_, task.proc_def_id_, process.key_, instance.business_key_,
+            select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.proc_def_id_, process.key_, instance.business_key_,
                 named.text_ as order_no, causes.text_ as causes,
                 (select first_ from act_id_user where id_ = task.assignee_) as taken_by
             from act_ru_task task
@@ -106,6 +106,9 @@ class TaskTable {
                 kind.decidedBy(),
                 Causes.parse(row.getString("causes")),
                 row.getTimestamp("create_time_").toInstant(),
+                Optional.ofNullable(row.getTimestamp("due_date_"))
+                        .map(Timestamp::toInstant)
+                        .orElse(null),
                 states.findOwner(row.getString("key_"))
                         .map(owner -> owner.versionOf(subject))
                         .orElse(0),

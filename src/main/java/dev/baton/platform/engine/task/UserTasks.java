@@ -42,18 +42,21 @@ public class UserTasks {
     private final IdentityService identity;
     private final ProcessStates states;
     private final RuntimeService runtime;
+    private final TaskRouting routing;
 
     UserTasks(
             TaskTable table,
             TaskService tasks,
             IdentityService identity,
             ProcessStates states,
-            RuntimeService runtime) {
+            RuntimeService runtime,
+            TaskRouting routing) {
         this.table = table;
         this.tasks = tasks;
         this.identity = identity;
         this.states = states;
         this.runtime = runtime;
+        this.routing = routing;
     }
 
     /** Oldest first, without those at one element. */
@@ -94,6 +97,14 @@ public class UserTasks {
     /** Whether a user task of this kind was open under this key when the current step began. */
     public boolean isOpenFor(String businessKey, String kind) {
         return open(businessKey, kind).findAny().isPresent();
+    }
+
+    /** Adds a cause to an order's own process, and sets the order number that the task's form shows. */
+    public void flag(DelegateExecution execution, String cause) {
+        execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+        if (Causes.add(execution, cause)) {
+            routing.rankAgain(execution);
+        }
     }
 
     /** These causes have gone. If the instance has no other, its task of this kind closes. */
