@@ -6,13 +6,14 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.SignedIn;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.security.core.Authentication;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -43,18 +44,18 @@ public class RecordChanges implements HandlerInterceptor, WebMvcConfigurer {
     @Override
     public void afterCompletion(
             HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable Exception failure) {
+        Optional<Caller> colleague =
+                SignedIn.caller().filter(caller -> caller.role().isStaff());
         if (request.getMethod().equals("PUT")
                 && failure == null
                 && response.getStatus() == HttpServletResponse.SC_OK
-                && request.getUserPrincipal() instanceof Authentication signedIn
-                && signedIn.getPrincipal() instanceof Caller caller
-                && caller.role().isStaff()) {
+                && colleague.isPresent()) {
             jdbc.sql("""
             insert into record_change values (?, ?, ?)
             on conflict (path) do update set (changed_by, changed_at) = (excluded.changed_by, excluded.changed_at)""")
                     .params(
                             request.getServletPath().substring(Routes.PREFIX.length()),
-                            staff.nameOf(caller.subject()),
+                            staff.nameOf(colleague.get().subject()),
                             clock.instant())
                     .update();
         }

@@ -52,7 +52,10 @@ class Errands {
         return errand;
     }
 
-    /** The errand as this transaction last read it, which saves a query for facts that cannot have changed since. */
+    /**
+     * The errand as this transaction last read it, which saves a query. Its own columns are current; its order may have
+     * moved on.
+     */
     Errand asLastRead(OrderNo no) {
         return requireNonNullElseGet(lastRead().errands.get(no), () -> get(no));
     }
@@ -112,33 +115,27 @@ class Errands {
     }
 
     void correct(OrderNo no, Consignment consignment) {
-        jdbc.sql(
-                        "update errand set building_id = ?, building_name = ?, parcel_count = ?, pickup_code = ? where order_no = ?")
-                .params(
-                        consignment.building().id(),
-                        consignment.building().name(),
-                        consignment.parcelCount(),
-                        consignment.pickupCode(),
-                        no)
-                .update();
+        set(
+                no,
+                "building_id = ?, building_name = ?, parcel_count = ?, pickup_code = ?",
+                consignment.building().id(),
+                consignment.building().name(),
+                consignment.parcelCount(),
+                consignment.pickupCode());
     }
 
     void appoint(OrderNo no, Instant at) {
-        jdbc.sql("update errand set appointment_at = ? where order_no = ?")
-                .params(at, no)
-                .update();
+        set(no, "appointment_at = ?", at);
     }
 
     /** Counts a failed attempt to reach the recipient. A null {@code storagePlace} keeps the stored one. */
     void countAttempt(OrderNo no, @Nullable String storagePlace) {
-        jdbc.sql(
-                        "update errand set contact_attempts = contact_attempts + 1, storage_place = coalesce(?, storage_place) where order_no = ?")
-                .params(storagePlace, no)
-                .update();
+        set(no, "contact_attempts = contact_attempts + 1, storage_place = coalesce(?, storage_place)", storagePlace);
     }
 
     /** Returns the number of wrong codes so far. The same {@code attempt} counts once. */
     int countWrongCode(OrderNo no, String attempt) {
+        lastRead().errands.remove(no);
         return jdbc.sql(
                         "update errand set wrong_codes = array_append(array_remove(wrong_codes, ?::text), ?::text) where order_no = ? returning cardinality(wrong_codes)")
                 .params(attempt, attempt, no)
@@ -147,39 +144,34 @@ class Errands {
     }
 
     void recordProof(OrderNo no, Errand.Proof proof) {
-        jdbc.sql("update errand set proof = ? where order_no = ?")
-                .params(proof, no)
-                .update();
+        set(no, "proof = ?", proof);
     }
 
     void recordGoodsCost(OrderNo no, Fen cost) {
-        jdbc.sql("update errand set goods_cost_fen = ? where order_no = ?")
-                .params(cost, no)
-                .update();
+        set(no, "goods_cost_fen = ?", cost);
     }
 
     void number(OrderNo no, LocalDate day, int dayNo) {
-        jdbc.sql("update errand set business_day = ?, day_no = ? where order_no = ?")
-                .params(day, dayNo, no)
-                .update();
+        set(no, "business_day = ?, day_no = ?", day, dayNo);
     }
 
     void markAcceptedByMerchant(OrderNo no, Instant at) {
-        jdbc.sql("update errand set merchant_accepted_at = ? where order_no = ?")
-                .params(at, no)
-                .update();
+        set(no, "merchant_accepted_at = ?", at);
     }
 
     void markReady(OrderNo no, Instant at) {
-        jdbc.sql("update errand set ready_at = ? where order_no = ?")
-                .params(at, no)
-                .update();
+        set(no, "ready_at = ?", at);
     }
 
     void holdSettlement(OrderNo no, boolean held) {
+        set(no, "settlement_held = ?", held);
+    }
+
+    private void set(OrderNo no, String assignments, @Nullable Object... values) {
         lastRead().errands.remove(no);
-        jdbc.sql("update errand set settlement_held = ? where order_no = ?")
-                .params(held, no)
+        jdbc.sql("update errand set " + assignments + " where order_no = ?")
+                .params(values)
+                .param(no)
                 .update();
     }
 

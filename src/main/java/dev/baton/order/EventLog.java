@@ -91,7 +91,7 @@ public class EventLog {
                             returning order_no, event_count, status)
                         insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
                         select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved
-                        returning array(select id from webhook where enabled and (types = '{}' or ? = any (types))) as webhooks""")
+                        returning array(""" + OrderChanged.SUBSCRIBERS + ") as webhooks")
                 .param(to.status())
                 .nullableParam(Types.VARCHAR, to.courierId())
                 .param(to.since())
@@ -154,12 +154,9 @@ public class EventLog {
 
     /** Whether the order has had this event, at all or since it last lost its courier. */
     boolean includes(OrderNo no, String type, boolean sinceTheLastRelease) {
-        return jdbc.sql("""
-                        select exists (select from order_event event where order_no = ? and type = ? and not (? and exists (
-                            select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE')))""")
-                .params(no, type, sinceTheLastRelease)
-                .query(Boolean.class)
-                .single();
+        return jdbc.exists("""
+select from order_event event where order_no = ? and type = ? and not (? and exists (
+    select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE'))""", no, type, sinceTheLastRelease);
     }
 
     /** Whether the latest event of this type was this actor's. */

@@ -28,4 +28,8 @@ public record OrderChanged(
         @Nullable Id courierId,
         Fen amountFen,
         @JsonIgnore Duration waited,
-        @JsonIgnore List<String> webhookIds) {}
+        @JsonIgnore List<String> webhookIds) {
+    /** Selects the endpoints that want an event's type. */
+    public static final String SUBSCRIBERS =
+            "select id from webhook where enabled and (types = '{}' or ? = any (types))";
+}

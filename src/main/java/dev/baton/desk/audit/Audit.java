@@ -1,7 +1,6 @@
 package dev.baton.desk.audit;
 
 import dev.baton.core.CampusScope;
-import dev.baton.core.Id;
 import dev.baton.core.Sentence;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
@@ -18,7 +17,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -86,14 +84,7 @@ public class Audit {
     /** Without the findings about other campuses' orders. */
     public Result lastWithin(CampusScope scope) {
         Result whole = last().orElseGet(this::ofOpenRows);
-        Map<String, Id> campuses = lookup.campusesOf(whole.findings().stream()
-                .flatMap(finding -> Stream.ofNullable(finding.orderNo()))
-                .toList());
-        return new Result(
-                whole.at(),
-                whole.findings().stream()
-                        .filter(finding -> scope.covers(campuses.get(finding.orderNo())))
-                        .toList());
+        return new Result(whole.at(), lookup.within(scope, whole.findings(), Finding::orderNo));
     }
 
     private Optional<Result> last() {

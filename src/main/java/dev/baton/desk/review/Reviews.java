@@ -108,8 +108,9 @@ public class Reviews {
     }
 
     public Review of(String process, CampusScope scope, Period period) {
+        Days days = daysOf(period);
         return transactions.run(() -> {
-            List<Element> all = passages(process, scope, period, """
+            List<Element> all = passages(process, scope, days, period.campusId(), """
                             select coalesce(element, place) as element, count, seconds from (
                                 select place, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
                                 from passages group by place) counted left join waits on status = place
@@ -121,13 +122,13 @@ public class Reviews {
                         return new Element(row.getString("element"), row.getLong("count"), seconds[0], seconds[1]);
                     })
                     .list();
-            return new Review(all.get(0).count(), all.subList(1, all.size()), daysOf(period));
+            return new Review(all.get(0).count(), all.subList(1, all.size()), days);
         });
     }
 
     /** Those that waited longest, or still wait, come first. */
     public List<Passage> at(String process, CampusScope scope, Period period, String elementId) {
-        return transactions.run(() -> passages(process, scope, period, """
+        return transactions.run(() -> passages(process, scope, daysOf(period), period.campusId(), """
                         select key, order_no, seconds from passages join chosen using (ref)
                         where place = (select coalesce(min(status), ?) from waits where element = ?) order by seconds desc, key desc limit ?""")
                 .params(elementId, elementId, MOST_LISTED)
@@ -138,11 +139,10 @@ public class Reviews {
                 .list());
     }
 
-    private Jdbc.Sql passages(String process, CampusScope scope, Period period, String select) {
+    private Jdbc.Sql passages(String process, CampusScope scope, Days days, @Nullable Id campusId, String select) {
         Diagram diagram =
                 diagrams.find(process).orElseThrow(() -> Code.NOT_FOUND.because("没有这个流程", "There is no such process"));
-        Days days = daysOf(period);
-        if (period.campusId() != null && !process.equals("errand")) {
+        if (campusId != null && !process.equals("errand")) {
             throw Refusal.invalid("campusId", "只适用于 errand", "is only for the errand");
         }
         // A month's events then sort in memory. Compiling the query would take longer than running it.
@@ -158,7 +158,7 @@ public class Reviews {
                         process,
                         zone.startOf(days.from()),
                         zone.startOf(days.to().plusDays(1)),
-                        period.campusId(),
+                        campusId,
                         scope.limit())
                 .params(
                         waits.stream().map(Diagram.Wait::status).toList(),

@@ -2,6 +2,7 @@ package dev.baton.notification.webhook;
 
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.order.OrderChanged;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
@@ -38,7 +39,7 @@ public class Webhooks {
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
         publish(
-                jdbc.sql("select id from webhook where enabled and (types = '{}' or ? = any (types))")
+                jdbc.sql(OrderChanged.SUBSCRIBERS)
                         .param(type)
                         .query((row, n) -> row.getString("id"))
                         .list(),

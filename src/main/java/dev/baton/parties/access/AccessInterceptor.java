@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.SignedIn;
 import dev.baton.platform.support.TokenBuckets;
 import io.github.bucket4j.Bucket;
 import jakarta.servlet.http.HttpServletRequest;
@@ -18,7 +19,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.MethodParameter;
-import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
@@ -60,7 +60,7 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
             }
             return true;
         }
-        Caller caller = signedIn();
+        Caller caller = SignedIn.caller().orElseThrow();
         count(caller);
         if (allowed.value().length > 0 && Stream.of(allowed.value()).noneMatch(caller.role()::covers)) {
             throw Refusal.forbidden();
@@ -101,12 +101,8 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
                     @Nullable ModelAndViewContainer container,
                     NativeWebRequest request,
                     @Nullable WebDataBinderFactory binders) {
-                return signedIn();
+                return SignedIn.caller().orElseThrow();
             }
         });
-    }
-
-    private static Caller signedIn() {
-        return (Caller) SecurityContextHolder.getContext().getAuthentication().getPrincipal();
     }
 }

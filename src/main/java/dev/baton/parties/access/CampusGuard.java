@@ -2,17 +2,16 @@ package dev.baton.parties.access;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.support.SignedIn;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
-import org.springframework.security.core.Authentication;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
@@ -55,7 +54,10 @@ class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, 
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        CampusScope scope = scopeOf(request);
+        CampusScope scope = SignedIn.caller()
+                .filter(caller -> caller.role() == Role.DISPATCHER)
+                .map(dispatcher -> staff.scopeOf(dispatcher.subject()))
+                .orElse(CampusScope.ALL);
         request.setAttribute(SCOPE, scope);
         if (request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE) instanceof Map<?, ?> variables) {
             NUMBERS.stream()
@@ -63,14 +65,6 @@ class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, 
                     .forEach(name -> lookup.requireWithin(scope, String.valueOf(variables.get(name))));
         }
         return true;
-    }
-
-    private CampusScope scopeOf(HttpServletRequest request) {
-        return request.getUserPrincipal() instanceof Authentication signedIn
-                        && signedIn.getPrincipal() instanceof Caller caller
-                        && caller.role() == Role.DISPATCHER
-                ? staff.scopeOf(caller.subject())
-                : CampusScope.ALL;
     }
 
     @Override

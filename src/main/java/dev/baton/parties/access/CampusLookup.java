@@ -9,12 +9,14 @@ import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Finds the campus of an order, or of a task, ticket, refund or withdrawal, by its number. */
@@ -54,9 +56,18 @@ public class CampusLookup {
 
     /** Leaves out the numbers of other campuses. */
     public List<String> within(CampusScope scope, List<String> numbers) {
-        Map<String, Id> campuses = scope.isLimited() ? campusesOf(numbers) : new HashMap<>();
-        return numbers.stream()
-                .filter(number -> scope.covers(campuses.get(number)))
+        return within(scope, numbers, number -> number);
+    }
+
+    /** Leaves out what has a number of another campus. */
+    public <T> List<T> within(CampusScope scope, List<T> all, Function<T, @Nullable String> numberOf) {
+        if (!scope.isLimited()) {
+            return all;
+        }
+        Map<String, Id> campuses =
+                campusesOf(all.stream().map(numberOf).filter(Objects::nonNull).toList());
+        return all.stream()
+                .filter(each -> scope.covers(campuses.get(numberOf.apply(each))))
                 .toList();
     }
 

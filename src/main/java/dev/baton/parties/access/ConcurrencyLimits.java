@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.http.OneAtATime;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.SignedIn;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.security.core.Authentication;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -55,7 +55,7 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
             throws InterruptedException {
         var held = new ArrayList<Semaphore>();
         try {
-            for (Semaphore slot : slotsFor(request, handler)) {
+            for (Semaphore slot : slotsFor(handler)) {
                 if (!slot.tryAcquire(MAX_WAIT.toSeconds(), TimeUnit.SECONDS)) {
                     throw Code.UNAVAILABLE.because("服务器繁忙，请稍后重试", "The server is busy; try again shortly");
                 }
@@ -73,12 +73,9 @@ class ConcurrencyLimits implements HandlerInterceptor, WebMvcConfigurer {
      * Lists the node-wide semaphore last, so that a request waiting on a narrower limit does not hold a slot that
      * others could use.
      */
-    private List<Semaphore> slotsFor(HttpServletRequest request, Object handler) {
+    private List<Semaphore> slotsFor(Object handler) {
         var slots = new ArrayList<Semaphore>();
-        if (request.getUserPrincipal() instanceof Authentication signedIn
-                && signedIn.getPrincipal() instanceof Caller caller) {
-            slots.add(callers.get(caller));
-        }
+        SignedIn.caller().map(callers::get).ifPresent(slots::add);
         if (handler instanceof HandlerMethod route && route.hasMethodAnnotation(OneAtATime.class)) {
             slots.add(spreadsheets);
         }

@@ -3,8 +3,8 @@ package dev.baton.platform.idempotency;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.Caller;
 import dev.baton.core.Code;
+import dev.baton.platform.support.SignedIn;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
@@ -36,12 +36,7 @@ class RequestKeyResolver implements HandlerMethodArgumentResolver {
                     "缺少 Idempotency-Key 请求头", "The Idempotency-Key header is missing");
         }
 
-        var signedIn = (org.springframework.security.core.Authentication) requireNonNull(request.getUserPrincipal());
         return RequestKey.of(
-                (Caller) signedIn.getPrincipal(),
-                "Idempotency-Key",
-                key,
-                request.getMethod(),
-                request.getServletPath());
+                SignedIn.caller().orElseThrow(), "Idempotency-Key", key, request.getMethod(), request.getServletPath());
     }
 }

@@ -77,8 +77,6 @@ public class Followers {
     }
 
     boolean isEmpty() {
-        return jdbc.sql("select not exists (select from wechat_follower)")
-                .query(Boolean.class)
-                .single();
+        return !jdbc.exists("select from wechat_follower");
     }
 }
