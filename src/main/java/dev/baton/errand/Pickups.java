@@ -56,7 +56,7 @@ public class Pickups {
         }
     }
 
-    /** Runs once the grab process has assigned a rider, after an ACCEPT or a REASSIGN. */
+    /** Runs once a rider is assigned, after an ACCEPT or a REASSIGN. */
     public void recordAcceptance(Step<?> step, Assignee assignee) {
         Errand errand = errands.get(step.orderNo());
         if (events.advance(step, errand, OrderStatus.ACCEPTED, assignee.courierId(), "assigned")) {

@@ -53,7 +53,7 @@ public class Assignments {
         return end;
     }
 
-    /** For an order that ends early. An interrupted grab process runs no further task, so it cannot do this itself. */
+    /** For an order that ends early. An interrupted wait for a courier runs no task that could do this. */
     public void callOff(OrderNo orderNo) {
         pool.close(orderNo);
         finish(orderNo);

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class ListingTable {
 
-    /** {@code stage} is null until the grab process opens the listing. Until then no courier sees it. */
+    /** {@code stage} is null until the diagram opens the listing. Until then no courier sees it. */
     public record Listed(
             long position, Listing listing, @Nullable OfferStage stage, Instant listedAt, boolean leased) {
 

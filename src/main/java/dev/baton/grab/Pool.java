@@ -65,7 +65,7 @@ public class Pool {
         this.clock = clock;
     }
 
-    /** Adds a listing. Nobody sees it until the grab process opens it. */
+    /** Adds a listing. Nobody sees it until the diagram opens it. */
     public void list(Listing listing) {
         listings.put(listing);
     }

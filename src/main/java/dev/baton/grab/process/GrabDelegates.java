@@ -10,7 +10,10 @@ import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The service tasks of {@code grab.bpmn}. Running instances call these beans by name, so never remove a name. */
+/**
+ * The service tasks of {@code grab.bpmn}, of which an errand's diagram uses the pool and the assignment. Running
+ * instances call these beans by name, so never remove a name.
+ */
 @Configuration
 class GrabDelegates {
 

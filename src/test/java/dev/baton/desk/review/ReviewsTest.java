@@ -48,7 +48,7 @@ class ReviewsTest extends BatonTest {
         assertThat(figures("errand" + campus))
                 .containsExactlyInAnyOrder(
                         "Task_AwaitPayment 5 1 8",
-                        "Call_FindRider 4 0 0",
+                        "Task_AwaitRider 4 0 0",
                         "Task_AwaitPickup 4 0 0",
                         "Task_AwaitDelivery 4 0 0",
                         "Task_AwaitSettlement 3 0 0",
@@ -80,7 +80,7 @@ class ReviewsTest extends BatonTest {
 
         assertThat(figures("errand?campusId=" + town.campus))
                 .containsExactlyInAnyOrder(
-                        "Task_AwaitPayment 1 0 0", "Own1a 1 9 9", "Call_FindRider 1 3 3", "Task_AwaitPickup 1");
+                        "Task_AwaitPayment 1 0 0", "Own1a 1 9 9", "Task_AwaitRider 1 3 3", "Task_AwaitPickup 1");
     }
 
     @Test

@@ -80,11 +80,8 @@ class DiagramPathsTest extends BatonTest {
         ProcessInstance errand = running("errand", order);
         assertThat(errand).isWaitingAt("Task_AwaitPayment").hasNoVariables();
         order.reach("PAID");
-        ProcessInstance grab = running("grab", order);
-        assertThat(errand).isWaitingAt("Call_FindRider");
-        assertThat(grab).isWaitingAt("Task_AwaitCourier").hasBusinessKey(order.no);
+        assertThat(errand).isWaitingAt("Task_AwaitRider");
         order.reach("ACCEPTED");
-        assertThat(grab).isEnded();
         assertThat(errand).isWaitingAt("Task_AwaitPickup");
         order.reach("PICKED");
         assertThat(errand).isWaitingAt("Task_AwaitDelivery");
@@ -134,15 +131,15 @@ class DiagramPathsTest extends BatonTest {
     }
 
     @Test
-    void aReleaseAndADeadlineBothLeadBackToTheGrab() {
+    void aReleaseAndADeadlineBothLeadBackToThePool() {
         TestErrand order = town.errandAt("ACCEPTED");
         order.send(rider, "RELEASE").ok();
-        assertThat(running("grab", order)).isWaitingAt("Task_AwaitCourier");
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitRider");
         order.reassign(otherRider).ok();
         assertThat(running("errand", order)).isWaitingAt("Task_AwaitPickup");
         order.after(Duration.ofMinutes(30));
 
-        assertThat(running("errand", order)).isWaitingAt("Call_FindRider");
+        assertThat(running("errand", order)).isWaitingAt("Task_AwaitRider");
         assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "RELEASE", "REASSIGN", "RELEASE");
     }
 
@@ -150,7 +147,7 @@ class DiagramPathsTest extends BatonTest {
     void aNewTimeMovesThePoolsTimerAndThenTheDeliverys() {
         TestErrand order = town.errandAt("PAID");
         order.reschedule(Duration.ofHours(3)).ok();
-        assertThat(running("grab", order)).job().hasDueDate(Date.from(order.deadline()));
+        assertThat(running("errand", order)).job().hasDueDate(Date.from(order.deadline()));
         order.after(Duration.ofHours(3));
         order.reach("PICKED").reschedule(Duration.ofHours(3)).ok();
 
@@ -251,7 +248,7 @@ class DiagramPathsTest extends BatonTest {
         ProcessInstance errand = running("errand", order);
 
         order.after(Duration.ofMinutes(5));
-        assertThat(errand).isWaitingAt("Call_FindRider", "Task_DecideUntaken");
+        assertThat(errand).isWaitingAt("Task_AwaitRider", "Task_DecideUntaken");
         assertApplied(order.decide("WAIT"), "PAID");
         order.after(Duration.ofMinutes(4));
         assertThat(order.tasks()).isEmpty();
@@ -463,6 +460,17 @@ class DiagramPathsTest extends BatonTest {
             assertThat(order.noticesTo(driver)).containsExactly("grab.offered", "grab.won", "ride.completed");
         }
         assertThat(driver.balance()).isEqualTo(3 * 4080);
+    }
+
+    @Test
+    void aDispatchersChoiceEndsTheGrab() {
+        Town.Person driver = town.hireDriver(100);
+        TestRide order = town.hailed();
+        ProcessInstance grab = running("grab", order);
+
+        assertApplied(order.send(dispatcher, "REASSIGN", "courierId", driver.id(), "reason", "就近"), "AWAIT_CAR");
+
+        assertThat(grab).isEnded();
     }
 
     @Test

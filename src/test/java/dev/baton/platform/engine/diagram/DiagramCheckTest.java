@@ -68,7 +68,7 @@ class DiagramCheckTest {
                         "Check 核对",
                         "Move it to just after “Check parcels and price"),
                 refused(errand().on("Flow_PaymentDue_AwaitPayment", task("DONE")), "Check 核对", "cannot wait between"),
-                refused(errand().on("Flow_Listing_FindRider", task("DONE")), "Check 核对", "cannot wait between"),
+                refused(errand().on("Flow_Listing_AwaitRider", task("DONE")), "Check 核对", "cannot wait between"),
                 refused(afterPayment(onlyIf("${facts.weight > 3}", task("DONE"))), "Which way?", "facts.amountFen"),
                 refused(
                         afterPayment(onlyIf("${facts.type == 'FOOD'}", task("DONE"))),
