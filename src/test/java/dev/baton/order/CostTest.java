@@ -7,11 +7,11 @@ import dev.baton.support.TestErrand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Cost follows statements, so they are counted. A batch counts as one; commits are not counted. */
+/** Cost follows statements, so they are counted. What is sent together counts as one; commits are not counted. */
 class CostTest extends BatonTest {
 
     /** The figure in docs/performance.md. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 120;
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 72;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {

@@ -68,7 +68,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
         diagrams.configure((SpringTransactionsProcessEngineConfiguration) engine);
         // A Refusal passes through the engine as an exception, but must not be logged as an error.
         engine.setEnableCmdExceptionLogging(false);
-        engine.setCustomSessionFactories(LeanSessions.FACTORIES);
+        engine.setCustomSessionFactories(LeanSessions.factories(engine));
         // Turn off these MDC properties: no log line shows them, and the engine would set them at every step of an
         // execution.
         engine.setLoggingContextActivityId(null)
@@ -79,6 +79,11 @@ class EngineSetup extends AbstractProcessEnginePlugin {
                 .setLoggingContextTenantId(null)
                 .setLoggingContextEngineName(null);
         harden(engine);
+    }
+
+    @Override
+    public void postInit(ProcessEngineConfigurationImpl engine) {
+        LeanSessions.addStatements(engine);
     }
 
     private void harden(ProcessEngineConfigurationImpl engine) {

@@ -55,9 +55,7 @@ public class Correlator {
     /** Bypasses the engine's own correlation, whose query PostgreSQL would plan again for every message. */
     private boolean trigger(ProcessState state, ProcessState.Subscription waiting) {
         return commands.getObject().execute(context -> {
-            LeanSessions.trustCachedDefinitions(context);
-            // The engine needs each whole instance anyway, and then finds the one execution among what it has read.
-            state.instanceIds().forEach(context.getExecutionManager()::findExecutionsByProcessInstanceId);
+            LeanSessions.load(context, state.instanceIds());
             context.getExecutionManager().findExecutionById(waiting.executionId()).getEventSubscriptions().stream()
                     .filter(subscription -> waiting.message().equals(subscription.getEventName()))
                     .findAny()

@@ -2,7 +2,9 @@ package dev.baton.platform.engine.lean;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.impl.context.Context;
+import org.camunda.bpm.engine.impl.db.sql.DbSqlSession;
 import org.camunda.bpm.engine.impl.event.EventType;
 import org.camunda.bpm.engine.impl.interceptor.CommandContext;
 import org.camunda.bpm.engine.impl.interceptor.Session;
@@ -18,22 +20,35 @@ import org.camunda.bpm.engine.impl.persistence.entity.ProcessDefinitionManager;
 import org.camunda.bpm.engine.runtime.Incident;
 import org.jspecify.annotations.Nullable;
 
-/** Each of these spares a message a statement whose answer is known beforehand. */
+/** Each of these spares a message some round trips to the database. */
 public final class LeanSessions {
-    public static final List<SessionFactory> FACTORIES = List.of(
-            new Factory(EventSubscriptionManager.class, Subscriptions::new),
-                    new Factory(IncidentManager.class, Incidents::new),
-            new Factory(ExecutionManager.class, Executions::new),
-                    new Factory(ProcessDefinitionManager.class, Definitions::new));
-
     private LeanSessions() {}
 
+    public static List<SessionFactory> factories(ProcessEngineConfigurationImpl engine) {
+
+        return List.of(
+                new Factory(DbSqlSession.class, () -> new PipelinedSession(engine.getDbSqlSessionFactory())),
+                new Factory(EventSubscriptionManager.class, Subscriptions::new),
+                new Factory(IncidentManager.class, Incidents::new),
+                new Factory(ExecutionManager.class, Executions::new),
+                new Factory(ProcessDefinitionManager.class, Definitions::new));
+    }
+
+    /** Call it once the engine's configuration is complete. */
+    public static void addStatements(ProcessEngineConfigurationImpl engine) {
+        InstanceRows.register(engine.getSqlSessionFactory().getConfiguration());
+    }
+
     /**
-     * For the rest of this command, takes a running instance's definition from the cache. The engine would read it
-     * again to learn whether it is suspended, which matters only to a start.
+     * Loads running instances for the rest of this command, and takes their definitions from the cache. The engine
+     * would read those again to learn whether they are suspended, which matters only to a start.
      */
-    public static void trustCachedDefinitions(CommandContext context) {
+    public static void load(CommandContext context, List<String> instanceIds) {
         ((Definitions) context.getProcessDefinitionManager()).trustsCache = true;
+        for (String id : instanceIds) {
+            ((PipelinedSession) context.getDbSqlSession()).readAhead(id);
+            context.getExecutionManager().findExecutionsByProcessInstanceId(id);
+        }
     }
 
     private record Factory(Class<?> type, Supplier<Session> opener) implements SessionFactory {
