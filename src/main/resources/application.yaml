@@ -132,6 +132,11 @@ camunda.bpm:
     schema-update: false
   metrics:
     enabled: false
+  eventing:
+    # Nothing listens, and each step of a token would be published several times.
+    execution: false
+    history: false
+    task: false
   job-execution:
     # Both waits together: left alone, an idle node fires a timer up to a minute late.
     wait-time-in-millis: 500

@@ -154,9 +154,12 @@ public class EventLog {
 
     /** Whether the order has had this event, at all or since it last lost its courier. */
     boolean includes(OrderNo no, String type, boolean sinceTheLastRelease) {
-        return jdbc.exists("""
-select from order_event event where order_no = ? and type = ? and not (? and exists (
-    select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE'))""", no, type, sinceTheLastRelease);
+        String later =
+                " and not exists (select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE')";
+        return jdbc.exists(
+                "select from order_event event where order_no = ? and type = ?" + (sinceTheLastRelease ? later : ""),
+                no,
+                type);
     }
 
     /** Whether the latest event of this type was this actor's. */
