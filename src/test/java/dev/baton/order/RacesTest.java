@@ -114,10 +114,23 @@ class RacesTest extends BatonTest {
     void aJobAcquiredInTheMiddleOfAPickUpCostsOnlyARetry() {
         TestErrand order = town.errandAt("ACCEPTED");
         String timer = baton.jobsOf(order.no).get(0).getId();
+        assertRetriesThePickUp(order, () -> acquire(timer));
+    }
+
+    /** The wait's execution then outlives its deletion, and its parent's breaks a foreign key. */
+    @Test
+    void anAdminsEditInTheMiddleOfAPickUpCostsOnlyARetry() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        String waiting = baton.jobsOf(order.no).get(0).getExecutionId();
+        assertRetriesThePickUp(
+                order, () -> baton.engine.getRuntimeService().setVariableLocal(waiting, "note", "checked"));
+    }
+
+    private void assertRetriesThePickUp(TestErrand order, Runnable meanwhile) {
         var attempts = new AtomicInteger();
         baton.probes.onStatement = sql -> {
             if (sql.contains("insert into order_event") && attempts.incrementAndGet() == 1) {
-                CompletableFuture.runAsync(() -> acquire(timer)).join();
+                CompletableFuture.runAsync(meanwhile).join();
             }
         };
         try {

@@ -10,11 +10,8 @@ import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Problems;
 import dev.baton.platform.http.Routes;
 import java.util.List;
-import org.springframework.beans.factory.support.BeanDefinitionRegistry;
-import org.springframework.beans.factory.support.BeanDefinitionRegistryPostProcessor;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.core.Ordered;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.AbstractAuthenticationToken;
 import org.springframework.security.authentication.BadCredentialsException;
@@ -86,30 +83,10 @@ class Authentications {
         return SecurityObservationSettings.noObservations();
     }
 
-    /** Matches paths by themselves, and not by asking Spring MVC for their handlers. */
+    /** Matches paths by themselves, which {@link NoHandlerIntrospection} relies on. */
     @Bean
     static PathPatternRequestMatcher.Builder paths() {
         return PathPatternRequestMatcher.withDefaults();
-    }
-
-    /**
-     * While this bean exists, Spring Security looks up each request's handler ahead of Spring MVC, and to no purpose.
-     */
-    @Bean
-    static WithoutIntrospector withoutHandlerIntrospection() {
-        return new WithoutIntrospector();
-    }
-
-    static final class WithoutIntrospector implements BeanDefinitionRegistryPostProcessor, Ordered {
-        @Override
-        public void postProcessBeanDefinitionRegistry(BeanDefinitionRegistry beans) {
-            beans.removeBeanDefinition("mvcHandlerMappingIntrospector");
-        }
-
-        @Override
-        public int getOrder() {
-            return HIGHEST_PRECEDENCE;
-        }
     }
 
     /** Declaring this bean stops Spring Boot from generating a default user. */

@@ -25,7 +25,6 @@ public final class LeanSessions {
     private LeanSessions() {}
 
     public static List<SessionFactory> factories(ProcessEngineConfigurationImpl engine) {
-
         return List.of(
                 new Factory(DbSqlSession.class, () -> new PipelinedSession(engine.getDbSqlSessionFactory())),
                 new Factory(EventSubscriptionManager.class, Subscriptions::new),

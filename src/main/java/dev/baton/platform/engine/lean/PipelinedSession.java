@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.ibatis.exceptions.PersistenceException;
 import org.apache.ibatis.executor.BatchResult;
 import org.apache.ibatis.mapping.BoundSql;
 import org.apache.ibatis.mapping.ParameterMapping;
@@ -16,7 +17,6 @@ import org.apache.ibatis.reflection.MetaObject;
 import org.apache.ibatis.session.Configuration;
 import org.apache.ibatis.type.JdbcType;
 import org.apache.ibatis.type.TypeHandler;
-import org.camunda.bpm.engine.OptimisticLockingException;
 import org.camunda.bpm.engine.impl.db.DbEntity;
 import org.camunda.bpm.engine.impl.db.FlushResult;
 import org.camunda.bpm.engine.impl.db.ListQueryParameterObject;
@@ -88,9 +88,15 @@ final class PipelinedSession extends BatchDbSqlSession {
             result.setUpdateCounts(rowsChanged(statement, writes.size()));
             return postProcessBatchSuccess(operations, List.of(result));
         } catch (SQLException failure) {
-            throw PSQLState.FOREIGN_KEY_VIOLATION.getState().equals(failure.getSQLState())
-                    ? new OptimisticLockingException("The instance was changed meanwhile: " + failure.getMessage())
-                    : ExceptionUtil.wrapPersistenceException(failure);
+            if (!PSQLState.FOREIGN_KEY_VIOLATION.getState().equals(failure.getSQLState())) {
+                throw new PersistenceException(failure);
+            }
+            // Someone has changed the instance meanwhile. The driver does not say at which statement, and any one makes
+            // it a conflict.
+            DbOperation last = operations.get(operations.size() - 1);
+            last.setFailure(failure);
+            last.setState(DbOperation.State.FAILED_CONCURRENT_MODIFICATION_EXCEPTION);
+            return FlushResult.withFailures(List.of(last));
         }
     }
 
