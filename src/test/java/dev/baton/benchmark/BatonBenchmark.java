@@ -8,7 +8,6 @@ import static org.awaitility.Awaitility.await;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.support.Broker;
-import dev.baton.support.Postgres;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -18,8 +17,6 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,9 +55,12 @@ class BatonBenchmark {
 
             large.withOpen(18_000 / SHRINK);
             throughput(baseline, peer, small, large);
-            cost(postgres, "stock", client -> baseline.errandOnTheEngine());
-            cost(postgres, "peer", client -> peer.errand());
-            cost(postgres, "small", small::errand);
+            var profile = new ErrandProfile(
+                    postgres, List.of(ProcessHandle.of(small.baton.pid()).orElseThrow(), peer.process.toHandle()));
+            profile.of("stock", client -> baseline.errandOnTheEngine())
+                    .forEach(line -> report("each errand, starter: %s", line));
+            profile.of("peer", client -> peer.errand()).forEach(line -> report("each errand, peer: %s", line));
+            profile.of("small", small::errand).forEach(line -> report("each errand, Baton: %s", line));
             lateness(large);
 
             report(
@@ -171,27 +171,6 @@ class BatonBenchmark {
                     timings.get(1),
                     timings.get(1).percentile(50) / timings.get(0).percentile(50));
         }
-    }
-
-    private void cost(Postgres postgres, String database, IntConsumer errand) {
-        int orders = 1_000;
-        String bytes = """
-                select sum((xpath('//bytes/text()', query_to_xml(format('select coalesce(sum(pg_column_size(t.*)), 0) as bytes from %I t', tablename), false, true, '')))[1]::text::bigint)
-                from pg_tables where schemaname = 'public'""";
-        String files = "select pg_database_size(current_database())";
-        Function<String, Long> read =
-                query -> postgres.sql(database).sql(query).query(Long.class).single();
-        long rowsBefore = read.apply(bytes);
-        long filesBefore = read.apply(files);
-        var counted = Statements.fromNow(postgres);
-        Load.times(orders, errand);
-        long statements = counted.count(database);
-        report(
-                "each errand, %s: %d statements; %d bytes of rows; files grow by %d bytes",
-                database,
-                statements / orders,
-                (read.apply(bytes) - rowsBefore) / orders,
-                (read.apply(files) - filesBefore) / orders);
     }
 
     /** One errand in eight is left lying by its rider, and released two seconds later. */

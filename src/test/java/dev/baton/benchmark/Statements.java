@@ -2,7 +2,6 @@ package dev.baton.benchmark;
 
 import dev.baton.support.Postgres;
 import java.util.List;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Statements as the server counts them: each row of a batch, and the work in the background too. */
@@ -16,11 +15,8 @@ final class Statements {
         this.server = server;
     }
 
-    static Postgres countingServer(String... settings) {
-        return new Postgres(Stream.concat(
-                        Stream.of("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB"),
-                        Stream.of(settings))
-                .toArray(String[]::new));
+    static Postgres countingServer() {
+        return new Postgres("shared_preload_libraries=pg_stat_statements", "max_wal_size=4GB");
     }
 
     /** The server keeps one count, so this ends any earlier one. */
@@ -42,14 +38,8 @@ final class Statements {
     /** The statements that took longest, each with its percentage of the time. */
     List<String> dearest(String database) {
         return server.sql("""
-       select concat(round(100 * spent / sum(spent) over ()), '% in ', calls, ' calls and ', plans, ' plans of ',
-                                      left(regexp_replace(query, '\\s+', ' ', 'g'), 90))
-                        from pg_stat_statements join pg_database on oid = dbid,
-                             lateral (select total_exec_time + total_plan_time as spent) whole
-                        where datname = ? order by spent desc limit 20""").param(database).query(String.class).list();
-    }
-
-    long count(String database) {
-        return tallies(database).stream().mapToLong(Tally::calls).sum();
+       select concat(round(100 * total_exec_time / sum(total_exec_time) over ()), '% in ', calls, ' calls of ', left(regexp_replace(query, '\\s+', ' ', 'g'), 90))
+                        from pg_stat_statements join pg_database on oid = dbid
+                        where datname = ? order by total_exec_time desc limit 20""").param(database).query(String.class).list();
     }
 }
