@@ -1,5 +1,5 @@
 // Says on each row of Tasklist what the Dispatch page says of it.
-import { get, isAdmin, url } from '../../cockpit/scripts/desk/api.js';
+import { get, url } from '../../cockpit/scripts/desk/api.js';
 import { h } from '../../cockpit/scripts/desk/dom.js';
 import { t, time, word } from '../../cockpit/scripts/desk/words.js';
 
@@ -12,15 +12,10 @@ const row = (matter) => h('p', { class: 'baton-row' },
   h('small', { class: Date.parse(matter.dueAt) < Date.now() && 'overdue' },
     t(`${minute(matter.since)} 起，${minute(matter.dueAt)} 前处理`, `Since ${minute(matter.since)}, due ${minute(matter.dueAt)}`)));
 
-function show(node, matter) {
-  document.body.classList.toggle('baton-admin', isAdmin());
-  node.append(row(matter));
-}
-
 export default {
   id: 'baton-row',
   pluginPoint: 'tasklist.card',
   priority: 1000,
   // A task that has closed meanwhile leaves the list at the next refresh.
-  render: (node, { taskId }) => get(url`/desk/tasks/${taskId}`).then((matter) => show(node, matter), () => {}),
+  render: (node, { taskId }) => get(url`/desk/tasks/${taskId}`).then((matter) => node.append(row(matter)), () => {}),
 };

@@ -24,16 +24,17 @@ const figures = (accounts) => [
   ], [accounts, ...accounts.days.toReversed()]),
 ];
 
-function daysOf(month) {
+/** Up to today. */
+function daysOf(month, today) {
   const [year, number] = month.split('-').map(Number);
-  return { from: `${month}-01`, to: `${month}-${new Date(year, number, 0).getDate()}` };
+  return { from: `${month}-01`, to: today.startsWith(month) ? today : `${month}-${new Date(year, number, 0).getDate()}` };
 }
 
 export async function accounts() {
   const [campuses, present] = await Promise.all([campusChoices(), get('/accounts')]);
   const month = text('month', t('月份', 'Month'), present.from.slice(0, 7), { type: 'month', placeholder: '2026-01' });
   const campus = choice('campusId', t('校区', 'Campus'), [['', t('全部（含代驾）', 'All, with rides')], ...campuses]);
-  const query = () => new URLSearchParams({ ...(month.read() && daysOf(month.read())), campusId: campus.read() ?? '' });
+  const query = () => new URLSearchParams({ ...(month.read() && daysOf(month.read(), present.to)), campusId: campus.read() ?? '' });
   const content = h('div', {}, figures(present));
   async function onchange() {
     const asked = `${query()}`;

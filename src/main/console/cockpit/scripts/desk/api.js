@@ -54,6 +54,8 @@ function signInAgain(error) {
 
 function remember({ token: granted, role, campusIds }) {
   Object.assign(signedIn, { role, campusIds });
+  // The styles hide those of Camunda's controls that only an admin may use.
+  document.body.classList.toggle('baton-dispatcher', !isAdmin());
   return granted;
 }
 

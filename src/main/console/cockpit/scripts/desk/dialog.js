@@ -120,7 +120,8 @@ export function ask(title, about, fields, send, foresee) {
     confirm.disabled = true;
     const [drawn, failed] = await Promise.resolve().then(values).then(foresee).then((view) => [view, false], (error) => [fault(inFormsWords(error, fields)), true]);
     if (turn !== latest) return;
-    fill(outlook, drawn);
+    // A form that has just opened is not at fault for being empty.
+    fill(outlook, (event || !dialog.querySelector(':invalid') || !failed) && drawn);
     confirm.disabled = failed;
   }
   async function onsubmit(event) {

@@ -70,7 +70,7 @@ function mattersCard({ items, more, page, kinds }, chosen, campuses, audit) {
   const chip = (kind, label, count) => button(`${label} ${count}`, () => choose({ kind }), kind === chosen.kind ? 'primary' : 'default');
   const campus = choice('campusId', t('校区', 'Campus'), [['', t('全部校区和代驾', 'All campuses and rides')], ...campuses], chosen.campusId);
   return card(`${t('需要人工处理', 'Needs a person')} · ${total}`, h('div', { onchange: () => choose({ campusId: campus.read() ?? '' }) }, campus.element.lastChild),
-    (total > 0 || chosen.kind !== '') && h('p', { class: 'tools' }, chip('', t('全部', 'All'), total), kinds.map(({ kind, count }) => chip(kind, word(kind), count))),
+    total > 0 && h('p', { class: 'tools' }, chip('', t('全部', 'All'), total), kinds.map(({ kind, count }) => chip(kind, word(kind), count))),
     mattersTable(items),
     h('div', { class: 'tools' },
       page > 1 && button(t('上一页', 'Previous'), () => choose({ page: page - 1 })),
@@ -86,7 +86,15 @@ export function dispatchPage() {
   const chosen = { kind: '', campusId: '', page: 1 };
   const paths = () => [`/desk/overview?${new URLSearchParams(chosen)}`, '/desk/couriers?online=true&limit=200', '/desk/audit'];
   // With the choice, so that a new one is drawn even if it selects the same matters.
-  const read = () => Promise.all([campusChoices(), ...paths().map(get), { ...chosen }]);
+  const readChosen = () => Promise.all([campusChoices(), ...paths().map(get), { ...chosen }]);
+  /** Once the chosen kind is cleared, its empty list would look like a cleared desk. */
+  async function read() {
+    const answers = await readChosen();
+    const { kind } = answers.at(-1);
+    if (kind === '' || kind !== chosen.kind || answers[1].attention.items.length > 0) return answers;
+    chosen.kind = '';
+    return readChosen();
+  }
   const day = live(read, ([campuses, overview, couriers, audit]) => {
     const { attention, counts, hours, today } = overview;
     showInTitle(attention.urgent);

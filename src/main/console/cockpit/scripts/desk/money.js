@@ -10,7 +10,7 @@ function shares({ shares: all, merchantName }, ended) {
     [t('退回或赔给顾客', 'Back to the customer'), all.customerFen],
     [word('COURIER'), all.courierFen],
     merchantName && [merchantName, all.merchantFen],
-    [ended ? word('PLATFORM') : t('平台代管', 'Held by the platform'), all.platformFen],
+    [ended ? word('PLATFORM') : t('平台（含代管）', 'The platform, with what it holds'), all.platformFen],
   ].filter(Boolean);
   const paid = rows.reduce((sum, [, fen]) => sum + fen, 0);
   return card(t('各方所得', 'Shares'), null,

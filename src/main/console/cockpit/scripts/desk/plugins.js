@@ -1,5 +1,5 @@
 // Where the desk's pages hang in Cockpit.
-import { engine } from './api.js';
+import { engine, get } from './api.js';
 import { dispatchPage } from './dispatch.js';
 import { fault, fill, h } from './dom.js';
 import { frame } from './frame.js';
@@ -66,7 +66,11 @@ export default [
     pluginPoint: 'cockpit.navigation',
     priority: 1000,
     properties: { checkActive: (url) => /#\/(dashboard|desk)/.test(url) },
-    render: (node) => node.append(h('a', { href: '#/dashboard' }, '调度 Dispatch')),
+    render(node) {
+      node.append(h('a', { href: '#/dashboard' }, '调度 Dispatch'));
+      // Camunda's own pages need the role too.
+      get('/me').catch(() => {});
+    },
   },
   {
     id: 'baton-order',

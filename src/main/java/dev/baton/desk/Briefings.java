@@ -55,6 +55,12 @@ class Briefings implements TaskBriefing {
                 .collect(Collectors.joining("\n"));
     }
 
+    @Override
+    public boolean hasMerchant(OpenTask task) {
+        return task.orderNo() != null
+                && jdbc.exists("select from orders where order_no = ? and merchant_id is not null", task.orderNo());
+    }
+
     private Stream<String> order(OrderNo no) {
         return jdbc.sql("""
       select amount_fen, errand.note,

@@ -244,15 +244,17 @@ public class OpenMatters {
 
     private Sentence ticket(PrintTask print) {
         Merchant merchant = merchants.get(print.merchantId());
-        String contact = merchant.name()
-                + (merchant.phone() == null ? "" : " " + merchant.phone().value());
-        return new Sentence("%s，打印机 %s", "%s, printer %s").with(contact, print.printerId());
+        return new Sentence("%s %s，打印机 %s", "%s %s, printer %s")
+                .with(merchant.name(), PrinterMatters.phoneOf(merchant), print.printerId());
     }
 
     private @Nullable Sentence subject(OpenTask task) {
         String number = task.subject();
         return switch (task.process()) {
-            case "refund" -> amount(refunds.amountOf(number), number, number);
+            case "refund" ->
+                task.kind().equals("WRONG_AMOUNT")
+                        ? tasks.describe(task)
+                        : amount(refunds.get(number).amountFen(), number, number);
             case "payout" -> {
                 Withdrawal withdrawal = withdrawals.get(number);
                 yield amount(withdrawal.amountFen(), withdrawal.payee().name(), number);

@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
@@ -137,13 +138,8 @@ public class PrinterMatters {
                 merchant.name() + " · " + printer.printerId(),
                 null,
                 printer.state().isDown() ? List.of(printer.state().name()) : List.of(),
-                new Sentence("%s 张小票在等待，%s 张结果未知%s", "%s ticket(s) waiting, %s unknown%s")
-                        .with(
-                                printer.waiting(),
-                                unknown,
-                                merchant.phone() == null
-                                        ? ""
-                                        : " · " + merchant.phone().value()),
+                new Sentence("%s 张小票在等待，%s 张结果未知 · %s", "%s ticket(s) waiting, %s unknown · %s")
+                        .with(printer.waiting(), unknown, phoneOf(merchant)),
                 unknown == 0
                         ? List.of()
                         : Stream.of(Outcome.values()).map(Outcome::name).toList(),
@@ -153,5 +149,12 @@ public class PrinterMatters {
                 null,
                 Role.DISPATCHER,
                 null);
+    }
+
+    static Sentence phoneOf(Merchant merchant) {
+        Phone phone = merchant.phone();
+        return phone == null
+                ? new Sentence("（未登记电话）", "(no phone on record)")
+                : new Sentence(phone.value(), phone.value());
     }
 }

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
@@ -48,9 +49,16 @@ final class Cluster implements AutoCloseable {
     private final AtomicReferenceArray<JarBaton> nodes = new AtomicReferenceArray<>(2);
     private final List<JarBaton> all = new ArrayList<>();
 
+    /** A first start leaves an archive of the loaded classes, with which the many later ones are quicker. */
+    Cluster() throws IOException {
+        new JarBaton(directory, Map.of("JDK_JAVA_OPTIONS", "-XX:ArchiveClassesAtExit=classes.jsa"), settings)
+                .ready()
+                .close();
+    }
+
     /** It serves some time later. */
     JarBaton start(int node) throws IOException {
-        all.add(new JarBaton(directory, settings));
+        all.add(new JarBaton(directory, Map.of("JDK_JAVA_OPTIONS", "-XX:SharedArchiveFile=classes.jsa"), settings));
         nodes.set(node, all.get(all.size() - 1));
         return nodes.get(node);
     }
@@ -66,13 +74,13 @@ final class Cluster implements AutoCloseable {
 
     /** Kills the next victim with {@code kill -9}, and returns when it is back. */
     String strike(int turn) throws IOException {
-        if (turn % 2 == 0) {
-            int node = turn / 2 % 2;
+        if (turn % 3 == 2) {
+            int node = turn / 3 % 2;
             nodes.get(node).kill();
             start(node).ready();
             return "node";
         }
-        if (turn % 4 == 1) {
+        if (turn % 3 == 1) {
             broker.kill();
             broker.start();
             return "broker";

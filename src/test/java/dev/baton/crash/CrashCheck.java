@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
+import dev.baton.support.Bank;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Operator;
+import dev.baton.support.Bank;
 import dev.baton.support.Broker;
 import dev.baton.support.Thorough;
 import java.time.Duration;
@@ -28,8 +29,8 @@ class CrashRunIT {
     private static final int ORDERS = Integer.getInteger("orders", 60);
     private static final int KILLS = Integer.getInteger("kills", 3);
     static final long REVIEW_EXTRAS_ABOVE_FEN = 5000;
-    private static final int ON_THE_GOOD_PATH = 4;
-    private static final int WITH_MISHAPS = 2;
+    private static final int ON_THE_GOOD_PATH = 8;
+    private static final int WITH_MISHAPS = 4;
 
     private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
     private final AtomicInteger placed = new AtomicInteger();
@@ -49,7 +50,7 @@ class CrashRunIT {
                             ? new CrashClients(number, operator, network)
                             : new MishapClients(number, operator, network, books))
                     .toList();
-            try (var bank = new Bank(operator.admin(), network)) {
+            try (var bank = new Bank(operator.admin(), network::callBack)) {
                 live(cluster, town);
                 JdbcClient sql = cluster.postgres.sql("baton");
                 await().atMost(Duration.ofMinutes(3))
@@ -94,8 +95,9 @@ class CrashRunIT {
         lives.add(() -> {
             int before = placed.get();
             await().atMost(Duration.ofMinutes(3))
-                    .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 2);
+                    .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 4);
             kills.merge(cluster.strike(turn.get()), 1, Integer::sum);
+            System.out.printf("%s after %d orders%n", kills, placed.get());
             striking.set(turn.incrementAndGet() <= KILLS);
             return striking.get();
         });

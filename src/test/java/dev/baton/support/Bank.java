@@ -1,4 +1,4 @@
-package dev.baton.crash;
+package dev.baton.support;
 
 import static dev.baton.sample.drill.Client.json;
 
@@ -6,22 +6,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Json;
 import dev.baton.sample.drill.Client;
-import dev.baton.support.Loopback;
+import dev.baton.sample.drill.Reply;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** The cashier's side: it pays out once for each number, reports that until it is heard, and keeps its own books. */
-final class Bank implements AutoCloseable {
-    final Map<String, JsonNode> paidOut = new ConcurrentHashMap<>();
+public final class Bank implements AutoCloseable {
+    public final Map<String, JsonNode> paidOut = new ConcurrentHashMap<>();
 
     private final ExecutorService clerks = Executors.newFixedThreadPool(2);
     private final HttpServer server;
 
-    Bank(Client admin, Network network) {
+    /** {@code callBack} sends Baton a signed report of this type. */
+    public Bank(Client admin, BiFunction<String, JsonNode, Reply> callBack) {
         server = Loopback.serve(exchange -> {
             JsonNode request = Json.read(Loopback.body(exchange), JsonNode.class);
             JsonNode data = request.path("data");
@@ -29,7 +31,7 @@ final class Bank implements AutoCloseable {
                     data.path(data.has("refundNo") ? "refundNo" : "withdrawalNo")
                             .asText(),
                     data);
-            clerks.execute(() -> network.callBack(request.path("type").asText().replace("requested", "succeeded"), data)
+            clerks.execute(() -> callBack.apply(request.path("type").asText().replace("requested", "succeeded"), data)
                     .ok());
             exchange.sendResponseHeaders(204, -1);
         });
@@ -40,7 +42,7 @@ final class Bank implements AutoCloseable {
     }
 
     /** By the value of one field of the requests, such as the payee. */
-    Map<String, Long> totalsBy(String field) {
+    public Map<String, Long> totalsBy(String field) {
         return paidOut.values().stream()
                 .filter(data -> data.has(field))
                 .collect(Collectors.groupingBy(

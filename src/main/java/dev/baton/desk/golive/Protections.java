@@ -39,20 +39,22 @@ class Protections implements GoLiveCheck {
                 .filter(Campus::enabled)
                 .toList();
         Optional<Tariff> tariff = tariffs.find();
+        boolean serves = !open.isEmpty() || tariff.isPresent();
+        boolean staffed = (open.isEmpty() || hasCourier("RIDER")) && (tariff.isEmpty() || hasCourier("DRIVER"));
         return Stream.of(
                         Stream.of(
                                 Item.of(
                                         "SERVICE",
                                         null,
-                                        !open.isEmpty() || tariff.isPresent(),
+                                        serves,
                                         "开通一个校区，或设置代驾价格",
                                         "Open a campus, or set a ride tariff"),
                                 Item.of(
                                         "COURIERS",
                                         null,
-                                        jdbc.exists("select from courier where approved and enabled"),
-                                        "登记并审核骑手或司机",
-                                        "Put approved riders or drivers on the roster"),
+                                        serves && staffed,
+                                        "登记并审核接单人：跑腿须有骑手，代驾须有司机",
+                                        "Put approved couriers on the roster: riders for errands, and drivers for rides"),
                                 Item.of(
                                         "STAFF",
                                         null,
@@ -63,6 +65,10 @@ class Protections implements GoLiveCheck {
                         tariff.stream().map(Tariff::terms).flatMap(Protections::of),
                         printers())
                 .flatMap(items -> items);
+    }
+
+    private boolean hasCourier(String kind) {
+        return jdbc.exists("select from courier where approved and enabled and kind = ?", kind);
     }
 
     private static Stream<Item> of(Campus campus) {

@@ -1,12 +1,16 @@
 package dev.baton.money.payment;
 
+import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Sentence;
+import dev.baton.order.Order;
 import dev.baton.order.Orders;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.Processes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
@@ -20,11 +24,13 @@ class RefundProcess implements ProcessOwner {
     private final Orders orders;
     private final PaymentTable payments;
     private final RefundTable refunds;
+    private final ChargeTable charges;
 
-    RefundProcess(Orders orders, PaymentTable payments, RefundTable refunds) {
+    RefundProcess(Orders orders, PaymentTable payments, RefundTable refunds, ChargeTable charges) {
         this.orders = orders;
         this.payments = payments;
         this.refunds = refunds;
+        this.charges = charges;
     }
 
     @Override
@@ -57,6 +63,22 @@ class RefundProcess implements ProcessOwner {
                 .ifPresent(
                         status -> shown.put(Causes.VARIABLE, status == Refund.Status.FAILED ? "FAILED" : "NO_ANSWER"));
         return Restart.showing(shown);
+    }
+
+    /** For a payment under review: what came, and what was due. */
+    @Override
+    public Sentence describe(String reviewNo) {
+        Payment payment = payments.underReview(reviewNo);
+        String paid = payment.amountFen().yuan();
+        if (payment.knownOrderNo() == null) {
+            return new Sentence("实付 %s 元，没有这个订单", "%s yuan paid for no known order").with(paid);
+        }
+        Order order = orders.get(payment.orderNo());
+        Fen due = Optional.ofNullable(payment.chargeNo())
+                .flatMap(no -> charges.find(order, no))
+                .map(Charge::amountFen)
+                .orElse(order.amount());
+        return new Sentence("实付 %s 元，应付 %s 元", "%s yuan paid, %s due").with(paid, due.yuan());
     }
 
     private OrderNo orderOf(String number) {

@@ -197,13 +197,6 @@ public class Refunds {
         }
     }
 
-    /** Returns the amount of the refund with this number, or of the wrong payment under review with this number. */
-    public Fen amountOf(String number) {
-        return refunds.find(number)
-                .map(Refund::amountFen)
-                .orElseGet(() -> payments.underReview(number).amountFen());
-    }
-
     public Refund get(String refundNo) {
         return refunds.find(refundNo).orElseThrow(Refunds::notFound);
     }

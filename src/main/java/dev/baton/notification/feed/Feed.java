@@ -123,7 +123,6 @@ public class Feed {
     /** A feed keeps growing, so {@code next} is never null: it is the cursor for the next call. */
     public Page<FeedItem> read(Caller recipient, Paging paging) {
         List<FeedItem> items = jdbc.sql(
-
                         // With the limit as a parameter, PostgreSQL would plan this at each push.
                         "select * from notice where recipient = ? and position > ? order by position limit "
                                 + paging.limit())

@@ -25,7 +25,7 @@ final class BadDay {
     }
 
     void run() {
-        Shop shop = Shop.open(apps, day).install("后厨", json("driver", "PULL"));
+        Shop shop = Shop.open(apps, day).change("phone", "13800005678").install("后厨", json("driver", "PULL"));
         IntStream.range(0, 90)
                 .forEach(n -> shop.report(shop.register("POS-" + n, "后厨").text("taskId"), "UNKNOWN")
                         .ok());

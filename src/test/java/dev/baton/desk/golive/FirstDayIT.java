@@ -1,7 +1,10 @@
 package dev.baton.desk.golive;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.Browser;
 import dev.baton.support.DeskPage;
@@ -40,7 +43,11 @@ class FirstDayIT {
 
             new BadDay(baton.operator()).run();
             assertThat(baton.operator().admin().all("/desk/tasks")).hasSize(200);
+            upholdAComplaintInTasklist();
             clearTheDesk();
+            await().until(
+                            () -> baton.operator().admin().get("/accounts").number("refundedFen"),
+                            refunded -> refunded == 40 * 100 + Operator.FEE);
             assertThat(baton.operator().admin().get("/audit").list("findings")).isEmpty();
         }
     }
@@ -79,6 +86,10 @@ class FirstDayIT {
         desk.type("id", "7001", "name", "骑手 7001", "phone", "13700007001", "campusId", "东校区");
         browser.click("//dialog//input[@name='approved']");
         desk.confirm();
+        desk.press("Add", "Couriers");
+        desk.type("id", "8001", "name", "司机 8001", "phone", "13700008001", "kind", "Driver");
+        browser.click("//dialog//input[@name='approved']");
+        desk.confirm();
     }
 
     private void setUpAShop(StandInPrinter printer) {
@@ -113,11 +124,14 @@ class FirstDayIT {
 
     private void clearTheDesk() throws IOException {
         desk.open("/dashboard");
-        for (int left = 111; left > 0; left--) {
+        browser.find("//h2[. = 'Needs a person · 110']");
+        browser.findText("1.00 yuan paid, 3.00 due");
+        browser.screenshot("first-day-busy");
+        // The tickets are one matter. Once it is decided, the filter must give way to the rest.
+        browser.click("//p[@class='tools']/button[starts-with(., 'Printer')]");
+        browser.find("//section[.//h2[starts-with(., 'Needs a person')]]//tbody[count(tr) = 1]");
+        for (int left = 110; left > 0; left--) {
             browser.find("//h2[. = 'Needs a person · " + left + "']");
-            if (left == 111) {
-                browser.screenshot("first-day-busy");
-            }
             // The first outcome, except that upholding a complaint needs an amount.
             browser.click("//td[@class='actions']/button[not(starts-with(., 'Uphold'))]");
             desk.type("reason", "已电话核实");
@@ -125,5 +139,33 @@ class FirstDayIT {
         }
         browser.findText("Nothing needs a person");
         assertThat(baton.operator().admin().all("/desk/tasks")).isEmpty();
+    }
+
+    /** As the dispatcher, who is offered only what will work. */
+    private void upholdAComplaintInTasklist() throws IOException {
+        JsonNode complaint = baton.operator().admin().all("/desk/tasks").stream()
+                .filter(task -> task.path("kind").asText().equals("COMPLAINT"))
+                .findFirst()
+                .orElseThrow();
+        browser.forgetCookies();
+        browser.signIn(
+                baton.address + "/camunda/app/tasklist/default/#/?task="
+                        + complaint.path("taskId").asText(),
+                "night",
+                "long enough");
+        browser.click("//button[contains(@class, 'claim')]");
+        browser.click("//input[@type='radio' and not(@disabled)]");
+        browser.click("//label[contains(., 'Platform')]");
+        browser.giveReason("确已损坏");
+        browser.screenshot("first-day-tasklist");
+        assertThat(browser.text()).contains("Courier").doesNotContain("Merchant", "Created");
+        browser.click("//button[contains(., 'Complete')]");
+        browser.findText("Choose a task in the list");
+
+        browser.open(baton.address + "/camunda/app/cockpit/default/#/processes");
+        browser.click("//a[. = 'Errand 跑腿']");
+        browser.find("//body[contains(@class, 'baton-dispatcher')]//*[@data-element-id='Stage_Delivery']");
+        assertThat(browser.run("done(getComputedStyle(document.querySelector('.ctn-toolbar')).visibility)"))
+                .isEqualTo("hidden");
     }
 }

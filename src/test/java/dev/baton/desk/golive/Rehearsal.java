@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.core.TypedInput;
 import dev.baton.sample.drill.DrillFailure;
+import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.support.Bank;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
 import dev.baton.support.StandInMiniProgram;
@@ -15,12 +17,13 @@ import java.util.Scanner;
 import java.util.stream.Stream;
 
 /**
- * An empty Baton with stand-ins for WeChat and a printer, for a person to set up and work on. It plays the apps when
- * asked. Nothing is kept.
+ * An empty Baton with stand-ins for WeChat, a cashier and a printer, for a person to set up and work on. It plays the
+ * apps when asked. Nothing is kept.
  */
 public final class Rehearsal implements AutoCloseable {
     final JarBaton baton;
     final StandInPrinter printer = new StandInPrinter();
+    private final Bank bank;
 
     Rehearsal() throws IOException {
         StandInMiniProgram.CLOUD.followers.put("first-follower", "union-first");
@@ -34,6 +37,8 @@ public final class Rehearsal implements AutoCloseable {
                 .toArray(String[]::new);
         baton = JarBaton.copiedTo(Scratch.folder("rehearsal"), JarBaton.secrets(wechat))
                 .ready();
+        Operator operator = baton.operator();
+        bank = new Bank(operator.admin(), operator.cashier()::report);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -81,6 +86,7 @@ public final class Rehearsal implements AutoCloseable {
 
     @Override
     public void close() {
+        bank.close();
         baton.close();
         printer.close();
     }

@@ -209,7 +209,9 @@ class ConsoleSecurityTest extends BatonTest {
                 variables("outcome", "REPRINT", "reason", "没打出来"));
 
         assertThat(refused.statusCode()).isEqualTo(409);
-        assertThat(refused.body()).contains("该订单已取消");
+        assertThat(refused.body())
+                .contains("该订单已取消")
+                .doesNotContain(ticket.userTasks().get(0));
         assertRefused(ticket.decide("REPRINT"), 409, "OUT_OF_ORDER");
     }
 

@@ -39,7 +39,12 @@ class ConsoleWords {
             new Label("DIAGRAM", "流程图", "Diagram"),
             new Label("PRIORITY", "优先级", "Priority"),
             new Label("SELECT_TASK_IN_LIST", "请在列表中选择一项。", "Choose a task in the list."),
-            new Label("NO_MATCHING_TASK", "没有待处理的任务。", "No task waits."));
+            new Label("COMPLETE_ERROR", "未能提交", "Not submitted"),
+            new Label("SEARCH_PLACEHOLDER", "任务名称", "Task name"),
+            new Label(
+                    "NO_MATCHING_TASK",
+                    "没有符合的任务。按订单号查找请用调度台。",
+                    "No task matches. Find an order's number on the Dispatch page."));
 
     @Bean
     RouterFunction<ServerResponse> consoleLabels() throws IOException {

@@ -8,4 +8,7 @@ public interface TaskBriefing {
 
     /** The amounts, notes and phones that the decision needs, as lines of plain text in both languages. */
     String about(OpenTask task);
+
+    /** Whether the form may offer a merchant as the liable party. */
+    boolean hasMerchant(OpenTask task);
 }

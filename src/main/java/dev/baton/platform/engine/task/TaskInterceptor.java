@@ -14,6 +14,8 @@ import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import dev.baton.platform.engine.correlation.Processes;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response.Status;
 import org.camunda.bpm.engine.impl.TaskQueryImpl;
 import org.camunda.bpm.engine.impl.cmd.AssignTaskCmd;
@@ -24,7 +26,6 @@ import org.camunda.bpm.engine.impl.cmd.SubmitTaskFormCmd;
 import org.camunda.bpm.engine.impl.identity.Authentication;
 import org.camunda.bpm.engine.impl.interceptor.Command;
 import org.camunda.bpm.engine.impl.interceptor.CommandContext;
-import org.camunda.bpm.engine.rest.exception.RestException;
 import org.camunda.bpm.engine.variable.VariableMap;
 import org.camunda.bpm.engine.variable.Variables;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,9 @@ public class TaskInterceptor extends EngineInterceptor {
         }
         if (command instanceof GetTaskFormVariablesCmd form) {
             VariableMap shown = next.execute(form);
-            return shown.putValue(FormValues.ABOUT, briefing.getObject().about(stillOpen(text(command, "resourceId"))));
+            OpenTask task = stillOpen(text(command, "resourceId"));
+            return shown.putValue(FormValues.ABOUT, briefing.getObject().about(task))
+                    .putValue("withMerchant", briefing.getObject().hasMerchant(task));
         }
         if (command instanceof AssignTaskCmd && field(command, "userId") == null) {
             // Tasklist gives a claim back by reassigning the task, which a dispatcher may not do.
@@ -83,7 +86,7 @@ public class TaskInterceptor extends EngineInterceptor {
     /** Turns a refusal, from the checks or from a delegate, into an exception that Tasklist can show. */
     private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
         if (isHidden(taskId, context)) {
-            throw new RestException(Status.NOT_FOUND, CLOSED.both());
+            throw new NotFoundException(CLOSED.both());
         }
         OpenTask seen = stillOpen(taskId);
         JsonNode form = FormValues.of(submitted);
@@ -100,10 +103,11 @@ public class TaskInterceptor extends EngineInterceptor {
             }
             return Variables.createVariables();
         } catch (Refusal refusal) {
-            // The engine's REST layer has no constant for 422.
-            Status status =
-                    requireNonNullElse(Status.fromStatusCode(refusal.code().httpStatus()), Status.CONFLICT);
-            throw new RestException(status, refusal, refusal.detail().both());
+            // Camunda would put the task's id before the message of an exception of its own.
+            throw new WebApplicationException(
+                    refusal.detail().both(),
+                    refusal,
+                    requireNonNullElse(Status.fromStatusCode(refusal.code().httpStatus()), Status.CONFLICT));
         }
     }
 
@@ -128,6 +132,6 @@ public class TaskInterceptor extends EngineInterceptor {
     }
 
     private OpenTask stillOpen(String taskId) {
-        return table.task(taskId).orElseThrow(() -> new RestException(Status.NOT_FOUND, CLOSED.both()));
+        return table.task(taskId).orElseThrow(() -> new NotFoundException(CLOSED.both()));
     }
 }

@@ -14,6 +14,7 @@ import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import jakarta.ws.rs.WebApplicationException;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,6 @@ import org.camunda.bpm.engine.IdentityService;
 import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.TaskService;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
-import org.camunda.bpm.engine.rest.exception.RestException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -168,7 +168,7 @@ public class UserTasks {
                 tasks.complete(task.taskId(), variables);
                 return decision;
             });
-        } catch (RestException refused) {
+        } catch (WebApplicationException refused) {
             throw refused.getCause() instanceof Refusal refusal ? refusal : refused;
         } finally {
             identity.clearAuthentication();
