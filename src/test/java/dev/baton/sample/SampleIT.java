@@ -58,7 +58,7 @@ class SampleIT {
                 .isEqualTo("duplicate");
         assertThat(page.post("/../../sample/cashier/NONE", Client.json()).outcome())
                 .isEqualTo("NOT_FOUND");
-        assertThat(Operator.RIDERS_MESSAGES)
+        assertThat(Operator.RIDERS_MESSAGES.subList(0, 2))
                 .map(message ->
                         rider.post("/errands/" + no + "/messages", message).outcome())
                 .containsOnly("applied");

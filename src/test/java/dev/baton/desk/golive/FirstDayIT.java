@@ -158,12 +158,15 @@ class FirstDayIT {
         browser.click("//label[contains(., 'Platform')]");
         browser.giveReason("确已损坏");
         browser.screenshot("first-day-tasklist");
+        assertThat(browser.run("done(getComputedStyle(document.querySelector('.task .priority'), '::before').content)"))
+                .asString()
+                .contains("优先级 Priority");
         assertThat(browser.text()).contains("Courier").doesNotContain("Merchant", "Created");
         browser.click("//button[contains(., 'Complete')]");
         browser.findText("Choose a task in the list");
 
         browser.open(baton.address + "/camunda/app/cockpit/default/#/processes");
-        browser.click("//a[. = 'Errand 跑腿']");
+        browser.click("//a[normalize-space() = 'Errand 跑腿']");
         browser.find("//body[contains(@class, 'baton-dispatcher')]//*[@data-element-id='Stage_Delivery']");
         assertThat(browser.run("done(getComputedStyle(document.querySelector('.ctn-toolbar')).visibility)"))
                 .isEqualTo("hidden");
