@@ -15,6 +15,7 @@ import dev.baton.support.TestBaton;
 import java.io.IOException;
 import java.util.Scanner;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * An empty Baton with stand-ins for WeChat, a cashier and a printer, for a person to set up and work on. It plays the
@@ -42,6 +43,11 @@ public final class Rehearsal implements AutoCloseable {
     }
 
     public static void main(String[] arguments) throws IOException {
+        // The stand-ins' threads would keep the JVM alive, so it exits at either end.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            LoggerFactory.getLogger(Rehearsal.class).error("The rehearsal failed", failure);
+            System.exit(1);
+        });
         try (var rehearsal = new Rehearsal();
                 var typed = new Scanner(System.in, UTF_8)) {
             System.out.printf(
@@ -63,7 +69,6 @@ public final class Rehearsal implements AutoCloseable {
                         0  结束                                 End""");
             } while (typed.hasNextLine() && rehearsal.play(TypedInput.fold(typed.nextLine())));
         }
-        // The stand-ins' threads would keep the JVM alive.
         System.exit(0);
     }
 
