@@ -161,9 +161,14 @@ class SampleIT {
             browser.findText("Typed 400.0 km, track 4.2 km, straight line 3.0 km");
             browser.click("//*[self::a or self::button][contains(@class, 'claim')]");
             browser.click("(//input[@type='radio' and not(@disabled)])[2]");
+            browser.giveReason("按轨迹计费");
+            browser.click("//button[contains(., 'Complete') and not(@disabled)]");
+            assertThat(browser.findText("请求有误").getText())
+                    .contains("“里程（公里，不改则留空）", "“路桥停车费（元，不改则留空）")
+                    .doesNotContain("Meters", "Fen");
+            browser.screenshot("tasklist-refusal");
             browser.find("//div[contains(@class, 'fjs-form-field-number')]//input")
                     .sendKeys("4.2");
-            browser.giveReason("按轨迹计费");
             assertThat(browser.shows("img[alt*=Track]")).isTrue();
             browser.screenshot("tasklist-fare");
             browser.click("//button[contains(., 'Complete') and not(@disabled)]");

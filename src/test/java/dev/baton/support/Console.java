@@ -1,7 +1,9 @@
 package dev.baton.support;
 
+import static dev.baton.sample.drill.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.CookieManager;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -53,5 +55,14 @@ public final class Console {
                 .forEach(cookie -> request.header("X-XSRF-TOKEN", cookie.getValue()));
         return http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
+    }
+
+    /** The body that completes a task with these fields. */
+    public static JsonNode variables(Object... namesAndValues) {
+        var variables = json();
+        json(namesAndValues)
+                .properties()
+                .forEach(field -> variables.set(field.getKey(), json("value", field.getValue())));
+        return json("variables", variables);
     }
 }

@@ -2,6 +2,7 @@ package dev.baton.platform.engine;
 
 import static dev.baton.sample.drill.Client.json;
 import static dev.baton.support.Console.ENGINE;
+import static dev.baton.support.Console.variables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,14 +58,6 @@ class ConsoleSecurityTest extends BatonTest {
         var console = new Console(baton.address);
         assertThat(console.signIn("admin", "admin", TestBaton.ADMIN_PASSWORD)).isEqualTo(200);
         return console;
-    }
-
-    private static JsonNode variables(Object... namesAndValues) {
-        var variables = json();
-        json(namesAndValues)
-                .properties()
-                .forEach(field -> variables.set(field.getKey(), json("value", field.getValue())));
-        return json("variables", variables);
     }
 
     @Test

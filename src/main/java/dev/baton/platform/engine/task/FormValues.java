@@ -5,6 +5,7 @@ import dev.baton.platform.support.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a form in Tasklist has sent as the fields of a decision. */
@@ -25,7 +26,7 @@ final class FormValues {
         if (submitted instanceof Map<?, ?> fields) {
             fields.forEach((name, value) -> {
                 if (value instanceof Number number) {
-                    putNumber(plain, String.valueOf(name), number);
+                    plain.put(storedName(String.valueOf(name)), storedValue(String.valueOf(name), number));
                 } else if ((value instanceof String || value instanceof Boolean) && !ABOUT.equals(name)) {
                     plain.put(String.valueOf(name), value);
                 }
@@ -34,14 +35,20 @@ final class FormValues {
         return Json.tree(plain);
     }
 
-    private static void putNumber(Map<String, Object> fields, String name, Number number) {
-        UNITS.stream()
-                .filter(unit -> name.endsWith(unit.typed()))
-                .findAny()
-                .ifPresentOrElse(
-                        unit -> fields.put(
-                                name.replaceFirst(unit.typed() + "$", unit.stored()),
-                                Math.round(number.doubleValue() * Math.pow(10, unit.digits()))),
-                        () -> fields.put(name, number));
+    /** The name under which delegates read a form's field. */
+    static String storedName(String typed) {
+        return unitOf(typed)
+                .map(unit -> typed.replaceFirst(unit.typed() + "$", unit.stored()))
+                .orElse(typed);
+    }
+
+    private static Number storedValue(String typed, Number number) {
+        return unitOf(typed)
+                .<Number>map(unit -> Math.round(number.doubleValue() * Math.pow(10, unit.digits())))
+                .orElse(number);
+    }
+
+    private static Optional<Unit> unitOf(String typed) {
+        return UNITS.stream().filter(unit -> typed.endsWith(unit.typed())).findAny();
     }
 }

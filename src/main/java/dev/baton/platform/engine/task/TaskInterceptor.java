@@ -17,6 +17,7 @@ import dev.baton.platform.engine.correlation.Processes;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response.Status;
+import java.util.function.Supplier;
 import org.camunda.bpm.engine.impl.TaskQueryImpl;
 import org.camunda.bpm.engine.impl.cmd.AssignTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.ClaimTaskCmd;
@@ -65,10 +66,11 @@ public class TaskInterceptor extends EngineInterceptor {
     @Override
     protected @Nullable Object intercept(Command<?> command, CommandContext context) {
         if (command instanceof CompleteTaskCmd) {
-            return complete(text(command, "taskId"), field(command, "variables"), context);
+            return complete(text(command, "taskId"), field(command, "variables"), () -> FormLabels.NONE, context);
         }
         if (command instanceof SubmitTaskFormCmd) {
-            return complete(text(command, "taskId"), field(command, "properties"), context);
+            String taskId = text(command, "taskId");
+            return complete(taskId, field(command, "properties"), () -> FormLabels.of(taskId, context), context);
         }
         if (command instanceof GetTaskFormVariablesCmd form) {
             VariableMap shown = next.execute(form);
@@ -84,7 +86,8 @@ public class TaskInterceptor extends EngineInterceptor {
     }
 
     /** Turns a refusal, from the checks or from a delegate, into an exception that Tasklist can show. */
-    private Object complete(String taskId, @Nullable Object submitted, CommandContext context) {
+    private Object complete(
+            String taskId, @Nullable Object submitted, Supplier<FormLabels> labels, CommandContext context) {
         if (isHidden(taskId, context)) {
             throw new NotFoundException(CLOSED.both());
         }
@@ -92,7 +95,7 @@ public class TaskInterceptor extends EngineInterceptor {
         JsonNode form = FormValues.of(submitted);
         try {
             if (!correlator
-                    .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, context))
+                    .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, labels.get(), context))
                     .orRefuse()) {
                 // Whoever held the lock has ended the row. If the task is still there, an admin has restarted a
                 // finished instance.
@@ -111,16 +114,20 @@ public class TaskInterceptor extends EngineInterceptor {
         }
     }
 
-    private boolean decide(OpenTask task, JsonNode form, CommandContext context) {
+    private boolean decide(OpenTask task, JsonNode form, FormLabels labels, CommandContext context) {
         Authentication user = requireNonNull(context.getAuthentication(), "Only a person decides a task");
         Role role = user.getGroupIds().contains(StaffGroup.ADMINS.id()) ? Role.ADMIN : Role.DISPATCHER;
-        Decision decision = Decision.on(task, new Caller(new Id(user.getUserId()), role), form);
-        decisions.record(task.kind(), decision);
-        if (task.name() != null) {
-            owners.publishEvent(new OwnTaskDecided(task.process(), task.name(), decision));
+        try {
+            Decision decision = Decision.on(task, new Caller(new Id(user.getUserId()), role), form);
+            decisions.record(task.kind(), decision);
+            if (task.name() != null) {
+                owners.publishEvent(new OwnTaskDecided(task.process(), task.name(), decision));
+            }
+            Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
+            return true;
+        } catch (Refusal refusal) {
+            throw labels.reword(refusal);
         }
-        Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
-        return true;
     }
 
     /** To a campus's dispatcher, another campus's task does not exist. */
