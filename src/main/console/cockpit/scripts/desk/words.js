@@ -142,7 +142,7 @@ const WORDS = {
   ADJUST_FARE: t('调整车费', 'Adjust the fare'),
   START: t('开始行程', 'Start'),
   FINISH: t('结束行程', 'Finish'),
-  RESUME: t('继续订单', 'Resume'),
+  RESUME: t('恢复订单', 'Resume'),
   FAIL: t('终止订单', 'End the order'),
   REFUND: t('退款', 'Refund'),
   KEEP: t('留存', 'Keep'),
