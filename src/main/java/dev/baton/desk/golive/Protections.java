@@ -3,6 +3,7 @@ package dev.baton.desk.golive;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.campus.ErrandTerms;
+import dev.baton.parties.courier.Courier;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.platform.support.Paging;
@@ -40,7 +41,8 @@ class Protections implements GoLiveCheck {
                 .toList();
         Optional<Tariff> tariff = tariffs.find();
         boolean serves = !open.isEmpty() || tariff.isPresent();
-        boolean staffed = (open.isEmpty() || hasCourier("RIDER")) && (tariff.isEmpty() || hasCourier("DRIVER"));
+        boolean staffed = (open.isEmpty() || hasCourier(Courier.Kind.RIDER))
+                && (tariff.isEmpty() || hasCourier(Courier.Kind.DRIVER));
         return Stream.of(
                         Stream.of(
                                 Item.of(
@@ -67,8 +69,8 @@ class Protections implements GoLiveCheck {
                 .flatMap(items -> items);
     }
 
-    private boolean hasCourier(String kind) {
-        return jdbc.exists("select from courier where approved and enabled and kind = ?", kind);
+    private boolean hasCourier(Courier.Kind kind) {
+        return jdbc.exists("select from courier where approved and enabled and kind = ?", kind.name());
     }
 
     private static Stream<Item> of(Campus campus) {

@@ -20,7 +20,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 class SessionRevocation extends OncePerRequestFilter {
     private static final String ATTRIBUTE = SessionRevocation.class.getName();
 
-    private record SignedIn(String account, String fingerprint) implements Serializable {}
+    private record Credentials(String account, String fingerprint) implements Serializable {}
 
     private final StaffDirectory staff;
 
@@ -38,8 +38,8 @@ class SessionRevocation extends OncePerRequestFilter {
             throws ServletException, IOException {
         HttpSession before = request.getSession(false);
         if (before != null
-                && before.getAttribute(ATTRIBUTE) instanceof SignedIn known
-                && !known.equals(signInOf(known.account()))) {
+                && before.getAttribute(ATTRIBUTE) instanceof Credentials known
+                && !known.equals(credentialsOf(known.account()))) {
             before.invalidate();
         }
         chain.doFilter(request, response);
@@ -51,15 +51,15 @@ class SessionRevocation extends OncePerRequestFilter {
 
     private void rememberSignIn(HttpSession session) {
         for (var user : AuthenticationUtil.getAuthsFromSession(session).getAuthentications()) {
-            if (!(session.getAttribute(ATTRIBUTE) instanceof SignedIn known
+            if (!(session.getAttribute(ATTRIBUTE) instanceof Credentials known
                     && known.account().equals(user.getName()))) {
-                session.setAttribute(ATTRIBUTE, signInOf(user.getName()));
+                session.setAttribute(ATTRIBUTE, credentialsOf(user.getName()));
             }
         }
     }
 
-    private SignedIn signInOf(String account) {
-        return new SignedIn(
+    private Credentials credentialsOf(String account) {
+        return new Credentials(
                 account,
                 staff.find(new Id(account))
                         .map(found -> found.credentialsHash() + found.campusIds())

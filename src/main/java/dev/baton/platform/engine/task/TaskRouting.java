@@ -76,11 +76,11 @@ public class TaskRouting extends AbstractBpmnParseListener {
         Context.getCommandContext()
                 .getTaskManager()
                 .findTasksByProcessInstanceId(execution.getProcessInstanceId())
-                .forEach(this::rank);
+                .forEach(task -> rank(task, kindOf(task)));
     }
 
-    private void rank(TaskEntity task) {
-        Urgency urgency = briefing.getObject().urgencyOf(kindOf(task).kind(), Causes.of(task.getExecution()));
+    private void rank(TaskEntity task, TaskKinds.TaskKind kind) {
+        Urgency urgency = briefing.getObject().urgencyOf(kind.kind(), Causes.of(task.getExecution()));
         task.setPriority(urgency.priority);
         task.setDueDate(Date.from(task.getCreateTime().toInstant().plus(urgency.within)));
     }
@@ -91,8 +91,9 @@ public class TaskRouting extends AbstractBpmnParseListener {
     }
 
     private void route(TaskEntity task) {
-        rank(task);
-        if (kindOf(task).decidedBy() == Role.DISPATCHER) {
+        TaskKinds.TaskKind kind = kindOf(task);
+        rank(task, kind);
+        if (kind.decidedBy() == Role.DISPATCHER) {
             offer(
                     task,
                     Optional.ofNullable(task.getExecution().getProcessBusinessKey())
