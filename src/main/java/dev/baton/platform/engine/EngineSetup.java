@@ -18,6 +18,7 @@ import dev.baton.platform.support.CannotStart;
 import java.util.ArrayList;
 import java.util.List;
 import org.camunda.bpm.engine.authorization.Permissions;
+import org.camunda.bpm.engine.impl.bpmn.deployer.BpmnDeployer;
 import org.camunda.bpm.engine.impl.bpmn.parser.BpmnParseListener;
 import org.camunda.bpm.engine.impl.cfg.AbstractProcessEnginePlugin;
 import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
@@ -84,6 +85,9 @@ class EngineSetup extends AbstractProcessEnginePlugin {
     @Override
     public void postInit(ProcessEngineConfigurationImpl engine) {
         LeanSessions.addStatements(engine);
+        engine.getDeployers()
+                .replaceAll(each -> each instanceof BpmnDeployer stock ? new CompleteDefinitionDeployer(stock) : each);
+        engine.getDeploymentCache().setDeployers(engine.getDeployers());
     }
 
     private void harden(ProcessEngineConfigurationImpl engine) {
