@@ -72,8 +72,17 @@ public class Outbox {
                 .optional();
     }
 
+    /** Skips through the index from lane to lane, since {@code distinct} would read a whole backlog at each poll. */
     List<Lane> lanesWithMessagesDue() {
-        return jdbc.sql("select distinct channel, address from outbox where state = 'PENDING' and due_at <= ?")
+        return jdbc.sql("""
+                        with recursive lane (channel, address, due_at) as (
+                            select '', '', null::timestamptz
+                            union all
+                            select earliest.* from lane, lateral (
+                                select channel, address, due_at from outbox
+                                where state = 'PENDING' and (channel, address) > (lane.channel, lane.address)
+                                order by channel, address, due_at limit 1) earliest)
+                        select channel, address from lane where due_at <= ?""")
                 .param(clock.instant())
                 .query((row, n) -> new Lane(row.getString("channel"), row.getString("address")))
                 .list();
