@@ -8,6 +8,7 @@ import dev.baton.core.Role;
 import dev.baton.notification.feed.Feed;
 import dev.baton.parties.access.AccessInterceptor;
 import dev.baton.parties.access.Tokens;
+import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Paging;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -90,8 +92,18 @@ public class Sockets implements AutoCloseable {
                 .forEach(oldest -> oldest.end(Code.RATE_LIMITED.because(
                         "每人最多 %s 个连接", "At most %s sockets for each person", FOR_EACH_PERSON)));
         socket.catchUp();
-        if (caller.role() == Role.COURIER) {
-            // The pool may have changed while the courier was disconnected.
+        recheckPool(socket);
+    }
+
+    @EventListener(Bus.NoticesResumed.class)
+    void recheckPools() {
+        sockets.forEach(Sockets::recheckPool);
+    }
+
+    /** The pool may have changed while the courier or this node was disconnected. */
+    private static void recheckPool(SocketSession socket) {
+        SocketSession.SignIn signIn = socket.signIn();
+        if (signIn != null && signIn.caller().role() == Role.COURIER) {
             socket.signal(POOL_CHANGED);
         }
     }

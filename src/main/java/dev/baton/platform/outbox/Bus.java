@@ -20,6 +20,9 @@ public class Bus {
      */
     record WakeUp(String type, String body) {}
 
+    /** This node hears the broker's notices again, and has missed any that were sent while it did not. */
+    public record NoticesResumed() {}
+
     private final Outbox outbox;
     private final ApplicationEventPublisher relay;
     private final boolean hasBroker;

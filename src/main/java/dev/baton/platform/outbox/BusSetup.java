@@ -1,7 +1,6 @@
 package dev.baton.platform.outbox;
 
 import dev.baton.platform.support.LivenessCheck;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -32,7 +31,6 @@ class BusSetup {
     private static final int DELIVERY_LIMIT = 10;
 
     private static final int RECENT_EVENTS = 10_000;
-    private static final Duration NODE_IS_GONE_AFTER = Duration.ofMinutes(2);
 
     private final String notices = Topic.NOTICES.exchange() + "." + UUID.randomUUID();
 
@@ -73,9 +71,7 @@ class BusSetup {
     Declarables topology() {
         var all = new ArrayList<Declarable>();
         all.addAll(route(Topic.CLAIMS.exchange(), consumed(CLAIMS).build()));
-        all.addAll(route(
-                Topic.NOTICES.exchange(),
-                consumed(notices).expires((int) NODE_IS_GONE_AFTER.toMillis()).build()));
+        all.addAll(route(Topic.NOTICES.exchange(), noticesQueue()));
         // This queue receives every event, so that an event for which the operator has bound no queue still counts as
         // sent.
         all.addAll(route(
@@ -91,6 +87,17 @@ class BusSetup {
         var exchange = new TopicExchange(exchangeName);
 
         return List.of(exchange, queue, BindingBuilder.bind(queue).to(exchange).with("#"));
+    }
+
+    /**
+     * Ends with this node's connection. A durable queue would outlive its node, and a quorum queue that expires just
+     * before the broker crashes comes back without a leader, after which no notice is ever confirmed.
+     */
+    private Queue noticesQueue() {
+        return QueueBuilder.nonDurable(notices)
+                .exclusive()
+                .deadLetterExchange(DEAD)
+                .build();
     }
 
     /** Sets an explicit delivery limit, since RabbitMQ 4 and later otherwise drop a message after 20 deliveries. */

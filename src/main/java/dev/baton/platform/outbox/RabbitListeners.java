@@ -9,6 +9,9 @@ import org.springframework.amqp.AmqpRejectAndDontRequeueException;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.core.MessageProperties;
 import org.springframework.amqp.rabbit.annotation.RabbitListener;
+import org.springframework.amqp.rabbit.listener.ConsumeOkEvent;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
@@ -22,10 +25,12 @@ class RabbitListeners {
 
     private final Consumers consumers;
     private final DeadLetters dead;
+    private final ApplicationEventPublisher events;
 
-    RabbitListeners(Consumers consumers, DeadLetters dead) {
+    RabbitListeners(Consumers consumers, DeadLetters dead, ApplicationEventPublisher events) {
         this.consumers = consumers;
         this.dead = dead;
+        this.events = events;
     }
 
     @RabbitListener(queues = BusSetup.CLAIMS, concurrency = "4", autoStartup = WITH_A_BROKER)
@@ -37,6 +42,11 @@ class RabbitListeners {
             dead.noteReason(outgoing.id(), failure.why());
             throw new AmqpRejectAndDontRequeueException(failure.why());
         }
+    }
+
+    @EventListener(condition = "#started.queue == @busSetup.noticesOfThisNode()")
+    void consuming(ConsumeOkEvent started) {
+        events.publishEvent(new Bus.NoticesResumed());
     }
 
     /** Moves dead letters into the database, where an admin can list and replay them. */

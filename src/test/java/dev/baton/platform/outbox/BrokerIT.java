@@ -41,6 +41,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.amqp.core.AmqpAdmin;
 import org.springframework.amqp.core.Declarables;
+import org.springframework.amqp.rabbit.connection.CachingConnectionFactory;
 import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
 
 /** What only a real broker can do, or do wrong. */
@@ -120,7 +121,7 @@ class BrokerIT extends BatonTest {
     }
 
     @Test
-    void theQueuesAreDurableQuorumQueues() {
+    void theSharedQueuesAreDurableQuorumQueues() {
         await().atMost(PATIENCE)
                 .untilAsserted(() -> assertThatThrownBy(() -> onBroker(channel -> {
                             channel.queueDeclarePassive("baton.dead");
@@ -130,8 +131,29 @@ class BrokerIT extends BatonTest {
                         .hasMessageContaining("quorum"));
         assertThat(baton.bean(Declarables.class).getDeclarablesByType(org.springframework.amqp.core.Queue.class))
                 .hasSize(4)
+                .filteredOn(queue -> !queue.isExclusive())
+                .hasSize(3)
                 .allMatch(queue -> queue.isDurable()
                         && "quorum".equals(queue.getArguments().get("x-queue-type")));
+    }
+
+    @Test
+    void aNodesQueueEndsWithItsConnectionAndItsCouriersThenLookAtThePool() {
+        town.hailed().wonBy(town.hireDriver(500));
+        String queue = baton.bean(BusSetup.class).noticesOfThisNode();
+        assertThatThrownBy(() -> onBroker(channel -> channel.queueDeclarePassive(queue)))
+                .rootCause()
+                .hasMessageContaining("RESOURCE_LOCKED");
+        await().atMost(PATIENCE)
+                .until(() -> baton.sql
+                        .sql("select not exists (select from outbox where address = 'NOTICES' and state = 'PENDING')")
+                        .query(Boolean.class)
+                        .single());
+        SocketClient driver = town.connect(town.hireDriver(500)).socket();
+
+        baton.bean(CachingConnectionFactory.class).resetConnection();
+
+        driver.await("pool.changed");
     }
 
     @Test
