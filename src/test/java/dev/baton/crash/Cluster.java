@@ -81,7 +81,7 @@ final class Cluster implements AutoCloseable {
             return "node";
         }
         if (turn % 3 == 1) {
-            broker.kill();
+            broker.destroy();
             broker.start();
             return "broker";
         }

@@ -88,7 +88,7 @@ class CrashRunIT {
         town.forEach(neighbourhood -> lives.add(() -> {
             neighbourhood.runAnOrder();
             boolean ahead = striking.get() && placed.get() > (long) ORDERS * turn.get() / KILLS;
-            LockSupport.parkNanos(Duration.ofMillis(ahead ? 1000 : 0).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(ahead ? 2000 : 0).toNanos());
             return placed.incrementAndGet() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
         }));
 
@@ -98,6 +98,9 @@ class CrashRunIT {
                     .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 4);
             kills.merge(cluster.strike(turn.get()), 1, Integer::sum);
             System.out.printf("%s after %d orders%n", kills, placed.get());
+            assertThat(stuckLanes(cluster.postgres.sql("baton")))
+                    .as("stuck in the outbox")
+                    .isEmpty();
             striking.set(turn.incrementAndGet() <= KILLS);
             return striking.get();
         });
@@ -117,6 +120,14 @@ class CrashRunIT {
             failed.set(true);
             throw new IllegalStateException(fault);
         }
+    }
+
+    /** So that a long run ends when it has failed, and not an hour later. */
+    private static List<String> stuckLanes(JdbcClient sql) {
+        return sql.sql(
+                        "select distinct address from outbox where state = 'PENDING' and created_at < now() - interval '10 minutes'")
+                .query(String.class)
+                .list();
     }
 
     /** Only tickets that are with a person may still run. */

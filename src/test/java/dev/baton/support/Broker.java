@@ -87,7 +87,7 @@ public final class Broker {
 
     public void start() {
         node = run(require().toString());
-        await().atMost(Duration.ofMinutes(2))
+        await().atMost(Duration.ofMinutes(3))
                 .pollInterval(Duration.ofMillis(250))
                 .ignoreExceptions()
                 .untilAsserted(() -> connect().close());
@@ -128,7 +128,9 @@ public final class Broker {
                         Map.entry("RABBITMQ_DIST_PORT", "" + peerPort),
                         Map.entry(
                                 "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS",
-                                "-kernel inet_dist_use_interface {127,0,0,1} -rabbit disk_free_limit 1000000"),
+                                // No busy waiting, since the broker shares its cores with everything under test.
+                                "+sbwt none +sbwtdcpu none +sbwtdio none"
+                                        + " -kernel inet_dist_use_interface {127,0,0,1} -rabbit disk_free_limit 1000000"),
                         Map.entry("RABBITMQ_MNESIA_BASE", home.resolve("data").toString()),
                         Map.entry("RABBITMQ_LOG_BASE", home.resolve("log").toString()),
                         Map.entry(
