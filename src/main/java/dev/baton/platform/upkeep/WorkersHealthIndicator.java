@@ -10,6 +10,8 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.actuate.health.Health;
 import org.springframework.boot.actuate.health.HealthIndicator;
+import org.springframework.boot.availability.ApplicationAvailability;
+import org.springframework.boot.availability.ReadinessState;
 import org.springframework.scheduling.config.FixedDelayTask;
 import org.springframework.scheduling.config.ScheduledTask;
 import org.springframework.scheduling.config.ScheduledTaskHolder;
@@ -22,19 +24,26 @@ class WorkersHealthIndicator implements HealthIndicator {
 
     private final List<LivenessCheck> workers;
     private final ScheduledTaskHolder schedule;
+    private final ApplicationAvailability availability;
     private final Duration stalledAfter;
 
     WorkersHealthIndicator(
             List<LivenessCheck> workers,
             ScheduledTaskHolder schedule,
+            ApplicationAvailability availability,
             @Value("${baton.workers.stalled-after}") Duration stalledAfter) {
         this.workers = workers;
         this.schedule = schedule;
+        this.availability = availability;
         this.stalledAfter = stalledAfter;
     }
 
     @Override
     public Health health() {
+        // The port opens before the workers start and closes after they stop.
+        if (availability.getReadinessState() == ReadinessState.REFUSING_TRAFFIC) {
+            return Health.up().build();
+        }
         List<String> dead = Stream.concat(
                         workers.stream()
                                 .filter(worker -> !worker.isAlive().getAsBoolean())
