@@ -16,6 +16,7 @@ import dev.baton.support.DeskPage;
 import dev.baton.support.Pictures;
 import dev.baton.support.Scratch;
 import dev.baton.support.TestOrder;
+import dev.baton.support.Thorough;
 import dev.baton.support.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -218,6 +219,7 @@ class DeskIT {
     }
 
     @Test
+    @Thorough
     void ninetyUnknownTicketsAreOneMatterAndOneDecision() throws IOException {
         Shop shop = Shop.open(operator, "flooded")
                 .change("name", "三食堂烧腊", "phone", "13800005003")
@@ -238,6 +240,7 @@ class DeskIT {
     }
 
     @Test
+    @Thorough
     void anAdminTestsAPrinterAndKeepsTheProofThatItGives() throws IOException {
         try (var printer = new StandInPrinter()) {
             printer.be(StandInPrinter.Behaviour.KNOWS_NO_PROCESS_ID);
@@ -318,6 +321,7 @@ class DeskIT {
     }
 
     @Test
+    @Thorough
     void anAdminSetsUpACampusAPrinterAndARoster() throws IOException {
         signIn("admin");
         browser.click("//a[. = 'Set-up']");

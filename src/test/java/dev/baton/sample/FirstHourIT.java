@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.baton.sample.drill.Client;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
+import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +99,7 @@ class FirstHourIT {
     }
 
     @Test
+    @Thorough
     void twoDriversRaceForARide() throws IOException {
         browser.resize(1500, 950);
         browser.open(baton.address + "/");
@@ -149,6 +151,7 @@ class FirstHourIT {
     }
 
     @Test
+    @Thorough
     void pressingExecuteInOrderFinishesAnErrandARideAndATicket() throws IOException {
         browser.resize(1300, 950);
         browser.open(baton.address + "/swagger-ui/");

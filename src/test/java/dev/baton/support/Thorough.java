@@ -4,9 +4,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.api.Tag;
 
-/**
- * Runs with {@code -Pthorough} only, to keep CI under a quarter of an hour: most of these start Baton again and again.
- */
+/** Runs with {@code -Pthorough} only, to keep CI under 20 minutes on a busy machine. */
 @Tag("thorough")
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Thorough {}

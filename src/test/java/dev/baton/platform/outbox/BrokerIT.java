@@ -157,6 +157,7 @@ class BrokerIT extends BatonTest {
     }
 
     @Test
+    @Thorough
     void theBrokerIsKilledMidRaceAndComesBack() throws Exception {
         String queue = subscribe("ride.assigned");
         List<TestRide> rides = Stream.generate(town::hailed).limit(8).toList();
