@@ -2,6 +2,8 @@ package dev.baton.benchmark;
 
 import dev.baton.support.Postgres;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.stream.Stream;
 /** Where an errand's processor time goes, what it asks of the database, and what it leaves there. */
 record ErrandProfile(Postgres postgres, List<ProcessHandle> servers) {
     private static final int ERRANDS = 1_000;
+    private static final double MILLIS_PER_TICK = 10;
     private static final String BYTES_OF_ROWS = """
         select sum((xpath('//bytes/text()', query_to_xml(format('select coalesce(sum(pg_column_size(t.*)), 0) as bytes from %I t', tablename), false, true, '')))[1]::text::bigint)
         from pg_tables where schemaname = 'public'""";
@@ -26,7 +29,7 @@ record ErrandProfile(Postgres postgres, List<ProcessHandle> servers) {
             return new Spent(
                     System.nanoTime() / 1e6,
                     cpu(servers.stream()),
-                    cpu(postgres.processes().stream()),
+                    cpu(postgres.processes().stream()) + cpuOfEndedChildren(postgres.postmaster()),
                     cpu(Stream.of(ProcessHandle.current())));
         }
 
@@ -43,6 +46,15 @@ record ErrandProfile(Postgres postgres, List<ProcessHandle> servers) {
                     .flatMap(process -> process.info().totalCpuDuration().stream())
                     .mapToDouble(Duration::toMillis)
                     .sum();
+        }
+
+        /** Pools renew their connections, and a backend that ends leaves its time to its parent. Needs Linux. */
+        private static double cpuOfEndedChildren(ProcessHandle parent) throws IOException {
+            String[] stat = Files.readString(Path.of("/proc/%d/stat".formatted(parent.pid())))
+                    .split(" ", -1);
+            long userTicks = Long.parseLong(stat[15]);
+            long systemTicks = Long.parseLong(stat[16]);
+            return (userTicks + systemTicks) * MILLIS_PER_TICK;
         }
     }
 

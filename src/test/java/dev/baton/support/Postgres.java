@@ -72,10 +72,13 @@ public final class Postgres implements AutoCloseable {
 
     /** The postmaster first. */
     public List<ProcessHandle> processes() throws IOException {
-        ProcessHandle postmaster = ProcessHandle.of(
-                        Long.parseLong(Files.readAllLines(pidFile()).get(0)))
-                .orElseThrow();
+        ProcessHandle postmaster = postmaster();
         return Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+    }
+
+    public ProcessHandle postmaster() throws IOException {
+        return ProcessHandle.of(Long.parseLong(Files.readAllLines(pidFile()).get(0)))
+                .orElseThrow();
     }
 
     private Path pidFile() {
