@@ -16,6 +16,9 @@ services:
       SPRING_RABBITMQ_USERNAME: baton
       SPRING_RABBITMQ_PASSWORD: ${BROKER_PASSWORD:?put it in .env}
       SPRING_CONFIG_ADDITIONALLOCATION: optional:file:/config/
+      # This host's own requests, and its proxy's, reach the container from the network's gateway.
+      BATON_CONSOLE_ALLOWFROM: 127.0.0.0/8,172.29.84.1,${BATON_CONSOLE_FROM:-::1}
+      SERVER_TOMCAT_REMOTEIP_INTERNALPROXIES: '127\.0\.0\.1|172\.29\.84\.1'
     volumes:
       - baton:/data
       # application.yaml, WeChat's keys and your own diagrams. User 10001 must be able to read them.
@@ -60,6 +63,13 @@ services:
       interval: 15s
       timeout: 15s
       start_period: 1m
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.84.0/24
+          gateway: 172.29.84.1
 
 volumes:
   baton:

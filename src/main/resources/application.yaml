@@ -20,6 +20,7 @@ baton:
     nearby-meters: 3000
     pool-meters: 10000
     position-fresh-for: 5m
+    releases-a-day: 20
   service-area:
     west: 73.5
     east: 135.1
@@ -35,12 +36,18 @@ baton:
     pay-within: 24h
   complaint:
     within: 3d
+  cancel-request:
+    answer-within: 5m
   refund:
     answer-within: 30m
   payout:
     review-above-fen: 100000
     answer-within: 30m
     confirm-within: 25h
+  desk:
+    grant-limit-fen: 20000
+    daily-grant-limit-fen: 50000
+    max-grant-fen: 1000000
   deadlines:
     grace: 15s
   outbox:
@@ -64,12 +71,16 @@ baton:
     notices-for: 90d
     recipients-for: 180d
   console:
-    allow-from: 127.0.0.0/8, ::1, 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7
+    allow-from: 127.0.0.0/8, ::1
 
 server:
   address: 127.0.0.1
   port: 8080
+  forward-headers-strategy: native
   tomcat:
+    remoteip:
+      # Tomcat's default trusts all private networks, from where any student could claim to be this machine.
+      internal-proxies: 127\.\d+\.\d+\.\d+|0:0:0:0:0:0:0:1
     threads:
       # A client that stalls in its body holds a thread. At most 200 requests are worked on at once all the same.
       max: 1400

@@ -27,6 +27,7 @@ class ArchitectureTest {
                     "desk.review",
                     "desk.accounts",
                     "desk.golive",
+                    "desk.staff",
                     "order.custom",
                     "order.enginerest",
                     "money.cashier",
@@ -57,6 +58,7 @@ class ArchitectureTest {
             List.of("platform.engine.task"),
             List.of("platform.engine.console"),
             List.of("platform.engine.correlation"),
+            List.of("platform.stafflog"),
             List.of("platform.engine.diagram", "platform.engine.lean", "platform.database"),
             List.of("platform.support"),
             List.of("core"));

@@ -1,7 +1,8 @@
 // The accounts of a period, and the statement of one wallet.
-import { campusChoices, download, get, url } from './api.js';
-import { choice, show, text } from './dialog.js';
+import { campusChoices, download, get, post, url } from './api.js';
+import { ask, choice, hundredths, reason, show, text } from './dialog.js';
 import { button, card, fault, fill, h, paged, table } from './dom.js';
+import { effectOf } from './effects.js';
 import { orderLink } from './matters.js';
 import { t, time, word, yuan } from './words.js';
 
@@ -59,11 +60,26 @@ export function standing(role, id) {
   ], entries)))];
 }
 
-export const statement = (role) => (owner) => button(t('对账单', 'Statement'), () => {
+const DIRECTIONS = [['-1', t('从钱包调出，归平台', 'Out of the wallet, to the platform')], ['1', t('由平台调入钱包', 'From the platform into the wallet')]];
+
+async function askAdjustment(role, owner) {
+  const { availableFen, heldFen } = await get(url`/desk/wallets/${role}/${owner.id}`);
+  const change = ({ direction, amountFen }) => direction * amountFen;
+  ask(`${word('ADJUSTMENT')} · ${owner.name}`, effectOf('ADJUSTMENT'), [
+    choice('direction', t('方向', 'Direction'), DIRECTIONS), hundredths('amountFen', t('金额（元）', 'Amount in yuan')), reason('reason', t('理由（户主会看到）', 'Reason, which the owner will read')),
+  ], (values, key) => post(url`/desk/wallets/${role}/${owner.id}/adjustments`, { amountFen: change(values), reason: values.reason }, key),
+  (values) => h('p', {}, `${t('余额（含冻结）', 'Balance, with what is on hold')}: ${yuan(availableFen + heldFen)} → ${yuan(availableFen + heldFen + change(values))}`));
+}
+
+export const statement = (role, label = t('对账单', 'Statement')) => (owner) => button(label, () => {
   const [from, to] = [text('from', t('从', 'From'), null, { type: 'date' }), text('to', t('到', 'To'), null, { type: 'date' })];
   const problem = h('div');
   const save = () => download(url`/exports/wallet?${`${role.toLowerCase()}Id`}=${owner.id}&from=${from.read() ?? ''}&to=${to.read() ?? ''}`, `statement-${owner.name}.xlsx`)
     .catch((error) => fill(problem, fault(error)));
-  show(`${t('对账单', 'Statement')} · ${owner.name}`, standing(role, owner.id),
-    h('div', { class: 'filters' }, from.element, to.element, button(t('导出 xlsx', 'Export xlsx'), save)), problem);
+  const adjust = () => {
+    dialog.remove();
+    return askAdjustment(role, owner);
+  };
+  const dialog = show(`${label} · ${owner.name}`, standing(role, owner.id), h('div', { class: 'filters' },
+    role !== 'CUSTOMER' && [from.element, to.element, button(t('导出 xlsx', 'Export xlsx'), save)], button(t('调账…', 'Adjust…'), adjust)), problem);
 });

@@ -1,10 +1,11 @@
 // What a dispatcher can do to an order. The server says which apply, and each goes down the same path as an app's message.
-import { get, post, put, url } from './api.js';
+import { get, isAdmin, post, put, url } from './api.js';
+import { statement } from './accounts.js';
 import { ask, choice, hundredths, ifChanged, kilometres, moment, reason, text } from './dialog.js';
 import { button, h } from './dom.js';
 import { OWN_STEP, effectOf } from './effects.js';
-import { askRefund } from './rulings.js';
-import { t, word } from './words.js';
+import { askCancellation, askRefund } from './rulings.js';
+import { t, word, yuan } from './words.js';
 
 async function building(order) {
   const { buildings } = await get(url`/campuses/${order.campusId}`);
@@ -51,14 +52,18 @@ function messageButton(name, order, file) {
   const own = name === file.ownMessage;
   const label = own ? file.waitsAt : word(name);
   return button(label, async () => {
+    const send = (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key);
+    if (name === 'CANCEL') return askCancellation(`${label} · ${order.orderNo}`, effectOf(name), file, { send });
     const fields = await Promise.all(FIELDS[name]?.(order) ?? []);
-    ask(`${label} · ${order.orderNo}`, own ? OWN_STEP : effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')],
-      (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key));
+    return ask(`${label} · ${order.orderNo}`, own ? OWN_STEP : effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')], send);
   });
 }
 
 const refundButton = (file) => button(word('REFUND'), () => askRefund(`${word('REFUND')} · ${file.orderNo}`, file,
   ({ refundFen, ...ruling }, key) => post(url`/orders/${file.orderNo}/refunds?version=${file.version}`, { ...ruling, amountFen: refundFen }, key)));
+
+const forgiveButton = (file) => button(`${word('FORGIVE')} ${yuan(file.owedFen)}`, () =>
+  ask(`${word('FORGIVE')} ${yuan(file.owedFen)} · ${file.orderNo}`, effectOf('FORGIVE'), [reason()], (values, key) => post(url`/orders/${file.orderNo}/waivers`, values, key)));
 
 function blockButton({ id, blocked }) {
   const [label, about] = blocked
@@ -70,6 +75,8 @@ function blockButton({ id, blocked }) {
 export const actions = (order, file) => [
   order.allowedMessages.map((name) => messageButton(name, order, file)),
   file.refundableFen > 0 && refundButton(file),
+  file.owedFen > 0 && forgiveButton(file),
+  isAdmin() && statement('CUSTOMER', t('顾客的钱包', "Customer's wallet"))({ id: file.customer.id, name: order.recipient?.name ?? word('CUSTOMER') }),
   blockButton(file.customer),
 ];
 

@@ -17,6 +17,7 @@ export class Refused extends Error {
   constructor(problem, status) {
     super(problem.detail ?? problem.message ?? `HTTP ${status}`);
     this.status = status;
+    this.code = problem.code;
     this.errors = problem.errors ?? [];
   }
 }

@@ -18,6 +18,7 @@ const fetchOne = () => ask(t('从微信获取账单', 'Fetch a bill from WeChat'
   [text('date', t('日期', 'Day'), null, { type: 'date', required: true })], (values, key) => post('/reconciliations', values, key));
 
 function adviceOn({ kind }) {
+  if (kind === 'PAYOUT_MISSING_HERE') return t('请在支付方查出收款人和金额，再从其钱包调出这笔钱。', 'Look up the payee and the amount at the provider, then take it out of their wallet with an adjustment.');
   if (kind.endsWith('MISSING_HERE')) return t('请在商户平台查看这笔款项；它可能属于别的应用。', 'Look it up in the merchant console; it may belong to another app.');
   if (kind.endsWith('MISSING_THERE')) return t('请先核对次日的账单；仍然没有，请联系支付方。', "Reconcile the next day's bill first. If it is not there either, ask the provider.");
   if (kind.endsWith('FAILED_THERE')) return t('请确认对方已收到这笔钱，否则请另行支付。', 'Make sure that the person has this money, or pay it by hand.');

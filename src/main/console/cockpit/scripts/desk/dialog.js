@@ -5,6 +5,7 @@ import { offsetOf, t, word } from './words.js';
 
 /** With more fields than this, a dialog has several columns, so that it needs no scrolling. */
 const LONG_FORM = 10;
+const CONFIRM = t('确定', 'Confirm');
 
 const blankAsAbsent = (text) => (text.trim() === '' ? undefined : text);
 
@@ -102,34 +103,41 @@ function open(style, ...content) {
 /** A dialog that only shows something. */
 export function show(title, ...content) {
   const dialog = open('desk', h('h2', {}, title), content, h('div', { class: 'tools' }, button(t('返回', 'Back'), () => dialog.close())));
+  return dialog;
 }
 
 /**
  * One key for each dialog, so that a second click or a retry after a lost answer does nothing twice.
  * `foresee` draws what the typed values would lead to. They cannot be sent until it has.
+ * It may rename the button through its second argument. `send` may return what to do once the dialog has closed.
  */
 export function ask(title, about, fields, send, foresee) {
   const key = newKey();
   const [outlook, problem] = [h('div', { class: 'outlook' }), h('div')];
-  const confirm = h('button', { class: 'btn btn-sm btn-primary' }, t('确定', 'Confirm'));
+  const confirm = h('button', { class: 'btn btn-sm btn-primary' }, CONFIRM);
   const values = () => Object.fromEntries(fields.filter(({ read }) => read).map(({ name, read }) => [name, read()]));
   let latest = 0;
   async function oninput(event) {
     if (!foresee || event?.target.name === 'reason') return;
     const turn = ++latest;
     confirm.disabled = true;
-    const [drawn, failed] = await Promise.resolve().then(values).then(foresee).then((view) => [view, false], (error) => [fault(inFormsWords(error, fields)), true]);
+    let label = CONFIRM;
+    const [drawn, failed] = await Promise.resolve().then(values).then((typed) => foresee(typed, (other) => (label = other)))
+      .then((view) => [view, false], (error) => [fault(inFormsWords(error, fields)), true]);
     if (turn !== latest) return;
     // A form that has just opened is not at fault for being empty.
     fill(outlook, (event || !dialog.querySelector(':invalid') || !failed) && drawn);
+    fill(confirm, label);
     confirm.disabled = failed;
   }
   async function onsubmit(event) {
     event.preventDefault();
     confirm.disabled = true;
     try {
-      await send(values(), key);
+      const next = await send(values(), key);
       dialog.close();
+      dialog.remove();
+      if (typeof next === 'function') next();
       changed();
     } catch (error) {
       fill(problem, fault(inFormsWords(error, fields)));

@@ -12,15 +12,27 @@ export const orderLink = (orderNo) => h('a', { href: url`#/desk/orders/${orderNo
 
 const explain = (matter) => [...matter.causes.map(word), matter.detail].filter(Boolean).join(' · ');
 
+const proposalOf = ({ proposal }) => proposal && t(
+  `${proposal.by} 转交，建议“${word(proposal.outcome)}”：${proposal.reason}`, `Referred by ${proposal.by}, who proposes “${word(proposal.outcome)}”: ${proposal.reason}`);
+
+/** An outcome without amounts, such as covering a charge, can be past the dispatcher's limit too. */
+function askPlainly(title, about, send, refer) {
+  ask(title, about, [reason()], (values, key) => send(values, key).catch((error) => {
+    if (error.code !== 'ABOVE_YOUR_LIMIT') throw error;
+    return () => ask(`${t('转交管理员', 'Refer to an admin')} · ${title}`, [error.message, effectOf('REFER')], [], (_, again) => refer(values, again));
+  }));
+}
+
 /** The version makes the server refuse a decision on a matter that has changed since it was shown. */
 function decisionButton(matter, outcome) {
   const title = `${word(outcome)} · ${matter.label}`;
-  const about = [explain(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
-  const send = (values, key) => post(url`/desk/tasks/${matter.id}/decisions`, { ...values, outcome, version: matter.version }, key);
+  const about = [explain(matter), proposalOf(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
+  const to = (route) => (values, key) => post(url`/desk/tasks/${matter.id}/${route}`, { ...values, outcome, version: matter.version }, key);
+  const [send, refer] = [to('decisions'), to('referrals')];
   if (matter.kind === 'PAYOUT_REVIEW') return button(word(outcome), async () => askAboutWithdrawal(await get(url`/withdrawals/${matter.label}`), outcome, send));
   if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, effectOf(`FARE_${outcome}`), matter, outcome, send));
   return button(word(outcome), () =>
-    (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, send) : ask(title, about, [reason()], send)));
+    (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, outcome, send, refer) : askPlainly(title, about, send, refer)));
 }
 
 function remedies(matter) {
@@ -55,6 +67,6 @@ export const mattersTable = (matters) => table([
   [t('已等待', 'Waiting'), (matter) => age(matter.since), 'tight'],
   [t('事项', 'Matter'), (matter) => badge(matter.kind === 'ORDER_PROBLEM' && matter.causes.join() === 'LATE' ? 'LATE' : matter.kind), 'tight'],
   [t('单号', 'Number'), (matter) => (matter.orderNo ? orderLink(matter.orderNo) : matter.label)],
-  [t('情况', 'What happened'), (matter) => [[explain(matter), matter.campusName].filter(Boolean).join(' · '), matter.takenBy && h('strong', {}, t(` · ${matter.takenBy} 正在处理`, ` · Taken by ${matter.takenBy}`))]],
+  [t('情况', 'What happened'), (matter) => [[explain(matter), matter.campusName].filter(Boolean).join(' · '), matter.proposal && h('strong', {}, ` · ${proposalOf(matter)}`), matter.takenBy && h('strong', {}, t(` · ${matter.takenBy} 正在处理`, ` · Taken by ${matter.takenBy}`))]],
   ['', remedies, 'actions'],
 ], matters, t('没有需要人工处理的事项。', 'Nothing needs a person.'));

@@ -41,7 +41,7 @@ function whyItCannotPrint(printer, typed, drivers) {
   return typed.serial && address !== 'SERIAL' && t('这种驱动不使用序列号，请留空', 'This driver uses no serial; leave it blank');
 }
 
-function printers(merchant, drivers) {
+function printers(merchant, drivers, defaults) {
   const tested = h('div');
   const states = () => get(url`/printers?limit=200&merchantId=${merchant.id}`);
   const state = (printer) => live(states, ({ items }) => items.filter(({ printerId }) => printerId === printer.id)
@@ -55,19 +55,20 @@ function printers(merchant, drivers) {
     [t('状态', 'State'), state],
   ], (old) => [
     choice('driver', t('驱动', 'Driver'), drivers.map(({ name, title }) => [name, title]), old.driver),
-    text('columns', t('每行字符（58 毫米纸 32，80 毫米纸 48）', 'Columns (32 on 58 mm, 48 on 80 mm)'), old.columns ?? 32),
+    text('columns', t('每行字符（58 毫米纸 32，80 毫米纸 48）', 'Columns (32 on 58 mm, 48 on 80 mm)'), old.columns ?? defaults.columns),
     text('host', t('主机（网口）', 'Host (network)'), old.host),
-    text('port', t('端口（网口）', 'Port (network)'), old.port ?? 9100),
+    text('port', t('端口（网口）', 'Port (network)'), old.port ?? defaults.port),
     choice('proof', t('出票确认（网口；打印测试页可测出）', 'Proof (network; a test ticket finds it)'), Object.entries(PROOFS), old.proof),
     text('serial', t('序列号（云打印）', 'Serial (cloud)'), old.serial),
-    flag('cancelSlips', t('订单取消时打印取消单', 'Print a slip when an order is cancelled'), old.cancelSlips ?? true),
+    flag('cancelSlips', t('订单取消时打印取消单', 'Print a slip when an order is cancelled'), old.cancelSlips ?? defaults.cancelSlips),
     flag('enabled', ENABLED, old.enabled ?? true),
   ], { more, check: (printer, typed) => whyItCannotPrint(printer, typed, drivers), clearable: ['host', 'serial'] }), tested];
 }
 
 export function merchants() {
   const chosen = h('div');
-  const showPrinters = async (merchant) => reveal(chosen, await get('/printer-drivers').then(({ items }) => printers(merchant, items), fault));
+  const showPrinters = async (merchant) => reveal(chosen, await Promise.all(['/printer-drivers', '/defaults'].map(get))
+    .then(([{ items }, { printer }]) => printers(merchant, items, printer), fault));
   const more = (merchant) => [button(t('打印机', 'Printers'), () => showPrinters(merchant)), statement('MERCHANT')(merchant)];
   const [MAY_REPRINT, OPEN] = [t('可随时补打', 'May reprint'), t('营业中', 'Open')];
   return [chosen, records(t('商家', 'Merchants'), '/merchants', [

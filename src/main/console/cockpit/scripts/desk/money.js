@@ -25,7 +25,7 @@ const refunds = (all) => card(t('退款', 'Refunds'), null,
 
 const complaints = (all) => card(t('投诉', 'Complaints'), null, table([
   [t('时间', 'Time'), (complaint) => time(complaint.createdAt), 'tight'],
-  [t('内容', 'About'), (complaint) => [word(complaint.kind), complaint.note].filter(Boolean).join(' · ')],
+  [t('内容', 'About'), (complaint) => [word(complaint.filedBy), word(complaint.kind), complaint.note].filter(Boolean).join(' · ')],
   [STATUS, (complaint) => badge(complaint.status), 'tight'],
 ], all));
 

@@ -38,6 +38,8 @@ function details(order, file) {
     [t('暂存于', 'Stored at'), order.storagePlace],
     [t('金额', 'Amount'), yuan(order.amountFen)],
     [t('商品实付', 'Goods cost'), yuan(order.goodsCostFen)],
+    [t('超出预算', 'Over budget'), order.goodsAskedFen && t(`骑手报价 ${yuan(order.goodsAskedFen)}，顾客已付 ${yuan(order.goodsBudgetFen)}`, `The rider asks ${yuan(order.goodsAskedFen)}; ${yuan(order.goodsBudgetFen)} is paid`)],
+    [word('CANCEL_REQUEST'), order.cancelRequest && joined(time(order.cancelRequest.askedAt), word(`REQUEST_${order.cancelRequest.status}`))],
     [t('预约', 'Appointment'), time(order.appointmentAt)],
     [t('司机到达', 'Driver arrived'), time(order.arrivedAt)],
     [t('欠款', 'Debt'), order.endedBy && order.payable && t('车费已核销，仍可补付', 'Written off, and still payable')],

@@ -21,7 +21,7 @@ async function refuseIfChanged(path, seen, fields) {
 }
 
 /** `check` gets the record as it would be, and returns why that cannot work. */
-export function records(title, route, columns, fields, { listFrom = route, more = () => [], tools, check = () => false, clearable = [] } = {}) {
+export function records(title, route, columns, fields, { listFrom = route, more = () => [], tools, check = () => false, clearable = [], saved = () => {} } = {}) {
   async function save({ id, ...typed }, old, asked) {
     const emptied = asked.filter((field) => field.emptied?.());
     const needed = emptied.find(({ name }) => !clearable.includes(name));
@@ -33,7 +33,8 @@ export function records(title, route, columns, fields, { listFrom = route, more 
     if (old.id) await refuseIfChanged(route + url`/${id}`, old, asked);
     // A PUT would quietly overwrite the record that has this id.
     if (!old.id && (await get(route + url`/${id.trim()}`).catch(() => null))) throw new Error(t('该编号已存在', 'This id is taken'));
-    return put(route + url`/${id.trim()}`, values);
+    const record = await put(route + url`/${id.trim()}`, values);
+    return () => saved(record, old);
   }
   function edit(old) {
     const asked = old.id ? fields(old).map(ifChanged) : fields(old);

@@ -16,7 +16,7 @@ const PROCESSES = {
   refund: t('退款', 'Refund'),
   charge: t('补款', 'Charge'),
   complaint: t('投诉', 'Complaint'),
-  parcel: t('滞留包裹', 'Stray parcel'),
+  cancel: t('取消申请', 'Request to cancel'), parcel: t('滞留包裹', 'Stray parcel'),
   payout: t('提现', 'Withdrawal'),
 };
 

@@ -1,6 +1,6 @@
 // An admin's set-up screens. Each is a list, and a dialog that sends the record's PUT.
 import { accounts, statement } from './accounts.js';
-import { campusChoices, url } from './api.js';
+import { campusChoices, get, url } from './api.js';
 import { bills } from './bills.js';
 import { choice, flag, heading, HOUR, hundredths, inUnits, lines, MINUTE, text } from './dialog.js';
 import { awaited, h } from './dom.js';
@@ -8,7 +8,7 @@ import { goLive } from './golive.js';
 import { merchants } from './merchants.js';
 import { COMMISSION, ENABLED, NAME, PHONE, records, yesOrNo } from './records.js';
 import { COURIER_FLAGS, rosterImport } from './roster.js';
-import { staff } from './staff.js';
+import { staff, staffActions } from './staff.js';
 import { tariff } from './tariff.js';
 import { withdrawals } from './withdrawals.js';
 import { t, word, yuan } from './words.js';
@@ -22,11 +22,6 @@ function building(line) {
   return { id, name: name || id, enabled };
 }
 
-/** Proposed for a new campus. The hold lasts as long as a customer may complain by default. */
-const SAFE_TERMS = {
-  deliveryProof: 'CODE_OR_PHOTO', riderMaySettle: false, holdEarningsSeconds: 72 * HOUR, cancelFeeFen: 200, freeCancelSeconds: 2 * MINUTE, askAfterSeconds: 5 * MINUTE,
-};
-
 const termsFields = (terms) => [
   heading(t('订单出问题时（0 为关闭；只影响新订单）', 'When orders go wrong (0 is off; new orders only)')),
   choice('deliveryProof', t('送达凭证', 'Proof of delivery'), ['NONE', 'CODE', 'PHOTO', 'CODE_OR_PHOTO'], terms.deliveryProof),
@@ -37,7 +32,7 @@ const termsFields = (terms) => [
   flag('riderMaySettle', t('骑手可自行结算', 'Riders may settle by themselves'), terms.riderMaySettle),
 ];
 
-const campuses = () => records(t('校区与费用', 'Campuses and fees'), '/campuses', [
+const campuses = (defaults) => records(t('校区与费用', 'Campuses and fees'), '/campuses', [
   [NAME, (campus) => campus.name],
   [t('楼栋数', 'Buildings'), (campus) => campus.buildings.length, 'number'],
   [t('基础费', 'Base fee'), (campus) => yuan(campus.baseFeeFen), 'number'],
@@ -52,7 +47,7 @@ const campuses = () => records(t('校区与费用', 'Campuses and fees'), '/camp
   hundredths('perExtraParcelFen', t('每加一件（元）', 'Each extra parcel in yuan'), old.perExtraParcelFen),
   hundredths('commissionBps', COMMISSION, old.commissionBps),
   flag('enabled', t('启用（关闭后不接新单）', 'Enabled (off takes no new orders)'), old.enabled ?? true),
-  ...termsFields({ ...SAFE_TERMS, ...old }),
+  ...termsFields({ ...defaults.campus, ...old }),
 ]);
 
 async function couriers() {
@@ -80,10 +75,14 @@ async function couriers() {
 }
 
 const SECTIONS = {
-  campuses: [t('校区与价格', 'Campuses and prices'), () => [campuses(), tariff()]],
+  campuses: [t('校区与价格', 'Campuses and prices'), async () => {
+    const defaults = await get('/defaults');
+    return [campuses(defaults), tariff(defaults)];
+  }],
   merchants: [t('商家与打印机', 'Merchants and printers'), merchants],
   couriers: [t('骑手与司机', 'Couriers'), couriers],
   staff: [t('员工', 'Staff'), staff],
+  actions: [t('员工操作', 'Staff actions'), staffActions],
   withdrawals: [t('提现', 'Withdrawals'), withdrawals],
   accounts: [t('账目', 'Accounts'), accounts],
   bills: [t('对账', 'Bills'), bills],

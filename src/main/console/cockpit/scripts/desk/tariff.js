@@ -8,12 +8,6 @@ import { km, t, yuan } from './words.js';
 const TITLE = t('代驾价格', 'Ride tariff');
 const BANDS = t('分时段起步价', 'Base fee by time of day');
 
-/** Proposed for the first tariff. Prices are the operator's to give. */
-const SAFE_TERMS = {
-  bands: [], freeWaitSeconds: 10 * MINUTE, perWaitMinuteFen: 100, cancelFeeFen: 2000, arriveWithinMeters: 1000, reviewAboveMeters: 3000,
-  reviewExtrasAboveFen: 5000, maxUnpaid: 1, holdEarningsSeconds: 72 * HOUR, askAfterSeconds: 3 * MINUTE,
-};
-
 function band(line) {
   const [, from, fee] = line.normalize('NFKC').trim().match(/^([^\s,]*)[\s,]*(.*)$/);
   return { from, baseFeeFen: inHundredths(`${BANDS} ${from}`, fee) };
@@ -60,9 +54,9 @@ const edit = (old) => ask(TITLE, null, [...priceFields(old), ...ruleFields(old),
 
 const baseFees = ({ bands, baseFeeFen }) => bands.map((each) => `${each.from} ${yuan(each.baseFeeFen)}`).join(' · ') || yuan(baseFeeFen);
 
-export function tariff() {
+export function tariff(defaults) {
   const read = () => get('/ride-tariff').catch((error) => (error.status === 404 ? null : Promise.reject(error)));
-  return live(read, (old) => card(TITLE, button(t('修改', 'Edit'), () => edit(old ?? SAFE_TERMS)), table([
+  return live(read, (old) => card(TITLE, button(t('修改', 'Edit'), () => edit(old ?? defaults.tariff)), table([
     [t('起步价', 'Base fee'), baseFees],
     [t('含里程', 'Included'), () => km(old.includedMeters), 'number'],
     [t('每公里', 'Each km'), () => yuan(old.perKmFen), 'number'],

@@ -24,7 +24,7 @@ const list = (whenEmpty) => (withdrawals) => table([
   [t('申请时间', 'Asked'), (each) => time(each.createdAt), 'tight'],
   [t('户主', 'Owner'), (each) => `${word(each.payee.role)} ${each.payee.name}`],
   [t('金额', 'Amount'), (each) => yuan(each.amountFen), 'number'],
-  [t('状态', 'Status'), (each) => [badge(each.status), ' ', each.advice, each.failReason && !each.advice.includes(each.failReason) && h('span', { class: 'quiet' }, ` (${each.failReason})`)]],
+  [t('状态', 'Status'), (each) => [badge(each.status), ' ', each.status === 'IN_REVIEW' && word(each.reviewCause), each.advice, each.failReason && !each.advice.includes(each.failReason) && h('span', { class: 'quiet' }, ` (${each.failReason})`)]],
   ['', (each) => each.status === 'IN_REVIEW' && ['APPROVE', 'REJECT'].map((outcome) => decide(each, outcome)), 'actions'],
 ], withdrawals, whenEmpty);
 

@@ -68,4 +68,8 @@ public record Fen(@JsonValue Long value) implements Scalar<Long> {
     public String yuan() {
         return java.math.BigDecimal.valueOf(value, 2).toPlainString();
     }
+
+    public boolean exceeds(Fen other) {
+        return value > other.value;
+    }
 }

@@ -47,6 +47,11 @@ public final class Refusal extends RuntimeException {
         return Code.FORBIDDEN.because("您的身份无权执行此操作", "Your role may not do this");
     }
 
+    /** For {@code ifPresent} on a rule's answer. */
+    public void raise() {
+        throw this;
+    }
+
     public Refusal at(Enum<?> status) {
         return new Refusal(code, detail, faults, status.name());
     }

@@ -5,10 +5,12 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.task.OpenTask;
+import dev.baton.platform.engine.task.Proposal;
 import dev.baton.platform.engine.task.TaskBriefing;
 import dev.baton.platform.engine.task.Urgency;
 import java.sql.ResultSet;
@@ -47,6 +49,9 @@ class Briefings implements TaskBriefing {
         return Stream.of(
                         Stream.ofNullable(matter.detail())
                                 .map(detail -> detail.zh().equals(detail.en()) ? detail.zh() : detail.both()),
+                        Stream.of("商家投诉 / From the merchant")
+                                .filter(line -> matter.causes().contains("BY_MERCHANT")),
+                        Stream.ofNullable(task.proposal()).map(Briefings::referral),
                         Stream.ofNullable(matter.orderNo()).flatMap(this::order),
                         Stream.of(task)
                                 .filter(open -> open.process().equals("payout"))
@@ -95,11 +100,24 @@ class Briefings implements TaskBriefing {
                 .toList();
     }
 
+    private static String referral(Proposal proposal) {
+        return new Sentence("%s 转交，建议的金额见调度台", "Referred by %s; the desk has the proposed amounts")
+                        .with(proposal.by())
+                        .both()
+                + ": " + proposal.reason();
+    }
+
     private String wallet(OpenTask task) {
-        Ledger.Balance left = ledger.balanceOf(
-                new Account.Wallet(withdrawals.get(task.subject()).payee().caller()));
-        return new Sentence("钱包里另有 ¥%s 可提现，¥%s 冻结", "The wallet also has ¥%s available and ¥%s on hold")
-                .with(left.availableFen().yuan(), left.heldFen().yuan())
+        Withdrawal withdrawal = withdrawals.get(task.subject());
+        Ledger.Balance left =
+                ledger.balanceOf(new Account.Wallet(withdrawal.payee().caller()));
+        return new Sentence("%s钱包里另有 ¥%s 可提现，¥%s 冻结", "%sThe wallet also has ¥%s available and ¥%s on hold")
+                .with(
+                        withdrawal.reviewCause() == Withdrawal.ReviewCause.OWNER_BARRED
+                                ? new Sentence("户主已被停用。", "The owner is blocked or disabled. ")
+                                : "",
+                        left.availableFen().yuan(),
+                        left.heldFen().yuan())
                 .both();
     }
 

@@ -98,6 +98,11 @@ public class DeskDecisions {
     }
 
     private Decision decide(OpenTask task, Caller by, NewDecision request) {
+        requireFittingFields(task, request);
+        return tasks.decide(task, by, Json.tree(request));
+    }
+
+    static void requireFittingFields(OpenTask task, NewDecision request) {
         String outcome = TypedInput.fold(request.outcome());
         if (task.outcomes().contains(outcome) && !task.settlingOutcomes().contains(outcome) && request.dividesMoney()) {
             throw Refusal.invalid("outcome", "%s 不能带金额或承担方", "%s takes no amounts and no liable party", outcome);
@@ -107,7 +112,6 @@ public class DeskDecisions {
                 && (request.distanceMeters() != null || request.extrasFen() != null)) {
             throw Refusal.invalid("outcome", "%s 不能带里程或路桥停车费", "%s takes no distance and no extras", outcome);
         }
-        return tasks.decide(task, by, Json.tree(request));
     }
 
     private Decision sameAsBefore(String taskId, Caller caller, NewDecision request) {

@@ -8,8 +8,14 @@ import java.util.List;
 /** The order in which to work through the kinds of matter. */
 final class MatterRanks {
     /** Someone is waiting for a parcel, a courier or a meal right now. */
-    private static final List<String> URGENT =
-            List.of("ORDER_PROBLEM", "STRAY_PARCEL", "PROCESS_STOPPED", "FAILED_JOB", "UNTAKEN", "PRINTER_DOWN");
+    private static final List<String> URGENT = List.of(
+            "ORDER_PROBLEM",
+            "CANCEL_REQUEST",
+            "STRAY_PARCEL",
+            "PROCESS_STOPPED",
+            "FAILED_JOB",
+            "UNTAKEN",
+            "PRINTER_DOWN");
 
     private static final List<String> CAN_WAIT = List.of(
             "SHIPMENT_UNREPORTED",

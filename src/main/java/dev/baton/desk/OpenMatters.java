@@ -10,6 +10,7 @@ import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
+import dev.baton.money.complaint.ComplaintTable;
 import dev.baton.money.payment.Refunds;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
@@ -19,6 +20,7 @@ import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.correlation.FailedJobs;
 import dev.baton.platform.engine.task.OpenTask;
+import dev.baton.platform.engine.task.Proposal;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.outbox.DeadLetters;
 import dev.baton.platform.outbox.OutboundCalls;
@@ -65,7 +67,8 @@ public class OpenMatters {
             int version,
             @Nullable String takenBy,
             Role decidedBy,
-            @Nullable Instant dueAt) {
+            @Nullable Instant dueAt,
+            @Nullable Proposal proposal) {
         private static final Set<String> FOR_ADMINS = Set.of("PROCESS_STOPPED", "DEAD_LETTER", "BILL_DIFFERENCE");
 
         /** For a matter that is no user task. */
@@ -91,6 +94,7 @@ public class OpenMatters {
                     0,
                     null,
                     FOR_ADMINS.contains(kind) ? Role.ADMIN : Role.DISPATCHER,
+                    null,
                     null);
         }
     }
@@ -109,6 +113,7 @@ public class OpenMatters {
     private final PrinterMatters printers;
     private final OverdueSteps overdue;
     private final ShippingReports shipping;
+    private final ComplaintTable complaints;
 
     OpenMatters(
             UserTasks tasks,
@@ -124,7 +129,8 @@ public class OpenMatters {
             StoppedProcesses stopped,
             PrinterMatters printers,
             OverdueSteps overdue,
-            ShippingReports shipping) {
+            ShippingReports shipping,
+            ComplaintTable complaints) {
         this.withdrawals = withdrawals;
         this.differences = differences;
         this.calls = calls;
@@ -139,6 +145,7 @@ public class OpenMatters {
         this.printers = printers;
         this.overdue = overdue;
         this.shipping = shipping;
+        this.complaints = complaints;
     }
 
     /** {@code scope} applies only to a printer's tickets, which become one matter here. */
@@ -197,7 +204,7 @@ public class OpenMatters {
                 task.taskId(),
                 label,
                 orderNo,
-                task.causes(),
+                causesOf(task),
                 task.name() != null ? task.name() : print == null ? subject(task) : ticket(print),
                 task.outcomes(),
                 task.createdAt(),
@@ -205,7 +212,20 @@ public class OpenMatters {
                 task.version(),
                 task.takenBy(),
                 task.decidedBy(),
-                task.dueAt());
+                task.dueAt(),
+                task.proposal());
+    }
+
+    private List<String> causesOf(OpenTask task) {
+        return switch (task.kind()) {
+            case "PAYOUT_REVIEW" ->
+                Stream.ofNullable(withdrawals.get(task.subject()).reviewCause())
+                        .map(Enum::name)
+                        .toList();
+            case "COMPLAINT" ->
+                complaints.get(task.subject()).filedBy() == Role.MERCHANT ? List.of("BY_MERCHANT") : List.of();
+            default -> task.causes();
+        };
     }
 
     private Matter of(Differences.Open open) {

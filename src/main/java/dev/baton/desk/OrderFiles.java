@@ -12,6 +12,8 @@ import dev.baton.money.payment.ChargeTable;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Refund;
 import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.Waivers;
+import dev.baton.money.settlement.Liabilities;
 import dev.baton.money.settlement.OrderMoney;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDiagrams;
@@ -68,6 +70,12 @@ public class OrderFiles {
             OrderNo orderNo,
             OrderKind kind,
             Fen refundableFen,
+
+            @Schema(description = "What the customer owes on it, and staff can forgive")
+            Fen owedFen,
+
+            @Schema(description = "What its merchant has not got of its goods")
+            Fen unpaidGoodsFen,
 
             @Schema(description = "Send it with a refund, which is then refused if someone has made another since")
             int version,
@@ -130,6 +138,8 @@ public class OrderFiles {
     private final Customers customers;
     private final OrderParties parties;
     private final OrderDiagrams diagrams;
+    private final Waivers waivers;
+    private final Liabilities liabilities;
 
     OrderFiles(
             Jdbc jdbc,
@@ -144,7 +154,9 @@ public class OrderFiles {
             Photos photos,
             Customers customers,
             OrderParties parties,
-            OrderDiagrams diagrams) {
+            OrderDiagrams diagrams,
+            Waivers waivers,
+            Liabilities liabilities) {
         this.jdbc = jdbc;
         this.orders = orders;
         this.attention = attention;
@@ -158,6 +170,8 @@ public class OrderFiles {
         this.customers = customers;
         this.parties = parties;
         this.diagrams = diagrams;
+        this.waivers = waivers;
+        this.liabilities = liabilities;
     }
 
     public OrderFile of(OrderNo asked) {
@@ -185,6 +199,8 @@ public class OrderFiles {
                 order.no(),
                 order.kind(),
                 refunds.refundable(order.no()),
+                waivers.owedOn(order),
+                order.merchantId() == null ? Fen.ZERO : liabilities.unpaidGoodsOf(order),
                 order.eventCount(),
                 attention.about(order.no()),
                 prints.of(order.no()),

@@ -148,6 +148,7 @@ public class PrinterMatters {
                 Math.toIntExact(trouble.version()),
                 null,
                 Role.DISPATCHER,
+                null,
                 null);
     }
 

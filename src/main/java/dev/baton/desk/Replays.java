@@ -7,6 +7,8 @@ import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.DeadLetters;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import java.util.UUID;
 import java.util.function.IntSupplier;
 import org.springframework.stereotype.Service;
@@ -21,12 +23,14 @@ public class Replays {
     private final DeadLetters dead;
     private final Transactions transactions;
     private final RequestKeys keys;
+    private final StaffLog log;
 
-    Replays(Webhooks webhooks, DeadLetters dead, Transactions transactions, RequestKeys keys) {
+    Replays(Webhooks webhooks, DeadLetters dead, Transactions transactions, RequestKeys keys, StaffLog log) {
         this.webhooks = webhooks;
         this.dead = dead;
         this.transactions = transactions;
         this.keys = keys;
+        this.log = log;
     }
 
     public Replay ofWebhook(RequestKey key, Id id) {
@@ -46,8 +50,12 @@ public class Replays {
     }
 
     private Replay once(RequestKey key, String subject, IntSupplier requeue) {
-        return transactions.run(() -> keys.bind(key, subject, subject).isPresent()
-                ? new Replay(0, true)
-                : new Replay(requeue.getAsInt(), false));
+        return transactions.run(() -> {
+            if (keys.bind(key, subject, subject).isPresent()) {
+                return new Replay(0, true);
+            }
+            log.record(StaffAction.of(StaffAction.Kind.DECISION, "REPLAYED", subject));
+            return new Replay(requeue.getAsInt(), false);
+        });
     }
 }

@@ -3,7 +3,6 @@ package dev.baton.errand;
 import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
-import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
@@ -82,18 +81,25 @@ public class DeliveryProofs implements Screening {
             errands.recordProof(
                     errand.no(),
                     given(errand, step)
-                            .orElseThrow(() -> Code.PROOF_MISSING.because(
-                                    switch (wanted) {
-                                        case CODE ->
-                                            new Sentence("请向收件人索取收货码", "Ask the recipient for the receipt code");
-                                        case PHOTO ->
-                                            new Sentence("请先上传您拍的送达照片", "Upload your photo of the delivery first");
-                                        default ->
-                                            new Sentence(
-                                                    "请向收件人索取收货码，或先上传您拍的送达照片",
-                                                    "Ask the recipient for the receipt code, or upload your photo of the delivery first");
-                                    })));
+                            .orElseThrow(() -> Code.PROOF_MISSING.because(whatIsMissing(wanted, step.message()))));
         }
+    }
+
+    private static Sentence whatIsMissing(ErrandTerms.DeliveryProof wanted, ErrandMessage.Deliver sent) {
+        if (wanted.takesPhoto() && sent.photoId() != null) {
+            return new Sentence(
+                            "这张照片不能作为凭证：须由您在取件后上传，且每边不少于 %s 像素",
+                            "This photo is no proof. It must be yours, added after the pick-up, and at least %s pixels a side")
+                    .with(Photos.SHORTEST_SIDE_OF_A_PROOF);
+        }
+        return switch (wanted) {
+            case CODE -> new Sentence("请向收件人索取收货码", "Ask the recipient for the receipt code");
+            case PHOTO -> new Sentence("请先上传您拍的送达照片", "Upload your photo of the delivery first");
+            default ->
+                new Sentence(
+                        "请向收件人索取收货码，或先上传您拍的送达照片",
+                        "Ask the recipient for the receipt code, or upload your photo of the delivery first");
+        };
     }
 
     private Optional<Errand.Proof> given(Errand errand, Step<ErrandMessage.Deliver> step) {
@@ -108,8 +114,7 @@ public class DeliveryProofs implements Screening {
         }
         return Optional.ofNullable(deliver.photoId())
                 .filter(id -> errand.terms().deliveryProof().takesPhoto())
-                .flatMap(id -> photos.find(errand.no(), id.value()))
-                .filter(photo -> photo.takenBy() == Role.COURIER)
+                .filter(id -> photos.provesDelivery(step.order(), id))
                 .map(photo -> Errand.Proof.PHOTO);
     }
 }

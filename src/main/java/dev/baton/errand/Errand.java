@@ -2,6 +2,7 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.grab.ServiceRange;
@@ -29,7 +30,8 @@ public record Errand(
         ErrandTerms terms,
         @Nullable ReceiptCode receiptCode,
         Progress progress,
-        Kitchen kitchen) {
+        Kitchen kitchen,
+        @Nullable CancelRequest cancelRequest) {
 
     /**
      * The merchant's side of a takeaway order, with the terms that they had when it was placed.
@@ -40,9 +42,13 @@ public record Errand(
             Duration acceptWithin,
             Fen commission,
             @Nullable Integer dayNo,
+            @Nullable Instant paidAt,
             @Nullable Instant acceptedAt,
             @Nullable Instant readyAt) {
-        static final Kitchen NONE = new Kitchen(Duration.ZERO, Fen.ZERO, null, null, null);
+        static final Kitchen NONE = new Kitchen(Duration.ZERO, Fen.ZERO, null, null, null, null);
+
+        /** A merchant that accepts automatically is taken to be cooking this long after the payment. */
+        private static final Duration STARTS_AFTER = Duration.ofMinutes(2);
 
         static Kitchen of(Merchant merchant, Fen goods) {
             return new Kitchen(
@@ -50,7 +56,14 @@ public record Errand(
                     goods.share(merchant.commissionBps()),
                     null,
                     null,
+                    null,
                     null);
+        }
+
+        boolean hasStarted(Instant now) {
+            return acceptedAt != null
+                    || readyAt != null
+                    || (acceptWithin.isZero() && paidAt != null && !now.isBefore(paidAt.plus(STARTS_AFTER)));
         }
 
         boolean mustAccept() {
@@ -58,7 +71,11 @@ public record Errand(
         }
     }
 
-    /** {@code settlementHeld} is true from a reported problem until a dispatcher's decision. */
+    /**
+     * @param settlementHeld true from a reported problem until a dispatcher's decision
+     * @param goodsAdded what the customer has paid for goods since the first payment and before the pick-up
+     * @param goodsAsked the price that the rider reported last, if it was over the budget
+     */
     public record Progress(
             @Nullable Long batchId,
 
@@ -67,9 +84,11 @@ public record Errand(
             boolean settlementHeld,
             int wrongCodes,
             @Nullable Proof proof,
-            @Nullable Fen goodsCost) {
+            @Nullable Fen goodsCost,
+            Fen goodsAdded,
+            @Nullable Fen goodsAsked) {
 
-        static final Progress NONE = new Progress(null, 0, null, false, 0, null, null);
+        static final Progress NONE = new Progress(null, 0, null, false, 0, null, null, Fen.ZERO, null);
     }
 
     /** What showed that the parcel arrived. */
@@ -85,13 +104,60 @@ public record Errand(
     }
 
     Errand appointed(Instant at) {
-        return new Errand(order, consignment, price, at, pickUpWithin, terms, receiptCode, progress, kitchen);
+        return new Errand(
+                order, consignment, price, at, pickUpWithin, terms, receiptCode, progress, kitchen, cancelRequest);
     }
 
-    /** What goes to whoever supplied the goods out of the first payment. Anything beyond it is a charge. */
+    /** The same errand, after its order has moved on. */
+    Errand with(Order moved) {
+        return new Errand(
+                moved,
+                consignment,
+                price,
+                appointmentAt,
+                pickUpWithin,
+                terms,
+                receiptCode,
+                progress,
+                kitchen,
+                cancelRequest);
+    }
+
+    /** Whether the rider pays for goods, and is paid back out of the customer's money. */
+    boolean isPurchase() {
+        return order.merchantId() == null
+                && (consignment.type() == ErrandType.BUY || !price.goods().isZero());
+    }
+
+    /** What the customer has paid for the goods in advance. */
+    Fen goodsBudget() {
+        return price.goods().plus(progress.goodsAdded());
+    }
+
+    /** The merchant or the rider who has begun to spend on an order that is not picked up yet. */
+    Optional<Caller> startedBy(Instant now) {
+        if (order.merchantId() != null) {
+            return Optional.of(Caller.merchant(order.merchantId()))
+                    .filter(merchant -> (order.status() == OrderStatus.PAID || order.status() == OrderStatus.ACCEPTED)
+                            && kitchen.hasStarted(now));
+        }
+        return isPurchase() && order.status() == OrderStatus.ACCEPTED && now.isAfter(endOfFreeCancelling())
+                ? Optional.of(Caller.courier(order.holder()))
+                : Optional.empty();
+    }
+
+    boolean isAskedToCancel() {
+        return cancelRequest != null && cancelRequest.status() == CancelRequest.Status.OPEN;
+    }
+
+    private Instant endOfFreeCancelling() {
+        return order.state().since().plusSeconds(terms.freeCancelSeconds());
+    }
+
+    /** What goes to whoever supplied the goods out of the budget. Anything beyond it is a charge. */
     Fen goodsShare() {
-        return price.goods()
-                .atMost(requireNonNullElse(progress.goodsCost(), price.goods()))
+        return goodsBudget()
+                .atMost(requireNonNullElse(progress.goodsCost(), goodsBudget()))
                 .minus(kitchen.commission());
     }
 
@@ -106,11 +172,11 @@ public record Errand(
     /** Empty unless a rider is on the way and cancelling can cost something. */
     Optional<Instant> freeCancelUntil() {
         return order.status() == OrderStatus.ACCEPTED && !terms.cancelFeeFen().isZero()
-                ? Optional.of(order.state().since().plusSeconds(terms.freeCancelSeconds()))
+                ? Optional.of(endOfFreeCancelling())
                 : Optional.empty();
     }
 
     ServiceRange range() {
-        return new ServiceRange.OnCampus(consignment.campusId());
+        return new ServiceRange.OnCampus(consignment.campusId(), isPurchase() && order.status() != OrderStatus.PICKED);
     }
 }

@@ -3,9 +3,15 @@ package dev.baton.errand;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.grab.Assignments;
+import dev.baton.money.complaint.Complaint;
+import dev.baton.money.complaint.Complaints;
 import dev.baton.money.ledger.EntryKind;
+import dev.baton.money.settlement.ExpectedShares;
+import dev.baton.money.settlement.Grants;
+import dev.baton.money.settlement.Ruling;
 import dev.baton.money.settlement.Rulings;
 import dev.baton.money.settlement.Settlement;
 import dev.baton.money.settlement.Settlements;
@@ -13,7 +19,6 @@ import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
-import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +37,10 @@ public class ErrandEndings {
     private final Takeaways takeaways;
     private final Settlements settlements;
     private final Rulings rulings;
+    private final ErrandShares shares;
+    private final Grants grants;
+    private final Complaints complaints;
+    private final CancelRequests cancelRequests;
 
     ErrandEndings(
             Errands errands,
@@ -41,7 +50,11 @@ public class ErrandEndings {
             Feed feed,
             Takeaways takeaways,
             Settlements settlements,
-            Rulings rulings) {
+            Rulings rulings,
+            ErrandShares shares,
+            Grants grants,
+            Complaints complaints,
+            CancelRequests cancelRequests) {
         this.takeaways = takeaways;
         this.errands = errands;
         this.events = events;
@@ -51,6 +64,10 @@ public class ErrandEndings {
         this.feed = feed;
         this.settlements = settlements;
         this.rulings = rulings;
+        this.shares = shares;
+        this.grants = grants;
+        this.complaints = complaints;
+        this.cancelRequests = cancelRequests;
     }
 
     public void settle(Step<?> step) {
@@ -68,23 +85,38 @@ public class ErrandEndings {
         if (!events.advance(step, errand, OrderStatus.COMPLETED, "completed")) {
             return;
         }
-        Settlement settlement = settlements.complete(
-                step.order(),
-                ErrandShares.onCompletion(errand),
-                Duration.ofSeconds(errand.terms().holdEarningsSeconds()));
+        Settlement settlement = settlements.complete(step.order(), shares.onCompletion(errand));
         Fen tips = Fen.sum(settlement.shares().stream()
                 .filter(share -> share.kind() == EntryKind.TIP)
                 .map(Settlement.Share::amount));
         feed.send(ErrandNotices.earned(errand, errand.price().earning().plus(tips)));
     }
 
-    public void cancel(Step<ErrandMessage.Cancel> step) {
-        boolean byCustomer = step.actor().equals(step.order().customer());
-        abandon(
-                step,
-                OrderStatus.CANCELLED,
-                step.message().reason(),
-                errand -> settlements.cancel(step.order(), byCustomer ? errand.cancelFeeAt(step.at()) : Fen.ZERO));
+    /** The message is a CANCEL, or a dispatcher's decision to cancel. */
+    public void cancel(Step<?> step) {
+        if (step.message() instanceof ErrandMessage.Cancel sent) {
+            cancel(step, sent.reason(), sent.ruling());
+        } else {
+            Step<OrderDecision> decided = step.of(OrderDecision.class);
+            cancel(step, decided.message().reason(), rulings.read(decided));
+        }
+    }
+
+    private void cancel(Step<?> step, @Nullable String reason, Ruling ruling) {
+        abandon(step, OrderStatus.CANCELLED, reason, errand -> {
+            CancelRules.againstCancelling(errand, step.actor(), step.at()).ifPresent(Refusal::raise);
+            ExpectedShares.OnCancellation due = ErrandShares.onCancellation(errand, step.actor(), step.at());
+            if (step.actor() instanceof Caller
+                    || due.merchantGoods().isZero()
+                    || grants.admits(step.actor(), step.order(), due.merchantGoods())) {
+                return rulings.cancel(step, ruling, due);
+            }
+            // A deadline cannot be refused, so the customer is refunded and a person decides about the goods.
+            Settlement refunded =
+                    rulings.cancel(step, ruling, new ExpectedShares.OnCancellation(due.courierFee(), Fen.ZERO));
+            complaints.openFor(Role.MERCHANT, errands.get(errand.no()).order(), Complaint.Kind.UNPAID_GOODS, null);
+            return refunded;
+        });
     }
 
     public void fail(Step<OrderDecision> step) {
@@ -99,6 +131,7 @@ public class ErrandEndings {
         }
         assignments.callOff(errand.no());
         takeaways.ended(step, reason);
+        cancelRequests.overtake(errand);
         if (step.order().status() == OrderStatus.PICKED) {
             batches.leave(errand);
         }

@@ -33,7 +33,9 @@ class ErrandListings {
         Sentence summary = errand.appointmentAt() == null
                 ? consignment.summary()
                 : new Sentence("%s（预约单）", "%s (by appointment)").with(consignment.summary());
-        Fen tips = Fen.sum(charges.paidOf(errand.order()).stream().map(Charge::amountFen));
+        Fen tips = Fen.sum(charges.paidOf(errand.order()).stream()
+                .filter(charge -> charge.kind() == Charge.Kind.TIP)
+                .map(Charge::amountFen));
         return new Listing(
                 errand.no(),
                 errand.range(),

@@ -6,10 +6,13 @@ import static dev.baton.core.Role.DISPATCHER;
 import static dev.baton.core.Role.MERCHANT;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.grab.Assignee;
+import dev.baton.money.settlement.Liable;
+import dev.baton.money.settlement.Ruling;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
 import dev.baton.platform.http.FirstExample;
@@ -39,6 +42,8 @@ public sealed interface ErrandMessage extends OrderMessage
                 ErrandMessage.Settle,
                 ErrandMessage.Reschedule,
                 ErrandMessage.Cancel,
+                ErrandMessage.AskToCancel,
+                ErrandMessage.KeepGoing,
                 ErrandMessage.ReportProblem,
                 ErrandMessage.Reassign,
                 ErrandMessage.Correct,
@@ -141,12 +146,60 @@ public sealed interface ErrandMessage extends OrderMessage
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 
-    @Schema(description = "Ends the order before pick-up, with a refund.", example = """
+    @Schema(
+            description =
+                    "Ends the order before pick-up, with a refund. A rider sends it only to agree to ASK_TO_CANCEL.",
+            example = """
             {"name": "CANCEL", "reason": "自己去取了"}""")
     @SentBy(
-            value = {CUSTOMER, MERCHANT, DISPATCHER},
+            value = {CUSTOMER, MERCHANT, COURIER, DISPATCHER},
             once = true)
     record Cancel(
+            @Nullable @Size(max = MAX_TEXT) String reason,
+
+            @Schema(description = "Staff only. By default all that is left") @Nullable @Min(0) @Max(Fen.MAX_PAYMENT) Long refundFen,
+
+            @Schema(description = "Staff only. By default its goods, if it has started")
+            @Nullable @Min(0) @Max(Ruling.MAX_SHARE) Long merchantFen,
+
+            @Schema(description = "Staff only. By default the platform") @Nullable Liable liable,
+
+            @Schema(description = "Staff only. Which of the order's holders is liable") @Nullable Id courierId,
+
+            @Nullable Instant occurredAt)
+            implements ErrandMessage {
+        public static Cancel because(@Nullable String reason) {
+            return new Cancel(reason, null, null, null, null, null);
+        }
+
+        @Override
+        public void checkFrom(Role sender) {
+            if (!sender.isStaff() && !ruling().equals(Ruling.NONE)) {
+                throw Code.FORBIDDEN.because("只有员工可以指定取消时的金额", "Only staff may give amounts with CANCEL");
+            }
+        }
+
+        Ruling ruling() {
+            return new Ruling(
+                    refundFen, null, null, merchantFen, liable, liable == Liable.COURIER ? courierId : null, null);
+        }
+    }
+
+    @Schema(
+            description = "Asks the merchant or the rider who has started whether the order may be cancelled.",
+            example = """
+        {"name": "ASK_TO_CANCEL", "reason": "点错了"}""")
+    @SentBy(value = CUSTOMER, once = true)
+    record AskToCancel(
+            @Nullable @Size(max = MAX_TEXT) String reason,
+            @Nullable Instant occurredAt) implements ErrandMessage {}
+
+    @Schema(description = "Declines the customer's request to cancel.", example = """
+        {"name": "KEEP_GOING", "reason": "已经做好了"}""")
+    @SentBy(
+            value = {MERCHANT, COURIER, DISPATCHER},
+            once = true)
+    record KeepGoing(
             @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage {}
 

@@ -10,6 +10,7 @@ import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.settlement.Settlement;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.OrderStatus;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -54,6 +55,31 @@ final class ErrandNotices {
                 "had goods for %s yuan, so %s yuan will be refunded",
                 cost.yuan(),
                 refund.yuan());
+    }
+
+    static Notice overBudget(Errand errand, Fen cost) {
+        return toCustomer(
+                errand,
+                "over_budget",
+                "的商品要 %s 元，请补付 %s 元货款，骑手才能购买",
+                "has goods that cost %s yuan. Please add %s yuan, so that the rider can buy them",
+                cost.yuan(),
+                cost.minus(errand.goodsBudget()).yuan());
+    }
+
+    static Notice askedToCancel(Errand errand, Caller starter, Duration within) {
+        return to(
+                starter,
+                errand,
+                "cancel_asked",
+                "%s的顾客请求取消。请在 %s 分钟内同意或拒绝",
+                "%sis asked to be cancelled by its customer. Please agree or decline within %s minutes",
+                dayNo(errand),
+                within.toMinutes());
+    }
+
+    static List<Notice> notCancelled(Errand errand, Actor by) {
+        return toOthers(errand, by, "cancel_declined", "未能取消，将继续配送", "is not cancelled, and will be delivered");
     }
 
     static List<Notice> resumed(Errand errand, Actor by) {

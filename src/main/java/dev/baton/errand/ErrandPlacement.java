@@ -101,7 +101,8 @@ public class ErrandPlacement {
                 campus.terms(),
                 campus.terms().deliveryProof().takesCode() ? ReceiptCode.draw() : null,
                 Errand.Progress.NONE,
-                merchant == null ? Errand.Kitchen.NONE : Errand.Kitchen.of(merchant, price.goods())));
+                merchant == null ? Errand.Kitchen.NONE : Errand.Kitchen.of(merchant, price.goods()),
+                null));
         return order;
     }
 }

@@ -16,6 +16,8 @@ import dev.baton.platform.engine.correlation.Processes;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -24,22 +26,44 @@ class ErrandProcess extends OrderProcess {
     private final Errands errands;
     private final ErrandEndings endings;
     private final OrderDiagrams diagrams;
+    private final Clock clock;
 
     ErrandProcess(Orders orders, Clock clock, Errands errands, ErrandEndings endings, OrderDiagrams diagrams) {
         super(OrderKind.ERRAND, ErrandMessage.class, orders, clock);
         this.errands = errands;
         this.endings = endings;
         this.diagrams = diagrams;
+        this.clock = clock;
     }
 
     @Override
-    protected boolean withholds(String message, Order order, Caller caller) {
-        if (!message.equals("SETTLE") && !message.equals("CONFIRM_RECEIPT")) {
-            return false;
+    protected Set<String> withheld(Order order, Caller caller) {
+        if (!diagrams.takes("SETTLE", order)
+                && !diagrams.takes("CONFIRM_RECEIPT", order)
+                && !diagrams.takes("CANCEL", order)) {
+            return Set.of();
         }
-        Errand errand = errands.asLastRead(order.no());
-        return errand.progress().settlementHeld()
-                || (caller.role() == Role.COURIER && !errand.terms().riderMaySettle());
+        Errand errand = errands.asLastRead(order.no()).with(order);
+        boolean held = errand.progress().settlementHeld();
+        return Map.of(
+                        "SETTLE",
+                        held
+                                || (caller.role() == Role.COURIER
+                                        && !errand.terms().riderMaySettle()),
+                        "CONFIRM_RECEIPT",
+                        held,
+                        "CANCEL",
+                        CancelRules.againstCancelling(errand, caller, clock.instant())
+                                .isPresent(),
+                        "ASK_TO_CANCEL",
+                        CancelRules.againstAsking(errand, clock.instant()).isPresent(),
+                        "KEEP_GOING",
+                        CancelRules.againstAnswering(errand, caller).isPresent())
+                .entrySet()
+                .stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     @Override
@@ -70,7 +94,7 @@ class ErrandProcess extends OrderProcess {
         OrderStatus status = step.order().status();
         String reason = step.message().reason();
         if (diagrams.takes("CANCEL", step.order())) {
-            endings.cancel(step.with(new ErrandMessage.Cancel(reason, null)));
+            endings.cancel(step.with(ErrandMessage.Cancel.because(reason)));
         } else if (status == OrderStatus.DELIVERED && !isHeld(step.order())) {
             endings.settle(step.with(new ErrandMessage.Settle(reason, null)));
         } else {

@@ -71,6 +71,17 @@ public record ErrandView(
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable Fen goodsCommissionFen,
 
+        @Schema(description = "True once the customer must ask before cancelling")
+        boolean started,
+
+        @Nullable CancelRequest cancelRequest,
+
+        @Schema(description = "goodsFen, and what the customer has added for the goods since")
+        Fen goodsBudgetFen,
+
+        @Schema(description = "The price that the rider has reported, while it waits for the customer's money")
+        @Nullable Fen goodsAskedFen,
+
         @JsonUnwrapped @Nullable Ending ending,
         @JsonUnwrapped @Nullable Personal personal) {
 

@@ -98,6 +98,10 @@ public class ErrandViews {
                 order.merchantId() != null && (caller.role().isStaff() || caller.role() == Role.MERCHANT)
                         ? errand.kitchen().commission()
                         : null,
+                errand.startedBy(clock.instant()).isPresent(),
+                errand.cancelRequest(),
+                errand.goodsBudget(),
+                Purchases.stillAsked(errand).orElse(null),
                 events.endingOf(order),
                 trusted
                         ? new ErrandView.Personal(

@@ -151,8 +151,32 @@ class Errands {
         set(no, "goods_cost_fen = ?", cost);
     }
 
-    void number(OrderNo no, LocalDate day, int dayNo) {
-        set(no, "business_day = ?, day_no = ?", day, dayNo);
+    void addToBudget(OrderNo no, Fen amount) {
+        set(no, "goods_added_fen = goods_added_fen + ?", amount);
+    }
+
+    void recordGoodsAsked(OrderNo no, Fen price) {
+        set(no, "goods_asked_fen = ?", price);
+    }
+
+    void markPaid(OrderNo no, Instant at, LocalDate day, int dayNo) {
+        set(no, "paid_at = ?, business_day = ?, day_no = ?", at, day, dayNo);
+    }
+
+    void record(OrderNo no, CancelRequest request) {
+        set(
+                no,
+                "cancel_no = ?, cancel_status = ?, cancel_asked_at = ?",
+                request.no(),
+                request.status(),
+                request.askedAt());
+    }
+
+    OrderNo orderOfCancelRequest(String requestNo) {
+        return jdbc.sql("select order_no from errand where cancel_no = ?")
+                .param(requestNo)
+                .query((row, n) -> Rows.orderNo(row))
+                .single();
     }
 
     void markAcceptedByMerchant(OrderNo no, Instant at) {
@@ -218,12 +242,21 @@ class Errands {
                         row.getBoolean("settlement_held"),
                         Rows.strings(row, "wrong_codes").size(),
                         Rows.orNull(row, "proof", Errand.Proof::valueOf),
-                        Rows.fenOrNull(row, "goods_cost_fen")),
+                        Rows.fenOrNull(row, "goods_cost_fen"),
+                        Rows.fen(row, "goods_added_fen"),
+                        Rows.fenOrNull(row, "goods_asked_fen")),
                 new Errand.Kitchen(
                         Duration.ofSeconds(row.getInt("accept_within_seconds")),
                         Rows.fen(row, "goods_commission_fen"),
                         row.getObject("day_no", Integer.class),
+                        Rows.instantOrNull(row, "paid_at"),
                         Rows.instantOrNull(row, "merchant_accepted_at"),
-                        Rows.instantOrNull(row, "ready_at")));
+                        Rows.instantOrNull(row, "ready_at")),
+                row.getString("cancel_no") == null
+                        ? null
+                        : new CancelRequest(
+                                row.getString("cancel_no"),
+                                CancelRequest.Status.valueOf(row.getString("cancel_status")),
+                                Rows.instant(row, "cancel_asked_at")));
     }
 }

@@ -1,7 +1,7 @@
 package dev.baton.errand;
 
-import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.grab.Assignee;
 import dev.baton.grab.AssignmentEnd;
 import dev.baton.grab.Assignments;
@@ -26,6 +26,7 @@ public class Pickups {
     private final Takeaways takeaways;
     private final ErrandListings listings;
     private final Purchases purchases;
+    private final CancelRequests cancelRequests;
 
     Pickups(
             Errands errands,
@@ -36,7 +37,8 @@ public class Pickups {
             Feed feed,
             Takeaways takeaways,
             ErrandListings listings,
-            Purchases purchases) {
+            Purchases purchases,
+            CancelRequests cancelRequests) {
         this.takeaways = takeaways;
         this.errands = errands;
         this.events = events;
@@ -46,6 +48,7 @@ public class Pickups {
         this.feed = feed;
         this.listings = listings;
         this.purchases = purchases;
+        this.cancelRequests = cancelRequests;
     }
 
     public void recordPayment(Step<Receipt> step) {
@@ -79,14 +82,11 @@ public class Pickups {
 
     public void recordPickup(Step<ErrandMessage.Pickup> step) {
         Errand errand = errands.get(step.orderNo());
-        errand.consignment().mismatchWith(step.message()).ifPresent(refusal -> {
-            throw refusal;
-        });
+        errand.consignment().mismatchWith(step.message()).ifPresent(Refusal::raise);
         if (events.advance(step, errand, OrderStatus.PICKED, "picked")) {
             batches.join(errand.no(), step.order().holder(), errand.consignment());
-            if (step.message().goodsFen() != null) {
-                purchases.recordCost(errand, Fen.of(step.message().goodsFen()));
-            }
+            purchases.recordCost(errand, step.message().goodsFen());
+            cancelRequests.overtake(errand);
             takeaways.pickedUp(step);
             feed.send(ErrandNotices.picked(errand));
         }

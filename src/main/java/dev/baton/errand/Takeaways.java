@@ -83,7 +83,7 @@ public class Takeaways {
             return;
         }
         LocalDate day = zone.day(step.at());
-        errands.number(step.orderNo(), day, merchants.nextDayNo(merchantId, day));
+        errands.markPaid(step.orderNo(), step.at(), day, merchants.nextDayNo(merchantId, day));
         Errand errand = errands.get(step.orderNo());
         if (!errand.kitchen().mustAccept()) {
             tickets.issue(errand.order(), ticket(errand));

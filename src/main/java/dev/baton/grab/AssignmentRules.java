@@ -10,9 +10,11 @@ import dev.baton.order.CourierRules;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDiagrams;
+import dev.baton.order.OrderKind;
 import dev.baton.order.Orders;
+import dev.baton.order.OwnMessage;
 import dev.baton.order.Step;
-import dev.baton.order.Steps;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import java.time.Instant;
@@ -33,6 +35,7 @@ public class AssignmentRules implements CourierRules {
     private final Orders orders;
     private final OrderDiagrams diagrams;
     private final EventLog events;
+    private final CampusLookup campuses;
 
     AssignmentRules(
             ListingTable listings,
@@ -41,7 +44,8 @@ public class AssignmentRules implements CourierRules {
             Couriers couriers,
             Orders orders,
             OrderDiagrams diagrams,
-            EventLog events) {
+            EventLog events,
+            CampusLookup campuses) {
         this.listings = listings;
         this.assignments = assignments;
         this.eligibility = eligibility;
@@ -49,22 +53,24 @@ public class AssignmentRules implements CourierRules {
         this.orders = orders;
         this.diagrams = diagrams;
         this.events = events;
+        this.campuses = campuses;
     }
 
     /** Refuses a courier who cannot get this order, before any engine work is done. Returns the order's listing. */
     public ListingTable.Listed requireEligible(Order order, Courier courier) {
         Optional<AssignmentEnd> earlier = refuseIfTakenAway(order, courier.id());
-        Eligibility.refuseIf(Eligibility.refusalFor(courier, false));
+        Eligibility.refusalFor(courier, false).ifPresent(Refusal::raise);
         ListingTable.Listed listed = listings.find(order.no())
                 .filter(found -> found.stage() != null)
-                .orElseThrow(() -> notListed(order, courier.id()));
-        Eligibility.refuseIf(eligibility.refusalFor(courier, listed));
+                .orElseThrow(() -> outOfReach(order, courier).orElseGet(() -> notListed(order, courier.id())));
+        eligibility
+                .refusalFor(courier, listed)
+                .or(() -> listed.range().purchase() ? eligibility.refusalToBuy(courier) : Optional.empty())
+                .ifPresent(Refusal::raise);
         if (earlier.isPresent()) {
             throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");
         }
-        if (!assignments.hasRoom(courier)) {
-            throw Eligibility.busy(courier);
-        }
+        eligibility.refusalFor(courier, assignments.loadOf(courier)).ifPresent(Refusal::raise);
         return listed;
     }
 
@@ -77,7 +83,14 @@ public class AssignmentRules implements CourierRules {
         return end;
     }
 
-    /** The refusal that explains why the order is not in the pool. */
+    /** Why this courier could never have this order. It is the same in every status, and so gives none away. */
+    private Optional<Refusal> outOfReach(Order order, Courier courier) {
+        return order.kind() == OrderKind.RIDE
+                ? Eligibility.refusalToDrive(courier)
+                : Eligibility.refusalFor(courier, new ServiceRange.OnCampus(campuses.campusOf(order.no()), false));
+    }
+
+    /** The refusal for an order that is not in the pool. It does not name the status, since the order is not theirs. */
     public Refusal notListed(Order seen, Id courierId) {
         // A claim holds no lock on the order, which may have been taken since it was read.
         Order order = seen.courierId() == null ? orders.get(seen.no()) : seen;
@@ -86,7 +99,7 @@ public class AssignmentRules implements CourierRules {
                 && !order.status().isCalledOff();
         return taken
                 ? Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order")
-                : Steps.outOfOrder(order, ACCEPT);
+                : Code.OUT_OF_ORDER.because("该订单已取消或现在不可接", "This order is cancelled, or cannot be taken now");
     }
 
     @Override
@@ -104,9 +117,15 @@ public class AssignmentRules implements CourierRules {
         if (end.isPresent()) {
             throw noLongerYours();
         }
-        if (step.order().courierId() != null) {
-            throw Code.NOT_YOUR_ORDER.because("该订单已由别人接单", "Another courier holds this order");
-        }
+        boolean mayYetTakeIt = step.order().courierId() == null
+                && !(step.message() instanceof OwnMessage)
+                && couriers.find(courier.subject())
+                        .filter(known -> outOfReach(step.order(), known).isEmpty())
+                        .isPresent();
+        throw mayYetTakeIt
+                ? Code.OUT_OF_ORDER.because(
+                        "您尚未接该订单，不能执行 %s", "You have not taken this order, so %s is not possible", message)
+                : Code.NOT_YOUR_ORDER.because("该订单不归您负责", "This order is not yours");
     }
 
     @Override
@@ -145,6 +164,14 @@ public class AssignmentRules implements CourierRules {
     @Override
     public Optional<Id> holderAt(OrderNo orderNo, Instant at) {
         return assignments.holders(orderNo, at).stream().findFirst();
+    }
+
+    @Override
+    public Optional<Caller> buyerOf(Order order) {
+        return events.actorsAfter(order.no(), 0, "PICKUP").stream()
+                .findAny()
+                .or(() -> Optional.ofNullable(order.courierId()))
+                .map(Caller::courier);
     }
 
     private static Refusal noLongerYours() {

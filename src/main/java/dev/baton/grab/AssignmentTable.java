@@ -6,6 +6,7 @@ import dev.baton.parties.courier.Courier;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -35,10 +36,16 @@ class AssignmentTable {
                 == 1;
     }
 
-    boolean hasRoom(Courier courier) {
-        return jdbc.sql("select count(*) < ? from assignment where courier_id = ? and parting is null")
-                .params(courier.capacity(), courier.id())
-                .query(Boolean.class)
+    /** @param droppedInADay orders that the courier gave back, or lost to their deadline, in the last 24 hours */
+    record Load(int held, int droppedInADay) {}
+
+    Load loadOf(Courier courier) {
+        return jdbc.sql("""
+         select (select count(*) from assignment where courier_id = ? and parting is null) as held,
+                (select count(*) from assignment where courier_id = ? and ended_at > ?
+                     and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped""")
+                .params(courier.id(), courier.id(), clock.instant().minus(Duration.ofDays(1)))
+                .query((row, n) -> new Load(row.getInt("held"), row.getInt("dropped")))
                 .single();
     }
 

@@ -6,6 +6,7 @@ import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.order.Step;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
@@ -20,11 +21,13 @@ public class Assignments {
     private final Pool pool;
     private final AssignmentTable table;
     private final Couriers couriers;
+    private final Eligibility eligibility;
 
-    Assignments(Pool pool, AssignmentTable table, Couriers couriers) {
+    Assignments(Pool pool, AssignmentTable table, Couriers couriers, Eligibility eligibility) {
         this.pool = pool;
         this.table = table;
         this.couriers = couriers;
+        this.eligibility = eligibility;
     }
 
     /** Gives a listed order to its assignee. */
@@ -82,8 +85,12 @@ public class Assignments {
     }
 
     private void assign(OrderNo orderNo, ServiceRange range, Courier courier, Assignee assignee) {
-        Eligibility.refuseIf(Eligibility.refusalFor(courier, assignee.byDispatcher())
-                .or(() -> Eligibility.refusalFor(courier, range)));
+        Eligibility.refusalFor(courier, assignee.byDispatcher())
+                .or(() -> Eligibility.refusalFor(courier, range))
+                .or(() -> range.purchase() && !assignee.hasTheParcel()
+                        ? eligibility.refusalToBuy(courier)
+                        : Optional.empty())
+                .ifPresent(Refusal::raise);
         if (!table.begin(orderNo, courier.id(), assignee.hasTheParcel() ? Integer.MAX_VALUE : courier.capacity())) {
             throw Eligibility.busy(courier);
         }

@@ -1,7 +1,10 @@
 package dev.baton.grab;
 
+import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
+import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Position;
 import java.time.Clock;
@@ -43,10 +46,12 @@ class Eligibility {
 
     private final GrabLimits limits;
     private final Clock clock;
+    private final Ledger ledger;
 
-    Eligibility(GrabLimits limits, Clock clock) {
+    Eligibility(GrabLimits limits, Clock clock, Ledger ledger) {
         this.limits = limits;
         this.clock = clock;
+        this.ledger = ledger;
     }
 
     /** Why this courier may take no order at all. */
@@ -61,11 +66,7 @@ class Eligibility {
     /** Why this courier may take no order in this service range, even if a dispatcher assigns it. */
     static Optional<Refusal> refusalFor(Courier courier, ServiceRange range) {
         if (!(range instanceof ServiceRange.OnCampus campus)) {
-            return unless(
-                    courier.kind() == Courier.Kind.DRIVER,
-                    Code.NOT_OFFERED,
-                    "代驾订单只派给司机",
-                    "Rides are offered to drivers only");
+            return refusalToDrive(courier);
         }
         return unless(
                         campus.campusId().equals(courier.campusId()),
@@ -77,6 +78,14 @@ class Eligibility {
                         Code.NOT_OFFERED,
                         "跑腿订单只派给骑手",
                         "Errands are offered to riders only"));
+    }
+
+    static Optional<Refusal> refusalToDrive(Courier courier) {
+        return unless(
+                courier.kind() == Courier.Kind.DRIVER,
+                Code.NOT_OFFERED,
+                "代驾订单只派给司机",
+                "Rides are offered to drivers only");
     }
 
     /** Why this courier may not take this listing at its present stage. */
@@ -108,10 +117,24 @@ class Eligibility {
                 .map(Courier.Sighting::position);
     }
 
-    static void refuseIf(Optional<Refusal> barred) {
-        if (barred.isPresent()) {
-            throw barred.get();
+    /** Whoever owes money must not be trusted with more of a customer's. */
+    Optional<Refusal> refusalToBuy(Courier rider) {
+        return unless(
+                !ledger.isInDebt(new Account.Wallet(Caller.courier(rider.id()))),
+                Code.WALLET_IN_DEBT,
+                "钱包有欠款，还清之前不能接代买订单",
+                "The wallet is in debt, so no purchase can be taken until that is cleared");
+    }
+
+    /** Whoever takes an order sees its phone, so taking and dropping orders must not be a way to collect them. */
+    Optional<Refusal> refusalFor(Courier courier, AssignmentTable.Load load) {
+        if (limits.releasesADay() > 0 && load.droppedInADay() >= limits.releasesADay()) {
+            return Optional.of(Code.TOO_MANY_RELEASES.because(
+                    "24 小时内已退回或超时 %s 单，暂时只能由调度员派单",
+                    "You have given back or let lapse %s orders in 24 hours. For now only a dispatcher can give you one",
+                    load.droppedInADay()));
         }
+        return load.held() < courier.capacity() ? Optional.empty() : Optional.of(busy(courier));
     }
 
     private static Optional<Refusal> unless(boolean holds, Code code, String zh, String en) {

@@ -47,8 +47,8 @@ public class ListingTable {
     void put(Listing listing) {
         Jdbc.Sql insert = jdbc.sql("""
                 insert into listing (order_no, summary_zh, summary_en, earning_fen, listed_at,
-                                             pickup_point, appointment_at, pick_up_within_seconds, campus_id, lng, lat, preferred_id)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                             pickup_point, appointment_at, pick_up_within_seconds, campus_id, lng, lat, preferred_id, purchase)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                         on conflict (order_no) do update set (summary_zh, summary_en, earning_fen, appointment_at) =
                             (excluded.summary_zh, excluded.summary_en, excluded.earning_fen, excluded.appointment_at)""")
                 .params(
@@ -66,7 +66,7 @@ public class ListingTable {
         } else {
             insert.params(((ServiceRange.OnCampus) listing.range()).campusId(), null, null, null);
         }
-        insert.update();
+        insert.param(listing.range().purchase()).update();
     }
 
     public Optional<Listed> find(OrderNo orderNo) {
@@ -134,7 +134,7 @@ public class ListingTable {
     private Listed listed(ResultSet row, int n) throws SQLException {
         ServiceRange range = row.getString("campus_id") == null
                 ? new ServiceRange.Around(Position.read(row, ""), Rows.orNull(row, "preferred_id", Id::new))
-                : new ServiceRange.OnCampus(Rows.id(row, "campus_id"));
+                : new ServiceRange.OnCampus(Rows.id(row, "campus_id"), row.getBoolean("purchase"));
         Fen earning = Rows.fenOrNull(row, "earning_fen");
         Listing.Pickup pickup = row.getString("pickup_point") == null
                 ? null

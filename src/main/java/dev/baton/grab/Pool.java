@@ -18,8 +18,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.springframework.util.function.SingletonSupplier;
 
 /** The orders that want a courier. */
 @Service
@@ -86,9 +88,12 @@ public class Pool {
     /** The orders that this courier may take now, longest waiting first. */
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
-        if (Eligibility.refusalFor(courier, false).isPresent() || !assignments.hasRoom(courier)) {
+        if (Eligibility.refusalFor(courier, false).isPresent()
+                || eligibility.refusalFor(courier, assignments.loadOf(courier)).isPresent()) {
             return new Page<>(List.of(), null);
         }
+        Supplier<Boolean> mayBuy =
+                SingletonSupplier.of(() -> eligibility.refusalToBuy(courier).isEmpty());
         // Some listings in range are not open to this courier, so read in batches until the page is full.
         var items = new ArrayList<PoolItem>();
         var batch = new Paging(paging.after(), Paging.MAX_LIMIT);
@@ -96,6 +101,7 @@ public class Pool {
             List<ListingTable.Listed> found = withinRange(courier, batch);
             found.stream()
                     .filter(listed -> eligibility.refusalFor(courier, listed).isEmpty())
+                    .filter(listed -> !listed.range().purchase() || mayBuy.get())
                     .forEach(listed -> items.add(item(listed, courier)));
             if (found.size() < batch.rowsToFetch()) {
                 break;

@@ -21,6 +21,9 @@ public interface CourierRules {
     /** Whoever held the order at that time, or last before it. */
     Optional<Id> holderAt(OrderNo orderNo, Instant at);
 
+    /** Whoever has paid for an errand's goods by picking them up, or else holds it and is going to. */
+    Optional<Caller> buyerOf(Order order);
+
     /** Whether a courier who does not hold the order is offered this message. */
     boolean offersToNonHolder(String message, Order order, Caller courier);
 }

@@ -11,6 +11,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -67,11 +68,13 @@ public class EventLog {
     private final Jdbc jdbc;
     private final ApplicationEventPublisher listeners;
     private final OrderDiagrams diagrams;
+    private final StaffLog staffLog;
 
-    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners, OrderDiagrams diagrams) {
+    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners, OrderDiagrams diagrams, StaffLog staffLog) {
         this.jdbc = jdbc;
         this.listeners = listeners;
         this.diagrams = diagrams;
+        this.staffLog = staffLog;
     }
 
     /**
@@ -104,6 +107,10 @@ public class EventLog {
                 .optional();
         if (appended.isPresent()) {
             LockedOrders.now().keep(order.after(to));
+            if (!(message instanceof OrderDecision)) {
+                // A decision is in the staff's log already, with its task.
+                staffLog.record(step.actor(), step.asStaffAction(to));
+            }
             listeners.publishEvent(new OrderChanged(
                     type,
                     order.no(),

@@ -9,6 +9,7 @@ import dev.baton.core.Sentence;
 import dev.baton.platform.engine.correlation.Diagram;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +44,11 @@ public class MessageRules {
 
     /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, Order order) {
+        Set<String> withheld = process(order.kind()).withheld(order, caller);
         return Stream.concat(of(order.kind()).stream(), ownOf(order))
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
                 .filter(rule -> order.concerns(caller) || couriers.offersToNonHolder(rule.name(), order, caller))
-                .filter(rule -> !isUsedUp(rule, order) && !process(order.kind()).withholds(rule.name(), order, caller))
+                .filter(rule -> !withheld.contains(rule.name()) && !isUsedUp(rule, order))
                 .map(MessageRule::name)
                 .toList();
     }

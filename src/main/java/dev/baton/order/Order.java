@@ -6,6 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import java.time.Instant;
 import java.util.stream.Stream;
@@ -90,6 +91,11 @@ public record Order(
     /** A courier needs the customer's details only until the order is over, and a merchant never does. */
     public boolean showsPersonalDataTo(Caller caller) {
         return caller.role().isStaff() || isPlacedBy(caller) || (isHeldBy(caller) && !status().isFinal());
+    }
+
+    /** Adds the status to a refusal, unless the order is none of the caller's business. */
+    public Refusal refusing(Caller caller, Refusal refusal) {
+        return concerns(caller) ? refusal.at(status()) : refusal;
     }
 
     public boolean concerns(Caller caller) {

@@ -149,7 +149,7 @@ public class OrderMessages {
                 throw refusal;
             }
             refusals.note(step, refusal);
-            throw refusal.at(step.order().status());
+            throw step.order().refusing(caller, refusal);
         }
     }
 
@@ -166,9 +166,6 @@ public class OrderMessages {
         Order before = step.order();
         if (!before.concerns(caller)) {
             couriers.admitNonHolder(step, caller, replay);
-            if (step.message() instanceof OwnMessage) {
-                throw Code.NOT_YOUR_ORDER.because("该订单不归您负责", "This order is not yours");
-            }
         }
         if (replay || rules.isRepeat(rule, step, caller)) {
             metrics.duplicate(step.message());

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The process of one kind of order. Its business key is the order's number. */
@@ -39,10 +40,8 @@ public abstract class OrderProcess implements ProcessOwner {
     /** Ends an order that has no process instance, and pays out or refunds according to its status. */
     public abstract void end(Step<OrderDecision> step);
 
-    /** Whether to hide the message from apps: the diagram accepts it, but it would be refused right now. */
-    protected boolean withholds(String message, Order order, Caller caller) {
-        return false;
-    }
+    /** The messages to hide from this caller: the diagram accepts them, but they would be refused right now. */
+    protected abstract Set<String> withheld(Order order, Caller caller);
 
     /** A sentence for the sender of a step that was applied, if there is something they should know. */
     protected @Nullable Sentence remarkOn(Step<?> step) {
@@ -76,6 +75,11 @@ public abstract class OrderProcess implements ProcessOwner {
     @Override
     public final @Nullable String diagramOf(String businessKey) {
         return orders.get(new OrderNo(businessKey)).diagram();
+    }
+
+    @Override
+    public final boolean isAtInterimWait(String businessKey) {
+        return orders.get(new OrderNo(businessKey)).interimWait() != null;
     }
 
     @Override

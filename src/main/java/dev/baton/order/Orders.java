@@ -25,7 +25,7 @@ import org.springframework.stereotype.Repository;
 
 /**
  * The orders table. Locks are taken in one order everywhere: order or withdrawal, courier, listing, handover batch,
- * wallet, feeds.
+ * grantor, wallet, feeds.
  */
 @Repository
 public class Orders {
@@ -59,12 +59,16 @@ public class Orders {
         return held.find(no).or(() -> select(no, "for no key update").map(held::keep));
     }
 
-    /** Inserts an order that has no event yet, or refuses a blocked customer or a number that is taken. */
+    /**
+     * Inserts an order that has no event yet, or refuses a number that is taken, or a customer who is blocked or owes
+     * for goods.
+     */
     public Order open(
             OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, OrderState state) {
         int inserted = jdbc.sql("""
                         insert into orders (order_no, kind, customer_id, merchant_id, amount_fen, status, since, deadline_at, created_at)
                         select ?, ?, ?, ?, ?, ?, ?, ?, ? where not exists (select from customer where id = ? and blocked)
+                    and not exists (select from debt where customer_id = ? and kind = 'GOODS')
                         on conflict do nothing""")
                 .params(
                         no,
@@ -76,16 +80,28 @@ public class Orders {
                         state.since(),
                         state.deadline(),
                         state.since(),
+                        customerId,
                         customerId)
                 .update();
         if (inserted == 0 && find(no).isEmpty()) {
-            throw Code.CUSTOMER_BLOCKED.because(
-                    "该顾客已被暂停下单，请联系客服", "This customer may not place orders; please contact support");
+            throw whyNotFor(customerId);
         }
         if (inserted == 0) {
             throw Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
         }
         return new Order(no, kind, customerId, merchantId, amount, state, null, null, 0, false, false, state.since());
+    }
+
+    private Refusal whyNotFor(Id customerId) {
+        return jdbc.sql(
+                        "select order_no from debt where customer_id = ? and kind = 'GOODS' and not exists (select from customer where id = customer_id and blocked) limit 1")
+                .param(customerId)
+                .query((row, n) -> Code.UNPAID_ORDER.because(
+                        "订单 %s 的货款尚未付清，请先支付",
+                        "Order %s has goods that are not paid for. Please pay for them first", Rows.orderNo(row)))
+                .optional()
+                .orElse(Code.CUSTOMER_BLOCKED.because(
+                        "该顾客已被暂停下单，请联系客服", "This customer may not place orders; please contact support"));
     }
 
     /** Changes only the deadline, without logging an event. */

@@ -115,7 +115,11 @@ public class Steps {
         Optional<Decision> decision = DelegateInputs.find(Decision.class);
         if (decision.isPresent()) {
             return new Step<>(
-                    order, decision.get().by(), cancel.apply(decision.get().reason()), clock.instant());
+                    order,
+                    decision.get().by(),
+                    new OrderDecision(
+                            "CANCEL", decision.get().reason(), decision.get().details()),
+                    clock.instant());
         }
         return diagrams.ownStepOf(order)
                 .map(own -> new Step<>(

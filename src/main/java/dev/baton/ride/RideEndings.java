@@ -10,6 +10,8 @@ import dev.baton.money.payment.Charge;
 import dev.baton.money.payment.Charges;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Receipt;
+import dev.baton.money.settlement.ExpectedShares;
+import dev.baton.money.settlement.Ruling;
 import dev.baton.money.settlement.Rulings;
 import dev.baton.money.settlement.Settlement;
 import dev.baton.money.settlement.Settlements;
@@ -19,7 +21,6 @@ import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.context.event.EventListener;
@@ -63,7 +64,7 @@ public class RideEndings {
     public void settle(Step<Receipt> step) {
         Ride ride = rides.get(step.orderNo());
         if (events.advance(step, ride, OrderStatus.COMPLETED, "completed")) {
-            tellDriver(ride, settlements.complete(step.order(), List.of(earning(ride)), holdOf(ride)));
+            tellDriver(ride, settlements.complete(step.order(), List.of(earning(ride))));
         }
     }
 
@@ -73,7 +74,7 @@ public class RideEndings {
         Ride ride = rides.get(paid.step().orderNo());
         log.append(paid.step(), ride.order().state(), "paid_late");
         orders.markOwed(ride.order().no(), false);
-        tellDriver(ride, settlements.completeLate(ride.order(), earning(ride), holdOf(ride)));
+        tellDriver(ride, settlements.completeLate(ride.order(), earning(ride)));
     }
 
     /** For CANCEL and NO_SHOW. Only the passenger's own change of mind costs the fee. */
@@ -95,7 +96,12 @@ public class RideEndings {
                 : noShow
                         ? new Sentence("乘客未到，已取消", "is cancelled: the passenger did not come")
                         : new Sentence("已取消", "is cancelled");
-        if (abandon(step, ride, OrderStatus.CANCELLED, news, () -> settlements.cancel(step.order(), Fen.ZERO))
+        if (abandon(
+                        step,
+                        ride,
+                        OrderStatus.CANCELLED,
+                        news,
+                        () -> rulings.cancel(step, Ruling.NONE, ExpectedShares.OnCancellation.NOTHING))
                 && !fee.isZero()) {
             charges.raise(charges.nextNumber(), step.orderNo(), Charge.Kind.CANCEL_FEE, fee, Actor.Unattended.BATON);
         }
@@ -131,10 +137,6 @@ public class RideEndings {
                 ride.billed().fare().driversShare(ride.tariff().commissionBps()),
                 EntryKind.EARNING,
                 ride.order().no().value());
-    }
-
-    private static Duration holdOf(Ride ride) {
-        return Duration.ofSeconds(ride.terms().holdEarningsSeconds());
     }
 
     private void tellDriver(Ride ride, Settlement settlement) {

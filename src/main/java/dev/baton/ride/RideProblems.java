@@ -3,6 +3,7 @@ package dev.baton.ride;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.money.complaint.Complaints;
 import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderDecision;
@@ -82,6 +83,7 @@ public class RideProblems {
         String notes = reports.stream()
                 .flatMap(report -> Stream.ofNullable(report.note()))
                 .collect(Collectors.joining(" / "));
-        complaints.carryOver(orders.get(no), reports.get(0).kind().asComplaint(), notes.isEmpty() ? null : notes);
+        complaints.openFor(
+                Role.CUSTOMER, orders.get(no), reports.get(0).kind().asComplaint(), notes.isEmpty() ? null : notes);
     }
 }

@@ -42,12 +42,15 @@ class RideProcess extends OrderProcess {
     }
 
     @Override
-    protected boolean withholds(String message, Order order, Caller caller) {
-        if (!NOT_IN_THE_FIRST_DIAGRAM.contains(message)) {
-            return false;
+    protected Set<String> withheld(Order order, Caller caller) {
+        if (NOT_IN_THE_FIRST_DIAGRAM.stream().noneMatch(message -> diagrams.takes(message, order))) {
+            return Set.of();
         }
         Ride ride = rides.get(order.no());
-        return ride.firstDiagram() || (message.equals("NO_SHOW") && !ride.isFreeWaitOver(clock.instant()));
+        if (ride.firstDiagram()) {
+            return NOT_IN_THE_FIRST_DIAGRAM;
+        }
+        return ride.isFreeWaitOver(clock.instant()) ? Set.of() : Set.of("NO_SHOW");
     }
 
     @Override

@@ -82,11 +82,8 @@ class Rides {
 
     /** The rides whose fare or cancellation fee this passenger has not paid, oldest first. */
     List<OrderNo> unpaidBy(Id customerId) {
-        return jdbc.sql("""
-                        select order_no from orders where customer_id = ? and kind = 'RIDE'
-                          and (status = 'AWAIT_PAYMENT' or owed or exists (
-                              select from charge where order_no = orders.order_no and kind = 'CANCEL_FEE' and status = 'DUE'))
-                        order by position""")
+        return jdbc.sql(
+                        "select order_no from debt join orders using (order_no, customer_id) where customer_id = ? and debt.kind <> 'GOODS' order by position")
                 .param(customerId)
                 .query((row, n) -> Rows.orderNo(row))
                 .list();

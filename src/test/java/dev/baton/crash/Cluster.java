@@ -42,7 +42,8 @@ final class Cluster implements AutoCloseable {
                                             .toAbsolutePath(),
                             "baton.errand.pay-within=20s",
                             "baton.print.confirm-within=5s",
-                            "baton.outbox.lease=20s"))
+                            "baton.outbox.lease=20s",
+                            "baton.payout.review-above-fen=1000000000"))
             .flatMap(some -> some)
             .toArray(String[]::new));
     private final Path directory = Scratch.folder("cluster");

@@ -101,4 +101,21 @@ class DeliveryProofsTest extends BatonTest {
             assertThat(order.events()).hasSize(6);
         }
     }
+
+    @Test
+    void aPhotoFromBeforeThePickUpOrOfOnePixelOrOfAnotherRiderIsNoProof() {
+        town.setTerms("deliveryProof", "PHOTO");
+        TestErrand order = town.errandAt("ACCEPTED");
+        String early = order.addPhoto(rider, Pictures.jpeg(400, 300)).text("photoId");
+        order.reach("PICKED");
+        String tiny = order.addPhoto(rider, Pictures.png(1, 1)).text("photoId");
+        String good = order.addPhoto(rider, Pictures.jpeg(400, 300)).text("photoId");
+
+        assertRefused(order.deliverWith("photoId", early), 422, "PROOF_MISSING");
+        assertRefused(order.deliverWith("photoId", tiny), 422, "PROOF_MISSING");
+        order.reassign(otherRider).ok();
+        assertRefused(order.send(otherRider, "DELIVER", "buildingId", "12", "photoId", good), 422, "PROOF_MISSING");
+        order.reassign(rider).ok();
+        assertApplied(order.deliverWith("photoId", good), "DELIVERED");
+    }
 }

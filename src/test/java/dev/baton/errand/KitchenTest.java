@@ -193,7 +193,7 @@ class KitchenTest extends BatonTest {
         TestErrand order = accepted();
         shop.report(shop.pull("p").text("taskId"), report).ok();
 
-        order.send(customer, "CANCEL").ok();
+        order.send(merchant, "CANCEL").ok();
 
         assertThat(shop.ticketsOf(order.no))
                 .filteredOn(ticket -> ticket.startsWith("CANCELLATION"))
@@ -205,7 +205,7 @@ class KitchenTest extends BatonTest {
     void aSlipIsWithdrawnIfItsTicketTurnsOutNotToBePrinted() {
         TestErrand order = accepted();
         String ticket = shop.pull("p").text("taskId");
-        order.send(customer, "CANCEL").ok();
+        order.send(merchant, "CANCEL").ok();
 
         shop.report(ticket, "NOT_PRINTED").ok();
 
@@ -221,7 +221,7 @@ class KitchenTest extends BatonTest {
         printer.state = CloudPrinter.State.NO_PAPER;
         shop.report(shop.tasksOf(order.no).get(0).path("taskId").asText(), "NOT_PRINTED")
                 .ok();
-        order.send(customer, "CANCEL").ok();
+        order.send(merchant, "CANCEL").ok();
         order.after(Duration.ofHours(1));
 
         printer.state = CloudPrinter.State.ONLINE;
@@ -263,10 +263,10 @@ class KitchenTest extends BatonTest {
         List<String> outcomes =
                 race(() -> order.send(merchant, "MERCHANT_ACCEPT"), () -> order.send(customer, "CANCEL"));
 
-        assertThat(outcomes + " " + shop.ticketsOf(order.no))
-                .isIn("[applied, applied] [ORIGINAL NOT_PRINTED]", "[OUT_OF_ORDER, applied] []");
-        assertThat(order.refunds()).containsExactly("3050 PENDING");
-        assertThat(order.isInPoolOf(rider)).isFalse();
+        assertThat(outcomes + " " + shop.ticketsOf(order.no) + order.refunds() + " " + order.isInPoolOf(rider))
+                .isIn(
+                        "[applied, ALREADY_STARTED] [ORIGINAL PENDING][] true",
+                        "[OUT_OF_ORDER, applied] [][3050 PENDING] false");
     }
 
     @Test
@@ -277,7 +277,7 @@ class KitchenTest extends BatonTest {
                 TestErrand order = paid();
                 // The spooler takes the ticket on its own thread as soon as this commits.
                 order.send(merchant, "MERCHANT_ACCEPT").ok();
-                order.send(customer, "CANCEL").ok();
+                order.send(merchant, "CANCEL").ok();
                 await().until(() -> shop.ticketsOf(order.no).stream().noneMatch(ticket -> ticket.endsWith("PENDING")));
 
                 assertThat(printer.sheets().stream()
@@ -294,7 +294,7 @@ class KitchenTest extends BatonTest {
         TestErrand order = accepted();
 
         List<Reply> replies = Concurrently.run(List.<Supplier<Reply>>of(
-                () -> shop.pull("p"), () -> order.send(customer, "CANCEL").ok()));
+                () -> shop.pull("p"), () -> order.send(merchant, "CANCEL").ok()));
 
         boolean gotTheTicket = replies.get(0).status() == 200;
         assertThat(shop.ticketsOf(order.no))

@@ -4,19 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.Level;
+import dev.baton.order.OrderStatus;
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
+import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Pictures;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -143,5 +152,54 @@ class PrivacyTest extends BatonTest {
                 .flatMap(table ->
                         baton.sql.sql("select t::text from " + table + " t").query(String.class).list().stream())
                 .collect(Collectors.joining("\n"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CREATED", "PAID", "ACCEPTED", "PICKED", "DELIVERED", "COMPLETED"})
+    void noRefusalTellsAStrangerAnOrdersStatus(String status) {
+        TestErrand order = town.errandAt(status);
+        Town.Person elsewhere = new Town(baton).rider;
+
+        assertThat(List.of(
+                        order.send(elsewhere, "ACCEPT"),
+                        order.claim(elsewhere),
+                        order.pickUp(elsewhere),
+                        order.send(elsewhere, "CANCEL")))
+                .allMatch(reply -> reply.text("orderStatus").isEmpty())
+                .map(Reply::outcome)
+                .containsExactly("WRONG_CAMPUS", "WRONG_CAMPUS", "NOT_YOUR_ORDER", "NOT_YOUR_ORDER");
+        assertThat(order.send(otherRider, "CANCEL").body().toString())
+                .doesNotContain(status, OrderStatus.valueOf(status).sentence().zh());
+        assertThat(order.status()).isEqualTo(status);
+    }
+
+    @Test
+    void aPhotoIsShownOnlyToThoseWhoMaySeeTheRecipientOrTookIt() {
+        Shop shop = town.openShop();
+        TestErrand order = town.mealFrom(shop, 1000).reach("PICKED");
+        String photos = "/orders/" + order.no + "/photos";
+        String label = order.addPhoto(customer, Pictures.jpeg(40, 30)).text("photoId");
+        String door = order.addPhoto(rider, Pictures.jpeg(40, 30)).text("photoId");
+        assertThat(TestOrder.texts(rider.get(photos).list("items"), "photoId")).containsExactly(label, door);
+
+        order.reach("COMPLETED");
+
+        assertThat(TestOrder.texts(rider.get(photos).list("items"), "photoId")).containsExactly(door);
+        assertThat(shop.client().get(photos).list("items")).isEmpty();
+        assertRefused(shop.client().get(photos + "/" + door), 404, "NOT_FOUND");
+        assertRefused(rider.get(photos + "/" + label), 404, "NOT_FOUND");
+    }
+
+    @Test
+    void takingAndGivingBackOrdersIsNoWayToCollectPhones() {
+        IntStream.range(0, 20)
+                .forEach(n -> town.errandAt("ACCEPTED").send(rider, "RELEASE").ok());
+        TestErrand next = town.errandAt("PAID");
+
+        assertRefused(next.send(rider, "ACCEPT"), 403, "TOO_MANY_RELEASES");
+        assertThat(next.isInPoolOf(rider)).isFalse();
+        assertApplied(next.reassign(rider), "ACCEPTED");
+        TestBaton.CLOCK.advance(Duration.ofDays(1));
+        assertApplied(town.errandAt("PAID").send(rider, "ACCEPT"), "ACCEPTED");
     }
 }

@@ -103,7 +103,7 @@ class EligibilityTest extends BatonTest {
     void cancelled() {
         ride.send(customer, "CANCEL").ok();
         assertTurnedAway(driver, 409, "OUT_OF_ORDER", "已取消", "cancelled");
-        assertThat(ride.claim(driver).text("orderStatus")).isEqualTo("CANCELLED");
+        assertThat(ride.claim(driver).text("orderStatus")).isEmpty();
     }
 
     @Test

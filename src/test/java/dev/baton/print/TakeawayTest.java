@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class TakeawayTest extends BatonTest {
 
     private final Shop shop = town.openShop()
-            .install("kitchen", json("driver", "PULL"))
+            .install("kitchen", json("driver", "PULL", "cancelSlips", false))
             .install("counter", json("driver", "PULL", "columns", 48));
     private final Town.Person merchant = new Town.Person(shop.id(), shop.client());
 
@@ -105,7 +105,7 @@ class TakeawayTest extends BatonTest {
 
     @Test
     void aReprintThatRacesACancellationIsRefusedOrWithdrawn() {
-        Shop kitchen = town.openShop().install("p", json("driver", "PULL"));
+        Shop kitchen = town.openShop().install("p", json("driver", "PULL", "cancelSlips", false));
         for (int race = 0; race < 20; race++) {
             TestErrand order = town.placedBy(kitchen, town.takeaway(kitchen)).reach("PAID");
             String original = kitchen.pull("p").text("taskId");

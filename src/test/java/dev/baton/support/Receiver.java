@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Json;
 import dev.baton.sample.drill.Client;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,11 +53,27 @@ public final class Receiver implements AutoCloseable {
         secret = admin.put("/webhooks/" + id, Client.json("url", Loopback.url(server) + "/", "types", types))
                 .ok()
                 .text("secret");
+        // A new endpoint first gets the refunds and payouts that other tests have left unanswered.
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> TestBaton.shared()
+                        .sql
+                        .sql("select count(*) = 0 from outbox where address = ? and state = 'PENDING'")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single());
     }
 
     public List<Delivery> about(String orderNo) {
         return deliveries.stream()
                 .filter(delivery -> delivery.body().at("/data/orderNo").asText().equals(orderNo))
+                .toList();
+    }
+
+    /** The bodies of the requests to pay this withdrawal. */
+    public List<JsonNode> payoutsOf(String withdrawalNo) {
+        return deliveries.stream()
+                .map(delivery -> delivery.body().path("data"))
+                .filter(data -> data.path("withdrawalNo").asText().equals(withdrawalNo))
                 .toList();
     }
 

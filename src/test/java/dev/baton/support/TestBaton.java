@@ -69,7 +69,6 @@ public final class TestBaton {
                         "baton.print.retry-after=0s",
                         "baton.print.check-cron=-",
                         "baton.grab.claim-overdue-after=2m",
-                        "baton.console.allow-from=127.0.0.1",
                         "camunda.bpm.job-execution.enabled=false",
                         "logging.level.root=warn",
                         "server.port=0"),

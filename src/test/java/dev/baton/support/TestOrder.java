@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Reply;
 import java.time.Duration;
 import java.time.Instant;
@@ -94,6 +96,10 @@ public class TestOrder {
                 .map(charge -> charge.path("kind").asText() + " " + charge.path("amountFen") + " "
                         + charge.path("status").asText())
                 .toList();
+    }
+
+    public Reply forgive() {
+        return town.dispatcher.client().post("/orders/" + no + "/waivers", json("reason", "已核实"));
     }
 
     public Reply complain(Object... fields) {
@@ -186,11 +192,19 @@ public class TestOrder {
     }
 
     public Reply decide(String outcome, Object... fields) {
-        return town.dispatcher
-                .client()
-                .post(
-                        "/desk/tasks/" + taskId() + "/decisions",
-                        json(fields).put("outcome", outcome).put("reason", "已电话核实"));
+        return decideAs(town.dispatcher.client(), outcome, fields);
+    }
+
+    public Reply decideAs(Client staff, String outcome, Object... fields) {
+        return toTask(staff, "decisions", json(fields).put("outcome", outcome));
+    }
+
+    public Reply refer(String outcome, Object... fields) {
+        return toTask(town.dispatcher.client(), "referrals", json(fields).put("outcome", outcome));
+    }
+
+    private Reply toTask(Client staff, String route, ObjectNode body) {
+        return staff.post("/desk/tasks/" + taskId() + "/" + route, body.put("reason", "已电话核实"));
     }
 
     public Reply claim(Town.Person courier) {

@@ -3,6 +3,11 @@ package dev.baton.support;
 import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.CampusScope;
+import dev.baton.core.Id;
+import dev.baton.core.Role;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.sample.drill.Cashier;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Location;
@@ -93,8 +98,32 @@ public final class Town {
         return prefix + "-" + SERIAL.incrementAndGet();
     }
 
+    /** A dispatcher who works on this campus only. */
+    public Person campusDispatcher(String password) {
+        String id = unique("dispatcher");
+        admin.put(
+                        "/staff/" + id,
+                        json(
+                                "name",
+                                "东区",
+                                "password",
+                                password,
+                                "role",
+                                "DISPATCHER",
+                                "campusIds",
+                                List.of(campus.toUpperCase(Locale.ROOT))))
+                .ok();
+        return new Person(id, baton.operator.as("DISPATCHER", id));
+    }
+
     public Person person(String role) {
         String id = unique(role.toLowerCase(Locale.ROOT));
+        if (Role.valueOf(role).isStaff()) {
+            // Without a password, whose hash would cost each test a quarter of a second.
+            baton.bean(Transactions.class)
+                    .run(() -> baton.bean(StaffDirectory.class)
+                            .save(new Id(id), id, Role.valueOf(role), CampusScope.ALL, null));
+        }
         return new Person(id, baton.operator.as(role, id));
     }
 
@@ -215,6 +244,22 @@ public final class Town {
     /** For the errands that are placed from now on. */
     public void setTerms(Object... fields) {
         admin.put("/campuses/" + campus, json(fields)).ok();
+    }
+
+    /** The rules that a new campus has. */
+    public void useDefaults() {
+        baton.operator.useDefaults(campus);
+    }
+
+    public Reply adjust(String role, String id, long fen) {
+        return admin.post("/desk/wallets/" + role + "/" + id + "/adjustments", json("amountFen", fen, "reason", "更正"));
+    }
+
+    /** A meal at this price, from a shop's own back end. */
+    public TestErrand mealFrom(Shop shop, long fen) {
+        ObjectNode order = takeaway(shop);
+        order.putArray("items").add(json("name", "烤鱼", "quantity", 1, "priceFen", fen));
+        return placedBy(shop, order);
     }
 
     public ObjectNode errand() {

@@ -31,7 +31,9 @@ public enum Rule {
                                 and (interim_wait is null or token.act_id_ = interim_wait))"""),
 
     OPEN_WORK_HAS_A_PROCESS(
-            "未结束的退款、费用、投诉、提现或小票没有流程", "An open refund, charge, complaint, withdrawal or ticket has no process", """
+            "未结束的退款、费用、投诉、取消申请、提现或小票没有流程",
+            "An open refund, charge, complaint, request to cancel, withdrawal or ticket has no process",
+            """
             select order_no, business_key from open_work
             where business_key is distinct from order_no and not exists (select from act_ru_execution where business_key_ = business_key)"""),
 
@@ -70,7 +72,7 @@ public enum Rule {
                 select audited.order_no, 'HELD', refund.amount_fen
                 from audited join payment on known_order_no = audited.order_no join refund using (transaction_id)
                 where purpose = 'DUE' and liable_account is null and audited.deadline_at is not null
-                  and exists (select from errand where errand.order_no = audited.order_no and goods_cost_fen < goods_fen)
+                  and exists (select from errand where errand.order_no = audited.order_no and goods_cost_fen < goods_fen + goods_added_fen)
                 union all
                 select audited.order_no, case when refund.status = 'SUCCEEDED' then provider else 'REFUNDS_DUE' end, -refund.amount_fen
                 from audited join payment on known_order_no = audited.order_no join refund using (transaction_id)) lines
@@ -82,9 +84,9 @@ public enum Rule {
             left join payment on payment.charge_no = charge.charge_no and purpose = 'DUE'
             where payment.amount_fen is distinct from case when charge.status = 'PAID' then charge.amount_fen end
                or charge.status = 'DUE' and audited.deadline_at is null and (charge.kind, audited.status) not in (('GOODS', 'COMPLETED'), ('CANCEL_FEE', 'CANCELLED'))
-               or charge.status = 'PAID' and (audited.status = 'COMPLETED' or charge.kind = 'CANCEL_FEE') and not exists (
+               or charge.status = 'PAID' and not (offered and charge.kind = 'GOODS') and (audited.status = 'COMPLETED' or charge.kind = 'CANCEL_FEE') and not exists (
                    select from ledger_entry where kind in ('TIP', 'TOP_UP', 'CANCEL_FEE') and reference = charge.charge_no
-                      and wallet = 'COURIER:' || audited.courier_id and amount_fen = charge.amount_fen)"""),
+                      and (kind = 'TOP_UP' or wallet = 'COURIER:' || audited.courier_id) and amount_fen = charge.amount_fen)"""),
 
     DELIVERY_HAS_PROOF("送达缺少订单要求的凭证", "A delivery lacks the proof that its terms ask for", """
             select order_no, terms ->> 'deliveryProof' from audited join errand using (order_no)
@@ -133,7 +135,7 @@ public enum Rule {
     WRITTEN_OFF_FARE_IS_OWED("核销的车费与欠款记录不符", "A written-off fare is owed although paid, or the reverse", """
             select order_no, amount_fen from audited
             where kind = 'RIDE' and status = 'FAILED' and owed is distinct from (
-                select bool_or(type = 'WRITE_OFF') and not bool_or(type = 'PAY') from order_event where order_no = audited.order_no)"""),
+                select bool_or(type = 'WRITE_OFF') and not bool_or(type in ('PAY', 'FORGIVE')) from order_event where order_no = audited.order_no)"""),
 
     TRACK_WITHIN_LIMITS(
             "轨迹点过多，或未随个人信息清除", "A ride has too many track points, or kept them after its erasure", """
@@ -184,6 +186,58 @@ public enum Rule {
             where entry.kind = 'LIABILITY' and wallet is not null and wallet is distinct from 'MERCHANT:' || merchant_id
               and not exists (select from assignment where order_no = audited.order_no and 'COURIER:' || courier_id = wallet)"""),
 
+    GRANTS_ARE_ON_RECORD(
+            "额外支出与记录不符（账目 / 记录，分）",
+            "What was paid out beyond the order's money is not on record (booked / granted, in fen)",
+            """
+            select order_no, concat(booked, ' / ', granted) from audited,
+                lateral (select sum(amount_fen) as booked from ledger_entry where order_no = audited.order_no and kind = 'LIABILITY') entries,
+                lateral (select sum(amount_fen) as granted from money_grant where order_no = audited.order_no) grants
+            where booked is distinct from granted"""),
+
+    GRANTS_WITHIN_LIMITS("额外支出超过了当时的限额", "A grant went past the limits of its time", """
+            select order_no, grantor from audited join money_grant made using (order_no)
+            where order_limit_fen < (select sum(amount_fen) from money_grant where order_no = made.order_no and id <= made.id)
+                or daily_limit_fen < (select sum(amount_fen) from money_grant
+                    where grantor = made.grantor and id <= made.id and at > made.at - interval '24 hours')"""),
+
+    ADJUSTMENTS_HAVE_A_NAME("钱包的调账与员工记录不符", "A wallet's adjustments differ from the staff's log", """
+            select null, wallet
+            from (select wallet, sum(case when to_account = wallet then amount_fen else -amount_fen end) as booked
+                  from ledger_entry where kind = 'ADJUSTMENT' group by wallet) entries
+            full join (select subject as wallet, sum(amount_fen) as logged from staff_action where kind = 'ADJUSTMENT' group by subject) log using (wallet)
+            where booked is distinct from logged"""),
+
+    // A withdrawal that was returned to its wallet at any time may not have counted, so it is left out.
+    WITHDRAWAL_WAS_REVIEWED("须审批的提现未经审批即已发起", "A withdrawal that needed an admin was sent without one", """
+            select null, concat(wallet, ' ', withdrawal_no) from withdrawal sent
+            where deadline_at is not null and created_at >= (select min(created_at) from audited)
+                and not exists (select from decision where subject = withdrawal_no and outcome = 'APPROVE')
+                and (review_cause is not null or review_above_fen < (
+                    select sum(amount_fen) from withdrawal
+                    where wallet = sent.wallet and position <= sent.position and created_at > sent.created_at - interval '24 hours'
+                        and not exists (select from ledger_entry where kind = 'WITHDRAWAL_RETURNED' and reference = withdrawal_no)))"""),
+
+    CANCEL_REQUEST_FITS_ORDER("取消申请的状态与订单不符", "A request to cancel does not fit its order", """
+            select order_no, concat(cancel_status, ' / ', status) from audited join errand using (order_no)
+            where cancel_status = 'OPEN' and status not in ('PAID', 'ACCEPTED') or cancel_status = 'GRANTED' and status <> 'CANCELLED'"""),
+
+    // Orders that ended before migration 20 have no paid_at, and are left out.
+    STARTED_MEAL_IS_PAID(
+            "商家已备餐，却未经同意被取消且没有货款", "A started meal was cancelled without its merchant's consent or payment", """
+            select order_no, actor_role from audited join errand using (order_no) join order_event cancel using (order_no)
+            where cancel.type = 'CANCEL' and actor_role in ('CUSTOMER', 'SYSTEM') and paid_at is not null and goods_fen > goods_commission_fen
+                and (coalesce(merchant_accepted_at, ready_at) is not null or accept_within_seconds = 0 and cancel.at > paid_at + interval '2 minutes')
+                and not exists (select from ledger_entry where order_no = audited.order_no and kind = 'SHARE')
+                and not exists (select from complaint where order_no = audited.order_no and filed_by = 'MERCHANT')"""),
+
+    // Orders from before migration 20 had no such limit.
+    GOODS_WITHIN_BUDGET("商品实付远超顾客的预付", "Goods were bought far above what the customer had paid", """
+            select order_no, concat(goods_cost_fen, ' / ', budget) from audited join errand using (order_no),
+                lateral (select goods_fen + goods_added_fen as budget) paid
+            where goods_cost_fen - budget > greatest(2000, budget / 2.0)
+                and created_at > (select installed_on at time zone 'UTC' from flyway_schema_history where version = '20')"""),
+
     // An order whose transaction began just before the block may still commit.
     BLOCKED_CUSTOMER_ORDERS_NOTHING("被暂停的顾客下了单", "A blocked customer has placed an order", """
             select order_no, customer_id from audited join customer on customer.id = customer_id
@@ -233,7 +287,8 @@ public enum Rule {
 
     NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
             select order_no, concat(type, ' ', business_key) from kept_message
-            left join orders on order_no = business_key, clock where kept_at < long_ago""");
+            left join orders on order_no = business_key, clock
+            where kept_at < long_ago and (order_no is null or interim_wait is null and since < long_ago or diagram is null)""");
 
     final Sentence broken;
     final String query;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /**
- * The rules for orders that go wrong, which are off until an admin sets them, and the printers that nobody has tested.
+ * The rules for orders that go wrong, which an admin may have switched off, and the printers that nobody has tested.
  */
 @Component
 class Protections implements GoLiveCheck {

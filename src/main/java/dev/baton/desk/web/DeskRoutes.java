@@ -10,8 +10,8 @@ import dev.baton.desk.MatterQueue;
 import dev.baton.desk.OrderFiles;
 import dev.baton.desk.OrderSearch;
 import dev.baton.desk.PrinterMatters;
-import dev.baton.desk.RecordChanges;
 import dev.baton.desk.Recoveries;
+import dev.baton.desk.Referrals;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
@@ -56,8 +56,8 @@ class DeskRoutes {
     private final Recoveries recoveries;
     private final PrinterMatters printers;
     private final ShippingReports shipping;
-    private final RecordChanges changes;
     private final CampusLookup lookup;
+    private final Referrals referrals;
 
     DeskRoutes(
             UserTasks tasks,
@@ -69,8 +69,8 @@ class DeskRoutes {
             Recoveries recoveries,
             PrinterMatters printers,
             ShippingReports shipping,
-            RecordChanges changes,
-            CampusLookup lookup) {
+            CampusLookup lookup,
+            Referrals referrals) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
@@ -80,8 +80,8 @@ class DeskRoutes {
         this.recoveries = recoveries;
         this.printers = printers;
         this.shipping = shipping;
-        this.changes = changes;
         this.lookup = lookup;
+        this.referrals = referrals;
     }
 
     @GetMapping("/overview")
@@ -145,6 +145,16 @@ class DeskRoutes {
         return desk.decide(key, taskId.value(), decision);
     }
 
+    @PostMapping("/tasks/{taskId}/referrals")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Pass a task to the admins",
+            description = "The body is the decision that you propose. No money moves.")
+    Referrals.Referred referTask(
+            RequestKey key, @PathVariable Id taskId, @Valid @RequestBody DeskDecisions.NewDecision proposal) {
+        return referrals.refer(key, taskId.value(), proposal);
+    }
+
     @PostMapping("/printers/{merchantId}/{printerId}/decisions")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Decide all of a printer's unknown tickets", description = "Up to 200 at a time.")
@@ -175,14 +185,5 @@ class DeskRoutes {
             @PathVariable Id transactionId,
             @Valid @RequestBody ShippingReports.ShippingDecision decision) {
         return shipping.decide(key, transactionId.value(), decision);
-    }
-
-    @GetMapping("/changes")
-    @Allowed(Role.ADMIN)
-    @Operation(
-            summary = "Who last changed a record",
-            description = "`path` is that of its PUT, such as /couriers/9003.")
-    RecordChanges.Change getLastChange(@RequestParam String path) {
-        return changes.lastTo(path);
     }
 }

@@ -13,6 +13,8 @@ import dev.baton.platform.http.OneAtATime;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Paging;
@@ -38,16 +40,20 @@ class ExportRoutes {
     /** Fetches one row more than a sheet may hold, so that a longer list is refused instead of truncated. */
     private static final Paging ALL = new Paging(null, Table.MAX_ROWS + 1);
 
+    private record Exported(int orders) {}
+
     private final OrderSearch search;
     private final Ledger ledger;
     private final BusinessZone zone;
     private final CampusLookup lookup;
+    private final StaffLog log;
 
-    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone, CampusLookup lookup) {
+    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone, CampusLookup lookup, StaffLog log) {
         this.search = search;
         this.ledger = ledger;
         this.zone = zone;
         this.lookup = lookup;
+        this.log = log;
     }
 
     @GetMapping("/orders")
@@ -87,7 +93,11 @@ class ExportRoutes {
                         "Earning (yuan)",
                         14,
                         order -> order.amounts().earning()));
-        return XlsxDownload.of("orders", columns, search.find(query, scope, ALL).items());
+        List<OrderSearch.Found> orders = search.find(query, scope, ALL).items();
+        // The sheet holds customers' phones.
+        log.record(StaffAction.of(StaffAction.Kind.EXPORT, "EXPORTED", "/exports/orders")
+                .changing(null, new Exported(orders.size())));
+        return XlsxDownload.of("orders", columns, orders);
     }
 
     @GetMapping("/wallet")
@@ -121,6 +131,7 @@ class ExportRoutes {
                 columns,
                 ledger.statementOf(
                         new Account.Wallet(owner),
+                        scope,
                         from == null ? null : zone.startOf(from),
                         to == null ? null : zone.startOf(to.plusDays(1)),
                         ALL.limit()));

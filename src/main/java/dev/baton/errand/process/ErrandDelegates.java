@@ -142,12 +142,11 @@ class ErrandDelegates {
     @Bean
     JavaDelegate cancelOrder(ErrandEndings endings, Takeaways takeaways) {
         return execution -> endings.cancel(steps.cancellation(
-                        orderNo(execution),
-                        reason -> new Cancel(reason, null),
-                        order -> order.status() == OrderStatus.CREATED
-                                ? "UNPAID"
-                                : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME")
-                .of(Cancel.class));
+                orderNo(execution),
+                Cancel::because,
+                order -> order.status() == OrderStatus.CREATED
+                        ? "UNPAID"
+                        : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME"));
     }
 
     @Bean

@@ -1,5 +1,6 @@
 package dev.baton.errand.process;
 
+import dev.baton.errand.CancelRequests;
 import dev.baton.errand.ProblemReviews;
 import dev.baton.errand.Takeaways;
 import dev.baton.errand.UntakenErrands;
@@ -22,14 +23,21 @@ public class ErrandFacts {
     private final Checkouts checkouts;
     private final UntakenErrands untaken;
     private final Takeaways takeaways;
+    private final CancelRequests cancelRequests;
 
     ErrandFacts(
-            ProblemReviews reviews, UserTasks tasks, Checkouts checkouts, UntakenErrands untaken, Takeaways takeaways) {
+            ProblemReviews reviews,
+            UserTasks tasks,
+            Checkouts checkouts,
+            UntakenErrands untaken,
+            Takeaways takeaways,
+            CancelRequests cancelRequests) {
         this.checkouts = checkouts;
         this.reviews = reviews;
         this.tasks = tasks;
         this.untaken = untaken;
         this.takeaways = takeaways;
+        this.cancelRequests = cancelRequests;
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
@@ -58,5 +66,9 @@ public class ErrandFacts {
 
     public Date askAt(DelegateExecution execution) {
         return Date.from(untaken.askAt(Deadline.orderNo(execution)));
+    }
+
+    public Date answerDueAt(DelegateExecution execution) {
+        return Date.from(cancelRequests.deadlineOf(execution.getProcessBusinessKey()));
     }
 }

@@ -152,6 +152,6 @@ public class Claims {
         if (LOST_RACE.contains(refusal.code())) {
             BackgroundJob.runAndLogFailure(() -> poolChanges.announceTo(courier.subject(), order.no()));
         }
-        return refusal.at(order.status());
+        return order.refusing(courier, refusal);
     }
 }

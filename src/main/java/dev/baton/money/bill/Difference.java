@@ -27,11 +27,16 @@ public record Difference(
         /** A row is dated outside the bill's days. It is still compared like the other rows. */
         OUTSIDE_THE_DAY,
         /**
-         * For this kind and the next two, staff had already marked the refund or payout as paid when the provider's
+         * For this kind and the next three, staff had already marked the refund or payout as paid when the provider's
          * result arrived.
          */
         REFUND_FAILED_THERE,
         REFUND_MAYBE_TWICE,
-        PAYOUT_FAILED_THERE
+        PAYOUT_FAILED_THERE,
+        PAYOUT_MAYBE_TWICE,
+        /** The provider has paid a withdrawal that Baton does not know. */
+        PAYOUT_MISSING_HERE,
+        /** The provider has paid a withdrawal that Baton never asked it to pay. */
+        PAYOUT_NOT_ASKED
     }
 }

@@ -10,6 +10,8 @@ import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -42,12 +44,14 @@ public class Differences {
     private final Transactions transactions;
     private final RequestKeys keys;
     private final Clock clock;
+    private final StaffLog log;
 
-    Differences(Jdbc jdbc, Transactions transactions, RequestKeys keys, Clock clock) {
+    Differences(Jdbc jdbc, Transactions transactions, RequestKeys keys, Clock clock, StaffLog log) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.keys = keys;
         this.clock = clock;
+        this.log = log;
     }
 
     /** Returns false if the difference was already raised. */
@@ -83,6 +87,10 @@ public class Differences {
                             .params(key.caller().subject(), clock.instant(), settlement.reason(), id)
                             .update()
                     == 0;
+            if (!before) {
+                log.record(StaffAction.of(StaffAction.Kind.DECISION, "EXPLAINED", "/differences/" + id)
+                        .because(settlement.reason()));
+            }
             return jdbc.sql("select * from difference where id = ?")
                     .param(id)
                     .query((row, n) -> new Settled(

@@ -5,68 +5,110 @@ import dev.baton.core.OrderNo;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.payment.Refund;
 import dev.baton.money.payment.RefundEvents;
+import dev.baton.money.payment.Refunds;
 import dev.baton.money.payout.PayoutEvents;
 import dev.baton.money.payout.Withdrawal;
+import dev.baton.money.payout.Withdrawals;
+import dev.baton.notification.webhook.Endpoint;
 import dev.baton.notification.webhook.Webhooks;
+import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.Outbox;
+import java.util.List;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
  * Requests refunds and payouts from the cashier by webhook. The outbox holds at most one request for each refund or
- * payout.
+ * payout and endpoint.
  */
 @Component
 class CashierRequests {
     private static final String REFUND = "refund.requested";
     private static final String PAYOUT = "payout.requested";
 
-    private record RefundRequest(String refundNo, String transactionId, Fen amountFen, OrderNo orderNo) {}
+    /** Keeps a registration apart from requests and answers, which it would otherwise miss while they commit. */
+    private static final String LOCK = "the cashier's endpoints";
 
-    private record PayoutRequest(String withdrawalNo, String payee, Fen amountFen) {}
+    private record RefundRequest(String refundNo, String transactionId, Fen amountFen, OrderNo orderNo) {
+        RefundRequest(Refund refund) {
+            this(refund.refundNo(), refund.transactionId(), refund.amountFen(), refund.orderNo());
+        }
+    }
+
+    private record PayoutRequest(String withdrawalNo, String payee, Fen amountFen) {
+        PayoutRequest(Withdrawal withdrawal) {
+            this(withdrawal.withdrawalNo(), withdrawal.address(), withdrawal.amountFen());
+        }
+    }
 
     private final Webhooks webhooks;
     private final Outbox outbox;
+    private final Refunds refunds;
+    private final Withdrawals withdrawals;
+    private final Jdbc jdbc;
 
-    CashierRequests(Webhooks webhooks, Outbox outbox) {
+    CashierRequests(Webhooks webhooks, Outbox outbox, Refunds refunds, Withdrawals withdrawals, Jdbc jdbc) {
         this.webhooks = webhooks;
         this.outbox = outbox;
+        this.refunds = refunds;
+        this.withdrawals = withdrawals;
+        this.jdbc = jdbc;
     }
 
     @EventListener
     void ask(RefundEvents.Requested event) {
-        Refund refund = event.refund();
-        if (refund.provider() == Provider.CASHIER) {
-            send(
-                    REFUND,
-                    refund.refundNo(),
-                    new RefundRequest(refund.refundNo(), refund.transactionId(), refund.amountFen(), refund.orderNo()));
+        if (event.refund().provider() == Provider.CASHIER) {
+            send(REFUND, event.refund().refundNo(), new RefundRequest(event.refund()));
         }
     }
 
     @EventListener
     void ask(PayoutEvents.Requested event) {
-        Withdrawal withdrawal = event.withdrawal();
-        if (withdrawal.provider() == Provider.CASHIER) {
-            send(
-                    PAYOUT,
-                    withdrawal.withdrawalNo(),
-                    new PayoutRequest(withdrawal.withdrawalNo(), withdrawal.address(), withdrawal.amountFen()));
+        if (event.withdrawal().provider() == Provider.CASHIER) {
+            send(PAYOUT, event.withdrawal().withdrawalNo(), new PayoutRequest(event.withdrawal()));
         }
     }
 
     @EventListener
     void stopAsking(RefundEvents.Answered event) {
-        outbox.cancel(REFUND, event.refund().refundNo());
+        cancel(REFUND, event.refund().refundNo());
     }
 
     @EventListener
     void stopAsking(PayoutEvents.Ended event) {
-        outbox.cancel(PAYOUT, event.withdrawal().withdrawalNo());
+        cancel(PAYOUT, event.withdrawal().withdrawalNo());
+    }
+
+    /** A cashier that is registered or enabled late gets what was asked for before. */
+    @EventListener
+    void catchUp(Endpoint.Saved saved) {
+        jdbc.lock(LOCK);
+        String endpoint = saved.endpoint().id().value();
+        if (saved.beginsToReceive(REFUND)) {
+            refunds.unanswered(Provider.CASHIER)
+                    .forEach(refund -> sendLate(endpoint, REFUND, refund.refundNo(), new RefundRequest(refund)));
+        }
+        if (saved.beginsToReceive(PAYOUT)) {
+            withdrawals
+                    .unanswered(Provider.CASHIER)
+                    .forEach(withdrawal ->
+                            sendLate(endpoint, PAYOUT, withdrawal.withdrawalNo(), new PayoutRequest(withdrawal)));
+        }
+    }
+
+    private void sendLate(String endpoint, String type, String number, Object request) {
+        if (!outbox.isPending(endpoint, type, number)) {
+            webhooks.publish(List.of(endpoint), type, number, request);
+        }
     }
 
     private void send(String type, String number, Object request) {
-        outbox.cancel(type, number);
+        cancel(type, number);
         webhooks.publish(type, number, request);
+    }
+
+    private void cancel(String type, String number) {
+        jdbc.lockShared(LOCK);
+        outbox.cancel(type, number);
     }
 }

@@ -1,13 +1,14 @@
 package dev.baton.money.complaint;
 
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A customer's complaint about a completed order. */
+/** A customer's or a merchant's complaint about an order that has ended. */
 public record Complaint(
         String complaintNo,
         OrderNo orderNo,
@@ -15,7 +16,8 @@ public record Complaint(
         @Nullable String note,
         List<String> photoIds,
         Status status,
-        Instant createdAt) {
+        Instant createdAt,
+        Role filedBy) {
 
     @Schema(name = "ComplaintKind")
     public enum Kind {
@@ -26,6 +28,7 @@ public record Complaint(
         LATE("太慢", "Late"),
         OVERCHARGED("多收费", "Overcharged"),
         RUDE("态度差", "Rude"),
+        UNPAID_GOODS("商家未收到货款", "The merchant was not paid for its goods"),
         OTHER("其他", "Other");
 
         private final Sentence title;

@@ -1,8 +1,11 @@
 package dev.baton.money.complaint;
 
 import dev.baton.core.Fen;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.Charges;
 import dev.baton.money.settlement.Rulings;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
@@ -14,18 +17,20 @@ import dev.baton.order.Step;
 import dev.baton.platform.engine.task.Decision;
 import java.time.Clock;
 import java.util.Locale;
-import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** The service tasks of {@code complaint.bpmn}. The caller holds the order's lock. */
 @Service
 public class ComplaintReviews {
+    private static final Sentence UPHELD = new Sentence("订单 %s 的投诉成立", "Order %s: the complaint is upheld");
+    private static final Sentence DISMISSED = new Sentence("订单 %s 的投诉不成立", "Order %s: the complaint is dismissed");
 
     private final ComplaintTable table;
     private final Orders orders;
     private final EventLog events;
     private final Ledger ledger;
     private final Rulings rulings;
+    private final Charges charges;
     private final Feed feed;
     private final Clock clock;
 
@@ -35,6 +40,7 @@ public class ComplaintReviews {
             EventLog events,
             Ledger ledger,
             Rulings rulings,
+            Charges charges,
             Feed feed,
             Clock clock) {
         this.table = table;
@@ -42,15 +48,16 @@ public class ComplaintReviews {
         this.events = events;
         this.ledger = ledger;
         this.rulings = rulings;
+        this.charges = charges;
         this.feed = feed;
         this.clock = clock;
     }
 
     public void holdEarnings(String complaintNo) {
-        Order order = orders.get(table.get(complaintNo).orderNo());
-        ledger.dispute(order.no());
+        Complaint complaint = table.get(complaintNo);
+        ledger.dispute(complaint.orderNo());
         tell(
-                order,
+                complaint,
                 "opened",
                 new Sentence("订单 %s 的投诉已受理，调度员会尽快处理", "Order %s: the complaint has reached a dispatcher"),
                 new Sentence(
@@ -58,48 +65,53 @@ public class ComplaintReviews {
                         "Order %s has a complaint. What you got from it is on hold until it is decided"));
     }
 
+    /** A customer who is right also owes no cancellation fee. */
     public void uphold(Decision decision) {
-        close(decision, Complaint.Status.UPHELD).ifPresent(step -> {
-            Fen refund = rulings.uphold(step).refund();
-            Sentence upheld = new Sentence("订单 %s 的投诉成立", "Order %s: the complaint is upheld");
+        table.close(decision.subject(), Complaint.Status.UPHELD).ifPresent(complaint -> {
+            Step<OrderDecision> step = close(complaint, decision);
+            Fen refund = rulings.uphold(step, complaint.filedBy()).refund();
+            charges.voidDue(step.order(), charge -> charge.kind() == Charge.Kind.CANCEL_FEE);
             tell(
-                    step.order(),
+                    complaint,
                     "upheld",
                     refund.isZero()
-                            ? upheld
+                            ? UPHELD
                             : new Sentence(
                                             "订单 %s 的投诉成立，将退款 %s 元",
                                             "Order %s: the complaint is upheld, and %s yuan will be refunded")
                                     .with("%s", refund.yuan()),
-                    upheld);
+                    UPHELD);
         });
     }
 
     public void dismiss(Decision decision) {
-        close(decision, Complaint.Status.DISMISSED).ifPresent(step -> {
-            Sentence dismissed = new Sentence("订单 %s 的投诉不成立", "Order %s: the complaint is dismissed");
-            tell(step.order(), "dismissed", dismissed, dismissed);
+        table.close(decision.subject(), Complaint.Status.DISMISSED).ifPresent(complaint -> {
+            close(complaint, decision);
+            tell(complaint, "dismissed", DISMISSED, DISMISSED);
         });
     }
 
-    /** Empty if the complaint was closed already. */
-    private Optional<Step<OrderDecision>> close(Decision decision, Complaint.Status status) {
-        return table.close(decision.subject(), status).map(complaint -> {
-            Order order = orders.get(complaint.orderNo());
-            var step = new Step<>(order, decision.by(), OrderDecision.of(decision), clock.instant());
-            events.append(step, order.state(), "complaint_" + status.name().toLowerCase(Locale.ROOT));
+    private Step<OrderDecision> close(Complaint decided, Decision decision) {
+        Order order = orders.get(decided.orderNo());
+        var step = new Step<>(order, decision.by(), OrderDecision.of(decision), clock.instant());
+        events.append(
+                step, order.state(), "complaint_" + decided.status().name().toLowerCase(Locale.ROOT));
+        if (table.of(order.no()).stream().noneMatch(other -> other.status() == Complaint.Status.OPEN)) {
             ledger.endDispute(order.no());
-            return step;
-        });
+        }
+        return step;
     }
 
-    private void tell(Order order, String type, Sentence toCustomer, Sentence toOthers) {
+    /** A merchant's complaint is none of the customer's business. */
+    private void tell(Complaint complaint, String type, Sentence toComplainant, Sentence toOthers) {
+        Order order = orders.get(complaint.orderNo());
         feed.send(order.parties()
+                .filter(party -> party.role() != Role.CUSTOMER || complaint.filedBy() == Role.CUSTOMER)
                 .map(party -> new Notice(
                         party,
                         "complaint." + type,
                         order.no(),
-                        (order.isPlacedBy(party) ? toCustomer : toOthers).with(order.no())))
+                        (party.role() == complaint.filedBy() ? toComplainant : toOthers).with(order.no())))
                 .toList());
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.money.complaint;
 
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import java.sql.ResultSet;
@@ -21,7 +22,7 @@ public class ComplaintTable {
 
     void insert(Complaint complaint) {
         jdbc.sql(
-                        "insert into complaint (complaint_no, order_no, kind, note, photo_ids, status, created_at) values (?, ?, ?, ?, ?, ?, ?)")
+                        "insert into complaint (complaint_no, order_no, kind, note, photo_ids, status, created_at, filed_by) values (?, ?, ?, ?, ?, ?, ?, ?)")
                 .params(
                         complaint.complaintNo(),
                         complaint.orderNo(),
@@ -29,7 +30,8 @@ public class ComplaintTable {
                         complaint.note(),
                         complaint.photoIds(),
                         complaint.status(),
-                        complaint.createdAt())
+                        complaint.createdAt(),
+                        complaint.filedBy())
                 .update();
     }
 
@@ -41,7 +43,7 @@ public class ComplaintTable {
                 .optional();
     }
 
-    Complaint get(String complaintNo) {
+    public Complaint get(String complaintNo) {
         return jdbc.sql("select * from complaint where complaint_no = ?")
                 .param(complaintNo)
                 .query(ComplaintTable::complaint)
@@ -64,6 +66,7 @@ public class ComplaintTable {
                 row.getString("note"),
                 Rows.strings(row, "photo_ids"),
                 Complaint.Status.valueOf(row.getString("status")),
-                Rows.instant(row, "created_at"));
+                Rows.instant(row, "created_at"),
+                Role.valueOf(row.getString("filed_by")));
     }
 }

@@ -7,11 +7,14 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
+import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.ChargeTable;
+import dev.baton.money.payment.Refunds;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.order.photo.Photos;
@@ -34,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
 
-/** Takes a customer's complaint and starts its process. */
+/** Takes a complaint and starts its process. */
 @Service
 public class Complaints {
 
@@ -68,6 +71,8 @@ public class Complaints {
     private final BusinessZone zone;
     private final Clock clock;
     private final Duration within;
+    private final Refunds refunds;
+    private final ChargeTable charges;
 
     Complaints(
             Transactions transactions,
@@ -79,7 +84,9 @@ public class Complaints {
             Processes processes,
             BusinessZone zone,
             Clock clock,
-            @Value("${baton.complaint.within}") Duration within) {
+            @Value("${baton.complaint.within}") Duration within,
+            Refunds refunds,
+            ChargeTable charges) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -90,6 +97,8 @@ public class Complaints {
         this.zone = zone;
         this.clock = clock;
         this.within = within;
+        this.refunds = refunds;
+        this.charges = charges;
     }
 
     public FiledComplaint file(RequestKey key, OrderNo no, NewComplaint request) {
@@ -98,17 +107,17 @@ public class Complaints {
             Optional<String> earlier = keys.bind(key, request, complaintNo);
             if (earlier.isEmpty()) {
                 Order order = orders.lock(no)
-                        .filter(found -> found.isPlacedBy(key.caller()))
+                        .filter(found -> found.concerns(key.caller()))
                         .orElseThrow(Orders::notFound);
-                open(complaintNo, new Step<>(order, key.caller(), request, clock.instant()));
+                open(complaintNo, key.caller().role(), new Step<>(order, key.caller(), request, clock.instant()));
             }
             return new FiledComplaint(table.get(earlier.orElse(complaintNo)), earlier.isPresent());
         });
     }
 
-    private void open(String complaintNo, Step<NewComplaint> step) {
+    private void open(String complaintNo, Role complainant, Step<NewComplaint> step) {
         Order order = step.order();
-        whyNot(order, step.at()).ifPresent(why -> {
+        whyNot(order, complainant, step.at()).ifPresent(why -> {
             throw Code.OUT_OF_ORDER.because(why).at(order.status());
         });
         NewComplaint request = step.message();
@@ -121,7 +130,14 @@ public class Complaints {
                 .distinct()
                 .toList();
         table.insert(new Complaint(
-                complaintNo, order.no(), request.kind(), request.note(), photoIds, Complaint.Status.OPEN, step.at()));
+                complaintNo,
+                order.no(),
+                request.kind(),
+                request.note(),
+                photoIds,
+                Complaint.Status.OPEN,
+                step.at(),
+                complainant));
         // Baton's own events are shown to all parties and never erased, so they carry no typed text.
         events.append(
                 step.actor() instanceof Caller ? step : step.with(new NewComplaint(request.kind(), null, null)),
@@ -130,27 +146,42 @@ public class Complaints {
         processes.startForOrder(order.no(), "COMPLAINT_FILED", complaintNo);
     }
 
-    private Optional<Sentence> whyNot(Order order, Instant now) {
-        if (order.status() != OrderStatus.COMPLETED) {
-            return Optional.of(new Sentence("%s；只有已完成的订单可以投诉", "%s; only a completed order takes a complaint")
+    private Optional<Sentence> whyNot(Order order, Role complainant, Instant now) {
+        if (!order.status().isFinal()) {
+            return Optional.of(new Sentence("%s；订单结束后才能投诉", "%s; an order takes a complaint once it has ended")
+                    .with(order.status().sentence()));
+        }
+        if (order.status().isCalledOff() && !hasCost(order, complainant)) {
+            return Optional.of(new Sentence("%s，且没有产生费用，不能投诉", "%s and has cost nothing, so it takes no complaint")
                     .with(order.status().sentence()));
         }
         if (now.isAfter(order.state().since().plus(within))) {
             return Optional.of(new Sentence("投诉期限已过", "The time for a complaint is over"));
         }
+        // A second complaint about a fee would put the debt off again.
+        boolean onlyOnce = order.status().isCalledOff() || complainant == Role.MERCHANT;
         return table.of(order.no()).stream()
-                .filter(earlier -> earlier.status() == Complaint.Status.OPEN)
+                .filter(earlier ->
+                        earlier.filedBy() == complainant && (onlyOnce || earlier.status() == Complaint.Status.OPEN))
                 .findAny()
-                .map(open -> new Sentence("该订单已有投诉在处理中", "A complaint about this order is open already"));
+                .map(earlier -> earlier.status() == Complaint.Status.OPEN
+                        ? new Sentence("该订单已有投诉在处理中", "A complaint about this order is open already")
+                        : new Sentence("您对该订单的投诉已处理过", "Your complaint about this order has been decided already"));
     }
 
-    /**
-     * Opens a complaint for a problem that was reported before the order completed. The caller holds the order's lock.
-     */
-    public void carryOver(Order order, Complaint.Kind kind, @Nullable String note) {
-        if (whyNot(order, clock.instant()).isEmpty()) {
+    private boolean hasCost(Order calledOff, Role complainant) {
+        return complainant == Role.MERCHANT
+                ? refunds.isPaid(calledOff.no())
+                : !refunds.refundable(calledOff.no()).isZero()
+                        || charges.of(calledOff).stream().anyMatch(charge -> charge.status() == Charge.Status.DUE);
+    }
+
+    /** Opens a complaint in a party's name, about an order that has just ended. The caller holds the order's lock. */
+    public void openFor(Role complainant, Order order, Complaint.Kind kind, @Nullable String note) {
+        if (whyNot(order, complainant, clock.instant()).isEmpty()) {
             open(
                     nextNumber(),
+                    complainant,
                     new Step<>(order, Actor.Unattended.BATON, new NewComplaint(kind, note, null), clock.instant()));
         }
     }

@@ -38,7 +38,9 @@ public enum EntryKind {
     WITHDRAWAL_RETURNED("提现退回", "Withdrawal returned"),
     PAYOUT("提现到账", "Paid out"),
     /** A transfer that succeeded after its amount had been returned to the wallet. */
-    LATE_PAYOUT("提现补扣", "Paid out after all");
+    LATE_PAYOUT("提现补扣", "Paid out after all"),
+    /** An admin's correction of a wallet, either way, against the platform. */
+    ADJUSTMENT("调账", "Adjustment");
 
     private final Sentence title;
 

@@ -1,5 +1,6 @@
 package dev.baton.money.ledger;
 
+import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
@@ -38,7 +39,7 @@ public class Ledger {
 
     private static final String ENTRIES = """
         select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
-        from ledger_entry where wallet = ?""";
+        from ledger_entry where wallet = ? and (?::text[] is null or %s)""".formatted(CampusScope.covering("campus_of(order_no)"));
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -150,10 +151,10 @@ public class Ledger {
         return balanceOf(wallet);
     }
 
-    public Page<WalletEntry> entriesOf(Account.Wallet wallet, Paging paging) {
+    public Page<WalletEntry> entriesOf(Account.Wallet wallet, CampusScope scope, Paging paging) {
         return paging.page(
                 jdbc.sql(ENTRIES + " and id < ? order by id desc limit ?")
-                        .params(wallet, paging.beforeNumber(), paging.rowsToFetch())
+                        .params(wallet, scope.limit(), scope.limit(), paging.beforeNumber(), paging.rowsToFetch())
                         .query(Ledger::entry)
                         .list(),
                 WalletEntry::id);
@@ -161,10 +162,11 @@ public class Ledger {
 
     /** Returns the entries from {@code from} (inclusive) to {@code until} (exclusive), oldest first. */
     public List<StatementLine> statementOf(
-            Account.Wallet wallet, @Nullable Instant from, @Nullable Instant until, int limit) {
+            Account.Wallet wallet, CampusScope scope, @Nullable Instant from, @Nullable Instant until, int limit) {
         return jdbc.sql("select * from (select *, sum(change) over (order by id) as balance from (" + ENTRIES
                         + ") entries) lines where at <@ tstzrange(?, ?) order by id limit ?")
-                .params(wallet, from, until != null && from != null && until.isBefore(from) ? from : until, limit)
+                .params(wallet, scope.limit(), scope.limit())
+                .params(from, until != null && from != null && until.isBefore(from) ? from : until, limit)
                 .query((row, n) -> new StatementLine(entry(row, n), Rows.fen(row, "balance")))
                 .list();
     }
@@ -176,5 +178,9 @@ public class Ledger {
                 Rows.orNull(row, "order_no", OrderNo::new),
                 Rows.fen(row, "change"),
                 Rows.instant(row, "at"));
+    }
+
+    public boolean isInDebt(Account.Wallet wallet) {
+        return jdbc.exists("select from wallet where account = ? and available_fen < 0", wallet);
     }
 }

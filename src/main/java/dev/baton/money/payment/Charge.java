@@ -7,14 +7,19 @@ import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 
-/** Something that an order's customer pays after its first payment. */
+/**
+ * Something that an order's customer pays after its first payment.
+ *
+ * @param offered whether the customer raised it. Such a charge is no debt, and lapses if it stays unpaid.
+ */
 public record Charge(
         String chargeNo,
         @JsonIgnore OrderNo orderNo,
         Kind kind,
         Fen amountFen,
         Status status,
-        @JsonIgnore Instant deadline) {
+        @JsonIgnore Instant deadline,
+        @JsonIgnore boolean offered) {
 
     @Schema(name = "ChargeKind")
     public enum Kind {
@@ -38,6 +43,11 @@ public record Charge(
         DUE,
         PAID,
         VOID
+    }
+
+    /** Whether it raises what the rider may spend on the goods. What they do not spend is refunded. */
+    public boolean addsToBudget() {
+        return offered && kind == Kind.GOODS;
     }
 
     /** Published in the transaction in which the charge was paid or voided. */

@@ -27,7 +27,7 @@ public class ChargeTable {
 
     void insert(Charge charge) {
         jdbc.sql(
-                        "insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at) values (?, ?, ?, ?, ?, ?, ?)")
+                        "insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at, offered) values (?, ?, ?, ?, ?, ?, ?, ?)")
                 .params(
                         charge.chargeNo(),
                         charge.orderNo(),
@@ -35,7 +35,8 @@ public class ChargeTable {
                         charge.amountFen(),
                         charge.status(),
                         charge.deadline(),
-                        clock.instant())
+                        clock.instant(),
+                        charge.offered())
                 .update();
     }
 
@@ -93,6 +94,7 @@ public class ChargeTable {
                 Charge.Kind.valueOf(row.getString("kind")),
                 Rows.fen(row, "amount_fen"),
                 Charge.Status.valueOf(row.getString("status")),
-                Rows.instant(row, "deadline_at"));
+                Rows.instant(row, "deadline_at"),
+                row.getBoolean("offered"));
     }
 }

@@ -75,7 +75,8 @@ public class Charges {
                 kind,
                 amount,
                 Charge.Status.DUE,
-                clock.instant().plus(payWithin));
+                clock.instant().plus(payWithin),
+                by instanceof Caller);
         table.insert(charge);
         orders.markAdjusted(orderNo);
         log(charge, "CHARGE", by, "charge_raised");
@@ -92,11 +93,11 @@ public class Charges {
                         .orRefuse());
     }
 
-    /** Tells the customer what to pay, unless it is a tip that they chose, and allows the full time for it. */
+    /** Tells the customer what to pay, unless they offered it, and allows the full time for it. */
     public void askCustomer(String chargeNo) {
         Charge charge = table.get(chargeNo);
         table.setDeadline(chargeNo, clock.instant().plus(payWithin));
-        if (charge.kind() != Charge.Kind.TIP) {
+        if (!charge.offered()) {
             Order order = orders.get(charge.orderNo());
             feed.send(notice(
                     order,

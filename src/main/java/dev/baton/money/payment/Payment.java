@@ -27,7 +27,9 @@ public record Payment(
         SURPLUS,
         WRONG_AMOUNT,
         NO_SUCH_ORDER,
-        /** The order's process was stopped. The payment gets one of the other purposes once the process is restored. */
+        /**
+         * The order's process was stopped, or at an operator's step. The payment gets another purpose once it goes on.
+         */
         WAITING
     }
 

@@ -62,9 +62,7 @@ public class Payments {
                         "没有这个订单或费用；款项已记录并交由调度员处理",
                         "There is no such order or charge; the money is recorded and a dispatcher will look at it");
             }
-            mismatch().ifPresent(refusal -> {
-                throw refusal;
-            });
+            mismatch().ifPresent(Refusal::raise);
             return Recorded.at(order.status(), duplicate);
         }
 
@@ -217,8 +215,8 @@ public class Payments {
     }
 
     /**
-     * Pays the order if its process is waiting for this amount, and returns the payment's purpose. Throws a refusal if
-     * the process is stopped.
+     * Pays the order if its process is waiting for this amount, and returns the payment's purpose. Refuses with
+     * UNAVAILABLE, so that the payment is kept, if the process is stopped or still at an operator's step.
      */
     private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
         if (receipt.chargeNo() != null) {
@@ -231,6 +229,9 @@ public class Payments {
             return offerToADebt(step);
         }
         if (receipt.amountFen().equals(order.amount())) {
+            if (order.status().awaitsPayment() && order.interimWait() != null) {
+                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order still waits for an earlier step");
+            }
             return steps.correlate(step).orRefuse() ? Payment.Purpose.DUE : Payment.Purpose.SURPLUS;
         }
         return correlator

@@ -1,6 +1,7 @@
 package dev.baton.money.payment;
 
 import dev.baton.core.Code;
+import dev.baton.core.Fen;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
 import dev.baton.money.ledger.Provider;
@@ -59,7 +60,20 @@ public class RefundResults {
     }
 
     public Recorded succeeded(Provider from, String refundNo) {
-        return receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null));
+        return knows(refundNo)
+                ? receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null))
+                : noteUnknown(refundNo, null);
+    }
+
+    public boolean knows(String refundNo) {
+        return table.find(refundNo).isPresent();
+    }
+
+    /** Money has left for a refund that Baton has no record of, as after a restore. An admin must look at it. */
+    public Recorded noteUnknown(String refundNo, @Nullable Fen amount) {
+        return Recorded.at(
+                Refund.Status.UNKNOWN,
+                !differences.raise(new Difference(Difference.Kind.REFUND_MISSING_HERE, refundNo, null, null, amount)));
     }
 
     /**

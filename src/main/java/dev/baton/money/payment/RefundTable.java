@@ -85,6 +85,15 @@ class RefundTable {
                 .optional();
     }
 
+    List<Refund> unanswered(Provider provider) {
+        return jdbc.sql(
+                        REFUNDS
+                                + "where status <> 'SUCCEEDED' and status <> 'FAILED' and attempts > 0 and provider = ? order by refund.id")
+                .param(provider)
+                .query(RefundTable::refund)
+                .list();
+    }
+
     List<Refund> of(OrderNo orderNo) {
         return jdbc.sql(REFUNDS + "where payment.known_order_no = ? order by refund.id")
                 .param(orderNo)

@@ -8,6 +8,7 @@ import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.money.ledger.Provider;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
@@ -199,6 +200,11 @@ public class Refunds {
 
     public Refund get(String refundNo) {
         return refunds.find(refundNo).orElseThrow(Refunds::notFound);
+    }
+
+    /** Those that this provider has been asked to pay, and has not answered. */
+    public List<Refund> unanswered(Provider provider) {
+        return refunds.unanswered(provider);
     }
 
     static Refusal notFound() {

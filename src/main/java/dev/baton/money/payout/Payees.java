@@ -8,6 +8,7 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.customer.Customers;
 import dev.baton.parties.merchant.Merchants;
 import org.springframework.stereotype.Component;
 
@@ -17,11 +18,15 @@ class Payees {
     private final Couriers couriers;
     private final Merchants merchants;
     private final Ledger ledger;
+    private final Customers customers;
+    private final PayoutAddresses addresses;
 
-    Payees(Couriers couriers, Merchants merchants, Ledger ledger) {
+    Payees(Couriers couriers, Merchants merchants, Ledger ledger, Customers customers, PayoutAddresses addresses) {
         this.couriers = couriers;
         this.merchants = merchants;
         this.ledger = ledger;
+        this.customers = customers;
+        this.addresses = addresses;
     }
 
     /** Refuses a courier whose account is blocked. */
@@ -43,11 +48,30 @@ class Payees {
         return new Withdrawal.Payee(caller.role(), caller.subject(), courier.name());
     }
 
+    /** Whether staff have blocked or disabled this person. They keep their money, but an admin looks at it first. */
+    boolean isBarred(Caller owner) {
+        return switch (owner.role()) {
+            case CUSTOMER -> customers.get(owner.subject()).blocked();
+            case MERCHANT -> !merchants.get(owner.subject()).enabled();
+            default ->
+                couriers.find(owner.subject())
+                        .filter(courier -> courier.enabled() && courier.approved())
+                        .isEmpty();
+        };
+    }
+
     /**
-     * Rechecks the payee before an admin sends an already reserved withdrawal. Refuses a blocked courier or a negative
-     * balance.
+     * Rechecks the payee before an admin sends an already reserved withdrawal. Refuses a blocked courier, a negative
+     * balance, or an address that is no longer theirs.
      */
-    void requireStillPayable(Caller caller) {
+    void requireStillPayable(Withdrawal withdrawal) {
+        if (!addresses.isCurrent(withdrawal)) {
+            throw Code.PAYEE_CHANGED.because(
+                    "%s 的微信已在申请之后解绑，这笔钱不能再转给原来的微信",
+                    "%s has been unlinked from that WeChat user since asking, so this cannot be sent there",
+                    withdrawal.payee().name());
+        }
+        Caller caller = withdrawal.payee().caller();
         String name = of(caller).name();
         Fen available = ledger.lockBalanceOf(new Account.Wallet(caller)).availableFen();
         if (available.value() < 0) {

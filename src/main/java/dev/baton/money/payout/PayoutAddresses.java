@@ -13,4 +13,7 @@ public interface PayoutAddresses {
      * Returns empty if the cashier should make the payout. Refuses an amount that the provider is certain to reject.
      */
     Optional<Address> of(Caller payee, Fen amount);
+
+    /** Whether the withdrawal's address still belongs to its payee. */
+    boolean isCurrent(Withdrawal withdrawal);
 }

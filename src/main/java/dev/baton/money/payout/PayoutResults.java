@@ -1,6 +1,8 @@
 package dev.baton.money.payout;
 
 import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
@@ -13,6 +15,7 @@ import dev.baton.platform.engine.correlation.KeptMessages;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.Decisions;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
@@ -58,10 +61,36 @@ public class PayoutResults {
      * money has been sent.
      */
     public Recorded receive(Provider from, String no, Withdrawal.Status result) {
+        if (result == Withdrawal.Status.SUCCEEDED && !knows(no)) {
+            return noteUnknown(no, null);
+        }
         var message = new Result(from, no, result);
-        return kept.applyOrKeep(
-                () -> apply(from, no, result),
-                () -> Recorded.at(table.get(no).status(), !kept.keep(Result.TYPE, no, message)));
+        try {
+            return kept.applyOrKeep(
+                    () -> apply(from, no, result),
+                    () -> Recorded.at(table.get(no).status(), !kept.keep(Result.TYPE, no, message)));
+        } catch (Refusal neverAsked) {
+            if (result == Withdrawal.Status.SUCCEEDED) {
+                differences.raise(new Difference(
+                        Difference.Kind.PAYOUT_NOT_ASKED,
+                        no,
+                        null,
+                        table.get(no).amountFen(),
+                        null));
+            }
+            throw neverAsked;
+        }
+    }
+
+    public boolean knows(String no) {
+        return table.exists(no);
+    }
+
+    /** Money has left for a withdrawal that Baton has no record of, as after a restore. An admin must look at it. */
+    public Recorded noteUnknown(String no, @Nullable Fen amount) {
+        return Recorded.at(
+                Withdrawal.Status.UNKNOWN,
+                !differences.raise(new Difference(Difference.Kind.PAYOUT_MISSING_HERE, no, null, null, amount)));
     }
 
     @Bean
@@ -76,13 +105,18 @@ public class PayoutResults {
             throw WithdrawalTable.notFound();
         }
         Withdrawal.Status status = withdrawal.status();
+        if (decisions.include(no, "PAID_OUT")) {
+            // Only the admin knows whether they paid by hand, or assumed that the provider had.
+            Fen amount = withdrawal.amountFen();
+            return Recorded.at(
+                    status,
+                    !differences.raise(
+                            result == Withdrawal.Status.SUCCEEDED
+                                    ? new Difference(Difference.Kind.PAYOUT_MAYBE_TWICE, no, null, amount, amount)
+                                    : new Difference(Difference.Kind.PAYOUT_FAILED_THERE, no, null, amount, null)));
+        }
         if (status == result) {
             return Recorded.at(status, true);
-        }
-        if (decisions.include(no, "PAID_OUT")) {
-            var difference =
-                    new Difference(Difference.Kind.PAYOUT_FAILED_THERE, no, null, withdrawal.amountFen(), null);
-            return Recorded.at(status, !differences.raise(difference));
         }
         boolean wasAsked = withdrawal.deadline() != null;
         if (wasAsked && status == Withdrawal.Status.FAILED) {

@@ -56,7 +56,7 @@ public class Payouts {
         Withdrawal withdrawal = table.get(no);
         if (withdrawal.status() == Withdrawal.Status.IN_REVIEW || withdrawal.status() == Withdrawal.Status.UNKNOWN) {
             // Hours may have passed since the request was checked.
-            payees.requireStillPayable(withdrawal.payee().caller());
+            payees.requireStillPayable(withdrawal);
         }
         if (table.beginAttempt(no, clock.instant().plus(limits.answerWithin()))) {
             providers.publishEvent(new PayoutEvents.Requested(table.get(no)));

@@ -31,6 +31,9 @@ public record Withdrawal(
         Instant createdAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String failReason,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence advice,
+
+        @Schema(description = "Why an admin had to approve it") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ReviewCause reviewCause,
+
         @JsonIgnore String address,
         @JsonIgnore @Nullable Instant deadline,
         @JsonIgnore long position) {
@@ -47,6 +50,13 @@ public record Withdrawal(
         public boolean isFinal() {
             return this == SUCCEEDED || this == FAILED;
         }
+    }
+
+    /** The owner's withdrawals of 24 hours are over the limit, or the owner is blocked or disabled. */
+    @Schema(name = "WithdrawalReviewCause")
+    public enum ReviewCause {
+        DAILY_TOTAL,
+        OWNER_BARRED
     }
 
     public record Payee(Role role, Id id, String name) {

@@ -15,6 +15,7 @@ import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -35,12 +36,19 @@ class WithdrawalTable {
             Withdrawal.Payee payee,
             PayoutAddresses.Address to,
             Fen amount,
-            Withdrawal.Status status,
+            Withdrawal.@Nullable ReviewCause reviewCause,
+            long reviewAboveFen,
             Instant at) {
         jdbc.sql("""
-                insert into withdrawal (withdrawal_no, wallet, payee_name, provider, address, amount_fen, status, created_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?)""")
-                .params(no, payee.caller(), payee.name(), to.provider(), to.value(), amount, status, at)
+                insert into withdrawal (withdrawal_no, wallet, payee_name, provider, address, amount_fen, status, created_at,
+                                        review_cause, review_above_fen)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+                .params(no, payee.caller(), payee.name(), to.provider(), to.value(), amount)
+                .params(
+                        reviewCause == null ? Withdrawal.Status.PENDING : Withdrawal.Status.IN_REVIEW,
+                        at,
+                        reviewCause,
+                        reviewAboveFen)
                 .update();
     }
 
@@ -71,6 +79,28 @@ class WithdrawalTable {
                         "update withdrawal set fail_reason = ?, advice_zh = ?, advice_en = ? where withdrawal_no = ? and status not in ('SUCCEEDED', 'FAILED')")
                 .params(reason, advice.zh(), advice.en(), no)
                 .update();
+    }
+
+    /** Those that have failed are back in the wallet, and do not count. */
+    Fen withdrawnSince(Caller owner, Instant since) {
+        return jdbc.sql(
+                        "select sum(amount_fen) as fen from withdrawal where wallet = ? and created_at > ? and status <> 'FAILED'")
+                .params(owner, since)
+                .query((row, n) -> Rows.fen(row, "fen"))
+                .single();
+    }
+
+    /** Those that this provider has been asked to pay, and has not answered. */
+    List<Withdrawal> unanswered(Provider provider) {
+        return jdbc.sql(
+                        "select * from withdrawal where status not in ('SUCCEEDED', 'FAILED') and deadline_at is not null and provider = ? order by position")
+                .param(provider)
+                .query(WithdrawalTable::withdrawal)
+                .list();
+    }
+
+    boolean exists(String no) {
+        return jdbc.exists("select from withdrawal where withdrawal_no = ?", no);
     }
 
     Withdrawal get(String no) {
@@ -117,6 +147,7 @@ class WithdrawalTable {
                 Rows.instant(row, "created_at"),
                 row.getString("fail_reason"),
                 row.getString("advice_zh") == null ? null : Rows.sentence(row, "advice"),
+                Rows.orNull(row, "review_cause", Withdrawal.ReviewCause::valueOf),
                 row.getString("address"),
                 Rows.instantOrNull(row, "deadline_at"),
                 row.getLong("position"));

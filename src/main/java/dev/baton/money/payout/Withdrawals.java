@@ -22,6 +22,8 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -101,14 +103,22 @@ public class Withdrawals {
         PayoutAddresses.Address to =
                 addresses.of(caller, amount).orElse(new PayoutAddresses.Address(Provider.CASHIER, caller.value()));
 
-        table.insert(
-                no,
-                payee,
-                to,
-                amount,
-                amount.value() > limits.reviewAboveFen() ? Withdrawal.Status.IN_REVIEW : Withdrawal.Status.PENDING,
-                clock.instant());
+        table.insert(no, payee, to, amount, reviewCauseOf(caller, amount), limits.reviewAboveFen(), clock.instant());
         processes.startAt("WITHDRAW", no, PayoutProcess.shown(no, caller, amount));
+    }
+
+    /** The caller holds the wallet's lock, so that withdrawals at the same moment are all counted. */
+    private Withdrawal.@Nullable ReviewCause reviewCauseOf(Caller owner, Fen amount) {
+        if (payees.isBarred(owner)) {
+            return Withdrawal.ReviewCause.OWNER_BARRED;
+        }
+        Fen total = table.withdrawnSince(owner, clock.instant().minus(Duration.ofDays(1)))
+                .plus(amount);
+        return total.value() > limits.reviewAboveFen() ? Withdrawal.ReviewCause.DAILY_TOTAL : null;
+    }
+
+    public List<Withdrawal> unanswered(Provider provider) {
+        return table.unanswered(provider);
     }
 
     public Withdrawal get(String no) {

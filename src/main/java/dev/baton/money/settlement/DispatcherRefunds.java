@@ -104,7 +104,8 @@ public class DispatcherRefunds {
                             quicker.stream().map(staff::nameOf).collect(Collectors.joining(", ")),
                             refunds.refundable(order.no()).yuan());
                 }
-                settlements.amend(order, rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
+                settlements.amend(
+                        order, key.caller(), rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
                 events.append(
                         new Step<>(order, key.caller(), request, clock.instant()), order.state(), "refund_ordered");
             }

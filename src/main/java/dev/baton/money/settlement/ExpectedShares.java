@@ -1,9 +1,22 @@
 package dev.baton.money.settlement;
 
+import dev.baton.core.Actor;
+import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.order.Order;
 
-/** What the parties of an open order will get if it completes. Only errands are paid before they complete. */
+/** What the parties of an order can expect of its money. Only errands are paid before they complete. */
 public interface ExpectedShares {
-    Fen of(Order order, Liable party);
+
+    /**
+     * @param courierFee comes out of the refund
+     * @param merchantGoods is paid beside the refund
+     */
+    record OnCancellation(Fen courierFee, Fen merchantGoods) {
+        public static final OnCancellation NOTHING = new OnCancellation(Fen.ZERO, Fen.ZERO);
+    }
+
+    Fen onCompletion(Order order, Caller party);
+
+    OnCancellation onCancellation(Order order, Actor by);
 }

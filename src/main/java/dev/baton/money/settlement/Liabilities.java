@@ -1,5 +1,6 @@
 package dev.baton.money.settlement;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
@@ -7,6 +8,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.order.CourierRules;
 import dev.baton.order.EventLog;
@@ -47,7 +49,7 @@ public class Liabilities {
                 party.orElseThrow(() -> Refusal.invalid("liable", "不是该订单的一方", "is no party to this order")));
         return new Settlement.Liability(
                 wallet,
-                Boolean.TRUE.equals(ruling.exceedShare()) ? Fen.of(Fen.MAX_PAYMENT) : shareOf(wallet, liable, order),
+                Boolean.TRUE.equals(ruling.exceedShare()) ? Fen.of(Fen.MAX_PAYMENT) : shareOf(wallet, order),
                 reference);
     }
 
@@ -70,11 +72,28 @@ public class Liabilities {
     }
 
     /** What the party has got from the order, or is going to get, less what it has borne already. */
-    private Fen shareOf(Account.Wallet wallet, Liable party, Order order) {
-        Fen got = Fen.sum(ledger.standingsIn(order.no()).stream()
+    private Fen shareOf(Account.Wallet wallet, Order order) {
+        Fen toCome = order.status().isFinal() ? Fen.ZERO : expected.onCompletion(order, wallet.owner());
+        return standingOf(wallet, order).plus(toCome).beyond(Fen.ZERO);
+    }
+
+    /** How much less a takeaway order's merchant has got than a completed order would have paid it. */
+    public Fen unpaidGoodsOf(Order order) {
+        Caller merchant = Caller.merchant(requireNonNull(order.merchantId()));
+        return expected.onCompletion(order, merchant).beyond(standingOf(new Account.Wallet(merchant), order));
+    }
+
+    /** Gives everyone back what they have borne on this order. */
+    List<Settlement.Share> toReturn(Order order) {
+        return ledger.entriesIn(order.no(), EntryKind.LIABILITY).stream()
+                .map(borne -> new Settlement.Share(
+                        borne.from(), borne.amount(), EntryKind.LIABILITY_RETURNED, borne.reference()))
+                .toList();
+    }
+
+    private Fen standingOf(Account.Wallet wallet, Order order) {
+        return Fen.sum(ledger.standingsIn(order.no()).stream()
                 .filter(standing -> standing.account().equals(wallet))
                 .map(Ledger.Standing::amount));
-        boolean willEarn = !order.status().isFinal() && order.concerns(wallet.owner());
-        return (willEarn ? got.plus(expected.of(order, party)) : got).beyond(Fen.ZERO);
     }
 }

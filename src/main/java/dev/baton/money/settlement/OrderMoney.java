@@ -2,9 +2,12 @@ package dev.baton.money.settlement;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.payment.Charge;
@@ -38,18 +41,44 @@ public class OrderMoney {
 
     /** What a ruling would move, and the order's shares after it. */
     @Schema(name = "SettlementPreview")
-    public record Preview(Fen refundFen, List<WalletChange> wallets, Fen platformChangeFen, Shares shares) {}
+    public record Preview(
+            Fen refundFen,
+            List<WalletChange> wallets,
+            Fen platformChangeFen,
+            Shares shares,
+
+            @Schema(description = "What is paid out beyond the order's own money")
+            Fen grantFen,
+
+            @Schema(description = "Why the caller must refer this to an admin") @Nullable Sentence aboveYourLimit) {}
+
+    /** What a ruling goes with. An amendment is a refund or an upheld complaint. */
+    public enum Occasion {
+        FAILURE,
+        CANCELLATION,
+        AMENDMENT
+    }
 
     private final Payments payments;
     private final ChargeTable charges;
     private final Ledger ledger;
     private final Rulings rulings;
+    private final Grants grants;
+    private final ExpectedShares expected;
 
-    OrderMoney(Payments payments, ChargeTable charges, Ledger ledger, Rulings rulings) {
+    OrderMoney(
+            Payments payments,
+            ChargeTable charges,
+            Ledger ledger,
+            Rulings rulings,
+            Grants grants,
+            ExpectedShares expected) {
         this.payments = payments;
         this.charges = charges;
         this.ledger = ledger;
         this.rulings = rulings;
+        this.grants = grants;
+        this.expected = expected;
     }
 
     public Money of(Order order, Caller reader) {
@@ -64,12 +93,20 @@ public class OrderMoney {
         return shares(order, Fen.ZERO, ledger.standingsIn(order.no()));
     }
 
-    /** @param failing whether the ruling ends the order, or else is a refund or an upheld complaint */
-    public Preview preview(Order order, Ruling ruling, boolean failing) {
-        if (failing && order.status().isFinal()) {
-            throw Steps.outOfOrder(order, "FAIL").at(order.status());
+    public Preview preview(Order order, Caller by, Ruling ruling, Occasion occasion) {
+        if (occasion != Occasion.AMENDMENT && order.status().isFinal()) {
+            throw Steps.outOfOrder(order, occasion == Occasion.FAILURE ? "FAIL" : "CANCEL")
+                    .at(order.status());
         }
-        Settlement settlement = failing ? rulings.forFailure(order, ruling) : rulings.forAmendment(order, ruling, "");
+        Settlement settlement = switch (occasion) {
+            case FAILURE -> rulings.forFailure(order, ruling);
+            case CANCELLATION -> rulings.forCancellation(order, ruling, expected.onCancellation(order, by));
+            case AMENDMENT -> rulings.forAmendment(order, ruling, "");
+        };
+        Refusal objection = grants.objection(by, order, settlement.grant()).orElse(null);
+        if (objection != null && objection.code() != Code.ABOVE_YOUR_LIMIT) {
+            throw objection;
+        }
         List<Ledger.Standing> changes = settlement.wallets().stream()
                 .map(wallet -> new Ledger.Standing(wallet, settlement.changeOf(wallet)))
                 .toList();
@@ -84,7 +121,9 @@ public class OrderMoney {
                         order,
                         settlement.refund(),
                         Stream.concat(ledger.standingsIn(order.no()).stream(), changes.stream())
-                                .toList()));
+                                .toList()),
+                settlement.grant(),
+                objection == null ? null : objection.detail());
     }
 
     private Shares shares(Order order, Fen furtherRefund, List<Ledger.Standing> standings) {

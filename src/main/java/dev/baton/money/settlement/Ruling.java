@@ -1,5 +1,7 @@
 package dev.baton.money.settlement;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import jakarta.validation.constraints.Max;
@@ -23,4 +25,18 @@ public record Ruling(
 
     /** A fee, a tip and goods, each at its limit. */
     public static final long MAX_SHARE = 3 * Fen.LIMIT;
+
+    /** Leaves everything to the defaults. */
+    public static final Ruling NONE = new Ruling(null, null, null, null, null, null, null);
+
+    Ruling orElse(Fen refund, Fen forTheMerchant) {
+        return new Ruling(
+                requireNonNullElse(refundFen, refund.value()),
+                compensationFen,
+                courierFen,
+                requireNonNullElse(merchantFen, forTheMerchant.value()),
+                liable,
+                courierId,
+                exceedShare);
+    }
 }

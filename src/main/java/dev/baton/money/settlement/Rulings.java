@@ -4,6 +4,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
+import dev.baton.core.Role;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.payment.Refunds;
@@ -13,8 +14,10 @@ import dev.baton.order.OrderDecision;
 import dev.baton.order.Step;
 import dev.baton.platform.http.Bodies;
 import dev.baton.platform.support.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -37,31 +40,60 @@ public class Rulings {
 
     /** Books the failure of an order, as its dispatcher decided it. */
     public Settlement fail(Step<OrderDecision> step) {
-        return settlements.fail(step.order(), forFailure(step.order(), read(step)));
+        return settlements.end(step, forFailure(step.order(), read(step)));
     }
 
-    /** Books a refund or a compensation for an order that has completed. */
-    public Settlement uphold(Step<OrderDecision> step) {
-        Ruling ruling = read(step);
-        Fields.required("liable", ruling.liable());
+    /** Books a cancellation. Only staff can give a ruling other than {@link Ruling#NONE}. */
+    public Settlement cancel(Step<?> step, Ruling ruling, ExpectedShares.OnCancellation due) {
+        return settlements.end(step, forCancellation(step.order(), ruling, due));
+    }
+
+    /**
+     * Books what a complaint gets. By default a customer gets all that is left to refund, and a merchant the rest of
+     * its goods.
+     */
+    public Settlement uphold(Step<OrderDecision> step, Role complainant) {
+        Order order = step.order();
+        Ruling ruling = complainant == Role.MERCHANT
+                ? read(step).orElse(Fen.ZERO, liabilities.unpaidGoodsOf(order))
+                : read(step);
         String number = refunds.nextNumber();
-        Settlement settlement = forAmendment(step.order(), ruling, number);
-        settlements.amend(step.order(), settlement, number);
+        Settlement settlement = forAmendment(order, ruling, number);
+        if (!settlement.grant().isZero()) {
+            Fields.required("liable", ruling.liable());
+        }
+        settlements.amend(order, step.actor(), settlement, number);
         return settlement;
     }
 
     /** By default all that remains is refunded, and nobody else gets anything. */
     Settlement forFailure(Order order, Ruling ruling) {
+        return forEnding(order, ruling, List.of());
+    }
+
+    /** By default all but the courier's fee is refunded. Whoever bore an earlier refund gets it back. */
+    Settlement forCancellation(Order order, Ruling ruling, ExpectedShares.OnCancellation due) {
+        Fen refundable = refunds.refundable(order.no());
+        Fen fee = due.courierFee().atMost(refundable);
+        var shares = new ArrayList<>(liabilities.toReturn(order));
+        if (!fee.isZero()) {
+            shares.add(new Share(
+                    Settlements.courierOf(order),
+                    fee,
+                    EntryKind.CANCEL_FEE,
+                    order.no().value()));
+        }
+        return forEnding(order, ruling.orElse(refundable.minus(fee), due.merchantGoods()), shares);
+    }
+
+    private Settlement forEnding(Order order, Ruling ruling, List<Share> others) {
         String no = order.no().value();
         List<Share> shares = Stream.of(
-                        Optional.of(compensation(order, ruling, no)),
-                        share("courierFen", ruling.courierFen(), liabilities.lastCourierOf(order), no),
-                        share(
-                                "merchantFen",
-                                ruling.merchantFen(),
-                                Optional.ofNullable(order.merchantId()).map(Caller::merchant),
-                                no))
-                .flatMap(Optional::stream)
+                        others.stream(),
+                        Stream.of(compensation(order, ruling, no)),
+                        share("courierFen", ruling.courierFen(), () -> liabilities.lastCourierOf(order), no).stream(),
+                        merchantsShare(order, ruling, no).stream())
+                .flatMap(some -> some)
                 .toList();
         return Settlement.of(
                 settlements.held(order), refund(order, ruling.refundFen()), shares, liabilities.of(order, ruling, no));
@@ -72,25 +104,23 @@ public class Rulings {
      * amount, all that remains is refunded.
      */
     Settlement forAmendment(Order order, Ruling ruling, String reference) {
-        if (!Fen.orZero(ruling.courierFen())
-                .plus(Fen.orZero(ruling.merchantFen()))
-                .isZero()) {
+        if (!Fen.orZero(ruling.courierFen()).isZero()) {
             throw Refusal.invalid(
-                    ruling.courierFen() == null ? "merchantFen" : "courierFen",
-                    "只能在终止订单时填写",
-                    "can be given only when an order is failed");
+                    "courierFen", "只能在终止或取消订单时填写", "can be given only when an order is failed or cancelled");
         }
-        Fen refund = ruling.refundFen() == null && ruling.compensationFen() != null
+        Optional<Share> merchants = merchantsShare(order, ruling, reference);
+        Fen refund = ruling.refundFen() == null && (ruling.compensationFen() != null || merchants.isPresent())
                 ? Fen.ZERO
                 : refund(order, ruling.refundFen());
         return Settlement.of(
                 Fen.ZERO,
                 refund,
-                List.of(compensation(order, ruling, reference)),
+                Stream.concat(Stream.of(compensation(order, ruling, reference)), merchants.stream())
+                        .toList(),
                 liabilities.of(order, ruling, reference));
     }
 
-    private Ruling read(Step<OrderDecision> step) {
+    public Ruling read(Step<OrderDecision> step) {
         return bodies.read(step.message().details(), Ruling.class);
     }
 
@@ -112,11 +142,21 @@ public class Rulings {
                 reference);
     }
 
-    private static Optional<Share> share(String field, @Nullable Long fen, Optional<Caller> party, String orderNo) {
+    private static Optional<Share> merchantsShare(Order order, Ruling ruling, String reference) {
+        return share(
+                "merchantFen",
+                ruling.merchantFen(),
+                () -> Optional.ofNullable(order.merchantId()).map(Caller::merchant),
+                reference);
+    }
+
+    private static Optional<Share> share(
+            String field, @Nullable Long fen, Supplier<Optional<Caller>> party, String reference) {
         return Optional.of(Fen.orZero(fen)).filter(amount -> !amount.isZero()).map(amount -> {
-            Caller owner = party.orElseThrow(
-                    () -> Refusal.invalid(field, "须为 0：该订单没有这一方", "must be 0, since the order has no such party"));
-            return new Share(new Account.Wallet(owner), amount, EntryKind.SHARE, orderNo + "/" + owner.role());
+            Caller owner = party.get()
+                    .orElseThrow(() ->
+                            Refusal.invalid(field, "须为 0：该订单没有这一方", "must be 0, since the order has no such party"));
+            return new Share(new Account.Wallet(owner), amount, EntryKind.SHARE, reference + "/" + owner.role());
         });
     }
 }

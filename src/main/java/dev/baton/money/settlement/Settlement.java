@@ -45,6 +45,11 @@ public record Settlement(Fen refund, List<Share> shares, List<Share> liabilities
         return new Settlement(refund, withoutZeros(shares), withoutZeros(liabilities), held.beyond(wanted));
     }
 
+    /** What it pays out beyond the order's own money. */
+    public Fen grant() {
+        return Fen.sum(liabilities.stream().map(Share::amount));
+    }
+
     /** What the settlement adds to this account, or takes from it if negative. A refund goes to no account. */
     public Fen changeOf(Account account) {
         return total(shares, account)

@@ -1,5 +1,6 @@
 package dev.baton.money.settlement;
 
+import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -12,71 +13,72 @@ import dev.baton.money.payment.Charges;
 import dev.baton.money.payment.Refunds;
 import dev.baton.money.settlement.Settlement.Liability;
 import dev.baton.money.settlement.Settlement.Share;
-import dev.baton.notification.feed.Feed;
+import dev.baton.order.CourierRules;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
+import dev.baton.order.Step;
 import java.time.Clock;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Books an order's settlements, after the event that ends or changes the order. The caller holds the order's lock. */
+/** Divides an order's money, after the event that ends or changes the order. The caller holds the order's lock. */
 @Service
 public class Settlements {
 
+    private final SettlementBooks books;
     private final Ledger ledger;
     private final Refunds refunds;
     private final Charges charges;
     private final ChargeTable chargeTable;
     private final Orders orders;
-    private final Feed feed;
+    private final CourierRules couriers;
     private final Clock clock;
 
     Settlements(
+            SettlementBooks books,
             Ledger ledger,
             Refunds refunds,
             Charges charges,
             ChargeTable chargeTable,
             Orders orders,
-            Feed feed,
+            CourierRules couriers,
             Clock clock) {
+        this.books = books;
         this.ledger = ledger;
         this.refunds = refunds;
         this.charges = charges;
         this.chargeTable = chargeTable;
         this.orders = orders;
-        this.feed = feed;
+        this.couriers = couriers;
         this.clock = clock;
     }
 
     /**
      * Pays out a completed order. The courier gets the charges that were paid, and the platform what is left. Unpaid
      * tips lapse; other charges stay due.
-     *
-     * @param hold how long the shares cannot be withdrawn
      */
-    public Settlement complete(Order order, List<Share> shares, Duration hold) {
-        charges.voidDue(order, charge -> charge.kind() == Charge.Kind.TIP);
+    public Settlement complete(Order order, List<Share> shares) {
+        charges.voidDue(order, Charge::offered);
         List<Share> all = Stream.concat(
-                        shares.stream(), chargeTable.paidOf(order).stream().map(charge -> couriersShare(order, charge)))
+                        shares.stream(),
+                        chargeTable.paidOf(order).stream()
+                                .filter(charge -> !charge.addsToBudget())
+                                .map(charge -> couriersShare(order, charge)))
                 .toList();
-        Settlement settlement = Settlement.of(
-                held(order, order.amount()),
-                Fen.ZERO,
-                all,
-                Liability.ofThePlatform(order.no().value()));
-        return payOut(order, settlement, hold);
+        return payOut(
+                order,
+                Settlement.of(
+                        held(order, order.amount()),
+                        Fen.ZERO,
+                        all,
+                        Liability.ofThePlatform(order.no().value())));
     }
 
     /**
      * Divides a fare that was paid after its write-off. What the courier was granted then counts towards their earning.
      */
-    public Settlement completeLate(Order order, Share earning, Duration hold) {
+    public Settlement completeLate(Order order, Share earning) {
         Fen granted =
                 Fen.sum(ledger.entriesIn(order.no(), EntryKind.SHARE).stream().map(Ledger.Entry::amount));
         var rest = new Share(earning.account(), earning.amount().beyond(granted), earning.kind(), earning.reference());
@@ -86,45 +88,20 @@ public class Settlements {
                         order.amount(),
                         Fen.ZERO,
                         List.of(rest),
-                        Liability.ofThePlatform(order.no().value())),
-                hold);
-    }
-
-    private Settlement payOut(Order order, Settlement settlement, Duration hold) {
-        book(
-                order,
-                settlement,
-                EntryKind.COMMISSION,
-                hold.isZero() ? null : clock.instant().plus(hold));
-        return settlement;
-    }
-
-    /** Refunds a cancelled order, less a fee for its courier. Whoever bore an earlier refund gets it back. */
-    public Settlement cancel(Order order, Fen fee) {
-        charges.voidDue(order, charge -> true);
-        Fen refundable = refunds.refundable(order.no());
-        Fen kept = fee.atMost(refundable);
-        var shares = new ArrayList<Share>();
-        ledger.entriesIn(order.no(), EntryKind.LIABILITY)
-                .forEach(borne -> shares.add(
-                        new Share(borne.from(), borne.amount(), EntryKind.LIABILITY_RETURNED, borne.reference())));
-        if (!kept.isZero()) {
-            shares.add(new Share(
-                    courierOf(order), kept, EntryKind.CANCEL_FEE, order.no().value()));
-        }
-        return end(
-                order,
-                Settlement.of(
-                        held(order),
-                        refundable.minus(kept),
-                        shares,
                         Liability.ofThePlatform(order.no().value())));
     }
 
-    /** Ends an order as {@link Rulings#forFailure} has worked out. */
-    Settlement fail(Order order, Settlement ruled) {
-        charges.voidDue(order, charge -> true);
-        return end(order, ruled);
+    private Settlement payOut(Order order, Settlement settlement) {
+        books.book(order, Actor.Unattended.BATON, settlement, EntryKind.COMMISSION, clock.instant());
+        return settlement;
+    }
+
+    /** Ends an order that is cancelled or has failed, as {@link Rulings} has worked out. */
+    Settlement end(Step<?> step, Settlement ruled) {
+        charges.voidDue(step.order(), charge -> true);
+        books.book(step.order(), step.actor(), ruled, EntryKind.RETAINED, clock.instant());
+        refunds.refund(step.orderNo(), ruled.refund(), refunds.nextNumber(), null);
+        return ruled;
     }
 
     /** Refunds what an open order no longer needs, as far as anything is left to refund. Returns that amount. */
@@ -139,30 +116,29 @@ public class Settlements {
     public void passOn(Charge paid) {
         Order order = orders.get(paid.orderNo());
         if (order.status().isFinal()) {
-            payCourier(order, paid, paid.amountFen());
+            books.book(
+                    order,
+                    Actor.Unattended.BATON,
+                    toCourier(order, paid, paid.amountFen()),
+                    EntryKind.RETAINED,
+                    order.state().since());
         }
     }
 
     /** Pays the courier a charge that the customer never paid, at the platform's expense. */
-    public void cover(Charge unpaid) {
-        payCourier(orders.get(unpaid.orderNo()), unpaid, Fen.ZERO);
+    public void cover(Charge unpaid, Actor by) {
+        Order order = orders.get(unpaid.orderNo());
+        books.book(order, by, toCourier(order, unpaid, Fen.ZERO), EntryKind.RETAINED, clock.instant());
     }
 
-    private void payCourier(Order order, Charge charge, Fen held) {
-        book(
-                order,
-                Settlement.of(
-                        held,
-                        Fen.ZERO,
-                        List.of(couriersShare(order, charge)),
-                        Liability.ofThePlatform(charge.chargeNo())),
-                EntryKind.RETAINED,
-                null);
+    private Settlement toCourier(Order order, Charge charge, Fen held) {
+        return Settlement.of(
+                held, Fen.ZERO, List.of(couriersShare(order, charge)), Liability.ofThePlatform(charge.chargeNo()));
     }
 
     /** Books a refund or a compensation that leaves the order's status as it is. */
-    void amend(Order order, Settlement settlement, String refundNo) {
-        book(order, settlement, EntryKind.RETAINED, null);
+    void amend(Order order, Actor by, Settlement settlement, String refundNo) {
+        books.book(order, by, settlement, EntryKind.RETAINED, clock.instant());
         if (!settlement.refund().isZero()) {
             refunds.refund(
                     order.no(),
@@ -174,8 +150,7 @@ public class Settlements {
 
     /** The money of an open order that has not been divided. */
     Fen held(Order order) {
-        boolean paid = refunds.isPaid(order.no());
-        return held(order, paid ? order.amount() : Fen.ZERO);
+        return held(order, refunds.isPaid(order.no()) ? order.amount() : Fen.ZERO);
     }
 
     private Fen held(Order order, Fen firstPayment) {
@@ -186,56 +161,17 @@ public class Settlements {
                 : firstPayment;
     }
 
-    private Settlement end(Order order, Settlement settlement) {
-        book(order, settlement, EntryKind.RETAINED, null);
-        refunds.refund(order.no(), settlement.refund(), refunds.nextNumber(), null);
-        return settlement;
-    }
-
-    private void book(Order order, Settlement settlement, EntryKind leftOverAs, @Nullable Instant heldUntil) {
-        // Wallets are locked in one order everywhere, so that two settlements cannot deadlock.
-        Stream.concat(settlement.liabilities().stream(), settlement.shares().stream())
-                .sorted(Comparator.comparing(share -> share.account().value()))
-                .forEach(share -> {
-                    if (share.kind() == EntryKind.LIABILITY) {
-                        ledger.move(
-                                share.amount(),
-                                share.account(),
-                                Account.Books.HELD,
-                                share.kind(),
-                                share.reference(),
-                                order.no());
-                    } else {
-                        ledger.move(
-                                share.amount(),
-                                Account.Books.HELD,
-                                share.account(),
-                                share.kind(),
-                                share.reference(),
-                                order.no(),
-                                heldUntil);
-                    }
-                    SettlementNotices.of(order, share).ifPresent(feed::send);
-                });
-        ledger.move(
-                settlement.leftOver(),
-                Account.Books.HELD,
-                Account.Books.PLATFORM,
-                leftOverAs,
-                order.no().value(),
-                order.no());
-    }
-
-    private static Share couriersShare(Order order, Charge charge) {
-        return new Share(
-                courierOf(order),
-                charge.amountFen(),
-                switch (charge.kind()) {
-                    case TIP -> EntryKind.TIP;
-                    case GOODS -> EntryKind.TOP_UP;
-                    case CANCEL_FEE -> EntryKind.CANCEL_FEE;
-                },
-                charge.chargeNo());
+    private Share couriersShare(Order order, Charge charge) {
+        return switch (charge.kind()) {
+            case TIP -> new Share(courierOf(order), charge.amountFen(), EntryKind.TIP, charge.chargeNo());
+            case CANCEL_FEE -> new Share(courierOf(order), charge.amountFen(), EntryKind.CANCEL_FEE, charge.chargeNo());
+            case GOODS ->
+                new Share(
+                        new Account.Wallet(couriers.buyerOf(order).orElseThrow()),
+                        charge.amountFen(),
+                        EntryKind.TOP_UP,
+                        charge.chargeNo());
+        };
     }
 
     public static Account.Wallet courierOf(Order order) {

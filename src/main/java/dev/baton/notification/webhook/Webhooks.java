@@ -7,6 +7,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.outbox.Outbox;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -16,6 +17,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Repository;
 
 /** Stores the operator's webhook endpoints and queues events for them. */
@@ -28,12 +30,22 @@ public class Webhooks {
     private final Transactions transactions;
     private final Outbox outbox;
     private final Clock clock;
+    private final StaffLog log;
+    private final ApplicationEventPublisher listeners;
 
-    Webhooks(Jdbc jdbc, Transactions transactions, Outbox outbox, Clock clock) {
+    Webhooks(
+            Jdbc jdbc,
+            Transactions transactions,
+            Outbox outbox,
+            Clock clock,
+            StaffLog log,
+            ApplicationEventPublisher listeners) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.outbox = outbox;
         this.clock = clock;
+        this.log = log;
+        this.listeners = listeners;
     }
 
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
@@ -48,7 +60,7 @@ public class Webhooks {
                 data);
     }
 
-    void publish(List<String> endpointIds, String type, String subject, Object data) {
+    public void publish(List<String> endpointIds, String type, String subject, Object data) {
         endpointIds.forEach(id ->
                 outbox.post(CHANNEL, id, type, subject, Json.write(new EventEnvelope(type, clock.instant(), data))));
     }
@@ -60,6 +72,8 @@ public class Webhooks {
             jdbc.save("webhook", stored.isPresent(), "url, types, enabled, secret", "id")
                     .params(endpoint.url().toString(), endpoint.types(), endpoint.enabled(), endpoint.secret(), id)
                     .update();
+            log.recordPut("/webhooks/" + id, stored.map(Endpoint::settings), endpoint.settings());
+            listeners.publishEvent(new Endpoint.Saved(endpoint, stored.orElse(null)));
             return endpoint;
         });
     }

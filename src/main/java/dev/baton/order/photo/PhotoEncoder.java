@@ -46,7 +46,11 @@ class PhotoEncoder {
     /** One decoding takes up to 50 MB of the heap. */
     private final Semaphore decoding = new Semaphore(2, true);
 
-    byte[] encode(InputStreamSource file) {
+    /** {@code shorterSide} is in pixels, as stored. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Encoded(byte[] jpeg, int shorterSide) {}
+
+    Encoded encode(InputStreamSource file) {
         decoding.acquireUninterruptibly();
         try {
             FileType type = typeOf(file);
@@ -121,7 +125,7 @@ class PhotoEncoder {
         }
     }
 
-    private static byte[] upright(BufferedImage image, Optional<Orientation> orientation) throws IOException {
+    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation) throws IOException {
         int side = Math.min(STORED_SIDE, Math.max(image.getWidth(), image.getHeight()));
         BufferedImage small = Thumbnails.of(image)
                 .size(side, side)
@@ -134,6 +138,6 @@ class PhotoEncoder {
         orientation.map(ExifFilterUtils::getFilterForOrientation).ifPresent(onWhite::addFilter);
         var jpeg = new ByteArrayOutputStream();
         onWhite.outputFormat("jpg").outputQuality(0.8).toOutputStream(jpeg);
-        return jpeg.toByteArray();
+        return new Encoded(jpeg.toByteArray(), Math.min(small.getWidth(), small.getHeight()));
     }
 }

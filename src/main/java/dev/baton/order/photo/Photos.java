@@ -28,6 +28,9 @@ public class Photos {
 
     public static final int MAX_FOR_AN_ORDER = 10;
 
+    /** In pixels. It keeps placeholders out; whether a photo shows the delivery is for a person to say. */
+    public static final int SHORTEST_SIDE_OF_A_PROOF = 24;
+
     public record Photo(String photoId, Role takenBy, Instant at) {}
 
     public record AddedPhoto(String photoId, boolean duplicate) {}
@@ -52,28 +55,28 @@ public class Photos {
         Caller caller = key.caller();
         // Checked before decoding, which is the costly part, and again under the lock.
         orders.getFor(caller, no);
-        byte[] jpeg = encoder.encode(file);
+        PhotoEncoder.Encoded picture = encoder.encode(file);
         String id = UUID.randomUUID().toString();
         return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, Secrets.sha256(jpeg), id);
+            Optional<String> earlier = keys.bind(key, Secrets.sha256(picture.jpeg()), id);
             if (earlier.isEmpty()) {
                 insert(
                         id,
                         orders.lock(no).filter(order -> order.concerns(caller)).orElseThrow(Orders::notFound),
                         caller,
-                        jpeg);
+                        picture);
             }
             return new AddedPhoto(earlier.orElse(id), earlier.isPresent());
         });
     }
 
-    private void insert(String id, Order order, Caller by, byte[] jpeg) {
+    private void insert(String id, Order order, Caller by, PhotoEncoder.Encoded picture) {
         if (of(order.no()).size() >= MAX_FOR_AN_ORDER) {
             throw Code.TOO_LARGE.because("每个订单最多 %s 张照片", "An order has at most %s photos", MAX_FOR_AN_ORDER);
         }
         int inserted = jdbc.sql(
-                        "insert into photo (id, order_no, taken_by, jpeg, at) select ?, order_no, ?, ?, ? from orders where order_no = ? and not erased")
-                .params(id, by, jpeg, clock.instant(), order.no())
+                        "insert into photo (id, order_no, taken_by, jpeg, shorter_side, at, after_pickup) select ?, order_no, ?, ?, ?, ?, status = 'PICKED' from orders where order_no = ? and not erased")
+                .params(id, by, picture.jpeg(), picture.shorterSide(), clock.instant(), order.no())
                 .update();
         if (inserted == 0) {
             throw Code.OUT_OF_ORDER.because(
@@ -82,8 +85,9 @@ public class Photos {
     }
 
     public byte[] jpegOf(Caller caller, OrderNo no, Id photoId) {
-        return jdbc.sql("select jpeg from photo where order_no = ? and id = lower(?)")
-                .params(orders.getFor(caller, no).no(), photoId)
+        return visibleTo(caller, no, "jpeg")
+                .and("id = lower(?)", photoId)
+                .then("")
                 .query((row, n) -> row.getBytes("jpeg"))
                 .optional()
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这张照片", "There is no such photo"));
@@ -91,13 +95,41 @@ public class Photos {
 
     /** Oldest first. */
     public List<Photo> of(OrderNo no) {
-        return jdbc.sql("select id, taken_by, at from photo where order_no = ? order by at")
-                .param(no)
+        return read(jdbc.where("select id, taken_by, at from photo").and("order_no = ?", no));
+    }
+
+    public List<Photo> shownTo(Caller caller, OrderNo no) {
+        return read(visibleTo(caller, no, "id, taken_by, at"));
+    }
+
+    /** A photo can show a door or a label with a phone, so whoever may not see the recipient sees only their own. */
+    private Jdbc.Filter visibleTo(Caller caller, OrderNo no, String columns) {
+        Order order = orders.getFor(caller, no);
+        return jdbc.where("select " + columns + " from photo")
+                .and("order_no = ?", order.no())
+                .and("taken_by = ?", order.showsPersonalDataTo(caller) ? null : caller);
+    }
+
+    private static List<Photo> read(Jdbc.Filter photos) {
+        return photos.then("order by at")
                 .query((row, n) -> new Photo(
                         row.getString("id"),
                         Caller.parse(row.getString("taken_by")).role(),
                         Rows.instant(row, "at")))
                 .list();
+    }
+
+    /**
+     * Whether the order's holder has added this photo since the pick-up, and it is large enough. Older photos have no
+     * size on record.
+     */
+    public boolean provesDelivery(Order order, Id photoId) {
+        return jdbc.exists(
+                "select from photo where order_no = ? and id = lower(?) and taken_by = ? and after_pickup and coalesce(shorter_side >= ?, true)",
+                order.no(),
+                photoId,
+                Caller.courier(order.holder()),
+                SHORTEST_SIDE_OF_A_PROOF);
     }
 
     /** The photo of this order that has this id, however the id was typed. */

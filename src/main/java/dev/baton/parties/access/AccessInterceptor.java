@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.Clients;
 import dev.baton.platform.support.SignedIn;
 import dev.baton.platform.support.TokenBuckets;
 import io.github.bucket4j.Bucket;
@@ -15,6 +16,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
@@ -45,10 +47,12 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
 
     private final long perSecond;
     private final Clock clock;
+    private final Clients clients;
 
-    AccessInterceptor(@Value("${baton.limits.requests-per-second}") long perSecond, Clock clock) {
+    AccessInterceptor(@Value("${baton.limits.requests-per-second}") long perSecond, Clock clock, Clients clients) {
         this.perSecond = perSecond;
         this.clock = clock;
+        this.clients = clients;
     }
 
     @Override
@@ -56,8 +60,14 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         Allowed allowed = handler instanceof HandlerMethod route ? route.getMethodAnnotation(Allowed.class) : null;
         if (allowed == null) {
             if (request.getServletPath().startsWith(Routes.PREFIX + "/logins/")) {
-                count(request.getRemoteAddr());
+                count(clients.addressOf(request));
             }
+            return true;
+        }
+        Optional<ServiceKey> key = SignedIn.as(ServiceKey.class);
+        if (key.isPresent()) {
+            // Only /tokens signs a key in, and that route checks what it asks for.
+            count(key.get().id());
             return true;
         }
         Caller caller = SignedIn.caller().orElseThrow();

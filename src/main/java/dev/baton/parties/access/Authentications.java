@@ -9,6 +9,7 @@ import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Problems;
 import dev.baton.platform.http.Routes;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -20,21 +21,31 @@ import org.springframework.security.config.annotation.web.configurers.AbstractHt
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.config.observation.SecurityObservationSettings;
 import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
+import org.springframework.security.web.authentication.www.BasicAuthenticationFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 
-/** Configures authentication: a password for {@code /tokens}, and a bearer token for the rest of the API. */
+/**
+ * Configures authentication: a password or a service key for {@code /tokens}, and a bearer token for the rest of the
+ * API.
+ */
 @Configuration
 class Authentications {
 
-    private final Problems problems;
+    private static final Sentence KEYS_ASK_FOR_TOKENS =
+            new Sentence("服务密钥只能用于 POST /tokens", "A service key works for POST /tokens only");
 
-    Authentications(Problems problems) {
+    private final Problems problems;
+    private final ServiceKeys keys;
+
+    Authentications(Problems problems, ServiceKeys keys) {
         this.problems = problems;
+        this.keys = keys;
     }
 
     @Bean
@@ -42,9 +53,19 @@ class Authentications {
     SecurityFilterChain byPassword(HttpSecurity http, StaffDirectory staff) throws Exception {
         AuthenticationEntryPoint challenge = challenge(
                 "Basic realm=\"Baton\", charset=\"UTF-8\"",
-                new Sentence("账号或密码不对；多次出错后须等一分钟", "Wrong account or password; after many tries, wait a minute"));
+                new Sentence(
+                        "账号、密码或服务密钥不对；多次出错后须等一分钟",
+                        "Wrong account, password or service key; after many tries, wait a minute"));
         return stateless(http.securityMatcher(Routes.PREFIX + "/tokens"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+                .addFilterBefore(
+                        (request, response, chain) -> {
+                            keys.bearerOf((HttpServletRequest) request)
+                                    .ifPresent(key ->
+                                            SecurityContextHolder.getContext().setAuthentication(as(key)));
+                            chain.doFilter(request, response);
+                        },
+                        BasicAuthenticationFilter.class)
                 .authenticationManager(attempt -> signIn(staff, attempt))
                 .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
@@ -66,8 +87,14 @@ class Authentications {
     @Bean
     @org.springframework.core.annotation.Order(3)
     SecurityFilterChain byToken(HttpSecurity http, Tokens tokens) throws Exception {
-        AuthenticationEntryPoint challenge =
-                challenge("Bearer", Tokens.invalid().detail());
+        AuthenticationEntryPoint signIn = challenge("Bearer", Tokens.invalid().detail());
+        AuthenticationEntryPoint challenge = (request, response, failure) -> {
+            if (keys.bearerOf(request).isPresent()) {
+                problems.answer(Code.FORBIDDEN.because(KEYS_ASK_FOR_TOKENS), request, response);
+            } else {
+                signIn.commence(request, response, failure);
+            }
+        };
         return stateless(http.securityMatcher(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
                 .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)
@@ -131,7 +158,7 @@ class Authentications {
         }
     }
 
-    private static AbstractAuthenticationToken as(Caller caller) {
-        return new PreAuthenticatedAuthenticationToken(caller, "", List.of());
+    private static AbstractAuthenticationToken as(Object principal) {
+        return new PreAuthenticatedAuthenticationToken(principal, "", List.of());
     }
 }

@@ -1,11 +1,13 @@
 package dev.baton.parties.access;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -41,6 +43,10 @@ public class CampusLookup {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    public Id campusOf(OrderNo errand) {
+        return requireNonNull(campusesOf(List.of(errand.value())).get(errand.value()));
+    }
+
     /** Refuses another campus's number, in whichever case and width it was typed. */
     public void requireWithin(CampusScope scope, String typed) {
         if (scope.isLimited()) {
@@ -71,16 +77,25 @@ public class CampusLookup {
                 .toList();
     }
 
-    /** Refuses another campus's rider. Customers and merchants belong to no campus. */
+    /** Refuses another campus's rider, and a customer who has no order in the scope. Merchants belong to no campus. */
     public void requireWithin(CampusScope scope, Caller person) {
-        if (scope.isLimited()
-                && person.role() == Role.COURIER
-                && jdbc.exists(
-                        "select from courier where id = ? and campus_id <> all (?)",
-                        person.subject(),
-                        scope.campusIds())) {
+        if (scope.isLimited() && isOutside(scope.campusIds(), person)) {
             throw notHere();
         }
+    }
+
+    private boolean isOutside(List<Id> campusIds, Caller person) {
+        return switch (person.role()) {
+            case COURIER ->
+                jdbc.exists("select from courier where id = ? and campus_id <> all (?)", person.subject(), campusIds);
+            case CUSTOMER ->
+                !jdbc.exists(
+                        "select from orders left join errand using (order_no) where customer_id = ? and "
+                                + CampusScope.covering("campus_id"),
+                        person.subject(),
+                        campusIds);
+            case MERCHANT, DISPATCHER, ADMIN -> false;
+        };
     }
 
     private static Refusal notHere() {

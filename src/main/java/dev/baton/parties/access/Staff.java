@@ -2,6 +2,7 @@ package dev.baton.parties.access;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -12,6 +13,8 @@ import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.DataFolder;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -59,18 +62,24 @@ public class Staff implements InitializingBean {
     private final DataFolder folder;
     private final String configuredPassword;
     private final Campuses campuses;
+    private final Revocations revocations;
+    private final StaffLog staffLog;
 
     Staff(
             StaffDirectory directory,
             Transactions transactions,
             DataFolder folder,
             @Value("${baton.admin.password:}") String configuredPassword,
-            Campuses campuses) {
+            Campuses campuses,
+            Revocations revocations,
+            StaffLog staffLog) {
         this.directory = directory;
         this.transactions = transactions;
         this.folder = folder;
         this.configuredPassword = configuredPassword;
         this.campuses = campuses;
+        this.revocations = revocations;
+        this.staffLog = staffLog;
     }
 
     @Override
@@ -114,8 +123,23 @@ public class Staff implements InitializingBean {
                         "enabled", "不能关闭：账号 admin 须始终可用", "cannot be off: the account admin must always work");
             }
             directory.setEnabled(id, enabled);
-            return directory.save(id, name, role, scopeOf(role, change, stored), change.password());
+            StaffDirectory.Account saved =
+                    directory.save(id, name, role, scopeOf(role, change, stored), change.password());
+            stored.ifPresent(before -> noteChange(before, saved));
+            staffLog.recordPut("/staff/" + id, stored, saved);
+            return saved;
         });
+    }
+
+    private void noteChange(StaffDirectory.Account before, StaffDirectory.Account after) {
+        if (before.credentialsHash().equals(after.credentialsHash())) {
+            return;
+        }
+        // Or the old tokens would work again once the change is undone.
+        revocations.revoke(new Caller(before.id(), before.role()));
+        if (before.role() == after.role() && before.enabled() == after.enabled()) {
+            staffLog.record(StaffAction.of(StaffAction.Kind.ACCESS, "PASSWORD_CHANGED", "/staff/" + after.id()));
+        }
     }
 
     private CampusScope scopeOf(Role role, StaffChange change, Optional<StaffDirectory.Account> stored) {

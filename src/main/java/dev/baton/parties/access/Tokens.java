@@ -1,5 +1,7 @@
 package dev.baton.parties.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
@@ -9,11 +11,16 @@ import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.security.oauth2.core.OAuth2TokenValidatorResult;
 import org.springframework.security.oauth2.jose.jws.MacAlgorithm;
@@ -36,7 +43,9 @@ public class Tokens {
 
     private static final String ROLE = "role";
     private static final String REQUESTED_BY = "by";
+    private static final String SERVICE_KEY = "key";
     private static final String CREDENTIALS_HASH = "seal";
+    private static final String REVOCATIONS = "gen";
 
     public record Token(String token, Instant expiresAt) {
 
@@ -51,13 +60,23 @@ public class Tokens {
     private final StaffDirectory staff;
     private final Clock clock;
     private final Duration validFor;
+    private final Revocations revocations;
+    private final StaffLog log;
 
-    Tokens(SigningKey key, StaffDirectory staff, Clock clock, @Value("${baton.tokens.valid-for}") Duration validFor) {
+    Tokens(
+            SigningKey key,
+            StaffDirectory staff,
+            Clock clock,
+            @Value("${baton.tokens.valid-for}") Duration validFor,
+            Revocations revocations,
+            StaffLog log) {
         this.encoder = new NimbusJwtEncoder(new ImmutableSecret<>(key.get()));
         this.decoder = caching(NimbusJwtDecoder.withSecretKey(key.get()).build(), clock);
         this.staff = staff;
         this.clock = clock;
         this.validFor = validFor;
+        this.revocations = revocations;
+        this.log = log;
     }
 
     /** Caches decoded tokens, so that a token's signature is checked once and its expiry at every use. */
@@ -70,10 +89,7 @@ public class Tokens {
                 .orElseThrow(() -> new BadJwtException("The token has expired"));
     }
 
-    /**
-     * Issues a token for {@code holder} at the request of {@code askedBy}, who is already authenticated. Only an admin
-     * may request a token for someone else.
-     */
+    /** Issues a token at the request of someone who is signed in. Only an admin may ask for someone else's. */
     public Token issue(Caller holder, Caller askedBy) {
         return issue(holder, askedBy, validFor);
     }
@@ -82,17 +98,60 @@ public class Tokens {
         if (!holder.equals(askedBy) && askedBy.role() != Role.ADMIN) {
             throw Refusal.forbidden();
         }
-        Instant expiresAt = clock.instant().plus(life).truncatedTo(ChronoUnit.SECONDS);
-        var claims = JwtClaimsSet.builder()
-                .subject(holder.actorId())
-                .claim(ROLE, holder.role().name())
-                .expiresAt(expiresAt);
+        var claims = JwtClaimsSet.builder();
         if (holder.role().isStaff()) {
+            requireAccount(holder);
             claims.claim(REQUESTED_BY, askedBy.actorId())
                     .claim(
                             CREDENTIALS_HASH,
-                            staff.find(askedBy.subject()).orElseThrow().credentialsHash());
+                            sealOf(holder.subject(), askedBy.subject()).orElseThrow(Tokens::invalid));
+            if (!holder.equals(askedBy)) {
+                // Otherwise the admin could act under a colleague's name without a trace.
+                log.record(
+                        askedBy, StaffAction.of(StaffAction.Kind.ACCESS, "TOKEN_ISSUED", "/staff/" + holder.subject()));
+            }
         }
+        return sign(claims, holder, null, life);
+    }
+
+    public Token issue(Caller holder, ServiceKey key) {
+        if (holder.role().isStaff()) {
+            throw Code.FORBIDDEN.because("服务密钥不能申请员工的令牌", "A service key cannot ask for a staff token");
+        }
+        return sign(JwtClaimsSet.builder().claim(SERVICE_KEY, key.id().value()), holder, key.id(), validFor);
+    }
+
+    private void requireAccount(Caller holder) {
+        StaffDirectory.Account account = staff.find(holder.subject())
+                .filter(StaffDirectory.Account::enabled)
+                .orElseThrow(() -> Refusal.invalid(
+                        "subject", "须为已启用的员工账号，大小写须一致", "must be an enabled staff account, in the same case"));
+        if (account.role() != holder.role()) {
+            throw Refusal.invalid("role", "须为该账号的身份 %s", "must be that account's role, %s", account.role());
+        }
+    }
+
+    /** Changes when either account gets another password or role. Empty while either is disabled or deleted. */
+    private Optional<String> sealOf(Id holder, Id askedBy) {
+        Function<Id, Optional<String>> hash = id ->
+                staff.find(id).filter(StaffDirectory.Account::enabled).map(StaffDirectory.Account::credentialsHash);
+        return hash.apply(holder)
+                .flatMap(own -> holder.equals(askedBy)
+                        ? Optional.of(own)
+                        : hash.apply(askedBy).map(own::concat));
+    }
+
+    /** Those whose revocation ends a token. */
+    private static List<String> holders(Caller holder, @Nullable Id key) {
+        return key == null ? List.of(holder.value()) : List.of(holder.value(), ServiceKey.holder(key));
+    }
+
+    private Token sign(JwtClaimsSet.Builder claims, Caller holder, @Nullable Id key, Duration life) {
+        Instant expiresAt = clock.instant().plus(life).truncatedTo(ChronoUnit.SECONDS);
+        claims.subject(holder.actorId())
+                .claim(ROLE, holder.role().name())
+                .claim(REVOCATIONS, revocations.countNow(holders(holder, key)))
+                .expiresAt(expiresAt);
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
                 encoder.encode(JwtEncoderParameters.from(header, claims.build()))
@@ -118,14 +177,17 @@ public class Tokens {
         return decoder;
     }
 
-    /**
-     * Rejects a staff token once the account that requested it has changed its password or role, or has been deleted.
-     */
+    /** Rejects a token that has been revoked, and a staff token whose account or whose requester's has changed. */
     Caller holderOf(Jwt token) {
         var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
+        Id key = token.hasClaim(SERVICE_KEY) ? new Id(token.getClaimAsString(SERVICE_KEY)) : null;
+        long revokedBefore = requireNonNullElse(token.getClaim(REVOCATIONS), 0L);
+        if (revocations.countKnown(holders(holder, key)) > revokedBefore) {
+            throw new InvalidBearerTokenException("The token has been revoked");
+        }
         if (holder.role().isStaff()
-                && staff.find(new Id(token.getClaimAsString(REQUESTED_BY)))
-                        .filter(account -> account.credentialsHash().equals(token.getClaimAsString(CREDENTIALS_HASH)))
+                && sealOf(holder.subject(), new Id(token.getClaimAsString(REQUESTED_BY)))
+                        .filter(token.getClaimAsString(CREDENTIALS_HASH)::equals)
                         .isEmpty()) {
             throw new InvalidBearerTokenException("The account has changed");
         }

@@ -53,7 +53,7 @@ public record CampusChange(
                 Fields.required("commissionBps", commissionBps, stored, Campus::commissionBps),
                 Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0),
                 Fields.optional(enabled, stored, Campus::enabled, true),
-                onto(stored.map(Campus::terms).orElse(ErrandTerms.OFF)));
+                onto(stored.map(Campus::terms).orElse(ErrandTerms.DEFAULTS)));
     }
 
     private ErrandTerms onto(ErrandTerms stored) {

@@ -5,6 +5,7 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -22,10 +23,12 @@ public class Campuses {
 
     private final Jdbc jdbc;
     private final Transactions transactions;
+    private final StaffLog log;
 
-    Campuses(Jdbc jdbc, Transactions transactions) {
+    Campuses(Jdbc jdbc, Transactions transactions, StaffLog log) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.log = log;
     }
 
     public Optional<Campus> find(Id id) {
@@ -76,6 +79,7 @@ public class Campuses {
                             new SqlParameterValue(Types.OTHER, Json.write(campus.terms())),
                             campus.id())
                     .update();
+            log.recordPut("/campuses/" + campus.id(), stored, campus);
             return campus;
         });
     }

@@ -20,7 +20,11 @@ public record ErrandTerms(
         int freeCancelSeconds,
         int askAfterSeconds) {
 
-    public static final ErrandTerms OFF = new ErrandTerms(DeliveryProof.NONE, true, 0, Fen.ZERO, 0, 0);
+    /** What a new campus gets. The hold lasts as long as a customer may complain. */
+    public static final ErrandTerms DEFAULTS =
+            new ErrandTerms(DeliveryProof.CODE_OR_PHOTO, false, 3 * 86_400, Fen.of(200), 120, 300);
+
+    private static final ErrandTerms OFF = new ErrandTerms(DeliveryProof.NONE, true, 0, Fen.ZERO, 0, 0);
 
     /** Each message reads its order's terms, and all orders of a campus have the same. */
     private static final ConcurrentLruCache<String, ErrandTerms> PARSED =

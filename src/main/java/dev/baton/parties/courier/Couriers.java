@@ -9,6 +9,7 @@ import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -34,13 +35,15 @@ public class Couriers {
     private final Clock clock;
 
     private final ServiceArea area;
+    private final StaffLog log;
 
-    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, ServiceArea area, Clock clock) {
+    Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, ServiceArea area, Clock clock, StaffLog log) {
         this.area = area;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.campuses = campuses;
         this.clock = clock;
+        this.log = log;
     }
 
     public static Refusal unknown() {
@@ -117,6 +120,7 @@ public class Couriers {
                             courier.enabled())
                     .params(courier.takesOnlineOrders(), courier.accountBlocked(), courier.capacity(), id)
                     .update();
+            log.recordPut("/couriers/" + id, stored, courier);
             return courier;
         });
     }

@@ -11,6 +11,8 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.spreadsheet.Upload;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -69,12 +71,14 @@ public class RosterImport {
     private final RequestKeys keys;
     private final Couriers couriers;
     private final Campuses campuses;
+    private final StaffLog log;
 
-    RosterImport(Transactions transactions, RequestKeys keys, Couriers couriers, Campuses campuses) {
+    RosterImport(Transactions transactions, RequestKeys keys, Couriers couriers, Campuses campuses, StaffLog log) {
         this.transactions = transactions;
         this.keys = keys;
         this.couriers = couriers;
         this.campuses = campuses;
+        this.log = log;
     }
 
     /** A dry run writes nothing and does not use up the idempotency key. */
@@ -103,6 +107,8 @@ public class RosterImport {
                     .orElse(new Counts(accepted.size() - updated, updated, accepted.size() - changed.size()));
             if (!dryRun && earlier.isEmpty()) {
                 couriers.saveAll(changed);
+                log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
+                        .changing(null, counts));
                 keys.rebind(key, Json.write(counts));
             }
             List<Rejected> rejected = Stream.concat(sheet.rejected().stream(), review.rejected().stream())

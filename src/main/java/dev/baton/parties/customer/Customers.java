@@ -3,11 +3,14 @@ package dev.baton.parties.customer;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -25,10 +28,14 @@ public class Customers {
 
     private final Jdbc jdbc;
     private final Clock clock;
+    private final Transactions transactions;
+    private final StaffLog log;
 
-    Customers(Jdbc jdbc, Clock clock) {
+    Customers(Jdbc jdbc, Clock clock, Transactions transactions, StaffLog log) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.transactions = transactions;
+        this.log = log;
     }
 
     public Customer get(Id id) {
@@ -43,12 +50,16 @@ public class Customers {
         if (change.blocked()) {
             Fields.required("reason", change.reason());
         }
-        jdbc.sql("""
+        var customer = new Customer(id, change.blocked(), change.reason());
+        return transactions.run(() -> {
+            log.recordPut("/customers/" + id, Optional.of(get(id)), customer);
+            jdbc.sql("""
          insert into customer (id, blocked, reason, changed_by, changed_at) values (?, ?, ?, ?, ?)
          on conflict (id) do update set (blocked, reason, changed_by, changed_at) =
              (excluded.blocked, excluded.reason, excluded.changed_by, excluded.changed_at)""")
-                .params(id, change.blocked(), change.reason(), by, clock.instant())
-                .update();
-        return new Customer(id, change.blocked(), change.reason());
+                    .params(id, change.blocked(), change.reason(), by, clock.instant())
+                    .update();
+            return customer;
+        });
     }
 }

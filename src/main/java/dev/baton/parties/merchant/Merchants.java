@@ -7,6 +7,7 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Clearing;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
@@ -55,10 +56,12 @@ public class Merchants {
 
     private final Jdbc jdbc;
     private final Transactions transactions;
+    private final StaffLog log;
 
-    Merchants(Jdbc jdbc, Transactions transactions) {
+    Merchants(Jdbc jdbc, Transactions transactions, StaffLog log) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.log = log;
     }
 
     public static Refusal notFound() {
@@ -106,6 +109,7 @@ public class Merchants {
                             merchant.enabled(),
                             id)
                     .update();
+            log.recordPut("/merchants/" + id, stored, merchant);
             return merchant;
         });
     }

@@ -29,6 +29,11 @@ public record PrinterChange(
 
         @Schema(description = "Fields to empty: host, serial") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
+    @Schema(name = "PrinterDefaults")
+    public record Defaults(int columns, int port, boolean cancelSlips) {}
+
+    public static final Defaults DEFAULTS = new Defaults(32, 9100, true);
+
     Printer onto(Id merchantId, Id id, Optional<Printer> stored, PrinterDrivers drivers) {
         PrinterDriver.Description chosen = drivers.named(Fields.required("driver", driver, stored, Printer::driver));
         Clearing clearing = Clearing.of(clear, "host", "serial");
@@ -36,14 +41,14 @@ public record PrinterChange(
                 merchantId,
                 id,
                 chosen.name(),
-                Fields.optional(columns, stored, Printer::columns, 32),
+                Fields.optional(columns, stored, Printer::columns, DEFAULTS.columns()),
                 clearing.valueOf("host", host == null ? null : hostName(host), stored.map(Printer::host)),
-                Fields.optional(port, stored, Printer::port, 9100),
+                Fields.optional(port, stored, Printer::port, DEFAULTS.port()),
                 Fields.optional(proof, stored, Printer::proof, Printer.Proof.PROCESS_ID),
                 clearing.valueOf(
                         "serial", serial == null ? null : TypedInput.fold(serial), stored.map(Printer::serial)),
                 Fields.optional(enabled, stored, Printer::enabled, true),
-                Fields.optional(cancelSlips, stored, Printer::cancelSlips, false));
+                Fields.optional(cancelSlips, stored, Printer::cancelSlips, DEFAULTS.cancelSlips()));
         if (chosen.address() == PrinterDriver.Address.HOST && printer.host() == null) {
             throw Refusal.invalid("host", Fields.REQUIRED);
         }

@@ -6,6 +6,7 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
@@ -23,13 +24,21 @@ public class Printers {
     private final Merchants merchants;
     private final PrinterDrivers drivers;
     private final Clock clock;
+    private final StaffLog log;
 
-    Printers(Jdbc jdbc, Transactions transactions, Merchants merchants, PrinterDrivers drivers, Clock clock) {
+    Printers(
+            Jdbc jdbc,
+            Transactions transactions,
+            Merchants merchants,
+            PrinterDrivers drivers,
+            Clock clock,
+            StaffLog log) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.merchants = merchants;
         this.drivers = drivers;
         this.clock = clock;
+        this.log = log;
     }
 
     public Printer get(Id merchantId, Id id) {
@@ -77,6 +86,7 @@ public class Printers {
                             "update printer set cancel_slips_since = case when ? then coalesce(cancel_slips_since, ?) end where merchant_id = ? and id = ?")
                     .params(printer.cancelSlips(), clock.instant(), merchantId, id)
                     .update();
+            log.recordPut("/merchants/" + merchantId + "/printers/" + id, stored, printer);
             return printer;
         });
     }

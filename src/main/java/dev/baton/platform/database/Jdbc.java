@@ -35,6 +35,22 @@ public final class Jdbc {
                 .single();
     }
 
+    /** Takes a lock of this name, on all nodes, until the transaction ends. */
+    public void lock(String name) {
+        sql("select pg_advisory_xact_lock(hashtextextended(?, 0))")
+                .param(name)
+                .query((row, n) -> n)
+                .list();
+    }
+
+    /** Like {@link #lock}, but many transactions can hold it at once. They keep only {@code lock} out. */
+    public void lockShared(String name) {
+        sql("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))")
+                .param(name)
+                .query((row, n) -> n)
+                .list();
+    }
+
     /**
      * Builds the insert or update for a PUT; bind the columns first, then the keys. It is deliberately not an upsert:
      * if two requests insert the same row, one fails, and its retry keeps the fields that the other set.

@@ -65,6 +65,9 @@ class ApiDocument {
                         "token",
                         new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
                 .addSecuritySchemes(
+                        "serviceKey",
+                        new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
+                .addSecuritySchemes(
                         "password",
                         new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("basic"));
         return new OpenAPI()

@@ -57,6 +57,14 @@ public class Outbox {
                 .update();
     }
 
+    public boolean isPending(String address, String type, String subject) {
+        return jdbc.exists(
+                "select from outbox where address = ? and type = ? and subject = ? and state = 'PENDING'",
+                address,
+                type,
+                subject);
+    }
+
     /** Makes pending messages due now and resets their backoff. */
     void makeDueNow(String type, String subject) {
         jdbc.sql("update outbox set due_at = ?, attempts = 0 where type = ? and subject = ? and state = 'PENDING'")

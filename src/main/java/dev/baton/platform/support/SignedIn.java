@@ -9,11 +9,15 @@ import org.springframework.security.core.context.SecurityContextHolder;
 public final class SignedIn {
     private SignedIn() {}
 
-    /** Empty on a route that needs no token. */
+    /** Empty on a route that needs no token, and for a service key. */
     public static Optional<Caller> caller() {
+        return as(Caller.class);
+    }
+
+    public static <T> Optional<T> as(Class<T> type) {
         return Optional.ofNullable(SecurityContextHolder.getContext().getAuthentication())
                 .map(Authentication::getPrincipal)
-                .filter(Caller.class::isInstance)
-                .map(Caller.class::cast);
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 }

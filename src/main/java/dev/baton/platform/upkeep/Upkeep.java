@@ -33,6 +33,7 @@ public class Upkeep {
             events as (update order_event set data = data - %1$s
                        where order_no in (table due) and actor_role <> 'SYSTEM' and data <> data - %1$s),
             refusals as (update refusal set data = data - %1$s where order_no in (table due)),
+            actions as (update staff_action set reason = null where order_no in (table due)),
             decisions as (update decision set reason = '' where order_no in (table due)),
             prints as (update print_event set reason = null where reason is not null and task_id in (
                 select task.id from print_task task join ticket on ticket.id = ticket_id where baton_order_no in (table due))),
@@ -63,6 +64,7 @@ public class Upkeep {
         delete("outbox", "state in ('SENT', 'WITHDRAWN') and due_at < ?", keep.lettersFor());
         delete("cloud_proof", "at < ?", keep.lettersFor());
         delete("notice", "at < ?", keep.noticesFor());
+        delete("referral", "at < ? and task_id not in (select id_ from act_ru_task)", keep.lettersFor());
         Instant before = clock.instant().minus(keep.recipientsFor());
         inBatches(
                 () -> jdbc.sql(ERASE).params(before, BATCH).query(Integer.class).single());

@@ -31,6 +31,11 @@ public record RideTerms(
         int maxUnpaid,
         int holdEarningsSeconds,
         int askAfterSeconds) {
+    /** What the first tariff gets. Prices, the one for waiting among them, are the operator's to give. */
+    public static final RideTerms DEFAULTS =
+            new RideTerms(List.of(), 600, Fen.ZERO, Fen.of(2000), 1000, 3000, Fen.of(5000), 1, 3 * 86_400, 180);
+
+    /** What stored terms mean by a rule that they do not mention. */
     public static final RideTerms OFF = new RideTerms(List.of(), 0, Fen.ZERO, Fen.ZERO, 0, 0, Fen.ZERO, 0, 0, 0);
 
     /** It lasts until the next band begins, round midnight. */

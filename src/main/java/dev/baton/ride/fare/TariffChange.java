@@ -48,7 +48,7 @@ public record TariffChange(
                 Fen.of(Fields.required(
                         "perKmFen", perKmFen, stored, old -> old.perKmFen().value())),
                 Fields.required("commissionBps", commissionBps, stored, Tariff::commissionBps),
-                onto(stored.map(Tariff::terms).orElse(RideTerms.OFF)));
+                onto(stored.map(Tariff::terms).orElse(RideTerms.DEFAULTS)));
     }
 
     private RideTerms onto(RideTerms stored) {

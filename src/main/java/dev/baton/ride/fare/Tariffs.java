@@ -3,6 +3,7 @@ package dev.baton.ride.fare;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import java.sql.Types;
 import java.util.Optional;
@@ -13,10 +14,12 @@ import org.springframework.stereotype.Repository;
 public class Tariffs {
     private final Jdbc jdbc;
     private final Transactions transactions;
+    private final StaffLog log;
 
-    Tariffs(Jdbc jdbc, Transactions transactions) {
+    Tariffs(Jdbc jdbc, Transactions transactions, StaffLog log) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.log = log;
     }
 
     public Tariff get() {
@@ -42,6 +45,7 @@ public class Tariffs {
                     .params(tariff.baseFeeFen(), tariff.includedMeters(), tariff.perKmFen(), tariff.commissionBps())
                     .params(new SqlParameterValue(Types.OTHER, Json.write(tariff.terms())), true)
                     .update();
+            log.recordPut("/ride-tariff", stored, tariff);
             return tariff;
         });
     }

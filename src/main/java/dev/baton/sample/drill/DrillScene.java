@@ -28,18 +28,7 @@ final class DrillScene {
         this.operator = operator;
         this.report = report;
         operator.openCampus(CAMPUS, "示例校区 Sample campus");
-        // The first scenarios show a campus without the rules, which an earlier run has left switched on.
-        changeCampus(
-                "deliveryProof",
-                "NONE",
-                "riderMaySettle",
-                true,
-                "holdEarningsSeconds",
-                0,
-                "cancelFeeFen",
-                0,
-                "askAfterSeconds",
-                0);
+
         this.dispatcher = operator.as("DISPATCHER", "dispatcher");
         this.customer = operator.as("CUSTOMER", CUSTOMER);
         this.rider = hire("9003");

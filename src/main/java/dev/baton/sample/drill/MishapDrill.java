@@ -7,7 +7,7 @@ import static dev.baton.sample.drill.Operator.FEE;
 import java.time.Instant;
 import java.util.List;
 
-/** Switches the campus's rules on, and takes errands that go wrong to a fair end. */
+/** Gives the campus Baton's default rules, and takes errands that go wrong to a fair end. */
 final class MishapDrill {
     private static final long MEAL = 2750;
 
@@ -20,19 +20,7 @@ final class MishapDrill {
     }
 
     void run() {
-        scene.changeCampus(
-                "deliveryProof",
-                "CODE_OR_PHOTO",
-                "riderMaySettle",
-                false,
-                "holdEarningsSeconds",
-                3 * 86_400,
-                "cancelFeeFen",
-                200,
-                "freeCancelSeconds",
-                120,
-                "askAfterSeconds",
-                300);
+        scene.operator.useDefaults(DrillScene.CAMPUS);
         theHastyRider();
         theScanInTheBasement();
         theLostMeal();

@@ -51,6 +51,7 @@ public final class Operator {
         return password.signIn(json("role", role, "subject", subject));
     }
 
+    /** A campus with every rule switched off, so that a scenario can switch on those that it is about. */
     public void openCampus(String id, String name) {
         List<JsonNode> buildings = Stream.of("3", "12", "15")
                 .<JsonNode>map(number -> json("id", number, "name", number + "号楼"))
@@ -67,7 +68,25 @@ public final class Operator {
                                 "perExtraParcelFen",
                                 100,
                                 "commissionBps",
-                                2000))
+                                2000,
+                                "deliveryProof",
+                                "NONE",
+                                "riderMaySettle",
+                                true,
+                                "holdEarningsSeconds",
+                                0,
+                                "cancelFeeFen",
+                                0,
+                                "freeCancelSeconds",
+                                0,
+                                "askAfterSeconds",
+                                0))
+                .ok();
+    }
+
+    /** Gives a campus the rules that a new one has. */
+    public void useDefaults(String campusId) {
+        admin.put("/campuses/" + campusId, admin.get("/defaults").ok().body().path("campus"))
                 .ok();
     }
 

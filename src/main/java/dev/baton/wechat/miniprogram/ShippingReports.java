@@ -14,6 +14,8 @@ import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.BusinessZone;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
@@ -94,6 +96,7 @@ public class ShippingReports {
     private final RequestKeys keys;
     private final BusinessZone zone;
     private final Clock clock;
+    private final StaffLog log;
 
     ShippingReports(
             ShippingReportTable table,
@@ -103,7 +106,8 @@ public class ShippingReports {
             Transactions transactions,
             RequestKeys keys,
             BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            StaffLog log) {
         this.table = table;
         this.wechat = wechat;
         this.calls = calls;
@@ -112,6 +116,7 @@ public class ShippingReports {
         this.keys = keys;
         this.zone = zone;
         this.clock = clock;
+        this.log = log;
     }
 
     /** Safe to repeat. */
@@ -145,6 +150,8 @@ public class ShippingReports {
                 table.ship(transactionId, clock.instant());
                 queue(transactionId);
             }
+            log.record(StaffAction.of(StaffAction.Kind.DECISION, "SHIPMENT_" + decision.outcome(), transactionId)
+                    .because(decision.reason()));
             return new Decided(false);
         });
     }

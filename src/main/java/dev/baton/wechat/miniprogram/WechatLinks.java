@@ -2,8 +2,12 @@ package dev.baton.wechat.miniprogram;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Role;
+import dev.baton.parties.access.Revocations;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +25,17 @@ public class WechatLinks {
 
     private final Jdbc jdbc;
     private final MiniProgramAccount account;
+    private final Transactions transactions;
+    private final Revocations revocations;
+    private final StaffLog log;
 
-    WechatLinks(Jdbc jdbc, MiniProgramAccount account) {
+    WechatLinks(
+            Jdbc jdbc, MiniProgramAccount account, Transactions transactions, Revocations revocations, StaffLog log) {
         this.jdbc = jdbc;
         this.account = account;
+        this.transactions = transactions;
+        this.revocations = revocations;
+        this.log = log;
     }
 
     Optional<Caller> find(Role role, String openid) {
@@ -60,9 +71,17 @@ public class WechatLinks {
         return find(person.role(), user.openid());
     }
 
+    /** Also ends the person's tokens, since the wrong WeChat user may hold one. */
     public void undo(Caller person) {
-        jdbc.sql("delete from wechat_link where role = ? and subject = ?")
-                .params(person.role(), person.subject())
-                .update();
+        transactions.run(() -> {
+            int undone = jdbc.sql("delete from wechat_link where role = ? and subject = ?")
+                    .params(person.role(), person.subject())
+                    .update();
+            if (undone > 0) {
+                revocations.revoke(person);
+                log.record(StaffAction.of(StaffAction.Kind.ACCESS, "UNLINKED", person.value()));
+            }
+            return undone;
+        });
     }
 }

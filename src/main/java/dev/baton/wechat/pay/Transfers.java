@@ -108,6 +108,15 @@ class Transfers implements PayoutAddresses {
         return user.map(linked -> new Address(Provider.WECHAT, linked.appId() + "/" + linked.openid()));
     }
 
+    @Override
+    public boolean isCurrent(Withdrawal withdrawal) {
+        return withdrawal.provider() != Provider.WECHAT
+                || links.userOf(withdrawal.payee().caller())
+                        .filter(linked ->
+                                linked.openid().equals(payeeOf(withdrawal).openid()))
+                        .isPresent();
+    }
+
     private Optional<TransferTerms.Scene> sceneFor(Role role) {
         return terms.sceneFor(role, wechat.account().transferSceneId());
     }
@@ -147,6 +156,9 @@ class Transfers implements PayoutAddresses {
         // Repeating the request is also the only way to get the confirmation parameters if the first response was lost.
         if (withdrawal.status() == Withdrawal.Status.PENDING
                 && (there == null || endOf(there).isEmpty())) {
+            if (!isCurrent(withdrawal)) {
+                throw new RetryLater("收款人的微信已解绑 / the payee has been unlinked from this WeChat user");
+            }
             boolean unknownThere = there == null;
             there = wechat.call(sdk -> create(sdk, withdrawal, unknownThere));
         }
@@ -174,6 +186,11 @@ class Transfers implements PayoutAddresses {
 
     /** Passes the transfer's state to the payout process, and returns whether the transfer has ended. */
     boolean record(Transfer there) {
+        if (there.state().equals("SUCCESS") && !answers.knows(there.outBillNo())) {
+            answers.noteUnknown(
+                    there.outBillNo(), there.transferAmount() == null ? null : Fen.of(there.transferAmount()));
+            return true;
+        }
         Withdrawal withdrawal = answers.about(there.outBillNo());
         if (there.transferAmount() != null) {
             PayNotifications.requireAmount(withdrawal.amountFen(), there.transferAmount());

@@ -4,6 +4,7 @@ import com.wechat.pay.java.service.refund.model.AmountReq;
 import com.wechat.pay.java.service.refund.model.QueryByOutRefundNoRequest;
 import com.wechat.pay.java.service.refund.model.RefundNotification;
 import com.wechat.pay.java.service.refund.model.Status;
+import dev.baton.core.Fen;
 import dev.baton.money.ledger.Provider;
 import dev.baton.money.payment.Refund;
 import dev.baton.money.payment.RefundEvents;
@@ -104,7 +105,12 @@ class WechatRefunds {
     }
 
     void record(RefundNotification notice) {
-        Refund refund = refunds.get(ourNumber(notice.getOutRefundNo()));
+        String no = ourNumber(notice.getOutRefundNo());
+        if (notice.getRefundStatus() == Status.SUCCESS && !answers.knows(no)) {
+            answers.noteUnknown(no, Fen.of(notice.getAmount().getRefund()));
+            return;
+        }
+        Refund refund = refunds.get(no);
         PayNotifications.requireAmount(refund.amountFen(), notice.getAmount().getRefund());
         record(notice.getOutRefundNo(), notice.getRefundStatus());
     }

@@ -109,6 +109,13 @@ class AuditIT extends BatonTest {
             COMPLETED | COMPLAINT_HOLDS_EARNINGS   | insert into disputed_order values (:no)
             PAID      | LIABILITY_OF_A_PARTY       | insert into ledger_entry (kind, reference, order_no, from_account, to_account, amount_fen, at) values ('LIABILITY', :no, :no, 'COURIER:stranger', 'HELD', 1, now())
             PAID      | BLOCKED_CUSTOMER_ORDERS_NOTHING | insert into customer select customer_id, true, '', '', now() - interval '1 hour' from orders where order_no = :no
+            COMPLETED | GRANTS_ARE_ON_RECORD       | insert into ledger_entry (kind, reference, order_no, from_account, to_account, amount_fen, at) values ('LIABILITY', :no, :no, 'PLATFORM', 'HELD', 1, now())
+            COMPLETED | GRANTS_WITHIN_LIMITS       | insert into money_grant (order_no, grantor, amount_fen, order_limit_fen, at) select :no, n, 2, 3, now() from generate_series(1, 2) n
+            COMPLETED | GRANTS_WITHIN_LIMITS       | insert into money_grant (order_no, grantor, amount_fen, daily_limit_fen, at) select :no, 'li', 2, 3, now() from generate_series(1, 2)
+            COMPLETED | ADJUSTMENTS_HAVE_A_NAME    | insert into ledger_entry (kind, reference, from_account, to_account, amount_fen, at) select 'ADJUSTMENT', :no, 'PLATFORM', wallet, 1, now() from ledger_entry where order_no = :no and kind = 'EARNING'
+            COMPLETED | WITHDRAWAL_WAS_REVIEWED    | insert into withdrawal (withdrawal_no, wallet, payee_name, provider, address, amount_fen, status, deadline_at, created_at, review_above_fen) select n, wallet, '', 'CASHIER', '', 2, 'SUCCEEDED', now(), now(), 3 from ledger_entry, generate_series(1, 2) n where order_no = :no and kind = 'EARNING'
+            PICKED    | CANCEL_REQUEST_FITS_ORDER  | update errand set cancel_no = 'x', cancel_status = 'OPEN', cancel_asked_at = now() where order_no = :no
+            PICKED    | GOODS_WITHIN_BUDGET        | update errand set goods_cost_fen = 2001 where order_no = :no
             PICKED    | PHOTOS_WITHIN_LIMITS       | insert into photo select n, :no, '', '', now() from generate_series(1, 11) n
             CREATED   | NO_STUCK_DEADLINE          | update act_ru_job set duedate_ = '2020-01-01' where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
             """)
@@ -148,6 +155,13 @@ class AuditIT extends BatonTest {
         TestErrand order = town.placedBy(shop, town.takeaway(shop)).reach(status);
         shop.report(shop.pull("p").text("taskId"), "CONFIRM").ok();
         assertFires(order.no, rule, breakage);
+    }
+
+    @Test
+    void aStartedMealThatItsCustomerCancelledIsFound() {
+        TestErrand order = town.mealFrom(town.openShop(), 1000).reach("PAID");
+        order.send(customer, "CANCEL").ok();
+        assertFires(order.no, Rule.STARTED_MEAL_IS_PAID, "update errand set ready_at = now() where order_no = :no");
     }
 
     private void assertFires(String no, Rule rule, String breakage) {

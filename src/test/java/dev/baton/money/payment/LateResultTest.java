@@ -87,4 +87,39 @@ class LateResultTest extends BatonTest {
 
         assertThat(new TestErrand(town, no).standingIn("HELD")).isZero();
     }
+
+    @Test
+    void aPayoutThatAnAdminHadCalledPaidAndThatTheProviderPaysTooGoesToAPerson() {
+        town.earn(500);
+        TestWithdrawal withdrawal = TestWithdrawal.of(town, rider, 500);
+        withdrawal.after(Duration.ofDays(2));
+        withdrawal.decide(admin, "PAID_OUT").ok();
+
+        assertApplied(withdrawal.cashierSays("succeeded"), "SUCCEEDED");
+        assertDuplicate(withdrawal.cashierSays("succeeded"), "SUCCEEDED");
+
+        assertThat(differencesAbout(withdrawal.no())).containsExactly("PAYOUT_MAYBE_TWICE");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"payout, withdrawalNo, PAYOUT_MISSING_HERE", "refund, refundNo, REFUND_MISSING_HERE"})
+    void soDoesMoneyThatLeftUnderANumberThatBatonDoesNotKnow(String what, String field, String kind) {
+        String no = Town.unique("FORGOTTEN");
+
+        assertRefused(town.cashier.report(what + ".failed", json(field, no)), 404, "NOT_FOUND");
+        assertApplied(town.cashier.report(what + ".succeeded", json(field, no)), "UNKNOWN");
+        assertDuplicate(town.cashier.report(what + ".succeeded", json(field, no)), "UNKNOWN");
+
+        assertThat(differencesAbout('"' + no + '"')).containsExactly(kind);
+    }
+
+    @Test
+    void andAPayoutThatWasNeverApproved() {
+        town.earn(200_000);
+        TestWithdrawal withdrawal = TestWithdrawal.of(town, rider, 200_000);
+
+        assertRefused(withdrawal.cashierSays("succeeded"), 409, "OUT_OF_ORDER");
+
+        assertThat(differencesAbout(withdrawal.no())).containsExactly("PAYOUT_NOT_ASKED");
+    }
 }

@@ -154,8 +154,8 @@ class PaymentsTest extends BatonTest {
             order.decide("REFUNDED").ok();
 
             assertThat(baton.sql
-                            .sql("select state from outbox where address = ?")
-                            .param(cashier.id)
+                            .sql("select state from outbox where address = ? and subject = ?")
+                            .params(cashier.id, order.money().text("refunds/0/refundNo"))
                             .query(String.class)
                             .list())
                     .containsExactly("WITHDRAWN");

@@ -3,6 +3,7 @@ package dev.baton.money.payout;
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
@@ -15,6 +16,7 @@ import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
+import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestWithdrawal;
@@ -39,8 +41,8 @@ class WithdrawalsTest extends BatonTest {
             assertThat(outcomes(replies)).containsOnlyOnce("applied").containsOnly("applied", "INSUFFICIENT_BALANCE");
             assertThat(rider.wallet()).isEqualTo("0 + 480");
             String no = rider.get("/withdrawals").text("items/0/withdrawalNo");
-            assertThat(cashier.awaitAbout("", 1).get(0).body().path("data"))
-                    .isEqualTo(json("withdrawalNo", no, "payee", "COURIER:" + rider.id(), "amountFen", 480));
+            assertThat(await().until(() -> cashier.payoutsOf(no), asked -> !asked.isEmpty()))
+                    .containsExactly(json("withdrawalNo", no, "payee", "COURIER:" + rider.id(), "amountFen", 480));
         }
     }
 
@@ -162,5 +164,74 @@ class WithdrawalsTest extends BatonTest {
 
         large.decide(admin, "REJECT").ok();
         assertThat(rider.wallet()).isEqualTo(150_240 - 500 + " + 0");
+    }
+
+    @Test
+    void theLimitCountsAllWithdrawalsOf24Hours() {
+        town.earn(2_100_000);
+
+        List<Reply> replies = atOnce(20, () -> rider.withdraw(100_000));
+
+        assertThat(replies)
+                .map(reply -> reply.text("status"))
+                .containsOnlyOnce("PENDING")
+                .containsOnly("PENDING", "IN_REVIEW");
+        assertThat(rider.withdraw(1).text("reviewCause")).isEqualTo("DAILY_TOTAL");
+        TestBaton.CLOCK.advance(Duration.ofHours(24));
+        assertApplied(rider.withdraw(99_999), "PENDING");
+    }
+
+    @Test
+    void aWithdrawalThatFailedDoesNotCount() {
+        town.earn(100_000);
+        TestWithdrawal.of(town, rider, 100_000).cashierSays("failed").ok();
+
+        assertApplied(rider.withdraw(100_000), "PENDING");
+    }
+
+    @Test
+    void whoeverIsBlockedOrDisabledWaitsForAnAdmin() {
+        Shop shop = town.openShop();
+        town.mealFrom(shop, 1000).reach("COMPLETED");
+        town.adjust("CUSTOMER", customer.id(), 100).ok();
+
+        dispatcher
+                .client()
+                .put("/customers/" + customer.id(), json("blocked", true, "reason", "骗赔"))
+                .ok();
+        shop.change("enabled", false);
+        town.change(rider, "enabled", false);
+
+        assertThat(List.of(customer, rider, new Town.Person(shop.id(), shop.client())))
+                .map(owner -> owner.withdraw(100))
+                .map(reply -> reply.text("status") + " " + reply.text("reviewCause"))
+                .containsOnly("IN_REVIEW OWNER_BARRED");
+    }
+
+    @Test
+    void aCashierThatIsRegisteredLateGetsWhatWasAskedForBefore() throws IOException {
+        town.earn(200_000);
+        TestErrand cancelled = town.errandAt("PAID");
+        cancelled.send(customer, "CANCEL").ok();
+        var open = TestWithdrawal.of(town, rider, 100);
+        var paid = TestWithdrawal.of(town, rider, 200);
+        paid.cashierSays("succeeded").ok();
+        var unapproved = TestWithdrawal.of(town, rider, 150_000);
+
+        try (var cashier = new Receiver(admin, "refund.requested", "payout.requested")) {
+            admin.put("/webhooks/" + cashier.id, json("enabled", true)).ok();
+
+            assertThat(cashier.about(cancelled.no)).map(Receiver.Delivery::type).containsExactly("refund.requested");
+            assertThat(Stream.of(open, paid, unapproved)
+                            .map(withdrawal ->
+                                    cashier.payoutsOf(withdrawal.no()).size()))
+                    .containsExactly(1, 0, 0);
+            assertThat(baton.sql
+                            .sql("select count(*) from outbox where subject = ?")
+                            .param(open.no())
+                            .query(Integer.class)
+                            .single())
+                    .isOne();
+        }
     }
 }

@@ -23,6 +23,8 @@ class RandomEndingsTest extends BatonTest {
     @Test
     void theSharesAddUpAndAreWhatThePreviewSaid() {
         town.setTerms("cancelFeeFen", 200, "holdEarningsSeconds", 60);
+        // Enough that no liability leaves the rider in debt, and so without purchases.
+        town.adjust("COURIER", rider.id(), 1_000_000).ok();
         List<TestErrand> orders = Stream.generate(this::play).limit(30).toList();
 
         for (TestErrand order : orders) {
@@ -52,7 +54,7 @@ class RandomEndingsTest extends BatonTest {
                 takeaway ? town.placedBy(shop, town.takeaway(shop)).reach("ACCEPTED") : town.purchaseAt("ACCEPTED");
         meddle(order, takeaway);
         if (random.nextInt(4) == 0) {
-            order.send(customer, "CANCEL").ok();
+            order.send(takeaway ? customer : dispatcher, "CANCEL").ok();
             return order;
         }
         (takeaway ? order.pickUp(rider) : order.pickUpGoods(700 + random.nextInt(600))).ok();
@@ -63,6 +65,9 @@ class RandomEndingsTest extends BatonTest {
         boolean failing = random.nextBoolean();
         (failing ? order.report("LOST") : order.reach("COMPLETED").complain()).ok();
         decide(order, takeaway, failing);
+        if (order.file().number("owedFen") > 0) {
+            order.forgive().ok();
+        }
         return order;
     }
 

@@ -10,6 +10,7 @@ import static dev.baton.support.Drawing.task;
 import static dev.baton.support.Drawing.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
@@ -200,7 +201,7 @@ class OwnStepsTest extends BatonTest {
     }
 
     @Test
-    void aPaymentThatComesBeforeItsStepIsNotLost() {
+    void aPaymentThatComesDuringAnOperatorsStepWaitsForIt() {
         Town.Person payer = town.wechatCustomer();
         TestErrand order = Drawing.of("errand")
                 .on("Flow_CollectionBegan_Payment", task("DONE"))
@@ -217,7 +218,34 @@ class OwnStepsTest extends BatonTest {
         order.pay().ok();
 
         assertThat(order.status()).isEqualTo("CREATED");
-        assertThat(order.refunds()).containsExactly("300 PENDING");
+        assertThat(order.money().text("payments/0/purpose") + order.refunds()).isEqualTo("WAITING[]");
+        TestBaton.CLOCK.advance(Duration.ofMinutes(10));
+        assertAuditIsContent(List.of(order));
+
+        order.decide("DONE").ok();
+
+        await().until(order::status, "PAID"::equals);
+        assertThat(order.money().text("payments/0/purpose") + order.refunds()).isEqualTo("DUE[]");
+    }
+
+    @Test
+    void aWaitingPaymentDoesNotHoldUpTheStepsTimer() {
+        TestErrand order = errandWith("Flow_CollectionBegan_Payment", Drawing.pause("PT1M"));
+        order.pay().ok();
+
+        order.after(Duration.ofMinutes(1));
+
+        await().until(order::status, "PAID"::equals);
+    }
+
+    @Test
+    void aWaitingPaymentIsRefundedIfItsOrderIsCancelled() {
+        TestErrand order = errandWith("Flow_CollectionBegan_Payment", task("DONE"));
+        order.pay().ok();
+
+        order.send(customer, "CANCEL").ok();
+
+        await().until(order::refunds, List.of("300 PENDING")::equals);
         assertAuditIsContent(List.of(order));
     }
 

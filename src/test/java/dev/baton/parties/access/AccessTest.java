@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
+import dev.baton.platform.support.Clients;
 import dev.baton.sample.drill.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
+import dev.baton.support.TestErrand;
 import dev.baton.support.Town;
 import java.time.Clock;
 import java.time.Duration;
@@ -68,15 +70,54 @@ class AccessTest extends BatonTest {
         String id = Town.unique("boss");
         Client password = hire(id, "ADMIN");
         Client own = password.signIn(json());
-        Client minted = password.signIn(json("subject", "shadow", "role", "ADMIN"));
+        Client minted = password.signIn(json("subject", dispatcher.id(), "role", "DISPATCHER"));
         hire(id, "ADMIN");
         assertThat(own.get("/staff").status()).isEqualTo(200);
 
         admin.put("/staff/" + id, json("role", "DISPATCHER")).ok();
 
         assertRefused(own.get("/staff"), 401, "UNAUTHENTICATED");
-        assertRefused(minted.get("/staff"), 401, "UNAUTHENTICATED");
+        assertRefused(minted.get("/me"), 401, "UNAUTHENTICATED");
         assertThat(password.signIn(json()).get("/me").text("role")).isEqualTo("DISPATCHER");
+    }
+
+    @Test
+    void aStaffTokenNamesAnEnabledAccountInItsOwnRole() {
+        Client boss = anonymous.withPassword("admin", TestBaton.ADMIN_PASSWORD);
+
+        assertInvalid(boss.post("/tokens", json("subject", "nobody", "role", "DISPATCHER")), "subject");
+        assertInvalid(boss.post("/tokens", json("subject", dispatcher.id(), "role", "ADMIN")), "role");
+        admin.put("/staff/" + dispatcher.id(), json("enabled", false)).ok();
+        assertInvalid(boss.post("/tokens", json("subject", dispatcher.id(), "role", "DISPATCHER")), "subject");
+    }
+
+    @Test
+    void aTokenThatAnAdminAskedForEndsWithItsAccountAndStaysDead() {
+        TestErrand order = town.errandAt("PAID");
+
+        admin.put("/staff/" + dispatcher.id(), json("enabled", false)).ok();
+        assertRefused(order.refund(dispatcher, 100, "PLATFORM"), 401, "UNAUTHENTICATED");
+        admin.put("/staff/" + dispatcher.id(), json("enabled", true)).ok();
+
+        assertRefused(order.send(dispatcher, "CANCEL"), 401, "UNAUTHENTICATED");
+        assertThat(baton.operator.as("DISPATCHER", dispatcher.id()).get("/me").status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aStrangersGuessesDoNotLockTheOwnerOut() {
+        String id = Town.unique("boss");
+        Client right = hire(id, "ADMIN");
+        Client wrong = anonymous.withPassword(id, "guess").with("X-Forwarded-For", "203.0.113.9");
+
+        atOnce(14, () -> wrong.post("/tokens", json()));
+
+        assertRefused(right.with("X-Forwarded-For", "203.0.113.9").post("/tokens", json()), 401, "UNAUTHENTICATED");
+        assertThat(right.with("X-Forwarded-For", "203.0.113.10")
+                        .post("/tokens", json())
+                        .status())
+                .isEqualTo(200);
+        assertThat(right.post("/tokens", json()).status()).isEqualTo(200);
     }
 
     @Test
@@ -112,7 +153,7 @@ class AccessTest extends BatonTest {
 
     @Test
     void eachCallerHasABurstOfTenSeconds() {
-        var admission = new AccessInterceptor(2, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+        var admission = new AccessInterceptor(2, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC), baton.bean(Clients.class));
         Caller one = Caller.customer(new Id("one"));
         IntStream.range(0, 20).forEach(request -> admission.count(one));
 

@@ -10,7 +10,9 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
+import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
 import dev.baton.support.TestRide;
 import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
@@ -20,31 +22,16 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The town's dispatcher is limited to its campus, and {@code elsewhere} has one of everything. */
+/** {@code local} is a dispatcher who is limited to its campus, and {@code elsewhere} has one of everything. */
 class CampusScopeTest extends BatonTest {
     private static final String PASSWORD = Secrets.newPassword();
 
     private final Town elsewhere = new Town(baton);
     private final Console tasklist = new Console(baton.address);
 
-    @BeforeEach
-    void limitTheDispatcher() {
-        admin.put(
-                        "/staff/" + dispatcher.id(),
-                        json(
-                                "name",
-                                "东区",
-                                "password",
-                                PASSWORD,
-                                "role",
-                                "DISPATCHER",
-                                "campusIds",
-                                List.of(town.campus.toUpperCase(Locale.ROOT))))
-                .ok();
-    }
+    private final Town.Person local = town.campusDispatcher(PASSWORD);
 
     private static TestErrand lostMeal(Town where) {
         Shop shop = where.openShop().install("p", json("driver", "PULL"));
@@ -81,14 +68,13 @@ class CampusScopeTest extends BatonTest {
 
         assertThat(lists)
                 .hasSizeGreaterThan(15)
-                .allSatisfy(
-                        route -> assertThat(dispatcher.get(route).ok().body().toString())
-                                .as(route)
-                                .doesNotContain(theirs.no, '"' + elsewhere.rider.id() + '"', withdrawal));
+                .allSatisfy(route -> assertThat(local.get(route).ok().body().toString())
+                        .as(route)
+                        .doesNotContain(theirs.no, '"' + elsewhere.rider.id() + '"', withdrawal));
         assertThat(Stream.of("/errands", "/desk/orders", "/desk/tasks", "/print-tasks", "/handover-batches"))
                 .allSatisfy(route ->
-                        assertThat(dispatcher.client().all(route).toString()).contains(ours.no));
-        assertThat(dispatcher.get("/review/errand").number("instances")).isEqualTo(1);
+                        assertThat(local.client().all(route).toString()).contains(ours.no));
+        assertThat(local.get("/review/errand").number("instances")).isEqualTo(1);
     }
 
     @Test
@@ -112,22 +98,20 @@ class CampusScopeTest extends BatonTest {
                                 "/couriers/" + rider,
                                 "/desk/wallets/COURIER/" + rider + "/entries",
                                 "/exports/wallet?courierId=" + rider)))
-                .allSatisfy(route -> assertRefused(dispatcher.get(route), 404, "NOT_FOUND"));
+                .allSatisfy(route -> assertRefused(local.get(route), 404, "NOT_FOUND"));
         assertThat(List.of(
-                        theirs.send(dispatcher, "RELEASE"),
-                        theirs.refund(dispatcher, 1, "PLATFORM"),
-                        dispatcher
-                                .client()
+                        theirs.send(local, "RELEASE"),
+                        theirs.refund(local, 1, "PLATFORM"),
+                        local.client()
                                 .post(
                                         "/desk/tasks/" + theirs.taskId() + "/decisions",
                                         json("outcome", "FAIL", "reason", "x")),
-                        dispatcher
-                                .client()
+                        local.client()
                                 .post(
                                         "/../../engine-rest/message",
                                         json("messageName", "CANCEL", "businessKey", theirs.no))))
                 .allMatch(reply -> reply.status() == 404);
-        assertThat(Workbooks.sheet(dispatcher.client(), "/exports/orders?q=" + theirs.no, 0))
+        assertThat(Workbooks.sheet(local.client(), "/exports/orders?q=" + theirs.no, 0))
                 .hasSize(1);
         assertThat(theirs.taskKinds()).containsExactly("ORDER_PROBLEM");
     }
@@ -136,7 +120,7 @@ class CampusScopeTest extends BatonTest {
     void whatHasNoCampusIsEveryones() {
         TestRide ride = elsewhere.hailed();
 
-        assertApplied(ride.send(dispatcher, "CANCEL", "reason", "乘客来电"), "CANCELLED");
+        assertApplied(ride.send(local, "CANCEL", "reason", "乘客来电"), "CANCELLED");
     }
 
     @Test
@@ -153,7 +137,7 @@ class CampusScopeTest extends BatonTest {
                         json("value", "找不到"),
                         "about",
                         json("value", "13800001234")));
-        assertThat(tasklist.signIn("tasklist", dispatcher.id(), PASSWORD)).isEqualTo(200);
+        assertThat(tasklist.signIn("tasklist", local.id(), PASSWORD)).isEqualTo(200);
 
         assertThat(List.of(tasklist.send("GET", theirs, ""), tasklist.send("POST", theirs + "/submit-form", decision)))
                 .allMatch(reply -> reply.statusCode() == 404);
@@ -188,7 +172,7 @@ class CampusScopeTest extends BatonTest {
                 .sql("delete from act_ru_authorization where resource_id_ = ? and group_id_ like 'campus%'")
                 .param(taskId)
                 .update();
-        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+        tasklist.signIn("tasklist", local.id(), PASSWORD);
         assertThat(tasklist.send("GET", Console.ENGINE + "/task/" + taskId, "").statusCode())
                 .isEqualTo(404);
 
@@ -201,17 +185,15 @@ class CampusScopeTest extends BatonTest {
     @Test
     void otherCampusesApplyAtOnceAndEndTheSession() {
         TestErrand theirs = elsewhere.placed();
-        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
+        tasklist.signIn("tasklist", local.id(), PASSWORD);
 
-        assertThat(admin.put("/staff/" + dispatcher.id(), json("name", "全城"))
-                        .ok()
-                        .text("campusIds/0"))
+        assertThat(admin.put("/staff/" + local.id(), json("name", "全城")).ok().text("campusIds/0"))
                 .isEqualTo(town.campus);
-        assertInvalid(admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of("nowhere"))), "campusIds");
+        assertInvalid(admin.put("/staff/" + local.id(), json("campusIds", List.of("nowhere"))), "campusIds");
         assertInvalid(admin.put("/staff/admin", json("campusIds", List.of(town.campus))), "campusIds");
-        admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of())).ok();
+        admin.put("/staff/" + local.id(), json("campusIds", List.of())).ok();
 
-        assertThat(theirs.viewAs(dispatcher).status()).isEqualTo(200);
+        assertThat(theirs.viewAs(local).status()).isEqualTo(200);
         assertThat(tasklist.send("GET", Console.ENGINE + "/task", "").statusCode())
                 .isEqualTo(401);
     }
@@ -228,8 +210,7 @@ class CampusScopeTest extends BatonTest {
                 })
                 .toList();
 
-        dispatcher
-                .client()
+        local.client()
                 .post(
                         "/desk/printers/" + shop.id() + "/p/decisions",
                         json("outcome", "PRINTED", "reason", "都已打出", "version", Integer.MAX_VALUE))
@@ -244,8 +225,8 @@ class CampusScopeTest extends BatonTest {
     void aClaimCanBeGivenBackButNotHandedOn() {
         String task = Console.ENGINE + "/task/" + lostMeal(town).taskId();
         String theirs = Console.ENGINE + "/task/" + lostMeal(elsewhere).taskId();
-        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
-        tasklist.send("POST", task + "/claim", json("userId", dispatcher.id()));
+        tasklist.signIn("tasklist", local.id(), PASSWORD);
+        tasklist.send("POST", task + "/claim", json("userId", local.id()));
 
         assertThat(List.of(
                         tasklist.send("POST", task + "/assignee", json("userId", "admin")),
@@ -259,16 +240,61 @@ class CampusScopeTest extends BatonTest {
     @Test
     void aClaimedTaskIsGivenUpWithItsCampus() {
         String task = Console.ENGINE + "/task/" + lostMeal(town).taskId();
-        tasklist.signIn("tasklist", dispatcher.id(), PASSWORD);
-        assertThat(tasklist.send("POST", task + "/claim", json("userId", dispatcher.id()))
+        tasklist.signIn("tasklist", local.id(), PASSWORD);
+        assertThat(tasklist.send("POST", task + "/claim", json("userId", local.id()))
                         .statusCode())
                 .isEqualTo(204);
 
-        admin.put("/staff/" + dispatcher.id(), json("campusIds", List.of(elsewhere.campus)))
+        admin.put("/staff/" + local.id(), json("campusIds", List.of(elsewhere.campus)))
                 .ok();
 
         var again = new Console(baton.address);
-        again.signIn("tasklist", dispatcher.id(), PASSWORD);
+        again.signIn("tasklist", local.id(), PASSWORD);
         assertThat(again.send("GET", task, "").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void anotherCampussCustomerCannotBeBlockedOrLookedUp() {
+        town.placed();
+        elsewhere.placed();
+        String theirs = elsewhere.customer.id();
+        JsonNode block = json("blocked", true, "reason", "恶意");
+
+        assertRefused(local.client().put("/customers/" + theirs, block), 404, "NOT_FOUND");
+        assertRefused(local.get("/customers/" + theirs), 404, "NOT_FOUND");
+        assertRefused(local.get("/desk/wallets/CUSTOMER/" + theirs + "/entries"), 404, "NOT_FOUND");
+
+        assertThat(admin.get("/customers/" + theirs).text("blocked")).isEqualTo("false");
+        assertThat(local.client().put("/customers/" + customer.id(), block).text("blocked"))
+                .isEqualTo("true");
+    }
+
+    @Test
+    void aMerchantsWalletShowsOnlyTheCampussEntries() throws IOException {
+        Shop shop = town.openShop();
+        TestErrand ours = town.mealFrom(shop, 1000).reach("COMPLETED");
+        TestErrand theirs = elsewhere.mealFrom(shop, 2000).reach("COMPLETED");
+        String entries = "/desk/wallets/MERCHANT/" + shop.id() + "/entries";
+
+        assertThat(TestOrder.texts(local.client().all(entries), "orderNo")).containsExactly(ours.no);
+        assertThat(Workbooks.sheet(local.client(), "/exports/wallet?merchantId=" + shop.id(), 0)
+                        .toString())
+                .contains(ours.no)
+                .doesNotContain(theirs.no);
+        assertThat(TestOrder.texts(admin.all(entries), "orderNo")).containsExactly(theirs.no, ours.no);
+    }
+
+    @Test
+    void aTokenThatAnAdminAskedForHasTheAccountsCampuses() {
+        TestErrand theirs = elsewhere.placed();
+
+        assertRefused(theirs.viewAs(local), 404, "NOT_FOUND");
+        assertInvalid(
+                Client.anonymous(baton.address)
+                        .withPassword("admin", TestBaton.ADMIN_PASSWORD)
+                        .post(
+                                "/tokens",
+                                json("role", "DISPATCHER", "subject", local.id().toUpperCase(Locale.ROOT))),
+                "subject");
     }
 }

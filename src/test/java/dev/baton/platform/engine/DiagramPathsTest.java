@@ -7,6 +7,7 @@ import static org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests.assertT
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.print.PrintTasks;
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
@@ -767,5 +768,36 @@ class DiagramPathsTest extends BatonTest {
                 .using(baton, town::placed);
 
         assertThat(order.reach("PAID").noticesTo(customer)).containsExactly("custom");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, merchant, DECLINED",
+        "5, merchant, DECLINED",
+        "5, KEEP_GOING, DECLINED",
+        "5, CANCEL, GRANTED",
+        "0, pick-up, LAPSED"
+    })
+    void aRequestToCancelEndsOnce(int minutes, String answer, String ending) {
+        Shop shop = town.openShop();
+        var merchant = new Town.Person(shop.id(), shop.client());
+        TestErrand order = town.mealFrom(shop, 1000).reach("ACCEPTED");
+        order.send(merchant, "READY").ok();
+        order.send(customer, "ASK_TO_CANCEL").ok();
+        ProcessInstance request = running("cancel", order);
+        order.after(Duration.ofMinutes(minutes));
+
+        Reply reply = switch (answer) {
+            case "merchant" -> order.send(merchant, "KEEP_GOING");
+            case "pick-up" -> order.pickUp(rider);
+            default -> order.decide(answer);
+        };
+
+        assertThat(reply.outcome() + " " + order.view().text("cancelRequest/status"))
+                .isEqualTo("applied " + ending);
+        assertThat(request).isEnded();
+        assertThat(order.noticesTo(merchant)).containsOnlyOnce("errand.cancel_asked");
+        assertThat(order.noticesTo(customer))
+                .containsOnlyOnce(ending.equals("GRANTED") ? "errand.cancelled" : "errand.cancel_declined");
     }
 }

@@ -21,6 +21,7 @@ import dev.baton.support.TestOrder;
 import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
 import dev.baton.support.WechatWire;
+import java.net.http.HttpRequest;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Base64;
@@ -257,5 +258,70 @@ class TransfersTest extends BatonTest {
         withdrawal.chaseTo("AWAITING_CONFIRMATION");
 
         assertThat(wechat.transfers.get(withdrawal.no()).path("appid").asText()).isEqualTo(WechatWire.APP);
+    }
+
+    private void unlink() {
+        admin.send("DELETE", "/wechat-links/COURIER/" + rider.id(), HttpRequest.BodyPublishers.noBody())
+                .ok();
+    }
+
+    @Test
+    void aWechatUserWhoWasUnlinkedIsNotPaidByApprove() {
+        town.change(rider, "enabled", false);
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+
+        unlink();
+
+        assertRefused(withdrawal.decide(admin, "APPROVE"), 409, "PAYEE_CHANGED");
+        assertRefused(rider.get("/wallet"), 401, "UNAUTHENTICATED");
+        withdrawal.decide(admin, "REJECT").ok();
+        assertThat(transfers() + " "
+                        + baton.operator
+                                .as("COURIER", rider.id())
+                                .get("/wallet")
+                                .text("availableFen"))
+                .isEqualTo("0 480");
+    }
+
+    @Test
+    void norByARetryWhetherBatonsOrAnAdmins() {
+        wechat.mishaps.put(openid, Mishap.REFUSED);
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+        OutboundCalls calls = baton.bean(OutboundCalls.class);
+        await().until(() -> calls.lastRemark(withdrawal.no()).isPresent());
+
+        unlink();
+        wechat.mishaps.remove(openid);
+
+        baton.chase(
+                withdrawal.no(),
+                () -> calls.lastRemark(withdrawal.no()).orElse("").contains("unlinked"));
+        withdrawal.after(Duration.ofMinutes(30));
+        assertRefused(withdrawal.decide(admin, "RETRY"), 409, "PAYEE_CHANGED");
+        assertThat(transfers()).isZero();
+    }
+
+    @Test
+    void aTransferThatBatonHasNoRecordOfGoesToAnAdminWithItsAmount() {
+        String no = Town.unique("W");
+
+        WechatWire.notify(
+                        baton.address,
+                        "MCHTRANSFER.BILL.FINISHED",
+                        json(
+                                "mch_id",
+                                WechatWire.MERCHANT,
+                                "out_bill_no",
+                                no,
+                                "state",
+                                "SUCCESS",
+                                "transfer_amount",
+                                480))
+                .ok();
+
+        assertThat(admin.all("/differences"))
+                .filteredOn(open -> open.path("number").asText().equals(no))
+                .map(open -> open.path("kind").asText() + " " + open.path("theirsFen"))
+                .containsExactly("PAYOUT_MISSING_HERE 480");
     }
 }

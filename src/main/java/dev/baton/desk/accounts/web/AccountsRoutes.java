@@ -6,11 +6,14 @@ import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.accounts.Accounts;
 import dev.baton.desk.accounts.AccountsWorkbook;
+import dev.baton.desk.accounts.Adjustments;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.http.Routes;
+import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -18,10 +21,13 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -32,12 +38,15 @@ class AccountsRoutes {
     private final AccountsWorkbook workbook;
     private final Ledger ledger;
     private final CampusLookup lookup;
+    private final Adjustments adjustments;
 
-    AccountsRoutes(Accounts accounts, AccountsWorkbook workbook, Ledger ledger, CampusLookup lookup) {
+    AccountsRoutes(
+            Accounts accounts, AccountsWorkbook workbook, Ledger ledger, CampusLookup lookup, Adjustments adjustments) {
         this.accounts = accounts;
         this.workbook = workbook;
         this.ledger = ledger;
         this.lookup = lookup;
+        this.adjustments = adjustments;
     }
 
     @GetMapping("/accounts")
@@ -70,7 +79,21 @@ class AccountsRoutes {
     @Operation(summary = "Someone's entries, newest first")
     Page<Ledger.WalletEntry> listWalletEntriesOf(
             CampusScope scope, @PathVariable Role role, @PathVariable Id id, Paging paging) {
-        return ledger.entriesOf(walletOf(scope, new Caller(id, role)), paging);
+        return ledger.entriesOf(walletOf(scope, new Caller(id, role)), scope, paging);
+    }
+
+    @PostMapping("/desk/wallets/{role}/{id}/adjustments")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "Correct a wallet, either way, against the platform")
+    @ApiResponse(responseCode = "201", description = "Booked")
+    @ApiResponse(responseCode = "200", description = "Booked before, under this key")
+    ResponseEntity<Adjustments.Adjusted> adjustWallet(
+            RequestKey key,
+            @PathVariable Role role,
+            @PathVariable Id id,
+            @Valid @RequestBody Adjustments.NewAdjustment request) {
+        Adjustments.Adjusted adjusted = adjustments.make(key, new Caller(id, role), request);
+        return Routes.created(adjusted, adjusted.duplicate(), "/desk/wallets/" + role + "/" + id + "/entries");
     }
 
     private Account.Wallet walletOf(CampusScope scope, Caller owner) {

@@ -1,9 +1,12 @@
 package dev.baton.desk.golive.web;
 
 import dev.baton.core.Role;
+import dev.baton.parties.campus.ErrandTerms;
+import dev.baton.parties.merchant.PrinterChange;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.platform.support.Page;
+import dev.baton.ride.fare.RideTerms;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Comparator;
@@ -14,6 +17,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Set-up")
 class GoLiveRoutes {
+
+    record Defaults(ErrandTerms campus, RideTerms tariff, PrinterChange.Defaults printer) {}
 
     private final List<GoLiveCheck> checks;
 
@@ -31,5 +36,12 @@ class GoLiveRoutes {
                         .sorted(Comparator.comparing(GoLiveCheck.Item::ok))
                         .toList(),
                 null);
+    }
+
+    @GetMapping("/defaults")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "What the first PUT of a campus, the tariff or a printer gets for a field that it omits")
+    Defaults getDefaults() {
+        return new Defaults(ErrandTerms.DEFAULTS, RideTerms.DEFAULTS, PrinterChange.DEFAULTS);
     }
 }

@@ -39,8 +39,8 @@ class ComplaintRoutes {
     }
 
     @PostMapping
-    @Allowed(Role.CUSTOMER)
-    @Operation(summary = "Complain about a completed order")
+    @Allowed({Role.CUSTOMER, Role.MERCHANT})
+    @Operation(summary = "Complain about an order that has ended")
     @ApiResponse(responseCode = "201", description = "Filed")
     @ApiResponse(responseCode = "200", description = "Filed before, under this key")
     ResponseEntity<Complaints.FiledComplaint> fileComplaint(
@@ -50,9 +50,15 @@ class ComplaintRoutes {
     }
 
     @GetMapping
-    @Allowed({Role.CUSTOMER, Role.DISPATCHER})
-    @Operation(summary = "An order's complaints, oldest first")
+    @Allowed({Role.CUSTOMER, Role.MERCHANT, Role.DISPATCHER})
+    @Operation(
+            summary = "An order's complaints, oldest first",
+            description = "A customer or a merchant sees only their own.")
     Page<Complaint> listComplaints(Caller caller, @PathVariable OrderNo orderNo) {
-        return new Page<>(table.of(orders.getFor(caller, orderNo).no()), null);
+        return new Page<>(
+                table.of(orders.getFor(caller, orderNo).no()).stream()
+                        .filter(complaint -> caller.role().isStaff() || complaint.filedBy() == caller.role())
+                        .toList(),
+                null);
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.money.ledger.web;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
@@ -35,6 +36,6 @@ class WalletRoutes {
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "One's entries, newest first")
     Page<Ledger.WalletEntry> listWalletEntries(Caller caller, Paging paging) {
-        return ledger.entriesOf(new Account.Wallet(caller), paging);
+        return ledger.entriesOf(new Account.Wallet(caller), CampusScope.ALL, paging);
     }
 }

@@ -42,8 +42,8 @@ class ChargeDelegates {
 
     @Bean
     JavaDelegate coverCharge() {
-        return execution ->
-                charges.markVoid(execution.getProcessBusinessKey(), actor()).ifPresent(settlements::cover);
+        return execution -> charges.markVoid(execution.getProcessBusinessKey(), actor())
+                .ifPresent(charge -> settlements.cover(charge, actor()));
     }
 
     private static Actor actor() {

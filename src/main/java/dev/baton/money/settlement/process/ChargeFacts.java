@@ -1,6 +1,5 @@
 package dev.baton.money.settlement.process;
 
-import dev.baton.money.payment.Charge;
 import dev.baton.money.payment.ChargeTable;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
@@ -20,7 +19,8 @@ public class ChargeFacts {
         return Date.from(charges.get(execution.getProcessBusinessKey()).deadline());
     }
 
+    /** Also true for money that the customer has offered for goods. Running instances call it by this name. */
     public boolean isATip(DelegateExecution execution) {
-        return charges.get(execution.getProcessBusinessKey()).kind() == Charge.Kind.TIP;
+        return charges.get(execution.getProcessBusinessKey()).offered();
     }
 }

@@ -3,7 +3,8 @@ package dev.baton.money.settlement.web;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.money.payment.Tips;
+import dev.baton.money.payment.OfferedCharges;
+import dev.baton.money.payment.Waivers;
 import dev.baton.money.settlement.DispatcherRefunds;
 import dev.baton.money.settlement.OrderMoney;
 import dev.baton.money.settlement.Ruling;
@@ -33,13 +34,15 @@ class MoneyRoutes {
 
     private final DispatcherRefunds refunds;
     private final OrderMoney money;
-    private final Tips tips;
+    private final OfferedCharges offered;
+    private final Waivers waivers;
 
-    MoneyRoutes(Orders orders, DispatcherRefunds refunds, OrderMoney money, Tips tips) {
+    MoneyRoutes(Orders orders, DispatcherRefunds refunds, OrderMoney money, OfferedCharges offered, Waivers waivers) {
         this.refunds = refunds;
         this.orders = orders;
         this.money = money;
-        this.tips = tips;
+        this.offered = offered;
+        this.waivers = waivers;
     }
 
     @GetMapping("/orders/{orderNo}/money")
@@ -53,23 +56,40 @@ class MoneyRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(
             summary = "What each party would get",
-            description = "For FAIL with `failing=true`, otherwise for UPHOLD or a refund. It changes nothing.")
+            description =
+                    "For FAIL with `failing=true`, for CANCEL with `cancelling=true`, otherwise for UPHOLD or a refund. It changes nothing.")
     OrderMoney.Preview previewSettlement(
+            Caller caller,
             @PathVariable OrderNo orderNo,
             @Valid @ParameterObject Ruling ruling,
-            @RequestParam(defaultValue = "false") boolean failing) {
-        return money.preview(orders.get(orderNo), ruling, failing);
+            @RequestParam(defaultValue = "false") boolean failing,
+            @RequestParam(defaultValue = "false") boolean cancelling) {
+        OrderMoney.Occasion ending = cancelling ? OrderMoney.Occasion.CANCELLATION : OrderMoney.Occasion.FAILURE;
+        return money.preview(
+                orders.get(orderNo), caller, ruling, failing || cancelling ? ending : OrderMoney.Occasion.AMENDMENT);
     }
 
     @PostMapping("/orders/{orderNo}/charges")
     @Allowed(Role.CUSTOMER)
-    @Operation(summary = "Add a tip", description = "Pay it like the order, with its `chargeNo`.")
+    @Operation(
+            summary = "Add a tip, or money for a purchase's goods",
+            description = "Pay it like the order, with its `chargeNo`.")
     @ApiResponse(responseCode = "201", description = "Raised")
     @ApiResponse(responseCode = "200", description = "Raised before, under this key")
-    ResponseEntity<Tips.RaisedCharge> raiseCharge(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Tips.NewCharge request) {
-        Tips.RaisedCharge raised = tips.add(key, orderNo, request);
+    ResponseEntity<OfferedCharges.RaisedCharge> raiseCharge(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody OfferedCharges.NewCharge request) {
+        OfferedCharges.RaisedCharge raised = offered.add(key, orderNo, request);
         return Routes.created(raised, raised.duplicate(), "/orders/" + orderNo + "/money");
+    }
+
+    @PostMapping("/orders/{orderNo}/waivers")
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Forgive what the customer owes on this order",
+            description = "A written-off fare, a cancellation fee or goods. The courier does not get it.")
+    Waivers.Waived waiveDebt(
+            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Waivers.NewWaiver request) {
+        return waivers.waive(key, orderNo, request);
     }
 
     @PostMapping("/orders/{orderNo}/refunds")

@@ -4,7 +4,6 @@ import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.order.Orders;
 import dev.baton.order.photo.Photos;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
@@ -29,11 +28,9 @@ import org.springframework.web.multipart.MultipartFile;
 class PhotoRoutes {
 
     private final Photos photos;
-    private final Orders orders;
 
-    PhotoRoutes(Photos photos, Orders orders) {
+    PhotoRoutes(Photos photos) {
         this.photos = photos;
-        this.orders = orders;
     }
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
@@ -51,12 +48,14 @@ class PhotoRoutes {
     @Allowed({})
     @Operation(summary = "List an order's photos")
     Page<Photos.Photo> listPhotos(Caller caller, @PathVariable OrderNo orderNo) {
-        return new Page<>(photos.of(orders.getFor(caller, orderNo).no()), null);
+        return new Page<>(photos.shownTo(caller, orderNo), null);
     }
 
     @GetMapping("/{photoId}")
     @Allowed({})
-    @Operation(summary = "Get a photo, as a JPEG", description = "For the order's parties and staff.")
+    @Operation(
+            summary = "Get a photo, as a JPEG",
+            description = "For whoever may see the recipient, and whoever took it.")
     ResponseEntity<byte[]> getPhoto(Caller caller, @PathVariable OrderNo orderNo, @PathVariable Id photoId) {
         return ResponseEntity.ok().contentType(MediaType.IMAGE_JPEG).body(photos.jpegOf(caller, orderNo, photoId));
     }

@@ -2,8 +2,8 @@ package dev.baton.parties.access.web;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
-import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.parties.access.ServiceKey;
 import dev.baton.parties.access.Staff;
 import dev.baton.parties.access.Tokens;
 import dev.baton.platform.engine.console.StaffDirectory;
@@ -11,6 +11,7 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.SignedIn;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.ExampleObject;
@@ -18,6 +19,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -32,14 +34,11 @@ class AccessRoutes {
 
     record TokenRequest(@Nullable Id subject, @Nullable Role role) {
 
-        Caller holder(Caller askedBy) {
-            if (subject == null && role == null) {
-                return askedBy;
-            }
-            if (subject == null || role == null) {
-                throw Refusal.invalid(subject == null ? "subject" : "role", Fields.REQUIRED);
-            }
-            return new Caller(subject, role);
+        /** Empty if it names nobody. */
+        Optional<Caller> holder() {
+            return subject == null && role == null
+                    ? Optional.empty()
+                    : Optional.of(new Caller(Fields.required("subject", subject), Fields.required("role", role)));
         }
     }
 
@@ -56,9 +55,11 @@ class AccessRoutes {
     @PostMapping("/tokens")
     @Allowed(Role.DISPATCHER)
     @SecurityRequirement(name = "password")
+    @SecurityRequirement(name = "serviceKey")
     @Operation(
             summary = "Get a token",
-            description = "`{}` for oneself. An admin may name anyone.",
+            description =
+                    "`{}` for oneself. An admin may name anyone, and a service key any customer, courier or merchant.",
             requestBody =
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             content =
@@ -79,8 +80,13 @@ class AccessRoutes {
                                                         name = "A merchant",
                                                         value = "{\"subject\": \"tour\", \"role\": \"MERCHANT\"}")
                                             })))
-    Tokens.Token issueToken(Caller caller, @RequestBody(required = false) @Nullable TokenRequest request) {
-        return tokens.issue(request == null ? caller : request.holder(caller), caller);
+    Tokens.Token issueToken(@RequestBody(required = false) @Nullable TokenRequest request) {
+        Optional<Caller> named = Optional.ofNullable(request).flatMap(TokenRequest::holder);
+        return SignedIn.caller()
+                .map(caller -> tokens.issue(named.orElse(caller), caller))
+                .orElseGet(() -> tokens.issue(
+                        Fields.required("subject", named.orElse(null)),
+                        SignedIn.as(ServiceKey.class).orElseThrow()));
     }
 
     @GetMapping("/me")

@@ -1,8 +1,10 @@
 package dev.baton.parties.customer.web;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
+import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.customer.Customers;
 import dev.baton.platform.http.Allowed;
 import io.swagger.v3.oas.annotations.Operation;
@@ -19,23 +21,30 @@ import org.springframework.web.bind.annotation.RestController;
 class CustomerRoutes {
 
     private final Customers customers;
+    private final CampusLookup lookup;
 
-    CustomerRoutes(Customers customers) {
+    CustomerRoutes(Customers customers, CampusLookup lookup) {
         this.customers = customers;
+        this.lookup = lookup;
     }
 
     @PutMapping("/customers/{id}")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Block or unblock a customer", description = "Orders that they have placed go on.")
     Customers.Customer putCustomer(
-            Caller caller, @PathVariable Id id, @Valid @RequestBody Customers.CustomerChange change) {
+            Caller caller,
+            CampusScope scope,
+            @PathVariable Id id,
+            @Valid @RequestBody Customers.CustomerChange change) {
+        lookup.requireWithin(scope, Caller.customer(id));
         return customers.put(id, change, caller);
     }
 
     @GetMapping("/customers/{id}")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Whether a customer is blocked, and why")
-    Customers.Customer getCustomer(@PathVariable Id id) {
+    Customers.Customer getCustomer(CampusScope scope, @PathVariable Id id) {
+        lookup.requireWithin(scope, Caller.customer(id));
         return customers.get(id);
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.platform.engine.console;
 
 import dev.baton.core.Sentence;
+import dev.baton.platform.support.Clients;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,12 +27,20 @@ public class ConsoleGuard extends OncePerRequestFilter {
     private static final Pattern FIRST_RUN_SETUP =
             Pattern.compile("/camunda/(api/admin|app/admin/[^/]+)/setup(/.*)?", Pattern.DOTALL);
 
-    private static final Sentence CLOSED = new Sentence("无法从此处访问该页面", "This page is not open from here");
+    private static final Sentence CLOSED = new Sentence(
+            "无法从此处访问该页面：它只对 baton.console.allow-from 中的地址开放",
+            "This page is not open from here, only to the addresses in baton.console.allow-from");
 
     private final List<IpAddressMatcher> networks;
+    private final Clients clients;
 
-    ConsoleGuard(@Value("${baton.console.allow-from}") List<String> networks) {
+    ConsoleGuard(@Value("${baton.console.allow-from}") List<String> networks, Clients clients) {
+        this.clients = clients;
         this.networks = networks.stream().map(IpAddressMatcher::new).toList();
+    }
+
+    boolean admits(HttpServletRequest request) {
+        return clients.isWithin(networks, request);
     }
 
     @Override
@@ -40,8 +49,7 @@ public class ConsoleGuard extends OncePerRequestFilter {
         // Decoded and normalised by the container, so no other spelling of a path gets past.
         String path = request.getServletPath() + Objects.toString(request.getPathInfo(), "");
         if (Stream.of("/camunda", "/actuator/prometheus", "/sample").anyMatch(path::startsWith)
-                && (FIRST_RUN_SETUP.matcher(path).matches()
-                        || networks.stream().noneMatch(network -> network.matches(request)))) {
+                && (FIRST_RUN_SETUP.matcher(path).matches() || !admits(request))) {
             response.setStatus(HttpServletResponse.SC_FORBIDDEN);
             response.setContentType("text/plain;charset=UTF-8");
             response.getWriter().println(CLOSED.both());

@@ -17,7 +17,7 @@ public final class SlowPasswordHash implements PasswordEncryptor {
 
     private final PasswordEncoder bcrypt = new BCryptPasswordEncoder(COST);
 
-    /** Caches successful checks, since the operator's back end sends its password with every token request. */
+    /** Caches successful checks, since a program that signs in as staff sends its password with every token request. */
     private final Cache<String, Boolean> matches = Caffeine.newBuilder()
             .maximumSize(1_000)
             .expireAfterWrite(Duration.ofMinutes(10))

@@ -3,6 +3,7 @@ package dev.baton.platform.engine.console;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
@@ -93,7 +94,14 @@ public class StaffDirectory {
                 .list());
     }
 
-    /** The id itself for someone who has a token and no account. */
+    public List<Caller> admins() {
+        return jdbc.sql(ACCOUNTS + "group by u.id_").query(StaffDirectory::account).list().stream()
+                .filter(account -> account.enabled() && account.role() == Role.ADMIN)
+                .map(account -> new Caller(account.id(), Role.ADMIN))
+                .toList();
+    }
+
+    /** The id itself if the account has been deleted. */
     public String nameOf(Id id) {
         return find(id).map(Account::name).orElse(id.value());
     }

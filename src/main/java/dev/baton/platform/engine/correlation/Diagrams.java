@@ -139,8 +139,19 @@ public class Diagrams {
             addEventsAround(task, messages);
             messages.put(task.getMessage().getName(), Diagram.Effect.FORWARD);
         }
-        property(element, "inPlace").forEach(name -> messages.put(name, Diagram.Effect.IN_PLACE));
+        // These move no token, so orders on an older or an operator's version take all that Baton's own diagram names.
+        BaseElement builtIn = models.values().stream()
+                .filter(process -> process.getId().equals(processOf(element)))
+                .<BaseElement>flatMap(
+                        process -> Stream.ofNullable(process.getModelInstance().getModelElementById(element.getId())))
+                .findAny()
+                .orElse(element);
+        property(builtIn, "inPlace").forEach(name -> messages.put(name, Diagram.Effect.IN_PLACE));
         return Map.copyOf(messages);
+    }
+
+    private static String processOf(ModelElementInstance element) {
+        return element instanceof Process process ? process.getId() : processOf(element.getParentElement());
     }
 
     /** The element itself, or the receive tasks of the process that it calls. */

@@ -34,6 +34,7 @@ public class JobInterceptor extends EngineInterceptor {
     private final Duration grace;
     private final Correlator correlator;
     private final KeptMessages kept;
+    private final ProcessStates states;
     private volatile Instant upSince;
 
     JobInterceptor(
@@ -41,13 +42,15 @@ public class JobInterceptor extends EngineInterceptor {
             Clock clock,
             @Value("${baton.deadlines.grace}") Duration grace,
             Correlator correlator,
-            KeptMessages kept) {
+            KeptMessages kept,
+            ProcessStates states) {
         this.jobs = jobs;
         this.clock = clock;
         this.grace = grace;
         this.upSince = clock.instant();
         this.correlator = correlator;
         this.kept = kept;
+        this.states = states;
     }
 
     @EventListener(WebServerInitializedEvent.class)
@@ -76,7 +79,10 @@ public class JobInterceptor extends EngineInterceptor {
         String businessKey = owner.get().businessKey();
         Correlation result = correlator.run(owner.get().process(), businessKey, () -> {
             // Kept messages arrived before the timer fired, so they go first: a paid order must not expire.
-            if (kept.existFor(businessKey) || !runIfDue(jobId, command, context)) {
+            // At an operator's step it is the payment that waits, perhaps for this very timer.
+            boolean keptFirst = kept.existFor(businessKey)
+                    && !states.ownerOf(owner.get().process()).isAtInterimWait(businessKey);
+            if (keptFirst || !runIfDue(jobId, command, context)) {
                 putOff(context.getJobManager().findJobById(jobId));
             }
             return true;

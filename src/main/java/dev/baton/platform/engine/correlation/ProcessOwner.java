@@ -38,6 +38,11 @@ public interface ProcessOwner {
         return null;
     }
 
+    /** Whether the row stands at a wait on its way to that of its status. */
+    default boolean isAtInterimWait(String businessKey) {
+        return false;
+    }
+
     /** That diagram has been deleted, so the row goes on with the present one. */
     default void forgetDiagram(String businessKey, boolean waitsAtOwnStep) {}
 

@@ -19,6 +19,9 @@ final class BuiltInElementCheck {
             "modelerTemplateVersion");
     private static final Set<String> ASYNC = Set.of("async", "asyncBefore", "asyncAfter");
 
+    /** Baton reads these from its own diagram, so a copy of another revision may differ in them. */
+    private static final Set<String> READ_FROM_BUILT_IN = Set.of("inPlace", "settling", "withFields");
+
     private BuiltInElementCheck() {}
 
     static void run(BpmnFile file, BpmnFile builtIn, Findings faults) {
@@ -44,6 +47,8 @@ final class BuiltInElementCheck {
     private static void compare(
             BpmnElement node, BpmnFile file, BpmnElement original, BpmnFile builtIn, Findings faults) {
         boolean redrawable = Timers.mayBeRedrawn(original, builtIn);
+        boolean redrawn = redrawable && node.timerDuration().isPresent();
+        Set<String> ignored = file.revision().equals(builtIn.revision()) ? Set.of() : READ_FROM_BUILT_IN;
         if (ASYNC.stream().map(node::attribute).anyMatch(List.of("true", "1")::contains)) {
             faults.add(
                     node,
@@ -63,9 +68,7 @@ final class BuiltInElementCheck {
                     "这个时限不由流程图决定。请恢复原样，改为修改 %s。",
                     "The diagram does not set this time. Put it back, and change %s instead.",
                     settingOf(original, builtIn));
-        } else if (!settingsOf(node, file, redrawable && node.timerDuration().isPresent())
-                .equals(settingsOf(
-                        original, builtIn, redrawable && node.timerDuration().isPresent()))) {
+        } else if (!settingsOf(node, file, redrawn, ignored).equals(settingsOf(original, builtIn, redrawn, ignored))) {
             faults.add(
                     node,
                     "Baton 自带的步骤只能改标签和位置。请恢复它的类型、实现、属性和监听器。",
@@ -85,9 +88,14 @@ final class BuiltInElementCheck {
 
     /** All that the engine reads of an element, as comparable text. */
     static String settingsOf(BpmnElement element, BpmnFile file, boolean withoutItsTime) {
+        return settingsOf(element, file, withoutItsTime, Set.of());
+    }
+
+    private static String settingsOf(BpmnElement element, BpmnFile file, boolean withoutItsTime, Set<String> ignored) {
         if (element.is("properties")) {
             var properties = new TreeMap<>(element.parent().parent().properties());
             properties.remove("revision");
+            properties.keySet().removeAll(ignored);
             return properties.isEmpty() ? "" : properties.toString();
         }
         String attributes = element.attributes().entrySet().stream()
@@ -105,7 +113,7 @@ final class BuiltInElementCheck {
                         ? child.tag().matches("extensionElements|.*LoopCharacteristics")
                         : !child.is("documentation", "incoming", "outgoing"))
                 .filter(child -> !(withoutItsTime && child.is("timeDate", "timeDuration")))
-                .map(child -> settingsOf(child, file, withoutItsTime))
+                .map(child -> settingsOf(child, file, withoutItsTime, ignored))
                 .collect(Collectors.joining());
         return element.is("extensionElements")
                 ? inside

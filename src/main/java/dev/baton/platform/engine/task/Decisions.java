@@ -1,10 +1,14 @@
 package dev.baton.platform.engine.task;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
+import dev.baton.platform.support.Json;
 import java.time.Clock;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
@@ -13,12 +17,16 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Decisions {
 
+    private record Asked(String kind) {}
+
     private final Jdbc jdbc;
     private final Clock clock;
+    private final StaffLog log;
 
-    Decisions(Jdbc jdbc, Clock clock) {
+    Decisions(Jdbc jdbc, Clock clock, StaffLog log) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.log = log;
     }
 
     public String getOutcome() {
@@ -60,5 +68,11 @@ public class Decisions {
                         decision.by().role(),
                         clock.instant())
                 .update();
+        log.record(
+                decision.by(),
+                StaffAction.of(StaffAction.Kind.DECISION, decision.outcome(), decision.subject())
+                        .about(decision.orderNo())
+                        .because(decision.reason())
+                        .changing(new Asked(kind), Json.read(decision.details(), JsonNode.class)));
     }
 }

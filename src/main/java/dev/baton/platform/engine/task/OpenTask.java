@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param settlingOutcomes the outcomes that take amounts and a liable party
  * @param outcomesWithFields the other outcomes whose delegate reads fields of the form
  * @param takenBy the name of whoever has claimed it in Tasklist
+ * @param proposal set once a dispatcher has referred the task to the admins
  * @param version send it with the decision, which is then refused if anything has happened since
  */
 public record OpenTask(
@@ -34,6 +35,7 @@ public record OpenTask(
         @JsonIgnore @Nullable Instant dueAt,
         int version,
         @Nullable String takenBy,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Proposal proposal,
         @JsonIgnore List<String> outcomesWithFields,
         @JsonIgnore String process,
         @JsonIgnore String elementId) {}

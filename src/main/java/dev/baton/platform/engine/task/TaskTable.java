@@ -3,8 +3,10 @@ package dev.baton.platform.engine.task;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import java.sql.ResultSet;
@@ -13,6 +15,7 @@ import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.camunda.bpm.engine.authorization.Resources;
 import org.springframework.stereotype.Repository;
 
 /** Reads open user tasks with SQL, because the engine's API would load and cache state that is not locked yet. */
@@ -22,10 +25,13 @@ class TaskTable {
     private static final String TASKS = """
             select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.proc_def_id_, process.key_, instance.business_key_,
                 named.text_ as order_no, causes.text_ as causes,
-                (select first_ from act_id_user where id_ = task.assignee_) as taken_by
+                (select first_ from act_id_user where id_ = task.assignee_) as taken_by,
+                   referral.outcome, referral.reason, referral.details,
+                   coalesce((select first_ from act_id_user where id_ = referred_by), referred_by) as referred_by
             from act_ru_task task
             join act_re_procdef process on process.id_ = task.proc_def_id_
             join act_ru_execution instance on instance.id_ = task.proc_inst_id_
+            left join referral on referral.task_id = task.id_
             left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
             left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'
             """;
@@ -78,6 +84,29 @@ class TaskTable {
                 .list();
     }
 
+    /** Also takes the task out of the dispatchers' Tasklist, claimed or not. */
+    void refer(Decision proposal, Instant at) {
+        jdbc.sql("""
+        with grants as (delete from act_ru_authorization where resource_type_ = ? and resource_id_ = ?),
+             candidates as (update act_ru_identitylink set group_id_ = ? where task_id_ = ? and group_id_ is not null),
+             claim as (update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where id_ = ?)
+        insert into referral (task_id, referred_by, outcome, reason, details, at) values (?, ?, ?, ?, ?, ?)""")
+                .params(
+                        Resources.TASK.resourceType(),
+                        proposal.taskId(),
+                        StaffGroup.ADMINS.id(),
+                        proposal.taskId(),
+                        proposal.taskId())
+                .params(
+                        proposal.taskId(),
+                        proposal.by().subject(),
+                        proposal.outcome(),
+                        proposal.reason(),
+                        proposal.details(),
+                        at)
+                .update();
+    }
+
     Optional<Id> campusOf(String businessKey) {
         return jdbc.sql("select campus from campus_of(?) campus where campus is not null")
                 .param(businessKey)
@@ -95,6 +124,13 @@ class TaskTable {
         TaskKinds.TaskKind kind =
                 kinds.of(row.getString("key_"), row.getString("proc_def_id_"), row.getString("task_def_key_"));
         String subject = row.getString("business_key_");
+        Proposal proposal = row.getString("outcome") == null
+                ? null
+                : new Proposal(
+                        row.getString("referred_by"),
+                        row.getString("outcome"),
+                        row.getString("reason"),
+                        row.getString("details"));
         return new OpenTask(
                 row.getString("id_"),
                 kind.kind(),
@@ -103,7 +139,7 @@ class TaskTable {
                 subject,
                 kind.outcomes(),
                 kind.settling(),
-                kind.decidedBy(),
+                proposal == null ? kind.decidedBy() : Role.ADMIN,
                 Causes.parse(row.getString("causes")),
                 row.getTimestamp("create_time_").toInstant(),
                 Optional.ofNullable(row.getTimestamp("due_date_"))
@@ -113,6 +149,7 @@ class TaskTable {
                         .map(owner -> owner.versionOf(subject))
                         .orElse(0),
                 row.getString("taken_by"),
+                proposal,
                 kind.withFields(),
                 row.getString("key_"),
                 row.getString("task_def_key_"));

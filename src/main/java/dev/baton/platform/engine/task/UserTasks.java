@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
+import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
@@ -150,6 +152,16 @@ public class UserTasks {
     public Optional<OpenTask> lock(String taskId) {
         table.task(taskId).ifPresent(task -> states.ownerOf(task.process()).lock(task.subject()));
         return table.task(taskId);
+    }
+
+    /** Passes a locked task to the admins, with this form as the proposal. */
+    public Decision refer(OpenTask task, Caller by, JsonNode form, Instant at) {
+        if (task.decidedBy() == Role.ADMIN) {
+            throw Code.OUT_OF_ORDER.because("该任务已在管理员处", "This task is with the admins already");
+        }
+        Decision proposal = Decision.on(task, by, form);
+        table.refer(proposal, at);
+        return proposal;
     }
 
     /** Completes the task as Tasklist would: through {@link TaskInterceptor}, under the caller's name. */

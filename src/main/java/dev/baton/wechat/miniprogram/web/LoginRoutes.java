@@ -42,7 +42,7 @@ class LoginRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(
             summary = "Unlink a person from their WeChat user",
-            description = "Their next login links them anew by phone.")
+            description = "This ends their tokens. Their next login links them anew by phone.")
     void unlink(@PathVariable Role role, @PathVariable Id subject) {
         links.undo(new Caller(subject, role));
     }

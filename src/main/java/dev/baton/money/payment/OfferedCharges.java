@@ -16,20 +16,19 @@ import jakarta.validation.constraints.NotNull;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Lets a customer add a tip until the order ends. */
+/** Lets a customer add a tip until the order ends, and money for a purchase's goods until they are bought. */
 @Service
-public class Tips {
+public class OfferedCharges {
+    private static final int MAX_OF_A_KIND = 10;
 
-    private static final int MAX_FOR_AN_ORDER = 10;
-
-    /** Baton raises the other kinds itself. */
     @Schema(name = "CustomersChargeKind")
     public enum Kind {
-        TIP
+        TIP,
+        GOODS
     }
 
     @Schema(example = """
-        {"kind": "TIP", "amountFen": 200}""")
+            {"kind": "TIP", "amountFen": 200}""")
     public record NewCharge(
             @NotNull Kind kind,
             @NotNull @Min(1) @Max(Fen.LIMIT) Long amountFen) {}
@@ -41,13 +40,21 @@ public class Tips {
     private final Orders orders;
     private final Charges charges;
     private final ChargeTable table;
+    private final GoodsBudget budget;
 
-    Tips(Transactions transactions, RequestKeys keys, Orders orders, Charges charges, ChargeTable table) {
+    OfferedCharges(
+            Transactions transactions,
+            RequestKeys keys,
+            Orders orders,
+            Charges charges,
+            ChargeTable table,
+            GoodsBudget budget) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.charges = charges;
         this.table = table;
+        this.budget = budget;
     }
 
     public RaisedCharge add(RequestKey key, OrderNo no, NewCharge request) {
@@ -58,14 +65,22 @@ public class Tips {
                 Order order = orders.lock(no)
                         .filter(found -> found.isPlacedBy(key.caller()))
                         .orElseThrow(Orders::notFound);
-                requireRoomForATip(order);
-                charges.raise(chargeNo, order.no(), Charge.Kind.TIP, Fen.of(request.amountFen()), key.caller());
+                Charge.Kind kind = Charge.Kind.valueOf(request.kind().name());
+                requireRoom(order, kind);
+                charges.raise(chargeNo, order.no(), kind, Fen.of(request.amountFen()), key.caller());
             }
             return new RaisedCharge(table.get(earlier.orElse(chargeNo)), earlier.isPresent());
         });
     }
 
-    private void requireRoomForATip(Order order) {
+    private void requireRoom(Order order, Charge.Kind kind) {
+        if (kind == Charge.Kind.GOODS && !budget.takesMore(order)) {
+            throw Code.OUT_OF_ORDER
+                    .because(
+                            "只有尚未取件的代买订单可以追加货款",
+                            "Only a purchase takes more money for goods, and only until its pick-up")
+                    .at(order.status());
+        }
         if (order.status().isFinal()) {
             throw Code.OUT_OF_ORDER
                     .because(
@@ -73,11 +88,9 @@ public class Tips {
                             "%s, so it takes no more tips", order.status().sentence())
                     .at(order.status());
         }
-        if (table.of(order).stream()
-                        .filter(charge -> charge.kind() == Charge.Kind.TIP)
-                        .count()
-                >= MAX_FOR_AN_ORDER) {
-            throw Code.TOO_LARGE.because("每个订单最多加 %s 次小费", "An order takes at most %s tips", MAX_FOR_AN_ORDER);
+        if (table.of(order).stream().filter(charge -> charge.kind() == kind).count() >= MAX_OF_A_KIND) {
+            throw Code.TOO_LARGE.because(
+                    "每个订单最多追加 %s 次%s", "An order takes at most %s charges for %s", MAX_OF_A_KIND, kind.title());
         }
     }
 }

@@ -1,0 +1,152 @@
+package dev.baton.desk.staff;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Days;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** Reads the staff's log for an admin. */
+@Repository
+public class StaffActions {
+    private static final int MOST_DAYS = 366;
+    private static final String NAME =
+            "coalesce((select first_ from act_id_user where id_ = staff_id), staff_id) as name";
+
+    @Schema(name = "StaffActionsQuery")
+    public record Query(
+            @Schema(description = "The first business day. Without it, the last") @Nullable LocalDate from,
+
+            @Schema(description = "The last business day. Without it, today") @Nullable LocalDate to,
+
+            @Nullable Id staffId) {}
+
+    @Schema(name = "StaffAction")
+    public record Entry(
+            String id,
+            Instant at,
+            String staffId,
+            String staffName,
+            StaffAction.Kind kind,
+            String action,
+            String subject,
+
+            @Schema(description = "For a wallet, its owner's name") @Nullable String subjectName,
+
+            @Nullable String orderNo,
+            @Nullable Fen amountFen,
+            @Nullable String reason,
+
+            @JsonRawValue @Schema(implementation = Object.class) @Nullable String before,
+
+            @JsonRawValue @Schema(implementation = Object.class) @Nullable String after) {}
+
+    /**
+     * {@code creditedFen} went into wallets. {@code grantedFen} is the part of that and of the refunds which the
+     * orders' own money did not cover.
+     */
+    @Schema(name = "StaffTotal")
+    public record Total(
+            String staffId,
+            String staffName,
+            Fen refundedFen,
+            Fen creditedFen,
+            Fen grantedFen,
+            Fen adjustedFen,
+            int actions) {}
+
+    @Schema(name = "RecordChange")
+    public record Change(String by, Instant at) {}
+
+    private final Jdbc jdbc;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    StaffActions(Jdbc jdbc, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /** Newest first. */
+    public Page<Entry> list(Query query, Paging paging) {
+        return paging.page(
+                select(
+                                "*, coalesce((select name from courier where subject like 'COURIER:%' and id = substr(subject, 9)),"
+                                        + " (select name from merchant where subject like 'MERCHANT:%' and id = substr(subject, 10))) as subject_name",
+                                query)
+                        .and("id < ?", paging.beforeNumber())
+                        .then("order by id desc limit ?")
+                        .param(paging.rowsToFetch())
+                        .query((row, n) -> new Entry(
+                                row.getString("id"),
+                                Rows.instant(row, "at"),
+                                row.getString("staff_id"),
+                                row.getString("name"),
+                                StaffAction.Kind.valueOf(row.getString("kind")),
+                                row.getString("action"),
+                                row.getString("subject"),
+                                row.getString("subject_name"),
+                                row.getString("order_no"),
+                                Rows.fenOrNull(row, "amount_fen"),
+                                row.getString("reason"),
+                                row.getString("before"),
+                                row.getString("after")))
+                        .list(),
+                Entry::id);
+    }
+
+    /** Whoever has granted most comes first. */
+    public List<Total> totals(Query query) {
+        return select("""
+                staff_id, count(*) as actions,
+                sum(amount_fen) filter (where kind = 'REFUND') as refunded,
+                sum(amount_fen) filter (where kind = 'CREDIT') as credited,
+                sum(amount_fen) filter (where kind = 'GRANT') as granted,
+                sum(amount_fen) filter (where kind = 'ADJUSTMENT') as adjusted""", query)
+                .then("group by staff_id order by granted desc nulls last, refunded desc nulls last, staff_id")
+                .query((row, n) -> new Total(
+                        row.getString("staff_id"),
+                        row.getString("name"),
+                        Rows.fen(row, "refunded"),
+                        Rows.fen(row, "credited"),
+                        Rows.fen(row, "granted"),
+                        Rows.fen(row, "adjusted"),
+                        row.getInt("actions")))
+                .list();
+    }
+
+    /** So that a colleague with a stale form can be told who was quicker. */
+    public Change lastChangeTo(String path) {
+        return jdbc.sql("select at, " + NAME
+                        + " from staff_action where subject = ? and kind = 'SETTING' order by id desc limit 1")
+                .param(path)
+                .query((row, n) -> new Change(row.getString("name"), Rows.instant(row, "at")))
+                .optional()
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这条记录的修改", "No change to this record is known"));
+    }
+
+    private Jdbc.Filter select(String columns, Query query) {
+        LocalDate to = requireNonNullElse(query.to(), zone.day(clock.instant()));
+        Days days = new Days(requireNonNullElse(query.from(), to), to).atMost(MOST_DAYS);
+        return jdbc.where("select %s, %s from staff_action".formatted(columns, NAME))
+                .and("at >= ?", zone.startOf(days.from()))
+                .and("at < ?", zone.startOf(days.to().plusDays(1)))
+                .and("staff_id = ?", query.staffId());
+    }
+}

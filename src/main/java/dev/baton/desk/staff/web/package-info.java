@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.desk.staff.web;
+
+import org.jspecify.annotations.NullMarked;

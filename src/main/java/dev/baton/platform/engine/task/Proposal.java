@@ -1,0 +1,16 @@
+package dev.baton.platform.engine.task;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.swagger.v3.oas.annotations.media.Schema;
+
+/**
+ * What a dispatcher would have decided, had it been within their limits.
+ *
+ * @param by their name
+ * @param details the decision's amounts and liable party, as JSON
+ */
+public record Proposal(
+        String by,
+        String outcome,
+        String reason,
+        @JsonRawValue @Schema(implementation = Object.class) String details) {}

@@ -1,0 +1,68 @@
+package dev.baton.platform.stafflog;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.Actor;
+import dev.baton.core.Caller;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.SignedIn;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** Puts a name on each action of the staff. It writes in the action's own transaction. */
+@Repository
+public class StaffLog {
+
+    private final Jdbc jdbc;
+    private final Clock clock;
+
+    StaffLog(Jdbc jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Does nothing unless the actor is on the staff. */
+    public void record(Actor by, StaffAction action) {
+        if (by instanceof Caller person && person.role().isStaff()) {
+            jdbc.sql("""
+                    insert into staff_action (at, staff_id, kind, action, subject, order_no, amount_fen, reason, before, after)
+                    values (?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
+                    .params(clock.instant(), person.subject(), action.kind(), action.action(), action.subject())
+                    .params(
+                            action.orderNo(),
+                            action.amount(),
+                            action.reason(),
+                            json(action.before()),
+                            json(action.after()))
+                    .update();
+        }
+    }
+
+    /** Records an action of whoever has sent the present request. */
+    public void record(StaffAction action) {
+        SignedIn.caller().ifPresent(by -> record(by, action));
+    }
+
+    /** Records the fields that a PUT to this path has changed, if any. Neither record may hold a secret. */
+    public void recordPut(String path, Optional<?> stored, Object saved) {
+        ObjectNode before = stored.map(Json::tree).orElseGet(JsonNodeFactory.instance::objectNode);
+        ObjectNode after = Json.tree(saved);
+        List<String> same = after.propertyStream()
+                .filter(field -> field.getValue().equals(before.get(field.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!before.equals(after)) {
+            record(StaffAction.of(StaffAction.Kind.SETTING, stored.isEmpty() ? "ADDED" : "CHANGED", path)
+                    .changing(stored.isEmpty() ? null : before.remove(same), after.remove(same)));
+        }
+    }
+
+    private static @Nullable String json(@Nullable Object value) {
+        return value == null ? null : Json.write(value);
+    }
+}
