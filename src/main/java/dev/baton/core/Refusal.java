@@ -48,6 +48,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** For {@code ifPresent} on a rule's answer. */
+    @SuppressWarnings("DoNotCallSuggester") // It is called for the throw.
     public void raise() {
         throw this;
     }

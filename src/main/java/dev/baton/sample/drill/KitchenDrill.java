@@ -58,6 +58,14 @@ final class KitchenDrill {
         accept(order);
         scene.accepted(order);
         order.check("READY", order.send(shop.client(), "READY"), "applied", was -> was.then("ACCEPTED"));
+        order.check("the student cancels the cooked meal", order.send(scene.customer, "CANCEL"), "ALREADY_STARTED");
+        order.check(
+                "ASK_TO_CANCEL", order.send(scene.customer, "ASK_TO_CANCEL"), "applied", was -> was.then("ACCEPTED"));
+        order.check(
+                "the shop: KEEP_GOING",
+                order.send(shop.client(), "KEEP_GOING"),
+                "applied",
+                was -> was.then("ACCEPTED"));
         scene.picked(order);
         order.check(
                 "9003 DELIVER",

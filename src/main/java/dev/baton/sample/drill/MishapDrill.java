@@ -24,6 +24,7 @@ final class MishapDrill {
         theHastyRider();
         theScanInTheBasement();
         theLostMeal();
+        theWalletIsCorrected();
         aTipAndDearerGoods();
         theLateCancellation();
         nobodyTakesIt();
@@ -104,6 +105,8 @@ final class MishapDrill {
                 order.send(scene.dispatcher, "REASSIGN", "courierId", "9004", "reason", "请帮忙找"),
                 "applied",
                 was -> was.then("PICKED"));
+        order.check(
+                "FAIL with 1,000 yuan for the rider", order.decide("FAIL", "courierFen", 100_000), "ABOVE_YOUR_LIMIT");
         long before = scene.otherRider.get("/wallet").number("availableFen");
         order.check(
                 "FAIL: pay the shop, courier liable",
@@ -117,6 +120,23 @@ final class MishapDrill {
                 0L);
     }
 
+    /** A rider in debt could not take the purchase that follows. */
+    private void theWalletIsCorrected() {
+        report.heading("管理员免去骑手的赔款", "An admin lets the rider off");
+        long before = balanceOf(scene.rider);
+        long amount = Math.max(MEAL, -before);
+        scene.operator
+                .admin()
+                .post("/desk/wallets/COURIER/9003/adjustments", json("amountFen", amount, "reason", "餐品已找回"))
+                .ok();
+        report.fact("9003's wallet gains", balanceOf(scene.rider) - before, amount);
+    }
+
+    private static long balanceOf(Client owner) {
+        Reply wallet = owner.get("/wallet").ok();
+        return wallet.number("availableFen") + wallet.number("heldFen");
+    }
+
     private void aTipAndDearerGoods() {
         report.scenario("加小费，商品比预付的贵", "A tip, and goods that cost more than was paid");
         TrackedOrder order =
@@ -128,6 +148,10 @@ final class MishapDrill {
                 was -> was.then("PAID"));
         payCharge(order, 0, 200);
         scene.accepted(order);
+        order.check(
+                "9003 PICKUP, goods for 90,000 yuan",
+                order.send(scene.rider, "PICKUP", "parcelCount", 1, "goodsFen", 9_000_000),
+                "OVER_BUDGET");
         order.check(
                 "9003 PICKUP, goods for 1350",
                 order.send(scene.rider, "PICKUP", "parcelCount", 1, "goodsFen", 1350),
