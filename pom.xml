@@ -31,7 +31,7 @@
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
     <baton.strict>false</baton.strict>
-    <excludedGroups>thorough</excludedGroups>
+    <excludedGroups>slow,thorough</excludedGroups>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
     <argLine>-Xmx704m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Dfile.encoding=UTF-8 -Dbaton.strict=${baton.strict}</argLine>
   </properties>
@@ -366,7 +366,15 @@
       </build>
     </profile>
 
-    <!-- Adds the tests marked @Thorough, and runs the broker's tests again on RabbitMQ 4. -->
+    <!-- Adds the tests marked @Slow: upgrades, backups, claims on RabbitMQ and the short crash run. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups>thorough</excludedGroups>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests marked @Slow or @Thorough, and runs the broker's tests again on RabbitMQ 4. -->
     <profile>
       <id>thorough</id>
       <properties>

@@ -7,7 +7,7 @@ import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Operator;
 import dev.baton.support.Bank;
 import dev.baton.support.Broker;
-import dev.baton.support.Thorough;
+import dev.baton.support.Slow;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The promise under fire. {@code -Dorders=20000 -Dkills=200} makes it the long run. */
-@Thorough
+@Slow
 class CrashRunIT {
     private static final int ORDERS = Integer.getInteger("orders", 60);
     private static final int KILLS = Integer.getInteger("kills", 3);

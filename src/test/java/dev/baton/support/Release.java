@@ -5,16 +5,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The released Baton, built from the project's git history. */
-public final class Release {
-    private static final String COMMIT = "b657256";
+/** A released Baton, named after its last migration and built from the project's git history. */
+public enum Release {
+    V7("b657256"),
+    V18("46be491");
 
-    private Release() {}
+    private final String commit;
+
+    Release(String commit) {
+        this.commit = commit;
+    }
 
     /** Skips the calling test where the history is missing. The build is kept under {@code target}. */
-    public static Path jar() throws IOException {
+    public Path jar() throws IOException {
         Path folder =
-                Files.createDirectories(Path.of("target", "release-" + COMMIT)).toAbsolutePath();
+                Files.createDirectories(Path.of("target", "release-" + commit)).toAbsolutePath();
         Path jar = folder.resolve("target/baton.jar");
         if (Files.notExists(jar)) {
             String git = Tools.require("git").toString();
@@ -25,10 +30,10 @@ public final class Release {
                                             git,
                                             "archive",
                                             "--output=" + folder.resolve("source.tar"),
-                                            COMMIT)
+                                            commit)
                                     .exitCode()
                             == 0,
-                    "the upgrade test needs commit " + COMMIT
+                    "the upgrade test needs commit " + commit
                             + " from the git history; in a shallow clone run: git fetch --unshallow");
             Tools.run(folder, Map.of(), "tar", "-xf", "source.tar").ok();
             Tools.run(

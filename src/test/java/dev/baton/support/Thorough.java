@@ -4,7 +4,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import org.junit.jupiter.api.Tag;
 
-/** Runs with {@code -Pthorough} only, to keep CI under 20 minutes on a busy machine. */
+/** Runs with {@code -Pthorough} only, to keep CI under 45 minutes on a busy machine. */
 @Tag("thorough")
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Thorough {}

@@ -1,11 +1,11 @@
 package dev.baton.grab.claim;
 
 import dev.baton.support.Broker;
+import dev.baton.support.Slow;
 import dev.baton.support.TestBaton;
-import dev.baton.support.Thorough;
 import org.junit.jupiter.api.BeforeAll;
 
-@Thorough
+@Slow
 class ClaimsOnRabbitIT extends ClaimsTest {
 
     @BeforeAll

@@ -7,8 +7,8 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
+import dev.baton.support.Slow;
 import dev.baton.support.TestBaton;
-import dev.baton.support.Thorough;
 import dev.baton.support.Tools;
 import dev.baton.support.Town;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Runs the very commands of docs/backup.md. */
-@Thorough
+@Slow
 class BackupIT {
     private final Path directory = Scratch.folder("backup");
 
