@@ -362,7 +362,7 @@ class ConsoleSecurityTest extends BatonTest {
         for (String path : List.of("/camunda/app/cockpit/", "/api/v1/me")) {
             var request = new MockHttpServletRequest("GET", path);
             request.setServletPath(path);
-            request.setRemoteAddr("127.0.0.2");
+            request.setRemoteAddr("192.168.1.20");
             var response = new MockHttpServletResponse();
             guard.doFilter(request, response, new MockFilterChain());
             assertThat(response.getStatus()).isEqualTo(path.startsWith("/camunda") ? 403 : 200);
