@@ -82,7 +82,7 @@ export async function askSettlement(title, about, matter, outcome, send, refer) 
   if (outcome === 'CANCEL') return askCancellation(title, about, file, ways);
   const failing = matter.kind !== 'COMPLAINT';
   const byMerchant = matter.causes.includes('BY_MERCHANT');
-  const usual = byMerchant ? { refundFen: 0, merchantFen: file.unpaidGoodsFen } : { refundFen: file.refundableFen };
+  const usual = byMerchant ? { refundFen: 0, merchantFen: file.unpaidGoodsFen } : { refundFen: file.refundableFen, merchantFen: file.unpaidGoodsFen };
   const start = { ...usual, ...ways.proposed };
   return askRuling(title, about, file, failing ? FAILING : AMENDING, [
     refundField(file, start.refundFen),

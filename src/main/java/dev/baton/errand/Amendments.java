@@ -59,7 +59,9 @@ public class Amendments {
     public void reschedule(Step<ErrandMessage.Reschedule> step) {
         Instant appointment = step.message().appointmentAt();
         ErrandDeadlines.checkNewTime(step.order(), appointment, step.at());
-        Errand errand = errands.get(step.orderNo()).appointed(appointment);
+        Errand before = errands.get(step.orderNo());
+        CancelRules.againstRescheduling(before, step.actor(), step.at()).ifPresent(Refusal::raise);
+        Errand errand = before.appointed(appointment);
         if (events.write(step, deadlines.stay(errand), "rescheduled")) {
             errands.appoint(errand.no(), appointment);
             takeaways.amended(step.order());

@@ -1,16 +1,21 @@
 package dev.baton.errand;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 
 /** Who may cancel an errand, ask for that, or answer the request. Each method gives the reason why not. */
 final class CancelRules {
+    private static final Duration COOKED_AHEAD = Duration.ofMinutes(30);
+
     private CancelRules() {}
 
     static Optional<Refusal> againstCancelling(Errand errand, Actor by, Instant now) {
@@ -30,6 +35,17 @@ final class CancelRules {
                 ? Optional.of(Code.FORBIDDEN.because(
                         "骑手只能在顾客申请取消代买订单时取消", "A rider may cancel only a purchase whose customer has asked for that"))
                 : Optional.empty();
+    }
+
+    /** Moving a cooked meal to a time when no rider is out would cancel it at the platform's expense. */
+    static Optional<Refusal> againstRescheduling(Errand errand, Actor by, Instant now) {
+        Instant wanted = requireNonNullElse(errand.appointmentAt(), now);
+        return errand.startedBy(now)
+                .filter(starter -> starter.role() == Role.MERCHANT
+                        && errand.order().customer().equals(by)
+                        && wanted.isBefore(now.plus(COOKED_AHEAD)))
+                .map(merchant -> Code.ALREADY_STARTED.because(
+                        "商家已开始备餐，改约请联系调度员", "The merchant has started on it. Ask a dispatcher to move it"));
     }
 
     static Optional<Refusal> againstAsking(Errand errand, Instant now) {

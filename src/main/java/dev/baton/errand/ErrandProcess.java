@@ -55,6 +55,9 @@ class ErrandProcess extends OrderProcess {
                         "CANCEL",
                         CancelRules.againstCancelling(errand, caller, clock.instant())
                                 .isPresent(),
+                        "RESCHEDULE",
+                        CancelRules.againstRescheduling(errand, caller, clock.instant())
+                                .isPresent(),
                         "ASK_TO_CANCEL",
                         CancelRules.againstAsking(errand, clock.instant()).isPresent(),
                         "KEEP_GOING",

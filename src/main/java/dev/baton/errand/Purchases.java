@@ -11,6 +11,7 @@ import dev.baton.money.settlement.Settlements;
 import dev.baton.notification.feed.Feed;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
+import dev.baton.order.Orders;
 import dev.baton.order.Screening;
 import dev.baton.order.Step;
 import dev.baton.platform.idempotency.RequestKey;
@@ -31,12 +32,14 @@ class Purchases implements Screening, GoodsBudget {
     private final Settlements settlements;
     private final Charges charges;
     private final Feed feed;
+    private final Orders orders;
 
-    Purchases(Errands errands, Settlements settlements, Charges charges, Feed feed) {
+    Purchases(Errands errands, Settlements settlements, Charges charges, Feed feed, Orders orders) {
         this.errands = errands;
         this.settlements = settlements;
         this.charges = charges;
         this.feed = feed;
+        this.orders = orders;
     }
 
     static boolean isOverBudget(Fen cost, Fen budget) {
@@ -44,11 +47,18 @@ class Purchases implements Screening, GoodsBudget {
         return excess.exceeds(LEEWAY) && excess.times(2).exceeds(budget);
     }
 
-    /** The price that the rider has reported, for as long as the customer's money does not allow it. */
+    /** A customer who owes for goods gets no more on credit, not even on an order that they placed before. */
+    private boolean mustWaitForMore(Errand errand, Fen cost) {
+        return isOverBudget(cost, errand.goodsBudget())
+                || (cost.exceeds(errand.goodsBudget())
+                        && orders.owesForGoods(errand.order().customerId()));
+    }
+
+    /** The price that the rider has reported, for as long as the customer has paid less. */
     static Optional<Fen> stillAsked(Errand errand) {
         return Optional.ofNullable(errand.progress().goodsAsked())
                 .filter(asked ->
-                        errand.order().status() == OrderStatus.ACCEPTED && isOverBudget(asked, errand.goodsBudget()));
+                        errand.order().status() == OrderStatus.ACCEPTED && asked.exceeds(errand.goodsBudget()));
     }
 
     @Override
@@ -77,7 +87,7 @@ class Purchases implements Screening, GoodsBudget {
         }
         Errand errand = errands.get(step.orderNo());
         Fen cost = Fen.of(scan.goodsFen());
-        if (!hasItsOwnPrice(errand) || !isOverBudget(cost, errand.goodsBudget())) {
+        if (!hasItsOwnPrice(errand) || !mustWaitForMore(errand, cost)) {
             return new Pass();
         }
         if (!cost.equals(errand.progress().goodsAsked())) {
@@ -98,7 +108,7 @@ class Purchases implements Screening, GoodsBudget {
         if (!hasItsOwnPrice(errand)) {
             throw Refusal.invalid("goodsFen", "只适用于骑手垫付的代买订单", "is only for a purchase that the rider pays for");
         }
-        if (isOverBudget(cost, paid)) {
+        if (mustWaitForMore(errand, cost)) {
             throw overBudget(errand, cost);
         }
         errands.recordGoodsCost(errand.no(), cost);
@@ -117,8 +127,8 @@ class Purchases implements Screening, GoodsBudget {
 
     private static Refusal overBudget(Errand errand, Fen cost) {
         return Code.OVER_BUDGET.because(
-                "%s 元远超顾客预付的 %s 元。请先不要购买，等顾客补付货款",
-                "%s yuan is far above the %s that the customer has paid. Do not buy until they have paid more",
+                "%s 元超过顾客预付的 %s 元。请先不要购买，等顾客补付货款",
+                "%s yuan is above the %s that the customer has paid. Do not buy until they have paid more",
                 cost.yuan(),
                 errand.goodsBudget().yuan());
     }

@@ -19,4 +19,11 @@ public record Answer(
     static Answer of(Order order, boolean duplicate, List<String> allowed, @Nullable Sentence detail) {
         return new Answer(order.no(), order.status(), duplicate, order.courierId(), allowed, detail);
     }
+
+    /** The order as its courier left it. What has become of it since is not theirs to know. */
+    static Answer toFormerHolder(Order order) {
+        OrderStatus released = order.kind() == OrderKind.RIDE ? OrderStatus.DISPATCHING : OrderStatus.PAID;
+        return new Answer(
+                order.no(), released, true, null, List.of(), new Sentence("您已退回该订单", "You have given this order back"));
+    }
 }

@@ -169,6 +169,9 @@ public class OrderMessages {
         }
         if (replay || rules.isRepeat(rule, step, caller)) {
             metrics.duplicate(step.message());
+            if (!before.concerns(caller)) {
+                return Answer.toFormerHolder(before);
+            }
             return Answer.of(
                     before, true, rules.allowed(caller, before), before.status().sentence());
         }

@@ -207,4 +207,8 @@ public class Orders {
                 row.getBoolean("owed"),
                 Rows.instant(row, "created_at"));
     }
+
+    public boolean owesForGoods(Id customerId) {
+        return jdbc.exists("select from debt where customer_id = ? and kind = 'GOODS'", customerId);
+    }
 }

@@ -20,15 +20,20 @@ public class FareReviews {
         this.tracks = tracks;
     }
 
-    /** Without a track, a road is taken to be at most twice the straight line. */
     boolean doubts(Ride ride, Ride.Bill bill) {
         RideTerms terms = ride.terms();
         boolean dear = !terms.reviewExtrasAboveFen().isZero()
                 && bill.extras().value() > terms.reviewExtrasAboveFen().value();
         return dear
-                || (terms.reviewAboveMeters() > 0
-                        && bill.meters() - tracks.ofTrip(ride).meters().orElse(2 * ride.straightMeters())
-                                > terms.reviewAboveMeters());
+                || (terms.reviewAboveMeters() > 0 && bill.meters() - plausibleMeters(ride) > terms.reviewAboveMeters());
+    }
+
+    /**
+     * The driver sends the track too, so it vouches for three times the straight line at most. No track vouches for
+     * twice.
+     */
+    private int plausibleMeters(Ride ride) {
+        return Math.min(3 * ride.straightMeters(), tracks.ofTrip(ride).meters().orElse(2 * ride.straightMeters()));
     }
 
     public boolean isInReview(OrderNo no) {

@@ -202,4 +202,16 @@ class PrivacyTest extends BatonTest {
         TestBaton.CLOCK.advance(Duration.ofDays(1));
         assertApplied(town.errandAt("PAID").send(rider, "ACCEPT"), "ACCEPTED");
     }
+
+    @Test
+    void aRiderWhoGaveAnOrderBackCannotFollowIt() {
+        TestErrand order = town.errandAt("ACCEPTED");
+        order.send(rider, "RELEASE").ok();
+        order.send(otherRider, "ACCEPT").ok();
+
+        Reply again = order.send(rider, "RELEASE");
+
+        assertDuplicate(again, "PAID");
+        assertThat(again.body().toString()).doesNotContain(otherRider.id());
+    }
 }

@@ -99,6 +99,16 @@ class PurchasesTest extends BatonTest {
     }
 
     @Test
+    void norDoTheirEarlierOrdersGetCredit() {
+        TestErrand first = town.purchaseAt("ACCEPTED");
+        TestErrand second = town.purchaseAt("ACCEPTED");
+        first.send(rider, "PICKUP", "parcelCount", 1, "goodsFen", 3000).ok();
+
+        assertRefused(second.send(rider, "PICKUP", "parcelCount", 1, "goodsFen", 1001), 422, "OVER_BUDGET");
+        assertApplied(second.send(rider, "PICKUP", "parcelCount", 1, "goodsFen", 1000), "PICKED");
+    }
+
+    @Test
     void orUntilStaffForgiveIt() {
         TestErrand order = town.purchaseAt("ACCEPTED");
         order.pickUpGoods(1500).ok();

@@ -82,4 +82,13 @@ class Payees {
                     Fen.ZERO.minus(available).yuan());
         }
     }
+
+    boolean isInGoodStanding(Withdrawal withdrawal) {
+        Caller owner = withdrawal.payee().caller();
+        boolean blocked = owner.role() == Role.COURIER
+                && couriers.find(owner.subject())
+                        .filter(Courier::accountBlocked)
+                        .isPresent();
+        return !blocked && !isBarred(owner) && !ledger.isInDebt(new Account.Wallet(owner));
+    }
 }

@@ -117,8 +117,11 @@ public class Withdrawals {
         return total.value() > limits.reviewAboveFen() ? Withdrawal.ReviewCause.DAILY_TOTAL : null;
     }
 
+    /** Without those whose owner has been blocked or has fallen into debt since. An admin decides about them. */
     public List<Withdrawal> unanswered(Provider provider) {
-        return table.unanswered(provider);
+        return table.unanswered(provider).stream()
+                .filter(payees::isInGoodStanding)
+                .toList();
     }
 
     public Withdrawal get(String no) {

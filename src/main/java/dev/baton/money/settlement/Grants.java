@@ -26,9 +26,12 @@ import org.springframework.stereotype.Repository;
  */
 @Repository
 public class Grants {
-    /** {@code dailyLimit} is null for an admin. */
+    private static final Duration A_DAY = Duration.ofDays(1);
+    private static final Duration A_MONTH = Duration.ofDays(30);
+
+    /** {@code dailyLimit} holds for each {@code period}, and is null for an admin. */
     private record Allowance(
-            String grantor, Fen orderLimit, @Nullable Fen dailyLimit) {}
+            String grantor, Fen orderLimit, @Nullable Fen dailyLimit, Duration period) {}
 
     private record Granted(Fen grantedFen) {}
 
@@ -93,7 +96,7 @@ public class Grants {
             return Optional.empty();
         }
         Fen left = dailyLimit.beyond(sum(
-                "grantor = ? and at > ?", allowance.grantor(), clock.instant().minus(Duration.ofDays(1))));
+                "grantor = ? and at > ?", allowance.grantor(), clock.instant().minus(allowance.period())));
         return amount.exceeds(left)
                 ? Optional.of(forAnAdmin(new Sentence(
                                 "需额外支出 %s 元，而您 24 小时内的额度只剩 %s 元",
@@ -114,19 +117,20 @@ public class Grants {
     }
 
     /**
-     * What Baton pays a merchant by itself has a dispatcher's limits, counted for that merchant. Otherwise a shop could
-     * order its own meals when no rider is out, and be both refunded and paid.
+     * What Baton pays a merchant by itself has a dispatcher's limits, counted for that merchant over a month. Otherwise
+     * a shop could order its own meals when no rider is out, and be both refunded and paid.
      */
     private Allowance allowanceOf(Actor by, Order order) {
         if (by instanceof Caller admin && admin.role() == Role.ADMIN) {
-            return new Allowance(admin.value(), Fen.of(limits.maxGrantFen()), null);
+            return new Allowance(admin.value(), Fen.of(limits.maxGrantFen()), null, A_DAY);
         }
         Caller grantor =
                 by instanceof Caller dispatcher ? dispatcher : Caller.merchant(requireNonNull(order.merchantId()));
         return new Allowance(
                 grantor.value(),
                 Fen.of(Math.min(limits.grantLimitFen(), limits.maxGrantFen())),
-                Fen.of(limits.dailyGrantLimitFen()));
+                Fen.of(limits.dailyGrantLimitFen()),
+                by instanceof Caller ? A_DAY : A_MONTH);
     }
 
     private Fen grantedOn(Order order) {

@@ -88,10 +88,10 @@ public class CampusLookup {
         return switch (person.role()) {
             case COURIER ->
                 jdbc.exists("select from courier where id = ? and campus_id <> all (?)", person.subject(), campusIds);
+            // A ride makes someone everyone's customer only if no campus knows them.
             case CUSTOMER ->
                 !jdbc.exists(
-                        "select from orders left join errand using (order_no) where customer_id = ? and "
-                                + CampusScope.covering("campus_id"),
+                        "select from orders left join errand using (order_no) where customer_id = ? having count(*) > 0 and coalesce(bool_or(campus_id = any (?)), true)",
                         person.subject(),
                         campusIds);
             case MERCHANT, DISPATCHER, ADMIN -> false;

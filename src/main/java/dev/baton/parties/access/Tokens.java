@@ -43,7 +43,7 @@ public class Tokens {
 
     private static final String ROLE = "role";
     private static final String REQUESTED_BY = "by";
-    private static final String SERVICE_KEY = "key";
+    private static final String OBTAINED_BY = "via";
     private static final String CREDENTIALS_HASH = "seal";
     private static final String REVOCATIONS = "gen";
 
@@ -111,14 +111,14 @@ public class Tokens {
                         askedBy, StaffAction.of(StaffAction.Kind.ACCESS, "TOKEN_ISSUED", "/staff/" + holder.subject()));
             }
         }
-        return sign(claims, holder, null, life);
+        return sign(claims, holder, holder.equals(askedBy) ? null : askedBy.value(), life);
     }
 
     public Token issue(Caller holder, ServiceKey key) {
         if (holder.role().isStaff()) {
             throw Code.FORBIDDEN.because("服务密钥不能申请员工的令牌", "A service key cannot ask for a staff token");
         }
-        return sign(JwtClaimsSet.builder().claim(SERVICE_KEY, key.id().value()), holder, key.id(), validFor);
+        return sign(JwtClaimsSet.builder(), holder, ServiceKey.holder(key.id()), validFor);
     }
 
     private void requireAccount(Caller holder) {
@@ -141,16 +141,17 @@ public class Tokens {
                         : hash.apply(askedBy).map(own::concat));
     }
 
-    /** Those whose revocation ends a token. */
-    private static List<String> holders(Caller holder, @Nullable Id key) {
-        return key == null ? List.of(holder.value()) : List.of(holder.value(), ServiceKey.holder(key));
+    /** Those whose revocation ends a token: its holder, and the admin or service key that obtained it for them. */
+    private static List<String> holders(Caller holder, @Nullable String obtainedBy) {
+        return obtainedBy == null ? List.of(holder.value()) : List.of(holder.value(), obtainedBy);
     }
 
-    private Token sign(JwtClaimsSet.Builder claims, Caller holder, @Nullable Id key, Duration life) {
+    private Token sign(JwtClaimsSet.Builder claims, Caller holder, @Nullable String obtainedBy, Duration life) {
+        Optional.ofNullable(obtainedBy).ifPresent(other -> claims.claim(OBTAINED_BY, other));
         Instant expiresAt = clock.instant().plus(life).truncatedTo(ChronoUnit.SECONDS);
         claims.subject(holder.actorId())
                 .claim(ROLE, holder.role().name())
-                .claim(REVOCATIONS, revocations.countNow(holders(holder, key)))
+                .claim(REVOCATIONS, revocations.countNow(holders(holder, obtainedBy)))
                 .expiresAt(expiresAt);
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
@@ -180,9 +181,9 @@ public class Tokens {
     /** Rejects a token that has been revoked, and a staff token whose account or whose requester's has changed. */
     Caller holderOf(Jwt token) {
         var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
-        Id key = token.hasClaim(SERVICE_KEY) ? new Id(token.getClaimAsString(SERVICE_KEY)) : null;
+
         long revokedBefore = requireNonNullElse(token.getClaim(REVOCATIONS), 0L);
-        if (revocations.countKnown(holders(holder, key)) > revokedBefore) {
+        if (revocations.countKnown(holders(holder, token.getClaimAsString(OBTAINED_BY))) > revokedBefore) {
             throw new InvalidBearerTokenException("The token has been revoked");
         }
         if (holder.role().isStaff()

@@ -40,7 +40,8 @@ public class Clients {
         if (!proxies.matcher(peer).matches()) {
             return literal(peer);
         }
-        return named(request).reduce((earlier, last) -> last).orElse(isRelayed(request) ? UNKNOWN : literal(peer));
+        // Any client can send the other headers, so they never vouch for an address.
+        return isRelayed(request) || named(request).findAny().isPresent() ? UNKNOWN : literal(peer);
     }
 
     /** Whether the client, and anyone else for whom the request says that it was forwarded, is in these networks. */

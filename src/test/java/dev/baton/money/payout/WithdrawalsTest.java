@@ -217,15 +217,19 @@ class WithdrawalsTest extends BatonTest {
         var paid = TestWithdrawal.of(town, rider, 200);
         paid.cashierSays("succeeded").ok();
         var unapproved = TestWithdrawal.of(town, rider, 150_000);
+        Town.Person fraud = town.hireRider();
+        town.adjust("COURIER", fraud.id(), 900).ok();
+        var blocked = TestWithdrawal.of(town, fraud, 900);
+        town.change(fraud, "accountBlocked", true);
 
         try (var cashier = new Receiver(admin, "refund.requested", "payout.requested")) {
             admin.put("/webhooks/" + cashier.id, json("enabled", true)).ok();
 
             assertThat(cashier.about(cancelled.no)).map(Receiver.Delivery::type).containsExactly("refund.requested");
-            assertThat(Stream.of(open, paid, unapproved)
+            assertThat(Stream.of(open, paid, unapproved, blocked)
                             .map(withdrawal ->
                                     cashier.payoutsOf(withdrawal.no()).size()))
-                    .containsExactly(1, 0, 0);
+                    .containsExactly(1, 0, 0, 0);
             assertThat(baton.sql
                             .sql("select count(*) from outbox where subject = ?")
                             .param(open.no())

@@ -297,4 +297,18 @@ class CampusScopeTest extends BatonTest {
                                 json("role", "DISPATCHER", "subject", local.id().toUpperCase(Locale.ROOT))),
                 "subject");
     }
+
+    @Test
+    void aRideDoesNotHandAnotherCampussCustomerOver() {
+        var elsewhere = new Town(baton);
+        elsewhere.placed();
+        elsewhere.hailed();
+
+        assertRefused(
+                town.campusDispatcher("long enough")
+                        .client()
+                        .put("/customers/" + elsewhere.customer.id(), json("blocked", true, "reason", "误操作")),
+                404,
+                "NOT_FOUND");
+    }
 }

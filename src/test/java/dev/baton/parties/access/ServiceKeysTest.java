@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
+import dev.baton.support.TestBaton;
 import dev.baton.support.Town;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -80,5 +82,20 @@ class ServiceKeysTest extends BatonTest {
         baton.sql.sql("insert into revocation values (?, 1)").param("KEY:" + id).update();
 
         await().untilAsserted(() -> assertRefused(student.get("/me"), 401, "UNAUTHENTICATED"));
+    }
+
+    @Test
+    void whatAnAdminObtainedEndsWithTheirAccountForGood() {
+        String id = Town.unique("boss");
+        admin.put("/staff/" + id, json("name", "老板", "password", "long enough", "role", "ADMIN"))
+                .ok();
+        var boss = new Operator(baton.address, id, "long enough", TestBaton.PAYMENT_SECRET);
+        List<Client> obtained = List.of(boss.as("COURIER", rider.id()), boss.as("DISPATCHER", dispatcher.id()));
+
+        admin.put("/staff/" + id, json("enabled", false)).ok();
+        admin.put("/staff/" + id, json("enabled", true)).ok();
+
+        assertThat(obtained).map(client -> client.get("/me").status()).containsOnly(401);
+        rider.get("/me").ok();
     }
 }

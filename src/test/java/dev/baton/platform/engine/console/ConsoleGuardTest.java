@@ -46,7 +46,8 @@ class ConsoleGuardTest extends BatonTest {
             403 | Forwarded: for=_hidden
             403 | Via: 1.1 proxy
             200 | X-Forwarded-For: 127.0.0.1
-            200 | Forwarded: for="[::1]:4711"
+            403 | Forwarded: for="[::1]:4711"
+            403 | X-Real-IP: 127.0.0.1
             200 | Accept: */*
             """)
     void aForwardedRequestCountsAsItsRealClient(int expected, String header) throws IOException {
@@ -64,6 +65,8 @@ class ConsoleGuardTest extends BatonTest {
         assertThat(status("/actuator/prometheus", "HTTP/1.1", "Host: baton.example"))
                 .isEqualTo(403);
         assertThat(status("/actuator/prometheus", "HTTP/1.0", "Host: 127.0.0.1"))
+                .isEqualTo(403);
+        assertThat(status("/actuator/prometheus", "HTTP/1.0", "Host: 127.0.0.1", "X-Forwarded-For: 127.0.0.1"))
                 .isEqualTo(403);
         assertThat(status("/sample/index.html", "HTTP/1.0", "Host: 127.0.0.1")).isEqualTo(403);
     }
