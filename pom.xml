@@ -30,6 +30,7 @@
     <!-- The major version is part of the data folder's format. -->
     <postgres-binaries.version>17.11.0</postgres-binaries.version>
     <postgres-binaries.platform>linux-amd64</postgres-binaries.platform>
+    <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <baton.strict>false</baton.strict>
     <excludedGroups>slow,thorough</excludedGroups>
     <!-- Tests run in the heap that Baton promises to fit, and in UTC as its main method sets. -->
@@ -178,6 +179,21 @@
       <groupId>com.drewnoakes</groupId>
       <artifactId>metadata-extractor</artifactId>
       <version>2.19.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

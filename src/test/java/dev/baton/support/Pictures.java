@@ -3,11 +3,13 @@ package dev.baton.support;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.Random;
 import javax.imageio.ImageIO;
 
 /** Picture files as phones make them. The left half is red. */
@@ -33,6 +35,13 @@ public final class Pictures {
         return write(width, height, BufferedImage.TYPE_BYTE_BINARY, "png");
     }
 
+    /** As hard to compress as a photo can be. */
+    public static byte[] noise(int width, int height) {
+        var image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        new Random(1).nextBytes(((DataBufferByte) image.getRaster().getDataBuffer()).getData());
+        return encode(image, "jpg");
+    }
+
     /** Stored on its side, with a location. */
     public static byte[] portrait() {
         byte[] plain = jpeg(400, 300);
@@ -49,6 +58,10 @@ public final class Pictures {
         Graphics2D pen = image.createGraphics();
         pen.setColor(Color.RED);
         pen.fillRect(0, 0, width / 2, height);
+        return encode(image, format);
+    }
+
+    private static byte[] encode(BufferedImage image, String format) {
         var file = new ByteArrayOutputStream();
         try {
             ImageIO.write(image, format, file);

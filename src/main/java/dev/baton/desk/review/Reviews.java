@@ -145,8 +145,10 @@ public class Reviews {
         if (campusId != null && !process.equals("errand")) {
             throw Refusal.invalid("campusId", "只适用于 errand", "is only for the errand");
         }
-        // A month's events then sort in memory. Compiling the query would take longer than running it.
-        jdbc.sql("select set_config('work_mem', '64MB', true), set_config('jit', 'off', true)")
+        // A month's events then sort in memory. Compiling the query would take longer than running it, and parallel
+        // workers would take the orders' cores.
+        jdbc.sql(
+                        "select set_config('work_mem', '64MB', true), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)")
                 .query((row, n) -> n)
                 .single();
         ReviewSource source = ReviewSource.of(process);

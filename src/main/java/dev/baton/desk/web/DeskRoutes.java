@@ -16,6 +16,8 @@ import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -85,6 +87,7 @@ class DeskRoutes {
     }
 
     @GetMapping("/overview")
+    @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What needs a person, the counts, and today by the hour")
     Overview getOverview(CampusScope scope, @ParameterObject MatterQueue.Selection selection) {
@@ -92,6 +95,7 @@ class DeskRoutes {
     }
 
     @GetMapping("/orders")
+    @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Search orders, newest first", description = "Finished ones too.")
     Page<OrderSearch.Found> searchOrders(CampusScope scope, @ParameterObject OrderSearch.Query query, Paging paging) {
@@ -99,6 +103,7 @@ class DeskRoutes {
     }
 
     @GetMapping("/orders/{orderNo}")
+    @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "One order's timeline, open tasks, tickets and refunds")
     OrderFiles.OrderFile getOrderFile(@PathVariable OrderNo orderNo) {
@@ -106,6 +111,7 @@ class DeskRoutes {
     }
 
     @GetMapping("/couriers")
+    @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
     @Operation(
             summary = "Couriers with their presence and load",
@@ -120,6 +126,7 @@ class DeskRoutes {
     }
 
     @GetMapping("/tasks")
+    @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What waits for a person, oldest first")
     Page<OpenTask> listTasks(CampusScope scope, @RequestParam(required = false) @Nullable Id subject, Paging paging) {

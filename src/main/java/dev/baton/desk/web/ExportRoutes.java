@@ -9,7 +9,8 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
@@ -57,7 +58,7 @@ class ExportRoutes {
     }
 
     @GetMapping("/orders")
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
@@ -101,7 +102,7 @@ class ExportRoutes {
     }
 
     @GetMapping("/wallet")
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed({Role.COURIER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(

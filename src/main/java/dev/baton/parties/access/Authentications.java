@@ -138,7 +138,9 @@ class Authentications {
     private static HttpSecurity stateless(HttpSecurity http) throws Exception {
         return http.csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
-                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS));
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS)
+                        // Or each call from a browser would give its Cockpit session a new id.
+                        .sessionFixation(fixation -> fixation.none()));
     }
 
     private AuthenticationEntryPoint challenge(String scheme, Sentence detail) {

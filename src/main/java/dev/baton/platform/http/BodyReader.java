@@ -2,6 +2,7 @@ package dev.baton.platform.http;
 
 import dev.baton.core.Refusal;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -10,9 +11,7 @@ import java.util.regex.Pattern;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
-import org.apache.coyote.InputBuffer;
-import org.apache.coyote.http11.filters.SavedRequestInputFilter;
-import org.apache.tomcat.util.buf.ByteChunk;
+import org.apache.coyote.ActionCode;
 import org.springframework.http.HttpHeaders;
 import org.springframework.util.StringUtils;
 
@@ -25,6 +24,8 @@ final class BodyReader extends ValveBase {
     private static final Pattern UPLOADS =
             Pattern.compile(Routes.PREFIX + "/(couriers/imports|reconciliations|orders/[^/]+/photos)");
     private static final int LARGE_BODIES_AT_ONCE = 128;
+    private static final String UPLOAD = IncomingBody.class.getName();
+    private static final String CONNECTION = BodyReader.class.getName();
 
     private final Semaphore largeBodies = new Semaphore(LARGE_BODIES_AT_ONCE);
     private final Problems problems;
@@ -38,18 +39,21 @@ final class BodyReader extends ValveBase {
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
+        request.setAttribute(CONNECTION, request.getCoyoteRequest());
         if (response.isError()
                 || (request.getContentLengthLong() <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null)) {
             getNext().invoke(request, response);
             return;
         }
-        try (var body = new IncomingBody(request.getCoyoteRequest(), within, largeBodies)) {
+        boolean upload = isUpload(request);
+        try (var body = new IncomingBody(request.getCoyoteRequest(), upload, within, largeBodies)) {
             try {
-                if (isUpload(request)) {
-                    getNext().invoke(request, response);
+                if (upload) {
+                    request.setAttribute(UPLOAD, body);
                 } else {
-                    serve(body.read(), request, response);
+                    body.receive();
                 }
+                getNext().invoke(request, response);
             } catch (Refusal refusal) {
                 problems.answer(refusal, request, response);
             }
@@ -60,24 +64,20 @@ final class BodyReader extends ValveBase {
         }
     }
 
-    /**
-     * Uploads are not buffered here. Tomcat writes them to disk, under its own size limit, and only after the caller is
-     * authorised.
-     */
+    /** An upload is received only once its caller is known to be allowed. */
+    static void awaitUpload(HttpServletRequest request) {
+        if (request.getAttribute(UPLOAD) instanceof IncomingBody upload) {
+            upload.receive();
+        }
+    }
+
+    /** Closes the connection, so that the client does not wait for the rest of an answer that was given up. */
+    static void hangUp(HttpServletRequest request) {
+        ((org.apache.coyote.Request) request.getAttribute(CONNECTION)).action(ActionCode.CLOSE_NOW, null);
+    }
+
     private static boolean isUpload(Request request) {
         return UPLOADS.matcher(Objects.toString(request.getServletPath())).matches()
                 && StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");
-    }
-
-    private void serve(byte[] body, Request request, Response response) throws IOException, ServletException {
-        var bytes = new ByteChunk();
-        bytes.setBytes(body, 0, body.length);
-        InputBuffer socket = request.getCoyoteRequest().getInputBuffer();
-        request.getCoyoteRequest().setInputBuffer(new SavedRequestInputFilter(bytes));
-        try {
-            getNext().invoke(request, response);
-        } finally {
-            request.getCoyoteRequest().setInputBuffer(socket);
-        }
     }
 }

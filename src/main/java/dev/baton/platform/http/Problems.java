@@ -11,9 +11,11 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.tomcat.util.http.fileupload.impl.SizeException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
@@ -81,6 +83,9 @@ public class Problems {
         if (refusal.code() == Code.RATE_LIMITED || refusal.code() == Code.UNAVAILABLE) {
             response.setHeader(HttpHeaders.RETRY_AFTER, "1");
         }
+        // A route may have begun its own answer.
+        response.resetBuffer();
+        response.setContentLengthLong(-1);
         response.setStatus(status);
         if (Objects.toString(request.getRequestURI()).startsWith(Routes.ENGINE_REST)) {
             Sentence detail =
@@ -112,10 +117,13 @@ public class Problems {
             return Faults.unreadable(failure.getCause());
         }
         if (failure instanceof MaxUploadSizeExceededException) {
-            return Code.TOO_LARGE.because("文件不能超过 10 MB", "The file must not exceed 10 MB");
+            // Tomcat takes a part without a filename for a text field, which has a smaller limit.
+            return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SizeException
+                    ? IncomingBody.fileTooLarge()
+                    : noFile();
         }
         if (failure instanceof MultipartException || failure instanceof MissingServletRequestPartException) {
-            return Refusal.invalid("file", "须以 multipart/form-data 上传", "must be uploaded as multipart/form-data");
+            return noFile();
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
             return malformed(mismatch.getName(), mismatch);
@@ -130,6 +138,13 @@ public class Problems {
         }
         log.error("A request failed", failure);
         return internalError();
+    }
+
+    private static Refusal noFile() {
+        return Refusal.invalid(
+                "file",
+                "须以 multipart/form-data 上传，该部分名为 file 且带有 filename",
+                "must be uploaded as multipart/form-data, in a part that is named file and has a filename");
     }
 
     private static Refusal internalError() {

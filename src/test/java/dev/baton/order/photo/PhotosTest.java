@@ -2,9 +2,11 @@ package dev.baton.order.photo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.metadata.exif.GpsDirectory;
+import dev.baton.core.Refusal;
 import dev.baton.sample.drill.Concurrently;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
@@ -21,10 +23,16 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.io.ByteArrayResource;
+import org.springframework.core.io.ClassPathResource;
 
 class PhotosTest extends BatonTest {
     private final TestErrand order = town.errandAt("PICKED");
@@ -81,13 +89,13 @@ class PhotosTest extends BatonTest {
                         Arrays.copyOf(jpeg, jpeg.length / 2),
                         Arrays.copyOf(Pictures.png(800, 600), 60)))
                 .allSatisfy(file -> assertInvalid(order.addPhoto(rider, file), "file"));
-        assertRefused(order.addPhoto(rider, Pictures.png(8000, 6251)), 413, "TOO_LARGE");
+        assertRefused(order.addPhoto(rider, Pictures.png(10_000, 6501)), 413, "TOO_LARGE");
         assertRefused(order.addPhoto(rider, Arrays.copyOf(jpeg, (10 << 20) + 1)), 413, "TOO_LARGE");
     }
 
     @Test
     void twentyOfTheLargestAtOnceFitTheHeapAndTenAreKept() {
-        byte[] largest = Arrays.copyOf(Pictures.jpeg(8000, 6250), 10_000_000);
+        byte[] largest = Arrays.copyOf(Pictures.jpeg(9248, 6936), 10_000_000);
         List<Reply> replies = Concurrently.run(Stream.of(rider, customer)
                 .flatMap(sender ->
                         Collections.<Supplier<Reply>>nCopies(10, () -> order.addPhoto(sender, largest)).stream())
@@ -104,5 +112,52 @@ class PhotosTest extends BatonTest {
         assertThat(outcomes(atOnce(3, () -> order.addPhoto(rider.withKey("k"), Pictures.portrait()))))
                 .containsExactlyInAnyOrder("applied", "duplicate", "duplicate");
         assertThat(rider.get("/orders/" + order.no + "/photos").list("items")).hasSize(1);
+    }
+
+    private static byte[] sample(String name) throws IOException {
+        return new ClassPathResource("phones/" + name).getContentAsByteArray();
+    }
+
+    private BufferedImage stored(byte[] file) throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(download(customer, order.addPhoto(customer, file))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "plain.jpg, 240, 160",
+        "no-end-marker.jpg, 240, 160",
+        "webp-named.jpg, 240, 160",
+        "cmyk.jpg, 240, 160",
+        "orientation-6.png, 160, 240"
+    })
+    void whatPhonesSendIsStoredAsItLooks(String name, int width, int height) throws IOException {
+        BufferedImage image = stored(sample(name));
+
+        boolean turned = height > width;
+        Color red = new Color(image.getRGB(turned ? width - 10 : 10, 10));
+        Color grey = new Color(image.getRGB(10, turned ? 10 : height - 10));
+        assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(width, height);
+        assertThat(red.getRed() - red.getGreen()).isGreaterThan(150);
+        assertThat(grey.getGreen()).isBetween(113, 143);
+    }
+
+    @Test
+    void aFiftyMegapixelPhonesPhotoIsTaken() throws IOException {
+        assertThat(stored(Pictures.jpeg(8160, 6144)).getWidth()).isEqualTo(1600);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plain.jpg", "webp-named.jpg", "cmyk.jpg", "orientation-6.png"})
+    void aDamagedFileIsStoredOrRefusedAndNothingElse(String name) throws IOException {
+        var random = new Random(25);
+        for (int round = 0; round < 150; round++) {
+            byte[] file = sample(name);
+            file[random.nextInt(Math.min(file.length, 300))] = (byte) random.nextInt();
+            Throwable failure =
+                    catchThrowable(() -> baton.bean(PhotoEncoder.class).encode(new ByteArrayResource(file)));
+            assertThat(failure == null || failure instanceof Refusal)
+                    .as("round %s: %s", round, failure)
+                    .isTrue();
+        }
     }
 }

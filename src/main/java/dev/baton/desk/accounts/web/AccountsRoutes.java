@@ -11,8 +11,9 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.http.Heavy;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.support.Page;
@@ -50,6 +51,7 @@ class AccountsRoutes {
     }
 
     @GetMapping("/accounts")
+    @Heavy(Workload.REPORT)
     @Allowed(Role.ADMIN)
     @Operation(
             summary = "The accounts of a period, in total and by day",
@@ -59,7 +61,7 @@ class AccountsRoutes {
     }
 
     @GetMapping("/exports/accounts")
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @ApiResponse(responseCode = "200", description = "A workbook", content = @Content(mediaType = XlsxDownload.XLSX))
     @Allowed(Role.ADMIN)
     @Operation(summary = "The same as xlsx, with each wallet and each entry", description = "At most 300,000 entries.")

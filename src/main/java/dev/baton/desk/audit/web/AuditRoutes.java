@@ -4,6 +4,8 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.desk.audit.Audit;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -19,6 +21,7 @@ class AuditRoutes {
     }
 
     @GetMapping("/audit")
+    @Heavy(Workload.REPORT)
     @Allowed(Role.ADMIN)
     @Operation(
             summary = "Check every order, the books and the queues now",

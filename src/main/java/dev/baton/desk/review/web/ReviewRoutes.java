@@ -5,6 +5,8 @@ import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.review.Reviews;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.support.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -27,6 +29,7 @@ class ReviewRoutes {
     }
 
     @GetMapping
+    @Heavy(Workload.REPORT)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "How many passed each step of a diagram, and how long they waited")
     Reviews.Review getReview(CampusScope scope, @PathVariable Id processKey, @ParameterObject Reviews.Period period) {
@@ -34,6 +37,7 @@ class ReviewRoutes {
     }
 
     @GetMapping("/elements/{elementId}")
+    @Heavy(Workload.REPORT)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The 200 that waited longest at one step")
     Page<Reviews.Passage> listPassages(

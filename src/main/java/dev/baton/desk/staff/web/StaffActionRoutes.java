@@ -3,6 +3,8 @@ package dev.baton.desk.staff.web;
 import dev.baton.core.Role;
 import dev.baton.desk.staff.StaffActions;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -23,6 +25,7 @@ class StaffActionRoutes {
     }
 
     @GetMapping("/staff-actions")
+    @Heavy(Workload.DESK)
     @Allowed(Role.ADMIN)
     @Operation(summary = "Who decided, refunded, granted or changed a setting, newest first")
     Page<StaffActions.Entry> listStaffActions(@ParameterObject StaffActions.Query query, Paging paging) {
@@ -30,6 +33,7 @@ class StaffActionRoutes {
     }
 
     @GetMapping("/staff-actions/totals")
+    @Heavy(Workload.REPORT)
     @Allowed(Role.ADMIN)
     @Operation(summary = "What each member of staff has paid out")
     Page<StaffActions.Total> listStaffTotals(@ParameterObject StaffActions.Query query) {

@@ -6,7 +6,9 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.order.photo.Photos;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Heavy;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import io.swagger.v3.oas.annotations.Operation;
@@ -34,8 +36,9 @@ class PhotoRoutes {
     }
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
+    @Heavy(Workload.PHOTO_DECODING)
     @Allowed({Role.COURIER, Role.CUSTOMER})
-    @Operation(summary = "Add a photo to an order", description = "JPEG or PNG, up to 10 MB and 50 megapixels.")
+    @Operation(summary = "Add a photo to an order", description = "JPEG, PNG or WebP, up to 10 MB and 65 megapixels.")
     @ApiResponse(responseCode = "201", description = "Added")
     @ApiResponse(responseCode = "200", description = "Added before, under this key")
     ResponseEntity<Photos.AddedPhoto> addPhoto(
@@ -52,6 +55,7 @@ class PhotoRoutes {
     }
 
     @GetMapping("/{photoId}")
+    @Heavy(Workload.PHOTO_READING)
     @Allowed({})
     @Operation(
             summary = "Get a photo, as a JPEG",

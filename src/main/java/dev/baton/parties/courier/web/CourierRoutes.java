@@ -13,7 +13,8 @@ import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.Presence;
 import dev.baton.parties.courier.RosterImport;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.http.Heavy;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.platform.support.Page;
@@ -56,7 +57,7 @@ class CourierRoutes {
     }
 
     @PostMapping(path = "/imports")
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @Allowed(Role.ADMIN)
     @Operation(
             summary = "Import a roster from CSV or xlsx",

@@ -7,8 +7,9 @@ import dev.baton.core.Role;
 import dev.baton.money.bill.Reconciliations;
 import dev.baton.money.payment.ChargeNumbers;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.OneAtATime;
+import dev.baton.platform.http.Heavy;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.wechat.pay.Bills;
@@ -76,7 +77,7 @@ class WechatPayRoutes {
     }
 
     @PostMapping("/reconciliations")
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @Allowed(Role.ADMIN)
     @Operation(summary = "Reconcile a day's trade bill, fetched or uploaded")
     @ApiResponse(responseCode = "201", description = "Reconciled")
@@ -86,7 +87,7 @@ class WechatPayRoutes {
     }
 
     @PostMapping(path = "/reconciliations", consumes = org.springframework.http.MediaType.MULTIPART_FORM_DATA_VALUE)
-    @OneAtATime
+    @Heavy(Workload.SPREADSHEET)
     @Allowed(Role.ADMIN)
     @Operation(summary = "Reconcile a day's trade bill, fetched or uploaded")
     @ApiResponse(responseCode = "201", description = "Reconciled")

@@ -83,7 +83,7 @@ class ConsoleGuardTest extends BatonTest {
         assertThat(List.of(direct, relayed))
                 .noneMatch(baton.bean(ConsoleGuard.class)::admits)
                 .map(baton.bean(Clients.class)::addressOf)
-                .containsOnly("10.1.2.3");
+                .containsExactly("10.1.2.3", "0.0.0.0");
         assertThat("10.1.2.3")
                 .doesNotMatch(
                         baton.bean(Environment.class).getRequiredProperty("server.tomcat.remoteip.internal-proxies"));

@@ -5,7 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a route that holds a whole spreadsheet in memory. A node serves one such request at a time. */
+/** Marks a route that is not {@link Workload#ORDINARY}. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface OneAtATime {}
+public @interface Heavy {
+    Workload value();
+}
