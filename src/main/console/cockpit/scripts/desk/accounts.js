@@ -13,6 +13,7 @@ const FIGURES = [
   ['platformFen', t('平台所得', 'Platform')],
   ['earningsFen', t('记入钱包：接单收入', 'Into wallets: earnings')],
   ['goodsFen', t('记入钱包：货款', 'Into wallets: goods')],
+  ['compensationFen', t('记入钱包：赔偿', 'Into wallets: compensation')],
 ];
 
 const figures = (accounts) => [
@@ -48,12 +49,12 @@ export async function accounts() {
 }
 
 /** A wallet's balance and its newest entries. */
-export function standing(role, id) {
+export function standing(role, id, from = '', to = '') {
   const balance = h('p');
   get(url`/desk/wallets/${role}/${id}`).then(({ availableFen, heldFen, reservedFen }) => fill(balance, t(
     `可提现 ${yuan(availableFen)}，冻结 ${yuan(heldFen)}，提现中 ${yuan(reservedFen)}`,
     `${yuan(availableFen)} available, ${yuan(heldFen)} on hold, ${yuan(reservedFen)} being withdrawn`)), (error) => fill(balance, error.message));
-  return [balance, h('div', { class: 'scrolling' }, paged(url`/desk/wallets/${role}/${id}/entries?limit=20`, (entries) => table([
+  return [balance, h('div', { class: 'scrolling' }, paged(url`/desk/wallets/${role}/${id}/entries?limit=20&from=${from}&to=${to}`, (entries) => table([
     [t('时间', 'Time'), (entry) => time(entry.at), 'tight'],
     [t('摘要', 'What'), (entry) => [word(entry.kind), ' ', entry.orderNo && orderLink(entry.orderNo)]],
     [t('金额', 'Amount'), (entry) => yuan(entry.amountFen), 'number'],
@@ -67,7 +68,7 @@ async function askAdjustment(role, owner) {
   const change = ({ direction, amountFen }) => direction * amountFen;
   ask(`${word('ADJUSTMENT')} · ${owner.name}`, effectOf('ADJUSTMENT'), [
     choice('direction', t('方向', 'Direction'), DIRECTIONS), hundredths('amountFen', t('金额（元）', 'Amount in yuan')), reason('reason', t('理由（户主会看到）', 'Reason, which the owner will read')),
-  ], (values, key) => post(url`/desk/wallets/${role}/${owner.id}/adjustments`, { amountFen: change(values), reason: values.reason }, key),
+  ], (values, key) => post(url`/desk/wallets/${role}/${owner.id}/adjustments`, { amountFen: change(values), reason: values.reason, seenFen: availableFen + heldFen }, key),
   (values) => h('p', {}, `${t('余额（含冻结）', 'Balance, with what is on hold')}: ${yuan(availableFen + heldFen)} → ${yuan(availableFen + heldFen + change(values))}`));
 }
 
@@ -80,6 +81,8 @@ export const statement = (role, label = t('对账单', 'Statement')) => (owner) 
     dialog.remove();
     return askAdjustment(role, owner);
   };
-  const dialog = show(`${label} · ${owner.name}`, standing(role, owner.id), h('div', { class: 'filters' },
-    role !== 'CUSTOMER' && [from.element, to.element, button(t('导出 xlsx', 'Export xlsx'), save)], button(t('调账…', 'Adjust…'), adjust)), problem);
+  const lines = h('div', {}, standing(role, owner.id));
+  const onchange = () => fill(lines, standing(role, owner.id, from.read() ?? '', to.read() ?? ''));
+  const dialog = show(`${label} · ${owner.name}`, lines, h('div', { class: 'filters', onchange },
+    from.element, to.element, role !== 'CUSTOMER' && button(t('导出 xlsx', 'Export xlsx'), save), button(t('调账…', 'Adjust…'), adjust)), problem);
 });

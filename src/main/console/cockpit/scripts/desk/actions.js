@@ -1,5 +1,5 @@
 // What a dispatcher can do to an order. The server says which apply, and each goes down the same path as an app's message.
-import { get, isAdmin, post, put, url } from './api.js';
+import { get, getRecord, isAdmin, post, put, url } from './api.js';
 import { statement } from './accounts.js';
 import { ask, choice, hundredths, ifChanged, kilometres, moment, reason, text } from './dialog.js';
 import { button, h } from './dom.js';
@@ -52,7 +52,7 @@ function messageButton(name, order, file) {
   const own = name === file.ownMessage;
   const label = own ? file.waitsAt : word(name);
   return button(label, async () => {
-    const send = (values, key) => post(`${routeOf(file)}/messages`, { ...values, name }, key);
+    const send = (values, key) => post(`${routeOf(file)}/messages?version=${file.version}`, { ...values, name }, key);
     if (name === 'CANCEL') return askCancellation(`${label} · ${order.orderNo}`, effectOf(name), file, { send });
     const fields = await Promise.all(FIELDS[name]?.(order) ?? []);
     return ask(`${label} · ${order.orderNo}`, own ? OWN_STEP : effectOf(name), [...fields, reason(name === 'REPORT_PROBLEM' ? 'note' : 'reason')], send);
@@ -63,13 +63,16 @@ const refundButton = (file) => button(word('REFUND'), () => askRefund(`${word('R
   ({ refundFen, ...ruling }, key) => post(url`/orders/${file.orderNo}/refunds?version=${file.version}`, { ...ruling, amountFen: refundFen }, key)));
 
 const forgiveButton = (file) => button(`${word('FORGIVE')} ${yuan(file.owedFen)}`, () =>
-  ask(`${word('FORGIVE')} ${yuan(file.owedFen)} · ${file.orderNo}`, effectOf('FORGIVE'), [reason()], (values, key) => post(url`/orders/${file.orderNo}/waivers`, values, key)));
+  ask(`${word('FORGIVE')} ${yuan(file.owedFen)} · ${file.orderNo}`, effectOf('FORGIVE'), [reason()], (values, key) => post(url`/orders/${file.orderNo}/waivers?version=${file.version}`, values, key)));
 
 function blockButton({ id, blocked }) {
   const [label, about] = blocked
     ? [t('恢复下单', 'Unblock customer'), t('该顾客可以重新下单。', 'This customer can place orders again.')]
     : [t('暂停顾客下单', 'Block customer'), t('该顾客不能再下新单；已有的订单不受影响。', 'This customer can place no new order. Their present orders go on.')];
-  return button(label, () => ask(label, about, [reason()], (values) => put(url`/customers/${id}`, { ...values, blocked: !blocked })));
+  return button(label, async () => {
+    const { record, version } = await getRecord(url`/customers/${id}`);
+    ask(label, [about, record.blocked && t(`已暂停：${record.reason}`, `Blocked: ${record.reason}`)], [reason()], (values) => put(url`/customers/${id}`, { ...values, blocked: !blocked }, version));
+  });
 }
 
 export const actions = (order, file) => [

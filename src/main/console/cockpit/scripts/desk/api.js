@@ -69,31 +69,37 @@ function token() {
   return session.token;
 }
 
-async function request(method, path, body, key) {
-  const headers = { Authorization: `Bearer ${await token()}`, 'Accept-Language': language };
-  if (key) headers['Idempotency-Key'] = key;
+async function request(method, path, body, conditions) {
+  const headers = { Authorization: `Bearer ${await token()}`, 'Accept-Language': language, ...conditions };
   const json = body && !(body instanceof FormData);
   if (json) headers['Content-Type'] = 'application/json';
   return send(`/api/v1${path}`, { method, headers, body: json ? JSON.stringify(body) : body, credentials: 'omit' });
 }
 
 /** Sending it again under the same key either does it, or tells that it was done. */
-async function change(method, path, body, key, pauses = PAUSES_MS) {
+async function change(method, path, body, conditions, pauses = PAUSES_MS) {
   try {
-    return await (await request(method, path, body, key)).json();
+    return await (await request(method, path, body, conditions)).json();
   } catch (error) {
     if (!NO_ANSWER.includes(error.status ?? 0)) throw error;
     if (pauses.length === 0) {
       throw new Refused({ detail: t('已离线，不知道是否已生效。恢复后再按一次即可，不会重复执行。', 'Offline, so it is not known whether this happened. Press again later: it cannot happen twice.') }, 0);
     }
     await new Promise((resolve) => setTimeout(resolve, pauses[0]));
-    return change(method, path, body, key, pauses.slice(1));
+    return change(method, path, body, conditions, pauses.slice(1));
   }
 }
 
 export const get = async (path) => (await request('GET', path)).json();
-export const put = (path, body) => change('PUT', path, body);
-export const post = (path, body, key) => change('POST', path, body, key);
+
+/** A record with its version, which `put` sends back. Without a version, `put` only adds. */
+export async function getRecord(path) {
+  const response = await request('GET', path);
+  return { record: await response.json(), version: response.headers.get('ETag') };
+}
+
+export const put = (path, body, version) => change('PUT', path, body, version ? { 'If-Match': version } : { 'If-None-Match': '*' });
+export const post = (path, body, key) => change('POST', path, body, key && { 'Idempotency-Key': key });
 
 /** The campuses that this person works on, as [id, name]. */
 export async function campusChoices() {

@@ -44,7 +44,14 @@ function differences() {
   ], all)));
 }
 
-export const bills = () => [differences(), reconciliations()];
+const explained = () => card(t('已查明的差异', 'Explained differences'), null, paged('/differences?explained=true&limit=20', (all) => table([
+  [t('单号', 'Number'), (each) => each.orderNo ?? each.number],
+  [t('差异', 'Difference'), (each) => word(each.kind)],
+  [t('说明', 'Explanation'), ({ explanation }) => explanation.reason ?? t('缺少的记录已出现', 'The missing line has turned up')],
+  [t('查明', 'Explained'), ({ explanation }) => [explanation.by, time(explanation.at)].filter(Boolean).join(' · ')],
+], all)));
+
+export const bills = () => [differences(), reconciliations(), explained()];
 
 const reconciliations = () => card(t('对账', 'Reconciliations'), [button(t('上传', 'Upload'), upload), button(t('获取', 'Fetch'), fetchOne)],
   h('p', { class: 'quiet' }, t('未查明的差异显示在调度台。', 'Differences stay on the Dispatch page until they are explained.')),

@@ -13,7 +13,7 @@ const HOURS = [...Array(24).keys()];
 
 /** The same orders as the count: its campus or the rides, and of ended ones only today's. */
 const searchFor = (status, campusId, today) =>
-  `#/desk/orders?${new URLSearchParams({ status, ...(campusId ? { campusId } : { kind: 'RIDE' }), ...(ENDS.includes(status) && { from: today, to: today }) })}`;
+  `#/desk/orders?${new URLSearchParams({ status, ...(campusId ? { campusId } : { kind: 'RIDE' }), ...(ENDS.includes(status) && { endedOn: today }) })}`;
 
 function countsTable(title, statuses, counts, today) {
   const places = [...new Map(counts.map((count) => [count.campusId, count.campusName])).entries()];
@@ -71,7 +71,7 @@ function mattersCard({ items, more, page, kinds }, chosen, campuses, audit) {
   const campus = choice('campusId', t('校区', 'Campus'), [['', t('全部校区和代驾', 'All campuses and rides')], ...campuses], chosen.campusId);
   return card(`${t('需要人工处理', 'Needs a person')} · ${total}`, h('div', { onchange: () => choose({ campusId: campus.read() ?? '' }) }, campus.element.lastChild),
     total > 0 && h('p', { class: 'tools' }, chip('', t('全部', 'All'), total), kinds.map(({ kind, count }) => chip(kind, word(kind), count))),
-    mattersTable(items),
+    mattersTable(items, chosen.campusId),
     h('div', { class: 'tools' },
       page > 1 && button(t('上一页', 'Previous'), () => choose({ page: page - 1 })),
       more && button(t('下一页', 'Next'), () => choose({ page: page + 1 }))),

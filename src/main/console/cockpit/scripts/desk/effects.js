@@ -17,7 +17,7 @@ const EFFECTS = {
   DELIVER: t('记为已送达并通知顾客。您的理由代替送达凭证。', 'It counts as delivered, and the customer is told. Your reason stands for the proof.'),
   SETTLE: t('订单完成，骑手获得收入。', 'The order completes, and the rider earns.'),
   REPORT_PROBLEM: t('生成一条待处理事项；处理之前该单的收入不能提现。', 'This opens a matter. Until it is decided, nothing from this order can be withdrawn.'),
-  RESUME: t('订单继续，各方会收到通知。', 'The order goes on, and its parties are told.'),
+  RESUME: t('订单继续，各方会收到通知。收货码如已锁定，可再试五次。', 'The order goes on, and its parties are told. A locked receipt code gets five new tries.'),
   FAIL: t('订单就此结束，不能撤销。', 'This ends the order for good. ') + SEEN_BY_PARTIES,
   WRITE_OFF: t('不再催收，订单就此结束。车费仍算乘客的欠款，补付后司机获得收入。之后可在订单页免除。', 'The order ends, and nobody chases the fare. It stays a debt, and the driver earns if it is paid. You can forgive it on the order\'s page.  ') + SEEN_BY_PARTIES,
   FINISH: t('按此里程计费，司机可接新单。', 'The trip is priced on this distance, and the driver is free again.'),

@@ -11,9 +11,10 @@ export const fareTable = ({ fare, amountFen }, title = t('合计', 'Total')) => 
 
 export const readTrack = (orderNo) => get(url`/rides/${orderNo}/track`);
 
-const trackFigure = (ride, { trackMeters, straightMeters, drawing }) => h('figure', { class: 'track' },
+const trackFigure = (ride, { typedMeters, trackMeters, straightMeters, drawing }) => h('figure', { class: 'track' },
   h('dl', {}, [
-    [t('填报里程', 'Typed'), km(ride.distanceMeters)],
+    [t('填报里程', 'Typed'), km(typedMeters)],
+    [t('计费里程', 'Billed'), ride.distanceMeters !== typedMeters && km(ride.distanceMeters)],
     [t('轨迹里程', 'Track'), km(trackMeters) || t('没有轨迹', 'None')],
     [t('直线距离', 'Straight line'), km(straightMeters)],
   ].filter(([, value]) => value).map(([name, value]) => [h('dt', {}, name), h('dd', {}, value)])),

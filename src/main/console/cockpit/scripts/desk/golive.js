@@ -4,6 +4,7 @@ import { card, h, table } from './dom.js';
 import { t } from './words.js';
 
 function remedy({ check }) {
+  if (check.startsWith('PAY')) return h('span', { class: 'quiet' }, t('application.yaml 或 PUT /webhooks', 'application.yaml or PUT /webhooks'));
   if (check.startsWith('WECHAT')) return h('span', { class: 'quiet' }, t('微信后台或 application.yaml', "WeChat's console or application.yaml"));
   const section = { COURIERS: 'couriers', STAFF: 'staff', PRINTER_TEST: 'merchants' }[check] ?? 'campuses';
   return h('a', { href: `#/desk/setup/${section}` }, t('去设置', 'Set it up'));

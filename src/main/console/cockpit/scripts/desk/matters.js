@@ -15,6 +15,9 @@ const explain = (matter) => [...matter.causes.map(word), matter.detail].filter(B
 const proposalOf = ({ proposal }) => proposal && t(
   `${proposal.by} 转交，建议“${word(proposal.outcome)}”：${proposal.reason}`, `Referred by ${proposal.by}, who proposes “${word(proposal.outcome)}”: ${proposal.reason}`);
 
+const claimWarning = ({ takenBy }) => takenBy && h('strong', { class: 'fault' },
+  t(`${takenBy} 已认领，正在处理。确定即由您代为决定。`, `${takenBy} has claimed this and is working on it. Confirming decides it in their place.`));
+
 /** An outcome without amounts, such as covering a charge, can be past the dispatcher's limit too. */
 function askPlainly(title, about, send, refer) {
   ask(title, about, [reason()], (values, key) => send(values, key).catch((error) => {
@@ -26,16 +29,16 @@ function askPlainly(title, about, send, refer) {
 /** The version makes the server refuse a decision on a matter that has changed since it was shown. */
 function decisionButton(matter, outcome) {
   const title = `${word(outcome)} · ${matter.label}`;
-  const about = [explain(matter), proposalOf(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
-  const to = (route) => (values, key) => post(url`/desk/tasks/${matter.id}/${route}`, { ...values, outcome, version: matter.version }, key);
+  const about = [claimWarning(matter), explain(matter), proposalOf(matter), matter.kind === 'CUSTOM' ? OWN_STEP : effectOf(outcome)];
+  const to = (route) => (values, key) => post(url`/desk/tasks/${matter.id}/${route}`, { ...values, outcome, version: matter.version, takeOver: Boolean(matter.takenBy) }, key);
   const [send, refer] = [to('decisions'), to('referrals')];
-  if (matter.kind === 'PAYOUT_REVIEW') return button(word(outcome), async () => askAboutWithdrawal(await get(url`/withdrawals/${matter.label}`), outcome, send));
-  if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, effectOf(`FARE_${outcome}`), matter, outcome, send));
+  if (matter.kind === 'PAYOUT_REVIEW') return button(word(outcome), async () => askAboutWithdrawal(await get(url`/withdrawals/${matter.label}`), outcome, send, claimWarning(matter)));
+  if (matter.kind === 'FARE_REVIEW') return button(word(outcome), () => askFareReview(title, [claimWarning(matter), effectOf(`FARE_${outcome}`)], matter, outcome, send));
   return button(word(outcome), () =>
     (matter.settlingOutcomes.includes(outcome) ? askSettlement(title, about, matter, outcome, send, refer) : askPlainly(title, about, send, refer)));
 }
 
-function remedies(matter) {
+function remedies(matter, campusId) {
   if (matter.decidedBy === 'ADMIN' && !isAdmin()) return h('span', { class: 'quiet' }, t('须由管理员处理', 'For an admin'));
   const offer = (label, fields, send) =>
     button(label, () => ask(`${label} · ${matter.label}`, explain(matter), fields(), send));
@@ -51,7 +54,7 @@ function remedies(matter) {
   }
   if (matter.kind === 'PRINTER_DOWN') {
     return matter.outcomes.map((outcome) => button(word(`ALL_${outcome}`), () => ask(`${word(`ALL_${outcome}`)} · ${matter.label}`, [explain(matter), effectOf(`ALL_${outcome}`)], [reason()],
-      (values, key) => post(`/desk/printers/${matter.id.split('/').map(encodeURIComponent).join('/')}/decisions`, { ...values, outcome, version: matter.version }, key))));
+      (values, key) => post(`/desk/printers/${matter.id.split('/').map(encodeURIComponent).join('/')}/decisions${url`?campusId=${campusId}`}`, { ...values, outcome, version: matter.version }, key))));
   }
   if (matter.kind === 'SHIPMENT_UNREPORTED') {
     return matter.outcomes.map((outcome) => button(word(`SHIPMENT_${outcome}`), () => ask(`${word(`SHIPMENT_${outcome}`)} · ${matter.label}`, [explain(matter), effectOf(`SHIPMENT_${outcome}`)], [reason()],
@@ -63,10 +66,10 @@ function remedies(matter) {
   return matter.outcomes.map((outcome) => decisionButton(matter, outcome));
 }
 
-export const mattersTable = (matters) => table([
+export const mattersTable = (matters, campusId = '') => table([
   [t('已等待', 'Waiting'), (matter) => age(matter.since), 'tight'],
   [t('事项', 'Matter'), (matter) => badge(matter.kind === 'ORDER_PROBLEM' && matter.causes.join() === 'LATE' ? 'LATE' : matter.kind), 'tight'],
   [t('单号', 'Number'), (matter) => (matter.orderNo ? orderLink(matter.orderNo) : matter.label)],
   [t('情况', 'What happened'), (matter) => [[explain(matter), matter.campusName].filter(Boolean).join(' · '), matter.proposal && h('strong', {}, ` · ${proposalOf(matter)}`), matter.takenBy && h('strong', {}, t(` · ${matter.takenBy} 正在处理`, ` · Taken by ${matter.takenBy}`))]],
-  ['', remedies, 'actions'],
+  ['', (matter) => remedies(matter, campusId), 'actions'],
 ], matters, t('没有需要人工处理的事项。', 'Nothing needs a person.'));

@@ -1,6 +1,6 @@
 // Merchants and their printers in Set-up.
 import { statement } from './accounts.js';
-import { get, newKey, post, put, url } from './api.js';
+import { get, getRecord, newKey, post, put, url } from './api.js';
 import { choice, flag, hundredths, inUnits, MINUTE, text } from './dialog.js';
 import { badge, button, card, changed, fault, h, live, reveal } from './dom.js';
 import { COMMISSION, ENABLED, NAME, PHONE, records, yesOrNo } from './records.js';
@@ -14,8 +14,8 @@ const PROOFS = {
 
 const driverOf = (printer, drivers) => drivers.find(({ name }) => name === printer.driver);
 
-function proofOffer(printer, found) {
-  const keep = () => put(url`/merchants/${printer.merchantId}/printers/${printer.id}`, { proof: found }).then(changed);
+function proofOffer({ record: printer, version }, found) {
+  const keep = () => put(url`/merchants/${printer.merchantId}/printers/${printer.id}`, { proof: found }, version).then(changed);
   const news = t(`这台打印机最好的出票确认是“${PROOFS[found]}”。`, `The best proof that this printer gives is “${PROOFS[found]}”. `);
   return h('p', {}, news, printer.proof === found
     ? t('已按此设置。', 'It is set to that.')
@@ -25,7 +25,7 @@ function proofOffer(printer, found) {
 /** Follows the test ticket until its printer has answered. */
 async function testCard({ merchantId, id }) {
   const { taskId } = await post(url`/printers/${id}/tests?merchantId=${merchantId}`, {}, newKey());
-  const read = () => Promise.all([get(url`/print-tasks/${taskId}`), get(url`/merchants/${merchantId}/printers/${id}`)]);
+  const read = () => Promise.all([get(url`/print-tasks/${taskId}`), getRecord(url`/merchants/${merchantId}/printers/${id}`)]);
   return card(`${t('测试页', 'Test ticket')} · ${id}`, null, live(read, ([task, printer]) => [
     h('p', {}, badge(task.status), ' ', task.explanation),
     task.proof && proofOffer(printer, task.proof),
@@ -60,6 +60,7 @@ function printers(merchant, drivers, defaults) {
     text('port', t('端口（网口）', 'Port (network)'), old.port ?? defaults.port),
     choice('proof', t('出票确认（网口；打印测试页可测出）', 'Proof (network; a test ticket finds it)'), Object.entries(PROOFS), old.proof),
     text('serial', t('序列号（云打印）', 'Serial (cloud)'), old.serial),
+    text('key', t('密钥（易联云打印机标签上的，仅绑定时填写）', "Key on a Yilianyun printer's label, to bind it"), null, { autocomplete: 'off' }),
     flag('cancelSlips', t('订单取消时打印取消单', 'Print a slip when an order is cancelled'), old.cancelSlips ?? defaults.cancelSlips),
     flag('enabled', ENABLED, old.enabled ?? true),
   ], { more, check: (printer, typed) => whyItCannotPrint(printer, typed, drivers), clearable: ['host', 'serial'] }), tested];

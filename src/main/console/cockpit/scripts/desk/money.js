@@ -11,6 +11,7 @@ function shares({ shares: all, merchantName }, ended) {
     [word('COURIER'), all.courierFen],
     merchantName && [merchantName, all.merchantFen],
     [ended ? word('PLATFORM') : t('平台（含代管）', 'The platform, with what it holds'), all.platformFen],
+    all.undecidedFen > 0 && [t('付错的款项，尚待处理', 'Paid in error, and undecided'), all.undecidedFen],
   ].filter(Boolean);
   const paid = rows.reduce((sum, [, fen]) => sum + fen, 0);
   return card(t('各方所得', 'Shares'), null,

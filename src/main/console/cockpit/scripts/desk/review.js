@@ -38,10 +38,10 @@ function labelOf(element, id) {
 }
 
 const listPassages = (path, label) => show(label,
-  h('p', { class: 'quiet' }, t('等待最久的在前，最多 200 个。', 'The longest waits first, 200 at most.')),
+  h('p', { class: 'quiet' }, t('仍在等待的在前，其次是等待最久的，最多 200 个。', 'Those still waiting first, then the longest waits, 200 at most.')),
   h('div', { class: 'scrolling' }, awaited(get(path).then(({ items }) => table([
     [t('单号', 'Number'), (passage) => (passage.orderNo ? orderLink(passage.orderNo) : passage.number)],
-    [t('等待', 'Waited'), (passage) => waited(passage.seconds), 'number'],
+    [t('等待', 'Waited'), (passage) => [passage.waiting && t('仍在等待 · ', 'still waiting · '), waited(passage.seconds)], 'number'],
   ], items)))));
 
 function tables(instances, rows) {
@@ -49,6 +49,7 @@ function tables(instances, rows) {
   const count = [t('数量', 'Count'), (row) => row.count, 'number'];
   return h('div', { class: 'columns' },
     table([[t('步骤', 'Step'), name], count,
+      [t('仍在等待', 'Still waiting'), (row) => row.waiting, 'number'],
       [t('中位数', 'Median'), (row) => waited(row.p50Seconds), 'number'],
       [t('较慢（90% 分位）', 'Slow (90th percentile)'), (row) => waited(row.p90Seconds), 'number'],
     ], rows.filter((row) => row.share == null)),

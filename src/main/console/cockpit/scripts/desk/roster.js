@@ -71,13 +71,13 @@ export function rosterImport(campuses) {
 
   let latest = 0;
 
-  async function send(dryRun, key, show) {
+  async function send(version, key, show) {
     const turn = ++latest;
     fill(result, t('正在读取…', 'Reading…'));
     const form = new FormData();
     form.append('file', file.files[0]);
     try {
-      const answer = await post(url`/couriers/imports?dryRun=${dryRun}&charset=${charset.value}`, form, key);
+      const answer = await post(url`/couriers/imports?dryRun=${!version}&version=${version ?? ''}&charset=${charset.value}`, form, key);
       if (turn === latest) fill(result, show(answer));
     } catch (error) {
       if (turn === latest) fill(result, fault(error));
@@ -87,12 +87,12 @@ export function rosterImport(campuses) {
   function preview() {
     if (!file.files[0]) return;
     const key = newKey();
-    const commit = () => send(false, key, (done) => {
+    const commit = (version) => send(version, key, (done) => {
       changed();
       return [h('p', {}, h('strong', {}, t('已导入：', 'Imported: ')), summary(done)), errors(done)];
     });
-    send(true, key, (plan) => [
-      h('p', {}, h('strong', {}, t('预览：', 'Preview: ')), summary(plan), ' ', plan.rows.length > 0 && button(t('导入', 'Import'), commit, 'primary')),
+    send(null, key, (plan) => [
+      h('p', {}, h('strong', {}, t('预览：', 'Preview: ')), summary(plan), ' ', plan.rows.length > 0 && button(t('导入', 'Import'), () => commit(plan.version), 'primary')),
       errors(plan),
       plannedRows(plan.rows, campuses),
     ]);

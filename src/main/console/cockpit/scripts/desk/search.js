@@ -40,6 +40,7 @@ export async function searchPage(query) {
     choice('campusId', t('校区', 'Campus'), [ANY, ...campuses], query.get('campusId')),
     text('from', t('从', 'From'), query.get('from') ?? query.get('day'), { type: 'date' }),
     text('to', t('到', 'To'), query.get('to') ?? query.get('day'), { type: 'date' }),
+    text('endedOn', t('结束日期', 'Ended on'), query.get('endedOn'), { type: 'date' }),
     ...people.filter(Boolean),
   ];
   const typed = () => fields.filter(({ read }) => read()).map(({ name, read }) => `${name}=${encodeURIComponent(read())}`).join('&');

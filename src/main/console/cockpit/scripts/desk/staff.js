@@ -58,7 +58,7 @@ const FIELDS = {
 function shown(name, value) {
   if (value == null) return '—';
   if (typeof value === 'boolean') return value ? t('是', 'yes') : t('否', 'no');
-  if (Array.isArray(value)) return value.map((each) => each.name ?? (each.from ? `${each.from} ${yuan(each.baseFeeFen)}` : each)).join(', ') || '—';
+  if (Array.isArray(value)) return value.map((each) => each.name ?? (each.from ? `${[each.from, each.until].filter(Boolean).join('-')} ${yuan(each.baseFeeFen)}` : each)).join(', ') || '—';
   if (name.endsWith('Fen')) return yuan(value);
   if (name.endsWith('Seconds')) return span(value);
   if (name.endsWith('Meters')) return km(value);

@@ -1,28 +1,31 @@
 // The ride tariff in Set-up. Its dialog works a fare out, on the server, as the numbers are typed.
-import { get, post, put } from './api.js';
-import { ask, heading, HOUR, hundredths, inHundredths, inUnits, kilometres, lines, MINUTE, text } from './dialog.js';
+import { get, getRecord, post } from './api.js';
+import { ask, heading, HOUR, hundredths, ifChanged, inHundredths, inUnits, kilometres, lines, MINUTE, text } from './dialog.js';
 import { button, card, h, live, table } from './dom.js';
 import { fareTable } from './fares.js';
+import { saveOver } from './records.js';
 import { km, t, yuan } from './words.js';
 
 const TITLE = t('代驾价格', 'Ride tariff');
 const BANDS = t('分时段起步价', 'Base fee by time of day');
 
 function band(line) {
-  const [, from, fee] = line.normalize('NFKC').trim().match(/^([^\s,]*)[\s,]*(.*)$/);
-  return { from, baseFeeFen: inHundredths(`${BANDS} ${from}`, fee) };
+  const [, from, until, fee] = line.normalize('NFKC').trim().match(/^([\d:]*)(?:\s*(?:[-–—~至到]|to)\s*([\d:]+))?[\s,]*(.*)$/);
+  return { from, until, baseFeeFen: inHundredths(`${BANDS} ${from}`, fee) };
 }
+
+const hoursOf = ({ from, until }) => (until ? `${from}-${until}` : from);
 
 const priceFields = (old) => [
   heading(t('价格（只影响新订单）', 'Prices (new rides only)')),
-  hundredths('baseFeeFen', t('起步价（元，不分时段时）', 'Base fee in yuan, without bands'), old.baseFeeFen),
+  hundredths('baseFeeFen', t('起步价（元，时段之外）', 'Base fee in yuan, outside the bands'), old.baseFeeFen),
   kilometres('includedMeters', t('含里程（公里）', 'Included kilometres'), old.includedMeters),
   hundredths('perKmFen', t('每公里（元）', 'Each km in yuan'), old.perKmFen),
   hundredths('commissionBps', t('佣金（%）', 'Commission (%)'), old.commissionBps),
   inUnits('freeWaitSeconds', t('免费等候（分钟）', 'Minutes of free waiting'), old.freeWaitSeconds, MINUTE),
   hundredths('perWaitMinuteFen', t('此后每分钟（元）', 'Each minute after that, in yuan'), old.perWaitMinuteFen),
-  lines('bands', t(`${BANDS}，每行一个，如“22:00 50”。每段持续到下一段开始，须包括白天`, `${BANDS}, one a line, such as “22:00 50”. Each lasts until the next, so list the day too`),
-    old.bands.map(({ from, baseFeeFen }) => `${from} ${(baseFeeFen / 100).toFixed(2)}`).join('\n'), (typed) => typed.map(band), { rows: 4, required: false }),
+  lines('bands', t(`${BANDS}，每行一个，如“22:00-06:00 50”。不写结束时刻则持续到下一段开始`, `${BANDS}, one a line, such as “22:00-06:00 50”. One without an end lasts until the next`),
+    old.bands.map((each) => `${hoursOf(each)} ${(each.baseFeeFen / 100).toFixed(2)}`).join('\n'), (typed) => typed.map(band), { rows: 4, required: false }),
 ];
 
 const ruleFields = (old) => [
@@ -50,13 +53,25 @@ async function workedFare(values) {
   return [fareTable(worked, t('乘客支付', 'The passenger pays')), h('p', { class: 'quiet' }, t(`司机收入 ${yuan(worked.earningFen)}`, `The driver earns ${yuan(worked.earningFen)}`))];
 }
 
-const edit = (old) => ask(TITLE, null, [...priceFields(old), ...ruleFields(old), ...exampleFields()], (values) => put('/ride-tariff', split(values).tariff), workedFare);
+/** Enter saves nothing, since people press it to see the trial fare. */
+function trying(field) {
+  field.element.addEventListener('keydown', (event) => event.key === 'Enter' && event.target.tagName === 'INPUT' && event.preventDefault());
+  return field;
+}
 
-const baseFees = ({ bands, baseFeeFen }) => bands.map((each) => `${each.from} ${yuan(each.baseFeeFen)}`).join(' · ') || yuan(baseFeeFen);
+async function edit(defaults) {
+  const seen = await getRecord('/ride-tariff').catch((error) => (error.status === 404 ? { record: defaults.tariff } : Promise.reject(error)));
+  const fields = [...priceFields(seen.record), ...ruleFields(seen.record)].map((field) => (seen.version ? ifChanged(field) : field));
+  const save = (values) => saveOver('/ride-tariff', seen, fields, split(values).tariff);
+  ask(TITLE, t('按“确定”后，新价格立即生效。', 'Confirm puts these prices live at once.'), [...fields, ...exampleFields()].map(trying), save, workedFare);
+}
+
+const baseFees = ({ bands, baseFeeFen }) => 
+  [bands.every(({ until }) => !until) && bands.length > 0 ? '' : yuan(baseFeeFen), ...bands.map((each) => `${hoursOf(each)} ${yuan(each.baseFeeFen)}`)].filter(Boolean).join(' · ');
 
 export function tariff(defaults) {
   const read = () => get('/ride-tariff').catch((error) => (error.status === 404 ? null : Promise.reject(error)));
-  return live(read, (old) => card(TITLE, button(t('修改', 'Edit'), () => edit(old ?? defaults.tariff)), table([
+  return live(read, (old) => card(TITLE, button(t('修改', 'Edit'), () => edit(defaults)), table([
     [t('起步价', 'Base fee'), baseFees],
     [t('含里程', 'Included'), () => km(old.includedMeters), 'number'],
     [t('每公里', 'Each km'), () => yuan(old.perKmFen), 'number'],

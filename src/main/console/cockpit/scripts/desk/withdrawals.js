@@ -9,7 +9,7 @@ import { t, time, word, yuan } from './words.js';
 const titleOf = ({ payee, amountFen }) => `${payee.name} · ${yuan(amountFen)}`;
 
 /** The owner's wallet stands above the button, since a debt or a recent liability is a reason to say no. */
-export const askAboutWithdrawal = (withdrawal, outcome, send) => ask(`${word(outcome)} · ${titleOf(withdrawal)}`, effectOf(`WITHDRAWAL_${outcome}`), [
+export const askAboutWithdrawal = (withdrawal, outcome, send, warning) => ask(`${word(outcome)} · ${titleOf(withdrawal)}`, [warning, effectOf(`WITHDRAWAL_${outcome}`)], [
   { element: h('div', {}, standing(withdrawal.payee.role, withdrawal.payee.id)) },
   reason('reason', outcome === 'REJECT' ? t('理由（户主会看到）', 'Reason, which the owner will read') : undefined),
 ], send);

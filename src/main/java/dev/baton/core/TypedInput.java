@@ -10,7 +10,9 @@ import java.util.regex.Pattern;
 public final class TypedInput {
 
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
-    private static final Pattern FORMATTING = Pattern.compile("\\p{Cf}");
+    /** With the selectors and fillers that come along when digits are copied out of a chat. */
+    private static final Pattern FORMATTING = Pattern.compile("[\\p{Cf}\\uFE00-\\uFE0F\\u034F\\u20E3\\u1160]");
+
     private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
 
     private TypedInput() {}

@@ -43,6 +43,8 @@ public class DeskDecisions {
 
             @Schema(description = "The task's version. If it has changed since, the decision is refused") @Nullable Integer version,
 
+            @Schema(description = "Decides it even if a colleague has claimed it") @Nullable Boolean takeOver,
+
             @Schema(description = "This field and the next six are for a settling outcome")
             @Nullable @Min(0) @Max(Fen.MAX_PAYMENT) Long refundFen,
 

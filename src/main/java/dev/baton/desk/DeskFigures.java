@@ -23,7 +23,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class DeskFigures {
 
-    /** {@code campusId} is null for rides. Final statuses count the orders that were placed today. */
+    /** {@code campusId} is null for rides. Final statuses count the orders that ended today. */
     public record Count(@Nullable Id campusId, @Nullable String campusName, OrderStatus status, int orders) {}
 
     /**
@@ -52,7 +52,7 @@ public class DeskFigures {
                     select (select campus_id from errand where errand.order_no = shown.order_no), status, count(*) as orders
                     from (select order_no, status from orders where status = any (?)
                           union all
-                          select order_no, status from orders where created_at >= ? and deadline_at is null) shown
+                          select order_no, status from orders where since >= ? and deadline_at is null and not erased) shown
                     group by 1, 2) counted
                 left join campus on campus.id = campus_id order by campus_id, status""")
                 .params(OrderStatus.open(), today())
@@ -96,7 +96,7 @@ public class DeskFigures {
                         .and(CampusScope.covering("campus_id"), scope.limit())
                         .and("lower(campus_id) = lower(?)", campusId)
                         .and(
-                                "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(name, ?) > 0)",
+                                "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
                                 text == null ? null : TypedInput.tidy(text))
                         .and("id > ?", paging.afterName())
                         .then("order by id limit ?")

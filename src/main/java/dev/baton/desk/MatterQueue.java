@@ -3,6 +3,7 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
@@ -50,10 +51,13 @@ public class MatterQueue {
     }
 
     public Matters of(CampusScope scope, Selection selection) {
-        List<CampusMatter> all = withCampuses(matters.all(scope).stream()
+        var choice = new CampusChoice(scope, selection.campusId());
+        List<CampusMatter> all = withCampuses(matters.all(choice).stream()
                         .sorted(MatterRanks.MOST_URGENT_FIRST)
                         .toList())
-                .filter(each -> scope.covers(each.campusId()) && matches(selection.campusId(), each.campusId()))
+                // A printer belongs to no campus, and was chosen by those that it serves.
+                .filter(each ->
+                        choice.covers(each.campusId()) || each.matter().kind().equals(PrinterMatters.KIND))
                 .toList();
         List<KindCount> kinds = all.stream()
                 .collect(Collectors.groupingBy(each -> each.matter().kind(), LinkedHashMap::new, Collectors.counting()))
@@ -67,7 +71,12 @@ public class MatterQueue {
         // A page that others have emptied gives way to the last one.
         int page = Math.max(1, Math.min(requireNonNullElse(selection.page(), 1), (chosen.size() + PAGE - 1) / PAGE));
         return new Matters(
-                chosen.stream().skip((page - 1L) * PAGE).limit(PAGE).toList(),
+                chosen.stream()
+                        .skip((page - 1L) * PAGE)
+                        .limit(PAGE)
+                        .map(each ->
+                                new CampusMatter(matters.inFull(each.matter()), each.campusId(), each.campusName()))
+                        .toList(),
                 chosen.size() > page * PAGE,
                 page,
                 kinds,

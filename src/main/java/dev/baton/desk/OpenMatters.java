@@ -2,7 +2,8 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.CampusScope;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -44,7 +45,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class OpenMatters {
 
-    /** Of each source. A desk with more than this needs an engineer rather than a longer list. */
+    /** Of each kind, on the chosen campuses. A desk with more than this needs an engineer rather than a longer list. */
     private static final int MOST = 1_000;
 
     /**
@@ -68,7 +69,8 @@ public class OpenMatters {
             @Nullable String takenBy,
             Role decidedBy,
             @Nullable Instant dueAt,
-            @Nullable Proposal proposal) {
+            @Nullable Proposal proposal,
+            @JsonIgnore @Nullable OpenTask task) {
         private static final Set<String> FOR_ADMINS = Set.of("PROCESS_STOPPED", "DEAD_LETTER", "BILL_DIFFERENCE");
 
         /** For a matter that is no user task. */
@@ -94,6 +96,7 @@ public class OpenMatters {
                     0,
                     null,
                     FOR_ADMINS.contains(kind) ? Role.ADMIN : Role.DISPATCHER,
+                    null,
                     null,
                     null);
         }
@@ -148,26 +151,25 @@ public class OpenMatters {
         this.complaints = complaints;
     }
 
-    /** {@code scope} applies only to a printer's tickets, which become one matter here. */
-    List<Matter> all(CampusScope scope) {
+    /** Tasks come without their details, which take queries of their own. {@link #inFull} adds them. */
+    List<Matter> all(CampusChoice campuses) {
         var oldest = new Paging(null, MOST);
         return Stream.of(
-                        differences.open(CampusScope.ALL, oldest).items().stream()
-                                .map(this::of),
+                        differences.open(campuses, oldest).items().stream().map(this::of),
                         stopped.all(),
-                        tasks.openExceptAt("Task_ResolveUnknownPrint", oldest.limit()).stream()
-                                .map(this::of),
-                        overdue.oldest(oldest.limit()),
-                        shipping.needingAPerson(null, oldest.limit()).stream().map(OpenMatters::of),
-                        printers.all(scope, this::of),
-                        jobs.oldest(oldest.limit()).stream()
+                        tasks.openExceptAt("Task_ResolveUnknownPrint", campuses, MOST).stream()
+                                .map(task -> matter(task, null, task.causes(), null)),
+                        overdue.oldest(campuses, MOST),
+                        shipping.needingAPerson(campuses, null, MOST).stream().map(OpenMatters::of),
+                        printers.all(campuses, this::of),
+                        jobs.oldest(campuses, MOST).stream()
                                 .map(job -> fault(
                                         "FAILED_JOB",
                                         job.jobId(),
                                         job.subject(),
                                         job.process() + ": " + job.error(),
                                         job.failedAt())),
-                        deadLetters.all(oldest).items().stream()
+                        deadLetters.all(campuses, oldest).items().stream()
                                 .map(deadLetter -> fault(
                                         "DEAD_LETTER",
                                         deadLetter.id(),
@@ -184,7 +186,8 @@ public class OpenMatters {
                         stopped.about(orderNo).stream(),
                         tasks.about(orderNo).stream().map(this::of),
                         overdue.about(orderNo),
-                        shipping.needingAPerson(orderNo, MOST).stream().map(OpenMatters::of))
+                        shipping.needingAPerson(CampusChoice.ALL, orderNo, MOST).stream()
+                                .map(OpenMatters::of))
                 .flatMap(matters -> matters)
                 .filter(matter -> orderNo.equals(matter.orderNo()))
                 .toList();
@@ -199,13 +202,26 @@ public class OpenMatters {
         String label = requireNonNullElse(task.orderNo(), task.subject());
         PrintTask print = task.process().equals("print") ? prints.get(task.subject()) : null;
         OrderNo orderNo = print == null || print.inBaton() ? known(label) : null;
+        return matter(
+                task,
+                orderNo,
+                causesOf(task),
+                task.name() != null ? task.name() : print == null ? subject(task) : ticket(print));
+    }
+
+    Matter inFull(Matter matter) {
+        return matter.task() == null ? matter : of(matter.task());
+    }
+
+    private static Matter matter(
+            OpenTask task, @Nullable OrderNo orderNo, List<String> causes, @Nullable Sentence detail) {
         return new Matter(
                 task.kind(),
                 task.taskId(),
-                label,
+                requireNonNullElse(task.orderNo(), task.subject()),
                 orderNo,
-                causesOf(task),
-                task.name() != null ? task.name() : print == null ? subject(task) : ticket(print),
+                causes,
+                detail,
                 task.outcomes(),
                 task.createdAt(),
                 task.settlingOutcomes(),
@@ -213,7 +229,8 @@ public class OpenMatters {
                 task.takenBy(),
                 task.decidedBy(),
                 task.dueAt(),
-                task.proposal());
+                task.proposal(),
+                task);
     }
 
     private List<String> causesOf(OpenTask task) {
@@ -228,7 +245,7 @@ public class OpenMatters {
         };
     }
 
-    private Matter of(Differences.Open open) {
+    private Matter of(Differences.Entry open) {
         Difference difference = open.difference();
         String label = requireNonNullElse(difference.orderNo(), difference.number());
         Function<@Nullable Fen, String> yuan = amount -> amount == null ? "—" : amount.yuan();
@@ -249,7 +266,7 @@ public class OpenMatters {
 
     private static Matter of(ShippingReport report) {
         Sentence why = report.remark() == null
-                ? new Sentence("支付已超过 24 小时，尚未上报发货", "Paid over 24 hours ago, and not reported as shipped")
+                ? new Sentence("须在 24 小时内上报发货，或已逾期", "It must be reported as shipped within 24 hours, or is overdue")
                 : new Sentence("微信答复：%s", "WeChat says: %s").with(report.remark());
         return new Matter(
                 "SHIPMENT_UNREPORTED",

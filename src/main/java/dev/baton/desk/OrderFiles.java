@@ -77,7 +77,9 @@ public class OrderFiles {
             @Schema(description = "What its merchant has not got of its goods")
             Fen unpaidGoodsFen,
 
-            @Schema(description = "Send it with a refund, which is then refused if someone has made another since")
+            @Schema(
+                    description =
+                            "Send it with a message, a refund or a waiver, which is then refused if the order has changed since")
             int version,
 
             List<OpenMatters.Matter> matters,

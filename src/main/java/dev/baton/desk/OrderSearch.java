@@ -46,7 +46,8 @@ public class OrderSearch {
             @Nullable LocalDate from,
             @Nullable LocalDate to,
             @Nullable Id campusId,
-            @Nullable OrderKind kind) {}
+            @Nullable OrderKind kind,
+            @Nullable LocalDate endedOn) {}
 
     /** {@code place} is an errand's building or a ride's pickup address. */
     public record Found(
@@ -65,9 +66,21 @@ public class OrderSearch {
             @Nullable Id merchantId,
             Instant createdAt,
             @Nullable String merchantName,
-            @JsonIgnore Amounts amounts) {}
+            @JsonIgnore Amounts amounts,
+            @JsonIgnore Particulars particulars) {}
 
-    /** A ride has no fee, tip or goods. */
+    /** What an export adds. The ending is null while the order is open. */
+    public record Particulars(
+            @Nullable String recipientName,
+            @Nullable String campusName,
+            @Nullable Instant endedAt,
+            @Nullable String endedBy,
+            @Nullable String endReason) {}
+
+    /**
+     * A ride has no fee, tip or goods. {@code earning} is what its couriers kept, after any liability and without
+     * goods.
+     */
     public record Amounts(
             @Nullable Fen fee, @Nullable Fen tip, @Nullable Fen goods, Fen refund, Fen commission, Fen earning) {}
 
@@ -85,7 +98,8 @@ public class OrderSearch {
     order_no = any (array(select order_no from errand where right(split_part(recipient_phone, '-', 1), 4) = ?
         union all select order_no from ride where right(split_part(phone, '-', 1), 4) = ?))""";
     /** A join, so that for a common name the planner can read the newest orders first. */
-    private static final String BY_RECIPIENT = "order_no in (select order_no from errand where recipient_name = ?)";
+    private static final String BY_RECIPIENT =
+            "order_no in (select order_no from errand where as_typed(recipient_name) = as_typed(?))";
 
     private final Jdbc jdbc;
     private final BusinessZone zone;
@@ -130,7 +144,7 @@ public class OrderSearch {
                         Stream.of(
                                 new SearchTerm(BY_NUMBER, TypedInput.fold(text)),
                                 new SearchTerm("customer_id = ?", tidy),
-                                new SearchTerm(BY_RECIPIENT, tidy)),
+                                new SearchTerm(BY_RECIPIENT, text)),
                         Stream.of(TypedInput.fold(text))
                                 .filter(end -> end.matches("[0-9A-Z]{4,10}"))
                                 .map(end -> new SearchTerm(BY_END_OF_NUMBER, end)),
@@ -138,8 +152,8 @@ public class OrderSearch {
                                 .filter(end -> end.matches("[0-9]{4}"))
                                 .map(end -> new SearchTerm(BY_END_OF_PHONE, end)),
                         phone.stream().map(dialled -> new SearchTerm(BY_PHONE, dialled)),
-                        named("courier", tidy, number).map(id -> new SearchTerm("courier_id = ?", id)),
-                        named("merchant", tidy, number).map(id -> new SearchTerm("merchant_id = ?", id)))
+                        named("courier", text, number).map(id -> new SearchTerm("courier_id = ?", id)),
+                        named("merchant", text, number).map(id -> new SearchTerm("merchant_id = ?", id)))
                 .flatMap(terms -> terms);
     }
 
@@ -147,8 +161,8 @@ public class OrderSearch {
         return jdbc
                 .sql(
                         "select id from " + table
-                                + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(lower(name), lower(?)) > 0 order by id <> ?, length(name) limit ?")
-                .params(text, phone, text, text, MAX_NAME_MATCHES)
+                                + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0 order by id <> ?, length(name) limit ?")
+                .params(TypedInput.tidy(text), phone, text, TypedInput.tidy(text), MAX_NAME_MATCHES)
                 .query((row, n) -> Rows.id(row, "id"))
                 .list()
                 .stream();
@@ -174,6 +188,14 @@ public class OrderSearch {
                         query.to() == null ? null : zone.startOf(query.to().plusDays(1)))
                 .and("kind = ?", query.kind())
                 .and(
+                        "deadline_at is null and since >= ?",
+                        query.endedOn() == null ? null : zone.startOf(query.endedOn()))
+                .and(
+                        "since < ?",
+                        query.endedOn() == null
+                                ? null
+                                : zone.startOf(query.endedOn().plusDays(1)))
+                .and(
                         "(select lower(campus_id) from errand where errand.order_no = orders.order_no) = lower(?)",
                         query.campusId())
                 .and(
@@ -182,13 +204,18 @@ public class OrderSearch {
                 .and("position < ?", paging.beforeNumber())
                 .then("order by " + newest + """
                      desc limit ?) page
-                    left join (select order_no, recipient_phone, building_name, note, campus_id, fee_fen, tip_fen, goods_fen from errand) errand using (order_no)
+                    left join (select order_no, recipient_name, recipient_phone, building_name, note, campus_id, fee_fen, tip_fen, goods_fen from errand) errand using (order_no)
                     left join (select order_no, phone, pickup_address from ride) ride using (order_no)
                     left join (select id as courier_id, name as courier_name from courier) courier using (courier_id)
-                        left join (select id as merchant_id, name as merchant_name from merchant) merchant using (merchant_id),
+                        left join (select id as merchant_id, name as merchant_name from merchant) merchant using (merchant_id)
+                        left join (select id as campus_id, name as campus_name from campus) campus using (campus_id)
+                        left join lateral (
+                            select at as ended_at, actor_role as ended_by, data ->> 'reason' as end_reason from order_event
+                            where order_no = page.order_no and to_status = page.status and page.deadline_at is null order by seq limit 1) ending on true,
                         lateral (
                             select sum(amount_fen) filter (where kind = 'REFUND_DUE') as refund, sum(amount_fen) filter (where kind = 'COMMISSION') as commission,
-                                sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE')) as earning
+                                sum(case wallet when to_account then amount_fen else -amount_fen end)
+                                    filter (where wallet like 'COURIER:%' and kind not in ('GOODS', 'TOP_UP')) as earning
                             from ledger_entry where order_no = page.order_no) booked""")
                 .param(paging.rowsToFetch())
                 .query(OrderSearch::found)
@@ -220,6 +247,12 @@ public class OrderSearch {
                         Rows.fenOrNull(row, "goods_fen"),
                         Rows.fen(row, "refund"),
                         Rows.fen(row, "commission"),
-                        Rows.fen(row, "earning")));
+                        Rows.fen(row, "earning")),
+                new Particulars(
+                        row.getString("recipient_name"),
+                        row.getString("campus_name"),
+                        Rows.instantOrNull(row, "ended_at"),
+                        row.getString("ended_by"),
+                        row.getString("end_reason")));
     }
 }

@@ -1,5 +1,6 @@
 package dev.baton.desk;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -32,25 +33,28 @@ class OverdueSteps {
         this.clock = clock;
     }
 
-    Stream<OpenMatters.Matter> oldest(int limit) {
-        return find(null, limit);
+    Stream<OpenMatters.Matter> oldest(CampusChoice campuses, int limit) {
+        return find(campuses, null, limit);
     }
 
     Stream<OpenMatters.Matter> about(OrderNo orderNo) {
-        return find(orderNo, MOST_OF_ONE_ORDER);
+        return find(CampusChoice.ALL, orderNo, MOST_OF_ONE_ORDER);
     }
 
-    private Stream<OpenMatters.Matter> find(@Nullable OrderNo orderNo, int limit) {
+    private Stream<OpenMatters.Matter> find(CampusChoice campuses, @Nullable OrderNo orderNo, int limit) {
         return jdbc
-                .sql("""
+                .where("""
                         select * from (
                             select lower(kind) as process, order_no as number, order_no, diagram, interim_wait, deadline_at from orders where interim_wait is not null
                             union all select 'print', task.id, baton_order_no, diagram, interim_wait, deadline_at
-                            from print_task task join ticket on ticket.id = ticket_id where status in ('PENDING', 'UNKNOWN') and interim_wait is not null) waiting
-                        where diagram is not null and deadline_at < ? and (?::text is null or order_no = ?) and not exists (
+                            from print_task task join ticket on ticket.id = ticket_id where status in ('PENDING', 'UNKNOWN') and interim_wait is not null) waiting""")
+                .within(campuses, "campus_of(order_no)")
+                .and("order_no = ?", orderNo)
+                .then("""
+                        and diagram is not null and deadline_at < ? and not exists (
                             select from act_ru_execution instance join act_ru_job job on job.process_instance_id_ = instance.id_ where instance.business_key_ = number)
                           and not %s order by deadline_at limit ?""".formatted(UserTasks.isOpen("number")))
-                .params(clock.instant(), orderNo, orderNo, limit)
+                .params(clock.instant(), limit)
                 .query((row, n) -> diagrams.of(row.getString("process"), row.getString("diagram"))
                                         .own()
                                         .steps()

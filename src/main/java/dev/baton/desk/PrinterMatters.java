@@ -3,7 +3,7 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
-import dev.baton.core.CampusScope;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
@@ -32,6 +32,7 @@ import org.springframework.stereotype.Service;
 /** Makes one matter of a printer that is down or has several unknown tickets, and decides all of those at once. */
 @Service
 public class PrinterMatters {
+    static final String KIND = "PRINTER_DOWN";
     private static final int MOST_AT_ONCE = 200;
 
     @Schema(name = "TicketsOutcome")
@@ -78,10 +79,13 @@ public class PrinterMatters {
     }
 
     /** {@code single} describes the task of a working printer's one unknown ticket. */
-    Stream<OpenMatters.Matter> all(CampusScope scope, Function<OpenTask, OpenMatters.Matter> single) {
+    Stream<OpenMatters.Matter> all(CampusChoice campuses, Function<OpenTask, OpenMatters.Matter> single) {
         return states.troubles().stream().flatMap(trouble -> {
-            List<String> unknown = lookup.within(scope, trouble.unknownTasks());
-            return trouble.printer().state().isDown() || unknown.size() > 1
+            List<String> unknown = lookup.within(campuses, trouble.unknownTasks());
+            boolean missed = trouble.printer().state().isDown()
+                    && (!unknown.isEmpty()
+                            || lookup.isServed(campuses, trouble.printer().merchantId()));
+            return missed || unknown.size() > 1
                     ? Stream.of(matter(trouble, unknown.size()))
                     : unknown.stream()
                             .flatMap(taskId -> tasks.of(taskId).stream())
@@ -91,13 +95,13 @@ public class PrinterMatters {
 
     /** Each ticket is decided in a transaction of its own, so a repeat decides only what is left. */
     public DecidedTickets decide(
-            RequestKey key, CampusScope scope, Id merchantId, Id printerId, TicketsDecision request) {
+            RequestKey key, CampusChoice campuses, Id merchantId, Id printerId, TicketsDecision request) {
         boolean replay = transactions.run(
                 () -> keys.bind(key, request, printerId.value()).isPresent());
         List<String> seen = states.troublesUpTo(request.version()).stream()
                 .filter(trouble -> trouble.printer().merchantId().equals(merchantId)
                         && trouble.printer().printerId().equals(printerId))
-                .flatMap(trouble -> lookup.within(scope, trouble.unknownTasks()).stream())
+                .flatMap(trouble -> lookup.within(campuses, trouble.unknownTasks()).stream())
                 .toList();
         if (seen.isEmpty() && !replay) {
             keys.release(key);
@@ -133,7 +137,7 @@ public class PrinterMatters {
         Merchant merchant = merchants.get(printer.merchantId());
 
         return new OpenMatters.Matter(
-                "PRINTER_DOWN",
+                KIND,
                 printer.merchantId() + "/" + printer.printerId(),
                 merchant.name() + " · " + printer.printerId(),
                 null,
@@ -148,6 +152,7 @@ public class PrinterMatters {
                 Math.toIntExact(trouble.version()),
                 null,
                 Role.DISPATCHER,
+                null,
                 null,
                 null);
     }

@@ -35,8 +35,8 @@ class CancelRequestProcess implements ProcessOwner {
     }
 
     @Override
-    public int versionOf(String requestNo) {
-        return orders.get(errands.orderOfCancelRequest(requestNo)).eventCount();
+    public boolean decidesOnItsOrder() {
+        return true;
     }
 
     @Override

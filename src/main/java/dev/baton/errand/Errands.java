@@ -259,4 +259,10 @@ class Errands {
                                 CancelRequest.Status.valueOf(row.getString("cancel_status")),
                                 Rows.instant(row, "cancel_asked_at")));
     }
+
+    void forgetWrongCodes(OrderNo no) {
+        jdbc.sql("update errand set wrong_codes = '{}' where order_no = ? and proof is null")
+                .param(no)
+                .update();
+    }
 }

@@ -75,6 +75,8 @@ public class ProblemReviews {
                 : deadlines.stay(errands.get(step.orderNo()));
         if (events.write(step, next, "resumed")) {
             errands.holdSettlement(step.orderNo(), false);
+            // Otherwise the code would stay locked with nobody asked. Five more wrong ones ask again.
+            errands.forgetWrongCodes(step.orderNo());
             processes.refreshTimers(step.orderNo().value());
             feed.send(ErrandNotices.resumed(errands.get(step.orderNo()), step.actor()));
         }

@@ -115,8 +115,8 @@ public class StrayParcels implements ProcessOwner {
     }
 
     @Override
-    public int versionOf(String caseNo) {
-        return orders.get(get(caseNo).orderNo()).eventCount();
+    public boolean decidesOnItsOrder() {
+        return true;
     }
 
     @Override

@@ -53,6 +53,7 @@ public class OrderMessages {
     private final List<Screening> screenings;
     private final Bodies bodies;
     private final EventLog events;
+    private final OrderVersions versions;
 
     OrderMessages(
             Transactions transactions,
@@ -68,7 +69,8 @@ public class OrderMessages {
             Clock clock,
             List<Screening> screenings,
             Bodies bodies,
-            EventLog events) {
+            EventLog events,
+            OrderVersions versions) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -83,10 +85,11 @@ public class OrderMessages {
         this.metrics = metrics;
         this.clock = clock;
         this.screenings = screenings;
+        this.versions = versions;
     }
 
     /** Reads the body as one of Baton's messages, or as one that the order's diagram adds. */
-    public Answer send(RequestKey key, OrderKind kind, OrderNo no, JsonNode body) {
+    public Answer send(RequestKey key, OrderKind kind, OrderNo no, JsonNode body, @Nullable Integer seen) {
         String name = TypedInput.fold(body.path("name").asText());
         Role sender = key.caller().role();
         Optional<Order> withOwn =
@@ -104,7 +107,8 @@ public class OrderMessages {
                 message,
                 withOwn.isPresent()
                         ? rules.requireOwn(withOwn.get(), message, sender)
-                        : rules.require(kind, message, sender));
+                        : rules.require(kind, message, sender),
+                seen);
     }
 
     /**
@@ -118,10 +122,17 @@ public class OrderMessages {
                         caller, keyField, key, "POST", Routes.PREFIX + "/" + kind.key() + "s/" + no + "/messages"),
                 kind,
                 no,
-                body);
+                body,
+                null);
     }
 
-    private Answer send(RequestKey key, OrderKind kind, OrderNo no, OrderMessage message, MessageRule rule) {
+    private Answer send(
+            RequestKey key,
+            OrderKind kind,
+            OrderNo no,
+            OrderMessage message,
+            MessageRule rule,
+            @Nullable Integer seen) {
         Caller caller = key.caller();
         var reached = new AtomicReference<Step<?>>();
         try {
@@ -135,6 +146,9 @@ public class OrderMessages {
                         .orElseThrow(Orders::notFound);
                 var step = new Step<>(order, caller, message, clock.instant());
                 reached.set(step);
+                if (!replay && caller.role().isStaff()) {
+                    versions.require(order, seen);
+                }
                 Optional<Refusal> refusal = replay ? Optional.empty() : screen(step, key);
                 if (refusal.isPresent()) {
                     keys.release(key);

@@ -53,11 +53,8 @@ public abstract class OrderProcess implements ProcessOwner {
     }
 
     @Override
-    public final int versionOf(String businessKey) {
-        return OrderNo.parse(businessKey)
-                .flatMap(orders::find)
-                .map(Order::eventCount)
-                .orElse(0);
+    public final boolean decidesOnItsOrder() {
+        return true;
     }
 
     final OrderKind kind() {

@@ -117,9 +117,7 @@ public class CloudJobs {
         return new Subscription<>(Query.TYPE, Query.class, query -> {
             PrintTask task = tasks.get(query.taskId());
             if (!task.status().isFinal() && canAsk(task)) {
-                hasPrinted(task)
-                        .ifPresent(printed -> reports.fromThePrinter(
-                                task.taskId(), printed ? "CONFIRM" : "NO_PROOF", Cause.STILL_QUEUED));
+                stateOf(task).ifPresent(state -> report(task, state));
             }
         });
     }
@@ -136,10 +134,18 @@ public class CloudJobs {
         });
     }
 
+    private void report(PrintTask task, PrinterCloud.JobState state) {
+        switch (state) {
+            case PRINTED -> reports.fromThePrinter(task.taskId(), "CONFIRM", null);
+            case QUEUED -> reports.fromThePrinter(task.taskId(), "NO_PROOF", Cause.STILL_QUEUED);
+            case CANCELLED -> reports.fromThePrinter(task.taskId(), "NOT_PRINTED", Cause.CANCELLED_IN_CLOUD);
+        }
+    }
+
     /** Without an answer the task goes to a person at its deadline. */
-    private Optional<Boolean> hasPrinted(PrintTask task) {
+    private Optional<PrinterCloud.JobState> stateOf(PrintTask task) {
         try {
-            return cloudOf(task).orElseThrow().hasPrinted(posted(task));
+            return cloudOf(task).orElseThrow().stateOf(posted(task));
         } catch (IOException noAnswer) {
             return Optional.empty();
         }

@@ -18,6 +18,7 @@ import dev.baton.ride.fare.Tariff;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -129,5 +130,13 @@ class Rides {
                                 Rows.fen(row, "extras_fen"),
                                 Json.read(fare, Fare.class)),
                 row.getBoolean("first_diagram"));
+    }
+
+    Optional<Integer> typedMeters(OrderNo no) {
+        return jdbc.sql(
+                        "select (data ->> 'distanceMeters')::int from order_event where order_no = ? and type = 'FINISH'")
+                .param(no)
+                .query(Integer.class)
+                .optional();
     }
 }

@@ -8,6 +8,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
 import dev.baton.order.Steps;
+import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -53,6 +54,8 @@ public class Tracks {
             @Schema(description = "Null without a track") @Nullable Integer trackMeters,
 
             int straightMeters,
+
+            @Schema(description = "What FINISH said, whatever has been billed since. Null before") @Nullable Integer typedMeters,
 
             @Schema(description = "An SVG, as a data address")
             String drawing) {}
@@ -116,17 +119,31 @@ public class Tracks {
         return new Measures(
                 track.meters().orElse(null),
                 ride.straightMeters(),
+                rides.typedMeters(ride.order().no()).orElse(null),
                 TrackDrawing.of(
                         track, ride.pickup().position(), ride.destination().position()));
     }
 
-    /** From the start of the trip. The driver's approach is not the passenger's to pay. */
+    /**
+     * The driver's approach is not the passenger's to pay. If the phone's clock puts the car far from the pickup at
+     * START, the clock may be off. The trip then begins where the car came nearest to it.
+     */
     Track ofTrip(Ride ride) {
         Instant startedAt = ride.progress().startedAt();
-        return Track.through(
-                startedAt == null
-                        ? List.of()
-                        : table.since(ride.order().no(), ride.order().holder(), startedAt, TrackTable.MAX_FOR_A_RIDE));
+        if (startedAt == null) {
+            return Track.through(List.of());
+        }
+        List<TrackPoint> around = table.since(
+                ride.order().no(),
+                ride.order().holder(),
+                startedAt.minus(CLOCKS_MAY_DIFFER),
+                TrackTable.MAX_FOR_A_RIDE);
+        Track byTheClock = Track.through(
+                around.stream().filter(point -> !point.at().isBefore(startedAt)).toList());
+        Position pickup = ride.pickup().position();
+        return byTheClock.beginsAt(pickup)
+                ? byTheClock
+                : Track.through(around).from(pickup, startedAt.plus(CLOCKS_MAY_DIFFER));
     }
 
     /** Empty unless a driver is on the way or at the wheel. */

@@ -70,8 +70,7 @@ class BusyDeskTest extends BatonTest {
         admin.withKey(order.no).post(route, refund).ok();
         Reply second = dispatcher.inEnglish().client().post(route, refund);
 
-        assertThat(second.text("detail"))
-                .startsWith("Admin has refunded this order since you looked, which leaves 2.00 yuan");
+        assertThat(second.text("detail")).startsWith("Admin has worked on this order since you looked");
         assertThat(admin.withKey(order.no).post(route, refund).outcome()).isEqualTo("duplicate");
         assertThat(order.refunds()).containsExactly("100 PENDING");
     }

@@ -186,7 +186,7 @@ class DeskTest extends BatonTest {
                         .skip(1)
                         .map(line -> line.getCellText(1) + " "
                                 + line.getCell(4).asNumber().doubleValue()))
-                .containsExactly("EARNING 2.4", "EARNING 4.8");
+                .containsExactly("收入 2.4", "收入 4.8");
         assertThat(sheet(dispatcher, "/exports/wallet?to=2020-01-01&courierId=" + rider.id()))
                 .hasSize(1);
     }

@@ -237,7 +237,14 @@ class KitchenTest extends BatonTest {
     @Test
     void aBookedTicketIsNotPrintedAfterTheFoodHasGone() {
         TestErrand order = accepted();
-        order.reschedule(Duration.ofHours(2)).ok();
+        order.send(
+                        dispatcher,
+                        "RESCHEDULE",
+                        "appointmentAt",
+                        TestBaton.CLOCK.instant().plus(Duration.ofHours(2)).toString(),
+                        "reason",
+                        "顾客来电")
+                .ok();
 
         order.reach("PICKED");
 

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 /** Cost follows statements, so they are counted. What is sent together counts as one; commits are not counted. */
 class CostTest extends BatonTest {
 
-    /** The figure in docs/performance.md. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 72;
+    /** The figure in docs/performance.md, and with WeChat one more, which looks for the pick-up's shipping report. */
+    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 73;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {

@@ -8,6 +8,7 @@ import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInFeie;
+import dev.baton.support.StandInXpyun;
 import dev.baton.support.TestPrint;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
@@ -65,5 +66,19 @@ class PrinterCloudsTest extends BatonTest {
     void anUnknownCloudHasNoCallback() {
         assertThat(StandInFeie.callBack(baton.address, "third", "job=1").statusCode())
                 .isEqualTo(404);
+    }
+
+    @Test
+    void anXpyunJobExpiresWhenBatonStopsWaitingAndOneThatWasNotAddedIsNotPrinted() {
+        CloudPrinter device = StandInXpyun.CLOUD.newDevice();
+        device.printed = true;
+        Shop shop = town.openShop().install("p", device.settings());
+        TestPrint.registered(baton, shop, "p");
+        await().until(() -> !device.jobs.isEmpty());
+        assertThat(device.jobs.get(0).form()).containsEntry("mode", "1").containsEntry("expiresIn", "30");
+
+        device.refusal = 1004;
+
+        TestPrint.registered(baton, shop, "p").becomes("NOT_PRINTED REFUSED_BY_CLOUD");
     }
 }

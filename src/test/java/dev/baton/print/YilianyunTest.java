@@ -131,4 +131,28 @@ class YilianyunTest extends BatonTest {
         TestBaton.CLOCK.advance(Duration.ofMinutes(61));
         assertThat(driver.statusOf(printer.serial)).isEmpty();
     }
+
+    @Test
+    void aPrinterIsBoundWithTheKeyOnItsLabel() {
+        printer.unboundKey = "123456";
+        String path = "/merchants/" + shop.id() + "/printers/p";
+
+        assertInvalid(admin.put(path, json("key", "654321")), "key");
+        assertThat(admin.put(path, json("key", " １２３４５６")).ok().body().toString())
+                .doesNotContain("123456");
+
+        queued();
+        assertThat(printer.jobs).hasSize(1);
+        assertInvalid(admin.put(path + "2", json("driver", "XPYUN", "serial", "1", "key", "1")), "key");
+    }
+
+    @Test
+    void aJobThatWasCancelledInTheCloudIsNotPrinted() {
+        TestPrint task = queued();
+        printer.cancelledThere = true;
+
+        callBack(StandInYilianyun.finished(printer.jobs.get(0)));
+
+        task.becomes("NOT_PRINTED CANCELLED_IN_CLOUD");
+    }
 }

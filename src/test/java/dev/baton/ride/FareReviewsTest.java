@@ -47,7 +47,7 @@ class FareReviewsTest extends BatonTest {
         "0, 27000, 5000, AWAIT_PAYMENT",
         "0, 27001, 0, IN_REVIEW",
         "0, 100, 5001, IN_REVIEW",
-        "40000, 43000, 0, AWAIT_PAYMENT"
+        "35000, 38000, 0, AWAIT_PAYMENT"
     })
     void theTypedDistanceIsHeldToTheTrackOrElseToTwiceTheStraightLine(
             int tracked, int typed, long extras, String status) {

@@ -19,6 +19,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.transaction.support.TransactionTemplate;
 
 class TracksTest extends BatonTest {
@@ -104,5 +106,87 @@ class TracksTest extends BatonTest {
 
         assertThat(batch.apply(0).number("duplicates")).isEqualTo(500);
         assertThat(ride.track().text("trackMeters")).isEqualTo("0");
+    }
+
+    private TestRide underWay() {
+        town.setTariff("reviewAboveMeters", 3000);
+        return town.hailed().reach("IN_SERVICE", driver);
+    }
+
+    /** A point every five seconds, by a clock that is so far off. */
+    private void drive(TestRide ride, Duration skew, IntStream north) {
+        Instant start = TestBaton.CLOCK.instant().plus(skew);
+        int[] meters = north.toArray();
+        TestBaton.CLOCK.advance(Duration.ofSeconds(5L * meters.length));
+        ride.report(
+                        driver,
+                        IntStream.range(0, meters.length)
+                                .mapToObj(i -> town.centre.north(meters[i]).at(start.plusSeconds(1 + 5L * i)))
+                                .toList())
+                .ok();
+    }
+
+    @Test
+    void aParkedPhonesDriftVouchesForNoFare() {
+        TestRide ride = underWay();
+        drive(ride, Duration.ZERO, IntStream.range(0, 57).map(i -> i % 2 * 200));
+
+        assertApplied(ride.send(driver, "FINISH", "distanceMeters", 12_000), "IN_REVIEW");
+        assertThat(ride.track().number("trackMeters")).isZero();
+    }
+
+    @Test
+    void norDoesATrackOfManyTimesTheStraightLine() {
+        TestRide ride = underWay();
+        drive(ride, Duration.ZERO, IntStream.range(0, 200).map(i -> 250 * i));
+
+        assertApplied(ride.send(driver, "FINISH", "distanceMeters", 49_000), "IN_REVIEW");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-240, 0, 240})
+    void aClockThatIsMinutesOffMeasuresTheSameTrip(int seconds) {
+        TestRide ride = town.hailed().reach("AWAIT_CAR", driver);
+        drive(ride, Duration.ofSeconds(seconds), IntStream.range(-40, 0).map(i -> 75 * i));
+        ride.send(driver, "START").ok();
+        drive(ride, Duration.ofSeconds(seconds), IntStream.rangeClosed(0, 60).map(i -> 75 * i));
+
+        assertThat(ride.track().number("trackMeters")).isBetween(4480L, 4520L);
+    }
+
+    @Test
+    void aFixFrom1970CostsOnlyItself() {
+        TestRide ride = underWay();
+        Instant now = TestBaton.CLOCK.instant();
+
+        Reply reply = ride.report(
+                        driver,
+                        List.of(town.centre.at(now), town.centre.at(Instant.EPOCH), town.centre.at(now.plusSeconds(1))))
+                .ok();
+
+        assertThat(List.of(reply.number("stored"), reply.number("skipped"))).containsExactly(2L, 1L);
+    }
+
+    @Test
+    void aFixFromTheFutureDoesNotPinTheCar() {
+        TestRide ride = underWay();
+        ride.report(driver, List.of(town.centre.at(TestBaton.CLOCK.instant().plusSeconds(240))))
+                .ok();
+        TestBaton.CLOCK.advance(Duration.ofSeconds(2));
+        ObjectNode second = town.centre.north(80).at(TestBaton.CLOCK.instant());
+        ride.report(driver, List.of(second)).ok();
+
+        assertThat(ride.viewAs(customer).body().at("/courierPosition/lat")).isEqualTo(second.get("lat"));
+    }
+
+    @Test
+    void whatTheDriverTypedOutlivesAnAdjustment() {
+        TestRide ride = underWay();
+        ride.send(driver, "FINISH", "distanceMeters", 90_000).ok();
+
+        ride.decide("ADJUST", "distanceMeters", 12_000).ok();
+
+        assertThat(List.of(ride.track().number("typedMeters"), ride.view().number("distanceMeters")))
+                .containsExactly(90_000L, 12_000L);
     }
 }

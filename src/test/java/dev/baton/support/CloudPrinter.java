@@ -37,6 +37,11 @@ public final class CloudPrinter {
     public volatile Boolean printed = false;
 
     public volatile int refusal;
+    /** Someone has cancelled its jobs in the vendor's console. */
+    public volatile boolean cancelledThere;
+    /** While it is set, the printer belongs to no account, and this key binds it. */
+    public volatile String unboundKey;
+
     public volatile boolean losesTheReply;
     public volatile Consumer<Job> beforeReply = job -> {};
 

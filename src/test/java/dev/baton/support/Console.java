@@ -65,4 +65,12 @@ public final class Console {
                 .forEach(field -> variables.set(field.getKey(), json("value", field.getValue())));
         return json("variables", variables);
     }
+
+    public String sessionCookie() {
+        return cookies.getCookieStore().getCookies().stream()
+                .filter(cookie -> cookie.getName().equals("JSESSIONID"))
+                .findAny()
+                .orElseThrow()
+                .toString();
+    }
 }

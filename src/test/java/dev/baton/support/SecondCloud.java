@@ -47,7 +47,7 @@ public final class SecondCloud implements CallingCloud {
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(Posted job) {
+    public Optional<JobState> stateOf(Posted job) {
         return Optional.empty();
     }
 

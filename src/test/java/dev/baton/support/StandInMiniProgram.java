@@ -11,6 +11,8 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Reply;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** WeChat's API for mini-programs, on loopback. A login code is "code-" and the openid, and a phone code the phone. */
@@ -33,6 +36,8 @@ public final class StandInMiniProgram {
     private static final Map<String, String> VALUES = Map.of(
             "thing",
             ".{1,20}",
+            "short_thing",
+            ".{1,5}",
             "character_string",
             "\\p{Graph}{1,32}",
             "phrase",
@@ -54,6 +59,17 @@ public final class StandInMiniProgram {
     public final Map<String, List<JsonNode>> shipments = new ConcurrentHashMap<>();
 
     public final Map<String, Deque<Integer>> shippingErrors = new ConcurrentHashMap<>();
+
+    /** By transaction id, the time until which a pre-sale is declared. */
+    public final Map<String, Instant> preSales = new ConcurrentHashMap<>();
+
+    public final AtomicInteger followerListCalls = new AtomicInteger();
+    /** The errcode with which the list of followers is refused. */
+    public volatile int followerListError;
+    /** The next message to each of these openids arrives, and its reply is lost. */
+    public final Set<String> losesAReply = ConcurrentHashMap.newKeySet();
+
+    private final Set<String> messageKeys = ConcurrentHashMap.newKeySet();
 
     public volatile String accessToken = Secrets.newPassword();
 
@@ -80,6 +96,8 @@ public final class StandInMiniProgram {
                         "pool-cron=-",
                         "driver-found.id=found",
                         "order-paid.id=paid",
+                        "order-paid.news-field=short_thing2",
+                        "pool-orders.id=pool-subscribed",
                         "order-paid.order-no-field=character_string1",
                         "driver-found.news-field=thing1",
                         "parcel-delivered.id=delivered",
@@ -146,13 +164,15 @@ public final class StandInMiniProgram {
                             : json("errcode", 40029, "errmsg", "invalid code");
         }
         if (path.equals("/cgi-bin/user/get")) {
+            followerListCalls.incrementAndGet();
+            if (followerListError != 0) {
+                return json("errcode", followerListError, "errmsg", "reach max api daily quota limit");
+            }
             return query.get("next_openid").isEmpty() && !followers.isEmpty()
                     ? json("data", json("openid", followers.keySet()), "next_openid", "last")
                     : json("count", 0, "next_openid", "");
         }
-        if (path.equals("/cgi-bin/user/info")) {
-            return json("subscribe", 1, "unionid", followers.get(query.get("openid")));
-        }
+
         JsonNode body = Json.read(Loopback.body(exchange), JsonNode.class);
         if (path.equals("/cgi-bin/stable_token")) {
             return body.path("secret").asText().equals(SECRET)
@@ -162,6 +182,17 @@ public final class StandInMiniProgram {
         String app = query.get("access_token").replace(accessToken, "");
         if (!app.startsWith("wx")) {
             return json("errcode", 42001);
+        }
+        if (path.equals("/cgi-bin/user/info/batchget")) {
+            List<String> asked = body.findValuesAsText("openid");
+            return asked.size() > 100
+                    ? json("errcode", 40032)
+                    : json(
+                            "user_info_list",
+                            asked.stream()
+                                    .map(openid ->
+                                            json("subscribe", 1, "openid", openid, "unionid", followers.get(openid)))
+                                    .toList());
         }
         if (path.equals("/wxa/business/getuserphonenumber")) {
             return json(
@@ -179,7 +210,7 @@ public final class StandInMiniProgram {
         return path.startsWith("/wxa/sec/order/") ? shipping(path, app, body) : message(path, app, body);
     }
 
-    private JsonNode message(String path, String app, JsonNode body) {
+    private JsonNode message(String path, String app, JsonNode body) throws IOException {
         if (path.contains("/template/") != app.equals(OFFICIAL)) {
             return json("errcode", 48001);
         }
@@ -194,14 +225,28 @@ public final class StandInMiniProgram {
         if (misfit.isPresent()) {
             return json("errcode", 47003, "errmsg", "data." + misfit.get() + ".value invalid");
         }
-        messages.add(body);
         String user = body.path("touser").asText();
+        if (!app.equals(OFFICIAL) || !body.has("client_msg_id") || messageKeys.add(user + body.get("client_msg_id"))) {
+            messages.add(body);
+        }
+        if (losesAReply.remove(user)) {
+            throw new IOException("The reply is lost");
+        }
         return json(
                 "errcode",
                 app.equals(OFFICIAL) ? (followers.containsKey(user) ? 0 : 43004) : consented.remove(user) ? 0 : 43101);
     }
 
     private JsonNode shipping(String path, String app, JsonNode body) {
+        if (path.endsWith("opspecialorder")) {
+            Instant until = Instant.ofEpochSecond(body.path("delay_to").asLong());
+            long days = Duration.between(TestBaton.CLOCK.instant(), until).toDays();
+            if (body.path("type").asInt() != 1 || days < 15 || days > 330) {
+                return json("errcode", 10060014);
+            }
+            preSales.put(body.path("order_id").asText(), until);
+            return json("errcode", 0);
+        }
         if (!path.endsWith("upload_shipping_info")) {
             return json(
                     "errcode",

@@ -17,6 +17,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -55,6 +56,9 @@ public final class StandInWechatPay {
 
     public final Map<String, ObjectNode> trades = new ConcurrentHashMap<>();
     public final Map<String, ObjectNode> refunds = new ConcurrentHashMap<>();
+    /** Transfers whose repeated request gets an error in place of the confirmation's parameters. */
+    public final Set<String> refusesRepeats = ConcurrentHashMap.newKeySet();
+
     public final Map<String, ObjectNode> transfers = new ConcurrentHashMap<>();
     /** By day: the file, and the text that its hash is of. */
     public final Map<String, List<String>> bills = new ConcurrentHashMap<>();
@@ -164,6 +168,19 @@ public final class StandInWechatPay {
                                                     "create_time",
                                                     TestBaton.CLOCK.instant().toString())),
                     "RESOURCE_NOT_EXISTS");
+        }
+        if (path.contains("/transfer-bills/") && path.endsWith("/cancel")) {
+            ObjectNode cancelled = transfers.get(path.replaceFirst(".*/(\\w+)/cancel", "$1"));
+            if (!cancelled.path("state").asText().equals("WAIT_USER_CONFIRM")) {
+                return Answer.error(400, "INVALID_REQUEST");
+            }
+            return Answer.of(
+                    json("out_bill_no", cancelled.put("state", "CANCELLED").get("out_bill_no"), "state", "CANCELING"),
+                    "");
+        }
+        if (path.endsWith("/transfer-bills")
+                && refusesRepeats.contains(posted.path("out_bill_no").asText())) {
+            return Answer.error(400, "ALREADY_EXISTS");
         }
         if (path.contains("/transfer-bills")) {
             if (posted != null

@@ -64,6 +64,8 @@ public final class StandInXpyun {
         String content = body.get("content");
         if (device.refusal != 0) {
             reply(exchange, device.refusal, null);
+        } else if (body.containsKey("expiresIn") && !body.get("mode").equals("1")) {
+            reply(exchange, -2, null);
         } else if (content.getBytes(StandardCharsets.UTF_8).length > 12 * 1024) {
             reply(exchange, 1007, null);
         } else if (Pattern.compile("<(\\w+)></\\1>").matcher(content).find()) {

@@ -74,7 +74,12 @@ public final class StandInYilianyun {
             issue(exchange, form);
         } else if (!accessToken.equals(form.get("access_token"))) {
             reply(exchange, 18, "");
-        } else if (device == null) {
+        } else if (device != null
+                && path.equals("/printer/addprinter")
+                && form.get("msign").equals(device.unboundKey)) {
+            device.unboundKey = null;
+            reply(exchange, 0, "");
+        } else if (device == null || device.unboundKey != null) {
             reply(exchange, 8, "");
         } else {
             switch (path) {
@@ -124,7 +129,7 @@ public final class StandInYilianyun {
     }
 
     private Stream<ObjectNode> rows(CloudPrinter device) {
-        int status = Boolean.TRUE.equals(device.printed) ? 1 : 0;
+        int status = device.cancelledThere ? 2 : Boolean.TRUE.equals(device.printed) ? 1 : 0;
         device.stateQueries.incrementAndGet();
         return device.jobs.stream()
                 .map(job -> json(

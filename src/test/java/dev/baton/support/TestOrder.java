@@ -110,7 +110,12 @@ public class TestOrder {
 
     /** The customer's, the courier's, the merchant's and the platform's. */
     public List<Integer> shares() {
-        return money().body().path("shares").valueStream().map(JsonNode::asInt).toList();
+        return money().body()
+                .path("shares")
+                .valueStream()
+                .limit(4)
+                .map(JsonNode::asInt)
+                .toList();
     }
 
     public Reply addPhoto(Town.Person by, byte[] file) {

@@ -67,6 +67,7 @@ public final class Town {
     public final Client admin;
     public final Cashier cashier;
     public final String campus = unique("campus");
+    public final String campusName = unique("测试校区");
     /** Over 40 km from any other town's. */
     public final Location centre = nextCentre();
 
@@ -82,7 +83,7 @@ public final class Town {
         this.baton = baton;
         this.admin = baton.operator.admin();
         this.cashier = baton.operator.cashier();
-        baton.operator.openCampus(campus, "测试校区");
+        baton.operator.openCampus(campus, campusName);
         this.customer = person("CUSTOMER");
         this.dispatcher = person("DISPATCHER");
         this.rider = hireRider();

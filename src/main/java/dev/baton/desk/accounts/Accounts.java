@@ -90,6 +90,7 @@ public class Accounts {
             sum(amount_fen) filter (where kind in ('PAYOUT', 'LATE_PAYOUT')) as paid_out,
             sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE') or kind = 'SHARE' and wallet like 'COURIER:%') as earnings,
             sum(amount_fen) filter (where kind in ('GOODS', 'TOP_UP') or kind = 'SHARE' and wallet like 'MERCHANT:%') as goods,
+                            sum(amount_fen) filter (where kind = 'COMPENSATION') as compensation,
             sum(case 'PLATFORM' when to_account then amount_fen when from_account then -amount_fen end) as platform
         from ledger_entry where\s""" + Span.CONDITION + " group by 1")
                 .param(span.days().map(zone::startOf).toList())

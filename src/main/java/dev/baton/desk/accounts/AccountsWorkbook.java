@@ -6,6 +6,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
+import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
@@ -33,7 +34,8 @@ public class AccountsWorkbook {
             new Column<>("提现到账", "Paid out", 14, Sums::paidOutFen),
             new Column<>("平台所得", "Platform", 14, Sums::platformFen),
             new Column<>("记入钱包：接单收入", "Into wallets: earnings", 22, Sums::earningsFen),
-            new Column<>("记入钱包：货款", "Into wallets: goods", 22, Sums::goodsFen));
+            new Column<>("记入钱包：货款", "Into wallets: goods", 22, Sums::goodsFen),
+            new Column<>("记入钱包：赔偿", "Into wallets: compensation", 26, Sums::compensationFen));
 
     private record Line(Sentence title, @Nullable Object value) {}
 
@@ -51,11 +53,13 @@ public class AccountsWorkbook {
     private final Jdbc jdbc;
     private final Accounts accounts;
     private final BusinessZone zone;
+    private final Campuses campuses;
 
-    AccountsWorkbook(Jdbc jdbc, Accounts accounts, BusinessZone zone) {
+    AccountsWorkbook(Jdbc jdbc, Accounts accounts, BusinessZone zone, Campuses campuses) {
         this.jdbc = jdbc;
         this.accounts = accounts;
         this.zone = zone;
+        this.campuses = campuses;
     }
 
     public List<Sheet<?>> of(Span span) {
@@ -69,10 +73,18 @@ public class AccountsWorkbook {
                     "This period has %s entries, and a workbook holds %s; choose a shorter one", count, MOST_ENTRIES);
         }
         Accounts.Statement statement = accounts.of(span);
-        return List.of(summary(statement), days(statement), wallets(span), entries(span));
+        return List.of(
+                summary(
+                        statement,
+                        span.campusId() == null
+                                ? null
+                                : campuses.named(span.campusId()).name()),
+                days(statement),
+                wallets(span),
+                entries(span));
     }
 
-    private static Sheet<Line> summary(Accounts.Statement statement) {
+    private static Sheet<Line> summary(Accounts.Statement statement, @Nullable String campus) {
         return new Sheet<>(
                 new Sentence("汇总", "Summary"),
                 List.of(
@@ -80,6 +92,7 @@ public class AccountsWorkbook {
                         new Column<>("金额（元）", "Amount (yuan)", 24, Line::value)),
                 Stream.of(
                                 Stream.of(
+                                        new Line(new Sentence("校区", "Campus"), campus),
                                         new Line(
                                                 new Sentence("期间", "Period"),
                                                 statement.from() + " – " + statement.to()),

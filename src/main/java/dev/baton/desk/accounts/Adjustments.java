@@ -24,6 +24,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Lets an admin correct a wallet. Entries are never changed, so a mistake is undone by a new one. */
@@ -35,7 +36,12 @@ public class Adjustments {
     public record NewAdjustment(
             @Schema(description = "Negative to take money out of the wallet") @NotNull @Min(-Fen.LIMIT) @Max(Fen.LIMIT) Long amountFen,
 
-            @Schema(description = "The owner reads it") @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason) {}
+            @Schema(description = "The owner reads it") @NotNull @Size(min = 1, max = Decision.MAX_REASON) String reason,
+
+            @Schema(
+                    description =
+                            "The balance, with what is on hold, that you saw. If it has changed since, this is refused")
+            @Nullable Long seenFen) {}
 
     public record Adjusted(@JsonUnwrapped Ledger.Balance balance, boolean duplicate) {}
 
@@ -76,6 +82,10 @@ public class Adjustments {
     private void book(Caller admin, Account.Wallet wallet, NewAdjustment request, String reference) {
         Ledger.Balance balance = ledger.lockBalanceOf(wallet);
         Fen before = balance.availableFen().plus(balance.heldFen());
+        if (request.seenFen() != null && !request.seenFen().equals(before.value())) {
+            throw Code.OUT_OF_ORDER.because(
+                    "余额已变为 %s 元，请重新查看后再调账", "The balance is %s yuan now. Look again, then adjust it", before.yuan());
+        }
         Fen change = Fen.of(request.amountFen());
         Fen amount = Fen.of(Math.abs(request.amountFen()));
         boolean credit = request.amountFen() > 0;

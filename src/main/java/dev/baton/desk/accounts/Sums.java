@@ -8,9 +8,16 @@ import java.sql.SQLException;
 
 /** {@code earningsFen} went to couriers for their work, and {@code goodsFen} to whoever supplied or bought goods. */
 @Schema(name = "AccountsSums")
-public record Sums(Fen paidInFen, Fen refundedFen, Fen paidOutFen, Fen earningsFen, Fen goodsFen, Fen platformFen) {
+public record Sums(
+        Fen paidInFen,
+        Fen refundedFen,
+        Fen paidOutFen,
+        Fen earningsFen,
+        Fen goodsFen,
+        Fen compensationFen,
+        Fen platformFen) {
 
-    static final Sums NONE = new Sums(Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO);
+    static final Sums NONE = new Sums(Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO, Fen.ZERO);
 
     static Sums read(ResultSet row) throws SQLException {
         return new Sums(
@@ -19,6 +26,7 @@ public record Sums(Fen paidInFen, Fen refundedFen, Fen paidOutFen, Fen earningsF
                 Rows.fen(row, "paid_out"),
                 Rows.fen(row, "earnings"),
                 Rows.fen(row, "goods"),
+                Rows.fen(row, "compensation"),
                 Rows.fen(row, "platform"));
     }
 
@@ -29,6 +37,7 @@ public record Sums(Fen paidInFen, Fen refundedFen, Fen paidOutFen, Fen earningsF
                 paidOutFen.plus(other.paidOutFen),
                 earningsFen.plus(other.earningsFen),
                 goodsFen.plus(other.goodsFen),
+                compensationFen.plus(other.compensationFen),
                 platformFen.plus(other.platformFen));
     }
 

@@ -11,6 +11,7 @@ import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.support.BackgroundJob;
+import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
@@ -94,12 +95,12 @@ public class Audit {
                 .optional();
     }
 
-    @Scheduled(cron = "${baton.audit.alive-cron}", zone = "${baton.zone}")
+    @Scheduled(cron = "${baton.audit.alive-cron}", zone = BusinessZone.FOR_CRON)
     void often() {
         BackgroundJob.runAndLogFailure(this::ofOpenRows);
     }
 
-    @Scheduled(cron = "${baton.audit.everything-cron}", zone = "${baton.zone}")
+    @Scheduled(cron = "${baton.audit.everything-cron}", zone = BusinessZone.FOR_CRON)
     void nightly() {
         BackgroundJob.runAndLogFailure(this::ofEverything);
     }

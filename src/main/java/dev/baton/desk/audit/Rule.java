@@ -283,7 +283,8 @@ public enum Rule {
 
     SHIPMENT_IS_REPORTED("微信支付已超过 48 小时，仍未上报发货", "A WeChat payment has not been reported as shipped in 48 hours", """
             select order_no, transaction_id from shipping_report join payment using (transaction_id), clock
-            where state in ('NEW', 'DUE', 'REFUSED') and paid_at < long_ago - interval '48 hours'"""),
+            where state in ('NEW', 'DUE', 'REFUSED') and coalesce(promised_for, paid_at + interval '48 hours') < long_ago
+                and not exists (select from refunded_there where transaction_id = payment.transaction_id and done_fen + pending_fen = amount_fen)"""),
 
     NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
             select order_no, concat(type, ' ', business_key) from kept_message

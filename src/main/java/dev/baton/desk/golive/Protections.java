@@ -3,8 +3,6 @@ package dev.baton.desk.golive;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.campus.ErrandTerms;
-import dev.baton.parties.courier.Courier;
-import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.paper.Item;
@@ -16,9 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/**
- * The rules for orders that go wrong, which an admin may have switched off, and the printers that nobody has tested.
- */
+/** The rules for orders that go wrong, which an admin may have switched off. */
 @Component
 class Protections implements GoLiveCheck {
 
@@ -26,12 +22,10 @@ class Protections implements GoLiveCheck {
 
     private final Campuses campuses;
     private final Tariffs tariffs;
-    private final Jdbc jdbc;
 
-    Protections(Campuses campuses, Tariffs tariffs, Jdbc jdbc) {
+    Protections(Campuses campuses, Tariffs tariffs) {
         this.campuses = campuses;
         this.tariffs = tariffs;
-        this.jdbc = jdbc;
     }
 
     @Override
@@ -40,37 +34,10 @@ class Protections implements GoLiveCheck {
                 .filter(Campus::enabled)
                 .toList();
         Optional<Tariff> tariff = tariffs.find();
-        boolean serves = !open.isEmpty() || tariff.isPresent();
-        boolean staffed = (open.isEmpty() || hasCourier(Courier.Kind.RIDER))
-                && (tariff.isEmpty() || hasCourier(Courier.Kind.DRIVER));
         return Stream.of(
-                        Stream.of(
-                                Item.of(
-                                        "SERVICE",
-                                        null,
-                                        serves,
-                                        "开通一个校区，或设置代驾价格",
-                                        "Open a campus, or set a ride tariff"),
-                                Item.of(
-                                        "COURIERS",
-                                        null,
-                                        serves && staffed,
-                                        "登记并审核接单人：跑腿须有骑手，代驾须有司机",
-                                        "Put approved couriers on the roster: riders for errands, and drivers for rides"),
-                                Item.of(
-                                        "STAFF",
-                                        null,
-                                        jdbc.exists("select from act_id_membership where user_id_ <> 'admin'"),
-                                        "给每位调度员开设自己的账号",
-                                        "Give each dispatcher an account of their own")),
                         open.stream().flatMap(Protections::of),
-                        tariff.stream().map(Tariff::terms).flatMap(Protections::of),
-                        printers())
+                        tariff.stream().map(Tariff::terms).flatMap(Protections::of))
                 .flatMap(items -> items);
-    }
-
-    private boolean hasCourier(Courier.Kind kind) {
-        return jdbc.exists("select from courier where approved and enabled and kind = ?", kind.name());
     }
 
     private static Stream<Item> of(Campus campus) {
@@ -117,6 +84,12 @@ class Protections implements GoLiveCheck {
     private static Stream<Item> of(RideTerms terms) {
         return Stream.of(
                 Item.of(
+                        "RIDE_BANDS",
+                        null,
+                        terms.bands().size() != 1 || terms.bands().get(0).until() != null,
+                        "代驾：唯一的时段须有结束时刻，否则全天按它计价",
+                        "Rides: give a lone band an end, or it is charged all day"),
+                Item.of(
                         "RIDE_ARRIVAL",
                         null,
                         terms.arriveWithinMeters() > 0,
@@ -153,24 +126,5 @@ class Protections implements GoLiveCheck {
                         terms.askAfterSeconds() > 0,
                         "代驾：无人接单时通知调度员",
                         "Rides: have a dispatcher asked when nobody takes a ride"));
-    }
-
-    private Stream<Item> printers() {
-        return jdbc
-                .sql("""
-        select merchant_id, printer.id, merchant.name, (merchant_id, printer.id) in (
-            select merchant_id, printer_id from print_task where kind = 'TEST' and status = 'CONFIRMED') as tested
-        from printer join merchant on merchant.id = merchant_id where printer.enabled and merchant.enabled order by tested, 1, 2 limit ?""")
-                .param(MOST)
-                .query((row, n) -> Item.of(
-                        "PRINTER_TEST",
-                        row.getString("merchant_id") + "/" + row.getString("id"),
-                        row.getBoolean("tested"),
-                        "%s：在打印机 %s 上打印测试页",
-                        "%s: print a test on the printer %s",
-                        row.getString("name"),
-                        row.getString("id")))
-                .list()
-                .stream();
     }
 }

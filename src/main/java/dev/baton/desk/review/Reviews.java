@@ -39,7 +39,8 @@ public class Reviews {
      * planner would choose.
      */
     private static final String PASSAGES = """
-            with asked (process, since, until, campus, scope) as (values (?::text, ?::timestamptz, ?::timestamptz, ?::text, ?::text[])),
+            with asked (process, since, until, campus, scope, now) as (
+                values (?::text, ?::timestamptz, ?::timestamptz, ?::text, ?::text[], ?::timestamptz)),
             waits (status, element) as (select * from unnest(?::text[], ?::text[])),
             chosen as materialized (select *, row_number() over () as ref from (%s) begun
                 where (select scope from asked) is null or coalesce(%s = any ((select scope from asked)::text[]), true)),
@@ -51,13 +52,16 @@ public class Reviews {
                 union all select ref, at, true, id, coalesce(status, element_id) from visits left join waits on element = element_id),
             spans as (
                 select ref, place, visit, lead(visit) over onward as before_a_visit,
-                    date_part('epoch', lead(at) over onward - at) as seconds
+                    lead(at) over onward is null and not (%s) as waiting,
+                    date_part('epoch', lead(at) over onward - at) as passed, date_part('epoch', (select now from asked) - at) as so_far
                 from marks window onward as (partition by ref order by at, visit, n)),
             passages as (
-                select ref, place, sum(seconds) as seconds from (select * from spans where visit or before_a_visit is not true order by ref, place) sorted
+                select ref, place, sum(case when waiting then so_far else passed end) as seconds, bool_or(waiting) as waiting
+                from (select * from spans where visit or before_a_visit is not true order by ref, place) sorted
                 group by ref, place
                 union all
-                select ref, task_def_key_, sum(task.duration_) / 1000.0
+                select ref, task_def_key_, sum(coalesce(task.duration_ / 1000.0, date_part('epoch', (select now from asked) - task.start_time_ at time zone 'UTC'))),
+                    bool_or(task.end_time_ is null)
                 from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join chosen on key = business_key_
                 where task.proc_def_key_ = (select process from asked) and task_def_key_ not in (select element from waits)
                     and (ref, task_def_key_) not in (select ref, element_id from visits)
@@ -78,20 +82,22 @@ public class Reviews {
             List<Element> elements,
             @JsonUnwrapped Days days) {}
 
-    /** The times are of those that have moved on. */
+    /** {@code waiting} are still there, and count in the times with what they have waited so far. */
     @Schema(name = "ReviewElement")
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Element(
             String elementId,
             long count,
+            long waiting,
             @Nullable Double p50Seconds,
             @Nullable Double p90Seconds) {}
 
-    /** {@code seconds} is null while it still waits there, and at an ending. */
+    /** {@code seconds} is null at an ending. */
     public record Passage(
             String number,
             @Nullable OrderNo orderNo,
-            @Nullable Double seconds) {}
+            @Nullable Double seconds,
+            boolean waiting) {}
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -111,31 +117,38 @@ public class Reviews {
         Days days = daysOf(period);
         return transactions.run(() -> {
             List<Element> all = passages(process, scope, days, period.campusId(), """
-                            select coalesce(element, place) as element, count, seconds from (
-                                select place, count(*), percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
+                            select coalesce(element, place) as element, count, waiting, seconds from (
+                                select place, count(*), count(*) filter (where waiting) as waiting,
+                        percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
                                 from passages group by place) counted left join waits on status = place
-                            union all select '', count(*), null from chosen order by element""")
+                            union all select '', count(*), 0, null from chosen order by element""")
                     .query((row, n) -> {
                         Double[] seconds = row.getArray("seconds") == null
                                 ? new Double[2]
                                 : (Double[]) row.getArray("seconds").getArray();
-                        return new Element(row.getString("element"), row.getLong("count"), seconds[0], seconds[1]);
+                        return new Element(
+                                row.getString("element"),
+                                row.getLong("count"),
+                                row.getLong("waiting"),
+                                seconds[0],
+                                seconds[1]);
                     })
                     .list();
             return new Review(all.get(0).count(), all.subList(1, all.size()), days);
         });
     }
 
-    /** Those that waited longest, or still wait, come first. */
+    /** Those that still wait come first, and then those that waited longest. */
     public List<Passage> at(String process, CampusScope scope, Period period, String elementId) {
         return transactions.run(() -> passages(process, scope, daysOf(period), period.campusId(), """
-                        select key, order_no, seconds from passages join chosen using (ref)
-                        where place = (select coalesce(min(status), ?) from waits where element = ?) order by seconds desc, key desc limit ?""")
+                        select key, order_no, seconds, waiting from passages join chosen using (ref)
+                        where place = (select coalesce(min(status), ?) from waits where element = ?) order by waiting desc, seconds desc, key desc limit ?""")
                 .params(elementId, elementId, MOST_LISTED)
                 .query((row, n) -> new Passage(
                         row.getString("key"),
                         Rows.orNull(row, "order_no", OrderNo::new),
-                        row.getObject("seconds", Double.class)))
+                        row.getObject("seconds", Double.class),
+                        row.getBoolean("waiting")))
                 .list());
     }
 
@@ -155,13 +168,14 @@ public class Reviews {
         List<Diagram.Wait> waits = diagram.waits().stream()
                 .filter(wait -> source != ReviewSource.ENGINE && !wait.interim())
                 .toList();
-        return jdbc.sql(PASSAGES.formatted(source.chosen, source.campus, source.marks) + select)
+        return jdbc.sql(PASSAGES.formatted(source.chosen, source.campus, source.marks, source.isAnEnding) + select)
                 .params(
                         process,
                         zone.startOf(days.from()),
                         zone.startOf(days.to().plusDays(1)),
                         campusId,
-                        scope.limit())
+                        scope.limit(),
+                        clock.instant())
                 .params(
                         waits.stream().map(Diagram.Wait::status).toList(),
                         waits.stream().map(Diagram.Wait::elementId).toList());

@@ -1,5 +1,6 @@
 package dev.baton.desk.web;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.Replays;
@@ -35,7 +36,7 @@ class DeadLetterRoutes {
     @Allowed(Role.ADMIN)
     @Operation(summary = "Claims, notices and webhooks that were given up on, oldest first")
     Page<DeadLetters.DeadLetter> listDeadLetters(Paging paging) {
-        return dead.all(paging);
+        return dead.all(CampusChoice.ALL, paging);
     }
 
     @PostMapping("/dead-letters/{id}/replays")

@@ -1,5 +1,6 @@
 package dev.baton.desk.web;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -164,14 +165,17 @@ class DeskRoutes {
 
     @PostMapping("/printers/{merchantId}/{printerId}/decisions")
     @Allowed(Role.DISPATCHER)
-    @Operation(summary = "Decide all of a printer's unknown tickets", description = "Up to 200 at a time.")
+    @Operation(
+            summary = "Decide all of a printer's unknown tickets",
+            description = "Up to 200 at a time. With `campusId`, only those of that campus's orders.")
     PrinterMatters.DecidedTickets decideTickets(
             RequestKey key,
             CampusScope scope,
             @PathVariable Id merchantId,
             @PathVariable Id printerId,
+            @RequestParam(required = false) @Nullable Id campusId,
             @Valid @RequestBody PrinterMatters.TicketsDecision decision) {
-        return printers.decide(key, scope, merchantId, printerId, decision);
+        return printers.decide(key, new CampusChoice(scope, campusId), merchantId, printerId, decision);
     }
 
     @PostMapping("/processes/{number}/recoveries")

@@ -5,6 +5,7 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.OrderSearch;
+import dev.baton.desk.OrderSheet;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
@@ -63,42 +64,12 @@ class ExportRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "A search's orders as xlsx", description = "At most 50,000.")
     ResponseEntity<byte[]> exportOrders(CampusScope scope, @ParameterObject OrderSearch.Query query) {
-        List<Column<OrderSearch.Found>> columns = List.of(
-                new Column<>("订单号", "Order", 24, OrderSearch.Found::orderNo),
-                new Column<>("下单时间", "Placed", 20, order -> zone.local(order.createdAt())),
-                new Column<>("类型", "Kind", 10, OrderSearch.Found::kind),
-                new Column<>("状态", "Status", 16, OrderSearch.Found::status),
-                new Column<>("金额（元）", "Amount (yuan)", 14, OrderSearch.Found::amountFen),
-                new Column<>("顾客", "Customer", 16, OrderSearch.Found::customerId),
-                new Column<>("电话", "Phone", 14, OrderSearch.Found::phone),
-                new Column<>("校区", "Campus", 12, OrderSearch.Found::campusId),
-                new Column<>("地点", "Place", 20, OrderSearch.Found::place),
-                new Column<>("接单人编号", "Courier", 12, OrderSearch.Found::courierId),
-                new Column<>("接单人", "Courier's name", 14, OrderSearch.Found::courierName),
-                new Column<>("商家", "Merchant", 12, OrderSearch.Found::merchantId),
-                new Column<>("备注", "Note", 40, OrderSearch.Found::note),
-                new Column<>(
-                        "配送费（元）", "Fee (yuan)", 14, order -> order.amounts().fee()),
-                new Column<>("小费（元）", "Tip (yuan)", 14, order -> order.amounts().tip()),
-                new Column<>(
-                        "货款（元）", "Goods (yuan)", 14, order -> order.amounts().goods()),
-                new Column<>(
-                        "退款（元）", "Refund (yuan)", 14, order -> order.amounts().refund()),
-                new Column<>(
-                        "佣金（元）",
-                        "Commission (yuan)",
-                        14,
-                        order -> order.amounts().commission()),
-                new Column<>(
-                        "接单收入（元）",
-                        "Earning (yuan)",
-                        14,
-                        order -> order.amounts().earning()));
+
         List<OrderSearch.Found> orders = search.find(query, scope, ALL).items();
         // The sheet holds customers' phones.
         log.record(StaffAction.of(StaffAction.Kind.EXPORT, "EXPORTED", "/exports/orders")
                 .changing(null, new Exported(orders.size())));
-        return XlsxDownload.of("orders", columns, orders);
+        return XlsxDownload.of("orders", OrderSheet.columns(zone), orders);
     }
 
     @GetMapping("/wallet")
@@ -123,7 +94,7 @@ class ExportRoutes {
         lookup.requireWithin(scope, owner);
         List<Column<Ledger.StatementLine>> columns = List.of(
                 new Column<>("时间", "Time", 20, line -> zone.local(line.entry().at())),
-                new Column<>("类型", "Kind", 20, line -> line.entry().kind()),
+                new Column<>("类型", "Kind", 20, line -> line.entry().kind().title()),
                 new Column<>("订单号", "Order", 24, line -> line.entry().orderNo()),
                 new Column<>("金额（元）", "Amount (yuan)", 14, line -> line.entry().amountFen()),
                 new Column<>("余额（元）", "Balance (yuan)", 14, Ledger.StatementLine::balance));

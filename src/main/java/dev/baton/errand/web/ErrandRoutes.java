@@ -17,6 +17,7 @@ import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderMessages;
+import dev.baton.order.OrderVersions;
 import dev.baton.order.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
@@ -24,16 +25,19 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -96,8 +100,12 @@ class ErrandRoutes {
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             required = true,
                             content = @Content(schema = @Schema(implementation = ErrandMessage.class))))
-    ErrandAnswer sendErrandMessage(RequestKey key, @PathVariable OrderNo orderNo, @RequestBody JsonNode message) {
-        return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message));
+    ErrandAnswer sendErrandMessage(
+            RequestKey key,
+            @PathVariable OrderNo orderNo,
+            @RequestBody JsonNode message,
+            @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
+        return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message, version));
     }
 
     @GetMapping("/pickup-groups")

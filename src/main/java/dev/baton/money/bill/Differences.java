@@ -1,8 +1,11 @@
 package dev.baton.money.bill;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Actor;
-import dev.baton.core.CampusScope;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -31,7 +34,16 @@ import org.springframework.stereotype.Repository;
 public class Differences {
 
     @Schema(name = "OpenDifference")
-    public record Open(String id, @JsonUnwrapped Difference difference, Instant foundAt) {}
+    public record Entry(
+            String id,
+            @JsonUnwrapped Difference difference,
+            Instant foundAt,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Explanation explanation) {}
+
+    /** {@code by} is a name. Without it and a reason, the missing line has turned up. */
+    @Schema(name = "DifferenceExplanation")
+    public record Explanation(@Nullable String by, @Nullable String reason, Instant at) {}
 
     @Schema(example = "{\"reason\": \"另一个小程序的收款\"}")
     public record Settlement(
@@ -81,7 +93,7 @@ public class Differences {
     /** Records that someone has investigated the difference. No money is moved. */
     public Settled settle(RequestKey key, long id, Settlement settlement) {
         return transactions.run(() -> {
-            keys.bind(key, settlement, String.valueOf(id));
+            boolean replay = keys.bind(key, settlement, String.valueOf(id)).isPresent();
             boolean before = jdbc.sql(
                                     "update difference set settled_by = ?, settled_at = ?, reason = ? where id = ? and settled_at is null")
                             .params(key.caller().subject(), clock.instant(), settlement.reason(), id)
@@ -91,29 +103,56 @@ public class Differences {
                 log.record(StaffAction.of(StaffAction.Kind.DECISION, "EXPLAINED", "/differences/" + id)
                         .because(settlement.reason()));
             }
-            return jdbc.sql("select * from difference where id = ?")
+            Settled settled = jdbc.sql("select * from difference where id = ?")
                     .param(id)
                     .query((row, n) -> new Settled(
                             row.getString("id"), row.getString("settled_by"), row.getString("reason"), before))
                     .optional()
                     .orElseThrow(() -> Code.NOT_FOUND.because("没有这条差异", "There is no such difference"));
+            if (before && !replay && !settled.settledBy().equals(key.caller().actorId())) {
+                throw Code.OUT_OF_ORDER.because(
+                        "这条差异已查明：%s",
+                        "This difference has been explained already: %s", requireNonNullElse(settled.reason(), "—"));
+            }
+            return settled;
         });
     }
 
     /** Oldest first. */
-    public Page<Open> open(CampusScope scope, Paging paging) {
-        return paging.page(
-                jdbc.where("select * from difference")
+    public Page<Entry> open(CampusChoice campuses, Paging paging) {
+        return page(
+                select(campuses)
                         .and("settled_at is null and id > ?", paging.afterNumber())
-                        .and(CampusScope.covering("campus_of(order_no)"), scope.limit())
-                        .then("order by id limit ?")
-                        .param(paging.rowsToFetch())
-                        .query((row, n) -> new Open(
-                                row.getString("id"),
-                                read(Difference.Kind.valueOf(row.getString("kind")), row),
-                                Rows.instant(row, "found_at")))
-                        .list(),
-                Open::id);
+                        .then("order by id limit ?"),
+                paging);
+    }
+
+    /** Newest first. */
+    public Page<Entry> explained(CampusChoice campuses, Paging paging) {
+        return page(
+                select(campuses)
+                        .and("settled_at is not null and id < ?", paging.beforeNumber())
+                        .then("order by id desc limit ?"),
+                paging);
+    }
+
+    private Jdbc.Filter select(CampusChoice campuses) {
+        return jdbc.where("select *, (select first_ from act_id_user where id_ = settled_by) as name from difference")
+                .within(campuses, "campus_of(order_no)");
+    }
+
+    private static Page<Entry> page(Jdbc.Sql query, Paging paging) {
+        return paging.page(
+                query.param(paging.rowsToFetch()).query(Differences::entry).list(), Entry::id);
+    }
+
+    private static Entry entry(ResultSet row, int n) throws SQLException {
+        Instant settledAt = Rows.instantOrNull(row, "settled_at");
+        return new Entry(
+                row.getString("id"),
+                read(Difference.Kind.valueOf(row.getString("kind")), row),
+                Rows.instant(row, "found_at"),
+                settledAt == null ? null : new Explanation(row.getString("name"), row.getString("reason"), settledAt));
     }
 
     static Difference read(Difference.Kind kind, ResultSet row) throws SQLException {

@@ -36,8 +36,8 @@ class ComplaintProcess implements ProcessOwner {
     }
 
     @Override
-    public int versionOf(String complaintNo) {
-        return orders.get(orderOf(complaintNo)).eventCount();
+    public boolean decidesOnItsOrder() {
+        return true;
     }
 
     @Override

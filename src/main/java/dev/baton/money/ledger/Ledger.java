@@ -152,9 +152,24 @@ public class Ledger {
     }
 
     public Page<WalletEntry> entriesOf(Account.Wallet wallet, CampusScope scope, Paging paging) {
+        return entriesOf(wallet, scope, null, null, paging);
+    }
+
+    /** Newest first, from {@code from} (inclusive) to {@code until} (exclusive). */
+    public Page<WalletEntry> entriesOf(
+            Account.Wallet wallet, CampusScope scope, @Nullable Instant from, @Nullable Instant until, Paging paging) {
         return paging.page(
-                jdbc.sql(ENTRIES + " and id < ? order by id desc limit ?")
-                        .params(wallet, scope.limit(), scope.limit(), paging.beforeNumber(), paging.rowsToFetch())
+                jdbc.sql(
+                                ENTRIES
+                                        + " and coalesce(at >= ?, true) and coalesce(at < ?, true) and id < ? order by id desc limit ?")
+                        .params(
+                                wallet,
+                                scope.limit(),
+                                scope.limit(),
+                                from,
+                                until,
+                                paging.beforeNumber(),
+                                paging.rowsToFetch())
                         .query(Ledger::entry)
                         .list(),
                 WalletEntry::id);

@@ -48,4 +48,9 @@ class ChargeProcess implements ProcessOwner {
         return Restart.showing(
                 Map.of(Processes.ORDER_NO, charges.get(chargeNo).orderNo().value()));
     }
+
+    @Override
+    public boolean decidesOnItsOrder() {
+        return true;
+    }
 }

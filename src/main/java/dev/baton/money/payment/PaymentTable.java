@@ -86,4 +86,14 @@ class PaymentTable {
                 Provider.valueOf(row.getString("provider")),
                 Rows.instant(row, "at"));
     }
+
+    Fen undecidedOf(OrderNo orderNo) {
+        return jdbc.sql("""
+                        select sum(amount_fen) as fen from payment
+                        where known_order_no = ? and purpose in ('WRONG_AMOUNT', 'WAITING') and refunded_fen = 0
+                            and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""")
+                .param(orderNo)
+                .query((row, n) -> Rows.fen(row, "fen"))
+                .single();
+    }
 }

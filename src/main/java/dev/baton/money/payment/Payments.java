@@ -143,6 +143,10 @@ public class Payments {
         return payments.of(order.no());
     }
 
+    public Fen undecidedOf(Order order) {
+        return payments.undecidedOf(order.no());
+    }
+
     public List<Refund> refundsOf(Order order) {
         return refundTable.of(order.no());
     }

@@ -9,6 +9,7 @@ import dev.baton.notification.feed.Notice;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderVersions;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.platform.database.Transactions;
@@ -19,6 +20,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Lets staff forgive what a customer still owes on an order, so that they can order again. */
@@ -43,6 +45,7 @@ public class Waivers {
     private final Checkouts checkouts;
     private final Feed feed;
     private final Clock clock;
+    private final OrderVersions versions;
 
     Waivers(
             Transactions transactions,
@@ -53,7 +56,8 @@ public class Waivers {
             ChargeTable table,
             Checkouts checkouts,
             Feed feed,
-            Clock clock) {
+            Clock clock,
+            OrderVersions versions) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -63,6 +67,7 @@ public class Waivers {
         this.checkouts = checkouts;
         this.feed = feed;
         this.clock = clock;
+        this.versions = versions;
     }
 
     /** A fare that still awaits payment is not counted: it is forgiven by ending its ride. */
@@ -73,13 +78,14 @@ public class Waivers {
                 .plus(order.owed() ? order.amount() : Fen.ZERO);
     }
 
-    public Waived waive(RequestKey key, OrderNo no, NewWaiver request) {
+    public Waived waive(RequestKey key, OrderNo no, NewWaiver request, @Nullable Integer seen) {
         return transactions.run(() -> {
             Optional<String> earlier = keys.bind(key, request, "");
             if (earlier.isPresent()) {
                 return new Waived(Fen.of(Long.parseLong(earlier.get())), true);
             }
             Order order = orders.lock(no).orElseThrow(Orders::notFound);
+            versions.require(order, seen);
             Fen owed = owedOn(order);
             if (owed.isZero()) {
                 throw Code.OUT_OF_ORDER

@@ -1,7 +1,6 @@
 package dev.baton.money.settlement;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -10,10 +9,10 @@ import dev.baton.money.payment.Refunds;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderVersions;
 import dev.baton.order.Orders;
 import dev.baton.order.Step;
 import dev.baton.platform.database.Transactions;
-import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -22,9 +21,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -66,7 +63,7 @@ public class DispatcherRefunds {
     private final Settlements settlements;
     private final Refunds refunds;
     private final Clock clock;
-    private final StaffDirectory staff;
+    private final OrderVersions versions;
 
     DispatcherRefunds(
             Transactions transactions,
@@ -77,7 +74,7 @@ public class DispatcherRefunds {
             Settlements settlements,
             Refunds refunds,
             Clock clock,
-            StaffDirectory staff) {
+            OrderVersions versions) {
         this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
@@ -86,7 +83,7 @@ public class DispatcherRefunds {
         this.settlements = settlements;
         this.refunds = refunds;
         this.clock = clock;
-        this.staff = staff;
+        this.versions = versions;
     }
 
     /** @param seen the order's version when the dispatcher looked at it */
@@ -96,14 +93,7 @@ public class DispatcherRefunds {
             Optional<String> earlier = keys.bind(key, request, refundNo);
             if (earlier.isEmpty()) {
                 Order order = orders.lock(no).orElseThrow(Orders::notFound);
-                List<Id> quicker = seen == null ? List.of() : events.actorsAfter(order.no(), seen, request.name());
-                if (!quicker.isEmpty()) {
-                    throw Code.OUT_OF_ORDER.because(
-                            "%s 刚刚已为该订单退款，现在还可退 %s 元。请重新查看后再决定",
-                            "%s has refunded this order since you looked, which leaves %s yuan. Look again, then decide",
-                            quicker.stream().map(staff::nameOf).collect(Collectors.joining(", ")),
-                            refunds.refundable(order.no()).yuan());
-                }
+                versions.require(order, seen);
                 settlements.amend(
                         order, key.caller(), rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
                 events.append(

@@ -34,8 +34,11 @@ public class OrderMoney {
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Schema(description = "For staff") @Nullable Shares shares) {}
 
-    /** They add up to what was paid. The platform's includes the money that it holds until the order ends. */
-    public record Shares(Fen customerFen, Fen courierFen, Fen merchantFen, Fen platformFen) {}
+    /**
+     * They add up to what was paid. The platform's includes the money that it holds until the order ends.
+     * {@code undecidedFen} was paid in error and waits for a person or for its process.
+     */
+    public record Shares(Fen customerFen, Fen courierFen, Fen merchantFen, Fen platformFen, Fen undecidedFen) {}
 
     public record WalletChange(Role role, Id id, Fen changeFen) {}
 
@@ -133,8 +136,13 @@ public class OrderMoney {
                 .plus(inWalletsOf(Role.CUSTOMER, standings));
         Fen courier = inWalletsOf(Role.COURIER, standings);
         Fen merchant = inWalletsOf(Role.MERCHANT, standings);
+        Fen undecided = payments.undecidedOf(order);
         return new Shares(
-                customer, courier, merchant, paid.minus(customer).minus(courier).minus(merchant));
+                customer,
+                courier,
+                merchant,
+                paid.minus(customer).minus(courier).minus(merchant).minus(undecided),
+                undecided);
     }
 
     private static Fen inWalletsOf(Role role, List<Ledger.Standing> standings) {

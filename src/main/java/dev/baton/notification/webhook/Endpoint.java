@@ -1,12 +1,13 @@
 package dev.baton.notification.webhook;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import java.net.URI;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A webhook's receiver. If {@code types} is empty, it receives every event type. */
-public record Endpoint(Id id, URI url, List<String> types, boolean enabled, String secret) {
+public record Endpoint(Id id, URI url, List<String> types, boolean enabled, String secret) implements Editable {
 
     /** Published in the transaction of the PUT. */
     public record Saved(Endpoint endpoint, @Nullable Endpoint before) {
@@ -16,9 +17,10 @@ public record Endpoint(Id id, URI url, List<String> types, boolean enabled, Stri
     }
 
     /** All but the secret. */
-    record Settings(URI url, List<String> types, boolean enabled) {}
+    public record Settings(URI url, List<String> types, boolean enabled) {}
 
-    Settings settings() {
+    @Override
+    public Settings settings() {
         return new Settings(url, types, enabled);
     }
 

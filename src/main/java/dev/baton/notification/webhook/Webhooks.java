@@ -72,7 +72,7 @@ public class Webhooks {
             jdbc.save("webhook", stored.isPresent(), "url, types, enabled, secret", "id")
                     .params(endpoint.url().toString(), endpoint.types(), endpoint.enabled(), endpoint.secret(), id)
                     .update();
-            log.recordPut("/webhooks/" + id, stored.map(Endpoint::settings), endpoint.settings());
+            log.recordPut("/webhooks/" + id, stored, endpoint);
             listeners.publishEvent(new Endpoint.Saved(endpoint, stored.orElse(null)));
             return endpoint;
         });

@@ -3,6 +3,7 @@ package dev.baton.parties.access;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -63,6 +64,21 @@ public class CampusLookup {
     /** Leaves out the numbers of other campuses. */
     public List<String> within(CampusScope scope, List<String> numbers) {
         return within(scope, numbers, number -> number);
+    }
+
+    public List<String> within(CampusChoice choice, List<String> numbers) {
+        Map<String, Id> campuses = choice.equals(CampusChoice.ALL) ? Map.of() : campusesOf(numbers);
+        return numbers.stream()
+                .filter(number -> choice.covers(campuses.get(number)))
+                .toList();
+    }
+
+    /** Whether no campus is picked, or one of the merchant's latest orders went there. */
+    public boolean isServed(CampusChoice choice, Id merchantId) {
+        return choice.picked() == null
+                || (choice.covers(choice.picked()) && jdbc.exists("""
+                select from (select order_no from orders where merchant_id = ? order by position desc limit 1000) latest
+                join errand using (order_no) where lower(campus_id) = lower(?)""", merchantId, choice.picked()));
     }
 
     /** Leaves out what has a number of another campus. */

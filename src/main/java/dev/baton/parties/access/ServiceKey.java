@@ -1,5 +1,6 @@
 package dev.baton.parties.access;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param topics the external tasks that it may work on
  */
-public record ServiceKey(Id id, String name, boolean enabled, List<String> topics) {
+public record ServiceKey(Id id, String name, boolean enabled, List<String> topics) implements Editable {
 
     /** Its name among the holders of tokens. */
     static String holder(Id id) {

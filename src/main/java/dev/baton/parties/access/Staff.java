@@ -106,9 +106,13 @@ public class Staff implements InitializingBean {
 
     public StaffDirectory.Account put(Id id, StaffChange change) {
         return transactions.run(() -> {
+            directory.lock(id);
             Optional<StaffDirectory.Account> stored = directory.find(id);
             String name = Fields.required("name", change.name(), stored, StaffDirectory.Account::name);
             Role role = Fields.required("role", change.role(), stored, StaffDirectory.Account::role);
+            directory.twinOf(id).ifPresent(twin -> {
+                throw Refusal.invalid("id", StaffDirectory.TWIN.with(twin));
+            });
             if (stored.isEmpty() && change.password() == null) {
                 throw Refusal.invalid("password", Fields.REQUIRED);
             }

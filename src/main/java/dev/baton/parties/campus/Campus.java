@@ -1,6 +1,7 @@
 package dev.baton.parties.campus;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Editable;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
@@ -24,7 +25,8 @@ public record Campus(
         int commissionBps,
         int pickUpWithinSeconds,
         boolean enabled,
-        @JsonUnwrapped ErrandTerms terms) {
+        @JsonUnwrapped ErrandTerms terms)
+        implements Editable {
 
     /** Finds a building by its id, or by its name if only one building has that name. */
     public Optional<Building> building(String typed) {

@@ -63,6 +63,9 @@ public class Campuses {
         return transactions.run(() -> {
             Optional<Campus> stored = select(id, "for no key update");
             Campus campus = change.onto(id, stored);
+            if (!stored.map(Campus::name).equals(Optional.of(campus.name()))) {
+                requireOwnName(campus);
+            }
             jdbc.save(
                             "campus",
                             stored.isPresent(),
@@ -82,6 +85,15 @@ public class Campuses {
             log.recordPut("/campuses/" + campus.id(), stored, campus);
             return campus;
         });
+    }
+
+    /** Screens and rosters know a campus by its name. */
+    private void requireOwnName(Campus campus) {
+        jdbc.lock("the campuses' names");
+        if (jdbc.exists(
+                "select from campus where as_typed(name) = as_typed(?) and id <> ?", campus.name(), campus.id())) {
+            throw Refusal.invalid("name", "与另一个校区相同", "is that of another campus");
+        }
     }
 
     private Optional<Campus> select(Id id, String lock) {

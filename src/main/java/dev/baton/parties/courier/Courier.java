@@ -1,5 +1,6 @@
 package dev.baton.parties.courier;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,7 +20,25 @@ public record Courier(
         boolean accountBlocked,
         int capacity,
         boolean online,
-        @Nullable Sighting lastSeen) {
+        @Nullable Sighting lastSeen)
+        implements Editable {
+
+    @Override
+    public Courier settings() {
+        return new Courier(
+                id,
+                name,
+                phone,
+                kind,
+                campusId,
+                approved,
+                enabled,
+                takesOnlineOrders,
+                accountBlocked,
+                capacity,
+                false,
+                null);
+    }
 
     /** The last position that the courier reported. */
     public record Sighting(Position position, Instant at) {}

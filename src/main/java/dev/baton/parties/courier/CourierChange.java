@@ -1,7 +1,9 @@
 package dev.baton.parties.courier;
 
+import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
+import dev.baton.core.Refusal;
 import dev.baton.platform.support.Clearing;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -34,7 +36,7 @@ public record CourierChange(
         return new Courier(
                 id,
                 Fields.required("name", name, stored, Courier::name),
-                Fields.required("phone", phone, stored, Courier::phone),
+                Fields.required("phone", newPhone(stored), stored, Courier::phone),
                 newKind,
                 Clearing.of(clear, "campusId")
                         .valueOf(
@@ -54,5 +56,13 @@ public record CourierChange(
                         newKind.usualCapacity()),
                 stored.map(Courier::online).orElse(false),
                 stored.map(Courier::lastSeen).orElse(null));
+    }
+
+    private @Nullable Phone newPhone(Optional<Courier> stored) {
+        try {
+            return phone == null || stored.map(Courier::phone).equals(Optional.of(phone)) ? null : phone.asACouriers();
+        } catch (BadValue bad) {
+            throw Refusal.invalid("phone", bad.why());
+        }
     }
 }

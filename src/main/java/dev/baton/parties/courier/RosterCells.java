@@ -3,7 +3,6 @@ package dev.baton.parties.courier;
 import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
-import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.support.Fields;
@@ -79,13 +78,7 @@ final class RosterCells {
     }
 
     private static Phone phone(String text) {
-        var phone = new Phone(whole(text));
-        String number = phone.withoutExtension().replaceFirst("^(\\+|00)?86(?=1[3-9])", "");
-        if (number.startsWith("1") && number.length() != 11) {
-            throw new BadValue(new Sentence("有 %s 位，手机号应为 11 位", "has %s digits, where a mobile number has 11")
-                    .with(number.length()));
-        }
-        return phone;
+        return new Phone(whole(text)).asACouriers();
     }
 
     private static String whole(String number) {

@@ -1,6 +1,7 @@
 package dev.baton.parties.courier;
 
 import dev.baton.core.BadValue;
+import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
@@ -54,6 +55,11 @@ public class RosterImport {
             @Schema(description = "In a dry run, every row that would be taken")
             List<PlannedRow> rows,
 
+            @Schema(
+                    description =
+                            "Send a dry run's with the import, which is then refused if it would do anything else")
+            String version,
+
             boolean duplicate) {}
 
     @Schema(name = "RosterWarning")
@@ -82,7 +88,7 @@ public class RosterImport {
     }
 
     /** A dry run writes nothing and does not use up the idempotency key. */
-    public Imported run(RequestKey key, Upload file, boolean dryRun) {
+    public Imported run(RequestKey key, Upload file, boolean dryRun, @Nullable String seen) {
         List<Campus> known = campuses.list(new Paging(null, Table.MAX_ROWS)).items();
         var found = new HashMap<String, Optional<Id>>();
         var sheet = new RosterSheet(
@@ -105,7 +111,13 @@ public class RosterImport {
                     .count();
             Counts counts = earlier.map(json -> Json.read(json, Counts.class))
                     .orElse(new Counts(accepted.size() - updated, updated, accepted.size() - changed.size()));
+            String version = versionOf(accepted, stored);
             if (!dryRun && earlier.isEmpty()) {
+                if (seen != null && !seen.equals(version)) {
+                    throw Code.OUT_OF_ORDER.because(
+                            "名册或文件在预览之后有变化，请重新预览",
+                            "The roster or the file has changed since the preview. Preview it again");
+                }
                 couriers.saveAll(changed);
                 log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
                         .changing(null, counts));
@@ -124,8 +136,17 @@ public class RosterImport {
                     sheet.ignoredColumns(),
                     accepted.stream().limit(PREVIEW).toList(),
                     dryRun ? review.plan(stored) : List.of(),
+                    version,
                     earlier.isPresent());
         });
+    }
+
+    /** Covers each row before and after. */
+    private static String versionOf(List<Courier> accepted, Map<Id, Courier> stored) {
+        return Json.sha256(accepted.stream()
+                .flatMap(after -> Stream.concat(Stream.ofNullable(stored.get(after.id())), Stream.of(after)))
+                .map(Courier::settings)
+                .iterator());
     }
 
     private static Optional<Id> campus(String typed, List<Campus> known) {

@@ -1,6 +1,7 @@
 package dev.baton.parties.customer;
 
 import dev.baton.core.Caller;
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Transactions;
@@ -18,7 +19,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Customers {
 
-    public record Customer(Id id, boolean blocked, @Nullable String reason) {}
+    public record Customer(Id id, boolean blocked, @Nullable String reason) implements Editable {}
 
     @Schema(example = """
         {"blocked": true, "reason": "多次恶意投诉"}""")
@@ -52,6 +53,7 @@ public class Customers {
         }
         var customer = new Customer(id, change.blocked(), change.reason());
         return transactions.run(() -> {
+            jdbc.lock("customer " + id);
             log.recordPut("/customers/" + id, Optional.of(get(id)), customer);
             jdbc.sql("""
          insert into customer (id, blocked, reason, changed_by, changed_at) values (?, ?, ?, ?, ?)

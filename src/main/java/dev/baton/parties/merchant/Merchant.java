@@ -1,5 +1,6 @@
 package dev.baton.parties.merchant;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import org.jspecify.annotations.Nullable;
@@ -19,4 +20,5 @@ public record Merchant(
         int acceptWithinSeconds,
         int commissionBps,
         boolean open,
-        boolean enabled) {}
+        boolean enabled)
+        implements Editable {}

@@ -1,5 +1,6 @@
 package dev.baton.parties.merchant;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ public record Printer(
         Proof proof,
         @Nullable String serial,
         boolean enabled,
-        boolean cancelSlips) {
+        boolean cancelSlips)
+        implements Editable {
 
     /** What counts as a sheet of paper. */
     public enum Proof {

@@ -24,6 +24,10 @@ public record PrinterChange(
         @Nullable @Min(1) @Max(65_535) Integer port,
         Printer.@Nullable Proof proof,
         @Nullable @Size(min = 1, max = 64) String serial,
+
+        @Schema(description = "The key on a Yilianyun printer's label. It binds the printer, and is not stored")
+        @Nullable @Size(min = 1, max = 64) String key,
+
         @Nullable Boolean enabled,
         @Nullable Boolean cancelSlips,
 

@@ -71,6 +71,10 @@ public class Printers {
 
     /** Tickets that are still waiting go to the printer as it is now. */
     public Printer put(Id merchantId, Id id, PrinterChange change) {
+        if (change.key() != null) {
+            drivers.bind(
+                    change.onto(merchantId, id, select(merchants.get(merchantId).id(), id, ""), drivers), change.key());
+        }
         return transactions.run(() -> {
             Optional<Printer> stored = select(merchants.get(merchantId).id(), id, "for no key update");
             Printer printer = change.onto(merchantId, id, stored, drivers);

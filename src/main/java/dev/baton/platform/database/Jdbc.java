@@ -1,5 +1,7 @@
 package dev.baton.platform.database;
 
+import dev.baton.core.CampusChoice;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Scalar;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -92,6 +94,15 @@ public final class Jdbc {
                 values.addAll(Collections.nCopies(StringUtils.countOccurrencesOf(condition, "?"), value));
             }
             return this;
+        }
+
+        /**
+         * Keeps the rows for which this expression gives a chosen campus. It comes before any limit, so no campus
+         * crowds out another.
+         */
+        public Filter within(CampusChoice choice, String campusId) {
+            return and(CampusScope.covering(campusId), choice.scope().limit())
+                    .and("lower(" + campusId + ") = lower(?)", choice.picked());
         }
 
         public Sql then(String rest) {

@@ -10,11 +10,13 @@ import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 /**
  * Keeps a thread from holding one pooled connection while it waits for another, since enough such threads would wait
- * for each other for ever. A query inside a query shares its connection, and a transaction inside a transaction is an
- * error.
+ * for each other for ever. A query inside a query shares its connection, and a request's transaction inside another is
+ * an error.
  */
 @Component
 class OneConnectionPerThread implements BeanPostProcessor, ApplicationListener<ContextRefreshedEvent> {
@@ -46,9 +48,18 @@ class OneConnectionPerThread implements BeanPostProcessor, ApplicationListener<C
             last.set(borrowed);
             return borrowed;
         }
-        if (!held.getAutoCommit()) {
-            throw new IllegalStateException("This thread asked for a second connection inside a transaction");
+        if (held.getAutoCommit()) {
+            return new SingleConnectionDataSource(held, true).getConnection();
         }
-        return new SingleConnectionDataSource(held, true).getConnection();
+        if (servesTheApi()) {
+            throw new IllegalStateException("This request asked for a second connection inside a transaction");
+        }
+        // The engine nests transactions in its own jobs and pages. Their few threads cannot hold the whole pool.
+        return pool.getConnection();
+    }
+
+    private static boolean servesTheApi() {
+        return RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes present
+                && !present.getRequest().getRequestURI().startsWith("/camunda/");
     }
 }

@@ -6,23 +6,17 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
-import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
 import com.fasterxml.jackson.databind.jsontype.TypeIdResolver;
-import dev.baton.core.BadValue;
 import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SealedTypes;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -69,29 +63,6 @@ class JsonConventions {
                 json.writeString(text.apply(value));
             }
         };
-    }
-
-    /** Refuses a time without an offset, since its time zone is unknown. */
-    private static final class TimeReader extends JsonDeserializer<Instant> {
-
-        @Override
-        public @Nullable Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
-            String text = TypedInput.tidy(StringDeserializer.instance.deserialize(json, context));
-            if (text.isEmpty()) {
-                return null;
-            }
-            try {
-                OffsetDateTime time = OffsetDateTime.parse(text.replaceFirst(" ", "T"));
-                if (time.getYear() / 100 != 20) {
-                    throw new BadValue("年份须在 2000 至 2099 之间", "must be in the years 2000 to 2099");
-                }
-                return time.toInstant().truncatedTo(ChronoUnit.MILLIS);
-            } catch (DateTimeParseException notATime) {
-                throw new BadValue(
-                        "须为带时区的时间，如 2026-09-01T18:00:00+08:00",
-                        "must be a time with an offset, such as 2026-09-01T18:00:00+08:00");
-            }
-        }
     }
 
     /** Reads " deliver " as DELIVER, for enum values and message names alike, and "８０．５" as 80.5. */

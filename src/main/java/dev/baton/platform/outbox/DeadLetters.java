@@ -1,6 +1,7 @@
 package dev.baton.platform.outbox;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.CampusChoice;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
@@ -39,9 +40,11 @@ public class DeadLetters {
     }
 
     /** Oldest first. */
-    public Page<DeadLetter> all(Paging paging) {
+    public Page<DeadLetter> all(CampusChoice campuses, Paging paging) {
         return page(
-                jdbc.sql("select * from outbox where state = 'DEAD' and position > ? order by position limit ?"),
+                jdbc.where("select * from outbox")
+                        .within(campuses, "campus_of(subject)")
+                        .then("and state = 'DEAD' and position > ? order by position limit ?"),
                 paging);
     }
 

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Actor;
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Editable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.SignedIn;
@@ -48,10 +50,19 @@ public class StaffLog {
         SignedIn.caller().ifPresent(by -> record(by, action));
     }
 
-    /** Records the fields that a PUT to this path has changed, if any. Neither record may hold a secret. */
-    public void recordPut(String path, Optional<?> stored, Object saved) {
-        ObjectNode before = stored.map(Json::tree).orElseGet(JsonNodeFactory.instance::objectNode);
-        ObjectNode after = Json.tree(saved);
+    /**
+     * Records the fields that a PUT to this path has changed, or refuses it if it was made on an older version. One
+     * that changes nothing is always taken, so that it can be repeated after a lost reply. The caller holds the
+     * record's lock.
+     */
+    public void recordPut(String path, Optional<? extends Editable> stored, Editable saved) {
+        ObjectNode before =
+                stored.map(Editable::settings).map(Json::tree).orElseGet(JsonNodeFactory.instance::objectNode);
+        ObjectNode after = Json.tree(saved.settings());
+        if (!before.equals(after) && !RecordVersions.wasSeen(stored)) {
+            throw Code.CHANGED_MEANWHILE.because(
+                    "这条记录刚被别人新增或修改，请重新查看", "Someone has just added or changed this record. Look at it again");
+        }
         List<String> same = after.propertyStream()
                 .filter(field -> field.getValue().equals(before.get(field.getKey())))
                 .map(Map.Entry::getKey)

@@ -10,6 +10,10 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 @ConfigurationProperties("baton")
 public record BusinessZone(ZoneId zone) {
 
+    /** For {@code @Scheduled}, which takes GMT+08:00 but not +08:00. */
+    public static final String FOR_CRON =
+            "#{T(java.util.TimeZone).getTimeZone(T(java.time.ZoneId).of('${baton.zone}').normalized()).getID()}";
+
     public OffsetDateTime local(Instant instant) {
         return instant.atZone(zone).toOffsetDateTime();
     }

@@ -2,6 +2,7 @@ package dev.baton.platform.upkeep;
 
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.BackgroundJob;
+import dev.baton.platform.support.BusinessZone;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,7 +55,7 @@ public class Upkeep {
         this.clock = clock;
     }
 
-    @Scheduled(cron = "${baton.upkeep.cron}", zone = "${baton.zone}")
+    @Scheduled(cron = "${baton.upkeep.cron}", zone = BusinessZone.FOR_CRON)
     void nightly() {
         BackgroundJob.runAndLogFailure(this::run);
     }

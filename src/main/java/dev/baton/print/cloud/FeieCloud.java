@@ -141,11 +141,11 @@ class FeieCloud implements CallingCloud {
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(Posted job) throws IOException {
+    public Optional<JobState> stateOf(Posted job) throws IOException {
         return Optional.of(call("queryOrderState", Map.of("orderid", requireNonNull(job.vendorId())))
                         .text())
                 .filter(state -> !state.isEmpty())
-                .map(Boolean::valueOf);
+                .map(JobState::of);
     }
 
     @Override

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -24,6 +25,7 @@ import org.camunda.bpm.engine.runtime.Job;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.actuate.metrics.http.Outcome;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -35,10 +37,13 @@ import org.springframework.util.StringUtils;
 class XpyunCloud implements PrinterCloud {
     private static final Logger log = LoggerFactory.getLogger(XpyunCloud.class);
     private static final UnaryOperator<String> ESCAPE = Glyphs.widening("<>&");
-    private static final int REFUSE_IF_OFFLINE = 0;
+    /** The only mode in which a job can expire. */
+    private static final int QUEUE = 1;
+
     private static final int VOICE_CANCELLED = 0;
     private static final int VOICE_NEW_ORDER = 2;
     private static final int OFFLINE = 1003;
+    private static final int NOT_ADDED = 1004;
     private static final int TOO_LONG = 1007;
 
     /** A bad parameter, signature or user, or a printer that is not this account's. */
@@ -58,15 +63,17 @@ class XpyunCloud implements PrinterCloud {
         }
     }
 
-    private record Print(String sn, String content, int copies, int mode, int voice, String idempotent) {}
+    private record Print(
+            String sn, String content, int copies, int mode, long expiresIn, int voice, String idempotent) {}
 
     private record Status(String sn) {}
 
-    private record JobState(String orderId) {}
+    private record JobQuery(String orderId) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Reply(
             @JsonProperty(required = true) int code,
+            @Nullable String msg,
             @Nullable JsonNode data) {
         String text() {
             return code == 0 && data != null ? data.asText("") : "";
@@ -76,11 +83,17 @@ class XpyunCloud implements PrinterCloud {
     private final CloudHttp http;
     private final Account account;
     private final Clock clock;
+    private final Duration confirmWithin;
 
-    XpyunCloud(CloudHttp http, Account account, Clock clock) {
+    XpyunCloud(
+            CloudHttp http,
+            Account account,
+            Clock clock,
+            @Value("${baton.print.confirm-within}") Duration confirmWithin) {
         this.http = http;
         this.account = account;
         this.clock = clock;
+        this.confirmWithin = confirmWithin;
     }
 
     @Override
@@ -132,23 +145,32 @@ class XpyunCloud implements PrinterCloud {
     @Override
     public Outcome post(Job job, String serial, String markup) throws IOException {
         int voice = job.copy().kind() == Layout.Kind.CANCELLATION ? VOICE_CANCELLED : VOICE_NEW_ORDER;
-        Reply reply = call("print", new Print(serial, markup, 1, REFUSE_IF_OFFLINE, voice, job.key()));
+        Reply reply = call("print", new Print(serial, markup, 1, QUEUE, expiresIn(), voice, job.key()));
         if (NOT_OURS.contains(reply.code())) {
             return new NotSent(Cause.NOT_SET_UP);
         }
         return switch (reply.code()) {
             case OFFLINE -> new NotSent(Cause.NO_CONNECTION);
+            case NOT_ADDED -> new Impossible(Cause.REFUSED_BY_CLOUD);
             case TOO_LONG -> new Impossible(Cause.TOO_LONG);
             default -> reply.text().isEmpty() ? new Unknown(Cause.NO_PROOF) : new Queued(reply.text());
         };
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(Posted job) throws IOException {
-        return Optional.of(call("queryOrderState", new JobState(requireNonNull(job.vendorId())))
+    public Optional<JobState> stateOf(Posted job) throws IOException {
+        return Optional.of(call("queryOrderState", new JobQuery(requireNonNull(job.vendorId())))
                         .text())
                 .filter(state -> !state.isEmpty())
-                .map(Boolean::valueOf);
+                .map(JobState::of);
+    }
+
+    /**
+     * The cloud cannot cancel one job. So each expires when Baton stops waiting for it, and cannot print after its
+     * reprint.
+     */
+    private long expiresIn() {
+        return Math.max(1, Math.min(confirmWithin.toSeconds(), 86_399));
     }
 
     private Reply call(String name, Record fields) throws IOException {
@@ -162,7 +184,7 @@ class XpyunCloud implements PrinterCloud {
                         .put("sign", sign),
                 Reply.class);
         if (reply.code() != 0) {
-            log.warn("Xpyun answered {} with {}", name, reply.code());
+            log.warn("Xpyun answered {} with {}: {}", name, reply.code(), reply.msg());
         }
         return reply;
     }

@@ -1,9 +1,12 @@
 package dev.baton.print.cloud;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Code;
+import dev.baton.core.Refusal;
 import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
 import dev.baton.print.driver.CallingCloud;
@@ -42,10 +45,10 @@ class YilianyunCloud implements CallingCloud {
     /** "@@2" at the start of a line enlarges it. */
     private static final UnaryOperator<String> ESCAPE = Glyphs.widening("<>@");
 
-    private static final String QUEUED = "0";
-    private static final String PRINTED = "1";
+    private static final Map<String, JobState> STATES =
+            Map.of("0", JobState.QUEUED, "1", JobState.PRINTED, "2", JobState.CANCELLED);
 
-    /** A bad client, printer, permission, signature, field or request id. */
+    /** A bad client, printer, permission, signature, field or request id, in the first version. */
     private static final Set<Integer> CLEAR_REFUSALS = Set.of(2, 5, 8, 10, 11, 12, 33);
 
     /**
@@ -57,8 +60,17 @@ class YilianyunCloud implements CallingCloud {
             @DefaultValue("") String clientId,
             @DefaultValue("") String clientSecret,
             @DefaultValue("https://open-api.10ss.net") URI url,
-            @DefaultValue({"14", "18"}) Set<Integer> renewOn,
+            @DefaultValue Set<Integer> renewOn,
             @DefaultValue("12000") int maxBytes) {
+        /** The second version has renumbered its errors, so none of the first's is read into them. */
+        boolean isFirstVersion() {
+            return !url.getPath().contains("/v2");
+        }
+
+        boolean refusesToken(int error) {
+            return (renewOn.isEmpty() && isFirstVersion() ? Set.of(14, 18) : renewOn).contains(error);
+        }
+
         boolean isSet() {
             return !clientId.isBlank() && !clientSecret.isBlank();
         }
@@ -114,6 +126,24 @@ class YilianyunCloud implements CallingCloud {
     }
 
     @Override
+    public boolean takesAKey() {
+        return true;
+    }
+
+    @Override
+    public void bind(String serial, String key) throws IOException {
+        Reply reply = call("/printer/addprinter", Map.of("machine_code", serial, "msign", key));
+        if (reply.error() != 0) {
+            throw Refusal.invalid(
+                    "key",
+                    "未被易联云接受：%s %s",
+                    "is not accepted by Yilianyun: %s %s",
+                    reply.error(),
+                    requireNonNullElse(reply.description(), ""));
+        }
+    }
+
+    @Override
     public int maxBytes() {
         return account.maxBytes();
     }
@@ -160,18 +190,18 @@ class YilianyunCloud implements CallingCloud {
     }
 
     @Override
-    public Optional<Boolean> hasPrinted(Posted job) throws IOException {
-        return find(job)
-                .map(found -> found.path("status").asText())
-                .filter(status -> !status.isEmpty())
-                .map(PRINTED::equals);
+    public Optional<JobState> stateOf(Posted job) throws IOException {
+        return find(job).map(YilianyunCloud::stateIn);
+    }
+
+    private static @Nullable JobState stateIn(JsonNode job) {
+        return STATES.get(job.path("status").asText());
     }
 
     /** The cloud has no expiry, so a job could otherwise print long after its reprint. */
     @Override
     public void cancel(Posted job) throws IOException {
-        Optional<JsonNode> queued =
-                find(job).filter(found -> found.path("status").asText().equals(QUEUED));
+        Optional<JsonNode> queued = find(job).filter(found -> stateIn(found) == JobState.QUEUED);
         if (queued.isPresent()) {
             call(
                     "/printer/cancelone",
@@ -222,7 +252,9 @@ class YilianyunCloud implements CallingCloud {
     }
 
     private boolean isRefusal(Reply reply) {
-        return CLEAR_REFUSALS.contains(reply.error()) || account.renewOn().contains(reply.error());
+        return reply.equals(Reply.NO_ACCOUNT)
+                || account.refusesToken(reply.error())
+                || (account.isFirstVersion() && CLEAR_REFUSALS.contains(reply.error()));
     }
 
     /** A call that is refused for its token has done nothing, so it is made once more with a new one. */
@@ -234,7 +266,7 @@ class YilianyunCloud implements CallingCloud {
         Optional<CloudTokens.Token> token = tokens.find(owner);
         if (token.isPresent()) {
             Reply reply = signed(path, fields, "access_token", token.get().access());
-            if (!account.renewOn().contains(reply.error())) {
+            if (!account.refusesToken(reply.error())) {
                 return reply;
             }
         }

@@ -23,6 +23,18 @@ public interface PrinterCloud extends Driver {
     /** A job that was posted. {@code vendorId} is null if the cloud's reply was lost. */
     record Posted(String serial, String key, @Nullable String vendorId) {}
 
+    enum JobState {
+        /** No reason to send it again, since it may still print. */
+        QUEUED,
+        PRINTED,
+        CANCELLED;
+
+        /** For a cloud that answers only true or false. */
+        public static JobState of(String printed) {
+            return Boolean.parseBoolean(printed) ? PRINTED : QUEUED;
+        }
+    }
+
     /** In upper case. It is stored with printers and jobs, so it never changes. */
     String name();
 
@@ -43,10 +55,10 @@ public interface PrinterCloud extends Driver {
     /** Posts the job once. Returns {@link NotSent} only if it is certain that the cloud did not take it. */
     Outcome post(Job job, String serial, String markup) throws IOException;
 
-    /** Empty if the cloud does not say. False is no reason to send again, since the job may still be queued. */
-    Optional<Boolean> hasPrinted(Posted job) throws IOException;
+    /** Empty if the cloud does not say. */
+    Optional<JobState> stateOf(Posted job) throws IOException;
 
-    /** Whether {@link #hasPrinted} needs no vendor's id. */
+    /** Whether {@link #stateOf} needs no vendor's id. */
     default boolean findsJobsByKey() {
         return false;
     }
@@ -56,7 +68,12 @@ public interface PrinterCloud extends Driver {
 
     @Override
     default Description description() {
-        return new Description(name(), title(), Address.SERIAL, hasAccount());
+        return new Description(name(), title(), Address.SERIAL, hasAccount(), takesAKey());
+    }
+
+    /** Whether it implements {@link #bind}. */
+    default boolean takesAKey() {
+        return false;
     }
 
     @Override

@@ -1,19 +1,21 @@
 package dev.baton.ride.fare;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The optional parts of a tariff. Zero switches a number off.
  *
- * @param bands earliest first. If there are any, they replace the tariff's base fee.
+ * @param bands earliest first. Outside them the tariff's base fee applies.
  * @param cancelFeeFen for a no-show, or a passenger who cancels after the driver's arrival
  * @param arriveWithinMeters how near the pickup a driver must be to arrive or start
  * @param reviewAboveMeters how far the typed distance may exceed the measured one without a review
@@ -38,18 +40,27 @@ public record RideTerms(
     /** What stored terms mean by a rule that they do not mention. */
     public static final RideTerms OFF = new RideTerms(List.of(), 0, Fen.ZERO, Fen.ZERO, 0, 0, Fen.ZERO, 0, 0, 0);
 
-    /** It lasts until the next band begins, round midnight. */
+    /** Without {@code until} it lasts until the next band begins. It may pass midnight. */
     @Schema(name = "TariffBand")
     public record Band(
             @NotNull TimeOfDay from,
-            @NotNull @Min(1) @Max(Fen.LIMIT) Long baseFeeFen) {}
 
-    /** Empty if there are no bands. */
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable TimeOfDay until,
+
+            @NotNull @Min(1) @Max(Fen.LIMIT) Long baseFeeFen) {
+        boolean isOverAt(LocalTime time) {
+            return until != null && secondsTo(time) >= secondsTo(until.time());
+        }
+
+        int secondsTo(LocalTime time) {
+            return Math.floorMod(time.toSecondOfDay() - from.time().toSecondOfDay(), 86_400);
+        }
+    }
+
+    /** The band that began last, unless it has ended. */
     Optional<Band> bandAt(LocalTime time) {
-        BinaryOperator<Band> later = (one, next) -> next;
         return bands.stream()
-                .filter(band -> !band.from().time().isAfter(time))
-                .reduce(later)
-                .or(() -> bands.stream().reduce(later));
+                .min(Comparator.comparingInt(band -> band.secondsTo(time)))
+                .filter(band -> !band.isOverAt(time));
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.ride.fare;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Editable;
 import dev.baton.core.Fen;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
@@ -14,7 +15,7 @@ public record Tariff(
         int includedMeters,
         Fen perKmFen,
         int commissionBps,
-        @JsonUnwrapped RideTerms terms) {
+        @JsonUnwrapped RideTerms terms) implements Editable {
     public static final int MAX_METERS = 2_000_000;
     public static final int MAX_WAIT_SECONDS = 86_400;
 

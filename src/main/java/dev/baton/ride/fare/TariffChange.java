@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(example = """
             {"baseFeeFen": 3500, "includedMeters": 8000, "perKmFen": 350, "commissionBps": 2000,
-             "bands": [{"from": "06:00", "baseFeeFen": 3500}, {"from": "22:00", "baseFeeFen": 5000}],
+             "bands": [{"from": "22:00", "until": "06:00", "baseFeeFen": 5000}],
              "freeWaitSeconds": 600, "perWaitMinuteFen": 100}""")
 public record TariffChange(
         @Nullable @Min(1) @Max(Fen.LIMIT) Long baseFeeFen,
@@ -76,6 +76,29 @@ public record TariffChange(
                         band.from().value());
             }
         }
+        bands.forEach(band -> requireAnEnd(band, bands));
         return List.copyOf(byTime.values());
+    }
+
+    private static void requireAnEnd(RideTerms.Band band, List<RideTerms.Band> all) {
+        TimeOfDay until = band.until();
+        if (until == null ? all.size() == 1 : until.equals(band.from())) {
+            throw Refusal.invalid(
+                    "bands",
+                    "中从 %s 开始的时段会持续全天，请填写结束时刻",
+                    "has one from %s that would last all day; give it an end",
+                    band.from().value());
+        }
+        if (until != null
+                && all.stream()
+                        .anyMatch(other -> !other.equals(band)
+                                && !band.isOverAt(other.from().time()))) {
+            throw Refusal.invalid(
+                    "bands",
+                    "中 %s 至 %s 的时段与下一个重叠",
+                    "has one from %s to %s that overlaps the next",
+                    band.from().value(),
+                    until.value());
+        }
     }
 }

@@ -15,7 +15,7 @@ public record TimeOfDay(@JsonValue String value) implements Scalar<String> {
     private static final Pattern TYPED = Pattern.compile("([01]?[0-9]|2[0-3]):([0-5][0-9])(:00)?");
 
     public TimeOfDay {
-        Matcher typed = TYPED.matcher(TypedInput.fold(value));
+        Matcher typed = TYPED.matcher(TypedInput.fold(value).replaceFirst("^24:00", "00:00"));
         if (!typed.matches()) {
             throw new BadValue("须为 00:00 至 23:59 的时刻", "must be a time from 00:00 to 23:59");
         }

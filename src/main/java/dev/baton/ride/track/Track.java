@@ -1,8 +1,11 @@
 package dev.baton.ride.track;
 
+import dev.baton.parties.courier.Position;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -64,11 +67,22 @@ public record Track(List<TrackPoint> points) {
                 : one;
     }
 
+    public boolean beginsAt(Position place) {
+        return !points.isEmpty() && place.metersTo(points.get(0).position()) <= Odometer.DRIFT_METERS;
+    }
+
+    /** The rest of the way from where it comes nearest to this place, up to this time. */
+    public Track from(Position place, Instant latest) {
+        int first = IntStream.range(0, points.size())
+                .filter(i -> i == 0 || !points.get(i).at().isAfter(latest))
+                .boxed()
+                .min(Comparator.comparingInt(i -> place.metersTo(points.get(i).position())))
+                .orElse(0);
+        return new Track(points.subList(first, points.size()));
+    }
+
     /** Empty with fewer than two points. */
     public Optional<Integer> meters() {
-        return IntStream.range(1, points.size())
-                .mapToObj(
-                        i -> points.get(i - 1).position().metersTo(points.get(i).position()))
-                .reduce(Integer::sum);
+        return Optional.of(points).filter(all -> all.size() > 1).map(Odometer::along);
     }
 }

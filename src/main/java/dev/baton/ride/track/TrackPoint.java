@@ -3,8 +3,10 @@ package dev.baton.ride.track;
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.baton.parties.courier.Gcj02;
 import dev.baton.parties.courier.Position;
+import dev.baton.platform.http.TimeReader;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import java.time.Instant;
@@ -19,7 +21,7 @@ public record TrackPoint(
     static TrackPoint sent(
             @JsonProperty("lng") Double lng,
             @JsonProperty("lat") Double lat,
-            @JsonProperty("at") Instant at,
+            @JsonProperty("at") @JsonDeserialize(using = TimeReader.InAnyYear.class) Instant at,
             @Schema(hidden = true) @JsonAlias({"coordType", "coordinateSystem", "crs"}) @JsonProperty("type") @Nullable Gcj02 system) {
         return new TrackPoint(lng, lat, at);
     }

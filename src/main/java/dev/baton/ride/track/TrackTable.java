@@ -8,6 +8,7 @@ import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -22,18 +23,20 @@ public class TrackTable {
 
     private final Jdbc jdbc;
     private final Transactions transactions;
+    private final Clock clock;
 
-    TrackTable(Jdbc jdbc, Transactions transactions) {
+    TrackTable(Jdbc jdbc, Transactions transactions, Clock clock) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.clock = clock;
     }
 
     /** Returns how many were new. A driver has one point for each instant. */
     public int add(OrderNo no, Id driver, List<TrackPoint> points) {
         return transactions.run(() -> jdbc.sql("""
                         with added as (
-                            insert into track_point (order_no, courier_id, at, lng, lat)
-                            select ?, ?, * from unnest(?::timestamptz[], ?::float8[], ?::float8[]) as point (at, lng, lat)
+                            insert into track_point (order_no, courier_id, received_at, at, lng, lat)
+                            select ?, ?, ?, * from unnest(?::timestamptz[], ?::float8[], ?::float8[]) as point (at, lng, lat)
                             order by at on conflict do nothing returning order_no)
                         insert into track select order_no, count(*) from added group by order_no
                         on conflict (order_no) do update set points = track.points + excluded.points
@@ -41,6 +44,7 @@ public class TrackTable {
                 .params(
                         no,
                         driver,
+                        clock.instant(),
                         column(points, TrackPoint::at),
                         column(points, TrackPoint::lng),
                         column(points, TrackPoint::lat))
@@ -64,11 +68,13 @@ public class TrackTable {
                 .list();
     }
 
+    /**
+     * A point counts from its arrival at the latest, so one from a clock that was ahead does not hide those after it.
+     */
     public Optional<TrackPoint> latest(OrderNo no, Id driver) {
-        return jdbc.sql("select * from track_point where order_no = ? and courier_id = ? order by at desc limit 1")
-                .params(no, driver)
-                .query(TrackTable::point)
-                .optional();
+        return jdbc.sql("""
+                        select * from (select * from track_point where order_no = ? and courier_id = ? order by at desc limit 600) last
+                        order by least(at, received_at) desc, at desc limit 1""").params(no, driver).query(TrackTable::point).optional();
     }
 
     private static List<Object> column(List<TrackPoint> points, Function<TrackPoint, Object> field) {

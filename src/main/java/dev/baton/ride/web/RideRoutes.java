@@ -10,6 +10,7 @@ import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderMessages;
+import dev.baton.order.OrderVersions;
 import dev.baton.order.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
@@ -23,18 +24,21 @@ import dev.baton.ride.RidePlacement;
 import dev.baton.ride.RideViews;
 import dev.baton.ride.fare.Fare;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -90,8 +94,12 @@ class RideRoutes {
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             required = true,
                             content = @Content(schema = @Schema(implementation = RideMessage.class))))
-    RideAnswer sendRideMessage(RequestKey key, @PathVariable OrderNo orderNo, @RequestBody JsonNode message) {
-        return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message));
+    RideAnswer sendRideMessage(
+            RequestKey key,
+            @PathVariable OrderNo orderNo,
+            @RequestBody JsonNode message,
+            @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
+        return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message, version));
     }
 
     @GetMapping("/rides/{orderNo}/fare-preview")

@@ -25,7 +25,9 @@ import org.springframework.stereotype.Service;
 public class Logins {
     private static final List<Role> ROLES = List.of(Role.CUSTOMER, Role.COURIER, Role.MERCHANT);
 
-    @Schema(example = "{\"role\": \"COURIER\", \"code\": \"from wx.login\", \"phoneCode\": \"from getPhoneNumber\"}")
+    @Schema(
+            example =
+                    "{\"role\": \"COURIER\", \"code\": \"from wx.login\", \"phoneCode\": \"from getRealtimePhoneNumber\"}")
     public record Login(
             @NotNull Role role,
             @NotNull @Size(min = 1, max = 256) String code,

@@ -47,7 +47,8 @@ class MiniProgram {
             boolean completed,
             @Nullable Shipment order,
             @Nullable Followers data,
-            @JsonProperty("next_openid") @Nullable String nextOpenid) {
+            @JsonProperty("next_openid") @Nullable String nextOpenid,
+            @JsonProperty("user_info_list") @Nullable List<Follower> followers) {
         String remark() {
             return errcode + " " + requireNonNullElse(errmsg, "");
         }
@@ -57,6 +58,9 @@ class MiniProgram {
     record Shipment(@JsonProperty("order_state") int state) {}
 
     record Followers(List<String> openid) {}
+
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    record Follower(String openid, @Nullable String unionid) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     record PhoneInfo(String countryCode, String purePhoneNumber) {}

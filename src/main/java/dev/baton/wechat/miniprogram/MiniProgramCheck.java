@@ -12,12 +12,12 @@ import org.springframework.stereotype.Component;
 class MiniProgramCheck implements GoLiveCheck {
 
     private final MiniProgramAccount account;
-    private final ShippingReports shipping;
+    private final ShippingCalls shipping;
     private final TemplateMessages messages;
     private final Followers followers;
 
     MiniProgramCheck(
-            MiniProgramAccount account, ShippingReports shipping, TemplateMessages messages, Followers followers) {
+            MiniProgramAccount account, ShippingCalls shipping, TemplateMessages messages, Followers followers) {
         this.account = account;
         this.shipping = shipping;
         this.messages = messages;
@@ -33,16 +33,29 @@ class MiniProgramCheck implements GoLiveCheck {
                 .flatMap(news -> Stream.concat(
                         template(news.setting(), news.subscribeTemplate(account)),
                         template("official-account." + news.setting(), news.officialTemplate(account))));
-        Stream<Item> official = Stream.ofNullable(account.officialAccount())
-                .map(
-                        set -> Item.of(
+        Stream<Item> official = Stream.ofNullable(account.officialAccount()).map(set -> official(set.appId()));
+        return Stream.of(account.apps().stream().map(app -> app(app.appId())), templates, official)
+                .flatMap(items -> items);
+    }
+
+    private Item official(String appId) {
+        return followers
+                .troubleWith(appId)
+                .map(remark -> Item.of(
+                        "WECHAT_FOLLOWERS",
+                        appId,
+                        false,
+                        "服务号 %s：请核对 AppSecret 和 IP 白名单。微信答复：%s",
+                        "Official account %s: check its secret and its IP allow list. WeChat says: %s",
+                        appId,
+                        remark))
+                .orElseGet(
+                        () -> Item.of(
                                 "WECHAT_FOLLOWERS",
-                                set.appId(),
+                                appId,
                                 !followers.isEmpty(),
                                 "把服务号和小程序绑定到同一个开放平台账号，并关注服务号（10 分钟内生效）",
                                 "Bind the official account and the mini-programs to one Open Platform account, and follow it (this takes up to 10 minutes)"));
-        return Stream.of(account.apps().stream().map(app -> app(app.appId())), templates, official)
-                .flatMap(items -> items);
     }
 
     private Item app(String appId) {

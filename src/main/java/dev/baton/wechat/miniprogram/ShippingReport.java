@@ -12,9 +12,18 @@ public record ShippingReport(
         String openid,
         State state,
         Instant paidAt,
-        boolean refunded,
+        Refund refund,
         boolean shipped,
+        @Nullable Instant bookedFor,
+        @Nullable Instant promisedFor,
         @Nullable String remark) {
+
+    /** Of the whole payment, and by WeChat itself. One that staff have paid by hand leaves the money frozen there. */
+    public enum Refund {
+        NONE,
+        UNDER_WAY,
+        MADE
+    }
 
     public enum State {
         /** It is not known yet whether the mini-program is under trade management. */

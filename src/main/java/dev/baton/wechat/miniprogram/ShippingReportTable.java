@@ -1,6 +1,7 @@
 package dev.baton.wechat.miniprogram;
 
 import dev.baton.core.Caller;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -16,7 +17,11 @@ import org.springframework.stereotype.Repository;
 class ShippingReportTable {
 
     private static final String OPEN = """
-    select *, refunded_fen = amount_fen as refunded from shipping_report join payment using (transaction_id)
+    select shipping_report.*, known_order_no, payment.paid_at, (select appointment_at from errand where order_no = known_order_no) as booked_for,
+                case when done_fen = amount_fen then 'MADE' when done_fen + pending_fen = amount_fen then 'UNDER_WAY' else 'NONE' end as refund
+            from shipping_report join payment using (transaction_id)
+            left join lateral (select * from refunded_there where transaction_id = payment.transaction_id) there on true
+
     where state in ('NEW', 'DUE', 'REFUSED')""";
 
     private final Jdbc jdbc;
@@ -35,19 +40,38 @@ class ShippingReportTable {
     }
 
     Optional<ShippingReport> findOpen(String transactionId) {
-        return jdbc.sql(OPEN + " and transaction_id = ?")
+        return jdbc.sql(OPEN + " and payment.transaction_id = ?")
                 .param(transactionId)
                 .query(ShippingReportTable::read)
                 .optional();
     }
 
-    List<ShippingReport> refusedOrPaidBefore(Instant time, @Nullable OrderNo orderNo, int limit) {
+    List<String> openOf(OrderNo orderNo) {
         return jdbc.sql(
-                        OPEN
-                                + " and (state = 'REFUSED' or paid_at < ?) and (?::text is null or known_order_no = ?) order by paid_at limit ?")
-                .params(time, orderNo, orderNo, limit)
+                        "select transaction_id from shipping_report join payment using (transaction_id) where known_order_no = ? and state in ('NEW', 'DUE')")
+                .param(orderNo)
+                .query((row, n) -> row.getString("transaction_id"))
+                .list();
+    }
+
+    /** Those that WeChat has refused, or that are due before this time and not being refunded. */
+    List<ShippingReport> refusedOrDueBefore(Instant time, CampusChoice campuses, @Nullable OrderNo orderNo, int limit) {
+        return jdbc.where("select * from (" + OPEN + ") open")
+                .and(
+                        "(state = 'REFUSED' or refund = 'NONE' and coalesce(promised_for, paid_at + interval '48 hours') < ?)",
+                        time)
+                .within(campuses, "campus_of(known_order_no)")
+                .and("known_order_no = ?", orderNo)
+                .then("order by paid_at limit ?")
+                .param(limit)
                 .query(ShippingReportTable::read)
                 .list();
+    }
+
+    void promise(String transactionId, Instant time) {
+        jdbc.sql("update shipping_report set promised_for = ? where transaction_id = ?")
+                .params(time, transactionId)
+                .update();
     }
 
     void move(String transactionId, ShippingReport.State to, @Nullable String remark, @Nullable Caller by) {
@@ -74,8 +98,10 @@ class ShippingReportTable {
                 row.getString("openid"),
                 ShippingReport.State.valueOf(row.getString("state")),
                 Rows.instant(row, "paid_at"),
-                row.getBoolean("refunded"),
+                ShippingReport.Refund.valueOf(row.getString("refund")),
                 row.getObject("shipped_at") != null,
+                Rows.instantOrNull(row, "booked_for"),
+                Rows.instantOrNull(row, "promised_for"),
                 row.getString("remark"));
     }
 }

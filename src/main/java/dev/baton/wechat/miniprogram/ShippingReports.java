@@ -1,10 +1,12 @@
 package dev.baton.wechat.miniprogram;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
-import dev.baton.order.OrderKind;
+import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Orders;
 import dev.baton.platform.database.Transactions;
@@ -16,38 +18,36 @@ import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
-import dev.baton.platform.support.BusinessZone;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.format.DateTimeFormatter;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /** Under trade management WeChat freezes a payment until it is reported as shipped, which is due within 48 hours. */
 @Service
 public class ShippingReports {
 
-    private static final Duration ASK_AFTER = Duration.ofHours(24);
+    private static final Duration ASK_AHEAD = Duration.ofHours(24);
+    private static final Duration DUE_WITHIN = Duration.ofHours(48);
+    private static final Set<String> MAKE_A_REPORT_DUE =
+            Set.of("errand.picked", "errand.cancelled", "errand.failed", "errand.rescheduled");
     private static final Set<OrderStatus> NOT_UNDER_WAY =
             Set.of(OrderStatus.CREATED, OrderStatus.PAID, OrderStatus.ACCEPTED);
 
-    /** Taken, or reported before. */
-    private static final Set<Integer> DONE = Set.of(0, 10060023, 10060002, 10060003);
+    /** WeChat takes a pre-sale's date only from 15 to 330 days after the payment. */
+    private static final Duration EARLIEST_PROMISE = Duration.ofDays(16);
 
-    /** Busy, or the payment has not reached that system yet. */
-    private static final Set<Integer> LATER = Set.of(-1, 10060001, 10060012, 10060019);
-
-    private static final int WRONG_STATE = 10060004;
-    private static final int BY_TRANSACTION = 2;
-    private static final int SAME_CITY = 2;
-    private static final int NOTHING_PHYSICAL = 3;
-    private static final int WHOLE = 1;
+    private static final Duration LATEST_PROMISE = Duration.ofDays(330);
 
     @Schema(name = "ShippingOutcome")
     public enum Outcome {
@@ -68,55 +68,35 @@ public class ShippingReports {
         static final String TYPE = "wechat.shipping";
     }
 
-    private record Question(String appid) {}
-
-    private record Lookup(@JsonProperty("transaction_id") String transactionId) {}
-
-    private record OrderKey(
-            @JsonProperty("order_number_type") int type,
-            @JsonProperty("transaction_id") String transactionId) {}
-
-    private record Item(@JsonProperty("item_desc") String description) {}
-
-    private record Payer(String openid) {}
-
-    private record Upload(
-            @JsonProperty("order_key") OrderKey key,
-            @JsonProperty("logistics_type") int logistics,
-            @JsonProperty("delivery_mode") int mode,
-            @JsonProperty("shipping_list") List<Item> items,
-            @JsonProperty("upload_time") String time,
-            Payer payer) {}
-
     private final ShippingReportTable table;
-    private final MiniProgram wechat;
+    private final ShippingCalls wechat;
     private final OutboundCalls calls;
     private final Orders orders;
     private final Transactions transactions;
     private final RequestKeys keys;
-    private final BusinessZone zone;
     private final Clock clock;
     private final StaffLog log;
+    private final MiniProgramAccount account;
 
     ShippingReports(
             ShippingReportTable table,
-            MiniProgram wechat,
+            ShippingCalls wechat,
             OutboundCalls calls,
             Orders orders,
             Transactions transactions,
             RequestKeys keys,
-            BusinessZone zone,
             Clock clock,
-            StaffLog log) {
+            StaffLog log,
+            MiniProgramAccount account) {
         this.table = table;
         this.wechat = wechat;
         this.calls = calls;
         this.orders = orders;
         this.transactions = transactions;
         this.keys = keys;
-        this.zone = zone;
         this.clock = clock;
         this.log = log;
+        this.account = account;
     }
 
     /** Safe to repeat. */
@@ -125,13 +105,22 @@ public class ShippingReports {
     }
 
     private boolean queue(String transactionId) {
+        calls.cancel(Call.TYPE, transactionId);
         calls.make(Call.TYPE, Call.TYPE, transactionId, new Call(transactionId), Duration.ZERO);
         return true;
     }
 
     /** Oldest first; of one order, or of all. */
-    public List<ShippingReport> needingAPerson(@Nullable OrderNo orderNo, int limit) {
-        return table.refusedOrPaidBefore(clock.instant().minus(ASK_AFTER), orderNo, limit);
+    public List<ShippingReport> needingAPerson(CampusChoice campuses, @Nullable OrderNo orderNo, int limit) {
+        return table.refusedOrDueBefore(clock.instant().plus(ASK_AHEAD), campuses, orderNo, limit);
+    }
+
+    /** Nothing polls while an order waits, which may be for months. */
+    @EventListener
+    void wake(OrderChanged change) {
+        if (account.isSet() && MAKE_A_REPORT_DUE.contains(change.type())) {
+            table.openOf(change.orderNo()).forEach(this::queue);
+        }
     }
 
     public Decided decide(RequestKey key, String transactionId, ShippingDecision decision) {
@@ -166,59 +155,55 @@ public class ShippingReports {
 
     private void follow(ShippingReport report) {
         String id = report.transactionId();
-        if (report.refunded() || (report.state() == ShippingReport.State.NEW && !isManaged(report.appId()))) {
+        if (report.refund() == ShippingReport.Refund.MADE
+                || (report.state() == ShippingReport.State.NEW && !wechat.isManaged(report.appId()))) {
             table.move(id, ShippingReport.State.NOT_NEEDED, null, null);
             return;
         }
-        Order order = orders.get(report.orderNo());
-        if (!report.shipped() && NOT_UNDER_WAY.contains(order.status())) {
-            table.move(id, ShippingReport.State.DUE, null, null);
-            throw new RetryLater("not picked up yet");
+        table.move(id, ShippingReport.State.DUE, report.remark(), null);
+        // Under the lock, so that a pick-up is either seen here or finds this report.
+        Order order = transactions.run(() -> orders.lock(report.orderNo()).orElseThrow());
+        // Read again, since a cancellation that has just committed brings its refund with it.
+        if (!report.shipped()
+                && table.findOpen(id)
+                        .filter(now -> now.refund() == ShippingReport.Refund.NONE)
+                        .isEmpty()) {
+            throw new RetryLater("its refund is under way");
         }
-        MiniProgram.Answer answer =
-                wechat.post(report.appId(), "/wxa/sec/order/upload_shipping_info", uploadOf(report, order));
-        if (DONE.contains(answer.errcode()) || (answer.errcode() == WRONG_STATE && isPastShipping(report))) {
-            table.move(id, ShippingReport.State.REPORTED, null, null);
-        } else if (LATER.contains(answer.errcode())) {
-            table.move(id, ShippingReport.State.DUE, answer.remark(), null);
-            throw new RetryLater(answer.remark());
-        } else {
-            table.move(id, ShippingReport.State.REFUSED, answer.remark(), null);
+        try {
+            if (report.shipped() || !NOT_UNDER_WAY.contains(order.status())) {
+                upload(report, order);
+            } else {
+                promiseIfBooked(report);
+            }
+        } catch (RetryLater busy) {
+            table.move(id, ShippingReport.State.DUE, busy.remark(), null);
+            throw busy;
         }
     }
 
-    private Upload uploadOf(ShippingReport report, Order order) {
-        boolean ride = order.kind() == OrderKind.RIDE;
-        return new Upload(
-                new OrderKey(BY_TRANSACTION, report.transactionId()),
-                ride || order.status().isCalledOff() ? NOTHING_PHYSICAL : SAME_CITY,
-                WHOLE,
-                List.of(new Item((ride ? "代驾服务 " : "跑腿服务 ") + order.no())),
-                zone.local(table.ship(report.transactionId(), clock.instant()))
-                        .format(DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSSxxx")),
-                new Payer(report.openid()));
+    private void upload(ShippingReport report, Order order) {
+        Optional<String> refusal = wechat.upload(report, order, table.ship(report.transactionId(), clock.instant()));
+        table.move(
+                report.transactionId(),
+                refusal.isEmpty() ? ShippingReport.State.REPORTED : ShippingReport.State.REFUSED,
+                refusal.orElse(null),
+                null);
     }
 
-    private boolean isPastShipping(ShippingReport report) {
-        MiniProgram.Shipment there = wechat.post(
-                        report.appId(), "/wxa/sec/order/get_order", new Lookup(report.transactionId()))
-                .order();
-        return there != null && there.state() > 1;
-    }
-
-    boolean isManaged(String appId) {
-        return ask(appId, "is_trade_managed").tradeManaged();
-    }
-
-    boolean isAuthorised(String appId) {
-        return ask(appId, "is_trade_management_confirmation_completed").completed();
-    }
-
-    private MiniProgram.Answer ask(String appId, String question) {
-        MiniProgram.Answer answer = wechat.post(appId, "/wxa/sec/order/" + question, new Question(appId));
-        if (answer.errcode() != 0) {
-            throw new RetryLater(answer.remark());
+    /** If WeChat refuses, the report stays due after 48 hours, and a person is asked in time. */
+    private void promiseIfBooked(ShippingReport report) {
+        Instant due = requireNonNullElse(report.promisedFor(), report.paidAt().plus(DUE_WITHIN));
+        if (report.bookedFor() != null
+                && report.bookedFor().plus(Duration.ofHours(1)).isAfter(due)) {
+            Instant wanted = Collections.max(
+                    List.of(report.bookedFor().plus(DUE_WITHIN), report.paidAt().plus(EARLIEST_PROMISE)));
+            Instant until = Collections.min(List.of(wanted, report.paidAt().plus(LATEST_PROMISE)));
+            Optional<String> refusal = wechat.declarePreSale(report, until);
+            table.move(report.transactionId(), ShippingReport.State.DUE, refusal.orElse(null), null);
+            if (refusal.isEmpty()) {
+                table.promise(report.transactionId(), until);
+            }
         }
-        return answer;
     }
 }

@@ -20,7 +20,8 @@ final class TemplateData {
         var data = new HashMap<String, Value>();
         Stream.ofNullable(template.orderNoField()).forEach(key -> data.put(key, new Value(fit(key, orderNo))));
         Stream.ofNullable(template.newsField())
-                .forEach(key -> data.put(key, new Value(typeOf(key).matches("phrase|name") ? news.phrase : news.text)));
+                .forEach(key -> data.put(
+                        key, new Value(typeOf(key).matches("phrase|name|short_thing") ? news.phrase : news.text)));
         Stream.ofNullable(template.timeField())
                 .forEach(key -> data.put(
                         key,
@@ -32,7 +33,15 @@ final class TemplateData {
     /** Keeps the end of a long number, which is what tells one order from another. */
     private static String fit(String key, OrderNo orderNo) {
         String number = typeOf(key).equals("number") ? orderNo.value().replaceAll("\\D", "") : orderNo.value();
-        return number.substring(Math.max(0, number.length() - (typeOf(key).equals("thing") ? 20 : 32)));
+        return number.substring(Math.max(0, number.length() - longestFor(key)));
+    }
+
+    private static int longestFor(String key) {
+        return switch (typeOf(key)) {
+            case "short_thing" -> 5;
+            case "thing" -> 20;
+            default -> 32;
+        };
     }
 
     private static String typeOf(String key) {

@@ -13,6 +13,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Secrets;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,8 +28,9 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /**
- * Sends WeChat messages, which reach someone whose app is closed. WeChat cannot detect duplicates, so each is sent at
- * most once; the notification feed has the same news in any case.
+ * Sends WeChat messages, which reach someone whose app is closed. Each arrives at most once; the notification feed has
+ * the same news in any case. WeChat drops a repeat of an official account's message for ten minutes, and of a subscribe
+ * message never.
  */
 @Service
 class TemplateMessages {
@@ -40,6 +42,7 @@ class TemplateMessages {
     private static final int ONE_AT_A_TIME = 43108;
     private static final Duration AGAIN_AFTER = Duration.ofSeconds(30);
     private static final Duration STALE_AFTER = Duration.ofMinutes(30);
+    private static final Duration REPEATS_DROPPED_FOR = Duration.ofMinutes(9);
 
     record Jump(String appid, String pagepath) {}
 
@@ -50,10 +53,16 @@ class TemplateMessages {
             @JsonProperty("template_id") String templateId,
             @Nullable String page,
             @Nullable Jump miniprogram,
-            Map<String, TemplateData.Value> data) {}
+            Map<String, TemplateData.Value> data,
+            @JsonProperty("client_msg_id") @Nullable String repeatKey) {}
 
-    /** Without {@code appId} it is for the first mini-program. */
-    record Unsent(String subject, Instant at, @Nullable String appId, Message message) {
+    /** Without {@code appId} it is for the first mini-program. {@code instead} is for someone who no longer follows. */
+    record Unsent(
+            String subject,
+            Instant at,
+            @Nullable String appId,
+            Message message,
+            @Nullable Unsent instead) {
         static final String TYPE = "wechat.message";
     }
 
@@ -125,7 +134,9 @@ class TemplateMessages {
                                         pageOf(template, orderNo)
                                                 .map(page -> new Jump(user.appId(), page))
                                                 .orElse(null),
-                                        data(template, news, orderNo)))));
+                                        data(template, news, orderNo),
+                                        Secrets.sha256(subject + " " + news)),
+                                subscribed(user, news, orderNo, subject).orElse(null))));
     }
 
     private Optional<Unsent> subscribed(WechatLinks.User user, News news, OrderNo orderNo, String subject) {
@@ -141,7 +152,9 @@ class TemplateMessages {
                                 template.id(),
                                 pageOf(template, orderNo).orElse(null),
                                 null,
-                                data(template, news, orderNo))));
+                                data(template, news, orderNo),
+                                null),
+                        null));
     }
 
     private Map<String, TemplateData.Value> data(MiniProgramAccount.Template template, News news, OrderNo orderNo) {
@@ -160,7 +173,9 @@ class TemplateMessages {
     @Bean
     Subscription<Unsent> sendTemplateMessages() {
         return new Subscription<>(Unsent.TYPE, Unsent.class, unsent -> {
-            if (unsent.at().plus(STALE_AFTER).isAfter(clock.instant())) {
+            if (unsent.at()
+                    .plus(unsent.message().repeatKey() == null ? STALE_AFTER : REPEATS_DROPPED_FOR)
+                    .isAfter(clock.instant())) {
                 send(unsent);
             }
         });
@@ -171,7 +186,9 @@ class TemplateMessages {
         Message message = unsent.message();
         // A failure to get the token is retried. Once the call is withdrawn from the outbox, a lost reply is not.
         wechat.accessToken(appId);
-        calls.cancel(Unsent.TYPE, unsent.subject());
+        if (message.repeatKey() == null) {
+            calls.cancel(Unsent.TYPE, unsent.subject());
+        }
         MiniProgram.Answer answer = wechat.post(
                 appId,
                 account.isOurs(appId) ? "/cgi-bin/message/subscribe/send" : "/cgi-bin/message/template/send",
@@ -182,7 +199,10 @@ class TemplateMessages {
                         .param(message.templateId())
                         .update();
             case BUSY, ONE_AT_A_TIME -> queue(unsent, AGAIN_AFTER);
-            case NO_FOLLOWER -> followers.remove(message.touser());
+            case NO_FOLLOWER -> {
+                followers.remove(message.touser());
+                Optional.ofNullable(unsent.instead()).ifPresent(other -> queue(other, Duration.ZERO));
+            }
             case NO_CONSENT -> {}
             default -> {
                 log.warn("WeChat refused the message for {}: {}", unsent.subject(), answer.remark());

@@ -1,5 +1,6 @@
 package dev.baton.wechat.pay;
 
+import dev.baton.order.OrderChanged;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.print.paper.Item;
@@ -7,7 +8,7 @@ import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** What WeChat Pay still needs. */
+/** Whether money can come in and go out, and what WeChat Pay still needs. */
 @Component
 class PayCheck implements GoLiveCheck {
 
@@ -29,15 +30,24 @@ class PayCheck implements GoLiveCheck {
 
     @Override
     public Stream<Item> items() {
-        if (!wechat.isOn()) {
-            return Stream.of(Item.of(
-                    "WECHAT_PAY",
-                    null,
-                    true,
-                    "未设置微信支付，收付款都经过收银台",
-                    "WeChat Pay is not set up, so all money goes through the cashier"));
-        }
-        boolean transfers = !wechat.account().transferSceneId().isBlank();
+        boolean transfers = wechat.isOn() && !wechat.account().transferSceneId().isBlank();
+        Stream<Item> providers = Stream.of(
+                Item.of(
+                        "PAYMENTS",
+                        null,
+                        wechat.isOn() || jdbc.exists(OrderChanged.SUBSCRIBERS, "refund.requested"),
+                        "设置微信支付，或登记收银服务的 webhook，否则无法收款和退款",
+                        "Set up WeChat Pay or register your cashier's webhook, or nobody can pay and be refunded"),
+                Item.of(
+                        "PAYOUTS",
+                        null,
+                        transfers || jdbc.exists(OrderChanged.SUBSCRIBERS, "payout.requested"),
+                        "设置微信转账，或登记收银服务的 webhook，否则无法提现",
+                        "Set up WeChat's transfers or register your cashier's webhook, or no withdrawal is paid"));
+        return wechat.isOn() ? Stream.concat(providers, aboutWechat(transfers)) : providers;
+    }
+
+    private Stream<Item> aboutWechat(boolean transfers) {
         boolean merchants = jdbc.exists("select from merchant");
         return Stream.of(
                 Item.of(

@@ -24,6 +24,7 @@ import dev.baton.platform.outbox.Subscription;
 import dev.baton.wechat.miniprogram.WechatLinks;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,8 @@ class Transfers implements PayoutAddresses {
     /** Sending the same request again would not help. An empty account (NOT_ENOUGH) is for an admin to fill. */
     private static final Set<String> FINAL_REFUSALS =
             Set.of("INVALID_REQUEST", "PARAM_ERROR", "NO_AUTH", "APPID_MCHID_NOT_MATCH");
+
+    private static final Duration LOOK_AGAIN_AFTER = Duration.ofMinutes(10);
 
     record FollowUp(String withdrawalNo) {
         static final String TYPE = "wechat.transfer";
@@ -151,37 +154,70 @@ class Transfers implements PayoutAddresses {
         if (withdrawal.status() == Withdrawal.Status.SUCCEEDED) {
             return;
         }
-        Transfer there = wechat.find(sdk -> send(sdk, HttpMethod.GET, BILLS + "/out-bill-no/" + no, null))
-                .orElse(null);
-        // Repeating the request is also the only way to get the confirmation parameters if the first response was lost.
-        if (withdrawal.status() == Withdrawal.Status.PENDING
-                && (there == null || endOf(there).isEmpty())) {
-            if (!isCurrent(withdrawal)) {
+        Transfer there = query(no).orElse(null);
+        boolean open = there == null || endOf(there).isEmpty();
+        if (open && !withdrawal.status().isFinal() && !isCurrent(withdrawal)) {
+            if (there == null) {
                 throw new RetryLater("收款人的微信已解绑 / the payee has been unlinked from this WeChat user");
             }
-            boolean unknownThere = there == null;
-            there = wechat.call(sdk -> create(sdk, withdrawal, unknownThere));
+            there = cancel(no);
+        } else if (open && withdrawal.status() == Withdrawal.Status.PENDING) {
+            there = there == null ? create(withdrawal) : askAgain(withdrawal, there);
         }
         if (there == null ? !withdrawal.status().isFinal() : !record(there)) {
             throw new RetryLater(there == null ? calls.lastRemark(no).orElse("NOT_FOUND") : there.state());
         }
     }
 
-    /** A refusal is a failure only if WeChat has just said that it has no transfer of this number. */
-    private Transfer create(WechatPay.Sdk sdk, Withdrawal withdrawal, boolean unknownThere) {
-        try {
-            return send(sdk, HttpMethod.POST, BILLS, request(withdrawal));
-        } catch (ServiceException refused) {
-            if (unknownThere && FINAL_REFUSALS.contains(String.valueOf(refused.getErrorCode()))) {
-                return new Transfer(
-                        withdrawal.withdrawalNo(),
-                        "FAIL",
-                        null,
-                        null,
-                        refused.getErrorCode() + ": " + refused.getErrorMessage());
+    private Optional<Transfer> query(String no) {
+        return wechat.find(sdk -> send(sdk, HttpMethod.GET, BILLS + "/out-bill-no/" + no, null));
+    }
+
+    /** It takes effect later, and not at all if the payee has just confirmed. */
+    private Transfer cancel(String no) {
+        return wechat.call(sdk -> send(sdk, HttpMethod.POST, BILLS + "/out-bill-no/" + no + "/cancel", Map.of()));
+    }
+
+    /**
+     * A refusal is a failure only if WeChat says afterwards that it has no transfer of this number. It is asked once
+     * more later.
+     */
+    private Transfer create(Withdrawal withdrawal) {
+        String no = withdrawal.withdrawalNo();
+        return wechat.call(sdk -> {
+            try {
+                return send(sdk, HttpMethod.POST, BILLS, request(withdrawal));
+            } catch (ServiceException refused) {
+                if (!FINAL_REFUSALS.contains(String.valueOf(refused.getErrorCode()))) {
+                    throw refused;
+                }
+                return query(no).orElseGet(() -> {
+                    calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), LOOK_AGAIN_AFTER);
+                    return new Transfer(
+                            no, "FAIL", null, null, refused.getErrorCode() + ": " + refused.getErrorMessage());
+                });
             }
-            throw refused;
-        }
+        });
+    }
+
+    /**
+     * The reply with the confirmation's parameters was lost, and only a repeat can bring them. If it does not, the
+     * payee could never confirm, so the transfer is cancelled and they can withdraw again today.
+     */
+    private Transfer askAgain(Withdrawal withdrawal, Transfer there) {
+        Transfer again = wechat.call(sdk -> {
+            try {
+                return send(sdk, HttpMethod.POST, BILLS, request(withdrawal));
+            } catch (ServiceException refused) {
+                if (!"ALREADY_EXISTS".equals(refused.getErrorCode())) {
+                    throw refused;
+                }
+                return there;
+            }
+        });
+        return again.packageInfo() == null && again.state().equals("WAIT_USER_CONFIRM")
+                ? cancel(withdrawal.withdrawalNo())
+                : again;
     }
 
     /** Passes the transfer's state to the payout process, and returns whether the transfer has ended. */
@@ -238,7 +274,7 @@ class Transfers implements PayoutAddresses {
                 scene.reports());
     }
 
-    private static Transfer send(WechatPay.Sdk sdk, HttpMethod method, String url, @Nullable NewTransfer body) {
+    private static Transfer send(WechatPay.Sdk sdk, HttpMethod method, String url, @Nullable Object body) {
         var request = new HttpRequest.Builder()
                 .httpMethod(method)
                 .url(url)

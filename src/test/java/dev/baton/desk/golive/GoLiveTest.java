@@ -2,10 +2,14 @@ package dev.baton.desk.golive;
 
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.drill.Shop;
+import dev.baton.sample.drill.StandInPrinter;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestOrder;
+import dev.baton.support.TestPrint;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -51,5 +55,41 @@ class GoLiveTest extends BatonTest {
 
         assertThat(open(shop.id() + "/p")).isEmpty();
         assertThat(open("")).contains("WECHAT_LICENCE");
+    }
+
+    @Test
+    void aCampusNeedsARiderOfItsOwn() {
+        town.useDefaults();
+        town.change(rider, "enabled", false);
+        town.change(otherRider, "accountBlocked", true);
+
+        assertThat(open(town.campus)).containsExactly("COURIERS");
+    }
+
+    @Test
+    void aPrinterThatHasGoneOfflineSinceIsNotReady() {
+        Shop shop = town.openShop().install("p", json("driver", "PULL"));
+        shop.report(shop.test("p").ok().text("taskId"), "CONFIRM").ok();
+
+        TestPrint.registered(baton, shop, "p").after(Duration.ofMinutes(11));
+
+        assertThat(open(shop.id() + "/p")).containsExactly("PRINTER_TEST");
+        shop.install("p", json("enabled", false));
+    }
+
+    @Test
+    void norIsOneThatCannotGiveTheProofThatItIsSetTo() {
+        try (var printer = new StandInPrinter()) {
+            printer.be(StandInPrinter.Behaviour.KNOWS_NO_PROCESS_ID);
+            Shop shop = town.openShop().install("p", printer.settings());
+            String test = shop.test("p").ok().text("taskId");
+            await().atMost(Duration.ofSeconds(40)).until(() -> shop.task(test).text("proof"), "PAPER_SENSOR"::equals);
+            assertThat(open(shop.id() + "/p")).containsExactly("PRINTER_TEST");
+
+            shop.install("p", json("proof", "PAPER_SENSOR"));
+
+            await().until(() -> open(shop.id() + "/p").isEmpty());
+            shop.install("p", json("enabled", false));
+        }
     }
 }

@@ -27,7 +27,7 @@ class SafeDefaultsTest extends BatonTest {
     private static ObjectNode prices() {
         return json(
                 "name",
-                "新校区",
+                Town.unique("新校区"),
                 "buildings",
                 List.of(json("id", "12", "name", "12号楼")),
                 "baseFeeFen",
@@ -92,7 +92,7 @@ class SafeDefaultsTest extends BatonTest {
         String path = "/campuses/" + Town.unique("new");
         admin.put(path, prices().put("deliveryProof", "NONE")).ok();
 
-        Reply renamed = admin.put(path, json("name", "改名"));
+        Reply renamed = admin.put(path, json("name", Town.unique("改名")));
 
         assertThat(renamed.text("deliveryProof") + " " + renamed.text("holdEarningsSeconds"))
                 .isEqualTo("NONE 259200");

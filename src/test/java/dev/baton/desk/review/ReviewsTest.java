@@ -5,8 +5,10 @@ import static dev.baton.support.Drawing.AFTER_PAYMENT;
 import static dev.baton.support.Drawing.task;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Drawing;
+import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestPrint;
@@ -52,7 +54,7 @@ class ReviewsTest extends BatonTest {
                         "Task_AwaitPickup 4 0 0",
                         "Task_AwaitDelivery 4 0 0",
                         "Task_AwaitSettlement 3 0 0",
-                        "Task_ResolveOrderProblem 1",
+                        "Task_ResolveOrderProblem 1 0 0",
                         "End_Completed 3",
                         "End_Cancelled 1");
         assertThat(TestOrder.texts(
@@ -80,7 +82,7 @@ class ReviewsTest extends BatonTest {
 
         assertThat(figures("errand?campusId=" + town.campus))
                 .containsExactlyInAnyOrder(
-                        "Task_AwaitPayment 1 0 0", "Own1a 1 9 9", "Task_AwaitRider 1 3 3", "Task_AwaitPickup 1");
+                        "Task_AwaitPayment 1 0 0", "Own1a 1 9 9", "Task_AwaitRider 1 3 3", "Task_AwaitPickup 1 0 0");
     }
 
     @Test
@@ -105,5 +107,18 @@ class ReviewsTest extends BatonTest {
         assertInvalid(dispatcher.get("/review/errand?from=2026-01-01&to=2026-06-01"), "from");
         assertInvalid(dispatcher.get("/review/errand?from=soon"), "from");
         assertInvalid(dispatcher.get("/review/ride?campusId=east"), "campusId");
+    }
+
+    @Test
+    void ordersThatAreStuckCountWithWhatTheyHaveWaited() {
+        town.errandAt("COMPLETED");
+        TestErrand stuck = town.errandAt("ACCEPTED");
+        TestBaton.CLOCK.advance(Duration.ofMinutes(20));
+        String campus = "?campusId=" + town.campus;
+
+        assertThat(figures("errand" + campus)).contains("Task_AwaitPickup 2 10 18", "End_Completed 1");
+        Reply listed = dispatcher.get("/review/errand/elements/Task_AwaitPickup" + campus);
+        assertThat(listed.text("items/0/number") + " " + listed.text("items/0/waiting"))
+                .isEqualTo(stuck.no + " true");
     }
 }

@@ -74,7 +74,7 @@ class StaffActionsTest extends BatonTest {
     void aChangedSettingHasItsValuesBeforeAndAfterAndNoSecret() {
         Town.Person boss = town.person("ADMIN");
         boss.client()
-                .put("/campuses/" + town.campus, json("commissionBps", 0, "name", "测试校区"))
+                .put("/campuses/" + town.campus, json("commissionBps", 0, "name", town.campusName))
                 .ok();
         boss.client().put("/campuses/" + town.campus, json("commissionBps", 0)).ok();
         JsonNode change =

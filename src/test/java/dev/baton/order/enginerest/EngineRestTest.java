@@ -16,9 +16,13 @@ import dev.baton.sample.drill.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestPrint;
+import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.net.http.HttpRequest;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -160,5 +164,49 @@ class EngineRestTest extends BatonTest {
                 .allSatisfy(reply -> assertThat(reply.status() + " " + reply.text("message"))
                         .startsWith("404")
                         .contains("/api/v1"));
+    }
+
+    @Test
+    void camundasOwnTypesAreRead() {
+        TestErrand errand = town.errandAt("PAID");
+        String day = LocalDate.now(ZoneOffset.UTC).plusDays(2).toString();
+        Town.Person driver = town.hireDriver(100);
+        TestRide ride = town.hailed().reach("AWAIT_CAR", driver);
+        Function<ObjectNode, ObjectNode> position = variable -> json("position", variable);
+        String here = town.centre.json().toString();
+
+        correlate(
+                        customer,
+                        errand.no,
+                        "RESCHEDULE",
+                        "processVariables",
+                        json("appointmentAt", json("type", "Date", "value", day + "T18:00:00.000+0800")))
+                .ok();
+        assertThat(correlate(
+                                driver,
+                                ride.no,
+                                "ARRIVE",
+                                "processVariables",
+                                position.apply(json("type", "Object", "value", "rO0ABXQ=")))
+                        .text("message"))
+                .contains("application/json");
+        correlate(driver, ride.no, "ARRIVE", "processVariables", position.apply(json("type", "Json", "value", here)))
+                .ok();
+        correlate(
+                        driver,
+                        ride.no,
+                        "START",
+                        "processVariables",
+                        position.apply(json(
+                                "type",
+                                "Object",
+                                "value",
+                                here,
+                                "valueInfo",
+                                json("serializationDataFormat", "application/json"))))
+                .ok();
+
+        assertThat(errand.view().text("appointmentAt") + " " + ride.status())
+                .isEqualTo(day + "T18:00:00+08:00 IN_SERVICE");
     }
 }

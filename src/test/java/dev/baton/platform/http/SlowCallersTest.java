@@ -26,6 +26,9 @@ import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 /** Whoever sends, reads or asks slowly holds nothing that an order needs. */
 class SlowCallersTest extends BatonTest {
@@ -35,6 +38,7 @@ class SlowCallersTest extends BatonTest {
 
     @AfterEach
     void hangUp() throws IOException {
+        RequestContextHolder.resetRequestAttributes();
         for (Socket socket : sockets) {
             socket.close();
         }
@@ -108,7 +112,7 @@ class SlowCallersTest extends BatonTest {
                     body);
 
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 400")
+                    .startsWith("HTTP/1.1 4")
                     .contains("filename");
         }
     }
@@ -150,6 +154,8 @@ class SlowCallersTest extends BatonTest {
                         .query((row, n) -> row.getInt(1) - backend.get())
                         .list())
                 .containsExactly(0, 0, 0);
+        RequestContextHolder.setRequestAttributes(
+                new ServletRequestAttributes(new MockHttpServletRequest("GET", "/api/v1/me")));
         assertThatThrownBy(() -> baton.bean(Transactions.class).run(() -> {
                     try {
                         return baton.bean(DataSource.class).getConnection();

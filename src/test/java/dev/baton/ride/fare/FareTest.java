@@ -1,8 +1,10 @@
 package dev.baton.ride.fare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.core.Fen;
+import dev.baton.core.Refusal;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;
@@ -17,7 +19,7 @@ class FareTest {
             tariff(List.of(band("06:00", 3500), band("22:00", 5000), band("23:00", 6500), band("00:00", 8500)));
 
     private static RideTerms.Band band(String from, long fen) {
-        return new RideTerms.Band(new TimeOfDay(from), fen);
+        return new RideTerms.Band(new TimeOfDay(from), null, fen);
     }
 
     private static Tariff tariff(List<RideTerms.Band> bands) {
@@ -95,5 +97,31 @@ class FareTest {
     @ValueSource(strings = {"06:30", "6:30", " ０６：３０ ", "06:30:00"})
     void aTimeIsReadAsItIsTyped(String typed) {
         assertThat(new TimeOfDay(typed).value()).isEqualTo("06:30");
+    }
+
+    private static RideTerms.Band band(String from, String until, long fen) {
+        return new RideTerms.Band(new TimeOfDay(from), new TimeOfDay(until), fen);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12:00, 1900", "21:59:59, 1900", "22:00, 5000", "00:00, 5000", "05:59:59, 5000", "06:00, 1900"})
+    void outsideABandTheBaseFeeApplies(String start, long base) {
+        assertThat(fare(tariff(List.of(band("22:00", "06:00", 5000))), start, 0, 0, 0)
+                        .total())
+                .isEqualTo(Fen.of(base));
+    }
+
+    @Test
+    void aBandThatWouldLastAllDayOrOverlapsIsRefused() {
+        assertThatThrownBy(() -> tariff(List.of(band("22:00", 5000))))
+                .matches(refusal -> ((Refusal) refusal).detail().en().contains("give it an end"));
+        assertThatThrownBy(() -> tariff(List.of(band("22:00", "22:00", 5000))))
+                .matches(refusal -> ((Refusal) refusal).detail().en().contains("give it an end"));
+        assertThatThrownBy(() -> tariff(List.of(band("22:00", "06:00", 5000), band("01:00", 6000))))
+                .matches(refusal -> ((Refusal) refusal).detail().en().contains("overlaps"));
+        assertThat(tariff(List.of(band("22:00", "24:00", 5000), band("00:00", "06:00", 6000)))
+                        .terms()
+                        .bands())
+                .hasSize(2);
     }
 }

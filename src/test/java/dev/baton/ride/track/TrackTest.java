@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackTest {
     private static final Instant START = Instant.parse("2027-03-01T14:30:00Z");
@@ -32,7 +33,7 @@ class TrackTest {
         "9000 100 200 300, 200",
         "9000 9000 200 300 400, 200",
         "0 100 200 9000, 200",
-        "0 100 0 100, 300",
+        "0 100 0 100, 100",
         "0 277, 277",
         "0 279,",
         "0,"
@@ -68,5 +69,31 @@ class TrackTest {
                         Base64.getDecoder().decode(drawing.substring(drawing.indexOf(',') + 1)),
                         StandardCharsets.US_ASCII))
                 .contains("points=\"180,220 ", " 180,20\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 200, 270})
+    void aParkedPhoneThatBouncesGoesNowhere(int meters) {
+        assertThat(track(IntStream.range(0, 57).map(i -> i % 2 * meters)).meters())
+                .contains(0);
+    }
+
+    @Test
+    void norDoesOneThatWanders() {
+        var random = new Random(25);
+        for (int round = 0; round < 50; round++) {
+            assertThat(track(IntStream.range(0, 720).map(i -> (int) (random.nextGaussian() * 80)))
+                            .meters()
+                            .orElseThrow())
+                    .isLessThan(1000);
+        }
+    }
+
+    @Test
+    void aDriveThereAndBackLosesOnlyItsTurn() {
+        assertThat(track(IntStream.rangeClosed(0, 200).map(i -> 50 * Math.min(i, 200 - i)))
+                        .meters()
+                        .orElseThrow())
+                .isBetween(9000, 10_000);
     }
 }

@@ -2,8 +2,11 @@ package dev.baton.wechat.miniprogram;
 
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.drill.Client;
+import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInMiniProgram;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShippingReportsTest extends BatonTest {
@@ -90,6 +94,11 @@ class ShippingReportsTest extends BatonTest {
         TestErrand unmanaged = paid(town.wechatCustomer()).reach("PICKED");
         TestErrand refunded = paid(student);
         refunded.send(student, "CANCEL").ok();
+        await().until(() -> !StandInWechatPay.CLOUD.refundsOf(refunded.no).isEmpty());
+        StandInWechatPay.CLOUD.refundsOf(refunded.no).get(0).put("status", "SUCCESS");
+        baton.chase(
+                refunded.money().text("refunds/0/refundNo"),
+                () -> refunded.refunds().equals(List.of("300 SUCCEEDED")));
 
         Stream.of(unmanaged, refunded).forEach(order -> chaseTo("NOT_NEEDED", order.no));
         assertThat(Stream.of(unmanaged, refunded).map(order -> uploads(order.no)))
@@ -123,5 +132,60 @@ class ShippingReportsTest extends BatonTest {
 
         chaseTo("REPORTED", order.no);
         assertThat(order.file().list("matters")).isEmpty();
+    }
+
+    @Test
+    void aPaymentThatStaffRepaidByHandIsStillReported() {
+        TestErrand order = paid(student);
+        StandInWechatPay.CLOUD.mishaps.put("42-" + order.no, StandInWechatPay.Mishap.REFUSED);
+        order.send(student, "CANCEL").ok();
+        TestBaton.CLOCK.advance(Duration.ofMinutes(31));
+        baton.runDueJobs(order.money().text("refunds/0/refundNo"));
+
+        order.decide("REFUNDED").ok();
+
+        chaseTo("REPORTED", order.no);
+        assertThat(uploads(order.no))
+                .singleElement()
+                .matches(upload -> upload.path("logistics_type").asInt() == 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 16", "40, 42"})
+    void anErrandThatIsBookedDaysAheadIsAPreSaleAndItsPickUpStartsTheReport(int bookedInDays, int promisedInDays) {
+        TestErrand order = paid(student);
+        String id = "42-" + order.no;
+        order.send(
+                        student,
+                        "RESCHEDULE",
+                        "appointmentAt",
+                        TestBaton.CLOCK
+                                .instant()
+                                .plus(Duration.ofDays(bookedInDays))
+                                .toString())
+                .ok();
+        await().until(() -> wechat.preSales.containsKey(id)
+                && baton.sql
+                        .sql("select count(*) = 0 from outbox where subject = ? and state in ('PENDING', 'DEAD')")
+                        .param(id)
+                        .query(Boolean.class)
+                        .single());
+        assertThat(Duration.between(TestBaton.CLOCK.instant().minusSeconds(60), wechat.preSales.get(id))
+                        .toDays())
+                .isEqualTo(promisedInDays);
+
+        TestBaton.CLOCK.advance(Duration.ofDays(3));
+        Client staff = baton.operator.as("ADMIN", "admin");
+        assertThat(staff.get("/desk/orders/" + order.no).list("matters")).isEmpty();
+        assertThat(staff.get("/audit").list("findings"))
+                .noneMatch(finding -> finding.toString().contains("SHIPMENT_IS_REPORTED")
+                        && finding.toString().contains(order.no));
+        Client carrier = baton.operator.as("COURIER", rider.id());
+        Operator.RIDERS_MESSAGES
+                .subList(0, 2)
+                .forEach(message -> carrier.post("/errands/" + order.no + "/messages", message)
+                        .ok());
+
+        await().until(() -> uploads(order.no).size() == 1);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.OrderNo;
 import dev.baton.sample.drill.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInMiniProgram;
@@ -13,7 +14,11 @@ import dev.baton.support.TestErrand;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TemplateMessagesTest extends BatonTest {
@@ -22,7 +27,7 @@ class TemplateMessagesTest extends BatonTest {
 
     private String follow(String openid) {
         wechat.followers.put("follower-" + openid, "union-" + openid);
-        baton.bean(Followers.class).refresh();
+        readFollowers();
         return "follower-" + openid;
     }
 
@@ -81,5 +86,75 @@ class TemplateMessagesTest extends BatonTest {
                                 "/logins/wechat",
                                 json("role", "CUSTOMER", "code", "code-a", "appId", StandInMiniProgram.OFFICIAL)),
                 "appId");
+    }
+
+    /** Another test's clock may have been days ahead. */
+    private void readFollowers() {
+        baton.sql.sql("update follower_reading set due_at = '2000-01-01'").update();
+        baton.bean(Followers.class).refresh();
+    }
+
+    @Test
+    void followersAreReadByOneNodeAllAtOnceAndARefusalIsShown() {
+        IntStream.range(0, 450).forEach(n -> wechat.followers.put(town.campus + "-" + n, "union-" + town.campus + n));
+        wechat.followerListError = 45009;
+        readFollowers();
+        wechat.followerListError = 0;
+        assertThat(admin.get("/go-live").body().toString()).contains("45009");
+        wechat.followerListCalls.set(0);
+
+        readFollowers();
+        baton.bean(Followers.class).refresh();
+
+        assertThat(wechat.followerListCalls).hasValue(1);
+        assertThat(baton.sql
+                        .sql("select count(*) from wechat_follower where openid like ?")
+                        .param(town.campus + "-%")
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(450);
+        assertThat(admin.get("/go-live").body().toString()).doesNotContain("45009");
+    }
+
+    @Test
+    void whoeverNoLongerFollowsGetsTheSubscribeMessage() {
+        town.linkToWechat(rider);
+        wechat.followers.remove(follow("o-" + rider.id()));
+        town.errandAt("PAID");
+
+        await().until(() -> afterAReminder("o-" + rider.id()).size() == 1);
+    }
+
+    @Test
+    void anOfficialMessageWhoseReplyIsLostIsRepeatedAndArrivesOnce() {
+        town.linkToWechat(rider);
+        String follower = follow("o-" + rider.id());
+        wechat.losesAReply.add(follower);
+        town.errandAt("PAID");
+        await().until(() -> {
+            baton.bean(PoolReminders.class).remind();
+            return !wechat.losesAReply.contains(follower);
+        });
+
+        await().until(() -> baton.sql
+                        .sql(
+                                "update outbox set due_at = '2000-01-01' where type = 'wechat.message' and state = 'PENDING' and error is not null")
+                        .update()
+                == 1);
+
+        assertThat(afterAReminder(follower)).hasSize(1);
+    }
+
+    @Test
+    void aShortFieldGetsFiveCharacters() {
+        var template = new MiniProgramAccount.Template("t", null, null, "short_thing1", "short_thing2", null);
+
+        assertThat(TemplateData.of(
+                        template, new OrderNo("ORD-20260001"), News.POOL_ORDERS, OffsetDateTime.now(ZoneOffset.UTC)))
+                .isEqualTo(Map.of(
+                        "short_thing1",
+                        new TemplateData.Value("60001"),
+                        "short_thing2",
+                        new TemplateData.Value("有单可接")));
     }
 }

@@ -324,4 +324,47 @@ class TransfersTest extends BatonTest {
                 .map(open -> open.path("kind").asText() + " " + open.path("theirsFen"))
                 .containsExactly("PAYOUT_MISSING_HERE 480");
     }
+
+    @Test
+    void aTransferThatNobodyCouldConfirmIsCancelledAndItsMoneyComesBack() {
+        wechat.mishaps.put(openid, Mishap.DONE_BUT_ERROR);
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+        await().until(() -> wechat.transfers.containsKey(withdrawal.no()));
+        wechat.refusesRepeats.add(withdrawal.no());
+        wechat.mishaps.remove(openid);
+
+        withdrawal.chaseTo("FAILED");
+
+        assertThat(withdrawal.view().text("failReason") + " " + rider.wallet()).isEqualTo("CANCELLED 480 + 0");
+    }
+
+    @Test
+    void soIsOneThatAwaitsAUserWhoHasBeenUnlinked() {
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+        withdrawal.chaseTo("AWAITING_CONFIRMATION");
+
+        unlink();
+
+        baton.chase(
+                withdrawal.no(),
+                () -> admin.get("/withdrawals/" + withdrawal.no())
+                        .text("status")
+                        .equals("FAILED"));
+        assertThat(wechat.transfers.get(withdrawal.no()).path("state").asText()).isEqualTo("CANCELLED");
+    }
+
+    @Test
+    void aRefusedTransferIsQueriedBeforeItFailsAndOnceMoreLater() {
+        wechat.mishaps.put(openid, Mishap.OVER_THE_LIMIT);
+        var withdrawal = TestWithdrawal.of(town, rider, 480);
+        withdrawal.chaseTo("FAILED");
+        assertThat(wechat.requestsAbout(withdrawal.no()))
+                .map(request -> request.split(" ", 2)[0])
+                .startsWith("GET", "POST", "GET");
+
+        wechat.transfers.put(withdrawal.no(), json("out_bill_no", withdrawal.no(), "state", "SUCCESS"));
+
+        withdrawal.chaseTo("SUCCEEDED");
+        assertThat(rider.wallet()).isEqualTo("0 + 0");
+    }
 }

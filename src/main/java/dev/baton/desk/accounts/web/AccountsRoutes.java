@@ -16,6 +16,7 @@ import dev.baton.platform.http.Routes;
 import dev.baton.platform.http.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.XlsxDownload;
+import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
@@ -23,12 +24,15 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -40,14 +44,21 @@ class AccountsRoutes {
     private final Ledger ledger;
     private final CampusLookup lookup;
     private final Adjustments adjustments;
+    private final BusinessZone zone;
 
     AccountsRoutes(
-            Accounts accounts, AccountsWorkbook workbook, Ledger ledger, CampusLookup lookup, Adjustments adjustments) {
+            Accounts accounts,
+            AccountsWorkbook workbook,
+            Ledger ledger,
+            CampusLookup lookup,
+            Adjustments adjustments,
+            BusinessZone zone) {
         this.accounts = accounts;
         this.workbook = workbook;
         this.ledger = ledger;
         this.lookup = lookup;
         this.adjustments = adjustments;
+        this.zone = zone;
     }
 
     @GetMapping("/accounts")
@@ -80,8 +91,18 @@ class AccountsRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "Someone's entries, newest first")
     Page<Ledger.WalletEntry> listWalletEntriesOf(
-            CampusScope scope, @PathVariable Role role, @PathVariable Id id, Paging paging) {
-        return ledger.entriesOf(walletOf(scope, new Caller(id, role)), scope, paging);
+            CampusScope scope,
+            @PathVariable Role role,
+            @PathVariable Id id,
+            @RequestParam(required = false) @Nullable LocalDate from,
+            @RequestParam(required = false) @Nullable LocalDate to,
+            Paging paging) {
+        return ledger.entriesOf(
+                walletOf(scope, new Caller(id, role)),
+                scope,
+                from == null ? null : zone.startOf(from),
+                to == null ? null : zone.startOf(to.plusDays(1)),
+                paging);
     }
 
     @PostMapping("/desk/wallets/{role}/{id}/adjustments")

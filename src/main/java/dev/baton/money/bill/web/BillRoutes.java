@@ -1,5 +1,6 @@
 package dev.baton.money.bill.web;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.money.bill.Differences;
@@ -15,6 +16,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -44,9 +46,13 @@ class BillRoutes {
 
     @GetMapping("/differences")
     @Allowed(Role.DISPATCHER)
-    @Operation(summary = "Differences with the bills that nobody has settled, oldest first")
-    Page<Differences.Open> listDifferences(CampusScope scope, Paging paging) {
-        return differences.open(scope, paging);
+    @Operation(
+            summary = "Differences with the bills that nobody has settled, oldest first",
+            description = "With `explained=true` the others, newest first.")
+    Page<Differences.Entry> listDifferences(
+            CampusScope scope, @RequestParam(defaultValue = "false") boolean explained, Paging paging) {
+        var campuses = new CampusChoice(scope, null);
+        return explained ? differences.explained(campuses, paging) : differences.open(campuses, paging);
     }
 
     @PostMapping("/differences/{id}/settlements")

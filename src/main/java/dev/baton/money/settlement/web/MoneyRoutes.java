@@ -8,11 +8,13 @@ import dev.baton.money.payment.Waivers;
 import dev.baton.money.settlement.DispatcherRefunds;
 import dev.baton.money.settlement.OrderMoney;
 import dev.baton.money.settlement.Ruling;
+import dev.baton.order.OrderVersions;
 import dev.baton.order.Orders;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
@@ -88,8 +90,11 @@ class MoneyRoutes {
             summary = "Forgive what the customer owes on this order",
             description = "A written-off fare, a cancellation fee or goods. The courier does not get it.")
     Waivers.Waived waiveDebt(
-            RequestKey key, @PathVariable OrderNo orderNo, @Valid @RequestBody Waivers.NewWaiver request) {
-        return waivers.waive(key, orderNo, request);
+            RequestKey key,
+            @PathVariable OrderNo orderNo,
+            @Valid @RequestBody Waivers.NewWaiver request,
+            @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
+        return waivers.waive(key, orderNo, request, version);
     }
 
     @PostMapping("/orders/{orderNo}/refunds")
@@ -103,7 +108,7 @@ class MoneyRoutes {
             RequestKey key,
             @PathVariable OrderNo orderNo,
             @Valid @RequestBody DispatcherRefunds.NewRefund request,
-            @RequestParam(required = false) @Nullable Integer version) {
+            @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
         DispatcherRefunds.Ordered ordered = refunds.order(key, orderNo, request, version);
         return Routes.created(ordered, ordered.duplicate(), "/orders/" + orderNo + "/money");
     }

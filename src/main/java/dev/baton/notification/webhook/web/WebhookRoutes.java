@@ -1,5 +1,6 @@
 package dev.baton.notification.webhook.web;
 
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.notification.webhook.Endpoint;
@@ -26,7 +27,11 @@ import org.springframework.web.bind.annotation.RestController;
 class WebhookRoutes {
 
     /** An endpoint without its secret, which only a PUT returns. */
-    record WebhookView(Id id, URI url, List<String> types, boolean enabled) {
+    record WebhookView(Id id, URI url, List<String> types, boolean enabled) implements Editable {
+        @Override
+        public Endpoint.Settings settings() {
+            return new Endpoint.Settings(url, types, enabled);
+        }
 
         static WebhookView of(Endpoint endpoint) {
             return new WebhookView(endpoint.id(), endpoint.url(), endpoint.types(), endpoint.enabled());

@@ -18,12 +18,14 @@ import dev.baton.platform.http.Bodies;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.http.Unprefixed;
 import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Json;
 import dev.baton.print.PrintMessages;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTasks;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -176,8 +178,27 @@ class EngineRestRoutes {
                         "中每个变量须写成 {\"value\": …}，且不能叫 name",
                         "must give each variable as {\"value\": …}, and none may be called name");
             }
-            message.set(name, variable.get("value"));
+            message.set(name, valueOf(name, variable));
         });
         return message.put("name", request.messageName());
+    }
+
+    /** Camunda's clients send a variable of the type Json or Object as JSON inside a string. */
+    private static @Nullable JsonNode valueOf(String name, JsonNode variable) {
+        JsonNode value = variable.get("value");
+        if (value == null
+                || !value.isTextual()
+                || !variable.path("type").asText().matches("(?i)json|object")) {
+            return value;
+        }
+        try {
+            return Json.read(value.asText(), JsonNode.class);
+        } catch (UncheckedIOException notJson) {
+            throw Refusal.invalid(
+                    "processVariables",
+                    "中 %s 的值须序列化为 application/json",
+                    "must have the value of %s serialised as application/json",
+                    name);
+        }
     }
 }

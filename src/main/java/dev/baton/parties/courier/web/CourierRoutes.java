@@ -67,10 +67,11 @@ class CourierRoutes {
             @RequestPart MultipartFile file,
             @RequestParam(required = false) @Nullable Boolean dryRun,
             @RequestParam(required = false) @Nullable String charset,
+            @RequestParam(required = false) @Nullable String version,
             HttpServletRequest request) {
         // Treat ?dryRun without a value as true, so that it does not import.
         boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
-        return rosters.run(key, new Upload(file, charset), preview);
+        return rosters.run(key, new Upload(file, charset), preview, version);
     }
 
     @GetMapping("/{id}")

@@ -40,6 +40,16 @@ public class AccountRulesInterceptor extends EngineInterceptor {
             if (locksOut(command) || takesFromAdmins(command)) {
                 throw new RestException(Status.FORBIDDEN, ADMIN_STAYS.both());
             }
+            if (command instanceof SaveUserCmd) {
+                String id = text(command, "user.id");
+                StaffDirectory.twinOf(jdbc, id).ifPresent(twin -> {
+                    throw new RestException(
+                            Status.BAD_REQUEST,
+                            new Sentence("%s %s", "%s %s")
+                                    .with(id, StaffDirectory.TWIN.with(twin))
+                                    .both());
+                });
+            }
             if (setsABadPassword(command)) {
                 throw new RestException(Status.BAD_REQUEST, PASSWORD.both());
             }

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
+import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
+import dev.baton.core.Sentence;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Processes;
@@ -38,6 +41,7 @@ public class StaffDirectory {
 
     public static final int SHORTEST_PASSWORD = 8;
     public static final int LONGEST_PASSWORD = 128;
+    public static final Sentence TWIN = new Sentence("与已有的账号 %s 只差大小写", "differs from the account %s only in case");
 
     /** {@code credentialsHash} changes whenever the password or the role does, and while the account is disabled. */
     public record Account(
@@ -46,7 +50,8 @@ public class StaffDirectory {
             Role role,
             boolean enabled,
             @Schema(description = "Empty for all") List<Id> campusIds,
-            @JsonIgnore String credentialsHash) {}
+            @JsonIgnore String credentialsHash)
+            implements Editable {}
 
     private static final String CAMPUS_GROUP = "CAMPUS";
     private static final String ACCOUNTS = """
@@ -186,5 +191,23 @@ public class StaffDirectory {
                 !disabled,
                 Rows.strings(row, "campus_ids").stream().map(Id::new).toList(),
                 Secrets.sha256(role + row.getString("pwd_") + (disabled ? " disabled" : "")));
+    }
+
+    /** Until the transaction ends. It covers the id in every case. */
+    public void lock(Id id) {
+        jdbc.lock("staff " + TypedInput.fold(id.value()));
+    }
+
+    /** The account from which a new one with this id would differ only in case. */
+    public Optional<Id> twinOf(Id id) {
+        return twinOf(jdbc, id.value());
+    }
+
+    static Optional<Id> twinOf(Jdbc jdbc, String id) {
+        return jdbc.sql(
+                        "select id_ from act_id_user where lower(id_) = lower(?) and not exists (select from act_id_user where id_ = ?) limit 1")
+                .params(id, id)
+                .query((row, n) -> Rows.id(row, "id_"))
+                .optional();
     }
 }

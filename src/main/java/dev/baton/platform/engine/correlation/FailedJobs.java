@@ -1,5 +1,6 @@
 package dev.baton.platform.engine.correlation;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.platform.database.Jdbc;
 import java.time.Instant;
 import java.util.List;
@@ -24,13 +25,14 @@ public class FailedJobs {
         this.jdbc = jdbc;
     }
 
-    public List<FailedJob> oldest(int limit) {
-        return jdbc.sql("""
+    public List<FailedJob> oldest(CampusChoice campuses, int limit) {
+        return jdbc.where("""
                 select job.id_, job.process_def_key_, instance.business_key_, incident.incident_msg_, incident.incident_timestamp_
                 from act_ru_incident incident
                 join act_ru_job job on job.id_ = incident.configuration_
-                join act_ru_execution instance on instance.id_ = incident.proc_inst_id_
-                order by incident.incident_timestamp_ limit ?""")
+                join act_ru_execution instance on instance.id_ = incident.proc_inst_id_""")
+                .within(campuses, "campus_of(instance.business_key_)")
+                .then("order by incident.incident_timestamp_ limit ?")
                 .param(limit)
                 .query((row, n) -> new FailedJob(
                         row.getString("id_"),

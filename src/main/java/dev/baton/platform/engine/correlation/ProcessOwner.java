@@ -23,9 +23,9 @@ public interface ProcessOwner {
      */
     String openRows();
 
-    /** A number that grows whenever something happens that could change a person's decision about the row. */
-    default int versionOf(String businessKey) {
-        return 0;
+    /** Whether anything that happens to the row's order could change a person's decision about the row. */
+    default boolean decidesOnItsOrder() {
+        return false;
     }
 
     /** What a person needs to know to decide a task of this process, beyond its kind and causes. */

@@ -151,4 +151,13 @@ final class BpmnFile {
         ls.createLSSerializer().write(document, output);
         return bytes.toByteArray();
     }
+
+    boolean isForCamunda8() {
+        return document.getElementsByTagNameNS("http://camunda.org/schema/zeebe/1.0", "*")
+                                .getLength()
+                        > 0
+                || document.getDocumentElement()
+                        .getAttributeNS("http://camunda.org/schema/modeler/1.0", "executionPlatform")
+                        .equals("Camunda Cloud");
+    }
 }

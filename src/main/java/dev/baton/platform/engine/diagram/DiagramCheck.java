@@ -103,6 +103,12 @@ public final class DiagramCheck {
         BpmnFile file;
         try {
             file = BpmnFile.parse(content);
+            if (file.isForCamunda8()) {
+                faults.addToFile(
+                        "这是 Camunda 8 的流程图，而 Baton 运行在 Camunda 7 上。请直接修改 Baton 自带流程图的副本，不要转换它。",
+                        "This is a diagram for Camunda 8, and Baton runs on Camunda 7. Edit a copy of Baton's own file, without converting it.");
+                return Optional.empty();
+            }
             Bpmn.readModelFromStream(new ByteArrayInputStream(content));
         } catch (SAXException | ModelException unreadable) {
             faults.addToFile(

@@ -1,11 +1,12 @@
 package dev.baton.platform.engine.task;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
-import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Json;
 import java.util.List;
@@ -28,10 +29,9 @@ public record Decision(
     public static final int MAX_REASON = 500;
     public static final String NO_DETAILS = "{}";
 
-    /** The API names the state that the person saw by its version, and a form in Tasklist by its causes. */
-    private static final String VERSION = "version";
+    static final String VERSION = "version";
 
-    private static final String SEEN_CAUSES = "seenCauses";
+    private static final String TAKE_OVER = "takeOver";
 
     /** Validates the decision on the server, since the forms' own checks run only in the browser. */
     static Decision on(OpenTask task, Caller by, JsonNode form) {
@@ -46,9 +46,17 @@ public record Decision(
         if (reason.isBlank() || reason.length() > MAX_REASON || !TypedInput.isText(reason)) {
             throw Refusal.invalid("reason", "须为 1 至 %s 个字的理由", "must be a reason of 1 to %s characters", MAX_REASON);
         }
-        if (hasChanged(task, form)) {
+        if (task.takenById() != null
+                && !task.takenById().equals(by.actorId())
+                && !form.path(TAKE_OVER).asBoolean()) {
+            throw Code.TAKEN_BY_A_COLLEAGUE.because(
+                    "%s 已认领该任务，正在处理",
+                    "%s has claimed this task and is working on it",
+                    requireNonNullElse(task.takenBy(), task.takenById()));
+        }
+        if (form.hasNonNull(VERSION) && form.path(VERSION).asInt() != task.version()) {
             throw Code.OUT_OF_ORDER.because(
-                    "情况已有变化，请重新查看后再决定", "Something has happened since you looked. Look again, then decide");
+                    "情况已有变化，请重新打开后再决定", "Something has happened since you looked. Open it again, then decide");
         }
         String details = task.settlingOutcomes().contains(outcome)
                         || task.outcomesWithFields().contains(outcome)
@@ -58,12 +66,6 @@ public record Decision(
     }
 
     public static String detailsOf(JsonNode form) {
-        return Json.write(Json.tree(form).without(List.of("outcome", "reason", VERSION, SEEN_CAUSES)));
-    }
-
-    private static boolean hasChanged(OpenTask task, JsonNode form) {
-        return (form.hasNonNull(VERSION) && form.path(VERSION).asInt() != task.version())
-                || (form.hasNonNull(SEEN_CAUSES)
-                        && !Causes.parse(form.path(SEEN_CAUSES).asText()).equals(task.causes()));
+        return Json.write(Json.tree(form).without(List.of("outcome", "reason", VERSION, TAKE_OVER)));
     }
 }

@@ -36,6 +36,7 @@ public record OpenTask(
         int version,
         @Nullable String takenBy,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Proposal proposal,
+        @JsonIgnore @Nullable String takenById,
         @JsonIgnore List<String> outcomesWithFields,
         @JsonIgnore String process,
         @JsonIgnore String elementId) {}

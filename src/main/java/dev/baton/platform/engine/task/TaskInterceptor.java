@@ -75,6 +75,7 @@ public class TaskInterceptor extends EngineInterceptor {
         if (command instanceof GetTaskFormVariablesCmd form) {
             VariableMap shown = next.execute(form);
             OpenTask task = stillOpen(text(command, "resourceId"));
+            ShownVersions.note(task);
             return shown.putValue(FormValues.ABOUT, briefing.getObject().about(task))
                     .putValue("withMerchant", briefing.getObject().hasMerchant(task));
         }
@@ -92,7 +93,7 @@ public class TaskInterceptor extends EngineInterceptor {
             throw new NotFoundException(CLOSED.both());
         }
         OpenTask seen = stillOpen(taskId);
-        JsonNode form = FormValues.of(submitted);
+        JsonNode form = ShownVersions.addTo(FormValues.of(submitted), taskId);
         try {
             if (!correlator
                     .run(seen.process(), seen.subject(), () -> decide(stillOpen(taskId), form, labels.get(), context))

@@ -1,5 +1,6 @@
 package dev.baton.platform.engine.task;
 
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -8,6 +9,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -23,8 +25,8 @@ import org.springframework.stereotype.Repository;
 class TaskTable {
 
     private static final String TASKS = """
-            select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.proc_def_id_, process.key_, instance.business_key_,
-                named.text_ as order_no, causes.text_ as causes,
+            select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.assignee_, task.proc_def_id_, process.key_, instance.business_key_,
+                named.text_ as order_no, causes.text_ as causes, orders.event_count,
                 (select first_ from act_id_user where id_ = task.assignee_) as taken_by,
                    referral.outcome, referral.reason, referral.details,
                    coalesce((select first_ from act_id_user where id_ = referred_by), referred_by) as referred_by
@@ -34,6 +36,7 @@ class TaskTable {
             left join referral on referral.task_id = task.id_
             left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
             left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'
+            left join orders on orders.order_no = coalesce(named.text_, instance.business_key_)
             """;
 
     private final Jdbc jdbc;
@@ -60,9 +63,15 @@ class TaskTable {
                 .list();
     }
 
-    List<OpenTask> tasksExceptAt(String elementId, int limit) {
-        return jdbc.sql(TASKS + "where task.task_def_key_ <> ? order by task.create_time_, task.id_ limit ?")
-                .params(elementId, limit)
+    /** Of each kind the most urgent, and among those the oldest. */
+    List<OpenTask> tasksExceptAt(String elementId, CampusChoice campuses, int ofEachKind) {
+        return jdbc.where(TASKS + """
+                        join (select task.id_, row_number() over (partition by task_def_key_ order by task.priority_ desc, create_time_) as place
+                              from act_ru_task task join act_ru_execution instance on instance.id_ = task.proc_inst_id_""")
+                .and("task_def_key_ <> ?", elementId)
+                .within(campuses, "campus_of(instance.business_key_)")
+                .then(") ranked on ranked.id_ = task.id_ where place <= ?")
+                .param(ofEachKind)
                 .query(this::openTask)
                 .list();
     }
@@ -146,10 +155,13 @@ class TaskTable {
                         .map(Timestamp::toInstant)
                         .orElse(null),
                 states.findOwner(row.getString("key_"))
-                        .map(owner -> owner.versionOf(subject))
-                        .orElse(0),
+                                .filter(ProcessOwner::decidesOnItsOrder)
+                                .isPresent()
+                        ? row.getInt("event_count")
+                        : 0,
                 row.getString("taken_by"),
                 proposal,
+                row.getString("assignee_"),
                 kind.withFields(),
                 row.getString("key_"),
                 row.getString("task_def_key_"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
+import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
@@ -61,9 +62,9 @@ public class UserTasks {
         this.routing = routing;
     }
 
-    /** Oldest first, without those at one element. */
-    public List<OpenTask> openExceptAt(String elementId, int limit) {
-        return table.tasksExceptAt(elementId, limit);
+    /** Without those at one element. */
+    public List<OpenTask> openExceptAt(String elementId, CampusChoice campuses, int ofEachKind) {
+        return table.tasksExceptAt(elementId, campuses, ofEachKind);
     }
 
     public Page<OpenTask> open(CampusScope scope, Paging paging) {

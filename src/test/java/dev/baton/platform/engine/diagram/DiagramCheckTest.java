@@ -19,6 +19,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,12 +62,12 @@ class DiagramCheckTest {
                         errand().replace(
                                         "id=\"Task_RecordPickup\"",
                                         "id=\"Task_RecordPickup\" camunda:asyncBefore=\"true\""),
-                        "Check parcels and price",
+                        "Check the goods",
                         "Untick"),
                 refused(
                         errand().on("Flow_AwaitPickup_RecordPickup", task("DONE")),
                         "Check 核对",
-                        "Move it to just after “Check parcels and price"),
+                        "Move it to just after “Check the goods"),
                 refused(errand().on("Flow_PaymentDue_AwaitPayment", task("DONE")), "Check 核对", "cannot wait between"),
                 refused(errand().on("Flow_Listing_AwaitRider", task("DONE")), "Check 核对", "cannot wait between"),
                 refused(afterPayment(onlyIf("${facts.weight > 3}", task("DONE"))), "Which way?", "facts.amountFen"),
@@ -207,5 +208,19 @@ class DiagramCheckTest {
         assertThat(Files.readAllLines(Path.of("src", "test", "resources", "revisions.txt")))
                 .as("raise the changed diagram's revision, and copy target/revisions.txt to src/test/resources")
                 .isEqualTo(now);
+    }
+
+    @Test
+    void aDiagramForCamunda8IsOneFaultThatSaysSo() throws IOException {
+        String converted = Files.readString(Path.of("bpmn", "print.bpmn"))
+                .replace("Camunda Platform", "Camunda Cloud")
+                .replace("<bpmn:definitions ", "<bpmn:definitions xmlns:zeebe=\"http://camunda.org/schema/zeebe/1.0\" ")
+                .replace("camunda:propert", "zeebe:propert");
+
+        assertThat(DiagramCheck.of(Map.of("print.bpmn", converted.getBytes(UTF_8)))
+                        .faults())
+                .singleElement()
+                .asString()
+                .contains("Camunda 8");
     }
 }
