@@ -206,6 +206,11 @@ class DeskIT {
 
         desk.type("bands", "6:00 35\n\n２２：００，５５元\n22:00 60");
         browser.findText("has two that begin at 22:00");
+        desk.type("bands", "22:00 50");
+        browser.findText("give it an end");
+        desk.type("bands", "22:00-6:00 57");
+        browser.find("//dialog//th[. = '¥70.50']");
+        browser.find("//dialog//input[@name='start']").sendKeys("\n");
         desk.type("bands", "6:00 35\n\n２２：００，５５元");
         browser.find("//dialog//th[. = '¥68.50']");
         browser.screenshot("desk-tariff");

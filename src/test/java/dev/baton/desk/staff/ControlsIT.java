@@ -154,4 +154,42 @@ class ControlsIT extends CockpitTest {
                     .isNotEmpty();
         }
     }
+
+    @Test
+    void aStaleDialogOverridesNoColleague() throws IOException {
+        TestErrand untaken = town.errandAt("PAID");
+        TestErrand lost = town.errandAt("PICKED");
+        lost.report("LOST").ok();
+        baton.engine.getTaskService().claim(lost.taskId(), dispatcher.id());
+        try (Browser browser = desk("admin", TestBaton.ADMIN_PASSWORD)) {
+            browser.click(rowOf(lost) + "//button[. = 'Resume']");
+            browser.findText("has claimed this and is working on it");
+            type(browser, "reason", "同事已下班");
+            browser.screenshot("stale-claimed");
+            browser.click(CONFIRM);
+            await().until(() -> lost.tasks().isEmpty());
+
+            browser.run("location.hash = '#/desk/orders/" + untaken.no + "'; done()");
+            browser.click("//button[. = 'Reassign']");
+            browser.click("//dialog//option[@value='" + otherRider.id() + "']");
+            type(browser, "reason", "就近");
+            untaken.reassign(rider).ok();
+            browser.click(CONFIRM);
+            browser.findText("has worked on this order since you looked");
+            browser.screenshot("stale-assignment");
+            browser.click("//dialog//button[. = 'Back']");
+            assertThat(untaken.view().text("courierId")).isEqualTo(rider.id());
+
+            browser.run("location.hash = '#/desk/setup/campuses'; done()");
+            browser.click("//tr[td = '" + town.campusName + "']//button[. = 'Edit']");
+            browser.find("//dialog//textarea[@name='buildings']").sendKeys("\n21, 桂园");
+            town.setTerms("buildings", List.of(json("id", "20", "name", "梅园")));
+            for (int attempt = 0; attempt < 2; attempt++) {
+                browser.click(CONFIRM);
+                browser.findText("You changed the same, so nothing is saved");
+            }
+            browser.screenshot("stale-buildings");
+            assertThat(admin.get("/campuses/" + town.campus).list("buildings")).hasSize(1);
+        }
+    }
 }
