@@ -15,7 +15,7 @@ const explain = (matter) => [...matter.causes.map(word), matter.detail].filter(B
 const proposalOf = ({ proposal }) => proposal && t(
   `${proposal.by} 转交，建议“${word(proposal.outcome)}”：${proposal.reason}`, `Referred by ${proposal.by}, who proposes “${word(proposal.outcome)}”: ${proposal.reason}`);
 
-const claimWarning = ({ takenBy }) => takenBy && h('strong', { class: 'fault' },
+const claimWarning = ({ takenBy }) => takenBy && h('strong', { class: 'refused' },
   t(`${takenBy} 已认领，正在处理。确定即由您代为决定。`, `${takenBy} has claimed this and is working on it. Confirming decides it in their place.`));
 
 /** An outcome without amounts, such as covering a charge, can be past the dispatcher's limit too. */

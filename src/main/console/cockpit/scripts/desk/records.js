@@ -23,7 +23,7 @@ export async function saveOver(path, seen, fields, values) {
   const now = await getRecord(path);
   const { by, at } = await get(url`/desk/changes?path=${decodeURIComponent(path)}`).catch(() => ({ by: t('别人', 'Someone') }));
   const changed = fields.filter(({ name }) => JSON.stringify(now.record[name]) !== JSON.stringify(seen.record[name]));
-  const what = changed.map(({ name, label }) => (typeof now.record[name] === 'boolean' ? `${label}: ${yesOrNo(now.record[name])}` : label)).join(', ');
+  const what = changed.map(({ name, label }) => ({ name, label: label.split(/[,，(（]/)[0].trim() })).map(({ name, label }) => (typeof now.record[name] === 'boolean' ? `${label}: ${yesOrNo(now.record[name])}` : label)).join(', ');
   const news = t(`${by} ${time(at)} 刚修改过：${what}。`, `${by} has changed this meanwhile. ${time(at)} ${what}. `);
   if (changed.some(({ name }) => values[name] !== undefined || values.clear?.includes(name))) {
     throw new Error(news + t('您也改了其中的项，未保存。请返回后重新打开。', 'You changed the same, so nothing is saved. Go back and open it again.'));

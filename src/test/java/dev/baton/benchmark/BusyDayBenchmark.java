@@ -113,7 +113,7 @@ class BusyDayBenchmark {
 
     private void trickle() {
         repeat(() -> {
-            for (Socket socket : sockets) {
+            for (Socket socket : List.copyOf(sockets)) {
                 try {
                     socket.getOutputStream().write(new byte[1024]);
                 } catch (IOException cutOff) {

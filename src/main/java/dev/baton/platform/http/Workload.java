@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /**
  * A kind of request with slots of its own, so that no kind can use up what another needs. The heavy kinds together hold
- * at most 9 of the 20 database connections.
+ * at most 8 of the 20 database connections.
  */
 public enum Workload {
     /** Orders, and whatever else is quick. */
@@ -15,8 +15,8 @@ public enum Workload {
     REPORT(1),
     /** Each holds a whole spreadsheet in memory. */
     SPREADSHEET(1),
-    /** Each takes a core, and up to 50 MB of the heap. */
-    PHOTO_DECODING(Runtime.getRuntime().availableProcessors() < 4 ? 1 : 2),
+    /** Each takes a core, and up to 100 MB of the heap. */
+    PHOTO_DECODING(1),
     /** The driver holds a photo three times over while it reads it. */
     PHOTO_READING(2);
 

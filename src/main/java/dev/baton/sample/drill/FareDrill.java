@@ -40,7 +40,7 @@ final class FareDrill {
                 "perKmFen",
                 350,
                 "bands",
-                List.of(band("22:00", 5000)),
+                List.of(band("06:00", 5000), band("22:00", 5000)),
                 "freeWaitSeconds",
                 1,
                 "perWaitMinuteFen",
