@@ -27,11 +27,11 @@ import org.springframework.stereotype.Repository;
 class Briefings implements TaskBriefing {
 
     private final Jdbc jdbc;
-    private final OpenMatters matters;
+    private final TaskMatters matters;
     private final Withdrawals withdrawals;
     private final Ledger ledger;
 
-    Briefings(Jdbc jdbc, OpenMatters matters, Withdrawals withdrawals, Ledger ledger) {
+    Briefings(Jdbc jdbc, TaskMatters matters, Withdrawals withdrawals, Ledger ledger) {
         this.jdbc = jdbc;
         this.matters = matters;
         this.withdrawals = withdrawals;

@@ -43,11 +43,13 @@ public class MatterQueue {
     private final OpenMatters matters;
     private final CampusLookup lookup;
     private final Campuses campuses;
+    private final TaskMatters tasks;
 
-    MatterQueue(OpenMatters matters, CampusLookup lookup, Campuses campuses) {
+    MatterQueue(OpenMatters matters, CampusLookup lookup, Campuses campuses, TaskMatters tasks) {
         this.matters = matters;
         this.lookup = lookup;
         this.campuses = campuses;
+        this.tasks = tasks;
     }
 
     public Matters of(CampusScope scope, Selection selection) {
@@ -74,8 +76,7 @@ public class MatterQueue {
                 chosen.stream()
                         .skip((page - 1L) * PAGE)
                         .limit(PAGE)
-                        .map(each ->
-                                new CampusMatter(matters.inFull(each.matter()), each.campusId(), each.campusName()))
+                        .map(each -> new CampusMatter(tasks.inFull(each.matter()), each.campusId(), each.campusName()))
                         .toList(),
                 chosen.size() > page * PAGE,
                 page,
@@ -87,7 +88,7 @@ public class MatterQueue {
     }
 
     public CampusMatter ofTask(String taskId) {
-        return withCampuses(List.of(matters.ofTask(taskId))).findAny().orElseThrow();
+        return withCampuses(List.of(tasks.ofTask(taskId))).findAny().orElseThrow();
     }
 
     private Stream<CampusMatter> withCampuses(List<Matter> all) {

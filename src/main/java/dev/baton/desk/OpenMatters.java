@@ -4,30 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.CampusChoice;
-import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
-import dev.baton.money.complaint.ComplaintTable;
-import dev.baton.money.payment.Refunds;
-import dev.baton.money.payout.Withdrawal;
-import dev.baton.money.payout.Withdrawals;
 import dev.baton.order.Order;
 import dev.baton.order.Orders;
-import dev.baton.parties.merchant.Merchant;
-import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.correlation.FailedJobs;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.Proposal;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.outbox.DeadLetters;
-import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.support.Paging;
-import dev.baton.print.PrintTask;
-import dev.baton.print.PrintTasks;
 import dev.baton.wechat.miniprogram.ShippingReport;
 import dev.baton.wechat.miniprogram.ShippingReports;
 import java.time.Instant;
@@ -106,62 +96,47 @@ public class OpenMatters {
     private final FailedJobs jobs;
     private final DeadLetters deadLetters;
     private final Orders orders;
-    private final PrintTasks prints;
-    private final Merchants merchants;
-    private final Refunds refunds;
-    private final Withdrawals withdrawals;
     private final Differences differences;
-    private final OutboundCalls calls;
     private final StoppedProcesses stopped;
     private final PrinterMatters printers;
     private final OverdueSteps overdue;
     private final ShippingReports shipping;
-    private final ComplaintTable complaints;
+    private final TaskMatters taskMatters;
 
     OpenMatters(
             UserTasks tasks,
             FailedJobs jobs,
             DeadLetters deadLetters,
             Orders orders,
-            PrintTasks prints,
-            Merchants merchants,
-            Refunds refunds,
-            Withdrawals withdrawals,
             Differences differences,
-            OutboundCalls calls,
             StoppedProcesses stopped,
             PrinterMatters printers,
             OverdueSteps overdue,
             ShippingReports shipping,
-            ComplaintTable complaints) {
-        this.withdrawals = withdrawals;
+            TaskMatters taskMatters) {
         this.differences = differences;
-        this.calls = calls;
         this.tasks = tasks;
         this.jobs = jobs;
         this.deadLetters = deadLetters;
         this.orders = orders;
-        this.prints = prints;
-        this.merchants = merchants;
-        this.refunds = refunds;
         this.stopped = stopped;
         this.printers = printers;
         this.overdue = overdue;
         this.shipping = shipping;
-        this.complaints = complaints;
+        this.taskMatters = taskMatters;
     }
 
-    /** Tasks come without their details, which take queries of their own. {@link #inFull} adds them. */
+    /** Tasks come {@linkplain TaskMatters#inBrief in brief}. */
     List<Matter> all(CampusChoice campuses) {
         var oldest = new Paging(null, MOST);
         return Stream.of(
                         differences.open(campuses, oldest).items().stream().map(this::of),
                         stopped.all(),
                         tasks.openExceptAt("Task_ResolveUnknownPrint", campuses, MOST).stream()
-                                .map(task -> matter(task, null, task.causes(), null)),
+                                .map(TaskMatters::inBrief),
                         overdue.oldest(campuses, MOST),
                         shipping.needingAPerson(campuses, null, MOST).stream().map(OpenMatters::of),
-                        printers.all(campuses, this::of),
+                        printers.all(campuses, TaskMatters::inBrief),
                         jobs.oldest(campuses, MOST).stream()
                                 .map(job -> fault(
                                         "FAILED_JOB",
@@ -184,65 +159,13 @@ public class OpenMatters {
     List<Matter> about(OrderNo orderNo) {
         return Stream.of(
                         stopped.about(orderNo).stream(),
-                        tasks.about(orderNo).stream().map(this::of),
+                        tasks.about(orderNo).stream().map(taskMatters::of),
                         overdue.about(orderNo),
                         shipping.needingAPerson(CampusChoice.ALL, orderNo, MOST).stream()
                                 .map(OpenMatters::of))
                 .flatMap(matters -> matters)
                 .filter(matter -> orderNo.equals(matter.orderNo()))
                 .toList();
-    }
-
-    Matter ofTask(String taskId) {
-        return of(tasks.find(taskId)
-                .orElseThrow(() -> Code.NOT_FOUND.because("没有这个任务，或它已关闭", "There is no such task, or it has closed")));
-    }
-
-    Matter of(OpenTask task) {
-        String label = requireNonNullElse(task.orderNo(), task.subject());
-        PrintTask print = task.process().equals("print") ? prints.get(task.subject()) : null;
-        OrderNo orderNo = print == null || print.inBaton() ? known(label) : null;
-        return matter(
-                task,
-                orderNo,
-                causesOf(task),
-                task.name() != null ? task.name() : print == null ? subject(task) : ticket(print));
-    }
-
-    Matter inFull(Matter matter) {
-        return matter.task() == null ? matter : of(matter.task());
-    }
-
-    private static Matter matter(
-            OpenTask task, @Nullable OrderNo orderNo, List<String> causes, @Nullable Sentence detail) {
-        return new Matter(
-                task.kind(),
-                task.taskId(),
-                requireNonNullElse(task.orderNo(), task.subject()),
-                orderNo,
-                causes,
-                detail,
-                task.outcomes(),
-                task.createdAt(),
-                task.settlingOutcomes(),
-                task.version(),
-                task.takenBy(),
-                task.decidedBy(),
-                task.dueAt(),
-                task.proposal(),
-                task);
-    }
-
-    private List<String> causesOf(OpenTask task) {
-        return switch (task.kind()) {
-            case "PAYOUT_REVIEW" ->
-                Stream.ofNullable(withdrawals.get(task.subject()).reviewCause())
-                        .map(Enum::name)
-                        .toList();
-            case "COMPLAINT" ->
-                complaints.get(task.subject()).filedBy() == Role.MERCHANT ? List.of("BY_MERCHANT") : List.of();
-            default -> task.causes();
-        };
     }
 
     private Matter of(Differences.Entry open) {
@@ -277,36 +200,6 @@ public class OpenMatters {
                 why,
                 Stream.of(ShippingReports.Outcome.values()).map(Enum::name).toList(),
                 report.paidAt());
-    }
-
-    private Sentence ticket(PrintTask print) {
-        Merchant merchant = merchants.get(print.merchantId());
-        return new Sentence("%s %s，打印机 %s", "%s %s, printer %s")
-                .with(merchant.name(), PrinterMatters.phoneOf(merchant), print.printerId());
-    }
-
-    private @Nullable Sentence subject(OpenTask task) {
-        String number = task.subject();
-        return switch (task.process()) {
-            case "refund" ->
-                task.kind().equals("WRONG_AMOUNT")
-                        ? tasks.describe(task)
-                        : amount(refunds.get(number).amountFen(), number, number);
-            case "payout" -> {
-                Withdrawal withdrawal = withdrawals.get(number);
-                yield amount(withdrawal.amountFen(), withdrawal.payee().name(), number);
-            }
-            default -> tasks.describe(task);
-        };
-    }
-
-    /** Describes the amount, followed by the provider's last response about it, if any. */
-    private Sentence amount(Fen amount, String label, String number) {
-        return new Sentence("%s 元 · %s%s", "%s yuan · %s%s")
-                .with(
-                        amount.yuan(),
-                        label,
-                        calls.lastRemark(number).map(" · "::concat).orElse(""));
     }
 
     private Matter fault(String kind, String id, String subject, String error, Instant since) {

@@ -20,6 +20,7 @@ import org.springframework.web.context.request.ServletRequestAttributes;
  */
 @Component
 class OneConnectionPerThread implements BeanPostProcessor, ApplicationListener<ContextRefreshedEvent> {
+    @SuppressWarnings("ThreadLocalUsage") // One for each pool.
     private final ThreadLocal<@Nullable Connection> last = new ThreadLocal<>();
     /** Flyway needs two connections, and runs alone. */
     private volatile boolean started;

@@ -38,7 +38,7 @@ import org.springframework.stereotype.Service;
 public class ShippingReports {
 
     private static final Duration ASK_AHEAD = Duration.ofHours(24);
-    private static final Duration DUE_WITHIN = Duration.ofHours(48);
+    private static final Duration DUE_WITHIN = Duration.ofDays(2);
     private static final Set<String> MAKE_A_REPORT_DUE =
             Set.of("errand.picked", "errand.cancelled", "errand.failed", "errand.rescheduled");
     private static final Set<OrderStatus> NOT_UNDER_WAY =

@@ -1,6 +1,7 @@
 package dev.baton.desk.golive;
 
 import static dev.baton.sample.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.sample.drill.Client;
@@ -8,7 +9,9 @@ import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
+import dev.baton.support.SlowPhone;
 import java.io.IOException;
+import java.net.Socket;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -18,7 +21,8 @@ import org.springframework.core.io.ClassPathResource;
 class EmptyBatonIT {
     @Test
     void itIsNotReadyUntilMoneyCanMoveAndADispatcherIsEnabled() throws IOException {
-        try (JarBaton baton = JarBaton.copiedTo(Scratch.folder("empty"), JarBaton.secrets("baton.zone=+09:00"))
+        try (JarBaton baton = JarBaton.copiedTo(
+                        Scratch.folder("empty"), JarBaton.secrets("baton.zone=+09:00", "baton.limits.body-within=2s"))
                 .ready()) {
             Operator operator = baton.operator();
             Client admin = operator.admin();
@@ -52,6 +56,17 @@ class EmptyBatonIT {
                             "/orders/" + placed.text("orderNo") + "/photos",
                             new ClassPathResource("phones/webp-named.jpg").getContentAsByteArray())
                     .ok();
+
+            try (Socket stalled = SlowPhone.request(
+                    baton.address,
+                    student,
+                    "POST /api/v1/orders/" + placed.text("orderNo") + "/photos",
+                    SlowPhone.uploadOf(3_000_000),
+                    SlowPhone.FILE_PART)) {
+                assertThat(new String(stalled.getInputStream().readAllBytes(), UTF_8))
+                        .startsWith("HTTP/1.1 503")
+                        .contains("UNAVAILABLE");
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.baton.wechat.miniprogram;
 
 import static dev.baton.sample.drill.Client.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +17,7 @@ import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import dev.baton.support.WechatWire;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.core.io.ClassPathResource;
 
 class ShippingReportsTest extends BatonTest {
 
@@ -134,8 +137,7 @@ class ShippingReportsTest extends BatonTest {
         assertThat(order.file().list("matters")).isEmpty();
     }
 
-    @Test
-    void aPaymentThatStaffRepaidByHandIsStillReported() {
+    private TestErrand repaidByHand() {
         TestErrand order = paid(student);
         StandInWechatPay.CLOUD.mishaps.put("42-" + order.no, StandInWechatPay.Mishap.REFUSED);
         order.send(student, "CANCEL").ok();
@@ -143,6 +145,12 @@ class ShippingReportsTest extends BatonTest {
         baton.runDueJobs(order.money().text("refunds/0/refundNo"));
 
         order.decide("REFUNDED").ok();
+        return order;
+    }
+
+    @Test
+    void aPaymentThatStaffRepaidByHandIsStillReported() {
+        TestErrand order = repaidByHand();
 
         chaseTo("REPORTED", order.no);
         assertThat(uploads(order.no))
@@ -187,5 +195,27 @@ class ShippingReportsTest extends BatonTest {
                         .ok());
 
         await().until(() -> uploads(order.no).size() == 1);
+    }
+
+    @Test
+    void theUpgradeReopensAReportThatWasDroppedForARefundByHand() throws IOException {
+        TestErrand byHand = repaidByHand();
+        TestErrand notRefunded = paid(student).reach("PICKED");
+        Stream.of(byHand, notRefunded).forEach(order -> {
+            chaseTo("REPORTED", order.no);
+            baton.sql
+                    .sql("update shipping_report set state = 'NOT_NEEDED' where transaction_id = ?")
+                    .param("42-" + order.no)
+                    .update();
+        });
+        chaseTo("DUE", paid(student).no);
+        String migration = new ClassPathResource("db/migration/V21__A_busy_day.sql").getContentAsString(UTF_8);
+
+        baton.sql
+                .sql(migration.replaceFirst("(?s).*(update shipping_report .*?);.*", "$1"))
+                .update();
+
+        chaseTo("DUE", byHand.no);
+        chaseTo("NOT_NEEDED", notRefunded.no);
     }
 }
