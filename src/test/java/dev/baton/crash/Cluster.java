@@ -43,6 +43,7 @@ final class Cluster implements AutoCloseable {
                             "baton.errand.pay-within=20s",
                             "baton.print.confirm-within=5s",
                             "baton.outbox.lease=20s",
+                            "baton.grab.releases-a-day=0",
                             "baton.payout.review-above-fen=1000000000"))
             .flatMap(some -> some)
             .toArray(String[]::new));

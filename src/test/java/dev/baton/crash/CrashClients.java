@@ -49,7 +49,7 @@ final class CrashClients implements Neighbourhood {
         this.spot = new Location(100 + number, 30);
         operator.openCampus(name, name);
         customer = operator.as("CUSTOMER", name);
-        shop = Shop.open(operator, name).install("p", printer.settings());
+        shop = Shop.open(operator, name).install("p", printer.settings().put("cancelSlips", false));
         IntStream.range(0, 2)
                 .forEach(i -> couriers.put(name + "-rider" + i, operator.hireRider(name + "-rider" + i, name)));
         IntStream.range(0, 3)

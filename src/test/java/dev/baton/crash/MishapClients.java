@@ -64,7 +64,7 @@ final class MishapClients implements Neighbourhood {
         this.books = books;
         admin = operator.admin();
         operator.openCampus(name, name);
-        operator.openCampus(name + "-hurried", name);
+        operator.openCampus(name + "-hurried", name + "-hurried");
         admin.put("/campuses/" + name, json("holdEarningsSeconds", 86_400)).ok();
         admin.put("/campuses/" + name + "-hurried", json("holdEarningsSeconds", 86_400, "pickUpWithinSeconds", 1))
                 .ok();

@@ -16,7 +16,7 @@ final class BadDay {
 
     BadDay(Operator apps) {
         this.apps = apps;
-        apps.openCampus(day, "演练校区");
+        apps.openCampus(day, "演练校区 " + day);
         student = apps.as("CUSTOMER", day);
         rider = apps.hireRider(day, day);
         apps.admin()
