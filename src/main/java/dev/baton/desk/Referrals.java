@@ -3,7 +3,6 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Code;
 import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
@@ -54,9 +53,7 @@ public class Referrals {
         return transactions.run(() -> {
             boolean replay = keys.bind(key, request, taskId).isPresent();
             if (!replay) {
-                OpenTask task = tasks.lock(taskId)
-                        .orElseThrow(() ->
-                                Code.NOT_FOUND.because("没有这个任务，或它已关闭", "There is no such task, or it has closed"));
+                OpenTask task = tasks.lock(taskId).orElseThrow(TaskMatters::notOpen);
                 DeskDecisions.requireFittingFields(task, request);
                 announce(tasks.refer(task, key.caller(), Json.tree(request), clock.instant()));
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.Sentence;
 import dev.baton.desk.OpenMatters.Matter;
@@ -64,8 +65,11 @@ class TaskMatters {
     }
 
     Matter ofTask(String taskId) {
-        return of(tasks.find(taskId)
-                .orElseThrow(() -> Code.NOT_FOUND.because("没有这个任务，或它已关闭", "There is no such task, or it has closed")));
+        return of(tasks.find(taskId).orElseThrow(TaskMatters::notOpen));
+    }
+
+    static Refusal notOpen() {
+        return Code.NOT_FOUND.because("没有这个任务，或它已关闭", "There is no such task, or it has closed");
     }
 
     Matter of(OpenTask task) {

@@ -53,8 +53,8 @@ public class Grants {
             return;
         }
         Allowance allowance = lockAllowanceOf(by, order);
-        objection(by, order, amount).ifPresent(Refusal::raise);
         Fen before = grantedOn(order);
+        objection(allowance, before, amount).ifPresent(Refusal::raise);
         jdbc.sql(
                         "insert into money_grant (order_no, grantor, amount_fen, order_limit_fen, daily_limit_fen, at) values (?, ?, ?, ?, ?, ?)")
                 .params(
@@ -79,11 +79,11 @@ public class Grants {
     }
 
     Optional<Refusal> objection(Actor by, Order order, Fen amount) {
-        if (amount.isZero()) {
-            return Optional.empty();
-        }
-        Allowance allowance = allowanceOf(by, order);
-        Fen total = grantedOn(order).plus(amount);
+        return amount.isZero() ? Optional.empty() : objection(allowanceOf(by, order), grantedOn(order), amount);
+    }
+
+    private Optional<Refusal> objection(Allowance allowance, Fen before, Fen amount) {
+        Fen total = before.plus(amount);
         Fen dailyLimit = allowance.dailyLimit();
         if (total.exceeds(allowance.orderLimit())) {
             var excess = new Sentence(

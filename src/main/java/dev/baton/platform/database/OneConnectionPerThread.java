@@ -1,5 +1,6 @@
 package dev.baton.platform.database;
 
+import dev.baton.platform.support.PresentRequest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
@@ -10,8 +11,6 @@ import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
 
 /**
  * Keeps a thread from holding one pooled connection while it waits for another, since enough such threads would wait
@@ -60,7 +59,8 @@ class OneConnectionPerThread implements BeanPostProcessor, ApplicationListener<C
     }
 
     private static boolean servesTheApi() {
-        return RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes present
-                && !present.getRequest().getRequestURI().startsWith("/camunda/");
+        return PresentRequest.find()
+                .filter(request -> !PresentRequest.isForTheConsole(request))
+                .isPresent();
     }
 }

@@ -2,7 +2,9 @@ package dev.baton.platform.stafflog;
 
 import dev.baton.core.Editable;
 import dev.baton.platform.support.Json;
+import dev.baton.platform.support.PresentRequest;
 import dev.baton.platform.support.Secrets;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
@@ -13,8 +15,6 @@ import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 
 /** Gives each {@link Editable} answer an ETag, and holds a PUT to its If-Match or If-None-Match. */
@@ -41,11 +41,11 @@ class RecordVersions implements ResponseBodyAdvice<Object> {
 
     /** Whether the present request, if there is one, was made on this state of the record. */
     static boolean wasSeen(Optional<? extends Editable> stored) {
-        if (!(RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes present)) {
-            return true;
-        }
-        String wanted = present.getRequest().getHeader(HttpHeaders.IF_MATCH);
-        String unwanted = present.getRequest().getHeader(HttpHeaders.IF_NONE_MATCH);
+        Optional<HttpServletRequest> present = PresentRequest.find();
+        String wanted =
+                present.map(request -> request.getHeader(HttpHeaders.IF_MATCH)).orElse(null);
+        String unwanted = present.map(request -> request.getHeader(HttpHeaders.IF_NONE_MATCH))
+                .orElse(null);
         return (wanted == null || matches(wanted, stored)) && (unwanted == null || !matches(unwanted, stored));
     }
 

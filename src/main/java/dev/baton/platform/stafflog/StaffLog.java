@@ -59,7 +59,10 @@ public class StaffLog {
         ObjectNode before =
                 stored.map(Editable::settings).map(Json::tree).orElseGet(JsonNodeFactory.instance::objectNode);
         ObjectNode after = Json.tree(saved.settings());
-        if (!before.equals(after) && !RecordVersions.wasSeen(stored)) {
+        if (before.equals(after)) {
+            return;
+        }
+        if (!RecordVersions.wasSeen(stored)) {
             throw Code.CHANGED_MEANWHILE.because(
                     "这条记录刚被别人新增或修改，请重新查看", "Someone has just added or changed this record. Look at it again");
         }
@@ -67,10 +70,8 @@ public class StaffLog {
                 .filter(field -> field.getValue().equals(before.get(field.getKey())))
                 .map(Map.Entry::getKey)
                 .toList();
-        if (!before.equals(after)) {
-            record(StaffAction.of(StaffAction.Kind.SETTING, stored.isEmpty() ? "ADDED" : "CHANGED", path)
-                    .changing(stored.isEmpty() ? null : before.remove(same), after.remove(same)));
-        }
+        record(StaffAction.of(StaffAction.Kind.SETTING, stored.isEmpty() ? "ADDED" : "CHANGED", path)
+                .changing(stored.isEmpty() ? null : before.remove(same), after.remove(same)));
     }
 
     private static @Nullable String json(@Nullable Object value) {

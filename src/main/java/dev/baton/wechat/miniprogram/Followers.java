@@ -96,7 +96,8 @@ public class Followers {
             jdbc.sql("update follower_reading set due_at = greatest(due_at, ?) where app_id = ?")
                     .params(began.plus(FOR_EACH_PAGE.multipliedBy(pages)), appId)
                     .update();
-            MiniProgram.Answer page = succeeded(wechat.get(appId, "/cgi-bin/user/get", "next_openid", after));
+            MiniProgram.Answer page =
+                    wechat.get(appId, "/cgi-bin/user/get", "next_openid", after).orRetryLater();
             List<String> listed = page.data() == null ? List.of() : page.data().openid();
             List<Asked> unknown = jdbc.sql(
                             "select listed from unnest(?::text[]) listed where not exists (select from wechat_follower where openid = listed)")
@@ -116,20 +117,14 @@ public class Followers {
     /** A follower has no union id until the account is bound to the Open Platform, and is asked about again. */
     private void add(String appId, List<Asked> users) {
         List<MiniProgram.Follower> found = requireNonNullElse(
-                succeeded(wechat.post(appId, "/cgi-bin/user/info/batchget", new Batch(users)))
+                wechat.post(appId, "/cgi-bin/user/info/batchget", new Batch(users))
+                        .orRetryLater()
                         .followers(),
                 List.of());
         jdbc.sql(
                         "insert into wechat_follower select * from jsonb_to_recordset(?::jsonb) as found (openid text, unionid text) where unionid is not null on conflict do nothing")
                 .param(Json.write(found))
                 .update();
-    }
-
-    private static MiniProgram.Answer succeeded(MiniProgram.Answer answer) {
-        if (answer.errcode() != 0) {
-            throw new RetryLater(answer.remark());
-        }
-        return answer;
     }
 
     /** What WeChat says against the account's token now, or said against the last reading. */

@@ -52,6 +52,13 @@ class MiniProgram {
         String remark() {
             return errcode + " " + requireNonNullElse(errmsg, "");
         }
+
+        Answer orRetryLater() {
+            if (errcode != 0) {
+                throw new RetryLater(remark());
+            }
+            return this;
+        }
     }
 
     @JsonIgnoreProperties(ignoreUnknown = true)

@@ -112,10 +112,7 @@ class ShippingCalls {
     }
 
     private MiniProgram.Answer ask(String appId, String question) {
-        MiniProgram.Answer answer = wechat.post(appId, "/wxa/sec/order/" + question, new Question(appId));
-        if (answer.errcode() != 0) {
-            throw new RetryLater(answer.remark());
-        }
-        return answer;
+        return wechat.post(appId, "/wxa/sec/order/" + question, new Question(appId))
+                .orRetryLater();
     }
 }

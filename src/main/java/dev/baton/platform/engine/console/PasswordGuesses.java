@@ -3,6 +3,7 @@ package dev.baton.platform.engine.console;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.baton.platform.support.Clients;
+import dev.baton.platform.support.PresentRequest;
 import dev.baton.platform.support.TokenBuckets;
 import io.github.bucket4j.Bucket;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,8 +13,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
 
 /**
  * Limits wrong guesses at a staff password. Each address has its own allowance for an account, so a stranger uses up
@@ -60,8 +59,7 @@ class PasswordGuesses {
     }
 
     private Stream<Allowance> allowancesFor(String account) {
-        HttpServletRequest request =
-                ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest();
+        HttpServletRequest request = PresentRequest.find().orElseThrow();
         var own = new Allowance(account, clients.addressOf(request), FOR_EACH_ADDRESS);
         return console.admits(request) ? Stream.of(own) : Stream.of(own, new Allowance(account, "", FOR_ALL_STRANGERS));
     }

@@ -2,10 +2,9 @@ package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.support.Json;
+import dev.baton.platform.support.PresentRequest;
 import jakarta.servlet.http.HttpSession;
 import java.util.Optional;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
 
 /**
  * Remembers in the Tasklist session which version of a task its form showed. A form therefore needs no field for that,
@@ -29,9 +28,6 @@ final class ShownVersions {
     }
 
     private static Optional<HttpSession> session() {
-        return RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes present
-                        && present.getRequest().getRequestURI().startsWith("/camunda/")
-                ? Optional.ofNullable(present.getRequest().getSession(false))
-                : Optional.empty();
+        return PresentRequest.find().filter(PresentRequest::isForTheConsole).map(request -> request.getSession(false));
     }
 }
