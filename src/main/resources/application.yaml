@@ -99,7 +99,7 @@ spring:
     banner-mode: "off"
   dao:
     exceptiontranslation:
-      # JdbcClient does that itself, so the repositories need no proxies.
+      # JdbcTemplate does that itself, so the repositories need no proxies.
       enabled: false
   datasource:
     hikari:

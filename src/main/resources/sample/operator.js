@@ -16,7 +16,8 @@ export async function tokenOf(person, renew) {
 /** The cashier then sends Baton a signed callback. Its transaction id makes a second payment a duplicate. */
 export async function pay(orderNo, onExchange) {
   const response = await post(`cashier/${orderNo}`);
-  const { callback, ...answer } = await response.json();
+  const body = await response.json();
+  const { callback, answer = body } = body;
   if (callback) onExchange({ method: 'POST', path: '/callbacks/payments', body: callback, status: response.status, answer });
   if (!response.ok) throw new Refusal(answer.detail);
   return { ...answer, orderNo };

@@ -5,15 +5,29 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
+import dev.baton.money.settlement.Funds;
+import dev.baton.money.settlement.Rulings;
+import dev.baton.money.settlement.Takings;
+import dev.baton.order.command.Admission;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.http.Allowed;
+import dev.baton.print.TicketRules;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.RequestMapping;
 
 class ArchitectureTest {
@@ -35,6 +49,7 @@ class ArchitectureTest {
                     "quote",
                     "platform.upkeep"),
             List.of("errand", "ride", "wechat.miniprogram", "grab.claim"),
+            List.of("order.change"),
             List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
             List.of("grab", "print", "money.payment", "money.payout", "wechat"),
@@ -46,7 +61,9 @@ class ArchitectureTest {
                     "notification.feed",
                     "notification.webhook",
                     "order.photo",
+                    "order.web",
                     "parties.customer"),
+            List.of("order.command"),
             List.of("order", "parties.access"),
             List.of("parties.campus"),
             List.of(
@@ -65,16 +82,23 @@ class ArchitectureTest {
 
     private static final String DRILL = "sample.drill";
 
-    /** The folders that belong to the feature above them. */
-    private static final List<String> PARTS = List.of("", ".web", ".process", ".driver", ".cloud", ".paper");
-
     private static final JavaClasses BATON = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.baton");
 
-    private static String[] packages(Stream<String> features) {
-        return features.flatMap(feature -> PARTS.stream().map(part -> "dev.baton." + feature + part))
-                .toArray(String[]::new);
+    /** A folder that has no row of its own belongs to the feature above it. */
+    private static Optional<String> featureOf(JavaClass type) {
+        return ROWS.stream()
+                .flatMap(List::stream)
+                .filter(feature -> (type.getPackageName() + ".").startsWith("dev.baton." + feature + "."))
+                .max(Comparator.comparing(String::length));
+    }
+
+    private static DescribedPredicate<JavaClass> in(Stream<String> features) {
+        List<String> names = features.toList();
+        return DescribedPredicate.describe(
+                "belong to " + names,
+                type -> featureOf(type).filter(names::contains).isPresent());
     }
 
     @Test
@@ -84,12 +108,9 @@ class ArchitectureTest {
                     ROWS.subList(0, row + 1).stream().flatMap(List::stream).toList();
             for (String feature : ROWS.get(row)) {
                 noClasses()
-                        .that()
-                        .resideInAnyPackage(packages(Stream.of(feature)))
+                        .that(in(Stream.of(feature)))
                         .should()
-                        .dependOnClassesThat()
-                        .resideInAnyPackage(packages(Stream.concat(
-                                Stream.of(DRILL), notBelow.stream().filter(other -> !other.equals(feature)))))
+                        .dependOnClassesThat(in(notBelow.stream().filter(other -> !other.equals(feature))))
                         .check(BATON);
             }
         }
@@ -99,11 +120,10 @@ class ArchitectureTest {
     void everyPackageHasARow() {
         classes()
                 .that()
-                .resideOutsideOfPackages("dev.baton", "dev.baton." + DRILL)
+                .resideOutsideOfPackage("dev.baton")
                 .and()
                 .doNotHaveSimpleName("package-info")
-                .should()
-                .resideInAnyPackage(packages(ROWS.stream().flatMap(List::stream)))
+                .should(ArchCondition.from(in(ROWS.stream().flatMap(List::stream))))
                 .check(BATON);
     }
 
@@ -113,9 +133,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("dev.baton.platform..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(
-                        ROWS.stream().flatMap(List::stream).filter(feature -> !feature.matches("platform.*|core"))))
+                .dependOnClassesThat(
+                        in(ROWS.stream().flatMap(List::stream).filter(feature -> !feature.matches("platform.*|core"))))
                 .check(BATON);
     }
 
@@ -131,8 +150,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("dev.baton." + DRILL)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(ROWS.stream().flatMap(List::stream)))
+                .dependOnClassesThat(in(ROWS.stream().flatMap(List::stream))
+                        .and(JavaClass.Predicates.resideOutsideOfPackage("dev.baton." + DRILL)))
                 .check(BATON);
     }
 
@@ -145,6 +164,41 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("org.camunda..")
                 .check(BATON);
+    }
+
+    @Test
+    void rulesReachNoServiceAndNoTable() {
+        noClasses()
+                .that()
+                .resideInAPackage("..rules")
+                .or()
+                .belongToAnyOf(TicketRules.class, Admission.class, Rulings.class, Funds.class, Takings.class)
+                .should()
+                .dependOnClassesThat()
+                .areMetaAnnotatedWith(Component.class)
+                .check(BATON);
+    }
+
+    @Test
+    void noComponentHasMoreThanTenDependencies() {
+        assertThat(BATON.stream()
+                        .filter(type -> type.isMetaAnnotatedWith(Component.class))
+                        .flatMap(type -> type.getConstructors().stream()))
+                .isNotEmpty()
+                .filteredOn(constructor -> constructor.getParameters().size() > 10)
+                .isEmpty();
+    }
+
+    @Test
+    void onlyTheEnginesPackageNamesItsTables() throws IOException {
+        try (Stream<Path> sources = Files.walk(Path.of("src/main/java"))) {
+            assertThat(sources.filter(file -> file.toString().endsWith(".java")
+                            && !file.startsWith("src/main/java/dev/baton/platform/engine")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.readString(file))
+                            .as("%s", file)
+                            .doesNotContainPattern("\\bact_(ru|re|hi|id|ge)_"));
+        }
     }
 
     @Test

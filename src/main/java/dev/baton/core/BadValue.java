@@ -5,18 +5,18 @@ public final class BadValue extends IllegalArgumentException {
 
     private static final long serialVersionUID = 1;
 
-    private final Sentence why;
+    private final Bilingual why;
 
     public BadValue(String zh, String en) {
-        this(new Sentence(zh, en));
+        this(new Bilingual(zh, en));
     }
 
-    public BadValue(Sentence why) {
+    public BadValue(Bilingual why) {
         super(why.en());
         this.why = why;
     }
 
-    public Sentence why() {
+    public Bilingual why() {
         return why;
     }
 }

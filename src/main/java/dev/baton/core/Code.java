@@ -71,10 +71,10 @@ public enum Code {
     }
 
     public Refusal because(String zh, String en, Object... arguments) {
-        return because(new Sentence(zh, en).with(arguments));
+        return because(new Bilingual(zh, en).with(arguments));
     }
 
-    public Refusal because(Sentence detail) {
+    public Refusal because(Bilingual detail) {
         return new Refusal(this, detail, List.of(), null);
     }
 }

@@ -59,7 +59,7 @@ public record Phone(@JsonValue String value) implements Scalar<String> {
     public Phone asACouriers() {
         String number = withoutExtension().replaceFirst("^(\\+|00)?86(?=1[3-9])", "");
         if (number.startsWith("1") && number.length() != 11) {
-            throw new BadValue(new Sentence("有 %s 位，手机号应为 11 位", "has %s digits, where a mobile number has 11")
+            throw new BadValue(new Bilingual("有 %s 位，手机号应为 11 位", "has %s digits, where a mobile number has 11")
                     .with(number.length()));
         }
         return this;

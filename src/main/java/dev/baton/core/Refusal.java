@@ -13,14 +13,14 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MOST_FAULTS = 20;
 
-    public record Fault(String field, Sentence message) implements Serializable {}
+    public record Fault(String field, Bilingual message) implements Serializable {}
 
     private final Code code;
-    private final Sentence detail;
+    private final Bilingual detail;
     private final List<Fault> faults;
     private final @Nullable String orderStatus;
 
-    Refusal(Code code, Sentence detail, List<Fault> faults, @Nullable String orderStatus) {
+    Refusal(Code code, Bilingual detail, List<Fault> faults, @Nullable String orderStatus) {
         super(code.name(), null, false, false);
         this.code = code;
         this.detail = detail;
@@ -29,16 +29,16 @@ public final class Refusal extends RuntimeException {
     }
 
     public static Refusal invalid(String field, String zh, String en, Object... arguments) {
-        return invalid(field, new Sentence(zh, en).with(arguments));
+        return invalid(field, new Bilingual(zh, en).with(arguments));
     }
 
-    public static Refusal invalid(String field, Sentence why) {
+    public static Refusal invalid(String field, Bilingual why) {
         return invalid(List.of(new Fault(field, why)));
     }
 
     public static Refusal invalid(List<Fault> faults) {
         Fault first = faults.get(0);
-        var detail = new Sentence("请求有误：%s %s", "Invalid request: %s %s").with(first.field(), first.message());
+        var detail = new Bilingual("请求有误：%s %s", "Invalid request: %s %s").with(first.field(), first.message());
         return new Refusal(
                 Code.INVALID_REQUEST, detail, faults.stream().limit(MOST_FAULTS).toList(), null);
     }
@@ -61,7 +61,7 @@ public final class Refusal extends RuntimeException {
         return code;
     }
 
-    public Sentence detail() {
+    public Bilingual detail() {
         return detail;
     }
 

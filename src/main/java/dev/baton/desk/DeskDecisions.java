@@ -9,9 +9,12 @@ import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.money.settlement.Liable;
 import dev.baton.money.settlement.Ruling;
+import dev.baton.order.Order;
+import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Orders;
-import dev.baton.platform.database.Transactions;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.engine.task.Decisions;
 import dev.baton.platform.engine.task.OpenTask;
@@ -26,6 +29,8 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -57,7 +62,14 @@ public class DeskDecisions {
 
             @Schema(description = "This field and the next are for ADJUST") @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters,
 
-            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) {
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen)
+            implements OrderMessage {
+
+        @Override
+        public String name() {
+            return "DECIDE";
+        }
+
         boolean dividesMoney() {
             return Stream.of(refundFen, compensationFen, courierFen, merchantFen, liable, courierId, exceedShare)
                     .anyMatch(Objects::nonNull);
@@ -76,27 +88,37 @@ public class DeskDecisions {
             @Nullable OrderStatus status,
             boolean duplicate) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final UserTasks tasks;
     private final Decisions decisions;
-    private final Orders orders;
+    private final OrderTable orders;
+    private final OrderCommands commands;
 
-    DeskDecisions(Transactions transactions, RequestKeys keys, UserTasks tasks, Decisions decisions, Orders orders) {
-        this.transactions = transactions;
+    DeskDecisions(RequestKeys keys, UserTasks tasks, Decisions decisions, OrderTable orders, OrderCommands commands) {
         this.keys = keys;
         this.tasks = tasks;
         this.decisions = decisions;
         this.orders = orders;
+        this.commands = commands;
     }
 
     public Decided decide(RequestKey key, String taskId, NewDecision request) {
-        return transactions.run(() -> {
-            keys.bind(key, request, taskId);
-            return tasks.lock(taskId)
-                    .map(task -> answer(decide(task, key.caller(), request), false))
-                    .orElseGet(() -> answer(sameAsBefore(taskId, key.caller(), request), true));
-        });
+        Supplier<Decided> again = () -> answer(sameAsBefore(taskId, key.caller(), request), true);
+        Supplier<Decided> first = () -> tasks.lock(taskId)
+                .map(task -> answer(decide(task, key.caller(), request), false))
+                .orElseGet(again);
+        // A ticket may bear a merchant's own number, which is none of Baton's orders even if it looks like one.
+        Optional<Order> order = tasks.find(taskId)
+                .filter(task -> !task.process().equals("print"))
+                .map(OpenTask::orderNo)
+                .flatMap(OrderNo::parse)
+                .flatMap(orders::find);
+        return order.isPresent()
+                ? commands.run(
+                        new Command<>(key, order.get().no(), request, taskId),
+                        step -> first.get(),
+                        (step, earlier) -> again.get())
+                : keys.once(key, request, taskId, first, earlier -> again.get());
     }
 
     private Decision decide(OpenTask task, Caller by, NewDecision request) {

@@ -3,15 +3,15 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Bilingual;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.correlation.FailedJobs;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.Proposal;
@@ -51,7 +51,7 @@ public class OpenMatters {
             String label,
             @Nullable OrderNo orderNo,
             List<String> causes,
-            @Nullable Sentence detail,
+            @Nullable Bilingual detail,
             List<String> outcomes,
             Instant since,
             List<String> settlingOutcomes,
@@ -70,7 +70,7 @@ public class OpenMatters {
                 String label,
                 @Nullable OrderNo orderNo,
                 List<String> causes,
-                @Nullable Sentence detail,
+                @Nullable Bilingual detail,
                 List<String> outcomes,
                 Instant since) {
             this(
@@ -95,7 +95,7 @@ public class OpenMatters {
     private final UserTasks tasks;
     private final FailedJobs jobs;
     private final DeadLetters deadLetters;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Differences differences;
     private final StoppedProcesses stopped;
     private final PrinterMatters printers;
@@ -107,7 +107,7 @@ public class OpenMatters {
             UserTasks tasks,
             FailedJobs jobs,
             DeadLetters deadLetters,
-            Orders orders,
+            OrderTable orders,
             Differences differences,
             StoppedProcesses stopped,
             PrinterMatters printers,
@@ -178,7 +178,7 @@ public class OpenMatters {
                 label,
                 known(label),
                 List.of(difference.kind().name()),
-                new Sentence("%s：本地 %s，支付方 %s", "%s: here %s, at the provider %s")
+                new Bilingual("%s：本地 %s，支付方 %s", "%s: here %s, at the provider %s")
                         .with(
                                 difference.number(),
                                 yuan.apply(difference.oursFen()),
@@ -188,9 +188,9 @@ public class OpenMatters {
     }
 
     private static Matter of(ShippingReport report) {
-        Sentence why = report.remark() == null
-                ? new Sentence("须在 24 小时内上报发货，或已逾期", "It must be reported as shipped within 24 hours, or is overdue")
-                : new Sentence("微信答复：%s", "WeChat says: %s").with(report.remark());
+        Bilingual why = report.remark() == null
+                ? new Bilingual("须在 24 小时内上报发货，或已逾期", "It must be reported as shipped within 24 hours, or is overdue")
+                : new Bilingual("微信答复：%s", "WeChat says: %s").with(report.remark());
         return new Matter(
                 "SHIPMENT_UNREPORTED",
                 report.transactionId(),
@@ -203,7 +203,7 @@ public class OpenMatters {
     }
 
     private Matter fault(String kind, String id, String subject, String error, Instant since) {
-        return new Matter(kind, id, subject, known(subject), List.of(), new Sentence(error, error), List.of(), since);
+        return new Matter(kind, id, subject, known(subject), List.of(), new Bilingual(error, error), List.of(), since);
     }
 
     private @Nullable OrderNo known(String number) {

@@ -1,11 +1,11 @@
 package dev.baton.desk;
 
 import dev.baton.core.Id;
-import dev.baton.money.settlement.Liabilities;
-import dev.baton.order.CourierRules;
+import dev.baton.money.settlement.Funds;
 import dev.baton.order.Order;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.customer.Customers;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.console.StaffDirectory;
@@ -21,27 +21,21 @@ public class OrderParties {
 
     /** {@code liableCourierId} is the holder whom "liable: COURIER" means unless another is chosen. */
     public record Parties(
+            Customers.Customer customer,
             List<Holder> holders,
             @Nullable Id liableCourierId,
             @Nullable String merchantName) {}
 
-    private final CourierRules assignments;
     private final Couriers couriers;
     private final Merchants merchants;
-    private final Liabilities liabilities;
     private final StaffDirectory staff;
+    private final Customers customers;
 
-    OrderParties(
-            CourierRules assignments,
-            Couriers couriers,
-            Merchants merchants,
-            Liabilities liabilities,
-            StaffDirectory staff) {
-        this.assignments = assignments;
+    OrderParties(Couriers couriers, Merchants merchants, StaffDirectory staff, Customers customers) {
         this.couriers = couriers;
         this.merchants = merchants;
-        this.liabilities = liabilities;
         this.staff = staff;
+        this.customers = customers;
     }
 
     /** The name of an actor such as COURIER:9003. A customer has none. */
@@ -56,13 +50,15 @@ public class OrderParties {
         };
     }
 
-    Parties of(Order order) {
+    Parties of(Funds funds) {
+        Order order = funds.order();
         return new Parties(
-                assignments.holdersOf(order.no()).stream()
+                customers.get(order.customerId()),
+                funds.couriers().stream()
                         .map(id ->
                                 new Holder(id, couriers.find(id).orElseThrow().name()))
                         .toList(),
-                liabilities.courierAtFault(order).orElse(null),
+                funds.courierAtFault(),
                 order.merchantId() == null
                         ? null
                         : merchants.get(order.merchantId()).name());

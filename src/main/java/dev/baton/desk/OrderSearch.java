@@ -10,7 +10,7 @@ import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
@@ -223,7 +223,7 @@ public class OrderSearch {
     }
 
     private static Found found(ResultSet row, int n) throws SQLException {
-        Order order = Orders.read(row);
+        Order order = OrderTable.read(row);
         boolean ride = order.kind() == OrderKind.RIDE;
         return new Found(
                 row.getLong("position"),

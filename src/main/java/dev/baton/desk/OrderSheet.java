@@ -1,6 +1,6 @@
 package dev.baton.desk;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
@@ -20,8 +20,8 @@ public final class OrderSheet {
                         "Kind",
                         10,
                         order -> order.kind() == OrderKind.RIDE
-                                ? new Sentence("代驾", "Ride")
-                                : new Sentence("跑腿", "Errand")),
+                                ? new Bilingual("代驾", "Ride")
+                                : new Bilingual("跑腿", "Errand")),
                 new Column<>("状态", "Status", 16, order -> titleOf(order.status())),
                 new Column<>("金额（元）", "Amount (yuan)", 14, OrderSearch.Found::amountFen),
                 new Column<>("顾客", "Customer", 16, order -> order.particulars().recipientName()),
@@ -67,33 +67,33 @@ public final class OrderSheet {
                         "结束原因", "Why it ended", 30, order -> order.particulars().endReason()));
     }
 
-    private static Sentence titleOf(OrderStatus status) {
+    private static Bilingual titleOf(OrderStatus status) {
         return switch (status) {
-            case CREATED -> new Sentence("待支付", "Unpaid");
-            case PAID -> new Sentence("待接单", "In the pool");
-            case ACCEPTED -> new Sentence("待取件", "Accepted");
-            case PICKED -> new Sentence("配送中", "Picked up");
-            case DELIVERED -> new Sentence("已送达", "Delivered");
-            case BOOKED -> new Sentence("已预约", "Booked");
-            case DISPATCHING -> new Sentence("找司机", "Dispatching");
-            case AWAIT_CAR -> new Sentence("司机赶来", "Driver coming");
-            case IN_SERVICE -> new Sentence("行程中", "Under way");
-            case IN_REVIEW -> new Sentence("核对中", "In review");
-            case AWAIT_PAYMENT -> new Sentence("待付车费", "Fare due");
-            case COMPLETED -> new Sentence("已完成", "Completed");
-            case CANCELLED -> new Sentence("已取消", "Cancelled");
-            case FAILED -> new Sentence("已终止", "Failed");
+            case CREATED -> new Bilingual("待支付", "Unpaid");
+            case PAID -> new Bilingual("待接单", "In the pool");
+            case ACCEPTED -> new Bilingual("待取件", "Accepted");
+            case PICKED -> new Bilingual("配送中", "Picked up");
+            case DELIVERED -> new Bilingual("已送达", "Delivered");
+            case BOOKED -> new Bilingual("已预约", "Booked");
+            case DISPATCHING -> new Bilingual("找司机", "Dispatching");
+            case AWAIT_CAR -> new Bilingual("司机赶来", "Driver coming");
+            case IN_SERVICE -> new Bilingual("行程中", "Under way");
+            case IN_REVIEW -> new Bilingual("核对中", "In review");
+            case AWAIT_PAYMENT -> new Bilingual("待付车费", "Fare due");
+            case COMPLETED -> new Bilingual("已完成", "Completed");
+            case CANCELLED -> new Bilingual("已取消", "Cancelled");
+            case FAILED -> new Bilingual("已终止", "Failed");
         };
     }
 
-    private static Sentence titleOf(String role) {
+    private static Bilingual titleOf(String role) {
         return switch (role) {
-            case "CUSTOMER" -> new Sentence("顾客", "Customer");
-            case "COURIER" -> new Sentence("接单人", "Courier");
-            case "MERCHANT" -> new Sentence("商家", "Merchant");
-            case "DISPATCHER" -> new Sentence("调度员", "Dispatcher");
-            case "ADMIN" -> new Sentence("管理员", "Admin");
-            default -> new Sentence("系统", "Baton");
+            case "CUSTOMER" -> new Bilingual("顾客", "Customer");
+            case "COURIER" -> new Bilingual("接单人", "Courier");
+            case "MERCHANT" -> new Bilingual("商家", "Merchant");
+            case "DISPATCHER" -> new Bilingual("调度员", "Dispatcher");
+            case "ADMIN" -> new Bilingual("管理员", "Admin");
+            default -> new Bilingual("系统", "Baton");
         };
     }
 }

@@ -5,8 +5,8 @@ import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Diagrams;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.engine.diagram.OwnStep;
-import dev.baton.platform.engine.task.UserTasks;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -51,9 +51,9 @@ class OverdueSteps {
                 .within(campuses, "campus_of(order_no)")
                 .and("order_no = ?", orderNo)
                 .then("""
-                        and diagram is not null and deadline_at < ? and not exists (
-                            select from act_ru_execution instance join act_ru_job job on job.process_instance_id_ = instance.id_ where instance.business_key_ = number)
-                          and not %s order by deadline_at limit ?""".formatted(UserTasks.isOpen("number")))
+                        and diagram is not null and deadline_at < ? and not %s and not %s order by deadline_at limit ?""".formatted(
+                                EngineTables.has(EngineTables.JOBS, "waiting.number"),
+                                EngineTables.has(EngineTables.OPEN_TASKS, "waiting.number")))
                 .params(clock.instant(), limit)
                 .query((row, n) -> diagrams.of(row.getString("process"), row.getString("diagram"))
                                         .own()

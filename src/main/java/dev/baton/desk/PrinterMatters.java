@@ -2,6 +2,7 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
@@ -9,7 +10,6 @@ import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
@@ -96,8 +96,7 @@ public class PrinterMatters {
     /** Each ticket is decided in a transaction of its own, so a repeat decides only what is left. */
     public DecidedTickets decide(
             RequestKey key, CampusChoice campuses, Id merchantId, Id printerId, TicketsDecision request) {
-        boolean replay = transactions.run(
-                () -> keys.bind(key, request, printerId.value()).isPresent());
+        boolean replay = keys.isReplay(key, request, printerId.value());
         List<String> seen = states.troublesUpTo(request.version()).stream()
                 .filter(trouble -> trouble.printer().merchantId().equals(merchantId)
                         && trouble.printer().printerId().equals(printerId))
@@ -142,7 +141,7 @@ public class PrinterMatters {
                 merchant.name() + " · " + printer.printerId(),
                 null,
                 printer.state().isDown() ? List.of(printer.state().name()) : List.of(),
-                new Sentence("%s 张小票在等待，%s 张结果未知 · %s", "%s ticket(s) waiting, %s unknown · %s")
+                new Bilingual("%s 张小票在等待，%s 张结果未知 · %s", "%s ticket(s) waiting, %s unknown · %s")
                         .with(printer.waiting(), unknown, phoneOf(merchant)),
                 unknown == 0
                         ? List.of()
@@ -157,10 +156,10 @@ public class PrinterMatters {
                 null);
     }
 
-    static Sentence phoneOf(Merchant merchant) {
+    static Bilingual phoneOf(Merchant merchant) {
         Phone phone = merchant.phone();
         return phone == null
-                ? new Sentence("（未登记电话）", "(no phone on record)")
-                : new Sentence(phone.value(), phone.value());
+                ? new Bilingual("（未登记电话）", "(no phone on record)")
+                : new Bilingual(phone.value(), phone.value());
     }
 }

@@ -7,11 +7,10 @@ import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDecision;
-import dev.baton.order.OrderProcess;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
-import dev.baton.platform.database.Transactions;
+import dev.baton.order.command.OrderProcess;
 import dev.baton.platform.engine.correlation.ProcessState;
 import dev.baton.platform.engine.correlation.Restarts;
 import dev.baton.platform.engine.task.Decision;
@@ -50,23 +49,20 @@ public class Recoveries {
     public record Recovered(
             String number, Outcome outcome, @Nullable OrderStatus status, boolean duplicate) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final List<OrderProcess> orderProcesses;
     private final Restarts restarts;
     private final Decisions decisions;
     private final Clock clock;
 
     Recoveries(
-            Transactions transactions,
             RequestKeys keys,
-            Orders orders,
+            OrderTable orders,
             List<OrderProcess> orderProcesses,
             Restarts restarts,
             Decisions decisions,
             Clock clock) {
-        this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.orderProcesses = orderProcesses;
@@ -76,15 +72,21 @@ public class Recoveries {
     }
 
     public Recovered recover(RequestKey key, String typed, NewRecovery request) {
-        return transactions.run(() -> {
-            String number = order(typed).map(order -> order.no().value()).orElse(TypedInput.fold(typed));
-            boolean replay = keys.bind(key, request, number).isPresent();
-            if (!replay) {
-                apply(number, key.caller(), request);
-            }
-            return new Recovered(
-                    number, request.outcome(), order(number).map(Order::status).orElse(null), replay);
-        });
+        String number = order(typed).map(order -> order.no().value()).orElse(TypedInput.fold(typed));
+        return keys.once(
+                key,
+                request,
+                number,
+                () -> {
+                    apply(number, key.caller(), request);
+                    return answer(number, request, false);
+                },
+                earlier -> answer(number, request, true));
+    }
+
+    private Recovered answer(String number, NewRecovery request, boolean duplicate) {
+        return new Recovered(
+                number, request.outcome(), order(number).map(Order::status).orElse(null), duplicate);
     }
 
     private void apply(String number, Caller admin, NewRecovery request) {

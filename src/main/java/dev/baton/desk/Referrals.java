@@ -3,10 +3,9 @@ package dev.baton.desk;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.engine.task.OpenTask;
@@ -24,7 +23,6 @@ import org.springframework.stereotype.Service;
 public class Referrals {
     public record Referred(String taskId, boolean duplicate) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final UserTasks tasks;
     private final StaffDirectory staff;
@@ -32,15 +30,7 @@ public class Referrals {
     private final Feed feed;
     private final Clock clock;
 
-    Referrals(
-            Transactions transactions,
-            RequestKeys keys,
-            UserTasks tasks,
-            StaffDirectory staff,
-            StaffLog log,
-            Feed feed,
-            Clock clock) {
-        this.transactions = transactions;
+    Referrals(RequestKeys keys, UserTasks tasks, StaffDirectory staff, StaffLog log, Feed feed, Clock clock) {
         this.keys = keys;
         this.tasks = tasks;
         this.staff = staff;
@@ -50,15 +40,17 @@ public class Referrals {
     }
 
     public Referred refer(RequestKey key, String taskId, DeskDecisions.NewDecision request) {
-        return transactions.run(() -> {
-            boolean replay = keys.bind(key, request, taskId).isPresent();
-            if (!replay) {
-                OpenTask task = tasks.lock(taskId).orElseThrow(TaskMatters::notOpen);
-                DeskDecisions.requireFittingFields(task, request);
-                announce(tasks.refer(task, key.caller(), Json.tree(request), clock.instant()));
-            }
-            return new Referred(taskId, replay);
-        });
+        return keys.once(
+                key,
+                request,
+                taskId,
+                () -> {
+                    OpenTask task = tasks.lock(taskId).orElseThrow(TaskMatters::notOpen);
+                    DeskDecisions.requireFittingFields(task, request);
+                    announce(tasks.refer(task, key.caller(), Json.tree(request), clock.instant()));
+                    return new Referred(taskId, false);
+                },
+                earlier -> new Referred(taskId, true));
     }
 
     private void announce(Decision proposal) {
@@ -68,7 +60,7 @@ public class Referrals {
                         .about(proposal.orderNo())
                         .because(proposal.reason())
                         .changing(null, Json.read(proposal.details(), JsonNode.class)));
-        Sentence news = new Sentence("%s 把 %s 转交管理员处理", "%s has referred %s to the admins")
+        Bilingual news = new Bilingual("%s 把 %s 转交管理员处理", "%s has referred %s to the admins")
                 .with(
                         staff.nameOf(proposal.by().subject()),
                         requireNonNullElse(proposal.orderNo(), proposal.subject()));

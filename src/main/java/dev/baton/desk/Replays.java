@@ -3,7 +3,6 @@ package dev.baton.desk;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.notification.webhook.Webhooks;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.DeadLetters;
@@ -21,14 +20,12 @@ public class Replays {
 
     private final Webhooks webhooks;
     private final DeadLetters dead;
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final StaffLog log;
 
-    Replays(Webhooks webhooks, DeadLetters dead, Transactions transactions, RequestKeys keys, StaffLog log) {
+    Replays(Webhooks webhooks, DeadLetters dead, RequestKeys keys, StaffLog log) {
         this.webhooks = webhooks;
         this.dead = dead;
-        this.transactions = transactions;
         this.keys = keys;
         this.log = log;
     }
@@ -50,12 +47,14 @@ public class Replays {
     }
 
     private Replay once(RequestKey key, String subject, IntSupplier requeue) {
-        return transactions.run(() -> {
-            if (keys.bind(key, subject, subject).isPresent()) {
-                return new Replay(0, true);
-            }
-            log.record(StaffAction.of(StaffAction.Kind.DECISION, "REPLAYED", subject));
-            return new Replay(requeue.getAsInt(), false);
-        });
+        return keys.once(
+                key,
+                subject,
+                subject,
+                () -> {
+                    log.record(StaffAction.of(StaffAction.Kind.DECISION, "REPLAYED", subject));
+                    return new Replay(requeue.getAsInt(), false);
+                },
+                earlier -> new Replay(0, true));
     }
 }

@@ -2,9 +2,9 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
-import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.DeferredMessages;
 import dev.baton.platform.engine.correlation.ProcessState;
 import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.engine.correlation.StopCause;
@@ -23,25 +23,26 @@ import org.springframework.stereotype.Component;
 /** Builds the open matters for stopped processes, which cannot continue without an admin. */
 @Component
 class StoppedProcesses {
-    private static final Sentence KEPT = new Sentence(
+    private static final Bilingual KEPT = new Bilingual(
             "已收到的款项或回执已保留，恢复后自动生效",
             "A payment or a result has arrived. It is kept, and applied once the process is back");
-    private static final Sentence ACTIVATE = new Sentence("请在 Cockpit 中激活该流程定义", "Activate this definition in Cockpit");
+    private static final Bilingual ACTIVATE =
+            new Bilingual("请在 Cockpit 中激活该流程定义", "Activate this definition in Cockpit");
 
     private final ProcessStates states;
-    private final KeptMessages kept;
+    private final DeferredMessages deferred;
     private final Clock clock;
 
-    StoppedProcesses(ProcessStates states, KeptMessages kept, Clock clock) {
+    StoppedProcesses(ProcessStates states, DeferredMessages deferred, Clock clock) {
         this.states = states;
-        this.kept = kept;
+        this.deferred = deferred;
         this.clock = clock;
     }
 
     Stream<OpenMatters.Matter> all() {
-        Map<String, KeptMessages.Kept> waiting = kept.next().stream()
+        Map<String, DeferredMessages.Deferred> waiting = deferred.next().stream()
                 .collect(Collectors.toMap(
-                        KeptMessages.Kept::businessKey, message -> message, (one, other) -> one, HashMap::new));
+                        DeferredMessages.Deferred::businessKey, message -> message, (one, other) -> one, HashMap::new));
         var matters = new ArrayList<OpenMatters.Matter>();
         for (ProcessState state : states.stopped()) {
             matters.add(matter(state, waiting.remove(state.businessKey()) != null));
@@ -50,7 +51,7 @@ class StoppedProcesses {
         for (String name : definitions) {
             matters.add(blocked(name, null, ACTIVATE, clock.instant()));
         }
-        // The remaining kept messages have no stopped instance; they need to start a new instance of a suspended
+        // The remaining deferred messages have no stopped instance; they need to start a new instance of a suspended
         // definition.
         if (!definitions.isEmpty()) {
             waiting.values()
@@ -60,7 +61,7 @@ class StoppedProcesses {
                                     .map(ProcessState::orderNo)
                                     .orElse(null),
                             KEPT,
-                            message.keptAt())));
+                            message.deferredAt())));
         }
         return matters.stream();
     }
@@ -68,7 +69,7 @@ class StoppedProcesses {
     Optional<OpenMatters.Matter> about(OrderNo orderNo) {
         return states.find(orderNo.value())
                 .filter(state -> state.stopCause() != null)
-                .map(state -> matter(state, kept.existFor(state.businessKey())));
+                .map(state -> matter(state, deferred.existFor(state.businessKey())));
     }
 
     private static OpenMatters.Matter matter(ProcessState state, boolean hasKept) {
@@ -84,7 +85,7 @@ class StoppedProcesses {
                 state.since());
     }
 
-    private static OpenMatters.Matter blocked(String label, @Nullable String orderNo, Sentence detail, Instant since) {
+    private static OpenMatters.Matter blocked(String label, @Nullable String orderNo, Bilingual detail, Instant since) {
         return new OpenMatters.Matter(
                 Recoveries.KIND,
                 label,

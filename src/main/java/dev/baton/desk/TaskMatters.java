@@ -2,26 +2,26 @@ package dev.baton.desk;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.desk.OpenMatters.Matter;
 import dev.baton.money.complaint.ComplaintTable;
 import dev.baton.money.payment.Refunds;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.print.PrintTask;
-import dev.baton.print.PrintTasks;
+import dev.baton.print.PrintTaskTable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +32,8 @@ import org.springframework.stereotype.Component;
 class TaskMatters {
 
     private final UserTasks tasks;
-    private final Orders orders;
-    private final PrintTasks prints;
+    private final OrderTable orders;
+    private final PrintTaskTable prints;
     private final Merchants merchants;
     private final Refunds refunds;
     private final Withdrawals withdrawals;
@@ -42,8 +42,8 @@ class TaskMatters {
 
     TaskMatters(
             UserTasks tasks,
-            Orders orders,
-            PrintTasks prints,
+            OrderTable orders,
+            PrintTaskTable prints,
             Merchants merchants,
             Refunds refunds,
             Withdrawals withdrawals,
@@ -90,7 +90,7 @@ class TaskMatters {
     }
 
     private static Matter matter(
-            OpenTask task, @Nullable OrderNo orderNo, List<String> causes, @Nullable Sentence detail) {
+            OpenTask task, @Nullable OrderNo orderNo, List<String> causes, @Nullable Bilingual detail) {
         return new Matter(
                 task.kind(),
                 task.taskId(),
@@ -121,13 +121,13 @@ class TaskMatters {
         };
     }
 
-    private Sentence ticket(PrintTask print) {
+    private Bilingual ticket(PrintTask print) {
         Merchant merchant = merchants.get(print.merchantId());
-        return new Sentence("%s %s，打印机 %s", "%s %s, printer %s")
+        return new Bilingual("%s %s，打印机 %s", "%s %s, printer %s")
                 .with(merchant.name(), PrinterMatters.phoneOf(merchant), print.printerId());
     }
 
-    private @Nullable Sentence subject(OpenTask task) {
+    private @Nullable Bilingual subject(OpenTask task) {
         String number = task.subject();
         return switch (task.process()) {
             case "refund" ->
@@ -143,8 +143,8 @@ class TaskMatters {
     }
 
     /** Describes the amount, followed by the provider's last response about it, if any. */
-    private Sentence amount(Fen amount, String label, String number) {
-        return new Sentence("%s 元 · %s%s", "%s yuan · %s%s")
+    private Bilingual amount(Fen amount, String label, String number) {
+        return new Bilingual("%s 元 · %s%s", "%s yuan · %s%s")
                 .with(
                         amount.yuan(),
                         label,

@@ -2,12 +2,13 @@ package dev.baton.errand;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.parties.campus.Building;
 import dev.baton.print.paper.Item;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,26 +26,32 @@ public record Consignment(
         @Nullable PickupCode pickupCode,
         @Nullable Recipient recipient,
         @Nullable String note,
-        List<Item> items) {
+        List<Item> items,
+        @Nullable Instant appointmentAt) {
 
     public static final int MAX_PARCELS = 20;
 
-    Consignment corrected(Building newBuilding, int newCount, @Nullable PickupCode newCode) {
-        return new Consignment(type, campusId, newBuilding, pickupPoint, newCount, newCode, recipient, note, items);
+    public Consignment corrected(Building to, int count, @Nullable PickupCode code) {
+        return new Consignment(type, campusId, to, pickupPoint, count, code, recipient, note, items, appointmentAt);
+    }
+
+    public Consignment appointed(Instant at) {
+        return new Consignment(
+                type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, items, at);
     }
 
     /** Whether the rider's scan is compared with a code. */
-    boolean hasCodeToCheck() {
+    public boolean hasCodeToCheck() {
         return type == ErrandType.PICKUP && pickupCode != null;
     }
 
     /** Whether the rider might expect a code, but the customer gave none. */
-    boolean lacksCode() {
+    public boolean lacksCode() {
         return type == ErrandType.PICKUP && pickupCode == null;
     }
 
     /** Empty if the rider has scanned this consignment. */
-    Optional<Refusal> mismatchWith(ErrandMessage.Pickup scan) {
+    public Optional<Refusal> mismatchWith(ErrandMessage.Pickup scan) {
         if (hasCodeToCheck() && scan.pickupCode() == null) {
             return Optional.of(Code.WRONG_PICKUP_CODE.because("请输入取件码", "A pickup code is needed"));
         }
@@ -57,8 +64,8 @@ public record Consignment(
                         "件数不符：订单为 %s 件", "Wrong parcel count: the order has %s", parcelCount));
     }
 
-    Sentence summary() {
-        return new Sentence("%s，%s 件，送至 %s", "%s, %s parcel(s), to %s")
+    public Bilingual summary() {
+        return new Bilingual("%s，%s 件，送至 %s", "%s, %s parcel(s), to %s")
                 .with(type.title(), parcelCount, building.spoken());
     }
 }

@@ -10,9 +10,9 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.grab.Assignee;
 import dev.baton.money.settlement.Liable;
 import dev.baton.money.settlement.Ruling;
+import dev.baton.order.Assignee;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
 import dev.baton.platform.http.FirstExample;
@@ -179,7 +179,7 @@ public sealed interface ErrandMessage extends OrderMessage
             }
         }
 
-        Ruling ruling() {
+        public Ruling ruling() {
             return new Ruling(
                     refundFen, null, null, merchantFen, liable, liable == Liable.COURIER ? courierId : null, null);
         }

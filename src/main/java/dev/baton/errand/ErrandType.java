@@ -1,19 +1,19 @@
 package dev.baton.errand;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 
 public enum ErrandType {
     PICKUP("代取快递", "Parcel pick-up"),
     BUY("代买", "Purchase"),
     ERRAND("跑腿", "Errand");
 
-    private final Sentence title;
+    private final Bilingual title;
 
     ErrandType(String zh, String en) {
-        this.title = new Sentence(zh, en);
+        this.title = new Bilingual(zh, en);
     }
 
-    Sentence title() {
+    Bilingual title() {
         return title;
     }
 }

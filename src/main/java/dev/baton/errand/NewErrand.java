@@ -3,7 +3,7 @@ package dev.baton.errand;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.order.OrderPlacement;
+import dev.baton.order.command.OrderPlacement;
 import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;

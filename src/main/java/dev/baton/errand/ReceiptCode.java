@@ -16,7 +16,7 @@ public record ReceiptCode(@JsonValue String value) implements Scalar<String> {
         return new ReceiptCode(String.format(Locale.ROOT, "%04d", RANDOM.nextInt(10_000)));
     }
 
-    boolean matches(String typed) {
+    public boolean matches(String typed) {
         return TypedInput.same(value, typed);
     }
 

@@ -5,24 +5,23 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.core.Role;
 import dev.baton.order.CourierRules;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
-import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.order.OwnMessage;
 import dev.baton.order.Step;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.database.Query;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** What a courier may do about an order, given who holds it and who has held it. It changes nothing. */
+/** What a courier may do about an order, given whose it is and has been. It changes nothing. */
 @Component
 public class AssignmentRules implements CourierRules {
     private static final String ACCEPT = "ACCEPT";
@@ -32,8 +31,7 @@ public class AssignmentRules implements CourierRules {
     private final AssignmentTable assignments;
     private final Eligibility eligibility;
     private final Couriers couriers;
-    private final Orders orders;
-    private final OrderDiagrams diagrams;
+    private final OrderTable orders;
     private final EventLog events;
     private final CampusLookup campuses;
 
@@ -42,8 +40,7 @@ public class AssignmentRules implements CourierRules {
             AssignmentTable assignments,
             Eligibility eligibility,
             Couriers couriers,
-            Orders orders,
-            OrderDiagrams diagrams,
+            OrderTable orders,
             EventLog events,
             CampusLookup campuses) {
         this.listings = listings;
@@ -51,36 +48,41 @@ public class AssignmentRules implements CourierRules {
         this.eligibility = eligibility;
         this.couriers = couriers;
         this.orders = orders;
-        this.diagrams = diagrams;
         this.events = events;
         this.campuses = campuses;
     }
 
     /** Refuses a courier who cannot get this order, before any engine work is done. Returns the order's listing. */
-    public ListingTable.Listed requireEligible(Order order, Courier courier) {
-        Optional<AssignmentEnd> earlier = refuseIfTakenAway(order, courier.id());
+    public ListingTable.Listed requireEligible(Order order, Id courierId) {
+        Query<AssignmentEnd> earlier = assignments.lastEnd(order.no(), courierId);
+        Query<AssignmentTable.Load> load = assignments.loadOf(courierId);
+        Query<ListingTable.Listed> listing = listings.of(order.no());
+        Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
+        refuseIfTakenAway(order, courierId, earlier.optional());
         Eligibility.refusalFor(courier, false).ifPresent(Refusal::raise);
-        ListingTable.Listed listed = listings.find(order.no())
+        ListingTable.Listed listed = listing.optional()
                 .filter(found -> found.stage() != null)
-                .orElseThrow(() -> outOfReach(order, courier).orElseGet(() -> notListed(order, courier.id())));
+                .orElseThrow(() -> outOfReach(order, courier).orElseGet(() -> notListed(order, courierId)));
         eligibility
                 .refusalFor(courier, listed)
                 .or(() -> listed.range().purchase() ? eligibility.refusalToBuy(courier) : Optional.empty())
                 .ifPresent(Refusal::raise);
-        if (earlier.isPresent()) {
+        if (earlier.optional().isPresent()) {
             throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");
         }
-        eligibility.refusalFor(courier, assignments.loadOf(courier)).ifPresent(Refusal::raise);
+        eligibility.refusalFor(courier, load.single()).ifPresent(Refusal::raise);
         return listed;
     }
 
-    /** Returns how this courier's last assignment to the order ended, if they had one. */
-    public Optional<AssignmentEnd> refuseIfTakenAway(Order order, Id courierId) {
-        Optional<AssignmentEnd> end = assignments.lastEnd(order.no(), courierId);
-        if (end.equals(Optional.of(AssignmentEnd.TAKEN_AWAY)) && !courierId.equals(order.courierId())) {
+    public void refuseIfTakenAway(Order order, Id courierId) {
+        refuseIfTakenAway(
+                order, courierId, assignments.lastEnd(order.no(), courierId).optional());
+    }
+
+    private static void refuseIfTakenAway(Order order, Id courierId, Optional<AssignmentEnd> lastEnd) {
+        if (lastEnd.equals(Optional.of(AssignmentEnd.TAKEN_AWAY)) && !courierId.equals(order.courierId())) {
             throw noLongerYours();
         }
-        return end;
     }
 
     /** Why this courier could never have this order. It is the same in every status, and so gives none away. */
@@ -98,18 +100,19 @@ public class AssignmentRules implements CourierRules {
                 && !courierId.equals(order.courierId())
                 && !order.status().isCalledOff();
         return taken
-                ? Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order")
+                ? alreadyTaken()
                 : Code.OUT_OF_ORDER.because("该订单已取消或现在不可接", "This order is cancelled, or cannot be taken now");
     }
 
     @Override
-    public void admitNonHolder(Step<?> step, Caller courier, boolean replay) {
+    public void admitOutsider(Step<?> step, Caller courier, boolean replay) {
         String message = step.message().name();
         if (message.equals(ACCEPT) && !replay) {
-            requireEligible(step.order(), couriers.find(courier.subject()).orElseThrow(Couriers::unknown));
+            requireEligible(step.order(), courier.subject());
             return;
         }
-        Optional<AssignmentEnd> end = assignments.lastEnd(step.orderNo(), courier.subject());
+        Optional<AssignmentEnd> end =
+                assignments.lastEnd(step.orderNo(), courier.subject()).optional();
         if (message.equals(RELEASE) && end.equals(Optional.of(AssignmentEnd.GAVE_BACK))) {
             // A repeated RELEASE is answered as a duplicate, not refused.
             return;
@@ -129,41 +132,19 @@ public class AssignmentRules implements CourierRules {
     }
 
     @Override
-    public boolean isAlreadyDone(Step<?> step, Caller caller) {
-        Order order = step.order();
-        if (step.message() instanceof Assignee.Choice choice) {
-            // Once the courier can no longer be changed, naming them again is out of order and no duplicate.
-            return choice.courierId().equals(order.courierId())
-                    && (diagrams.takes(step.message().name(), order) || diagrams.takes(RELEASE, order));
-        }
-        return switch (step.message().name()) {
-            case ACCEPT -> order.isHeldBy(caller);
-            // An order can be released many times, so this is a repeat only while the caller has nothing to release.
-            case RELEASE ->
-                caller.role() == Role.COURIER
-                        ? !order.isHeldBy(caller)
-                                && assignments
-                                        .lastEnd(order.no(), caller.subject())
-                                        .isPresent()
-                        : order.courierId() == null && events.wasLastTakenBy(caller, order.no(), RELEASE);
-            default -> false;
-        };
-    }
-
-    @Override
-    public boolean offersToNonHolder(String message, Order order, Caller courier) {
+    public boolean offersToOutsider(String message, Order order, Caller courier) {
         return message.equals(ACCEPT)
-                && assignments.lastEnd(order.no(), courier.subject()).isEmpty();
+                && assignments.lastEnd(order.no(), courier.subject()).list().isEmpty();
     }
 
     @Override
-    public List<Id> holdersOf(OrderNo orderNo) {
-        return assignments.holders(orderNo, null);
+    public List<Id> couriersOf(OrderNo orderNo) {
+        return assignments.couriersOf(orderNo, null);
     }
 
     @Override
-    public Optional<Id> holderAt(OrderNo orderNo, Instant at) {
-        return assignments.holders(orderNo, at).stream().findFirst();
+    public Optional<Id> courierAt(OrderNo orderNo, Instant at) {
+        return assignments.couriersOf(orderNo, at).stream().findFirst();
     }
 
     @Override
@@ -172,6 +153,10 @@ public class AssignmentRules implements CourierRules {
                 .findAny()
                 .or(() -> Optional.ofNullable(order.courierId()))
                 .map(Caller::courier);
+    }
+
+    public static Refusal alreadyTaken() {
+        return Code.ALREADY_TAKEN.because("手慢了，该订单已被别人接走", "Someone else has taken this order");
     }
 
     private static Refusal noLongerYours() {

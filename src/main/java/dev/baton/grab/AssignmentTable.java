@@ -2,8 +2,9 @@ package dev.baton.grab;
 
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.parties.courier.Courier;
+import dev.baton.order.Assignee;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Query;
 import dev.baton.platform.database.Rows;
 import java.time.Clock;
 import java.time.Duration;
@@ -14,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** Who has held which order. The schema allows one live assignment for each. */
+/** Which order has been assigned to whom. The schema allows one live assignment for each. */
 @Repository
 class AssignmentTable {
 
@@ -26,27 +27,30 @@ class AssignmentTable {
         this.clock = clock;
     }
 
-    /** False if the courier is at capacity. The caller holds the courier's lock. */
-    boolean begin(OrderNo orderNo, Id courierId, int capacity) {
+    /**
+     * Gives no row if the courier is unknown or at capacity, or the order has a courier. The caller holds the courier's
+     * lock.
+     */
+    Query<Long> begin(OrderNo orderNo, Assignee assignee) {
         return jdbc.sql("""
-                                insert into assignment (order_no, courier_id, began_at) select ?, ?, ?
-                                where (select count(*) from assignment where courier_id = ? and parting is null) < ?""")
-                        .params(orderNo, courierId, clock.instant(), courierId, capacity)
-                        .update()
-                == 1;
+                insert into assignment (order_no, courier_id, began_at)
+                select ?, id, ? from courier
+                where id = ? and (? or capacity > (select count(*) from assignment where courier_id = courier.id and parting is null))
+                on conflict do nothing returning id""")
+                .params(orderNo, clock.instant(), assignee.courierId(), assignee.hasTheParcel())
+                .query(Long.class);
     }
 
     /** @param droppedInADay orders that the courier gave back, or lost to their deadline, in the last 24 hours */
     record Load(int held, int droppedInADay) {}
 
-    Load loadOf(Courier courier) {
+    Query<Load> loadOf(Id courierId) {
         return jdbc.sql("""
          select (select count(*) from assignment where courier_id = ? and parting is null) as held,
                 (select count(*) from assignment where courier_id = ? and ended_at > ?
                      and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped""")
-                .params(courier.id(), courier.id(), clock.instant().minus(Duration.ofDays(1)))
-                .query((row, n) -> new Load(row.getInt("held"), row.getInt("dropped")))
-                .single();
+                .params(courierId, courierId, clock.instant().minus(Duration.ofDays(1)))
+                .query((row, n) -> new Load(row.getInt("held"), row.getInt("dropped")));
     }
 
     /** Those of these couriers who have spare capacity and have never held this order. */
@@ -63,14 +67,14 @@ class AssignmentTable {
     void end(OrderNo orderNo, AssignmentEnd end) {
         jdbc.sql("update assignment set parting = ?, ended_at = ? where order_no = ? and parting is null")
                 .params(end, clock.instant(), orderNo)
-                .update();
+                .queue();
     }
 
     void noteMissedDeadline(OrderNo orderNo, Instant deadline) {
         jdbc.sql(
                         "update assignment set missed_deadline = ? where id = (select max(id) from assignment where order_no = ?)")
                 .params(deadline, orderNo)
-                .update();
+                .queue();
     }
 
     Optional<Instant> missedDeadline(OrderNo orderNo, Id courierId) {
@@ -82,7 +86,7 @@ class AssignmentTable {
     }
 
     /** The latest first. With {@code until}, only those who had got the order by then. */
-    List<Id> holders(OrderNo orderNo, @Nullable Instant until) {
+    List<Id> couriersOf(OrderNo orderNo, @Nullable Instant until) {
         return jdbc.where("select courier_id from assignment")
                 .and("order_no = ?", orderNo)
                 .and("began_at <= ?", until)
@@ -91,11 +95,10 @@ class AssignmentTable {
                 .list();
     }
 
-    Optional<AssignmentEnd> lastEnd(OrderNo orderNo, Id courierId) {
+    Query<AssignmentEnd> lastEnd(OrderNo orderNo, Id courierId) {
         return jdbc.sql(
                         "select parting from assignment where order_no = ? and courier_id = ? and parting is not null order by id desc limit 1")
                 .params(orderNo, courierId)
-                .query((row, n) -> AssignmentEnd.valueOf(row.getString("parting")))
-                .optional();
+                .query((row, n) -> AssignmentEnd.valueOf(row.getString("parting")));
     }
 }

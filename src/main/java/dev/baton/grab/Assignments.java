@@ -1,17 +1,19 @@
 package dev.baton.grab;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.core.Actor;
-import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
+import dev.baton.order.Assignee;
+import dev.baton.order.Order;
+import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.database.Query;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
 
 /** The only way in which an order gets a courier, or loses one. The caller holds the order's lock. */
@@ -32,39 +34,35 @@ public class Assignments {
 
     /** Gives a listed order to its assignee. */
     public void assign(OrderNo orderNo, Assignee assignee) {
-        Courier courier = lock(assignee.courierId());
-        pool.close(orderNo).ifPresent(listing -> assign(orderNo, listing.range(), courier, assignee));
+        Query<Courier> courier = couriers.locking(assignee.courierId());
+        Query<Long> begun = table.begin(orderNo, assignee);
+        pool.close(orderNo).ifPresent(listing -> check(listing.range(), assignee, courier, begun));
     }
 
-    /** Moves an assigned order to the courier whom a dispatcher chose. */
-    public void handOver(OrderNo orderNo, ServiceRange range, Id courierId) {
-        table.end(orderNo, AssignmentEnd.TAKEN_AWAY);
-        assign(orderNo, range, lock(courierId), new Assignee(courierId, true, false));
-    }
-
-    /** Returns an assigned order to the pool. Its last courier cannot claim it again. */
-    public AssignmentEnd release(Step<?> step, Listing listing) {
-        AssignmentEnd end = step.actor().equals(Caller.courier(step.order().holder()))
-                ? AssignmentEnd.GAVE_BACK
-                : AssignmentEnd.TAKEN_AWAY;
-        table.end(step.orderNo(), end);
-        if (step.actor() == Actor.Unattended.DEADLINE) {
-            table.noteMissedDeadline(
-                    step.orderNo(), requireNonNull(step.order().state().deadline()));
+    /**
+     * Makes the order's assignment and listing follow a step. An order leaves the pool for a courier by
+     * {@link #assign}.
+     */
+    public void follow(Step<?> step, Order after, Supplier<Listing> listing) {
+        OrderNo no = after.no();
+        OrderStatus from = step.order().status();
+        OrderStatus to = after.status();
+        if (from.occupiesCourier() && !to.occupiesCourier()) {
+            table.end(no, to.awaitsCourier() ? AssignmentEnd.ofRelease(step) : AssignmentEnd.FINISHED);
+            if (to.awaitsCourier() && step.actor() == Actor.Unattended.DEADLINE) {
+                table.noteMissedDeadline(no, step.order().deadline());
+            }
+        } else if (from.occupiesCourier()
+                && !after.assignee().equals(step.order().courierId())) {
+            table.end(no, AssignmentEnd.TAKEN_AWAY);
+            var chosen = new Assignee(after.assignee(), true, false);
+            check(listing.get().range(), chosen, couriers.locking(chosen.courierId()), table.begin(no, chosen));
         }
-        pool.list(listing);
-        return end;
-    }
-
-    /** For an order that ends early. An interrupted wait for a courier runs no task that could do this. */
-    public void callOff(OrderNo orderNo) {
-        pool.close(orderNo);
-        finish(orderNo);
-    }
-
-    /** Ends the assignment, which frees the courier's capacity. */
-    public void finish(OrderNo orderNo) {
-        table.end(orderNo, AssignmentEnd.FINISHED);
+        if (to.awaitsCourier() && !from.awaitsCourier()) {
+            pool.list(listing.get());
+        } else if (from.awaitsCourier() && to.isFinal()) {
+            pool.close(no);
+        }
     }
 
     /** The deadline to which this courier lost the order, if that is how their last assignment ended. */
@@ -74,24 +72,22 @@ public class Assignments {
 
     /** Whether a dispatcher could choose this courier, capacity aside. */
     public boolean mayServe(Id courierId, ServiceRange range) {
-        Courier courier = lock(courierId);
+        Courier courier = couriers.lock(courierId).orElseThrow(Couriers::unknown);
         return Eligibility.refusalFor(courier, true)
                 .or(() -> Eligibility.refusalFor(courier, range))
                 .isEmpty();
     }
 
-    private Courier lock(Id courierId) {
-        return couriers.lock(courierId).orElseThrow(Couriers::unknown);
-    }
-
-    private void assign(OrderNo orderNo, ServiceRange range, Courier courier, Assignee assignee) {
+    /** The assignment is sent with the courier's lock, to save a round trip. A refusal takes it back. */
+    private void check(ServiceRange range, Assignee assignee, Query<Courier> locked, Query<Long> begun) {
+        Courier courier = locked.optional().orElseThrow(Couriers::unknown);
         Eligibility.refusalFor(courier, assignee.byDispatcher())
                 .or(() -> Eligibility.refusalFor(courier, range))
                 .or(() -> range.purchase() && !assignee.hasTheParcel()
                         ? eligibility.refusalToBuy(courier)
                         : Optional.empty())
                 .ifPresent(Refusal::raise);
-        if (!table.begin(orderNo, courier.id(), assignee.hasTheParcel() ? Integer.MAX_VALUE : courier.capacity())) {
+        if (begun.list().isEmpty()) {
             throw Eligibility.busy(courier);
         }
     }

@@ -2,6 +2,7 @@ package dev.baton.grab;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
+import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
@@ -16,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Who may take an order. Rules are tried in this order, and the first that fails is the answer. */
 @Component
-class Eligibility {
+public class Eligibility {
 
     private record Rule(Code code, boolean bindsDispatchers, Predicate<Courier> holds, String zh, String en) {}
 
@@ -52,6 +53,15 @@ class Eligibility {
         this.limits = limits;
         this.clock = clock;
         this.ledger = ledger;
+    }
+
+    /** Whether the courier may take orders, of this campus or else rides. */
+    public static boolean serves(Courier courier, @Nullable Id campusId) {
+        return refusalFor(courier, false)
+                .or(() -> campusId == null
+                        ? refusalToDrive(courier)
+                        : refusalFor(courier, new ServiceRange.OnCampus(campusId, false)))
+                .isEmpty();
     }
 
     /** Why this courier may take no order at all. */

@@ -1,8 +1,8 @@
 package dev.baton.grab;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record Listing(
         OrderNo orderNo,
         ServiceRange range,
-        Sentence summary,
+        Bilingual summary,
         @Nullable Fen earning,
         @Nullable Instant appointmentAt,
         @Nullable Pickup pickup) {

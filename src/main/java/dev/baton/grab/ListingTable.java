@@ -5,8 +5,9 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.parties.courier.Position;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Query;
 import dev.baton.platform.database.Rows;
-import dev.baton.platform.engine.correlation.ProcessStates;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -34,7 +35,7 @@ public class ListingTable {
 
     private static final String TAKEABLE =
             " and stage is not null and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
-                    + ProcessStates.isRunning("listing.order_no") + " order by position limit ?";
+                    + EngineTables.isRunning("listing.order_no") + " order by position limit ?";
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -66,14 +67,13 @@ public class ListingTable {
         } else {
             insert.params(((ServiceRange.OnCampus) listing.range()).campusId(), null, null, null);
         }
-        insert.param(listing.range().purchase()).update();
+        insert.param(listing.range().purchase()).queue();
     }
 
-    public Optional<Listed> find(OrderNo orderNo) {
+    public Query<Listed> of(OrderNo orderNo) {
         return jdbc.sql("select * from listing where order_no = ?")
                 .param(orderNo)
-                .query(this::listed)
-                .optional();
+                .query(this::listed);
     }
 
     /** Moves the listing to this stage. Empty if it is already there. */
@@ -102,7 +102,7 @@ public class ListingTable {
     }
 
     /** Empty where the lease has passed to another claim. */
-    public Optional<Listed> endLease(OrderNo orderNo, String claimId) {
+    Optional<Listed> endLease(OrderNo orderNo, String claimId) {
         return jdbc.sql(
                         "update listing set leased_to = null, leased_until = null where order_no = ? and leased_to = ? returning *")
                 .params(orderNo, claimId)
@@ -147,7 +147,7 @@ public class ListingTable {
                 new Listing(
                         Rows.orderNo(row),
                         range,
-                        Rows.sentence(row, "summary"),
+                        Rows.text(row, "summary"),
                         earning,
                         Rows.instantOrNull(row, "appointment_at"),
                         pickup),

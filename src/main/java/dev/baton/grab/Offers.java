@@ -1,13 +1,13 @@
 package dev.baton.grab;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.OrderKind;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import java.time.Clock;
@@ -25,7 +25,7 @@ public class Offers {
     /** The most drivers to notify. Others within the radius still find the order in their pool. */
     private static final int MOST_AT_ONCE = 200;
 
-    private static final Sentence OFFER = new Sentence("新订单：%s，距您 %s 米", "New order: %s, %s m from you");
+    private static final Bilingual OFFER = new Bilingual("新订单：%s，距您 %s 米", "New order: %s, %s m from you");
 
     private record Candidate(Id id, int meters) {}
 
@@ -33,7 +33,7 @@ public class Offers {
     private final AssignmentTable assignments;
     private final Couriers couriers;
     private final Eligibility eligibility;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Feed feed;
     private final PoolChanges poolChanges;
     private final GrabLimits limits;
@@ -44,7 +44,7 @@ public class Offers {
             AssignmentTable assignments,
             Couriers couriers,
             Eligibility eligibility,
-            Orders orders,
+            OrderTable orders,
             Feed feed,
             PoolChanges poolChanges,
             GrabLimits limits,
@@ -62,15 +62,14 @@ public class Offers {
 
     public boolean hasCandidates(OrderNo orderNo, OfferStage stage) {
         return orders.get(orderNo).kind() == OrderKind.RIDE
-                && !candidates(listings.find(orderNo).orElseThrow().listing(), stage)
-                        .isEmpty();
+                && !candidates(listings.of(orderNo).single().listing(), stage).isEmpty();
     }
 
     public void open(OrderNo orderNo, OfferStage stage) {
         listings.enter(orderNo, stage).map(ListingTable.Listed::listing).ifPresent(listing -> {
             // Only rides get a deadline per stage. An errand keeps its own, which may count from an appointment.
             if (listing.range() instanceof ServiceRange.Around) {
-                orders.postpone(orderNo, clock.instant().plus(lengthOf(stage)));
+                orders.change(orderNo, ride -> ride.dueAt(clock.instant().plus(lengthOf(stage))));
             }
             if (stage == OfferStage.POOL) {
                 poolChanges.announce(listing);

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.support.Page;
@@ -33,7 +33,7 @@ public class Pool {
             @JsonIgnore long position,
             OrderNo orderNo,
             OfferStage stage,
-            Sentence summary,
+            Bilingual summary,
             @Nullable Fen earningFen,
             @Nullable Integer distanceMeters,
             Instant listedAt,
@@ -78,6 +78,12 @@ public class Pool {
         poolChanges.announce(listing);
     }
 
+    /** Ends the lease of a claim that has lost, and has its courier and the others read the pool again. */
+    public void reopen(OrderNo orderNo, String claimId, Id loser) {
+        listings.endLease(orderNo, claimId).ifPresent(freed -> poolChanges.announce(freed.listing()));
+        poolChanges.announceTo(loser, orderNo);
+    }
+
     /** Returns the listing, if there was one left to close. */
     public Optional<Listing> close(OrderNo orderNo) {
         Optional<Listing> closed = listings.remove(orderNo).map(ListingTable.Listed::listing);
@@ -89,7 +95,9 @@ public class Pool {
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
         if (Eligibility.refusalFor(courier, false).isPresent()
-                || eligibility.refusalFor(courier, assignments.loadOf(courier)).isPresent()) {
+                || eligibility
+                        .refusalFor(courier, assignments.loadOf(courierId).single())
+                        .isPresent()) {
             return new Page<>(List.of(), null);
         }
         Supplier<Boolean> mayBuy =

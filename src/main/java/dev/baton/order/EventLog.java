@@ -66,76 +66,63 @@ public class EventLog {
     }
 
     private final Jdbc jdbc;
+    private final OrderTable orders;
     private final ApplicationEventPublisher listeners;
-    private final OrderDiagrams diagrams;
     private final StaffLog staffLog;
 
-    EventLog(Jdbc jdbc, ApplicationEventPublisher listeners, OrderDiagrams diagrams, StaffLog staffLog) {
+    EventLog(Jdbc jdbc, OrderTable orders, ApplicationEventPublisher listeners, StaffLog staffLog) {
         this.jdbc = jdbc;
+        this.orders = orders;
         this.listeners = listeners;
-        this.diagrams = diagrams;
         this.staffLog = staffLog;
     }
 
-    /**
-     * Updates the order and appends the step's event, unless the order has changed since the step read it. This makes a
-     * delegate safe to run twice: when this returns false, the delegate does nothing more.
-     */
-    public boolean append(Step<?> step, OrderState to, String outcome) {
-        Order order = step.order();
-        OrderMessage message = step.message();
-        String type = order.kind().key() + "." + outcome;
-        OrderStatus from = order.eventCount() == 0 ? null : order.status();
-        Optional<List<String>> appended = jdbc.sql("""
-                        with moved as (
-                            update orders set status = ?, courier_id = ?, since = ?, deadline_at = ?, event_count = event_count + 1,
-                                interim_wait = case when status = ? then interim_wait end
-                            where order_no = ? and status = ? and event_count = ?
-                            returning order_no, event_count, status)
-                        insert into order_event (order_no, seq, to_status, from_status, type, actor, actor_role, at, occurred_at, data)
-                        select order_no, event_count, status, ?, ?, ?, ?, ?, ?, ?::jsonb from moved
-                        returning array(""" + OrderChanged.SUBSCRIBERS + ") as webhooks")
-                .param(to.status())
-                .nullableParam(Types.VARCHAR, to.courierId())
-                .param(to.since())
-                .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, to.deadline())
-                .params(to.status(), order.no(), order.status(), order.eventCount())
-                .nullableParam(Types.VARCHAR, from)
-                .params(message.name(), step.actor().actorId(), step.actor().actorRole(), step.at())
-                .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message), type)
-                .query((row, n) -> Rows.strings(row, "webhooks"))
-                .optional();
-        if (appended.isPresent()) {
-            LockedOrders.now().keep(order.after(to));
-            if (!(message instanceof OrderDecision)) {
-                // A decision is in the staff's log already, with its task.
-                staffLog.record(step.actor(), step.asStaffAction(to));
-            }
-            listeners.publishEvent(new OrderChanged(
-                    type,
-                    order.no(),
-                    order.eventCount() + 1,
-                    message.name(),
-                    from,
-                    to.status(),
-                    order.customerId(),
-                    to.courierId(),
-                    order.amount(),
-                    Duration.between(order.state().since(), step.at()),
-                    appended.get()));
-        }
-        return appended.isPresent();
+    /** Logs the first event of an order that has just been inserted. */
+    public void begin(Step<?> creation) {
+        insert(creation, null, creation.order(), "created");
     }
 
     /**
-     * Like {@link #append}, but only if the diagram accepts the message in the order's status. A dispatcher's decision
-     * is accepted by any open order.
+     * Stores the order as the step has left it, with the step's event. The event follows those that the step has seen,
+     * so the primary key refuses a step that was decided on an order that has since moved on.
+     *
+     * @param outcome names the event for webhooks, as {@code delivered} does in {@code errand.delivered}
      */
-    public boolean appendIfTaken(Step<?> step, OrderState to, String outcome) {
-        boolean taken = step.message() instanceof OrderDecision
-                ? !step.order().status().isFinal()
-                : diagrams.takes(step.message().name(), step.order());
-        return taken && append(step, to, outcome);
+    public void append(Step<?> step, Order after, String outcome) {
+        Order counted = after.withEvents(step.order().eventCount() + 1);
+        orders.change(after.no(), before -> counted);
+        insert(step, step.order().status(), counted, outcome);
+    }
+
+    /** For a step that leaves the order as it is. */
+    public void note(Step<?> step, String outcome) {
+        append(step, orders.get(step.orderNo()), outcome);
+    }
+
+    private void insert(Step<?> step, @Nullable OrderStatus from, Order after, String outcome) {
+        OrderMessage message = step.message();
+        jdbc.sql(
+                        "insert into order_event (from_status, order_no, seq, to_status, type, actor, actor_role, at, occurred_at, data) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)")
+                .nullableParam(Types.VARCHAR, from)
+                .params(after.no(), after.eventCount(), after.status())
+                .params(message.name(), step.actor().actorId(), step.actor().actorRole(), step.at())
+                .params(requireNonNullElse(message.occurredAt(), step.at()), factsOf(message))
+                .queue();
+        // A decision is in the staff's log already, with its task.
+        if (step.actor() instanceof Caller sender && sender.role().isStaff() && !(message instanceof OrderDecision)) {
+            staffLog.record(sender, step.asStaffAction(after.state()));
+        }
+        listeners.publishEvent(new OrderChanged(
+                after.kind().key() + "." + outcome,
+                after.no(),
+                after.eventCount(),
+                message.name(),
+                from,
+                after.status(),
+                after.customerId(),
+                after.courierId(),
+                after.amount(),
+                Duration.between(step.order().state().since(), step.at())));
     }
 
     /** Null while the order is open. */
@@ -159,24 +146,13 @@ public class EventLog {
                 .optional();
     }
 
-    /** Whether the order has had this event, at all or since it last lost its courier. */
-    boolean includes(OrderNo no, String type, boolean sinceTheLastRelease) {
-        String later =
-                " and not exists (select from order_event where order_no = event.order_no and seq > event.seq and type = 'RELEASE')";
-        return jdbc.exists(
-                "select from order_event event where order_no = ? and type = ?" + (sinceTheLastRelease ? later : ""),
-                no,
-                type);
-    }
-
-    /** Whether the latest event of this type was this actor's. */
-    public boolean wasLastTakenBy(Actor actor, OrderNo no, String type) {
-        return jdbc.sql(
-                        "select actor = ? and actor_role = ? from order_event where order_no = ? and type = ? order by seq desc limit 1")
-                .params(actor.actorId(), actor.actorRole(), no, type)
-                .query(Boolean.class)
-                .optional()
-                .orElse(false);
+    public History historyOf(OrderNo no) {
+        return new History(jdbc.sql(
+                        "select distinct on (type) type, seq, actor, actor_role from order_event where order_no = ? order by type, seq desc")
+                .param(no)
+                .query((row, n) -> new History.Latest(
+                        row.getString("type"), row.getInt("seq"), row.getString("actor"), row.getString("actor_role")))
+                .list());
     }
 
     public Page<OrderEvent> of(OrderNo no, Paging paging) {
@@ -198,8 +174,8 @@ public class EventLog {
     }
 
     /** The message as JSON, without {@code name} and {@code occurredAt}, which have their own columns. */
-    static String factsOf(OrderMessage message) {
-        return Json.write(Json.tree(message.facts()).without(List.of("name", "occurredAt")));
+    public static String factsOf(OrderMessage message) {
+        return Json.writeLarge(Json.tree(message.facts()).without(List.of("name", "occurredAt")));
     }
 
     /** Who has caused events of this type after the one with this number. */

@@ -2,7 +2,9 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -34,20 +36,105 @@ public record Order(
         boolean owed,
         Instant createdAt) {
 
-    Order after(OrderState next) {
+    /** A new status begins at its own wait. */
+    public Order in(OrderState next) {
+        String wait = next.status() == status() ? interimWait : null;
+        return new Order(
+                no, kind, customerId, merchantId, amount, next, wait, diagram, eventCount, adjusted, owed, createdAt);
+    }
+
+    public Order dueAt(Instant deadline) {
+        return in(new OrderState(status(), courierId(), state.since(), deadline));
+    }
+
+    public Order priced(Fen fare) {
+        return new Order(
+                no,
+                kind,
+                customerId,
+                merchantId,
+                fare,
+                state,
+                interimWait,
+                diagram,
+                eventCount,
+                adjusted,
+                owed,
+                createdAt);
+    }
+
+    public Order owing(boolean owes) {
         return new Order(
                 no,
                 kind,
                 customerId,
                 merchantId,
                 amount,
-                next,
-                next.status() == status() ? interimWait : null,
+                state,
+                interimWait,
                 diagram,
-                eventCount + 1,
+                eventCount,
+                adjusted,
+                owes,
+                createdAt);
+    }
+
+    public Order asAdjusted() {
+        return new Order(
+                no,
+                kind,
+                customerId,
+                merchantId,
+                amount,
+                state,
+                interimWait,
+                diagram,
+                eventCount,
+                true,
+                owed,
+                createdAt);
+    }
+
+    public Order waitingAt(@Nullable String wait) {
+        return new Order(
+                no, kind, customerId, merchantId, amount, state, wait, diagram, eventCount, adjusted, owed, createdAt);
+    }
+
+    public Order onDiagram(@Nullable String id) {
+        return new Order(
+                no,
+                kind,
+                customerId,
+                merchantId,
+                amount,
+                state,
+                interimWait,
+                id,
+                eventCount,
                 adjusted,
                 owed,
                 createdAt);
+    }
+
+    Order withEvents(int count) {
+        return new Order(
+                no,
+                kind,
+                customerId,
+                merchantId,
+                amount,
+                state,
+                interimWait,
+                diagram,
+                count,
+                adjusted,
+                owed,
+                createdAt);
+    }
+
+    /** Call only while the order is open. */
+    public Instant deadline() {
+        return requireNonNull(state.deadline(), "A finished order has no deadline");
     }
 
     public OrderStatus status() {
@@ -63,8 +150,8 @@ public record Order(
     }
 
     /** The order's courier. Call only in a status that always has one. */
-    public Id holder() {
-        return requireNonNull(courierId(), "Nobody holds this order");
+    public Id assignee() {
+        return requireNonNull(courierId(), "This order has no courier");
     }
 
     public Caller customer() {
@@ -84,13 +171,13 @@ public record Order(
         return caller.is(Role.CUSTOMER, customerId);
     }
 
-    public boolean isHeldBy(Caller caller) {
+    public boolean isAssignedTo(Caller caller) {
         return caller.is(Role.COURIER, courierId());
     }
 
     /** A courier needs the customer's details only until the order is over, and a merchant never does. */
     public boolean showsPersonalDataTo(Caller caller) {
-        return caller.role().isStaff() || isPlacedBy(caller) || (isHeldBy(caller) && !status().isFinal());
+        return caller.role().isStaff() || isPlacedBy(caller) || (isAssignedTo(caller) && !status().isFinal());
     }
 
     /** Adds the status to a refusal, unless the order is none of the caller's business. */
@@ -98,10 +185,17 @@ public record Order(
         return concerns(caller) ? refusal.at(status()) : refusal;
     }
 
+    public Refusal outOfOrder(String message) {
+        Bilingual where = interimWait == null
+                ? status().text()
+                : new Bilingual("该订单还在等待前一步完成", "This order still waits for an earlier step");
+        return Code.OUT_OF_ORDER.because("%s，现在不能执行 %s", "%s, so %s is not possible now", where, message);
+    }
+
     public boolean concerns(Caller caller) {
         return caller.role().isStaff()
                 || isPlacedBy(caller)
-                || isHeldBy(caller)
+                || isAssignedTo(caller)
                 || caller.is(Role.MERCHANT, merchantId);
     }
 }

@@ -5,7 +5,6 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param type such as {@code errand.delivered}
  * @param seq the event's place in its order's log
  * @param waited how long the order had been in the status before
- * @param webhookIds the endpoints that want this type, which the statement that wrote the event has read
  */
 public record OrderChanged(
         @JsonIgnore String type,
@@ -27,9 +25,4 @@ public record OrderChanged(
         Id customerId,
         @Nullable Id courierId,
         Fen amountFen,
-        @JsonIgnore Duration waited,
-        @JsonIgnore List<String> webhookIds) {
-    /** Selects the endpoints that want an event's type. */
-    public static final String SUBSCRIBERS =
-            "select id from webhook where enabled and (types = '{}' or ? = any (types))";
-}
+        @JsonIgnore Duration waited) {}

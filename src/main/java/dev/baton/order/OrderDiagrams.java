@@ -1,11 +1,15 @@
 package dev.baton.order;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.diagram.OwnStep;
+import dev.baton.platform.support.BusinessZone;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,16 +21,29 @@ import org.springframework.stereotype.Component;
 @Component
 public class OrderDiagrams {
     private final Diagrams diagrams;
-    private final Map<String, Duration> settings = new HashMap<>();
+    private final Map<OrderKind, Timetable> usual = new EnumMap<>(OrderKind.class);
 
-    OrderDiagrams(Diagrams diagrams, Environment environment) {
+    OrderDiagrams(Diagrams diagrams, Environment environment, BusinessZone zone) {
         this.diagrams = diagrams;
-        Stream.of(OrderKind.values())
-                .flatMap(kind -> diagrams.of(kind.key()).waits().stream())
-                .flatMap(wait -> Stream.ofNullable(wait.deadline()))
-                .forEach(setting -> settings.put(
-                        setting,
-                        Binder.get(environment).bind(setting, Duration.class).get()));
+        for (OrderKind kind : OrderKind.values()) {
+            usual.put(kind, timetableOf(diagrams.of(kind.key()), Binder.get(environment), zone));
+        }
+    }
+
+    private static Timetable timetableOf(Diagram diagram, Binder settings, BusinessZone zone) {
+        var limits = new EnumMap<OrderStatus, Duration>(OrderStatus.class);
+        var fromAppointment = EnumSet.noneOf(OrderStatus.class);
+        for (Diagram.Wait wait : diagram.waits()) {
+            if (!wait.interim() && wait.deadline() != null) {
+                limits.put(
+                        OrderStatus.valueOf(wait.status()),
+                        settings.bind(wait.deadline(), Duration.class).get());
+            }
+            if (wait.fromAppointment()) {
+                fromAppointment.add(OrderStatus.valueOf(wait.status()));
+            }
+        }
+        return new Timetable(limits, fromAppointment, zone);
     }
 
     public Diagram of(OrderKind kind) {
@@ -57,24 +74,18 @@ public class OrderDiagrams {
         return effectOf(message, order).isPresent();
     }
 
-    /** The state of an order that is placed now. */
-    public OrderState placed(OrderKind kind, OrderStatus status, Instant now) {
-        return new OrderState(
-                status, null, now, now.plus(usualTime(kind, status).orElseThrow()));
+    /** For a new order, whose diagram is known only once its process starts. */
+    public Timetable timetableOf(OrderKind kind) {
+        return requireNonNull(usual.get(kind));
     }
 
-    /** Empty for a final status. */
-    public Optional<Duration> timeAllowed(Order order, OrderStatus status) {
-        return of(order).drawnTime(status.name()).or(() -> usualTime(order.kind(), status));
-    }
-
-    private Optional<Duration> usualTime(OrderKind kind, OrderStatus status) {
-        return of(kind).waitAt(status.name()).map(Diagram.Wait::deadline).map(settings::get);
-    }
-
-    public boolean countsFromAppointment(OrderKind kind, OrderStatus status) {
-        return of(kind).waitAt(status.name())
-                .filter(Diagram.Wait::fromAppointment)
-                .isPresent();
+    /** With the times that the operator has drawn. */
+    public Timetable timetableOf(Order order) {
+        Timetable timetable = timetableOf(order.kind());
+        for (OrderStatus status : order.diagram() == null ? List.<OrderStatus>of() : OrderStatus.open()) {
+            Optional<Duration> drawn = of(order).drawnTime(status.name());
+            timetable = drawn.isPresent() ? timetable.with(status, drawn.get()) : timetable;
+        }
+        return timetable;
     }
 }

@@ -29,6 +29,11 @@ public interface OrderMessage {
         return null;
     }
 
+    /** Why, in the sender's words or as a code. */
+    default @Nullable String reason() {
+        return null;
+    }
+
     /** What the event and refusal logs store. A message that carries a secret returns a copy without it. */
     default Object facts() {
         return this;

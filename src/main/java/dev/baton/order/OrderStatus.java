@@ -1,6 +1,6 @@
 package dev.baton.order;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,14 +22,14 @@ public enum OrderStatus {
     CANCELLED("该订单已取消", "This order is cancelled"),
     FAILED("该订单已因故终止", "This order has failed");
 
-    private final Sentence sentence;
+    private final Bilingual text;
 
     OrderStatus(String zh, String en) {
-        this.sentence = new Sentence(zh, en);
+        this.text = new Bilingual(zh, en);
     }
 
-    public Sentence sentence() {
-        return sentence;
+    public Bilingual text() {
+        return text;
     }
 
     public static List<OrderStatus> open() {

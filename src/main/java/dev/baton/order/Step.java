@@ -2,6 +2,7 @@ package dev.baton.order;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Actor;
+import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.stafflog.StaffAction;
@@ -15,6 +16,11 @@ public record Step<M extends OrderMessage>(Order order, Actor actor, M message, 
 
     public OrderNo orderNo() {
         return order.no();
+    }
+
+    /** Call only for a step that a person has sent. */
+    public Caller sender() {
+        return (Caller) actor;
     }
 
     /** The same step, for the order after something else has changed it. */

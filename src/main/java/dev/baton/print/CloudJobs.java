@@ -36,7 +36,7 @@ public class CloudJobs {
     }
 
     private final Jdbc jdbc;
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final PrintReports reports;
     private final Map<String, PrinterCloud> clouds;
     private final OutboundCalls calls;
@@ -45,7 +45,7 @@ public class CloudJobs {
 
     CloudJobs(
             Jdbc jdbc,
-            PrintTasks tasks,
+            PrintTaskTable tasks,
             PrintReports reports,
             List<PrinterCloud> clouds,
             OutboundCalls calls,

@@ -77,6 +77,6 @@ public class PrintLog {
                         report.cause(),
                         report.reason(),
                         clock.instant())
-                .update();
+                .queue();
     }
 }

@@ -7,7 +7,6 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.order.OwnMessage;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.diagram.OwnStep;
 import dev.baton.platform.http.Bodies;
@@ -21,29 +20,26 @@ import org.springframework.stereotype.Service;
 @Service
 public class PrintMessages {
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final Bodies bodies;
-    private final PrintTasks tasks;
-    private final PrintTokens tokens;
+    private final PrintTaskTable tasks;
+    private final PrintWaits waits;
     private final PrintReports reports;
     private final PrintLog log;
     private final Correlator correlator;
 
     PrintMessages(
-            Transactions transactions,
             RequestKeys keys,
             Bodies bodies,
-            PrintTasks tasks,
-            PrintTokens tokens,
+            PrintTaskTable tasks,
+            PrintWaits waits,
             PrintReports reports,
             PrintLog log,
             Correlator correlator) {
-        this.transactions = transactions;
         this.keys = keys;
         this.bodies = bodies;
         this.tasks = tasks;
-        this.tokens = tokens;
+        this.waits = waits;
         this.reports = reports;
         this.log = log;
         this.correlator = correlator;
@@ -52,7 +48,7 @@ public class PrintMessages {
     public PrintAnswer send(RequestKey key, Id taskId, JsonNode body) {
         String name = TypedInput.fold(body.path("name").asText());
         Optional<OwnStep.Message> own = tasks.findFor(key.caller(), taskId)
-                .flatMap(task -> tokens.diagramOf(task)
+                .flatMap(task -> waits.diagramOf(task)
                         .own()
                         .messages()
                         .filter(step -> step.message().equals(name))
@@ -62,33 +58,41 @@ public class PrintMessages {
             throw Refusal.forbidden();
         }
         return own.isPresent()
-                ? sendOwn(key, taskId, bodies.read(body.toString(), OwnMessage.class))
-                : reports.send(key, taskId, bodies.read(body.toString(), PrintReports.PrintMessage.class));
+                ? sendOwn(key, taskId, bodies.read(body, OwnMessage.class))
+                : reports.send(key, taskId, bodies.read(body, PrintReports.PrintMessage.class));
     }
 
     private PrintAnswer sendOwn(RequestKey key, Id taskId, OwnMessage message) {
-        return transactions.run(() -> {
-            boolean replay = keys.bind(key, message, taskId.value()).isPresent();
-            PrintTask task = tasks.lock(tasks.getFor(key.caller(), taskId).taskId());
-            if (!replay
-                    && correlator
+        return keys.once(
+                key,
+                message,
+                taskId.value(),
+                () -> {
+                    PrintTask task =
+                            tasks.lock(tasks.getFor(key.caller(), taskId).taskId());
+                    if (correlator
                             .correlate(PrintProcess.ID, task.taskId(), message.name())
                             .orRefuse()) {
-                log.append(
-                        task.taskId(),
-                        message.name(),
-                        new PrintReport(
-                                key.caller(), null, message.note() == null ? message.reason() : message.note()));
-                return PrintAnswer.of(tasks.get(task.taskId()), false);
-            }
-            if (replay || log.includes(task, message.name(), key.caller())) {
-                return PrintAnswer.of(task, true);
-            }
-            throw Code.OUT_OF_ORDER
-                    .because(
-                            "%s，现在不能执行 %s",
-                            "%s, so %s is not possible now", task.status().sentence(), message.name())
-                    .at(task.status());
-        });
+                        log.append(
+                                task.taskId(),
+                                message.name(),
+                                new PrintReport(
+                                        key.caller(),
+                                        null,
+                                        message.note() == null ? message.reason() : message.note()));
+                        return PrintAnswer.of(tasks.get(task.taskId()), false);
+                    }
+                    if (log.includes(task, message.name(), key.caller())) {
+                        return PrintAnswer.of(task, true);
+                    }
+                    throw Code.OUT_OF_ORDER
+                            .because(
+                                    "%s，现在不能执行 %s",
+                                    "%s, so %s is not possible now",
+                                    task.status().text(),
+                                    message.name())
+                            .at(task.status());
+                },
+                earlier -> PrintAnswer.of(tasks.getFor(key.caller(), taskId), true));
     }
 }

@@ -14,9 +14,9 @@ import org.springframework.stereotype.Component;
 class PrintProcess implements ProcessOwner {
     static final String ID = "print";
 
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
 
-    PrintProcess(PrintTasks tasks) {
+    PrintProcess(PrintTaskTable tasks) {
         this.tasks = tasks;
     }
 

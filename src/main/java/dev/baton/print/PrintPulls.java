@@ -7,7 +7,6 @@ import dev.baton.core.Refusal;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.PrinterDrivers;
 import dev.baton.parties.merchant.Printers;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.print.paper.EscPos;
@@ -31,23 +30,20 @@ public class PrintPulls {
             @Nullable String text,
             @Nullable String escposBase64) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final Printers printers;
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final PrintReports reports;
     private final Printouts printouts;
     private final PrinterStates states;
 
     PrintPulls(
-            Transactions transactions,
             RequestKeys keys,
             Printers printers,
-            PrintTasks tasks,
+            PrintTaskTable tasks,
             PrintReports reports,
             Printouts printouts,
             PrinterStates states) {
-        this.transactions = transactions;
         this.keys = keys;
         this.printers = printers;
         this.tasks = tasks;
@@ -58,28 +54,29 @@ public class PrintPulls {
 
     /** Empty if no ticket is waiting. The request key is then not stored, since apps poll all day. */
     public Optional<Pulled> next(RequestKey key, Id printerId) {
-        return transactions.run(() -> {
-            Optional<PrintTask> earlier = keys.bind(key, printerId, "").map(tasks::get);
-            if (earlier.isPresent()) {
-                return earlier.map(task -> new Pulled(task.taskId(), task.orderNo(), task.status(), true, null, null));
-            }
-            Printer printer = printers.get(key.caller().subject(), printerId);
-            if (!printer.driver().equals(PrinterDrivers.PULL.name()) || !printer.enabled()) {
-                throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
-            }
-            Optional<PrintTask> next = takeNext(printer, key.caller());
-            states.recordPull(printer);
-            next.ifPresentOrElse(task -> keys.rebind(key, task.taskId()), () -> keys.release(key));
-            return next.map(task -> {
-                Sheet sheet = printouts.of(task).on(printer.columns());
-                return new Pulled(
-                        task.taskId(),
-                        task.orderNo(),
-                        task.status(),
-                        false,
-                        sheet.text(),
-                        Base64.getEncoder().encodeToString(EscPos.of(sheet)));
-            });
+        return keys.once(key, printerId, "", () -> pull(key, printerId), earlier -> {
+            PrintTask task = tasks.get(earlier);
+            return Optional.of(new Pulled(task.taskId(), task.orderNo(), task.status(), true, null, null));
+        });
+    }
+
+    private Optional<Pulled> pull(RequestKey key, Id printerId) {
+        Printer printer = printers.get(key.caller().subject(), printerId);
+        if (!printer.driver().equals(PrinterDrivers.PULL.name()) || !printer.enabled()) {
+            throw Refusal.invalid("printerId", "须为已启用的 PULL 打印机", "must be a PULL printer that is enabled");
+        }
+        Optional<PrintTask> next = takeNext(printer, key.caller());
+        states.recordPull(printer);
+        next.ifPresentOrElse(task -> keys.rebind(key, task.taskId()), () -> keys.release(key));
+        return next.map(task -> {
+            Sheet sheet = printouts.of(task).on(printer.columns());
+            return new Pulled(
+                    task.taskId(),
+                    task.orderNo(),
+                    task.status(),
+                    false,
+                    sheet.text(),
+                    Base64.getEncoder().encodeToString(EscPos.of(sheet)));
         });
     }
 

@@ -5,10 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.baton.core.Actor;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
-import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.engine.correlation.Processes;
@@ -36,9 +34,8 @@ public class PrintQueue {
     /** Published for each new task, so that its printer is tried at once. */
     record Opened() {}
 
-    private final Orders orders;
-    private final Tickets tickets;
-    private final PrintTasks tasks;
+    private final TicketTable tickets;
+    private final PrintTaskTable tasks;
     private final PrintLog log;
     private final Printers printers;
     private final Processes processes;
@@ -46,12 +43,11 @@ public class PrintQueue {
     private final PrintLimits limits;
     private final BusinessZone zone;
     private final Clock clock;
-    private final PrintTokens tokens;
+    private final PrintWaits waits;
 
     PrintQueue(
-            Orders orders,
-            Tickets tickets,
-            PrintTasks tasks,
+            TicketTable tickets,
+            PrintTaskTable tasks,
             PrintLog log,
             Printers printers,
             Processes processes,
@@ -59,8 +55,7 @@ public class PrintQueue {
             PrintLimits limits,
             BusinessZone zone,
             Clock clock,
-            PrintTokens tokens) {
-        this.orders = orders;
+            PrintWaits waits) {
         this.tickets = tickets;
         this.tasks = tasks;
         this.log = log;
@@ -70,7 +65,7 @@ public class PrintQueue {
         this.limits = limits;
         this.zone = zone;
         this.clock = clock;
-        this.tokens = tokens;
+        this.waits = waits;
     }
 
     /** One original for each of the merchant's printers. The caller holds the order's lock. */
@@ -91,7 +86,7 @@ public class PrintQueue {
         if (!Objects.equals(before.get().appointmentAt(), ticket.appointmentAt())) {
             for (PrintTask task : tasks.of(order.no())) {
                 if (task.awaitsItsPrinter() && task.purpose() == PrintTask.Purpose.ORIGINAL) {
-                    tasks.reschedule(task.taskId(), windowFor(ticket.appointmentAt(), tokens.expireAfter(task)));
+                    tasks.reschedule(task.taskId(), windowFor(ticket.appointmentAt(), waits.expireAfter(task)));
                     processes.refreshTimers(task.taskId());
                 }
             }
@@ -106,14 +101,8 @@ public class PrintQueue {
                         PrintAnswer.of(open(ticketId, printer, kind, null, new PrintReport(by, null, null)), false));
     }
 
-    /** Refuses a cancelled or failed order, since the kitchen would cook it. The caller holds the task's lock. */
+    /** The caller holds the task's lock. */
     PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
-        if (of.inBaton() && of.kind() == Layout.Kind.ORDER) {
-            Order order = orders.get(new OrderNo(of.orderNo()));
-            if (order.status().isCalledOff()) {
-                throw noTicket(order);
-            }
-        }
         return open(
                 of.ticketId(),
                 printers.get(of.merchantId(), printerId),
@@ -124,7 +113,7 @@ public class PrintQueue {
 
     static Refusal noTicket(Order order) {
         return Code.OUT_OF_ORDER
-                .because("%s，不能打印", "%s, so it has no ticket", order.status().sentence())
+                .because("%s，不能打印", "%s, so it has no ticket", order.status().text())
                 .at(order.status());
     }
 
@@ -139,7 +128,7 @@ public class PrintQueue {
                 kind,
                 reprintOf,
                 kind == Layout.Kind.CANCELLATION
-                        ? new PrintTasks.Window(null, now.plus(SLIP_WAITS))
+                        ? new PrintTaskTable.Window(null, now.plus(SLIP_WAITS))
                         : windowFor(
                                 kind == Layout.Kind.ORDER && reprintOf == null
                                         ? tickets.get(ticketId).appointmentAt()
@@ -157,11 +146,11 @@ public class PrintQueue {
         return task;
     }
 
-    private PrintTasks.Window windowFor(@Nullable Instant appointmentAt, Duration expireAfter) {
+    private PrintTaskTable.Window windowFor(@Nullable Instant appointmentAt, Duration expireAfter) {
         Instant now = clock.instant();
         Optional<Instant> dueAt = Optional.ofNullable(appointmentAt)
                 .map(at -> at.minus(limits.ahead()))
                 .filter(now::isBefore);
-        return new PrintTasks.Window(dueAt.orElse(null), dueAt.orElse(now).plus(expireAfter));
+        return new PrintTaskTable.Window(dueAt.orElse(null), dueAt.orElse(now).plus(expireAfter));
     }
 }

@@ -9,7 +9,7 @@ import dev.baton.order.OrderMessage;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
-import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.DeferredMessages;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.print.driver.Cause;
@@ -54,47 +54,55 @@ public class PrintReports {
 
     private final Transactions transactions;
     private final RequestKeys keys;
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final Clock clock;
     private final Correlator correlator;
-    private final KeptMessages kept;
+    private final DeferredMessages deferred;
 
     PrintReports(
             Transactions transactions,
             RequestKeys keys,
-            PrintTasks tasks,
+            PrintTaskTable tasks,
             Clock clock,
             Correlator correlator,
-            KeptMessages kept) {
+            DeferredMessages deferred) {
         this.transactions = transactions;
         this.keys = keys;
         this.tasks = tasks;
         this.clock = clock;
         this.correlator = correlator;
-        this.kept = kept;
+        this.deferred = deferred;
     }
 
     PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
-        return transactions.run(() -> {
-            boolean replay = keys.bind(key, message, taskId.value()).isPresent();
-            PrintTask task = tasks.lock(tasks.getFor(key.caller(), taskId).taskId());
-            if (replay || task.status() == message.name().leadsTo) {
-                return PrintAnswer.of(task, true);
-            }
-            if (task.status().isFinal()
-                    || !correlate(
-                                    task,
-                                    message.name().name(),
-                                    new PrintReport(key.caller(), message.name().fromAMerchant, message.reason()))
-                            .orRefuse()) {
-                throw Code.OUT_OF_ORDER
-                        .because(
-                                "%s，不能再报告 %s",
-                                "%s, so %s comes too late", task.status().sentence(), message.name())
-                        .at(task.status());
-            }
-            return PrintAnswer.of(tasks.get(task.taskId()), false);
-        });
+        return keys.once(
+                key,
+                message,
+                taskId.value(),
+                () -> {
+                    PrintTask task =
+                            tasks.lock(tasks.getFor(key.caller(), taskId).taskId());
+                    if (task.status() == message.name().leadsTo) {
+                        return PrintAnswer.of(task, true);
+                    }
+                    if (task.status().isFinal()
+                            || !correlate(
+                                            task,
+                                            message.name().name(),
+                                            new PrintReport(
+                                                    key.caller(), message.name().fromAMerchant, message.reason()))
+                                    .orRefuse()) {
+                        throw Code.OUT_OF_ORDER
+                                .because(
+                                        "%s，不能再报告 %s",
+                                        "%s, so %s comes too late",
+                                        task.status().text(),
+                                        message.name())
+                                .at(task.status());
+                    }
+                    return PrintAnswer.of(tasks.get(task.taskId()), false);
+                },
+                earlier -> PrintAnswer.of(tasks.getFor(key.caller(), taskId), true));
     }
 
     /** Commits the attempt to print. False if the task is already sent, ended or expired, or its process is stopped. */
@@ -111,12 +119,12 @@ public class PrintReports {
     /** Applies a printer's report, or keeps it while the process is stopped. A late report changes nothing. */
     void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
         var report = new PrintersReport(taskId, message, cause);
-        kept.applyOrKeep(() -> apply(report), () -> kept.keep(PrintersReport.TYPE, taskId, report));
+        deferred.applyOrDefer(() -> apply(report), () -> deferred.defer(PrintersReport.TYPE, taskId, report));
     }
 
     @Bean
-    KeptMessages.Handler<PrintersReport> keptPrintersReports() {
-        return new KeptMessages.Handler<>(PrintersReport.TYPE, PrintersReport.class, this::apply);
+    DeferredMessages.Handler<PrintersReport> keptPrintersReports() {
+        return new DeferredMessages.Handler<>(PrintersReport.TYPE, PrintersReport.class, this::apply);
     }
 
     private boolean apply(PrintersReport report) {

@@ -10,11 +10,10 @@ import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Secrets;
@@ -66,27 +65,24 @@ public class PrintRequests {
 
             @Schema(description = "Another of the merchant's printers") @Nullable Id printerId) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Merchants merchants;
     private final Printers printers;
-    private final Tickets tickets;
-    private final PrintTasks tasks;
+    private final TicketTable tickets;
+    private final PrintTaskTable tasks;
     private final PrintQueue queue;
     private final Reprints reprints;
 
     PrintRequests(
-            Transactions transactions,
             RequestKeys keys,
-            Orders orders,
+            OrderTable orders,
             Merchants merchants,
             Printers printers,
-            Tickets tickets,
-            PrintTasks tasks,
+            TicketTable tickets,
+            PrintTaskTable tasks,
             PrintQueue queue,
             Reprints reprints) {
-        this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.merchants = merchants;
@@ -109,7 +105,9 @@ public class PrintRequests {
             Optional<Order> inBaton =
                     OrderNo.parse(request.orderNo()).flatMap(orders::find).filter(order -> order.concerns(merchant));
             long ticketId = request.ticket() == null
-                    ? ticketOf(inBaton.flatMap(order -> orders.lock(order.no())).orElseThrow(Orders::notFound), printer)
+                    ? ticketOf(
+                            inBaton.flatMap(order -> orders.lock(order.no())).orElseThrow(OrderTable::notFound),
+                            printer)
                     : ownTicket(merchant, request.orderNo(), request.ticket(), inBaton.isPresent());
             return queue.original(ticketId, printer, Layout.Kind.ORDER, merchant);
         });
@@ -162,13 +160,16 @@ public class PrintRequests {
     }
 
     private PrintAnswer once(RequestKey key, Object request, Supplier<PrintAnswer> work) {
-        return transactions.run(() -> keys.bind(key, request, "")
-                .map(earlier -> PrintAnswer.of(tasks.get(earlier), true))
-                .orElseGet(() -> {
+        return keys.once(
+                key,
+                request,
+                "",
+                () -> {
                     PrintAnswer answer = work.get();
                     keys.rebind(key, answer.task().taskId());
                     return answer;
-                }));
+                },
+                earlier -> PrintAnswer.of(tasks.get(earlier), true));
     }
 
     private long ticketOf(Order order, Printer printer) {

@@ -2,8 +2,8 @@ package dev.baton.print;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Id;
-import dev.baton.core.Sentence;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.paper.Layout;
@@ -54,14 +54,14 @@ public record PrintTask(
         CONFIRMED("该小票已打印", "This ticket has been printed"),
         NOT_PRINTED("该小票未打印", "This ticket was not printed");
 
-        private final Sentence sentence;
+        private final Bilingual text;
 
         Status(String zh, String en) {
-            this.sentence = new Sentence(zh, en);
+            this.text = new Bilingual(zh, en);
         }
 
-        Sentence sentence() {
-            return sentence;
+        Bilingual text() {
+            return text;
         }
 
         boolean isFinal() {
@@ -88,8 +88,8 @@ public record PrintTask(
 
     /** The cause in words. */
     @JsonProperty
-    public @Nullable Sentence explanation() {
-        return cause == null ? null : cause.sentence();
+    public @Nullable Bilingual explanation() {
+        return cause == null ? null : cause.text();
     }
 
     boolean awaitsItsPrinter() {

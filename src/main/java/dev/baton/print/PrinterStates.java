@@ -2,9 +2,9 @@ package dev.baton.print;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
-import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.parties.merchant.Printer;
@@ -12,7 +12,7 @@ import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
-import dev.baton.platform.engine.task.UserTasks;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.driver.Cause;
@@ -44,10 +44,10 @@ public class PrinterStates {
         /** Never tried, or its last ticket had no proof. */
         UNKNOWN("状态未知", "is in an unknown state");
 
-        private final Sentence news;
+        private final Bilingual news;
 
         State(String zh, String en) {
-            this.news = new Sentence(zh, en);
+            this.news = new Bilingual(zh, en);
         }
 
         public boolean isDown() {
@@ -120,7 +120,7 @@ public class PrinterStates {
                             select printer.*, task_ids, last, first_at, (%s) as waiting
                             from printer left join asked using (merchant_id, id), (select ?::timestamptz as now) clock
                             where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')) troubled
-                        where task_ids is not null or waiting > 0 or (select open from merchant where id = merchant_id)""".formatted(UserTasks.isOpen("task.id"), WAITING))
+                        where task_ids is not null or waiting > 0 or (select open from merchant where id = merchant_id)""".formatted(EngineTables.has(EngineTables.OPEN_TASKS, "task.id"), WAITING))
                 .params(version, clock.instant())
                 .query((row, n) -> new Trouble(
                         read(row, n),
@@ -189,7 +189,7 @@ public class PrinterStates {
                             Caller.merchant(merchantId),
                             state.isDown() ? "printer.down" : "printer.back",
                             (String) null,
-                            new Sentence("打印机 %s %s", "Printer %s %s").with(printerId, state.news),
+                            new Bilingual("打印机 %s %s", "Printer %s %s").with(printerId, state.news),
                             false)));
             return before;
         });

@@ -8,10 +8,10 @@ import org.springframework.stereotype.Component;
 @Component
 class Printouts {
 
-    private final Tickets tickets;
+    private final TicketTable tickets;
     private final BusinessZone zone;
 
-    Printouts(Tickets tickets, BusinessZone zone) {
+    Printouts(TicketTable tickets, BusinessZone zone) {
         this.tickets = tickets;
         this.zone = zone;
     }

@@ -1,8 +1,12 @@
 package dev.baton.print;
 
+import dev.baton.core.Actor;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.order.Order;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.task.Decision;
@@ -10,7 +14,9 @@ import dev.baton.platform.engine.task.Decisions;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.print.driver.Cause;
+import dev.baton.print.paper.Layout;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /**
@@ -18,28 +24,31 @@ import org.springframework.stereotype.Service;
  * task's lock.
  */
 @Service
-class Reprints {
+public class Reprints {
 
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final PrintQueue queue;
     private final PrintLog log;
     private final Correlator correlator;
     private final UserTasks userTasks;
     private final Decisions decisions;
+    private final OrderTable orders;
 
     Reprints(
-            PrintTasks tasks,
+            PrintTaskTable tasks,
             PrintQueue queue,
             PrintLog log,
             Correlator correlator,
             UserTasks userTasks,
-            Decisions decisions) {
+            Decisions decisions,
+            OrderTable orders) {
         this.tasks = tasks;
         this.queue = queue;
         this.log = log;
         this.correlator = correlator;
         this.userTasks = userTasks;
         this.decisions = decisions;
+        this.orders = orders;
     }
 
     /**
@@ -49,7 +58,7 @@ class Reprints {
         if (task.status() != PrintTask.Status.CONFIRMED) {
             refuseIfReprinted(task);
         }
-        PrintTask reprint = queue.reprint(task, printerId, by, reason);
+        PrintTask reprint = copy(task, printerId, by, reason);
         if (task.status() == PrintTask.Status.UNKNOWN || task.awaitsItsPrinter()) {
             List<OpenTask> asked = userTasks.of(task.taskId());
             if (correlator.correlate(
@@ -70,7 +79,24 @@ class Reprints {
         return reprint;
     }
 
-    void refuseIfReprinted(PrintTask task) {
+    /** For the decision REPRINT, which has ended the task. */
+    public void replace(PrintTask task, PrintReport decision) {
+        refuseIfReprinted(task);
+        copy(task, task.printerId(), decision.by(), decision.reason());
+    }
+
+    /** Refuses a cancelled or failed order, since the kitchen would cook it. */
+    private PrintTask copy(PrintTask task, Id printerId, Actor by, @Nullable String reason) {
+        if (task.inBaton() && task.kind() == Layout.Kind.ORDER) {
+            Order order = orders.get(new OrderNo(task.orderNo()));
+            if (order.status().isCalledOff()) {
+                throw PrintQueue.noTicket(order);
+            }
+        }
+        return queue.reprint(task, printerId, by, reason);
+    }
+
+    private void refuseIfReprinted(PrintTask task) {
         tasks.reprintOf(task).ifPresent(reprint -> {
             throw Code.OUT_OF_ORDER
                     .because(

@@ -26,8 +26,8 @@ class Spooler implements AutoCloseable {
     /** Lease time for everything that a driver does besides waiting for the print confirmation. */
     private static final Duration OVERHEAD = Duration.ofSeconds(25);
 
-    private final PrintTasks tasks;
-    private final DeviceLeases leases;
+    private final PrintTaskTable tasks;
+    private final DeviceLeaseTable leases;
     private final PrinterStates states;
     private final Printouts printouts;
     private final PrintReports reports;
@@ -39,8 +39,8 @@ class Spooler implements AutoCloseable {
     private final BackgroundJob polling = new BackgroundJob(threads, this::wakeDevices);
 
     Spooler(
-            PrintTasks tasks,
-            DeviceLeases leases,
+            PrintTaskTable tasks,
+            DeviceLeaseTable leases,
             PrinterStates states,
             Printouts printouts,
             PrintReports reports,

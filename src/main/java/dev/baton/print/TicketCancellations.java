@@ -19,16 +19,16 @@ import org.springframework.stereotype.Service;
 @Service
 public class TicketCancellations {
 
-    private final PrintTasks tasks;
-    private final Tickets tickets;
+    private final PrintTaskTable tasks;
+    private final TicketTable tickets;
     private final Printers printers;
     private final PrintQueue queue;
     private final Correlator correlator;
     private final Processes processes;
 
     TicketCancellations(
-            PrintTasks tasks,
-            Tickets tickets,
+            PrintTaskTable tasks,
+            TicketTable tickets,
             Printers printers,
             PrintQueue queue,
             Correlator correlator,

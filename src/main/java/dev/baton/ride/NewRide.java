@@ -3,7 +3,7 @@ package dev.baton.ride;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
-import dev.baton.order.OrderPlacement;
+import dev.baton.order.command.OrderPlacement;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;

@@ -31,7 +31,7 @@ public record Place(
         return new Position(lng, lat);
     }
 
-    static Place read(ResultSet row, String prefix) throws SQLException {
+    public static Place read(ResultSet row, String prefix) throws SQLException {
         Position at = Position.read(row, prefix);
         return new Place(at.lng(), at.lat(), row.getString(prefix + "address"));
     }

@@ -7,8 +7,8 @@ import static dev.baton.core.Role.DISPATCHER;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
-import dev.baton.grab.Assignee;
 import dev.baton.money.complaint.Complaint;
+import dev.baton.order.Assignee;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
 import dev.baton.parties.courier.Position;
@@ -149,7 +149,7 @@ public sealed interface RideMessage extends OrderMessage
         REFUSED,
         OTHER;
 
-        Complaint.Kind asComplaint() {
+        public Complaint.Kind asComplaint() {
             return switch (this) {
                 case OVERCHARGED -> Complaint.Kind.OVERCHARGED;
                 case LOST -> Complaint.Kind.LOST;

@@ -8,20 +8,27 @@ import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.grab.Pool;
 import dev.baton.order.Order;
+import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
-import dev.baton.order.OrderPlacement;
 import dev.baton.order.OrderState;
-import dev.baton.order.Orders;
-import dev.baton.order.Placed;
+import dev.baton.order.OrderTable;
+import dev.baton.order.Timetable;
+import dev.baton.order.command.OrderPlacement;
+import dev.baton.order.command.Placed;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.ride.fare.Tariff;
 import dev.baton.ride.fare.Tariffs;
+import dev.baton.ride.rules.RideDeadlines;
+import dev.baton.ride.store.RideTable;
+import dev.baton.ride.view.RideViews;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Service;
 
 /** Checks and stores a new ride. */
@@ -32,22 +39,24 @@ public class RidePlacement {
     private final ServiceArea area;
     private final Couriers couriers;
     private final Tariffs tariffs;
-    private final Orders orders;
-    private final Rides rides;
+    private final OrderTable orders;
+    private final RideTable rides;
     private final Pool pool;
     private final RideViews views;
-    private final RideDeadlines deadlines;
+    private final OrderDiagrams diagrams;
+    private final Duration dispatchAhead;
 
     RidePlacement(
             OrderPlacement placement,
             ServiceArea area,
             Couriers couriers,
             Tariffs tariffs,
-            Orders orders,
-            Rides rides,
+            OrderTable orders,
+            RideTable rides,
             Pool pool,
             RideViews views,
-            RideDeadlines deadlines) {
+            OrderDiagrams diagrams,
+            @Value("${baton.ride.dispatch-ahead}") Duration dispatchAhead) {
         this.placement = placement;
         this.area = area;
         this.couriers = couriers;
@@ -56,7 +65,8 @@ public class RidePlacement {
         this.rides = rides;
         this.pool = pool;
         this.views = views;
-        this.deadlines = deadlines;
+        this.diagrams = diagrams;
+        this.dispatchAhead = dispatchAhead;
     }
 
     public Placed<RideViews.RideView> place(RequestKey key, NewRide request) {
@@ -74,7 +84,8 @@ public class RidePlacement {
                         .isEmpty()) {
             throw Refusal.invalid("preferredCourierId", "不是名册中的司机", "is no driver on the roster");
         }
-        OrderState state = deadlines.placed(request.appointmentAt(), now);
+        Timetable timetable = diagrams.timetableOf(OrderKind.RIDE);
+        OrderState state = RideDeadlines.placed(timetable, request.appointmentAt(), dispatchAhead, now);
         Tariff tariff = tariffs.get();
         Order order = orders.open(no, OrderKind.RIDE, customerId, null, Fen.ZERO, state);
         refuseADebtor(customerId, tariff.terms().maxUnpaid());
@@ -82,18 +93,9 @@ public class RidePlacement {
                 .map(TypedInput::fold)
                 .filter(typed -> !typed.isEmpty())
                 .orElse(null);
-        var ride = new Ride(
-                order,
-                request.pickup(),
-                request.destination(),
-                request.phone(),
-                plate,
-                preferred,
-                request.appointmentAt(),
-                tariff,
-                Ride.Progress.NONE,
-                null,
-                false);
+        var booking = new Ride.Booking(
+                request.pickup(), request.destination(), request.phone(), plate, preferred, request.appointmentAt());
+        var ride = new Ride(order, timetable, booking, tariff, Ride.Progress.NONE, null, false);
         rides.insert(ride);
         if (order.status().awaitsCourier()) {
             pool.list(ride.listing());

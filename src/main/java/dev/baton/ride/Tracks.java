@@ -7,11 +7,11 @@ import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
-import dev.baton.order.Steps;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.ride.store.RideTable;
 import dev.baton.ride.track.Track;
 import dev.baton.ride.track.TrackDrawing;
 import dev.baton.ride.track.TrackPoint;
@@ -60,12 +60,12 @@ public class Tracks {
             @Schema(description = "An SVG, as a data address")
             String drawing) {}
 
-    private final Rides rides;
+    private final RideTable rides;
     private final TrackTable table;
     private final ServiceArea area;
     private final Clock clock;
 
-    Tracks(Rides rides, TrackTable table, ServiceArea area, Clock clock) {
+    Tracks(RideTable rides, TrackTable table, ServiceArea area, Clock clock) {
         this.rides = rides;
         this.table = table;
         this.area = area;
@@ -76,11 +76,11 @@ public class Tracks {
         Ride ride = rides.get(no);
         Order order = ride.order();
         Instant now = clock.instant();
-        if (!order.isHeldBy(driver)) {
+        if (!order.isAssignedTo(driver)) {
             throw Code.NOT_YOUR_ORDER.because("该订单不归您负责", "This order is not yours");
         }
         if (order.status().isFinal() && now.isAfter(order.state().since().plus(LATE_POINTS_FOR))) {
-            throw Steps.outOfOrder(order, "positions").at(order.status());
+            throw order.outOfOrder("positions").at(order.status());
         }
         Instant first = order.createdAt().minus(CLOCKS_MAY_DIFFER);
         Instant last = requireNonNullElse(
@@ -109,7 +109,7 @@ public class Tracks {
         return paging.page(
                 order.courierId() == null
                         ? List.of()
-                        : table.since(order.no(), order.holder(), from, paging.rowsToFetch()),
+                        : table.since(order.no(), order.assignee(), from, paging.rowsToFetch()),
                 point -> ChronoUnit.MICROS.between(Instant.EPOCH, point.at()));
     }
 
@@ -121,33 +121,33 @@ public class Tracks {
                 ride.straightMeters(),
                 rides.typedMeters(ride.order().no()).orElse(null),
                 TrackDrawing.of(
-                        track, ride.pickup().position(), ride.destination().position()));
+                        track, ride.pickup(), ride.booking().destination().position()));
     }
 
     /**
      * The driver's approach is not the passenger's to pay. If the phone's clock puts the car far from the pickup at
      * START, the clock may be off. The trip then begins where the car came nearest to it.
      */
-    Track ofTrip(Ride ride) {
+    public Track ofTrip(Ride ride) {
         Instant startedAt = ride.progress().startedAt();
         if (startedAt == null) {
             return Track.through(List.of());
         }
         List<TrackPoint> around = table.since(
                 ride.order().no(),
-                ride.order().holder(),
+                ride.order().assignee(),
                 startedAt.minus(CLOCKS_MAY_DIFFER),
                 TrackTable.MAX_FOR_A_RIDE);
         Track byTheClock = Track.through(
                 around.stream().filter(point -> !point.at().isBefore(startedAt)).toList());
-        Position pickup = ride.pickup().position();
+        Position pickup = ride.pickup();
         return byTheClock.beginsAt(pickup)
                 ? byTheClock
                 : Track.through(around).from(pickup, startedAt.plus(CLOCKS_MAY_DIFFER));
     }
 
     /** Empty unless a driver is on the way or at the wheel. */
-    Optional<TrackPoint> whereIsTheDriver(Order order) {
-        return order.status().occupiesCourier() ? table.latest(order.no(), order.holder()) : Optional.empty();
+    public Optional<TrackPoint> whereIsTheDriver(Order order) {
+        return order.status().occupiesCourier() ? table.latest(order.no(), order.assignee()) : Optional.empty();
     }
 }

@@ -2,9 +2,9 @@ package dev.baton.sample;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.money.cashier.CashierSecret;
 import dev.baton.parties.access.Staff;
 import dev.baton.parties.campus.Campuses;
@@ -97,9 +97,9 @@ class Sample implements ApplicationRunner {
         if (campuses.find(new Id(Drill.CAMPUS)).isEmpty()
                 && !campuses.list(new Paging(null, 1)).items().isEmpty()) {
             throw new CannotStart(
-                    new Sentence(
+                    new Bilingual(
                             "该数据库已有真实校区，不能运行示例。", "This database has a real campus, so the sample will not run on it."),
-                    new Sentence(
+                    new Bilingual(
                             "请去掉 spring.datasource.url 和 baton.data-dir 设置。",
                             "Unset spring.datasource.url and baton.data-dir."));
         }

@@ -1,11 +1,11 @@
 package dev.baton.sample;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.sample.drill.Cashier;
+import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Reply;
 import java.io.IOException;
@@ -43,7 +43,7 @@ class SamplePage {
                         JSON,
                         request -> pay(
                                 sample.operator(),
-                                OrderNo.parse(request.pathVariable("orderNo")).orElseThrow(Orders::notFound)))
+                                OrderNo.parse(request.pathVariable("orderNo")).orElseThrow(OrderTable::notFound)))
                 .GET(
                         "/sample/tour.yaml",
                         request -> text(
@@ -76,11 +76,11 @@ class SamplePage {
         long amount = found.number("items/0/amountFen");
         if (amount == 0) {
             throw found.list("items").isEmpty()
-                    ? Orders.notFound()
+                    ? OrderTable.notFound()
                     : Code.OUT_OF_ORDER.because("行程结束后才有车费", "There is no fare before the trip has finished");
         }
         JsonNode callback = Cashier.payment(no.value(), "TX-" + no, amount);
         Reply answer = operator.cashier().send(callback);
-        return ServerResponse.status(answer.status()).body(((ObjectNode) answer.body()).set("callback", callback));
+        return ServerResponse.status(answer.status()).body(Client.json("callback", callback, "answer", answer.body()));
     }
 }

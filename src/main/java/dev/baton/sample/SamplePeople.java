@@ -4,7 +4,6 @@ import static dev.baton.sample.drill.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Drill;
 import dev.baton.sample.drill.Operator;
 import dev.baton.sample.drill.Shop;
 import dev.baton.sample.drill.StandInPrinter;
@@ -38,15 +37,10 @@ class SamplePeople implements AutoCloseable {
         Client tourDriver = operator.hireDriver("6009");
         // A tour that is left half way keeps its ride.
         operator.admin().put("/couriers/6009", json("capacity", 1000)).ok();
-        String student = operator.as("CUSTOMER", "newcomer").token();
+
         return json(
-                // The first two serve pages that were written for the drill's campus.
-                "customer",
-                student,
-                "rider",
-                operator.hireRider("9001", Drill.CAMPUS).token(),
                 "student",
-                student,
+                operator.as("CUSTOMER", "newcomer").token(),
                 "riderA",
                 operator.hireRider("9011", "demo").token(),
                 "riderB",

@@ -169,7 +169,7 @@ class PrivacyTest extends BatonTest {
                 .map(Reply::outcome)
                 .containsExactly("WRONG_CAMPUS", "WRONG_CAMPUS", "NOT_YOUR_ORDER", "NOT_YOUR_ORDER");
         assertThat(order.send(otherRider, "CANCEL").body().toString())
-                .doesNotContain(status, OrderStatus.valueOf(status).sentence().zh());
+                .doesNotContain(status, OrderStatus.valueOf(status).text().zh());
         assertThat(order.status()).isEqualTo(status);
     }
 

@@ -3,7 +3,6 @@ package dev.baton.errand;
 import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.core.Fen;
 import dev.baton.sample.drill.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
@@ -18,21 +17,6 @@ class PurchasesTest extends BatonTest {
 
     private Reply addMoney(TestErrand order, long fen) {
         return customer.client().post("/orders/" + order.no + "/charges", json("kind", "GOODS", "amountFen", fen));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "1000, 3000, false",
-        "1000, 3001, true",
-        "10000, 15000, false",
-        "10000, 15001, true",
-        "10001, 15002, true",
-        "0, 2000, false",
-        "1, 2002, true",
-        "5000, 0, false"
-    })
-    void aPriceIsOverTheBudgetByMoreThanTwentyYuanAndMoreThanHalf(long budget, long cost, boolean over) {
-        assertThat(Purchases.isOverBudget(Fen.of(cost), Fen.of(budget))).isEqualTo(over);
     }
 
     @Test

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 /** Cost follows statements, so they are counted. What is sent together counts as one; commits are not counted. */
 class CostTest extends BatonTest {
 
-    /** The figure in docs/performance.md, and with WeChat one more, which looks for the pick-up's shipping report. */
-    private static final int STATEMENTS_FOR_A_WHOLE_ERRAND = 73;
+    /** The figure in docs/performance.md. */
+    private static final int ROUND_TRIPS_FOR_A_WHOLE_ERRAND = 45;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {
@@ -24,8 +24,11 @@ class CostTest extends BatonTest {
             order.deliver(rider).ok();
             order.send(rider, "SETTLE").ok();
         });
-        System.out.println("Statements for a whole errand: " + statements.size());
-        assertThat(statements.size()).isLessThanOrEqualTo(STATEMENTS_FOR_A_WHOLE_ERRAND);
+        System.out.println("Round trips for a whole errand: " + statements.size());
+        assertThat(statements)
+                .filteredOn(sql -> sql.contains("insert into order_event"))
+                .hasSize(6);
+        assertThat(statements).hasSizeLessThanOrEqualTo(ROUND_TRIPS_FOR_A_WHOLE_ERRAND);
     }
 
     @Test

@@ -3,10 +3,10 @@ package dev.baton.order;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Transactions;
@@ -129,7 +129,7 @@ class RacesTest extends BatonTest {
     private void assertRetriesThePickUp(TestErrand order, Runnable meanwhile) {
         var attempts = new AtomicInteger();
         baton.probes.onStatement = sql -> {
-            if (sql.contains("insert into order_event") && attempts.incrementAndGet() == 1) {
+            if (sql.contains("delete from ACT_RU_EXECUTION") && attempts.incrementAndGet() == 1) {
                 CompletableFuture.runAsync(meanwhile).join();
             }
         };
@@ -154,7 +154,7 @@ class RacesTest extends BatonTest {
     void theOrdersLockLetsForeignKeyChecksPass() {
         TestErrand order = town.errandAt("PAID");
         long rows = baton.bean(Transactions.class).run(() -> {
-            assertThat(baton.bean(Orders.class).lock(new OrderNo(order.no))).isPresent();
+            assertThat(baton.bean(OrderTable.class).lock(new OrderNo(order.no))).isPresent();
             return CompletableFuture.supplyAsync(() -> baton.sql
                             .sql("select 1 from orders where order_no = ? for key share nowait")
                             .param(order.no)
@@ -188,7 +188,7 @@ class RacesTest extends BatonTest {
                 Caller.customer(new Id(customer.id())),
                 "errand.picked",
                 new OrderNo(slow.no),
-                new Sentence("慢", "slow"));
+                new Bilingual("慢", "slow"));
 
         var overtaking = new AtomicReference<CompletableFuture<Reply>>();
         baton.bean(Transactions.class).run(() -> {
@@ -250,7 +250,8 @@ class RacesTest extends BatonTest {
                 .startBeforeActivity("Task_AwaitSettlement")
                 .execute();
 
-        assertRefused(order.send(rider, "SETTLE"), 503, "UNAVAILABLE");
+        assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
+        assertRefused(order.pickUp(rider), 503, "UNAVAILABLE");
         assertThat(rider.balance()).isZero();
     }
 }

@@ -3,6 +3,9 @@ package dev.baton.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.order.command.InPlace;
+import dev.baton.order.command.MessageRule;
+import dev.baton.order.command.MessageRules;
 import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.support.SealedTypes;
 import dev.baton.support.BatonTest;

@@ -46,8 +46,8 @@ class PrinterCloudsTest extends BatonTest {
         TestPrint atSecond = TestPrint.registered(baton, shop, "second");
         String job = device.serial + "_0";
         await().until(() -> Stream.of(atFeie, atSecond)
-                .allMatch(task ->
-                        job.equals(baton.bean(PrintTasks.class).get(task.id()).vendorId())));
+                .allMatch(task -> job.equals(
+                        baton.bean(PrintTaskTable.class).get(task.id()).vendorId())));
 
         assertThat(StandInFeie.callBack(baton.address, "second", "job=" + job).body())
                 .isEqualTo("thanks");

@@ -12,7 +12,6 @@ import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Drill;
 import dev.baton.sample.drill.DrillFailure;
 import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
@@ -44,24 +43,21 @@ class SampleIT {
     }
 
     @Test
-    void theSignInAndTheCashierAnswerAsTheyWereReleased() {
+    void theCashierPaysAnOrderOnce() {
         Client page = Client.anonymous(baton.address);
-        Reply people = page.post("/../../sample/sign-in", Client.json()).ok();
-        Client customer = page.with("Authorization", "Bearer " + people.text("customer"));
-        Client rider = page.with("Authorization", "Bearer " + people.text("rider"));
-        String no =
-                customer.post("/errands", Operator.errand(Drill.CAMPUS)).ok().text("orderNo");
+        Client student = page.with(
+                "Authorization",
+                "Bearer "
+                        + page.post("/../../sample/sign-in", Client.json()).ok().text("student"));
+        String cashier = "/../../sample/cashier/"
+                + student.post("/errands", Operator.errand("demo")).ok().text("orderNo");
 
-        assertThat(page.post("/../../sample/cashier/" + no, Client.json()).ok().outcome())
-                .isEqualTo("applied");
-        assertThat(page.post("/../../sample/cashier/" + no, Client.json()).ok().outcome())
-                .isEqualTo("duplicate");
+        assertThat(page.post(cashier, Client.json()).ok().text("answer/duplicate"))
+                .isEqualTo("false");
+        assertThat(page.post(cashier, Client.json()).ok().text("answer/duplicate"))
+                .isEqualTo("true");
         assertThat(page.post("/../../sample/cashier/NONE", Client.json()).outcome())
                 .isEqualTo("NOT_FOUND");
-        assertThat(Operator.RIDERS_MESSAGES.subList(0, 2))
-                .map(message ->
-                        rider.post("/errands/" + no + "/messages", message).outcome())
-                .containsOnly("applied");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.baton.support;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.print.driver.CallingCloud;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.paper.Layout;
@@ -17,8 +17,8 @@ public final class SecondCloud implements CallingCloud {
     }
 
     @Override
-    public Sentence title() {
-        return new Sentence("第二云", "Second cloud");
+    public Bilingual title() {
+        return new Bilingual("第二云", "Second cloud");
     }
 
     @Override

@@ -1,9 +1,9 @@
 package dev.baton.desk.accounts;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.parties.campus.Campuses;
@@ -37,16 +37,16 @@ public class AccountsWorkbook {
             new Column<>("记入钱包：货款", "Into wallets: goods", 22, Sums::goodsFen),
             new Column<>("记入钱包：赔偿", "Into wallets: compensation", 26, Sums::compensationFen));
 
-    private record Line(Sentence title, @Nullable Object value) {}
+    private record Line(Bilingual title, @Nullable Object value) {}
 
-    private record Wallet(Sentence owner, Fen opening, Fen credited, Fen debited) {}
+    private record Wallet(Bilingual owner, Fen opening, Fen credited, Fen debited) {}
 
     private record Entry(
             Instant at,
             EntryKind kind,
             @Nullable String orderNo,
-            Sentence from,
-            Sentence to,
+            Bilingual from,
+            Bilingual to,
             Fen amount,
             String reference) {}
 
@@ -86,29 +86,30 @@ public class AccountsWorkbook {
 
     private static Sheet<Line> summary(Accounts.Statement statement, @Nullable String campus) {
         return new Sheet<>(
-                new Sentence("汇总", "Summary"),
+                new Bilingual("汇总", "Summary"),
                 List.of(
                         new Column<>("项目", "Item", 36, Line::title),
                         new Column<>("金额（元）", "Amount (yuan)", 24, Line::value)),
                 Stream.of(
                                 Stream.of(
-                                        new Line(new Sentence("校区", "Campus"), campus),
+                                        new Line(new Bilingual("校区", "Campus"), campus),
                                         new Line(
-                                                new Sentence("期间", "Period"),
+                                                new Bilingual("期间", "Period"),
                                                 statement.from() + " – " + statement.to()),
                                         new Line(
-                                                new Sentence("期初应付", "Owed at the start"), statement.owedAtStartFen())),
+                                                new Bilingual("期初应付", "Owed at the start"),
+                                                statement.owedAtStartFen())),
                                 SUMS.stream()
                                         .map(sum -> new Line(
                                                 sum.title(), sum.value().apply(statement.total()))),
-                                Stream.of(new Line(new Sentence("期末应付", "Owed at the end"), statement.owedAtEndFen())))
+                                Stream.of(new Line(new Bilingual("期末应付", "Owed at the end"), statement.owedAtEndFen())))
                         .flatMap(lines -> lines)
                         .filter(line -> line.value() != null));
     }
 
     private static Sheet<Accounts.Day> days(Accounts.Statement statement) {
         return new Sheet<>(
-                new Sentence("每日", "Days"),
+                new Bilingual("每日", "Days"),
                 Stream.concat(
                                 Stream.of(new Column<Accounts.Day>("日期", "Day", 12, Accounts.Day::day)),
                                 SUMS.stream()
@@ -143,7 +144,7 @@ public class AccountsWorkbook {
                         Rows.fen(row, "debited")))
                 .list();
         return new Sheet<>(
-                new Sentence("钱包", "Wallets"),
+                new Bilingual("钱包", "Wallets"),
                 List.of(
                         new Column<>("户主", "Owner", 36, Wallet::owner),
                         new Column<>("期初余额", "At the start", 14, wallet -> whole ? wallet.opening() : null),
@@ -164,7 +165,7 @@ public class AccountsWorkbook {
     /** Read a day at a time, so that memory does not grow with the period. */
     private Sheet<Entry> entries(Span span) {
         return new Sheet<>(
-                new Sentence("分录", "Entries"),
+                new Bilingual("分录", "Entries"),
                 List.of(
                         new Column<>("时间", "Time", 20, entry -> zone.local(entry.at())),
                         new Column<>("摘要", "What", 20, entry -> entry.kind().title()),
@@ -198,18 +199,18 @@ public class AccountsWorkbook {
                 row.getString("reference"));
     }
 
-    private static Sentence titleOf(ResultSet row, String side) throws SQLException {
+    private static Bilingual titleOf(ResultSet row, String side) throws SQLException {
         Account account = Account.parse(row.getString(side));
         return account instanceof Account.Wallet wallet
                 ? owner(wallet.owner(), row.getString("name"))
                 : ((Account.Books) account).title();
     }
 
-    private static Sentence owner(Caller owner, String name) {
+    private static Bilingual owner(Caller owner, String name) {
         return (switch (owner.role()) {
-                    case COURIER -> new Sentence("接单人 %s（%s）", "Courier %s (%s)");
-                    case MERCHANT -> new Sentence("商家 %s（%s）", "Merchant %s (%s)");
-                    default -> new Sentence("顾客%s %s", "Customer%s %s");
+                    case COURIER -> new Bilingual("接单人 %s（%s）", "Courier %s (%s)");
+                    case MERCHANT -> new Bilingual("商家 %s（%s）", "Merchant %s (%s)");
+                    default -> new Bilingual("顾客%s %s", "Customer%s %s");
                 })
                 .with(name, owner.subject());
     }

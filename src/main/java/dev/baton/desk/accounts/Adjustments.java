@@ -1,18 +1,17 @@
 package dev.baton.desk.accounts;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
@@ -47,15 +46,13 @@ public class Adjustments {
 
     private record Total(Fen balanceFen) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final Jdbc jdbc;
     private final Ledger ledger;
     private final StaffLog log;
     private final Feed feed;
 
-    Adjustments(Transactions transactions, RequestKeys keys, Jdbc jdbc, Ledger ledger, StaffLog log, Feed feed) {
-        this.transactions = transactions;
+    Adjustments(RequestKeys keys, Jdbc jdbc, Ledger ledger, StaffLog log, Feed feed) {
         this.keys = keys;
         this.jdbc = jdbc;
         this.ledger = ledger;
@@ -69,14 +66,16 @@ public class Adjustments {
         }
         var wallet = new Account.Wallet(owner);
         String reference = UUID.randomUUID().toString();
-        return transactions.run(() -> {
-            boolean replay = keys.bind(key, request, reference).isPresent();
-            if (!replay) {
-                requireKnown(owner);
-                book(key.caller(), wallet, request, reference);
-            }
-            return new Adjusted(ledger.balanceOf(wallet), replay);
-        });
+        return keys.once(
+                key,
+                request,
+                reference,
+                () -> {
+                    requireKnown(owner);
+                    book(key.caller(), wallet, request, reference);
+                    return new Adjusted(ledger.balanceOf(wallet), false);
+                },
+                earlier -> new Adjusted(ledger.balanceOf(wallet), true));
     }
 
     private void book(Caller admin, Account.Wallet wallet, NewAdjustment request, String reference) {
@@ -102,9 +101,9 @@ public class Adjustments {
                         .worth(change)
                         .because(request.reason())
                         .changing(new Total(before), new Total(before.plus(change))));
-        Sentence news = credit
-                ? new Sentence("管理员向您的钱包调入 %s 元：%s", "An admin has added %s yuan to your wallet: %s")
-                : new Sentence("管理员从您的钱包调出 %s 元：%s", "An admin has taken %s yuan from your wallet: %s");
+        Bilingual news = credit
+                ? new Bilingual("管理员向您的钱包调入 %s 元：%s", "An admin has added %s yuan to your wallet: %s")
+                : new Bilingual("管理员从您的钱包调出 %s 元：%s", "An admin has taken %s yuan from your wallet: %s");
         feed.send(new Notice(
                 wallet.owner(), "wallet.adjustment", null, news.with(amount.yuan(), request.reason()), false));
     }

@@ -1,7 +1,7 @@
 package dev.baton.desk.audit;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.CampusScope;
-import dev.baton.core.Sentence;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
@@ -32,7 +32,7 @@ public class Audit {
     private static final Duration STUCK_AFTER = Duration.ofMinutes(5);
     private static final Duration RECENT = Duration.ofDays(1);
 
-    public record Finding(Rule rule, @Nullable String orderNo, Sentence detail) {}
+    public record Finding(Rule rule, @Nullable String orderNo, Bilingual detail) {}
 
     @Schema(name = "AuditResult")
     public record Result(Instant at, List<Finding> findings) {}
@@ -117,7 +117,7 @@ public class Audit {
                         .query((row, n) -> new Finding(
                                 rule,
                                 row.getString(1),
-                                new Sentence("%s：%s", "%s: %s").with(rule.broken, row.getString(2))))
+                                new Bilingual("%s：%s", "%s: %s").with(rule.broken, row.getString(2))))
                         .list()
                         .stream())
                 .toList();

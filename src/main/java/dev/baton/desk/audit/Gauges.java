@@ -1,6 +1,7 @@
 package dev.baton.desk.audit;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.engine.correlation.EngineTables;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -22,7 +23,7 @@ class Gauges implements MeterBinder {
     public void bindTo(MeterRegistry meters) {
         count(meters, "baton.audit.findings", "select coalesce(max(jsonb_array_length(findings)), 0) from last_audit");
         count(meters, "baton.prints.unknown", "select count(*) from print_task where status = 'UNKNOWN'");
-        count(meters, "baton.tasks.open", "select count(*) from act_ru_task");
+        count(meters, "baton.tasks.open", "select count(*) from " + EngineTables.OPEN_TASKS + " task");
         count(meters, "baton.outbox.dead", "select count(*) from outbox where state = 'DEAD'");
         // An outbox call waits between attempts on purpose, so its age counts from its due time.
         age(

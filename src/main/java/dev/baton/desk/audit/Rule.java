@@ -1,8 +1,9 @@
 package dev.baton.desk.audit;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.photo.Photos;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.ride.track.TrackTable;
 
 /**
@@ -20,22 +21,20 @@ public enum Rule {
     ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The engine does not wait where the status says", """
             select order_no, concat(status, ' / ', message) from audited
             join forward_message awaited on (awaited.kind, place) = (audited.kind, coalesce(interim_wait, status))
-            where 1 <> (select count(*) from act_ru_execution instance join act_ru_event_subscr wait on wait.proc_inst_id_ = instance.id_
-                        where instance.business_key_ = order_no and wait.event_name_ = message and instance.suspension_state_ = 1)
+            where 1 <> (select count(*) from %s engine where number = order_no and awaits = message and running)
             union
-            select order_no, status from act_ru_execution join orders on order_no = business_key_ where deadline_at is null
+            select order_no, status from %s engine join orders on order_no = number where deadline_at is null
             union select order_no, status from audited
             where deadline_at is not null and (kind, coalesce(interim_wait, status)) not in (select kind, place from forward_message)
-              and not exists (select from act_ru_execution instance join act_ru_execution token on token.proc_inst_id_ = instance.id_
-                              where instance.business_key_ = order_no and instance.suspension_state_ = 1
-                                and (interim_wait is null or token.act_id_ = interim_wait))"""),
+              and not exists (select from %s engine where number = order_no and running and (interim_wait is null or element = interim_wait))""".formatted(
+                    EngineTables.AWAITED_MESSAGES, EngineTables.INSTANCES, EngineTables.TOKENS)),
 
     OPEN_WORK_HAS_A_PROCESS(
             "未结束的退款、费用、投诉、取消申请、提现或小票没有流程",
             "An open refund, charge, complaint, request to cancel, withdrawal or ticket has no process",
             """
             select order_no, business_key from open_work
-            where business_key is distinct from order_no and not exists (select from act_ru_execution where business_key_ = business_key)"""),
+            where business_key is distinct from order_no and not\s""" + EngineTables.has(EngineTables.INSTANCES, "business_key")),
 
     ONE_COURIER("订单的接单记录或挂单与状态不符", "The live assignment or the listing does not fit the status", """
             select order_no, concat(status, ' ', audited.courier_id, ' / ', live.courier_id) from audited
@@ -264,22 +263,21 @@ public enum Rule {
     NO_STUCK_CLAIM("抢单超过 5 分钟没有结果", "A claim has had no result for 5 minutes", """
             select order_no, id from claim, clock where status = 'PENDING' and made_at < long_ago"""),
 
-    NO_STUCK_DEADLINE("时限已过 5 分钟仍未处理", "A deadline passed 5 minutes ago and nothing happened", """
-            select order_no, concat(process_def_key_, ' ', business_key_) from act_ru_job job
-            join act_ru_execution instance on instance.id_ = job.process_instance_id_ left join orders on order_no = business_key_, clock
-            where retries_ > 0 and duedate_ < long_ago at time zone 'UTC'"""),
+    NO_STUCK_DEADLINE(
+            "时限已过 5 分钟仍未处理", "A deadline passed 5 minutes ago and nothing happened", """
+            select order_no, concat(process, ' ', number) from %s job left join orders on order_no = number, clock
+            where retries > 0 and due < long_ago""".formatted(EngineTables.JOBS)),
 
     // A timer that waits for a retry may be due after its deadline, but at most five minutes from now.
     // The timer that asks about an untaken order is no deadline, and neither is one at an interim wait.
     TIMER_KEEPS_DEADLINE("定时器晚于它的时限", "A timer is set later than its deadline", """
-            select order_no, concat(business_key_, ' ', duedate_) from act_ru_job job
-            join act_ru_execution instance on instance.id_ = job.process_instance_id_, clock, lateral (
-                select order_no, deadline_at from orders where order_no = business_key_ and interim_wait is null
-                union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = business_key_
-                union all select order_no, deadline_at from charge where charge_no = business_key_
-                union all select null, deadline_at from withdrawal where withdrawal_no = business_key_
-                union all select null, deadline_at from print_task where id = business_key_ and interim_wait is null) owner
-            where type_ = 'timer' and handler_cfg_ not like 'Event_Untaken%' and duedate_ at time zone 'UTC' > greatest(deadline_at, soon)"""),
+            select order_no, concat(number, ' ', due) from %s job, clock, lateral (
+                select order_no, deadline_at from orders where order_no = number and interim_wait is null
+                union all select order_no, deadline_at from refund join payment using (transaction_id) where refund_no = number
+                union all select order_no, deadline_at from charge where charge_no = number
+                union all select null, deadline_at from withdrawal where withdrawal_no = number
+                union all select null, deadline_at from print_task where id = number and interim_wait is null) owner
+            where timer and configuration not like 'Event_Untaken%%' and due > greatest(deadline_at, soon)""".formatted(EngineTables.JOBS)),
 
     SHIPMENT_IS_REPORTED("微信支付已超过 48 小时，仍未上报发货", "A WeChat payment has not been reported as shipped in 48 hours", """
             select order_no, transaction_id from shipping_report join payment using (transaction_id), clock
@@ -291,11 +289,11 @@ public enum Rule {
             left join orders on order_no = business_key, clock
             where kept_at < long_ago and (order_no is null or interim_wait is null and since < long_ago or diagram is null)""");
 
-    final Sentence broken;
+    final Bilingual broken;
     final String query;
 
     Rule(String zh, String en, String query) {
-        this.broken = new Sentence(zh, en);
+        this.broken = new Bilingual(zh, en);
         this.query = query;
     }
 }

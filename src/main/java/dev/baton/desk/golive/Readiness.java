@@ -1,8 +1,8 @@
 package dev.baton.desk.golive;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.courier.Courier;
@@ -104,11 +104,11 @@ class Readiness implements GoLiveCheck {
     }
 
     private static Item printer(ResultSet row, int n) throws SQLException {
-        Sentence advice = row.getBoolean("ready")
-                ? new Sentence(
+        Bilingual advice = row.getBoolean("ready")
+                ? new Bilingual(
                         "%s：在打印机 %s 上打印测试页，并采用它能给的出票确认",
                         "%s: print a test on the printer %s, and use the proof that it gives")
-                : new Sentence("%s：打印机 %s 离线或缺纸", "%s: the printer %s is offline or out of paper");
+                : new Bilingual("%s：打印机 %s 离线或缺纸", "%s: the printer %s is offline or out of paper");
         return new Item(
                 "PRINTER_TEST",
                 row.getString("merchant_id") + "/" + row.getString("id"),

@@ -1,6 +1,7 @@
 package dev.baton.desk.review;
 
 import dev.baton.order.OrderStatus;
+import dev.baton.platform.engine.correlation.EngineTables;
 
 /**
  * Where a process's history is read from. {@code chosen} selects the period's business keys, and {@code marks} when
@@ -30,9 +31,9 @@ enum ReviewSource {
      * The other processes have no log of their own. The engine's history has their user tasks and endings, for 90 days.
      */
     ENGINE("""
-            select business_key_ as key, null::text as order_no, end_act_id_, start_time_ from act_hi_procinst, asked
-            where proc_def_key_ = process and start_time_ >= since at time zone 'UTC' and start_time_ < until at time zone 'UTC'""", """
-            select ref, start_time_ at time zone 'UTC' as at, 0::bigint as n, end_act_id_::text as status from chosen where end_act_id_ is not null""", "campus_of(key)", "true");
+            select number as key, null::text as order_no, end_element, started from %s instance, asked
+            where definition = process and started >= since at time zone 'UTC' and started < until at time zone 'UTC'""".formatted(EngineTables.ALL_INSTANCES), """
+            select ref, started at time zone 'UTC' as at, 0::bigint as n, end_element::text as status from chosen where end_element is not null""", "campus_of(key)", "true");
 
     final String chosen;
     final String marks;

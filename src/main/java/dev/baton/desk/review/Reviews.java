@@ -14,6 +14,7 @@ import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -60,12 +61,12 @@ public class Reviews {
                 from (select * from spans where visit or before_a_visit is not true order by ref, place) sorted
                 group by ref, place
                 union all
-                select ref, task_def_key_, sum(coalesce(task.duration_ / 1000.0, date_part('epoch', (select now from asked) - task.start_time_ at time zone 'UTC'))),
-                    bool_or(task.end_time_ is null)
-                from act_hi_taskinst task join act_hi_procinst instance on instance.id_ = task.proc_inst_id_ join chosen on key = business_key_
-                where task.proc_def_key_ = (select process from asked) and task_def_key_ not in (select element from waits)
-                    and (ref, task_def_key_) not in (select ref, element_id from visits)
-                group by ref, task_def_key_)
+                select ref, task_element, sum(coalesce(seconds, date_part('epoch', (select now from asked) - opened))), bool_or(open)
+                from\s""" + EngineTables.ALL_TASKS + """
+                 task join chosen on key = number
+                where definition = (select process from asked) and task_element not in (select element from waits)
+                    and (ref, task_element) not in (select ref, element_id from visits)
+                group by ref, task_element)
             """;
 
     @Schema(name = "ReviewPeriod")

@@ -8,6 +8,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
@@ -25,8 +26,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class StaffActions {
     private static final int MOST_DAYS = 366;
-    private static final String NAME =
-            "coalesce((select first_ from act_id_user where id_ = staff_id), staff_id) as name";
+    private static final String NAME = "coalesce(" + EngineTables.staffName("staff_id") + ", staff_id) as name";
 
     @Schema(name = "StaffActionsQuery")
     public record Query(

@@ -1,13 +1,35 @@
 package dev.baton.errand.process;
 
-import dev.baton.errand.CancelRequests;
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Refusal;
+import dev.baton.errand.CancelRequest;
+import dev.baton.errand.CancelRequest.Status;
+import dev.baton.errand.Errand;
 import dev.baton.errand.ErrandMessage;
-import dev.baton.order.InPlace;
+import dev.baton.errand.rules.CancelRequests;
+import dev.baton.errand.rules.CancelRules;
+import dev.baton.errand.rules.ErrandNotices;
+import dev.baton.errand.store.ErrandTable;
+import dev.baton.errand.store.ErrandWriter;
+import dev.baton.notification.feed.Feed;
+import dev.baton.order.OrderDecision;
+import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
-import dev.baton.order.Steps;
+import dev.baton.order.command.InPlace;
+import dev.baton.order.command.Steps;
+import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.engine.task.Decision;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.SerialNumbers;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -15,41 +37,95 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class CancelRequestDelegates {
 
-    private final CancelRequests requests;
+    private final Steps steps;
+    private final ErrandTable errands;
+    private final ErrandWriter writer;
+    private final Feed feed;
 
-    CancelRequestDelegates(CancelRequests requests) {
-        this.requests = requests;
+    CancelRequestDelegates(Steps steps, ErrandTable errands, ErrandWriter writer, Feed feed) {
+        this.steps = steps;
+        this.errands = errands;
+        this.writer = writer;
+        this.feed = feed;
     }
 
     @Bean
-    JavaDelegate askWhoHasStarted() {
-        return execution -> requests.askStarter(execution.getProcessBusinessKey());
+    InPlace<ErrandMessage.AskToCancel> askToCancel(BusinessZone zone) {
+        return new InPlace<>(
+                ErrandMessage.AskToCancel.class,
+                step -> writer.apply(
+                        step,
+                        (errand, same) ->
+                                CancelRequests.ask(errand, step, SerialNumbers.next('X', zone.day(step.at())))));
+    }
+
+    @Bean
+    InPlace<ErrandMessage.KeepGoing> keepGoing(Correlator correlator) {
+        return new InPlace<>(ErrandMessage.KeepGoing.class, step -> {
+            Errand errand = errands.get(step.orderNo());
+            CancelRules.againstAnswering(errand, step.sender()).ifPresent(Refusal::raise);
+            if (!correlator
+                    .correlate(
+                            CancelRequest.PROCESS,
+                            requireNonNull(errand.cancelRequest()).no(),
+                            "CANCEL_DECLINED",
+                            step)
+                    .orRefuse()) {
+                throw errand.order().outOfOrder(step.message().name());
+            }
+        });
+    }
+
+    @Bean
+    JavaDelegate askWhoHasStarted(@Value("${baton.cancel-request.answer-within}") Duration within) {
+        return execution -> {
+            Errand errand = errandOf(execution);
+            errand.startedBy(requireNonNull(errand.cancelRequest()).askedAt())
+                    .ifPresent(starter -> feed.sendOnce(List.of(ErrandNotices.askedToCancel(errand, starter, within))));
+        };
     }
 
     @Bean
     JavaDelegate declineCancelRequest() {
-        return execution -> requests.decline(DelegateInputs.find(Decision.class)
-                .<Step<?>>map(requests::asStep)
-                .orElseGet(() -> Steps.current(ErrandMessage.KeepGoing.class)));
+        return execution -> {
+            Optional<? extends Step<?>> answer =
+                    DelegateInputs.find(Decision.class).isPresent()
+                            ? decided(execution)
+                            : steps.sent(ErrandMessage.KeepGoing.class);
+            answer.ifPresent(step -> writer.apply(step, CancelRequests::decline));
+        };
     }
 
+    /** The request is closed first, so that the cancellation does not try to end this process a second time. */
     @Bean
     JavaDelegate grantCancelRequest() {
-        return execution -> requests.grant(requests.asStep(DelegateInputs.get(Decision.class)));
+        return execution -> decided(execution).ifPresent(step -> {
+            errands.save(CancelRequests.close(errands.get(step.orderNo()), Status.GRANTED));
+            steps.deliver(step);
+        });
     }
 
     @Bean
     JavaDelegate closeCancelRequest() {
-        return execution -> requests.closeOvertaken(execution.getProcessBusinessKey());
+        return execution -> {
+            Errand errand = errandOf(execution);
+            if (errand.isAskedToCancel()) {
+                errands.save(CancelRequests.close(
+                        errand, errand.status() == OrderStatus.CANCELLED ? Status.GRANTED : Status.LAPSED));
+                if (errand.status() == OrderStatus.PICKED) {
+                    feed.send(ErrandNotices.notCancelled(
+                            errand, Caller.courier(errand.order().assignee())));
+                }
+            }
+        };
     }
 
-    @Bean
-    InPlace<ErrandMessage.AskToCancel> askToCancel() {
-        return new InPlace<>(ErrandMessage.AskToCancel.class, requests::ask);
+    private Optional<Step<OrderDecision>> decided(DelegateExecution execution) {
+        Decision decision = DelegateInputs.get(Decision.class);
+        return steps.decided(errandOf(execution).no(), decision, decision.outcome());
     }
 
-    @Bean
-    InPlace<ErrandMessage.KeepGoing> keepGoing() {
-        return new InPlace<>(ErrandMessage.KeepGoing.class, requests::keepGoing);
+    private Errand errandOf(DelegateExecution execution) {
+        return errands.get(errands.orderOfCancelRequest(execution.getProcessBusinessKey()));
     }
 }

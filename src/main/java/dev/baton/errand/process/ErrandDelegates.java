@@ -2,38 +2,62 @@ package dev.baton.errand.process;
 
 import static dev.baton.order.process.Deadline.orderNo;
 
-import dev.baton.errand.Amendments;
-import dev.baton.errand.Deliveries;
-import dev.baton.errand.DeliveryProofs;
-import dev.baton.errand.ErrandEndings;
-import dev.baton.errand.ErrandMessage;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.TypedInput;
+import dev.baton.errand.Errand;
 import dev.baton.errand.ErrandMessage.Cancel;
+import dev.baton.errand.ErrandMessage.Correct;
 import dev.baton.errand.ErrandMessage.Deliver;
 import dev.baton.errand.ErrandMessage.Pickup;
+import dev.baton.errand.ErrandMessage.Ready;
+import dev.baton.errand.ErrandMessage.Reassign;
 import dev.baton.errand.ErrandMessage.Release;
 import dev.baton.errand.ErrandMessage.Reschedule;
+import dev.baton.errand.ErrandMessage.ResendNotice;
 import dev.baton.errand.ErrandMessage.Settle;
+import dev.baton.errand.ErrandMessage.Sort;
 import dev.baton.errand.ErrandMessage.Unreachable;
-import dev.baton.errand.Pickups;
-import dev.baton.errand.ProblemReviews;
-import dev.baton.errand.StrayParcels;
-import dev.baton.errand.Takeaways;
-import dev.baton.errand.UntakenErrands;
-import dev.baton.grab.Assignee;
+import dev.baton.errand.rules.Corrections;
+import dev.baton.errand.rules.Deliveries;
+import dev.baton.errand.rules.ErrandEndings;
+import dev.baton.errand.rules.ErrandNotices;
+import dev.baton.errand.rules.ErrandProblems;
+import dev.baton.errand.rules.Pickups;
+import dev.baton.errand.store.ErrandTable;
+import dev.baton.errand.store.ErrandWriter;
+import dev.baton.errand.store.StrayParcels;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.money.payment.Receipt;
-import dev.baton.order.InPlace;
+import dev.baton.money.payment.Refunds;
+import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.OrderStatus;
-import dev.baton.order.Steps;
+import dev.baton.order.OrderTable;
+import dev.baton.order.Step;
+import dev.baton.order.change.Change;
+import dev.baton.order.command.InPlace;
+import dev.baton.order.command.Steps;
+import dev.baton.order.photo.Photos;
+import dev.baton.parties.campus.Building;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.UserTasks;
+import dev.baton.platform.support.BusinessZone;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** The service tasks of {@code errand.bpmn}. Running instances call these beans by name, so never remove a name. */
+/**
+ * The service tasks of {@code errand.bpmn}. Each loads what its rule needs beyond the errand, and hands both to the
+ * writer. Running instances call these beans by name, so never remove a name.
+ */
 @Configuration
 class ErrandDelegates {
 
@@ -41,17 +65,48 @@ class ErrandDelegates {
     private static final String LATE = "LATE";
     private static final String UNREACHABLE = "UNREACHABLE";
 
-    private final Steps steps;
-    private final UserTasks tasks;
+    /** How often a blocked settlement is tried again. Only a fallback: a decision resets the deadline at once. */
+    private static final Duration LOOK_AGAIN_AFTER = Duration.ofHours(1);
 
-    ErrandDelegates(Steps steps, UserTasks tasks) {
+    private final Steps steps;
+    private final ErrandTable errands;
+    private final ErrandWriter writer;
+    private final ErrandMoney money;
+    private final UserTasks tasks;
+    private final Campuses campuses;
+
+    ErrandDelegates(
+            Steps steps,
+            ErrandTable errands,
+            ErrandWriter writer,
+            ErrandMoney money,
+            UserTasks tasks,
+            Campuses campuses) {
         this.steps = steps;
+        this.errands = errands;
+        this.writer = writer;
+        this.money = money;
         this.tasks = tasks;
+        this.campuses = campuses;
+    }
+
+    private <M extends OrderMessage> JavaDelegate on(
+            Class<M> message, BiFunction<Errand, Step<M>, Change<Errand>> rule) {
+        return execution -> steps.sent(message).ifPresent(step -> writer.apply(step, rule));
+    }
+
+    private <M extends OrderMessage> InPlace<M> inPlace(
+            Class<M> message, BiFunction<Errand, Step<M>, Change<Errand>> rule) {
+        return new InPlace<>(message, step -> writer.apply(step, rule));
     }
 
     @Bean
-    JavaDelegate recordPayment(Pickups pickups) {
-        return execution -> pickups.recordPayment(Steps.current(Receipt.class));
+    JavaDelegate recordPayment(Merchants merchants, BusinessZone zone) {
+        return on(Receipt.class, (errand, step) -> {
+            Id merchant = errand.order().merchantId();
+            return Pickups.pay(
+                    errand, step, merchant == null ? null : merchants.nextDayNo(merchant, zone.day(step.at())));
+        });
     }
 
     @Bean
@@ -60,50 +115,77 @@ class ErrandDelegates {
     }
 
     @Bean
-    JavaDelegate recordMerchantAcceptance(Takeaways takeaways) {
-        return execution -> takeaways.accept(Steps.current(ErrandMessage.MerchantAccept.class));
+    JavaDelegate recordMerchantAcceptance() {
+        return on(OrderMessage.class, Pickups::acceptAsMerchant);
     }
 
     @Bean
-    JavaDelegate recordAcceptance(Pickups pickups) {
-        return execution -> pickups.recordAcceptance(Steps.current(OrderMessage.class), Assignee.ofCurrentStep());
-    }
-
-    @Bean
-    JavaDelegate releaseOrder(Pickups pickups) {
-        return execution -> pickups.release(steps.currentOrDeadline(
-                orderNo(execution), Release.class, order -> new Release("NOT_PICKED_UP", null)));
-    }
-
-    @Bean
-    JavaDelegate recordPickup(Pickups pickups) {
-        return execution -> pickups.recordPickup(Steps.current(Pickup.class));
-    }
-
-    @Bean
-    JavaDelegate moveDeadlines(Amendments amendments) {
+    JavaDelegate flagUntaken(Feed feed) {
         return execution -> {
-            amendments.reschedule(Steps.current(Reschedule.class));
+            execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
+            feed.sendOnce(List.of(ErrandNotices.untaken(errands.get(orderNo(execution)))));
+        };
+    }
+
+    @Bean
+    JavaDelegate keepWaiting() {
+        return execution -> steps.decided().ifPresent(step -> writer.apply(step, Pickups::keepWaiting));
+    }
+
+    @Bean
+    JavaDelegate recordAcceptance() {
+        return on(OrderMessage.class, Pickups::assign);
+    }
+
+    @Bean
+    JavaDelegate releaseOrder() {
+        return execution -> steps.sentOrDue(orderNo(execution), Release.class, new Release("NOT_PICKED_UP", null))
+                .ifPresent(step -> writer.apply(step, Pickups::release));
+    }
+
+    @Bean
+    JavaDelegate recordPickup(Refunds refunds) {
+        return on(
+                Pickup.class,
+                (errand, step) -> Pickups.pickUp(
+                        errand, step, errand.hasItsOwnPrice() ? refunds.refundable(errand.no()) : Fen.ZERO));
+    }
+
+    @Bean
+    JavaDelegate moveDeadlines() {
+        return execution -> {
+            on(Reschedule.class, Corrections::reschedule).execute(execution);
             tasks.forget(execution, ORDER_PROBLEM, LATE);
         };
     }
 
     @Bean
-    JavaDelegate recordAttempt(Deliveries deliveries) {
-        return execution -> deliveries.recordAttempt(Steps.current(Unreachable.class));
+    JavaDelegate recordAttempt() {
+        return on(Unreachable.class, Deliveries::failToReach);
     }
 
     @Bean
-    JavaDelegate recordDelivery(Deliveries deliveries) {
+    JavaDelegate recordDelivery(Photos photos) {
+        JavaDelegate deliver = on(Deliver.class, (errand, step) -> {
+            Id photo = step.message().photoId();
+            return Deliveries.deliver(
+                    errand,
+                    step,
+                    buildingId(errand, step.message().buildingId()),
+                    photo != null && photos.provesDelivery(errand.order(), photo));
+        });
         return execution -> {
-            deliveries.recordDelivery(Steps.current(Deliver.class));
-            tasks.forget(execution, ORDER_PROBLEM, LATE, UNREACHABLE, DeliveryProofs.WRONG_CODES);
+            deliver.execute(execution);
+            tasks.forget(execution, ORDER_PROBLEM, LATE, UNREACHABLE, ErrandProblems.WrongCodes.KIND);
         };
     }
 
     @Bean
-    JavaDelegate recordProblem(ProblemReviews reviews) {
-        return execution -> tasks.flag(execution, reviews.recordProblem(Steps.current(OrderMessage.class)));
+    JavaDelegate recordProblem() {
+        return execution -> steps.sent(OrderMessage.class).ifPresent(step -> {
+            writer.apply(step, ErrandProblems::report);
+            tasks.flag(execution, ErrandProblems.causeOf(step.message()));
+        });
     }
 
     @Bean
@@ -111,60 +193,47 @@ class ErrandDelegates {
         return execution -> tasks.flag(execution, UNREACHABLE);
     }
 
+    /** Extends the deadline, so that a late parcel is flagged again for as long as it stays late. */
     @Bean
-    JavaDelegate flagLate(ProblemReviews reviews) {
+    JavaDelegate flagLate(OrderTable orders, Clock clock) {
         return execution -> {
-            reviews.postponeDelivery(orderNo(execution));
+            Errand errand = errands.get(orderNo(execution));
+            orders.change(errand.no(), late -> errand.timetable().extended(late, clock.instant()));
             tasks.flag(execution, LATE);
         };
     }
 
     @Bean
-    JavaDelegate resumeOrder(ProblemReviews reviews) {
+    JavaDelegate resumeOrder() {
+        return execution -> steps.decided()
+                .filter(step -> Causes.clear(execution))
+                .ifPresent(step -> writer.apply(step, ErrandProblems::resume));
+    }
+
+    @Bean
+    JavaDelegate postponeSettlement(OrderTable orders, Clock clock) {
+        return execution -> orders.change(
+                orderNo(execution), order -> order.dueAt(clock.instant().plus(LOOK_AGAIN_AFTER)));
+    }
+
+    @Bean
+    JavaDelegate payRider() {
+        return execution -> steps.sentOrDue(orderNo(execution), OrderMessage.class, new Settle(null, null))
+                .ifPresent(step -> writer.apply(step, money::settle));
+    }
+
+    @Bean
+    JavaDelegate cancelOrder() {
         return execution -> {
-            if (Causes.clear(execution)) {
-                reviews.resume(steps.decided());
-            }
+            Errand errand = errands.get(orderNo(execution));
+            steps.cancellation(errand.no(), Cancel::because, ErrandEndings.reasonAtDeadline(errand))
+                    .ifPresent(step -> writer.apply(step, money::cancel));
         };
     }
 
     @Bean
-    JavaDelegate postponeSettlement(ProblemReviews reviews) {
-        return execution -> reviews.postponeSettlement(orderNo(execution));
-    }
-
-    @Bean
-    JavaDelegate payRider(ErrandEndings endings) {
-        return execution -> endings.settle(
-                steps.currentOrDeadline(orderNo(execution), OrderMessage.class, order -> new Settle(null, null)));
-    }
-
-    @Bean
-    JavaDelegate cancelOrder(ErrandEndings endings, Takeaways takeaways) {
-        return execution -> endings.cancel(steps.cancellation(
-                orderNo(execution),
-                Cancel::because,
-                order -> order.status() == OrderStatus.CREATED
-                        ? "UNPAID"
-                        : takeaways.mustAccept(order.no()) ? "NOT_ACCEPTED" : "NOBODY_CAME"));
-    }
-
-    @Bean
-    JavaDelegate failOrder(ErrandEndings endings) {
-        return execution -> endings.fail(steps.decided());
-    }
-
-    @Bean
-    JavaDelegate flagUntaken(UntakenErrands untaken) {
-        return execution -> {
-            execution.setVariable(Processes.ORDER_NO, execution.getProcessBusinessKey());
-            untaken.tellCustomer(orderNo(execution));
-        };
-    }
-
-    @Bean
-    JavaDelegate keepWaiting(UntakenErrands untaken) {
-        return execution -> untaken.keepWaiting(steps.decided());
+    JavaDelegate failOrder() {
+        return execution -> steps.decided().ifPresent(step -> writer.apply(step, money::fail));
     }
 
     /** The one service task of {@code parcel.bpmn}. */
@@ -174,27 +243,45 @@ class ErrandDelegates {
     }
 
     @Bean
-    InPlace<ErrandMessage.Ready> reportReady(Takeaways takeaways) {
-        return new InPlace<>(ErrandMessage.Ready.class, takeaways::ready);
+    InPlace<Ready> reportReady() {
+        return inPlace(Ready.class, Pickups::ready);
     }
 
     @Bean
-    InPlace<ErrandMessage.Sort> sortParcels(Deliveries deliveries) {
-        return new InPlace<>(ErrandMessage.Sort.class, deliveries::sort);
+    InPlace<Sort> sortParcels() {
+        return inPlace(
+                Sort.class,
+                (errand, step) -> Deliveries.sort(
+                        errand, step, buildingId(errand, step.message().buildingId())));
     }
 
     @Bean
-    InPlace<ErrandMessage.ResendNotice> resendNotice(Deliveries deliveries) {
-        return new InPlace<>(ErrandMessage.ResendNotice.class, deliveries::resendNotice);
+    InPlace<ResendNotice> resendNotice() {
+        return inPlace(ResendNotice.class, Deliveries::resendNotice);
     }
 
     @Bean
-    InPlace<ErrandMessage.Correct> correctDetails(Amendments amendments) {
-        return new InPlace<>(ErrandMessage.Correct.class, amendments::correct);
+    InPlace<Correct> correctDetails() {
+        return inPlace(Correct.class, (errand, step) -> {
+            String typed = step.message().buildingId();
+            return Corrections.correct(
+                    errand, step, typed == null ? null : campusOf(errand).requireBuilding(typed));
+        });
     }
 
     @Bean
-    InPlace<ErrandMessage.Reassign> changeRider(Amendments amendments) {
-        return new InPlace<>(ErrandMessage.Reassign.class, amendments::handOver);
+    InPlace<Reassign> changeRider() {
+        return inPlace(Reassign.class, Corrections::changeRider);
+    }
+
+    /** A rider may give a building's name instead of its id. */
+    private String buildingId(Errand errand, String typed) {
+        return TypedInput.same(errand.consignment().building().id(), typed)
+                ? typed
+                : campusOf(errand).building(typed).map(Building::id).orElse(typed);
+    }
+
+    private Campus campusOf(Errand errand) {
+        return campuses.named(errand.consignment().campusId());
     }
 }

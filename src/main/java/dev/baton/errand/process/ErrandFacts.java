@@ -1,14 +1,18 @@
 package dev.baton.errand.process;
 
-import dev.baton.errand.CancelRequests;
-import dev.baton.errand.ProblemReviews;
-import dev.baton.errand.Takeaways;
-import dev.baton.errand.UntakenErrands;
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.errand.Errand;
+import dev.baton.errand.rules.Deliveries;
+import dev.baton.errand.rules.ErrandDeadlines;
+import dev.baton.errand.store.ErrandTable;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.order.process.Deadline;
 import dev.baton.platform.engine.task.UserTasks;
+import java.time.Duration;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
 /**
@@ -18,26 +22,20 @@ import org.springframework.stereotype.Component;
 @Component
 public class ErrandFacts {
 
-    private final ProblemReviews reviews;
+    private final ErrandTable errands;
     private final UserTasks tasks;
     private final Checkouts checkouts;
-    private final UntakenErrands untaken;
-    private final Takeaways takeaways;
-    private final CancelRequests cancelRequests;
+    private final Duration answerWithin;
 
     ErrandFacts(
-            ProblemReviews reviews,
+            ErrandTable errands,
             UserTasks tasks,
             Checkouts checkouts,
-            UntakenErrands untaken,
-            Takeaways takeaways,
-            CancelRequests cancelRequests) {
-        this.checkouts = checkouts;
-        this.reviews = reviews;
+            @Value("${baton.cancel-request.answer-within}") Duration answerWithin) {
+        this.errands = errands;
         this.tasks = tasks;
-        this.untaken = untaken;
-        this.takeaways = takeaways;
-        this.cancelRequests = cancelRequests;
+        this.checkouts = checkouts;
+        this.answerWithin = answerWithin;
     }
 
     public boolean paymentBegun(DelegateExecution execution) {
@@ -45,15 +43,15 @@ public class ErrandFacts {
     }
 
     public boolean merchantMustAccept(DelegateExecution execution) {
-        return takeaways.mustAccept(Deadline.orderNo(execution));
+        return errandOf(execution).kitchen().mustAccept();
     }
 
     public boolean settlementHeld(DelegateExecution execution) {
-        return reviews.isSettlementHeld(Deadline.orderNo(execution));
+        return errandOf(execution).delivery().settlementBlocked();
     }
 
     public boolean triedEnough(DelegateExecution execution) {
-        return reviews.hasTriedEnough(Deadline.orderNo(execution));
+        return Deliveries.hasTriedEnough(errandOf(execution));
     }
 
     public boolean taskOpen(DelegateExecution execution) {
@@ -61,14 +59,19 @@ public class ErrandFacts {
     }
 
     public boolean asksIfUntaken(DelegateExecution execution) {
-        return untaken.isWatched(Deadline.orderNo(execution));
+        return errandOf(execution).terms().askAfterSeconds() > 0;
     }
 
     public Date askAt(DelegateExecution execution) {
-        return Date.from(untaken.askAt(Deadline.orderNo(execution)));
+        return Date.from(ErrandDeadlines.askAt(errandOf(execution)));
     }
 
     public Date answerDueAt(DelegateExecution execution) {
-        return Date.from(cancelRequests.deadlineOf(execution.getProcessBusinessKey()));
+        Errand errand = errands.get(errands.orderOfCancelRequest(execution.getProcessBusinessKey()));
+        return Date.from(requireNonNull(errand.cancelRequest()).askedAt().plus(answerWithin));
+    }
+
+    private Errand errandOf(DelegateExecution execution) {
+        return errands.get(Deadline.orderNo(execution));
     }
 }

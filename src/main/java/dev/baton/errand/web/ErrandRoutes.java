@@ -1,6 +1,5 @@
 package dev.baton.errand.web;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
@@ -8,17 +7,17 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.ErrandPlacement;
-import dev.baton.errand.ErrandView;
-import dev.baton.errand.ErrandViews;
-import dev.baton.errand.HandoverBatches;
 import dev.baton.errand.NewErrand;
-import dev.baton.errand.PickupGroups;
-import dev.baton.order.Answer;
+import dev.baton.errand.store.HandoverBatches;
+import dev.baton.errand.view.ErrandView;
+import dev.baton.errand.view.ErrandViews;
+import dev.baton.errand.view.PickupGroups;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
-import dev.baton.order.OrderMessages;
-import dev.baton.order.OrderVersions;
-import dev.baton.order.Placed;
+import dev.baton.order.command.Answer;
+import dev.baton.order.command.OrderMessages;
+import dev.baton.order.command.OrderVersions;
+import dev.baton.order.command.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
@@ -43,8 +42,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Errands")
 class ErrandRoutes {
-    @Schema(name = "AnswerMessageName")
-    record ErrandAnswer(@JsonUnwrapped Answer answer) {}
 
     private final ErrandPlacement placement;
     private final ErrandViews views;
@@ -100,12 +97,12 @@ class ErrandRoutes {
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             required = true,
                             content = @Content(schema = @Schema(implementation = ErrandMessage.class))))
-    ErrandAnswer sendErrandMessage(
+    Answer sendErrandMessage(
             RequestKey key,
             @PathVariable OrderNo orderNo,
             @RequestBody JsonNode message,
             @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
-        return new ErrandAnswer(messages.send(key, OrderKind.ERRAND, orderNo, message, version));
+        return messages.send(key, OrderKind.ERRAND, orderNo, message, version);
     }
 
     @GetMapping("/pickup-groups")

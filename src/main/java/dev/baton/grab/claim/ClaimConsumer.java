@@ -1,22 +1,19 @@
 package dev.baton.grab.claim;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.grab.AssignmentRules;
 import dev.baton.grab.GrabLimits;
 import dev.baton.grab.Listing;
-import dev.baton.grab.ListingTable;
-import dev.baton.grab.PoolChanges;
+import dev.baton.grab.Pool;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
-import dev.baton.order.RefusalLog;
-import dev.baton.order.Step;
-import dev.baton.order.Steps;
-import dev.baton.parties.courier.Couriers;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.RefusalLog;
+import dev.baton.order.command.Steps;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BackgroundJob;
@@ -35,47 +32,41 @@ import org.springframework.stereotype.Component;
 class ClaimConsumer {
 
     private static final Logger log = LoggerFactory.getLogger(ClaimConsumer.class);
-    private static final Sentence WON = new Sentence("抢单成功：%s，请尽快出发", "The order is yours: %s. Please set off");
-    private static final Sentence LOST = new Sentence("抢单未成功：%s", "The claim did not succeed: %s");
+    private static final Bilingual WON = new Bilingual("抢单成功：%s，请尽快出发", "The order is yours: %s. Please set off");
+    private static final Bilingual LOST = new Bilingual("抢单未成功：%s", "The claim did not succeed: %s");
 
     private final Transactions transactions;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Steps steps;
-    private final ListingTable listings;
     private final ClaimTable claims;
     private final Feed feed;
-    private final PoolChanges poolChanges;
     private final RefusalLog refusals;
     private final GrabLimits limits;
     private final Clock clock;
     private final AssignmentRules rules;
-    private final Couriers couriers;
+    private final Pool pool;
 
     ClaimConsumer(
             Transactions transactions,
-            Orders orders,
+            OrderTable orders,
             Steps steps,
-            ListingTable listings,
             ClaimTable claims,
             Feed feed,
-            PoolChanges poolChanges,
             RefusalLog refusals,
             GrabLimits limits,
             Clock clock,
             AssignmentRules rules,
-            Couriers couriers) {
+            Pool pool) {
         this.transactions = transactions;
         this.orders = orders;
         this.steps = steps;
-        this.listings = listings;
         this.claims = claims;
         this.feed = feed;
-        this.poolChanges = poolChanges;
         this.refusals = refusals;
         this.limits = limits;
         this.clock = clock;
         this.rules = rules;
-        this.couriers = couriers;
+        this.pool = pool;
     }
 
     @Bean
@@ -114,21 +105,15 @@ class ClaimConsumer {
     }
 
     private void win(Claim claim, Order order) {
-        Listing listing = rules.requireEligible(
-                        order, couriers.lock(claim.courierId()).orElseThrow(Couriers::unknown))
-                .listing();
-        Step<Claim.Accept> step = claim.asStep(order, clock.instant());
-        if (!steps.correlate(step).orRefuse()) {
-            throw Steps.outOfOrder(order, step.message().name());
-        }
+        Listing listing = rules.requireEligible(order, claim.courierId()).listing();
+        steps.deliver(claim.asStep(order, clock.instant()));
         notifyCourier(claim, "grab.won", WON.with(listing.summary()));
     }
 
     private void lose(Claim claim, Refusal why) {
         whilePending(claim, Claim.Status.LOST, why.code(), order -> {
             refusals.note(claim.asStep(order, clock.instant()), why);
-            listings.endLease(order.no(), claim.claimId()).ifPresent(freed -> poolChanges.announce(freed.listing()));
-            poolChanges.announceTo(claim.courierId(), order.no());
+            pool.reopen(order.no(), claim.claimId(), claim.courierId());
             notifyCourier(claim, "grab.lost", LOST.with(why.detail()));
         });
     }
@@ -144,7 +129,7 @@ class ClaimConsumer {
         });
     }
 
-    private void notifyCourier(Claim claim, String type, Sentence text) {
+    private void notifyCourier(Claim claim, String type, Bilingual text) {
         feed.send(new Notice(Caller.courier(claim.courierId()), type, claim.orderNo(), text));
     }
 }

@@ -28,7 +28,7 @@ class ClaimTable {
     void insert(Claim claim) {
         jdbc.sql("insert into claim (id, order_no, courier_id, status, made_at) values (?, ?, ?, ?, ?)")
                 .params(claim.claimId(), claim.orderNo(), claim.courierId(), claim.status(), clock.instant())
-                .update();
+                .queue();
     }
 
     Optional<Claim> find(String claimId) {

@@ -10,30 +10,24 @@ import dev.baton.core.Role;
 import dev.baton.grab.AssignmentRules;
 import dev.baton.grab.GrabLimits;
 import dev.baton.grab.ListingTable;
-import dev.baton.grab.PoolChanges;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
-import dev.baton.order.RefusalLog;
+import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.Presence;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Topic;
-import dev.baton.platform.support.BackgroundJob;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -51,46 +45,38 @@ public class Claims {
 
     public record Made(@JsonUnwrapped Claim claim, boolean duplicate) {}
 
-    private static final Set<Code> LOST_RACE = Set.of(Code.BEING_TAKEN, Code.ALREADY_TAKEN, Code.OUT_OF_ORDER);
-
-    private final Transactions transactions;
     private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Couriers couriers;
     private final ListingTable listings;
     private final ClaimTable claims;
     private final Bus bus;
-    private final PoolChanges poolChanges;
-    private final RefusalLog refusals;
     private final GrabLimits limits;
     private final Clock clock;
     private final AssignmentRules rules;
+    private final ClaimLosses losses;
 
     Claims(
-            Transactions transactions,
             RequestKeys keys,
-            Orders orders,
+            OrderTable orders,
             Couriers couriers,
             ListingTable listings,
             ClaimTable claims,
             Bus bus,
-            PoolChanges poolChanges,
-            RefusalLog refusals,
             GrabLimits limits,
             Clock clock,
-            AssignmentRules rules) {
-        this.transactions = transactions;
+            AssignmentRules rules,
+            ClaimLosses losses) {
         this.keys = keys;
         this.orders = orders;
         this.couriers = couriers;
         this.listings = listings;
         this.claims = claims;
         this.bus = bus;
-        this.poolChanges = poolChanges;
-        this.refusals = refusals;
         this.limits = limits;
         this.clock = clock;
         this.rules = rules;
+        this.losses = losses;
     }
 
     public Made make(RequestKey key, OrderNo no, NewClaim request) {
@@ -98,24 +84,18 @@ public class Claims {
         if (request.position() != null) {
             couriers.report(courierId, new Presence(null, request.position()));
         }
+        losses.refuseIfLost(key, no);
         String claimId = UUID.randomUUID().toString();
-        var reached = new AtomicReference<Order>();
         try {
-            return transactions.run(() -> {
-                Optional<Claim> replayed = keys.bind(key, request, claimId).flatMap(claims::find);
-                Courier courier = couriers.lock(courierId).orElseThrow(Couriers::unknown);
-                Order order = orders.get(no);
-                reached.set(order);
-                if (replayed.isPresent()) {
-                    rules.refuseIfTakenAway(order, courierId);
-                    return new Made(replayed.get(), true);
-                }
-                return queue(
-                        key, new Claim(claimId, order.no(), courierId, Claim.Status.PENDING, null), order, courier);
+            return keys.once(key, request, claimId, () -> queue(key, claimId, no), earlier -> {
+                rules.refuseIfTakenAway(orders.get(no), courierId);
+                return new Made(claims.find(earlier).orElseThrow(), true);
             });
         } catch (Refusal refusal) {
-            Order order = reached.get();
-            throw order == null ? refusal : refused(key.caller(), order, refusal);
+            throw orders.find(no)
+                    .filter(order -> refusal.code() != Code.REQUEST_CONFLICT)
+                    .map(order -> refused(key.caller(), order, refusal))
+                    .orElse(refusal);
         }
     }
 
@@ -125,7 +105,10 @@ public class Claims {
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这次抢单", "There is no such claim"));
     }
 
-    private Made queue(RequestKey key, Claim claim, Order order, Courier courier) {
+    private Made queue(RequestKey key, String claimId, OrderNo no) {
+        Courier courier = couriers.lock(key.caller().subject()).orElseThrow(Couriers::unknown);
+        Order order = orders.get(no);
+        var claim = new Claim(claimId, order.no(), courier.id(), Claim.Status.PENDING, null);
         List<Claim> live = claims.live(courier.id(), order);
         Optional<Claim> same =
                 live.stream().filter(each -> each.orderNo().equals(order.no())).findFirst();
@@ -133,13 +116,13 @@ public class Claims {
             keys.rebind(key, same.get().claimId());
             return new Made(same.get(), true);
         }
-        ListingTable.Listed listed = rules.requireEligible(order, courier);
+        ListingTable.Listed listed = rules.requireEligible(order, courier.id());
         if (!live.isEmpty()) {
             throw Code.COURIER_BUSY.because("您的上一次抢单尚无结果", "Your last claim has no result yet");
         }
         if (listed.leased() || !listings.lease(order.no(), claim.claimId(), limits.claimLease())) {
-            throw listed.leased() || listings.find(order.no()).isPresent()
-                    ? Code.BEING_TAKEN.because("有人正在抢该订单，请稍后再试", "Someone is taking this order; try again in a moment")
+            throw listed.leased() || listings.of(order.no()).optional().isPresent()
+                    ? ClaimLosses.beingTaken()
                     : rules.notListed(order, courier.id());
         }
         claims.insert(claim);
@@ -148,10 +131,7 @@ public class Claims {
     }
 
     private Refusal refused(Caller courier, Order order, Refusal refusal) {
-        refusals.note(new Step<>(order, courier, new Claim.Accept(""), clock.instant()), refusal);
-        if (LOST_RACE.contains(refusal.code())) {
-            BackgroundJob.runAndLogFailure(() -> poolChanges.announceTo(courier.subject(), order.no()));
-        }
+        losses.note(new Step<>(order, courier, new Claim.Accept(""), clock.instant()), refusal);
         return order.refusing(courier, refusal);
     }
 }

@@ -1,10 +1,12 @@
 package dev.baton.grab.process;
 
-import dev.baton.grab.Assignee;
 import dev.baton.grab.Assignments;
 import dev.baton.grab.OfferStage;
 import dev.baton.grab.Offers;
 import dev.baton.grab.Pool;
+import dev.baton.order.Assignee;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.command.Steps;
 import dev.baton.order.process.Deadline;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
@@ -33,8 +35,9 @@ class GrabDelegates {
     }
 
     @Bean
-    JavaDelegate assignCourier(Assignments assignments) {
-        return execution -> assignments.assign(Deadline.orderNo(execution), Assignee.ofCurrentStep());
+    JavaDelegate assignCourier(Steps steps, Assignments assignments) {
+        return execution ->
+                steps.sent(OrderMessage.class).ifPresent(step -> assignments.assign(step.orderNo(), Assignee.of(step)));
     }
 
     @Bean

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Actor;
+import dev.baton.core.Caller;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
-import dev.baton.platform.database.Transactions;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
@@ -53,14 +54,12 @@ public class Differences {
             String id, String settledBy, @Nullable String reason, boolean duplicate) {}
 
     private final Jdbc jdbc;
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final Clock clock;
     private final StaffLog log;
 
-    Differences(Jdbc jdbc, Transactions transactions, RequestKeys keys, Clock clock, StaffLog log) {
+    Differences(Jdbc jdbc, RequestKeys keys, Clock clock, StaffLog log) {
         this.jdbc = jdbc;
-        this.transactions = transactions;
         this.keys = keys;
         this.clock = clock;
         this.log = log;
@@ -92,30 +91,39 @@ public class Differences {
 
     /** Records that someone has investigated the difference. No money is moved. */
     public Settled settle(RequestKey key, long id, Settlement settlement) {
-        return transactions.run(() -> {
-            boolean replay = keys.bind(key, settlement, String.valueOf(id)).isPresent();
-            boolean before = jdbc.sql(
-                                    "update difference set settled_by = ?, settled_at = ?, reason = ? where id = ? and settled_at is null")
-                            .params(key.caller().subject(), clock.instant(), settlement.reason(), id)
-                            .update()
-                    == 0;
-            if (!before) {
-                log.record(StaffAction.of(StaffAction.Kind.DECISION, "EXPLAINED", "/differences/" + id)
-                        .because(settlement.reason()));
-            }
-            Settled settled = jdbc.sql("select * from difference where id = ?")
-                    .param(id)
-                    .query((row, n) -> new Settled(
-                            row.getString("id"), row.getString("settled_by"), row.getString("reason"), before))
-                    .optional()
-                    .orElseThrow(() -> Code.NOT_FOUND.because("没有这条差异", "There is no such difference"));
-            if (before && !replay && !settled.settledBy().equals(key.caller().actorId())) {
-                throw Code.OUT_OF_ORDER.because(
-                        "这条差异已查明：%s",
-                        "This difference has been explained already: %s", requireNonNullElse(settled.reason(), "—"));
-            }
-            return settled;
-        });
+        return keys.once(
+                key,
+                settlement,
+                String.valueOf(id),
+                () -> explain(id, key.caller(), settlement.reason()),
+                earlier -> settled(id, true));
+    }
+
+    private Settled explain(long id, Caller by, String reason) {
+        boolean before = jdbc.sql(
+                                "update difference set settled_by = ?, settled_at = ?, reason = ? where id = ? and settled_at is null")
+                        .params(by.subject(), clock.instant(), reason, id)
+                        .update()
+                == 0;
+        Settled settled = settled(id, before);
+        if (!before) {
+            log.record(StaffAction.of(StaffAction.Kind.DECISION, "EXPLAINED", "/differences/" + id)
+                    .because(reason));
+        } else if (!settled.settledBy().equals(by.actorId())) {
+            throw Code.OUT_OF_ORDER.because(
+                    "这条差异已查明：%s",
+                    "This difference has been explained already: %s", requireNonNullElse(settled.reason(), "—"));
+        }
+        return settled;
+    }
+
+    private Settled settled(long id, boolean duplicate) {
+        return jdbc.sql("select * from difference where id = ?")
+                .param(id)
+                .query((row, n) -> new Settled(
+                        row.getString("id"), row.getString("settled_by"), row.getString("reason"), duplicate))
+                .optional()
+                .orElseThrow(() -> Code.NOT_FOUND.because("没有这条差异", "There is no such difference"));
     }
 
     /** Oldest first. */
@@ -137,7 +145,7 @@ public class Differences {
     }
 
     private Jdbc.Filter select(CampusChoice campuses) {
-        return jdbc.where("select *, (select first_ from act_id_user where id_ = settled_by) as name from difference")
+        return jdbc.where("select *, " + EngineTables.staffName("settled_by") + " as name from difference")
                 .within(campuses, "campus_of(order_no)");
     }
 

@@ -69,10 +69,8 @@ public class Reconciliations {
     }
 
     public Reconciled run(RequestKey key, Bill bill, Provider provider) {
-        return transactions.run(() -> {
-            keys.bind(key, fingerprint(bill), "");
-            return reconcile(bill, provider);
-        });
+        return keys.once(
+                key, fingerprint(bill), "", () -> reconcile(bill, provider), earlier -> reconcile(bill, provider));
     }
 
     public Reconciled run(Bill bill, Provider provider) {

@@ -3,8 +3,8 @@ package dev.baton.money.cashier;
 import com.standardwebhooks.Webhook;
 import com.standardwebhooks.exceptions.EmptyWebhookSecretException;
 import com.standardwebhooks.exceptions.WebhookVerificationException;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
-import dev.baton.core.Sentence;
 import dev.baton.platform.database.DataFolder;
 import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Secrets;
@@ -36,11 +36,11 @@ public class CashierSecret {
             return new Webhook(key);
         } catch (IllegalArgumentException | EmptyWebhookSecretException unusable) {
             throw new CannotStart(
-                    new Sentence(
+                    new Bilingual(
                                     "baton.payment.secret 须为 whsec_ 加上至少 %s 个随机字节的 Base64。",
                                     "baton.payment.secret must be whsec_ followed by the Base64 of at least %s random bytes.")
                             .with(MIN_BYTES),
-                    new Sentence("删除该设置即可自动生成。", "Leave it unset to have one generated."));
+                    new Bilingual("删除该设置即可自动生成。", "Leave it unset to have one generated."));
         }
     }
 

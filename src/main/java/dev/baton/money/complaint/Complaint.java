@@ -1,8 +1,8 @@
 package dev.baton.money.complaint;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -31,13 +31,13 @@ public record Complaint(
         UNPAID_GOODS("商家未收到货款", "The merchant was not paid for its goods"),
         OTHER("其他", "Other");
 
-        private final Sentence title;
+        private final Bilingual title;
 
         Kind(String zh, String en) {
-            this.title = new Sentence(zh, en);
+            this.title = new Bilingual(zh, en);
         }
 
-        Sentence title() {
+        Bilingual title() {
             return title;
         }
     }

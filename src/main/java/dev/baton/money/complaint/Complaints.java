@@ -2,26 +2,25 @@ package dev.baton.money.complaint;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Actor;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.money.payment.Charge;
 import dev.baton.money.payment.ChargeTable;
 import dev.baton.money.payment.Refunds;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.Orders;
 import dev.baton.order.Step;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
 import dev.baton.order.photo.Photos;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -61,9 +60,6 @@ public class Complaints {
 
     public record FiledComplaint(@JsonUnwrapped Complaint complaint, boolean duplicate) {}
 
-    private final Transactions transactions;
-    private final RequestKeys keys;
-    private final Orders orders;
     private final EventLog events;
     private final ComplaintTable table;
     private final Photos photos;
@@ -73,11 +69,9 @@ public class Complaints {
     private final Duration within;
     private final Refunds refunds;
     private final ChargeTable charges;
+    private final OrderCommands commands;
 
     Complaints(
-            Transactions transactions,
-            RequestKeys keys,
-            Orders orders,
             EventLog events,
             ComplaintTable table,
             Photos photos,
@@ -86,10 +80,8 @@ public class Complaints {
             Clock clock,
             @Value("${baton.complaint.within}") Duration within,
             Refunds refunds,
-            ChargeTable charges) {
-        this.transactions = transactions;
-        this.keys = keys;
-        this.orders = orders;
+            ChargeTable charges,
+            OrderCommands commands) {
         this.events = events;
         this.table = table;
         this.photos = photos;
@@ -99,26 +91,24 @@ public class Complaints {
         this.within = within;
         this.refunds = refunds;
         this.charges = charges;
+        this.commands = commands;
     }
 
     public FiledComplaint file(RequestKey key, OrderNo no, NewComplaint request) {
         String complaintNo = nextNumber();
-        return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, request, complaintNo);
-            if (earlier.isEmpty()) {
-                Order order = orders.lock(no)
-                        .filter(found -> found.concerns(key.caller()))
-                        .orElseThrow(Orders::notFound);
-                open(complaintNo, key.caller().role(), new Step<>(order, key.caller(), request, clock.instant()));
-            }
-            return new FiledComplaint(table.get(earlier.orElse(complaintNo)), earlier.isPresent());
-        });
+        return commands.run(
+                new Command<>(key, no, request, complaintNo),
+                step -> {
+                    open(complaintNo, key.caller().role(), step);
+                    return new FiledComplaint(table.get(complaintNo), false);
+                },
+                (step, earlier) -> new FiledComplaint(table.get(earlier), true));
     }
 
     private void open(String complaintNo, Role complainant, Step<NewComplaint> step) {
         Order order = step.order();
         whyNot(order, complainant, step.at()).ifPresent(why -> {
-            throw Code.OUT_OF_ORDER.because(why).at(order.status());
+            throw Code.OUT_OF_ORDER.because(why);
         });
         NewComplaint request = step.message();
         List<String> photoIds = Stream.ofNullable(request.photoIds())
@@ -139,24 +129,23 @@ public class Complaints {
                 step.at(),
                 complainant));
         // Baton's own events are shown to all parties and never erased, so they carry no typed text.
-        events.append(
+        events.note(
                 step.actor() instanceof Caller ? step : step.with(new NewComplaint(request.kind(), null, null)),
-                order.state(),
                 "complained");
         processes.startForOrder(order.no(), "COMPLAINT_FILED", complaintNo);
     }
 
-    private Optional<Sentence> whyNot(Order order, Role complainant, Instant now) {
+    private Optional<Bilingual> whyNot(Order order, Role complainant, Instant now) {
         if (!order.status().isFinal()) {
-            return Optional.of(new Sentence("%s；订单结束后才能投诉", "%s; an order takes a complaint once it has ended")
-                    .with(order.status().sentence()));
+            return Optional.of(new Bilingual("%s；订单结束后才能投诉", "%s; an order takes a complaint once it has ended")
+                    .with(order.status().text()));
         }
         if (order.status().isCalledOff() && !hasCost(order, complainant)) {
-            return Optional.of(new Sentence("%s，且没有产生费用，不能投诉", "%s and has cost nothing, so it takes no complaint")
-                    .with(order.status().sentence()));
+            return Optional.of(new Bilingual("%s，且没有产生费用，不能投诉", "%s and has cost nothing, so it takes no complaint")
+                    .with(order.status().text()));
         }
         if (now.isAfter(order.state().since().plus(within))) {
-            return Optional.of(new Sentence("投诉期限已过", "The time for a complaint is over"));
+            return Optional.of(new Bilingual("投诉期限已过", "The time for a complaint is over"));
         }
         // A second complaint about a fee would put the debt off again.
         boolean onlyOnce = order.status().isCalledOff() || complainant == Role.MERCHANT;
@@ -165,8 +154,8 @@ public class Complaints {
                         earlier.filedBy() == complainant && (onlyOnce || earlier.status() == Complaint.Status.OPEN))
                 .findAny()
                 .map(earlier -> earlier.status() == Complaint.Status.OPEN
-                        ? new Sentence("该订单已有投诉在处理中", "A complaint about this order is open already")
-                        : new Sentence("您对该订单的投诉已处理过", "Your complaint about this order has been decided already"));
+                        ? new Bilingual("该订单已有投诉在处理中", "A complaint about this order is open already")
+                        : new Bilingual("您对该订单的投诉已处理过", "Your complaint about this order has been decided already"));
     }
 
     private boolean hasCost(Order calledOff, Role complainant) {

@@ -1,8 +1,8 @@
 package dev.baton.money.ledger;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Scalar;
-import dev.baton.core.Sentence;
 
 /** A ledger account: one of the operator's own, or a person's wallet. */
 public sealed interface Account extends Scalar<String> {
@@ -25,13 +25,13 @@ public sealed interface Account extends Scalar<String> {
         RESERVED("提现中", "Being withdrawn"),
         PLATFORM("平台", "Platform");
 
-        private final Sentence title;
+        private final Bilingual title;
 
         Books(String zh, String en) {
-            this.title = new Sentence(zh, en);
+            this.title = new Bilingual(zh, en);
         }
 
-        public Sentence title() {
+        public Bilingual title() {
             return title;
         }
 

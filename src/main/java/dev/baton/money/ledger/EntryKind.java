@@ -1,6 +1,6 @@
 package dev.baton.money.ledger;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 
 public enum EntryKind {
     PAYMENT("收款", "Payment"),
@@ -42,13 +42,13 @@ public enum EntryKind {
     /** An admin's correction of a wallet, either way, against the platform. */
     ADJUSTMENT("调账", "Adjustment");
 
-    private final Sentence title;
+    private final Bilingual title;
 
     EntryKind(String zh, String en) {
-        this.title = new Sentence(zh, en);
+        this.title = new Bilingual(zh, en);
     }
 
-    public Sentence title() {
+    public Bilingual title() {
         return title;
     }
 }

@@ -73,7 +73,7 @@ public class Ledger {
           values (?, ?, ?, ?, ?, ?, ?, ?) on conflict (kind, reference) do nothing""")
                     .params(amount, from, to, kind, reference, orderNo, clock.instant())
                     .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, heldUntil)
-                    .update();
+                    .queue();
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.baton.money.payment;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 
@@ -27,13 +27,13 @@ public record Charge(
         GOODS("超出预付的货款", "goods that cost more"),
         CANCEL_FEE("取消费", "the cancellation fee");
 
-        private final Sentence title;
+        private final Bilingual title;
 
         Kind(String zh, String en) {
-            this.title = new Sentence(zh, en);
+            this.title = new Bilingual(zh, en);
         }
 
-        Sentence title() {
+        Bilingual title() {
             return title;
         }
     }

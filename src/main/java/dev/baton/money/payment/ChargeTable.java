@@ -37,7 +37,7 @@ public class ChargeTable {
                         charge.deadline(),
                         clock.instant(),
                         charge.offered())
-                .update();
+                .queue();
     }
 
     /** Empty unless it was still due. */

@@ -1,16 +1,16 @@
 package dev.baton.money.payment;
 
 import dev.baton.core.Actor;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
@@ -31,7 +31,7 @@ public class Charges {
     private record Logged(String name, String chargeNo, Charge.Kind kind, Fen amountFen) implements OrderMessage {}
 
     private final ChargeTable table;
-    private final Orders orders;
+    private final OrderTable orders;
     private final EventLog events;
     private final Processes processes;
     private final Correlator correlator;
@@ -43,7 +43,7 @@ public class Charges {
 
     Charges(
             ChargeTable table,
-            Orders orders,
+            OrderTable orders,
             EventLog events,
             Processes processes,
             Correlator correlator,
@@ -78,7 +78,7 @@ public class Charges {
                 clock.instant().plus(payWithin),
                 by instanceof Caller);
         table.insert(charge);
-        orders.markAdjusted(orderNo);
+        orders.change(orderNo, Order::asAdjusted);
         log(charge, "CHARGE", by, "charge_raised");
         processes.startForOrder(orderNo, "CHARGE_DUE", chargeNo);
     }
@@ -103,7 +103,7 @@ public class Charges {
                     order,
                     order.customer(),
                     "due",
-                    new Sentence("订单 %1$s：请支付%3$s %2$s 元", "Order %s: please pay %s yuan for %s"),
+                    new Bilingual("订单 %1$s：请支付%3$s %2$s 元", "Order %s: please pay %s yuan for %s"),
                     charge));
         }
     }
@@ -113,9 +113,9 @@ public class Charges {
         Optional<Charge> paid = end(chargeNo, Charge.Status.PAID, "CHARGE_PAID", by, "charge_paid");
         paid.ifPresent(charge -> {
             Order order = orders.get(charge.orderNo());
-            Sentence text = charge.kind() == Charge.Kind.TIP
-                    ? new Sentence("订单 %s 的顾客加了 %s 元小费", "Order %s: the customer has added a tip of %s yuan")
-                    : new Sentence("订单 %1$s 的顾客已支付%3$s %2$s 元", "Order %s: the customer has paid %s yuan for %s");
+            Bilingual text = charge.kind() == Charge.Kind.TIP
+                    ? new Bilingual("订单 %s 的顾客加了 %s 元小费", "Order %s: the customer has added a tip of %s yuan")
+                    : new Bilingual("订单 %1$s 的顾客已支付%3$s %2$s 元", "Order %s: the customer has paid %s yuan for %s");
             Optional.ofNullable(order.courierId())
                     .ifPresent(courier -> feed.send(notice(order, Caller.courier(courier), "paid", text, charge)));
         });
@@ -138,17 +138,16 @@ public class Charges {
 
     private void log(Charge charge, String event, Actor by, String outcome) {
         Order order = orders.get(charge.orderNo());
-        events.append(
+        events.note(
                 new Step<>(
                         order,
                         by,
                         new Logged(event, charge.chargeNo(), charge.kind(), charge.amountFen()),
                         clock.instant()),
-                order.state(),
                 outcome);
     }
 
-    private static Notice notice(Order order, Caller to, String type, Sentence text, Charge charge) {
+    private static Notice notice(Order order, Caller to, String type, Bilingual text, Charge charge) {
         return new Notice(
                 to,
                 "charge." + type,

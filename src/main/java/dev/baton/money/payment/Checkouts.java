@@ -7,8 +7,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
-import dev.baton.order.Orders;
-import dev.baton.order.Steps;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
@@ -61,7 +60,7 @@ public class Checkouts {
 
     private final Jdbc jdbc;
     private final Transactions transactions;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Processes processes;
     private final ApplicationEventPublisher provider;
     private final BusinessZone zone;
@@ -71,7 +70,7 @@ public class Checkouts {
     Checkouts(
             Jdbc jdbc,
             Transactions transactions,
-            Orders orders,
+            OrderTable orders,
             Processes processes,
             ApplicationEventPublisher provider,
             BusinessZone zone,
@@ -93,10 +92,10 @@ public class Checkouts {
      */
     public Due begin(OrderNo orderNo, @Nullable String chargeNo) {
         return transactions.run(() -> {
-            Order order = orders.lock(orderNo).orElseThrow(Orders::notFound);
+            Order order = orders.lock(orderNo).orElseThrow(OrderTable::notFound);
             Fen amount = amountDue(order, chargeNo)
                     .orElseThrow(() -> (chargeNo == null
-                                    ? Steps.outOfOrder(order, "PAY")
+                                    ? order.outOfOrder("PAY")
                                     : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
                             .at(order.status()));
             List<Checkout> earlier = of(order.no(), chargeNo);
@@ -150,7 +149,7 @@ public class Checkouts {
      */
     public void ask(OrderNo orderNo) {
         startClosing(orderNo, null);
-        orders.postpone(orderNo, clock.instant().plus(ASK_EVERY));
+        orders.change(orderNo, unpaid -> unpaid.dueAt(clock.instant().plus(ASK_EVERY)));
     }
 
     @EventListener
@@ -198,7 +197,7 @@ public class Checkouts {
                     .query(Checkouts::checkout)
                     .single();
             if (closed.closing() && !closed.superseded() && closed.chargeNo() == null && order.isPayable()) {
-                orders.postpone(order.no(), clock.instant());
+                orders.change(order.no(), unpaid -> unpaid.dueAt(clock.instant()));
                 processes.refreshTimers(order.no().value());
             }
             return closed;

@@ -5,15 +5,15 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
-import dev.baton.platform.database.Transactions;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.idempotency.RequestKeys;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
-import java.util.Optional;
 import org.springframework.stereotype.Service;
 
 /** Lets a customer add a tip until the order ends, and money for a purchase's goods until they are bought. */
@@ -31,62 +31,49 @@ public class OfferedCharges {
             {"kind": "TIP", "amountFen": 200}""")
     public record NewCharge(
             @NotNull Kind kind,
-            @NotNull @Min(1) @Max(Fen.LIMIT) Long amountFen) {}
+            @NotNull @Min(1) @Max(Fen.LIMIT) Long amountFen) implements OrderMessage {
+
+        @Override
+        public String name() {
+            return "CHARGE";
+        }
+    }
 
     public record RaisedCharge(@JsonUnwrapped Charge charge, boolean duplicate) {}
 
-    private final Transactions transactions;
-    private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Charges charges;
     private final ChargeTable table;
-    private final GoodsBudget budget;
+    private final OrderCommands commands;
 
-    OfferedCharges(
-            Transactions transactions,
-            RequestKeys keys,
-            Orders orders,
-            Charges charges,
-            ChargeTable table,
-            GoodsBudget budget) {
-        this.transactions = transactions;
-        this.keys = keys;
+    OfferedCharges(OrderTable orders, Charges charges, ChargeTable table, OrderCommands commands) {
         this.orders = orders;
         this.charges = charges;
         this.table = table;
-        this.budget = budget;
+        this.commands = commands;
     }
 
     public RaisedCharge add(RequestKey key, OrderNo no, NewCharge request) {
         String chargeNo = charges.nextNumber();
-        return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, request, chargeNo);
-            if (earlier.isEmpty()) {
-                Order order = orders.lock(no)
-                        .filter(found -> found.isPlacedBy(key.caller()))
-                        .orElseThrow(Orders::notFound);
-                Charge.Kind kind = Charge.Kind.valueOf(request.kind().name());
-                requireRoom(order, kind);
-                charges.raise(chargeNo, order.no(), kind, Fen.of(request.amountFen()), key.caller());
-            }
-            return new RaisedCharge(table.get(earlier.orElse(chargeNo)), earlier.isPresent());
-        });
+        return commands.run(
+                new Command<>(key, no, request, chargeNo),
+                step -> {
+                    Charge.Kind kind = Charge.Kind.valueOf(request.kind().name());
+                    requireRoom(step.order(), kind);
+                    charges.raise(chargeNo, step.orderNo(), kind, Fen.of(request.amountFen()), step.actor());
+                    return new RaisedCharge(table.get(chargeNo), false);
+                },
+                (step, earlier) -> new RaisedCharge(table.get(earlier), true));
     }
 
     private void requireRoom(Order order, Charge.Kind kind) {
-        if (kind == Charge.Kind.GOODS && !budget.takesMore(order)) {
-            throw Code.OUT_OF_ORDER
-                    .because(
-                            "只有尚未取件的代买订单可以追加货款",
-                            "Only a purchase takes more money for goods, and only until its pick-up")
-                    .at(order.status());
+        if (kind == Charge.Kind.GOODS && !orders.get(order.kind(), order.no()).takesMoreForGoods()) {
+            throw Code.OUT_OF_ORDER.because(
+                    "只有尚未取件的代买订单可以追加货款", "Only a purchase takes more money for goods, and only until its pick-up");
         }
         if (order.status().isFinal()) {
-            throw Code.OUT_OF_ORDER
-                    .because(
-                            "%s，不能再加小费",
-                            "%s, so it takes no more tips", order.status().sentence())
-                    .at(order.status());
+            throw Code.OUT_OF_ORDER.because(
+                    "%s，不能再加小费", "%s, so it takes no more tips", order.status().text());
         }
         if (table.of(order).stream().filter(charge -> charge.kind() == kind).count() >= MAX_OF_A_KIND) {
             throw Code.TOO_LARGE.because(

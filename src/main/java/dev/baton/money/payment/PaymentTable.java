@@ -7,14 +7,14 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class PaymentTable {
+public class PaymentTable {
 
     private final Jdbc jdbc;
 
@@ -22,23 +22,28 @@ class PaymentTable {
         this.jdbc = jdbc;
     }
 
-    /**
-     * {@code reviewNo} is the business key of the process in which staff review the payment, and becomes the refund
-     * number if it is refunded.
-     */
-    void insert(Payment payment, Instant paidAt, @Nullable String reviewNo) {
+    void insert(Payment payment, Instant paidAt) {
         jdbc.sql("""
-            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, review_no, charge_no)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?)""")
+            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, charge_no) values (?, ?, ?, ?, ?, ?, ?, ?)""")
                 .params(payment.transactionId(), payment.orderNo(), payment.amountFen(), payment.purpose())
-                .params(payment.provider(), payment.at(), paidAt, reviewNo, payment.chargeNo())
-                .update();
+                .params(payment.provider(), payment.at(), paidAt)
+                .nullableParam(Types.VARCHAR, payment.chargeNo())
+                .queue();
     }
 
-    void decide(Payment payment, @Nullable String reviewNo) {
-        jdbc.sql("update payment set purpose = ?, review_no = ? where transaction_id = ?")
-                .params(payment.purpose(), reviewNo, payment.transactionId())
-                .update();
+    void classify(Payment payment) {
+        jdbc.sql("update payment set purpose = ? where transaction_id = ?")
+                .params(payment.purpose(), payment.transactionId())
+                .queue();
+    }
+
+    /**
+     * {@code reviewNo} is the business key of the review's process, and becomes the refund's number if there is one.
+     */
+    void openReview(Payment payment, String reviewNo) {
+        jdbc.sql("update payment set review_no = ? where transaction_id = ?")
+                .params(reviewNo, payment.transactionId())
+                .queue();
     }
 
     Optional<Payment> find(String transactionId) {
@@ -55,7 +60,7 @@ class PaymentTable {
                 .single();
     }
 
-    List<Payment> of(OrderNo orderNo) {
+    public List<Payment> of(OrderNo orderNo) {
         return jdbc.sql("select * from payment where known_order_no = ? order by id")
                 .param(orderNo)
                 .query(PaymentTable::payment)
@@ -87,7 +92,7 @@ class PaymentTable {
                 Rows.instant(row, "at"));
     }
 
-    Fen undecidedOf(OrderNo orderNo) {
+    public Fen undecidedOf(OrderNo orderNo) {
         return jdbc.sql("""
                         select sum(amount_fen) as fen from payment
                         where known_order_no = ? and purpose in ('WRONG_AMOUNT', 'WAITING') and refunded_fen = 0

@@ -9,37 +9,32 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.CallbackAnswer;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.ledger.Recorded;
-import dev.baton.order.MessageMetrics;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
-import dev.baton.order.RefusalLog;
+import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
-import dev.baton.order.Steps;
-import dev.baton.platform.engine.correlation.Correlation;
-import dev.baton.platform.engine.correlation.Correlator;
-import dev.baton.platform.engine.correlation.KeptMessages;
-import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.order.command.MessageMetrics;
+import dev.baton.order.command.RefusalLog;
+import dev.baton.platform.engine.correlation.DeferredMessages;
 import java.time.Clock;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Service;
 
 /**
- * Receives payments. A correctly signed payment is always recorded; it then pays its order, is refunded, or goes to a
- * dispatcher for review.
+ * Receives payments. A correctly signed payment is always recorded, then classified from its order's row, and then
+ * applied.
  */
 @Service
 public class Payments {
-    private static final String KEPT = "payment";
+
+    private static final String DEFERRED = "payment";
 
     /**
      * A payment that has been recorded, even if its order is unknown or its amount is wrong.
@@ -56,14 +51,14 @@ public class Payments {
          * Throws a refusal for an unknown order or a wrong amount, for providers that expect an error response. The
          * payment stays recorded.
          */
-        public Recorded orRefusal() {
+        public CallbackAnswer orRefusal() {
             if (order == null || due == null) {
                 throw Code.NOT_FOUND.because(
                         "没有这个订单或费用；款项已记录并交由调度员处理",
                         "There is no such order or charge; the money is recorded and a dispatcher will look at it");
             }
             mismatch().ifPresent(Refusal::raise);
-            return Recorded.at(order.status(), duplicate);
+            return CallbackAnswer.at(order.status(), duplicate);
         }
 
         private Optional<Refusal> mismatch() {
@@ -79,59 +74,41 @@ public class Payments {
         }
     }
 
-    /** Published when a fare is paid after its write-off. Its order has no process any more. */
-    public record DebtPaid(Step<Receipt> step) {}
-
-    private final Orders orders;
-    private final Processes processes;
+    private final OrderTable orders;
     private final PaymentTable payments;
-    private final RefundTable refundTable;
-    private final Refunds refunds;
+    private final ChargeTable charges;
     private final Ledger ledger;
+    private final PaymentOutcomes outcomes;
+    private final DeferredMessages deferred;
     private final RefusalLog refusals;
     private final MessageMetrics metrics;
     private final Clock clock;
-    private final Steps steps;
-    private final Correlator correlator;
-    private final KeptMessages kept;
-    private final ChargeTable charges;
-    private final ApplicationEventPublisher listeners;
 
     Payments(
-            Orders orders,
-            Processes processes,
+            OrderTable orders,
             PaymentTable payments,
-            RefundTable refundTable,
-            Refunds refunds,
+            ChargeTable charges,
             Ledger ledger,
+            PaymentOutcomes outcomes,
+            DeferredMessages deferred,
             RefusalLog refusals,
             MessageMetrics metrics,
-            Clock clock,
-            Steps steps,
-            Correlator correlator,
-            KeptMessages kept,
-            ChargeTable charges,
-            ApplicationEventPublisher listeners) {
-        this.metrics = metrics;
+            Clock clock) {
         this.orders = orders;
-        this.processes = processes;
         this.payments = payments;
-        this.refundTable = refundTable;
-        this.refunds = refunds;
-        this.ledger = ledger;
-        this.refusals = refusals;
-        this.clock = clock;
-        this.steps = steps;
-        this.correlator = correlator;
-        this.kept = kept;
         this.charges = charges;
-        this.listeners = listeners;
+        this.ledger = ledger;
+        this.outcomes = outcomes;
+        this.deferred = deferred;
+        this.refusals = refusals;
+        this.metrics = metrics;
+        this.clock = clock;
     }
 
     public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
-        Booked booked = kept.applyOrKeep(
-                () -> once(orderNo, receipt, order -> apply(provider, orderNo, order, receipt)),
-                () -> once(orderNo, receipt, order -> keep(provider, orderNo, order, receipt)));
+        Booked booked = deferred.applyOrDefer(
+                () -> once(provider, orderNo, receipt, payment -> apply(payment, receipt)),
+                () -> once(provider, orderNo, receipt, payment -> defer(payment, receipt)));
         booked.mismatch()
                 .ifPresent(refusal -> refusals.note(
                         new Step<>(requireNonNull(booked.order()), provider.actor(), receipt, clock.instant()),
@@ -139,133 +116,75 @@ public class Payments {
         return booked;
     }
 
-    public List<Payment> of(Order order) {
-        return payments.of(order.no());
-    }
-
-    public Fen undecidedOf(Order order) {
-        return payments.undecidedOf(order.no());
-    }
-
-    public List<Refund> refundsOf(Order order) {
-        return refundTable.of(order.no());
-    }
-
-    private @Nullable Fen due(@Nullable Order order, Receipt receipt) {
-        if (order == null) {
-            return null;
-        }
-        return receipt.chargeNo() == null
-                ? order.amount()
-                : charges.find(order, receipt.chargeNo()).map(Charge::amountFen).orElse(null);
-    }
-
-    private Booked once(OrderNo named, Receipt receipt, Function<@Nullable Order, Payment> book) {
+    private Booked once(Provider provider, OrderNo named, Receipt receipt, UnaryOperator<Payment> book) {
         Order order = orders.lock(named).orElse(null);
         Optional<Payment> earlier = payments.find(receipt.transactionId());
+        Charge charge = chargeOf(order, receipt);
+        Fen due = order != null && receipt.chargeNo() == null
+                ? order.amount()
+                : charge == null ? null : charge.amountFen();
         if (earlier.isPresent()) {
-            if (!TypedInput.same(earlier.get().orderNo().value(), named.value())
-                    || !Objects.equals(earlier.get().chargeNo(), receipt.chargeNo())
-                    || !earlier.get().amountFen().equals(receipt.amountFen())) {
-                throw Code.REQUEST_CONFLICT.because(
-                        "该交易号已记录为另一笔订单、费用或金额", "This transactionId is recorded with another order, charge or amount");
-            }
+            requireSame(earlier.get(), named, receipt);
             metrics.duplicate(receipt);
-            return new Booked(earlier.get(), order, due(order, receipt), true);
+            return new Booked(earlier.get(), order, due, true);
         }
-
-        Payment payment = book.apply(order);
-        return new Booked(payment, order == null ? null : orders.get(order.no()), due(order, receipt), false);
-    }
-
-    private Payment apply(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
-        Payment payment = paymentOf(provider, named, order, receipt);
-        Payment decided = order == null ? payment : payment.as(offer(order, provider, receipt));
-        String reviewNo = reviewNoFor(decided);
-        book(decided, receipt, reviewNo);
-        followUp(decided, reviewNo);
-        return decided;
-    }
-
-    private Payment keep(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
-        Payment payment = paymentOf(provider, named, order, receipt);
-        book(payment, receipt, null);
-        kept.keep(KEPT, requireNonNullElse(receipt.chargeNo(), payment.orderNo().value()), receipt);
-        return payment;
-    }
-
-    @Bean
-    KeptMessages.Handler<Receipt> keptPayments() {
-        return new KeptMessages.Handler<>(KEPT, Receipt.class, receipt -> {
-            Payment payment = payments.find(receipt.transactionId()).orElseThrow();
-            Payment decided = payment.purpose() == Payment.Purpose.WAITING
-                    ? payment.as(offer(orders.lock(payment.orderNo()).orElseThrow(), payment.provider(), receipt))
-                    : payment;
-            String reviewNo = reviewNoFor(decided);
-            payments.decide(decided, reviewNo);
-            followUp(decided, reviewNo);
-        });
-    }
-
-    private Payment paymentOf(Provider provider, OrderNo named, @Nullable Order order, Receipt receipt) {
-        return new Payment(
+        Payment payment = book.apply(new Payment(
                 order == null ? named : order.no(),
                 receipt.chargeNo(),
                 receipt.transactionId(),
                 receipt.amountFen(),
-                order == null ? Payment.Purpose.NO_SUCH_ORDER : Payment.Purpose.WAITING,
+                Payment.purposeOf(receipt, order, charge),
                 provider,
-                clock.instant());
+                clock.instant()));
+        return new Booked(payment, order == null ? null : orders.get(order.no()), due, false);
     }
 
-    /**
-     * Pays the order if its process is waiting for this amount, and returns the payment's purpose. Refuses with
-     * UNAVAILABLE, so that the payment is kept, if the process is stopped or still at an operator's step.
-     */
-    private Payment.Purpose offer(Order order, Provider provider, Receipt receipt) {
-        if (receipt.chargeNo() != null) {
-            return charges.find(order, receipt.chargeNo())
-                    .map(charge -> offer(charge, provider, receipt))
-                    .orElse(Payment.Purpose.WRONG_AMOUNT);
+    private static void requireSame(Payment earlier, OrderNo named, Receipt receipt) {
+        if (!TypedInput.same(earlier.orderNo().value(), named.value())
+                || !Objects.equals(earlier.chargeNo(), receipt.chargeNo())
+                || !earlier.amountFen().equals(receipt.amountFen())) {
+            throw Code.REQUEST_CONFLICT.because(
+                    "该交易号已记录为另一笔订单、费用或金额", "This transactionId is recorded with another order, charge or amount");
         }
-        var step = new Step<>(order, provider.actor(), receipt, clock.instant());
-        if (order.owed()) {
-            return offerToADebt(step);
-        }
-        if (receipt.amountFen().equals(order.amount())) {
-            if (order.status().awaitsPayment() && order.interimWait() != null) {
-                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order still waits for an earlier step");
-            }
-            return steps.correlate(step).orRefuse() ? Payment.Purpose.DUE : Payment.Purpose.SURPLUS;
-        }
-        return correlator
-                        .run(order.kind().key(), order.no().value(), order.status()::awaitsPayment)
-                        .orRefuse()
-                ? Payment.Purpose.WRONG_AMOUNT
-                : Payment.Purpose.SURPLUS;
     }
 
-    private Payment.Purpose offerToADebt(Step<Receipt> step) {
-        if (!step.message().amountFen().equals(step.order().amount())) {
-            return Payment.Purpose.WRONG_AMOUNT;
-        }
-        listeners.publishEvent(new DebtPaid(step));
-        return Payment.Purpose.DUE;
+    private Payment apply(Payment payment, Receipt receipt) {
+        record(payment, receipt);
+        outcomes.apply(payment, receipt);
+        return payment;
     }
 
-    private Payment.Purpose offer(Charge charge, Provider provider, Receipt receipt) {
-        boolean exact = receipt.amountFen().equals(charge.amountFen());
-        Correlation result = exact
-                ? correlator.correlate(ChargeProcess.ID, charge.chargeNo(), "CHARGE_PAID", provider)
-                : correlator.run(ChargeProcess.ID, charge.chargeNo(), () -> true);
-        if (!result.orRefuse()) {
-            return Payment.Purpose.SURPLUS;
-        }
-        return exact ? Payment.Purpose.DUE : Payment.Purpose.WRONG_AMOUNT;
+    private Payment defer(Payment payment, Receipt receipt) {
+        Payment waiting = payment.knownOrderNo() == null ? payment : payment.as(Payment.Purpose.WAITING);
+        record(waiting, receipt);
+        deferred.defer(
+                DEFERRED,
+                requireNonNullElse(receipt.chargeNo(), payment.orderNo().value()),
+                receipt);
+        return waiting;
     }
 
-    private void book(Payment payment, Receipt receipt, @Nullable String reviewNo) {
-        payments.insert(payment, requireNonNullElse(receipt.occurredAt(), payment.at()), reviewNo);
+    @Bean
+    DeferredMessages.Handler<Receipt> deferredPayments() {
+        return new DeferredMessages.Handler<>(DEFERRED, Receipt.class, receipt -> {
+            Payment waiting = payments.find(receipt.transactionId()).orElseThrow();
+            Order order = Optional.ofNullable(waiting.knownOrderNo())
+                    .flatMap(orders::lock)
+                    .orElse(null);
+            Payment payment = waiting.as(Payment.purposeOf(receipt, order, chargeOf(order, receipt)));
+            payments.classify(payment);
+            outcomes.apply(payment, receipt);
+        });
+    }
+
+    private @Nullable Charge chargeOf(@Nullable Order order, Receipt receipt) {
+        return order == null || receipt.chargeNo() == null
+                ? null
+                : charges.find(order, receipt.chargeNo()).orElse(null);
+    }
+
+    private void record(Payment payment, Receipt receipt) {
+        payments.insert(payment, requireNonNullElse(receipt.occurredAt(), payment.at()));
         ledger.move(
                 payment.amountFen(),
                 payment.provider().account(),
@@ -273,20 +192,5 @@ public class Payments {
                 EntryKind.PAYMENT,
                 payment.transactionId(),
                 payment.knownOrderNo());
-    }
-
-    /** Returns null if the payment needs no review. */
-    private @Nullable String reviewNoFor(Payment payment) {
-        return payment.purpose() == Payment.Purpose.DUE || payment.purpose() == Payment.Purpose.SURPLUS
-                ? null
-                : refunds.nextNumber();
-    }
-
-    private void followUp(Payment payment, @Nullable String reviewNo) {
-        if (reviewNo != null) {
-            processes.startForOrder(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
-        } else if (payment.purpose() == Payment.Purpose.SURPLUS) {
-            refunds.refundRest(payment);
-        }
     }
 }

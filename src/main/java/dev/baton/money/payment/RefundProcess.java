@@ -1,10 +1,10 @@
 package dev.baton.money.payment;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.Processes;
@@ -21,12 +21,12 @@ import org.springframework.stereotype.Component;
 class RefundProcess implements ProcessOwner {
     static final String ID = "refund";
 
-    private final Orders orders;
+    private final OrderTable orders;
     private final PaymentTable payments;
     private final RefundTable refunds;
     private final ChargeTable charges;
 
-    RefundProcess(Orders orders, PaymentTable payments, RefundTable refunds, ChargeTable charges) {
+    RefundProcess(OrderTable orders, PaymentTable payments, RefundTable refunds, ChargeTable charges) {
         this.orders = orders;
         this.payments = payments;
         this.refunds = refunds;
@@ -67,18 +67,18 @@ class RefundProcess implements ProcessOwner {
 
     /** For a payment under review: what came, and what was due. */
     @Override
-    public Sentence describe(String reviewNo) {
+    public Bilingual describe(String reviewNo) {
         Payment payment = payments.underReview(reviewNo);
         String paid = payment.amountFen().yuan();
         if (payment.knownOrderNo() == null) {
-            return new Sentence("实付 %s 元，没有这个订单", "%s yuan paid for no known order").with(paid);
+            return new Bilingual("实付 %s 元，没有这个订单", "%s yuan paid for no known order").with(paid);
         }
         Order order = orders.get(payment.orderNo());
         Fen due = Optional.ofNullable(payment.chargeNo())
                 .flatMap(no -> charges.find(order, no))
                 .map(Charge::amountFen)
                 .orElse(order.amount());
-        return new Sentence("实付 %s 元，应付 %s 元", "%s yuan paid, %s due").with(paid, due.yuan());
+        return new Bilingual("实付 %s 元，应付 %s 元", "%s yuan paid, %s due").with(paid, due.yuan());
     }
 
     private OrderNo orderOf(String number) {

@@ -4,12 +4,12 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
+import dev.baton.money.ledger.CallbackAnswer;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.ledger.Recorded;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlator;
-import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.DeferredMessages;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.Decisions;
 import org.jspecify.annotations.Nullable;
@@ -29,25 +29,25 @@ public class RefundResults {
     }
 
     private final Transactions transactions;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Refunds refunds;
     private final RefundTable table;
     private final Processes processes;
     private final Decisions decisions;
     private final Differences differences;
     private final Correlator correlator;
-    private final KeptMessages kept;
+    private final DeferredMessages deferred;
 
     RefundResults(
             Transactions transactions,
-            Orders orders,
+            OrderTable orders,
             Refunds refunds,
             RefundTable table,
             Processes processes,
             Decisions decisions,
             Differences differences,
             Correlator correlator,
-            KeptMessages kept) {
+            DeferredMessages deferred) {
         this.transactions = transactions;
         this.orders = orders;
         this.refunds = refunds;
@@ -56,10 +56,10 @@ public class RefundResults {
         this.decisions = decisions;
         this.differences = differences;
         this.correlator = correlator;
-        this.kept = kept;
+        this.deferred = deferred;
     }
 
-    public Recorded succeeded(Provider from, String refundNo) {
+    public CallbackAnswer succeeded(Provider from, String refundNo) {
         return knows(refundNo)
                 ? receive(new Result(from, refundNo, Refund.Status.SUCCEEDED, null))
                 : noteUnknown(refundNo, null);
@@ -70,8 +70,8 @@ public class RefundResults {
     }
 
     /** Money has left for a refund that Baton has no record of, as after a restore. An admin must look at it. */
-    public Recorded noteUnknown(String refundNo, @Nullable Fen amount) {
-        return Recorded.at(
+    public CallbackAnswer noteUnknown(String refundNo, @Nullable Fen amount) {
+        return CallbackAnswer.at(
                 Refund.Status.UNKNOWN,
                 !differences.raise(new Difference(Difference.Kind.REFUND_MISSING_HERE, refundNo, null, null, amount)));
     }
@@ -80,27 +80,28 @@ public class RefundResults {
      * @param noticeId identifies one failed attempt: repeated notifications share it, and the next attempt has a
      *     different one
      */
-    public Recorded failed(Provider from, String refundNo, String noticeId) {
+    public CallbackAnswer failed(Provider from, String refundNo, String noticeId) {
         return receive(new Result(from, refundNo, Refund.Status.FAILED, noticeId));
     }
 
-    private Recorded receive(Result result) {
-        return kept.applyOrKeep(
+    private CallbackAnswer receive(Result result) {
+        return deferred.applyOrDefer(
                 () -> apply(result),
-                () -> Recorded.at(
-                        refunds.get(result.refundNo()).status(), !kept.keep(Result.TYPE, result.refundNo(), result)));
+                () -> CallbackAnswer.at(
+                        refunds.get(result.refundNo()).status(),
+                        !deferred.defer(Result.TYPE, result.refundNo(), result)));
     }
 
     @Bean
-    KeptMessages.Handler<Result> keptRefundAnswers() {
-        return new KeptMessages.Handler<>(Result.TYPE, Result.class, this::apply);
+    DeferredMessages.Handler<Result> keptRefundAnswers() {
+        return new DeferredMessages.Handler<>(Result.TYPE, Result.class, this::apply);
     }
 
-    private Recorded apply(Result result) {
+    private CallbackAnswer apply(Result result) {
         Refund refund = lock(result.from(), result.refundNo());
         return result.noticeId() == null || table.noteFailure(result.refundNo(), result.noticeId())
                 ? take(refund, result.status())
-                : Recorded.at(refund.status(), true);
+                : CallbackAnswer.at(refund.status(), true);
     }
 
     private Refund lock(Provider from, String refundNo) {
@@ -112,10 +113,10 @@ public class RefundResults {
         return refund;
     }
 
-    private Recorded take(Refund refund, Refund.Status result) {
+    private CallbackAnswer take(Refund refund, Refund.Status result) {
         Refund.Status status = refund.status();
         if (decisions.include(refund.refundNo(), "REFUNDED")) {
-            return Recorded.at(status, !differences.raise(lateResultDifference(refund, result)));
+            return CallbackAnswer.at(status, !differences.raise(lateResultDifference(refund, result)));
         }
         if (status != result
                 && !correlator
@@ -123,7 +124,7 @@ public class RefundResults {
                         .orRefuse()) {
             throw Code.OUT_OF_ORDER.because("这笔退款已是 %s 状态", "This refund is %s already", status);
         }
-        return Recorded.at(result, status == result);
+        return CallbackAnswer.at(result, status == result);
     }
 
     /**

@@ -38,7 +38,7 @@ class RefundTable {
                         insert into refund (refund_no, transaction_id, amount_fen, status, deadline_at, created_at, liable_account)
                         values (?, ?, ?, 'PENDING', ?, ?, ?) on conflict do nothing""")
                 .params(refundNo, payment.transactionId(), amount, clock.instant(), clock.instant(), liable)
-                .update();
+                .queue();
     }
 
     /** Returns false if an attempt is already waiting for the provider's result, or the refund has succeeded. */

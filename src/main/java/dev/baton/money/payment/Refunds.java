@@ -1,10 +1,10 @@
 package dev.baton.money.payment;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
@@ -12,7 +12,7 @@ import dev.baton.money.ledger.Provider;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
@@ -30,11 +30,11 @@ import org.springframework.stereotype.Service;
 @Service
 public class Refunds {
 
-    private static final Sentence REFUNDED = new Sentence("订单 %s 的退款 %s 元已退回", "Order %s: %s yuan has been refunded");
+    private static final Bilingual REFUNDED = new Bilingual("订单 %s 的退款 %s 元已退回", "Order %s: %s yuan has been refunded");
 
     private final PaymentTable payments;
     private final RefundTable refunds;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Processes processes;
     private final Ledger ledger;
     private final Feed feed;
@@ -46,7 +46,7 @@ public class Refunds {
     Refunds(
             PaymentTable payments,
             RefundTable refunds,
-            Orders orders,
+            OrderTable orders,
             Processes processes,
             Ledger ledger,
             Feed feed,
@@ -200,6 +200,10 @@ public class Refunds {
 
     public Refund get(String refundNo) {
         return refunds.find(refundNo).orElseThrow(Refunds::notFound);
+    }
+
+    public List<Refund> of(OrderNo orderNo) {
+        return refunds.of(orderNo);
     }
 
     /** Those that this provider has been asked to pay, and has not answered. */

@@ -1,17 +1,17 @@
 package dev.baton.money.payout;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.money.bill.Difference;
 import dev.baton.money.bill.Differences;
+import dev.baton.money.ledger.CallbackAnswer;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.ledger.Recorded;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Correlation;
 import dev.baton.platform.engine.correlation.Correlator;
-import dev.baton.platform.engine.correlation.KeptMessages;
+import dev.baton.platform.engine.correlation.DeferredMessages;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.Decisions;
 import java.util.Map;
@@ -32,7 +32,7 @@ public class PayoutResults {
     private final Decisions decisions;
     private final Differences differences;
     private final Correlator correlator;
-    private final KeptMessages kept;
+    private final DeferredMessages deferred;
 
     PayoutResults(
             Transactions transactions,
@@ -41,14 +41,14 @@ public class PayoutResults {
             Decisions decisions,
             Differences differences,
             Correlator correlator,
-            KeptMessages kept) {
+            DeferredMessages deferred) {
         this.transactions = transactions;
         this.table = table;
         this.processes = processes;
         this.decisions = decisions;
         this.differences = differences;
         this.correlator = correlator;
-        this.kept = kept;
+        this.deferred = deferred;
     }
 
     /** Lets a provider integration read a withdrawal. It cannot use {@link Withdrawals}, which depends on it. */
@@ -60,15 +60,15 @@ public class PayoutResults {
      * {@code result} is SUCCEEDED or FAILED. A success is booked even if a failure was booked earlier, because the
      * money has been sent.
      */
-    public Recorded receive(Provider from, String no, Withdrawal.Status result) {
+    public CallbackAnswer receive(Provider from, String no, Withdrawal.Status result) {
         if (result == Withdrawal.Status.SUCCEEDED && !knows(no)) {
             return noteUnknown(no, null);
         }
         var message = new Result(from, no, result);
         try {
-            return kept.applyOrKeep(
+            return deferred.applyOrDefer(
                     () -> apply(from, no, result),
-                    () -> Recorded.at(table.get(no).status(), !kept.keep(Result.TYPE, no, message)));
+                    () -> CallbackAnswer.at(table.get(no).status(), !deferred.defer(Result.TYPE, no, message)));
         } catch (Refusal neverAsked) {
             if (result == Withdrawal.Status.SUCCEEDED) {
                 differences.raise(new Difference(
@@ -87,19 +87,19 @@ public class PayoutResults {
     }
 
     /** Money has left for a withdrawal that Baton has no record of, as after a restore. An admin must look at it. */
-    public Recorded noteUnknown(String no, @Nullable Fen amount) {
-        return Recorded.at(
+    public CallbackAnswer noteUnknown(String no, @Nullable Fen amount) {
+        return CallbackAnswer.at(
                 Withdrawal.Status.UNKNOWN,
                 !differences.raise(new Difference(Difference.Kind.PAYOUT_MISSING_HERE, no, null, null, amount)));
     }
 
     @Bean
-    KeptMessages.Handler<Result> keptPayoutAnswers() {
-        return new KeptMessages.Handler<>(
+    DeferredMessages.Handler<Result> keptPayoutAnswers() {
+        return new DeferredMessages.Handler<>(
                 Result.TYPE, Result.class, result -> apply(result.from(), result.withdrawalNo(), result.status()));
     }
 
-    private Recorded apply(Provider from, String no, Withdrawal.Status result) {
+    private CallbackAnswer apply(Provider from, String no, Withdrawal.Status result) {
         Withdrawal withdrawal = table.lock(no);
         if (withdrawal.provider() != from) {
             throw WithdrawalTable.notFound();
@@ -108,7 +108,7 @@ public class PayoutResults {
         if (decisions.include(no, "PAID_OUT")) {
             // Only the admin knows whether they paid by hand, or assumed that the provider had.
             Fen amount = withdrawal.amountFen();
-            return Recorded.at(
+            return CallbackAnswer.at(
                     status,
                     !differences.raise(
                             result == Withdrawal.Status.SUCCEEDED
@@ -116,7 +116,7 @@ public class PayoutResults {
                                     : new Difference(Difference.Kind.PAYOUT_FAILED_THERE, no, null, amount, null)));
         }
         if (status == result) {
-            return Recorded.at(status, true);
+            return CallbackAnswer.at(status, true);
         }
         boolean wasAsked = withdrawal.deadline() != null;
         if (wasAsked && status == Withdrawal.Status.FAILED) {
@@ -127,7 +127,7 @@ public class PayoutResults {
                         .orRefuse()) {
             throw Code.OUT_OF_ORDER.because("这笔提现是 %s 状态", "This withdrawal is %s", status);
         }
-        return Recorded.at(result, false);
+        return CallbackAnswer.at(result, false);
     }
 
     /**
@@ -141,7 +141,7 @@ public class PayoutResults {
     }
 
     /** Call it before a failure is passed on, so that the payee's notice can say why. */
-    public void explain(String no, String reason, Sentence advice) {
+    public void explain(String no, String reason, Bilingual advice) {
         table.explain(no, reason, advice);
     }
 }

@@ -1,6 +1,6 @@
 package dev.baton.money.payout;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
@@ -90,7 +90,7 @@ public class Payouts {
         Optional.ofNullable(decision)
                 .filter(made -> made.outcome().equals("REJECT"))
                 .ifPresent(made -> table.explain(
-                        no, made.reason(), new Sentence("管理员驳回：%s", "An admin rejected it: %s").with(made.reason())));
+                        no, made.reason(), new Bilingual("管理员驳回：%s", "An admin rejected it: %s").with(made.reason())));
         end(no, Withdrawal.Status.FAILED, failed -> {
             ledger.move(
                     failed.amountFen(),
@@ -121,13 +121,13 @@ public class Payouts {
     }
 
     private void tell(Withdrawal withdrawal, String type, String zh, String en) {
-        Sentence text = new Sentence(zh, en).with(withdrawal.amountFen().yuan());
-        Sentence advice = withdrawal.status() == Withdrawal.Status.FAILED ? withdrawal.advice() : null;
+        Bilingual text = new Bilingual(zh, en).with(withdrawal.amountFen().yuan());
+        Bilingual advice = withdrawal.status() == Withdrawal.Status.FAILED ? withdrawal.advice() : null;
         feed.send(new Notice(
                 withdrawal.payee().caller(),
                 "withdrawal." + type,
                 null,
-                advice == null ? text : new Sentence("%s。%s", "%s. %s").with(text, advice),
+                advice == null ? text : new Bilingual("%s。%s", "%s. %s").with(text, advice),
                 false));
     }
 }

@@ -3,11 +3,11 @@ package dev.baton.money.payout;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Provider;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,7 +30,7 @@ public record Withdrawal(
         Payee payee,
         Instant createdAt,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String failReason,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence advice,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Bilingual advice,
 
         @Schema(description = "Why an admin had to approve it") @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable ReviewCause reviewCause,
 

@@ -1,11 +1,11 @@
 package dev.baton.money.payout;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -74,7 +74,7 @@ class WithdrawalTable {
                 == 1;
     }
 
-    void explain(String no, String reason, Sentence advice) {
+    void explain(String no, String reason, Bilingual advice) {
         jdbc.sql(
                         "update withdrawal set fail_reason = ?, advice_zh = ?, advice_en = ? where withdrawal_no = ? and status not in ('SUCCEEDED', 'FAILED')")
                 .params(reason, advice.zh(), advice.en(), no)
@@ -146,7 +146,7 @@ class WithdrawalTable {
                 new Withdrawal.Payee(owner.role(), owner.subject(), row.getString("payee_name")),
                 Rows.instant(row, "created_at"),
                 row.getString("fail_reason"),
-                row.getString("advice_zh") == null ? null : Rows.sentence(row, "advice"),
+                row.getString("advice_zh") == null ? null : Rows.text(row, "advice"),
                 Rows.orNull(row, "review_cause", Withdrawal.ReviewCause::valueOf),
                 row.getString("address"),
                 Rows.instantOrNull(row, "deadline_at"),

@@ -1,15 +1,14 @@
 package dev.baton.money.payout;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.ledger.Provider;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
@@ -24,7 +23,6 @@ import jakarta.validation.constraints.NotNull;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -39,7 +37,6 @@ public class Withdrawals {
     @Schema(name = "RequestedWithdrawal")
     public record Requested(@JsonUnwrapped Withdrawal withdrawal, boolean duplicate) {}
 
-    private final Transactions transactions;
     private final RequestKeys keys;
     private final WithdrawalTable table;
     private final Ledger ledger;
@@ -51,7 +48,6 @@ public class Withdrawals {
     private final Payees payees;
 
     Withdrawals(
-            Transactions transactions,
             RequestKeys keys,
             WithdrawalTable table,
             Ledger ledger,
@@ -61,7 +57,6 @@ public class Withdrawals {
             BusinessZone zone,
             Clock clock,
             Payees payees) {
-        this.transactions = transactions;
         this.keys = keys;
         this.table = table;
         this.ledger = ledger;
@@ -76,13 +71,15 @@ public class Withdrawals {
     public Requested request(RequestKey key, NewWithdrawal request) {
         // WeChat accepts only letters and digits in this number.
         String no = SerialNumbers.next('W', zone.day(clock.instant())).replace("-", "");
-        return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, request, no);
-            if (earlier.isEmpty()) {
-                open(no, key.caller(), Fen.of(request.amountFen()));
-            }
-            return new Requested(table.get(earlier.orElse(no)), earlier.isPresent());
-        });
+        return keys.once(
+                key,
+                request,
+                no,
+                () -> {
+                    open(no, key.caller(), Fen.of(request.amountFen()));
+                    return new Requested(table.get(no), false);
+                },
+                earlier -> new Requested(table.get(earlier), true));
     }
 
     private void open(String no, Caller caller, Fen amount) {
@@ -95,7 +92,7 @@ public class Withdrawals {
                     available.beyond(Fen.ZERO).yuan(),
                     balance.heldFen().isZero()
                             ? ""
-                            : new Sentence("，另有 %s 元暂不可提现", ", and %s yuan is on hold")
+                            : new Bilingual("，另有 %s 元暂不可提现", ", and %s yuan is on hold")
                                     .with(balance.heldFen().yuan()));
         }
         Withdrawal.Payee payee = payees.of(caller);

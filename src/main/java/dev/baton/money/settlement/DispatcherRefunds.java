@@ -7,21 +7,15 @@ import dev.baton.core.OrderNo;
 import dev.baton.money.payment.Refund;
 import dev.baton.money.payment.Refunds;
 import dev.baton.order.EventLog;
-import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.order.OrderVersions;
-import dev.baton.order.Orders;
-import dev.baton.order.Step;
-import dev.baton.platform.database.Transactions;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.idempotency.RequestKeys;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.time.Clock;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -55,51 +49,32 @@ public class DispatcherRefunds {
     /** If the amount had to be split over several payments, this is the first of its refunds. */
     public record Ordered(@JsonUnwrapped Refund refund, boolean duplicate) {}
 
-    private final Transactions transactions;
-    private final RequestKeys keys;
-    private final Orders orders;
     private final EventLog events;
-    private final Rulings rulings;
     private final Settlements settlements;
     private final Refunds refunds;
-    private final Clock clock;
-    private final OrderVersions versions;
+    private final OrderCommands commands;
+    private final FundsReader funds;
 
     DispatcherRefunds(
-            Transactions transactions,
-            RequestKeys keys,
-            Orders orders,
-            EventLog events,
-            Rulings rulings,
-            Settlements settlements,
-            Refunds refunds,
-            Clock clock,
-            OrderVersions versions) {
-        this.transactions = transactions;
-        this.keys = keys;
-        this.orders = orders;
+            EventLog events, Settlements settlements, Refunds refunds, OrderCommands commands, FundsReader funds) {
         this.events = events;
-        this.rulings = rulings;
         this.settlements = settlements;
         this.refunds = refunds;
-        this.clock = clock;
-        this.versions = versions;
+        this.commands = commands;
+        this.funds = funds;
     }
 
     /** @param seen the order's version when the dispatcher looked at it */
     public Ordered order(RequestKey key, OrderNo no, NewRefund request, @Nullable Integer seen) {
         String refundNo = refunds.nextNumber();
-        return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, request, refundNo);
-            if (earlier.isEmpty()) {
-                Order order = orders.lock(no).orElseThrow(Orders::notFound);
-                versions.require(order, seen);
-                settlements.amend(
-                        order, key.caller(), rulings.forAmendment(order, request.ruling(), refundNo), refundNo);
-                events.append(
-                        new Step<>(order, key.caller(), request, clock.instant()), order.state(), "refund_ordered");
-            }
-            return new Ordered(refunds.get(earlier.orElse(refundNo)), earlier.isPresent());
-        });
+        return commands.run(
+                new Command<>(key, no, request, refundNo).onVersion(seen),
+                step -> {
+                    settlements.amend(
+                            step, Rulings.forAmendment(funds.of(step.order()), request.ruling(), refundNo), refundNo);
+                    events.note(step, "refund_ordered");
+                    return new Ordered(refunds.get(refundNo), false);
+                },
+                (step, earlier) -> new Ordered(refunds.get(earlier), true));
     }
 }

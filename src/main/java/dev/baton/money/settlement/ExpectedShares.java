@@ -1,9 +1,9 @@
 package dev.baton.money.settlement;
 
 import dev.baton.core.Actor;
-import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.order.Order;
+import java.util.List;
 
 /** What the parties of an order can expect of its money. Only errands are paid before they complete. */
 public interface ExpectedShares {
@@ -16,7 +16,7 @@ public interface ExpectedShares {
         public static final OnCancellation NOTHING = new OnCancellation(Fen.ZERO, Fen.ZERO);
     }
 
-    Fen onCompletion(Order order, Caller party);
+    List<Settlement.Share> onCompletion(Order order);
 
     OnCancellation onCancellation(Order order, Actor by);
 }

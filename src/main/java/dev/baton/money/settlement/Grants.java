@@ -3,12 +3,12 @@ package dev.baton.money.settlement;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Actor;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -64,7 +64,7 @@ public class Grants {
                         allowance.orderLimit(),
                         allowance.dailyLimit(),
                         clock.instant())
-                .update();
+                .queue();
         log.record(
                 by,
                 StaffAction.of(StaffAction.Kind.GRANT, "GRANT", order.no())
@@ -86,7 +86,7 @@ public class Grants {
         Fen total = before.plus(amount);
         Fen dailyLimit = allowance.dailyLimit();
         if (total.exceeds(allowance.orderLimit())) {
-            var excess = new Sentence(
+            var excess = new Bilingual(
                             "该订单将在顾客所付之外共支出 %s 元，上限是 %s 元",
                             "This order would pay out %s yuan beyond what was paid for it, and the limit is %s")
                     .with(total.yuan(), allowance.orderLimit().yuan());
@@ -98,14 +98,14 @@ public class Grants {
         Fen left = dailyLimit.beyond(sum(
                 "grantor = ? and at > ?", allowance.grantor(), clock.instant().minus(allowance.period())));
         return amount.exceeds(left)
-                ? Optional.of(forAnAdmin(new Sentence(
+                ? Optional.of(forAnAdmin(new Bilingual(
                                 "需额外支出 %s 元，而您 24 小时内的额度只剩 %s 元",
                                 "This needs %s yuan beyond what was paid, and %s is left of your limit for 24 hours")
                         .with(amount.yuan(), left.yuan())))
                 : Optional.empty();
     }
 
-    private static Refusal forAnAdmin(Sentence why) {
+    private static Refusal forAnAdmin(Bilingual why) {
         return Code.ABOVE_YOUR_LIMIT.because("%s。请在调度台转交管理员", "%s. Refer it to an admin on the desk", why);
     }
 

@@ -1,22 +1,22 @@
 package dev.baton.money.settlement;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.payment.Charge;
 import dev.baton.money.payment.ChargeTable;
 import dev.baton.money.payment.Payment;
-import dev.baton.money.payment.Payments;
+import dev.baton.money.payment.PaymentTable;
 import dev.baton.money.payment.Refund;
+import dev.baton.money.payment.Refunds;
 import dev.baton.order.Order;
-import dev.baton.order.Steps;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.stream.Stream;
@@ -53,7 +53,7 @@ public class OrderMoney {
             @Schema(description = "What is paid out beyond the order's own money")
             Fen grantFen,
 
-            @Schema(description = "Why the caller must refer this to an admin") @Nullable Sentence aboveYourLimit) {}
+            @Schema(description = "Why the caller must refer this to an admin") @Nullable Bilingual aboveYourLimit) {}
 
     /** What a ruling goes with. An amendment is a refund or an upheld complaint. */
     public enum Occasion {
@@ -62,49 +62,52 @@ public class OrderMoney {
         AMENDMENT
     }
 
-    private final Payments payments;
+    private final PaymentTable payments;
     private final ChargeTable charges;
     private final Ledger ledger;
-    private final Rulings rulings;
     private final Grants grants;
     private final ExpectedShares expected;
+    private final Refunds refunds;
+    private final FundsReader funds;
 
     OrderMoney(
-            Payments payments,
+            PaymentTable payments,
             ChargeTable charges,
             Ledger ledger,
-            Rulings rulings,
             Grants grants,
-            ExpectedShares expected) {
+            ExpectedShares expected,
+            Refunds refunds,
+            FundsReader funds) {
         this.payments = payments;
         this.charges = charges;
         this.ledger = ledger;
-        this.rulings = rulings;
         this.grants = grants;
         this.expected = expected;
+        this.refunds = refunds;
+        this.funds = funds;
     }
 
     public Money of(Order order, Caller reader) {
         return new Money(
-                payments.of(order),
-                payments.refundsOf(order),
+                payments.of(order.no()),
+                refunds.of(order.no()),
                 charges.of(order),
                 reader.role().isStaff() ? sharesOf(order) : null);
     }
 
-    public Shares sharesOf(Order order) {
+    private Shares sharesOf(Order order) {
         return shares(order, Fen.ZERO, ledger.standingsIn(order.no()));
     }
 
     public Preview preview(Order order, Caller by, Ruling ruling, Occasion occasion) {
         if (occasion != Occasion.AMENDMENT && order.status().isFinal()) {
-            throw Steps.outOfOrder(order, occasion == Occasion.FAILURE ? "FAIL" : "CANCEL")
+            throw order.outOfOrder(occasion == Occasion.FAILURE ? "FAIL" : "CANCEL")
                     .at(order.status());
         }
         Settlement settlement = switch (occasion) {
-            case FAILURE -> rulings.forFailure(order, ruling);
-            case CANCELLATION -> rulings.forCancellation(order, ruling, expected.onCancellation(order, by));
-            case AMENDMENT -> rulings.forAmendment(order, ruling, "");
+            case FAILURE -> Rulings.forFailure(funds.of(order), ruling);
+            case CANCELLATION -> Rulings.forCancellation(funds.of(order), ruling, expected.onCancellation(order, by));
+            case AMENDMENT -> Rulings.forAmendment(funds.of(order), ruling, "");
         };
         Refusal objection = grants.objection(by, order, settlement.grant()).orElse(null);
         if (objection != null && objection.code() != Code.ABOVE_YOUR_LIMIT) {
@@ -130,13 +133,13 @@ public class OrderMoney {
     }
 
     private Shares shares(Order order, Fen furtherRefund, List<Ledger.Standing> standings) {
-        Fen paid = Fen.sum(payments.of(order).stream().map(Payment::amountFen));
-        Fen customer = Fen.sum(payments.refundsOf(order).stream().map(Refund::amountFen))
+        Fen paid = Fen.sum(payments.of(order.no()).stream().map(Payment::amountFen));
+        Fen customer = Fen.sum(refunds.of(order.no()).stream().map(Refund::amountFen))
                 .plus(furtherRefund)
                 .plus(inWalletsOf(Role.CUSTOMER, standings));
         Fen courier = inWalletsOf(Role.COURIER, standings);
         Fen merchant = inWalletsOf(Role.MERCHANT, standings);
-        Fen undecided = payments.undecidedOf(order);
+        Fen undecided = payments.undecidedOf(order.no());
         return new Shares(
                 customer,
                 courier,

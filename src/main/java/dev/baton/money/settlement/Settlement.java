@@ -1,8 +1,10 @@
 package dev.baton.money.settlement;
 
+import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
+import dev.baton.order.Order;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,6 +45,15 @@ public record Settlement(Fen refund, List<Share> shares, List<Share> liabilities
                         liability.reference()),
                 new Share(Account.Books.PLATFORM, spared, EntryKind.LIABILITY, liability.reference() + "/PLATFORM"));
         return new Settlement(refund, withoutZeros(shares), withoutZeros(liabilities), held.beyond(wanted));
+    }
+
+    public static Account.Wallet courierOf(Order order) {
+        return new Account.Wallet(Caller.courier(order.assignee()));
+    }
+
+    /** The total of its shares of this kind. */
+    public Fen paidAs(EntryKind kind) {
+        return Fen.sum(shares.stream().filter(share -> share.kind() == kind).map(Share::amount));
     }
 
     /** What it pays out beyond the order's own money. */

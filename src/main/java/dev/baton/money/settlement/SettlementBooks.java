@@ -6,12 +6,12 @@ import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.notification.feed.Feed;
 import dev.baton.order.Order;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -22,16 +22,16 @@ class SettlementBooks {
 
     private final Ledger ledger;
     private final Grants grants;
-    private final List<EarningsHold> holds;
     private final Feed feed;
     private final StaffLog log;
+    private final OrderTable orders;
 
-    SettlementBooks(Ledger ledger, Grants grants, List<EarningsHold> holds, Feed feed, StaffLog log) {
+    SettlementBooks(Ledger ledger, Grants grants, Feed feed, StaffLog log, OrderTable orders) {
         this.ledger = ledger;
         this.grants = grants;
-        this.holds = holds;
         this.feed = feed;
         this.log = log;
+        this.orders = orders;
     }
 
     /** @param holdFrom when the order's hold on earnings begins for these shares */
@@ -73,11 +73,7 @@ class SettlementBooks {
     }
 
     private @Nullable Instant endOfHold(Order order, Instant from) {
-        Duration hold = holds.stream()
-                .filter(each -> each.kind() == order.kind())
-                .findAny()
-                .orElseThrow()
-                .holdOf(order);
+        Duration hold = orders.get(order.kind(), order.no()).earningsHold();
         return hold.isZero() ? null : from.plus(hold);
     }
 

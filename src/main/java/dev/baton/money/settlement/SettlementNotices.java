@@ -1,6 +1,6 @@
 package dev.baton.money.settlement;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.money.ledger.Account;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
@@ -12,12 +12,12 @@ final class SettlementNotices {
     private SettlementNotices() {}
 
     static Optional<Notice> of(Order order, Settlement.Share share) {
-        Sentence text = switch (share.kind()) {
+        Bilingual text = switch (share.kind()) {
             case LIABILITY ->
-                new Sentence("订单 %s：由您承担 %s 元，已从钱包扣除", "Order %s: you bear %s yuan, which is taken from your wallet");
+                new Bilingual("订单 %s：由您承担 %s 元，已从钱包扣除", "Order %s: you bear %s yuan, which is taken from your wallet");
             case COMPENSATION ->
-                new Sentence("订单 %s：赔偿 %s 元已存入您的钱包", "Order %s: a compensation of %s yuan is in your wallet");
-            case SHARE, CANCEL_FEE, TOP_UP -> new Sentence("订单 %s：%s 元已存入您的钱包", "Order %s: %s yuan is in your wallet");
+                new Bilingual("订单 %s：赔偿 %s 元已存入您的钱包", "Order %s: a compensation of %s yuan is in your wallet");
+            case SHARE, CANCEL_FEE, TOP_UP -> new Bilingual("订单 %s：%s 元已存入您的钱包", "Order %s: %s yuan is in your wallet");
             default -> null;
         };
         return text != null && share.account() instanceof Account.Wallet wallet

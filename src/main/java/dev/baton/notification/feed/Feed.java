@@ -2,8 +2,8 @@ package dev.baton.notification.feed;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
-import dev.baton.core.Sentence;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.PerTransaction;
 import dev.baton.platform.database.Rows;
@@ -27,7 +27,7 @@ import org.springframework.transaction.support.TransactionSynchronization;
 public class Feed {
 
     /** {@code id} is the item's position in its recipient's feed, and serves as a cursor. */
-    public record FeedItem(String id, String type, @Nullable String orderNo, Sentence text, Instant at) {}
+    public record FeedItem(String id, String type, @Nullable String orderNo, Bilingual text, Instant at) {}
 
     /**
      * The bus message that wakes socket sessions. It lists only the recipients; each session then reads its own feed.
@@ -131,7 +131,7 @@ public class Feed {
                         row.getString("position"),
                         row.getString("type"),
                         row.getString("order_no"),
-                        Rows.sentence(row, "text"),
+                        Rows.text(row, "text"),
                         Rows.instant(row, "at")))
                 .list();
         return new Page<>(

@@ -1,8 +1,8 @@
 package dev.baton.notification.feed;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.order.Order;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param resent true for a copy that a dispatcher asked to send again
  */
 public record Notice(
-        Caller recipient, String type, @Nullable String orderNo, Sentence text, boolean resent) {
+        Caller recipient, String type, @Nullable String orderNo, Bilingual text, boolean resent) {
 
-    public Notice(Caller recipient, String type, OrderNo orderNo, Sentence text) {
+    public Notice(Caller recipient, String type, OrderNo orderNo, Bilingual text) {
         this(recipient, type, orderNo.value(), text, false);
     }
 
@@ -23,12 +23,12 @@ public record Notice(
      * Builds a notice whose text is "Order …" followed by {@code news}, and whose type is prefixed with the order's
      * kind.
      */
-    public static Notice about(Order order, Caller recipient, String type, Sentence news) {
+    public static Notice about(Order order, Caller recipient, String type, Bilingual news) {
         return new Notice(
                 recipient,
                 order.kind().key() + "." + type,
                 order.no(),
-                new Sentence("订单 %s %s", "Order %s %s").with(order.no(), news));
+                new Bilingual("订单 %s %s", "Order %s %s").with(order.no(), news));
     }
 
     public Notice asResent() {

@@ -2,7 +2,6 @@ package dev.baton.notification.webhook;
 
 import dev.baton.core.Code;
 import dev.baton.core.Id;
-import dev.baton.order.OrderChanged;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
@@ -25,6 +24,9 @@ import org.springframework.stereotype.Repository;
 public class Webhooks {
 
     public static final String CHANNEL = "webhook";
+
+    private static final String SUBSCRIBERS =
+            "select id from webhook where enabled and (types = '{}' or ? = any (types))";
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -50,14 +52,13 @@ public class Webhooks {
 
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
-        publish(
-                jdbc.sql(OrderChanged.SUBSCRIBERS)
-                        .param(type)
-                        .query((row, n) -> row.getString("id"))
-                        .list(),
-                type,
-                subject,
-                data);
+        jdbc.sql(SUBSCRIBERS)
+                .param(type)
+                .queue((row, n) -> row.getString("id"), ids -> publish(ids, type, subject, data));
+    }
+
+    public boolean hasSubscriber(String type) {
+        return jdbc.exists(SUBSCRIBERS, type);
     }
 
     public void publish(List<String> endpointIds, String type, String subject, Object data) {

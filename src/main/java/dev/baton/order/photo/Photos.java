@@ -1,5 +1,6 @@
 package dev.baton.order.photo;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -7,16 +8,18 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Secrets;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.core.io.InputStreamSource;
@@ -35,20 +38,26 @@ public class Photos {
 
     public record AddedPhoto(String photoId, boolean duplicate) {}
 
+    private record AddPhoto(@JsonValue String sha256) implements OrderMessage {
+
+        @Override
+        public Object facts() {
+            return Map.of();
+        }
+    }
+
     private final Jdbc jdbc;
-    private final Transactions transactions;
-    private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final PhotoEncoder encoder;
     private final Clock clock;
+    private final OrderCommands commands;
 
-    Photos(Jdbc jdbc, Transactions transactions, RequestKeys keys, Orders orders, PhotoEncoder encoder, Clock clock) {
+    Photos(Jdbc jdbc, OrderTable orders, PhotoEncoder encoder, Clock clock, OrderCommands commands) {
         this.jdbc = jdbc;
-        this.transactions = transactions;
-        this.keys = keys;
         this.orders = orders;
         this.encoder = encoder;
         this.clock = clock;
+        this.commands = commands;
     }
 
     public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
@@ -57,17 +66,13 @@ public class Photos {
         orders.getFor(caller, no);
         PhotoEncoder.Encoded picture = encoder.encode(file);
         String id = UUID.randomUUID().toString();
-        return transactions.run(() -> {
-            Optional<String> earlier = keys.bind(key, Secrets.sha256(picture.jpeg()), id);
-            if (earlier.isEmpty()) {
-                insert(
-                        id,
-                        orders.lock(no).filter(order -> order.concerns(caller)).orElseThrow(Orders::notFound),
-                        caller,
-                        picture);
-            }
-            return new AddedPhoto(earlier.orElse(id), earlier.isPresent());
-        });
+        return commands.run(
+                new Command<>(key, no, new AddPhoto(Secrets.sha256(picture.jpeg())), id),
+                step -> {
+                    insert(id, step.order(), caller, picture);
+                    return new AddedPhoto(id, false);
+                },
+                (step, earlier) -> new AddedPhoto(earlier, true));
     }
 
     private void insert(String id, Order order, Caller by, PhotoEncoder.Encoded picture) {
@@ -128,7 +133,7 @@ public class Photos {
                 "select from photo where order_no = ? and id = lower(?) and taken_by = ? and after_pickup and coalesce(shorter_side >= ?, true)",
                 order.no(),
                 photoId,
-                Caller.courier(order.holder()),
+                Caller.courier(order.assignee()),
                 SHORTEST_SIDE_OF_A_PROOF);
     }
 

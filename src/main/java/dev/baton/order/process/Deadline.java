@@ -1,9 +1,7 @@
 package dev.baton.order.process;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.core.OrderNo;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
@@ -12,9 +10,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class Deadline {
 
-    private final Orders orders;
+    private final OrderTable orders;
 
-    Deadline(Orders orders) {
+    Deadline(OrderTable orders) {
         this.orders = orders;
     }
 
@@ -23,7 +21,6 @@ public class Deadline {
     }
 
     public Date of(DelegateExecution execution) {
-        return Date.from(
-                requireNonNull(orders.get(orderNo(execution)).state().deadline(), "A finished order has no deadline"));
+        return Date.from(orders.get(orderNo(execution)).deadline());
     }
 }

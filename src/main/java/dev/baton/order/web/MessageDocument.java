@@ -3,18 +3,17 @@ package dev.baton.order.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Role;
-import dev.baton.order.MessageRule;
-import dev.baton.order.MessageRules;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
+import dev.baton.order.command.MessageRule;
+import dev.baton.order.command.MessageRules;
 import dev.baton.platform.http.Routes;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OpenApiCustomizer;
@@ -26,10 +25,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class MessageDocument implements OpenApiCustomizer {
-    /** The schemas that have {@code allowedMessages}. */
-    private static final Map<OrderKind, List<String>> SCHEMAS = Map.of(
-            OrderKind.ERRAND, List.of("ErrandView", "PlacedErrandView", "AnswerMessageName"),
-            OrderKind.RIDE, List.of("RideView", "PlacedRideView", "AnswerRideMessageName"));
 
     private final MessageRules rules;
     private final OrderDiagrams diagrams;
@@ -41,19 +36,10 @@ class MessageDocument implements OpenApiCustomizer {
 
     @Override
     public void customise(OpenAPI document) {
-        SCHEMAS.forEach((kind, schemas) -> {
-            List<String> names = Stream.concat(
-                            rules.of(kind).stream().map(MessageRule::name),
-                            Stream.concat(diagrams.of(kind).forwardMessages().stream(), diagrams.ownMessagesOf(kind))
-                                    .sorted())
-                    .distinct()
-                    .toList();
-            for (String name : schemas) {
-                Schema<?> schema =
-                        requireNonNull(document.getComponents().getSchemas().get(name), name);
-                Schema<?> allowed = requireNonNull(schema.getProperties().get("allowedMessages"));
-                allowed.setItems(new StringSchema()._enum(names));
-            }
+        listMessages(document, List.of(OrderKind.ERRAND), "ErrandView", "PlacedErrandView");
+        listMessages(document, List.of(OrderKind.RIDE), "RideView", "PlacedRideView");
+        listMessages(document, List.of(OrderKind.values()), "Answer");
+        for (OrderKind kind : OrderKind.values()) {
             Operation send = requireNonNull(
                             document.getPaths().get(Routes.PREFIX + "/" + kind.key() + "s/{orderNo}/messages"))
                     .getPost();
@@ -61,7 +47,23 @@ class MessageDocument implements OpenApiCustomizer {
                     .map(rule -> row(kind, rule))
                     .collect(Collectors.joining(
                             "\n", "| Message | From | While | Once only |\n|---|---|---|---|\n", "")));
-        });
+        }
+    }
+
+    private void listMessages(OpenAPI document, List<OrderKind> kinds, String... schemas) {
+        List<String> names = kinds.stream()
+                .flatMap(kind -> Stream.concat(
+                        rules.of(kind).stream().map(MessageRule::name),
+                        Stream.concat(diagrams.of(kind).forwardMessages().stream(), diagrams.ownMessagesOf(kind))
+                                .sorted()))
+                .distinct()
+                .toList();
+        for (String name : schemas) {
+            Schema<?> schema =
+                    requireNonNull(document.getComponents().getSchemas().get(name), name);
+            Schema<?> allowed = requireNonNull(schema.getProperties().get("allowedMessages"));
+            allowed.setItems(new StringSchema()._enum(names));
+        }
     }
 
     private String row(OrderKind kind, MessageRule rule) {

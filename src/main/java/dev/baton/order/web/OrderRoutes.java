@@ -5,8 +5,8 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
-import dev.baton.order.Orders;
-import dev.baton.order.RefusalLog;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.RefusalLog;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -22,11 +22,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Orders")
 class OrderRoutes {
 
-    private final Orders orders;
+    private final OrderTable orders;
     private final EventLog events;
     private final RefusalLog refusals;
 
-    OrderRoutes(Orders orders, EventLog events, RefusalLog refusals) {
+    OrderRoutes(OrderTable orders, EventLog events, RefusalLog refusals) {
         this.orders = orders;
         this.events = events;
         this.refusals = refusals;

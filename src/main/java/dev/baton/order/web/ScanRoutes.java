@@ -3,14 +3,14 @@ package dev.baton.order.web;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
-import dev.baton.order.Answer;
-import dev.baton.order.OrderMessages;
+import dev.baton.order.command.Answer;
+import dev.baton.order.command.OrderMessages;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Bodies;
 import dev.baton.platform.support.Outage;
@@ -57,7 +57,7 @@ class ScanRoutes {
             @Nullable String status,
             @Nullable Boolean duplicate,
             @Nullable Code code,
-            @Nullable Sentence detail) {
+            @Nullable Bilingual detail) {
         static ScanResult of(String key, Refusal refusal) {
             return new ScanResult(
                     key, refusal.code().httpStatus(), refusal.orderStatus(), null, refusal.code(), refusal.detail());
@@ -106,8 +106,7 @@ class ScanRoutes {
         if (!(item instanceof ObjectNode fields)) {
             throw Refusal.invalid("items", "的每一项须为对象", "must each be an object");
         }
-        Scan scan =
-                bodies.read(fields.deepCopy().retain("key", "orderNo", "name").toString(), Scan.class);
+        Scan scan = bodies.read(fields.deepCopy().retain("key", "orderNo", "name"), Scan.class);
         return messages.send(
                 caller,
                 "key",

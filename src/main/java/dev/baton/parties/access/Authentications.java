@@ -1,11 +1,11 @@
 package dev.baton.parties.access;
 
 import dev.baton.core.BadValue;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Problems;
 import dev.baton.platform.http.Routes;
@@ -37,8 +37,8 @@ import org.springframework.security.web.servlet.util.matcher.PathPatternRequestM
 @Configuration
 class Authentications {
 
-    private static final Sentence KEYS_ASK_FOR_TOKENS =
-            new Sentence("服务密钥只能用于 POST /tokens", "A service key works for POST /tokens only");
+    private static final Bilingual KEYS_ASK_FOR_TOKENS =
+            new Bilingual("服务密钥只能用于 POST /tokens", "A service key works for POST /tokens only");
 
     private final Problems problems;
     private final ServiceKeys keys;
@@ -53,7 +53,7 @@ class Authentications {
     SecurityFilterChain byPassword(HttpSecurity http, StaffDirectory staff) throws Exception {
         AuthenticationEntryPoint challenge = challenge(
                 "Basic realm=\"Baton\", charset=\"UTF-8\"",
-                new Sentence(
+                new Bilingual(
                         "账号、密码或服务密钥不对；多次出错后须等一分钟",
                         "Wrong account, password or service key; after many tries, wait a minute"));
         return stateless(http.securityMatcher(Routes.PREFIX + "/tokens"))
@@ -143,7 +143,7 @@ class Authentications {
                         .sessionFixation(fixation -> fixation.none()));
     }
 
-    private AuthenticationEntryPoint challenge(String scheme, Sentence detail) {
+    private AuthenticationEntryPoint challenge(String scheme, Bilingual detail) {
         return (request, response, failure) -> {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, scheme);
             problems.answer(Code.UNAUTHENTICATED.because(detail), request, response);

@@ -1,7 +1,7 @@
 package dev.baton.parties.campus;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,9 @@ public record Building(
     }
 
     /** Returns the building's name as a rider would say it, such as "building 12". */
-    public Sentence spoken() {
+    public Bilingual spoken() {
         return id.matches("[0-9]+") && name.matches("(?i)(building )?" + id + " ?(号楼)?")
-                ? new Sentence("%s 号楼", "building %s").with(id)
-                : new Sentence(name, name);
+                ? new Bilingual("%s 号楼", "building %s").with(id)
+                : new Bilingual(name, name);
     }
 }

@@ -4,7 +4,7 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
-import dev.baton.platform.support.Clearing;
+import dev.baton.platform.support.ClearedFields;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -29,7 +29,7 @@ public record CourierChange(
         @Nullable Boolean accountBlocked,
         @Nullable @Min(1) @Max(1000) Integer capacity,
 
-        @Schema(description = "Fields to empty: campusId") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
+        @Schema(description = "Fields to empty: campusId") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
     Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
         Courier.Kind newKind = Fields.required("kind", kind, stored, Courier::kind);
@@ -38,7 +38,7 @@ public record CourierChange(
                 Fields.required("name", name, stored, Courier::name),
                 Fields.required("phone", newPhone(stored), stored, Courier::phone),
                 newKind,
-                Clearing.of(clear, "campusId")
+                ClearedFields.of(clear, "campusId")
                         .valueOf(
                                 "campusId",
                                 campusId == null ? null : knownCampus.apply(campusId),

@@ -7,6 +7,7 @@ import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Query;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
@@ -51,7 +52,7 @@ public class Couriers {
     }
 
     public Optional<Courier> find(Id id) {
-        return select(id, "");
+        return select(id, "").optional();
     }
 
     /**
@@ -59,6 +60,10 @@ public class Couriers {
      * courier's capacity.
      */
     public Optional<Courier> lock(Id id) {
+        return locking(id).optional();
+    }
+
+    public Query<Courier> locking(Id id) {
         return select(id, "for no key update");
     }
 
@@ -189,11 +194,8 @@ public class Couriers {
                 .orElseThrow(Couriers::unknown);
     }
 
-    private Optional<Courier> select(Id id, String lock) {
-        return jdbc.sql("select * from courier where id = ? " + lock)
-                .param(id)
-                .query(Couriers::courier)
-                .optional();
+    private Query<Courier> select(Id id, String lock) {
+        return jdbc.sql("select * from courier where id = ? " + lock).param(id).query(Couriers::courier);
     }
 
     private static Presence presence(ResultSet row, int n) throws SQLException {

@@ -1,8 +1,8 @@
 package dev.baton.parties.courier;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Map;
@@ -58,11 +58,11 @@ enum RosterColumn {
         return headed(field).orElseThrow();
     }
 
-    Refusal fault(Sentence why) {
-        return Code.INVALID_REQUEST.because("%s：%s", "%s: %s", new Sentence(headers.get(0), headers.get(1)), why);
+    Refusal fault(Bilingual why) {
+        return Code.INVALID_REQUEST.because("%s：%s", "%s: %s", new Bilingual(headers.get(0), headers.get(1)), why);
     }
 
     Refusal fault(String zh, String en, Object... arguments) {
-        return fault(new Sentence(zh, en).with(arguments));
+        return fault(new Bilingual(zh, en).with(arguments));
     }
 }

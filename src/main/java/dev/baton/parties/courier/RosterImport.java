@@ -1,13 +1,14 @@
 package dev.baton.parties.courier;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.core.BadValue;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
-import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
-import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.spreadsheet.Table;
@@ -20,7 +21,6 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,24 +63,27 @@ public class RosterImport {
             boolean duplicate) {}
 
     @Schema(name = "RosterWarning")
-    public record Warning(int row, Sentence message) {}
+    public record Warning(int row, Bilingual message) {}
 
     /** {@code before} is null for a new courier. */
     public record PlannedRow(
-            int row, Courier after, @Nullable Courier before) {}
+            int row, Courier after, @Nullable Courier before) {
 
-    public record Rejected(int row, Sentence message) {}
+        boolean keepsPhone() {
+            return before != null && before.phone().equals(after.phone());
+        }
+    }
 
-    private record Counts(int created, int updated, int unchanged) {}
+    public record Rejected(int row, Bilingual message) {}
 
-    private final Transactions transactions;
+    record Counts(int created, int updated, int unchanged) {}
+
     private final RequestKeys keys;
     private final Couriers couriers;
     private final Campuses campuses;
     private final StaffLog log;
 
-    RosterImport(Transactions transactions, RequestKeys keys, Couriers couriers, Campuses campuses, StaffLog log) {
-        this.transactions = transactions;
+    RosterImport(RequestKeys keys, Couriers couriers, Campuses campuses, StaffLog log) {
         this.keys = keys;
         this.couriers = couriers;
         this.campuses = campuses;
@@ -95,58 +98,60 @@ public class RosterImport {
                 file,
                 typed -> found.computeIfAbsent(typed, unseen -> campus(typed, known))
                         .orElseThrow(() -> new BadValue("没有这个校区", "is no known campus")));
-        return transactions.run(() -> {
-            Optional<String> earlier = dryRun ? Optional.empty() : keys.bind(key, file.fingerprint(), "");
-            Map<Id, Courier> stored = couriers.lockAll(
-                    sheet.entries().stream().map(RosterSheet.Entry::id).toList());
-            var review = new RosterReview(sheet.entries(), stored, couriers.withLeadingZeros());
-            List<Warning> warnings = review.warningsAbout(couriers.withAnyPhone(review.newPhones()));
-            List<Courier> accepted = review.accepted();
-            List<Courier> changed = accepted.stream()
-                    .filter(courier -> !courier.equals(stored.get(courier.id())))
-                    .toList();
-            int updated = (int) accepted.stream()
-                    .map(Courier::id)
-                    .filter(stored::containsKey)
-                    .count();
-            Counts counts = earlier.map(json -> Json.read(json, Counts.class))
-                    .orElse(new Counts(accepted.size() - updated, updated, accepted.size() - changed.size()));
-            String version = versionOf(accepted, stored);
-            if (!dryRun && earlier.isEmpty()) {
-                if (seen != null && !seen.equals(version)) {
-                    throw Code.OUT_OF_ORDER.because(
-                            "名册或文件在预览之后有变化，请重新预览",
-                            "The roster or the file has changed since the preview. Preview it again");
-                }
-                couriers.saveAll(changed);
-                log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
-                        .changing(null, counts));
-                keys.rebind(key, Json.write(counts));
-            }
-            List<Rejected> rejected = Stream.concat(sheet.rejected().stream(), review.rejected().stream())
-                    .sorted(Comparator.comparingInt(Rejected::row))
-                    .toList();
-            return new Imported(
-                    counts.created(),
-                    counts.updated(),
-                    counts.unchanged(),
-                    rejected.stream().limit(MOST_NAMED).toList(),
-                    rejected.size(),
-                    warnings.stream().limit(MOST_NAMED).toList(),
-                    sheet.ignoredColumns(),
-                    accepted.stream().limit(PREVIEW).toList(),
-                    dryRun ? review.plan(stored) : List.of(),
-                    version,
-                    earlier.isPresent());
-        });
+        if (dryRun) {
+            RosterReview review = review(sheet);
+            return report(sheet, review, null, review.plan());
+        }
+        return keys.once(
+                key,
+                file.fingerprint(),
+                "",
+                () -> save(key, sheet, seen),
+                earlier -> report(sheet, review(sheet), Json.read(earlier, Counts.class), List.of()));
     }
 
-    /** Covers each row before and after. */
-    private static String versionOf(List<Courier> accepted, Map<Id, Courier> stored) {
-        return Json.sha256(accepted.stream()
-                .flatMap(after -> Stream.concat(Stream.ofNullable(stored.get(after.id())), Stream.of(after)))
-                .map(Courier::settings)
-                .iterator());
+    private RosterReview review(RosterSheet sheet) {
+        return new RosterReview(
+                sheet.entries(),
+                couriers.lockAll(
+                        sheet.entries().stream().map(RosterSheet.Entry::id).toList()),
+                couriers.withLeadingZeros());
+    }
+
+    private Imported save(RequestKey key, RosterSheet sheet, @Nullable String seen) {
+        RosterReview review = review(sheet);
+        if (seen != null && !seen.equals(review.version())) {
+            throw Code.OUT_OF_ORDER.because(
+                    "名册或文件在预览之后有变化，请重新预览", "The roster or the file has changed since the preview. Preview it again");
+        }
+        Imported report = report(sheet, review, null, List.of());
+        couriers.saveAll(review.changed());
+        log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
+                .changing(null, review.counts()));
+        keys.rebind(key, Json.write(review.counts()));
+        return report;
+    }
+
+    /** @param earlier what the first request did, if this one is its replay */
+    private Imported report(RosterSheet sheet, RosterReview review, @Nullable Counts earlier, List<PlannedRow> rows) {
+        Counts counts = requireNonNullElse(earlier, review.counts());
+        List<Rejected> rejected = Stream.concat(sheet.rejected().stream(), review.rejected().stream())
+                .sorted(Comparator.comparingInt(Rejected::row))
+                .toList();
+        return new Imported(
+                counts.created(),
+                counts.updated(),
+                counts.unchanged(),
+                rejected.stream().limit(MOST_NAMED).toList(),
+                rejected.size(),
+                review.warningsAbout(couriers.withAnyPhone(review.newPhones())).stream()
+                        .limit(MOST_NAMED)
+                        .toList(),
+                sheet.ignoredColumns(),
+                review.plan().stream().limit(PREVIEW).map(PlannedRow::after).toList(),
+                rows,
+                review.version(),
+                earlier != null);
     }
 
     private static Optional<Id> campus(String typed, List<Campus> known) {

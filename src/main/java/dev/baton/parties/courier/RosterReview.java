@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
+import dev.baton.parties.courier.RosterImport.PlannedRow;
+import dev.baton.platform.support.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +18,8 @@ import java.util.stream.Stream;
 
 /** Validates a roster's rows against the stored couriers and against each other. */
 final class RosterReview {
-    private record Row(int number, Courier courier, boolean keepsPhone) {}
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<PlannedRow> rows = new ArrayList<>();
     private final List<RosterImport.Rejected> rejected = new ArrayList<>();
     private final Map<String, Id> withZeros;
 
@@ -45,15 +46,29 @@ final class RosterReview {
         rejectSharedPhones();
     }
 
-    List<Courier> accepted() {
-        return rows.stream().map(Row::courier).toList();
+    List<PlannedRow> plan() {
+        return rows;
     }
 
-    List<RosterImport.PlannedRow> plan(Map<Id, Courier> stored) {
+    List<Courier> changed() {
         return rows.stream()
-                .map(row -> new RosterImport.PlannedRow(
-                        row.number(), row.courier(), stored.get(row.courier().id())))
+                .filter(row -> !row.after().equals(row.before()))
+                .map(PlannedRow::after)
                 .toList();
+    }
+
+    RosterImport.Counts counts() {
+        int known = (int) rows.stream().filter(row -> row.before() != null).count();
+        return new RosterImport.Counts(
+                rows.size() - known, known, rows.size() - changed().size());
+    }
+
+    /** Covers each row before and after. */
+    String version() {
+        return Json.sha256(rows.stream()
+                .flatMap(row -> Stream.concat(Stream.ofNullable(row.before()), Stream.of(row.after())))
+                .map(Courier::settings)
+                .iterator());
     }
 
     List<RosterImport.Rejected> rejected() {
@@ -63,7 +78,7 @@ final class RosterReview {
     List<Phone> newPhones() {
         return rows.stream()
                 .filter(row -> !row.keepsPhone())
-                .map(row -> row.courier().phone())
+                .map(row -> row.after().phone())
                 .toList();
     }
 
@@ -72,15 +87,15 @@ final class RosterReview {
      * imported, because this may be intended.
      */
     List<RosterImport.Warning> warningsAbout(List<Courier> holders) {
-        Set<Id> inTheFile = rows.stream().map(row -> row.courier().id()).collect(Collectors.toSet());
+        Set<Id> inTheFile = rows.stream().map(row -> row.after().id()).collect(Collectors.toSet());
         Map<Phone, Courier> others = holders.stream()
                 .filter(holder -> !inTheFile.contains(holder.id()))
                 .collect(Collectors.toMap(Courier::phone, holder -> holder, (one, other) -> one));
         return rows.stream()
                 .filter(row -> !row.keepsPhone())
-                .flatMap(row -> Stream.ofNullable(others.get(row.courier().phone()))
+                .flatMap(row -> Stream.ofNullable(others.get(row.after().phone()))
                         .map(other -> new RosterImport.Warning(
-                                row.number(),
+                                row.row(),
                                 RosterColumn.PHONE
                                         .fault(
                                                 "也是 %s（%s）的，两人都无法用它登录微信",
@@ -91,7 +106,7 @@ final class RosterReview {
                 .toList();
     }
 
-    private Row row(RosterSheet.Entry entry, Optional<Courier> old) {
+    private PlannedRow row(RosterSheet.Entry entry, Optional<Courier> old) {
         Courier courier = entry.change().onto(entry.id(), old, UnaryOperator.identity());
         Id meant = withZeros.get(asASpreadsheetShowsIt(courier));
         if (old.isEmpty() && meant != null) {
@@ -102,7 +117,7 @@ final class RosterReview {
         if (old.isEmpty() && courier.kind() == Courier.Kind.RIDER && courier.campusId() == null) {
             throw RosterColumn.CAMPUS_ID.fault("骑手必须填写（合并的单元格请拆开）", "is required for a rider (split any merged cells)");
         }
-        return new Row(entry.row(), courier, old.map(Courier::phone).equals(Optional.of(courier.phone())));
+        return new PlannedRow(entry.row(), courier, old.orElse(null));
     }
 
     /**
@@ -110,20 +125,20 @@ final class RosterReview {
      * already has that number is kept.
      */
     private void rejectSharedPhones() {
-        Map<Phone, List<Row>> byPhone =
-                rows.stream().collect(Collectors.groupingBy(row -> row.courier().phone()));
+        Map<Phone, List<PlannedRow>> byPhone =
+                rows.stream().collect(Collectors.groupingBy(row -> row.after().phone()));
         rows.removeIf(row -> {
-            List<Row> sharing = requireNonNull(byPhone.get(row.courier().phone()));
+            List<PlannedRow> sharing = requireNonNull(byPhone.get(row.after().phone()));
             boolean refused = sharing.size() > 1 && !row.keepsPhone();
             if (refused) {
-                Row other = sharing.get(sharing.get(0).number() == row.number() ? 1 : 0);
+                PlannedRow other = sharing.get(sharing.get(0).row() == row.row() ? 1 : 0);
                 reject(
-                        row.number(),
+                        row.row(),
                         RosterColumn.PHONE.fault(
                                 "与第 %s 行（%s）相同",
                                 "is the same as in row %s (%s)",
-                                other.number(),
-                                other.courier().id()));
+                                other.row(),
+                                other.after().id()));
             }
             return refused;
         });

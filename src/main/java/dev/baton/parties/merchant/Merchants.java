@@ -8,7 +8,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
-import dev.baton.platform.support.Clearing;
+import dev.baton.platform.support.ClearedFields;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -39,13 +39,13 @@ public class Merchants {
             @Nullable Boolean open,
             @Nullable Boolean enabled,
 
-            @Schema(description = "Fields to empty: phone") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
+            @Schema(description = "Fields to empty: phone") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
         Merchant onto(Id id, Optional<Merchant> stored) {
             return new Merchant(
                     id,
                     Fields.required("name", name, stored, Merchant::name),
-                    Clearing.of(clear, "phone").valueOf("phone", phone, stored.map(Merchant::phone)),
+                    ClearedFields.of(clear, "phone").valueOf("phone", phone, stored.map(Merchant::phone)),
                     Fields.optional(mayReprint, stored, Merchant::mayReprint, false),
                     Fields.optional(acceptWithinSeconds, stored, Merchant::acceptWithinSeconds, 0),
                     Fields.optional(commissionBps, stored, Merchant::commissionBps, 0),

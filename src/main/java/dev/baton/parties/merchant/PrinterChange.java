@@ -3,7 +3,7 @@ package dev.baton.parties.merchant;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
-import dev.baton.platform.support.Clearing;
+import dev.baton.platform.support.ClearedFields;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
@@ -31,7 +31,7 @@ public record PrinterChange(
         @Nullable Boolean enabled,
         @Nullable Boolean cancelSlips,
 
-        @Schema(description = "Fields to empty: host, serial") @Nullable @Size(max = Clearing.MOST) List<@NotNull @Size(max = 64) String> clear) {
+        @Schema(description = "Fields to empty: host, serial") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
     @Schema(name = "PrinterDefaults")
     public record Defaults(int columns, int port, boolean cancelSlips) {}
@@ -40,7 +40,7 @@ public record PrinterChange(
 
     Printer onto(Id merchantId, Id id, Optional<Printer> stored, PrinterDrivers drivers) {
         PrinterDriver.Description chosen = drivers.named(Fields.required("driver", driver, stored, Printer::driver));
-        Clearing clearing = Clearing.of(clear, "host", "serial");
+        ClearedFields clearing = ClearedFields.of(clear, "host", "serial");
         var printer = new Printer(
                 merchantId,
                 id,
@@ -53,6 +53,13 @@ public record PrinterChange(
                         "serial", serial == null ? null : TypedInput.fold(serial), stored.map(Printer::serial)),
                 Fields.optional(enabled, stored, Printer::enabled, true),
                 Fields.optional(cancelSlips, stored, Printer::cancelSlips, DEFAULTS.cancelSlips()));
+        if (printer.enabled() && !chosen.ready()) {
+            throw Refusal.invalid(
+                    "driver",
+                    "不可用：%s的账号还没有写入 application.yaml",
+                    "cannot print: %s has no account in application.yaml yet",
+                    chosen.title());
+        }
         if (chosen.address() == PrinterDriver.Address.HOST && printer.host() == null) {
             throw Refusal.invalid("host", Fields.REQUIRED);
         }

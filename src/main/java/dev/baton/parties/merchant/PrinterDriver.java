@@ -1,7 +1,7 @@
 package dev.baton.parties.merchant;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.IOException;
 
@@ -25,8 +25,8 @@ public interface PrinterDriver {
      * @param takesAKey whether a printer is added to the account with the key on its label
      */
     @Schema(name = "PrinterDriverDescription")
-    record Description(String name, Sentence title, Address address, boolean ready, boolean takesAKey) {
-        public Description(String name, Sentence title, Address address, boolean ready) {
+    record Description(String name, Bilingual title, Address address, boolean ready, boolean takesAKey) {
+        public Description(String name, Bilingual title, Address address, boolean ready) {
             this(name, title, address, ready, false);
         }
     }

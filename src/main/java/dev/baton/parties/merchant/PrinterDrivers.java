@@ -2,9 +2,9 @@ package dev.baton.parties.merchant;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import java.io.IOException;
@@ -19,7 +19,7 @@ public class PrinterDrivers {
 
     /** It has no bean, because the merchant's app fetches the tickets. */
     public static final PrinterDriver.Description PULL = new PrinterDriver.Description(
-            "PULL", new Sentence("商家应用来取", "The merchant's app fetches"), PrinterDriver.Address.NONE, true);
+            "PULL", new Bilingual("商家应用来取", "The merchant's app fetches"), PrinterDriver.Address.NONE, true);
 
     private final List<PrinterDriver.Description> all;
     private final List<PrinterDriver> drivers;

@@ -1,6 +1,6 @@
 package dev.baton.platform.database;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.CannotStart;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,8 +32,8 @@ public class DataFolder {
             keepPrivate(Files.createDirectories(root));
         } catch (IOException e) {
             throw new CannotStart(
-                    new Sentence("无法使用数据目录 %s：%s", "Cannot use the data folder %s: %s").with(root, e),
-                    new Sentence("请将 baton.data-dir 设为当前用户拥有的目录。", "Set baton.data-dir to a folder that you own."));
+                    new Bilingual("无法使用数据目录 %s：%s", "Cannot use the data folder %s: %s").with(root, e),
+                    new Bilingual("请将 baton.data-dir 设为当前用户拥有的目录。", "Set baton.data-dir to a folder that you own."));
         }
         return root.resolve(name);
     }

@@ -1,6 +1,6 @@
 package dev.baton.platform.database;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Secrets;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
@@ -61,9 +61,9 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         if (lock == null) {
             channel.close();
             throw new CannotStart(
-                    new Sentence("另一个 Baton 正在使用数据目录 %s。", "Another Baton is already using the data folder %s.")
+                    new Bilingual("另一个 Baton 正在使用数据目录 %s。", "Another Baton is already using the data folder %s.")
                             .with(folder),
-                    new Sentence("请先停止它，或另设 baton.data-dir。", "Stop it first, or set another baton.data-dir."));
+                    new Bilingual("请先停止它，或另设 baton.data-dir。", "Stop it first, or set another baton.data-dir."));
         }
         return lock;
     }
@@ -72,11 +72,11 @@ class EmbeddedDatabase implements JdbcConnectionDetails, AutoCloseable {
         String found = Files.exists(versionFile) ? Files.readString(versionFile).strip() : MAJOR_VERSION;
         if (!found.equals(MAJOR_VERSION)) {
             throw new CannotStart(
-                    new Sentence(
+                    new Bilingual(
                                     "数据目录属于 PostgreSQL %s，而此 Baton 内置的是 %s。",
                                     "The data folder is of PostgreSQL %s, and this Baton carries %s.")
                             .with(found, MAJOR_VERSION),
-                    new Sentence(
+                    new Bilingual(
                             "请用写入它的那个版本启动，或按 docs/backup.md 迁到外部数据库。",
                             "Start the release that wrote it, or move to an external database as docs/backup.md shows."));
         }

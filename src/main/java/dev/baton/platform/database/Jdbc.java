@@ -9,25 +9,47 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SingleColumnRowMapper;
 import org.springframework.jdbc.core.SqlParameterValue;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionExecution;
+import org.springframework.transaction.TransactionExecutionListener;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.util.StringUtils;
 
-/** Spring's {@link JdbcClient}, with positional parameters that may be Baton's own value types. */
+/**
+ * Runs SQL with positional parameters that may be Baton's own value types. A {@linkplain Sql#queue queued} write goes
+ * out with its transaction's next query or before the commit, so the transaction always reads what it has written.
+ */
 @Component
-public final class Jdbc {
+public final class Jdbc implements TransactionExecutionListener {
 
-    private final JdbcClient client;
+    private final JdbcTemplate database;
 
-    Jdbc(JdbcClient client) {
-        this.client = client;
+    Jdbc(JdbcTemplate database) {
+        this.database = database;
     }
 
     public Sql sql(String text) {
-        return new Sql(client.sql(text));
+        return new Sql(text);
+    }
+
+    /** This comes after every synchronization's own {@code beforeCommit}, in which more may be queued. */
+    @Override
+    public void beforeCommit(TransactionExecution transaction) {
+        Batch batch = batch();
+        while (!batch.isEmpty()) {
+            batch.send();
+        }
+    }
+
+    private Batch batch() {
+        return PerTransaction.of(Batch.class, () -> new Batch(database)).orElseGet(() -> new Batch(database));
     }
 
     public boolean exists(String query, Object... values) {
@@ -110,21 +132,22 @@ public final class Jdbc {
         }
     }
 
-    public static final class Sql {
+    public final class Sql {
 
-        private final JdbcClient.StatementSpec statement;
+        private final String text;
+        private final List<@Nullable Object> values = new ArrayList<>();
 
-        private Sql(JdbcClient.StatementSpec statement) {
-            this.statement = statement;
+        private Sql(String text) {
+            this.text = text;
         }
 
         public Sql param(@Nullable Object value) {
-            statement.param(plain(value));
+            values.add(plain(value));
             return this;
         }
 
-        public Sql params(@Nullable Object... values) {
-            Arrays.stream(values).forEach(this::param);
+        public Sql params(@Nullable Object... more) {
+            Arrays.stream(more).forEach(this::param);
             return this;
         }
 
@@ -136,16 +159,43 @@ public final class Jdbc {
             return param(value == null ? new SqlParameterValue(sqlType, null) : value);
         }
 
+        /** Writes now, and returns the number of rows that changed. */
         public int update() {
-            return statement.update();
+            var changed = new AtomicInteger();
+            Batch batch = batch();
+            batch.add(new Batch.Statement(text, values, executed -> changed.set(executed.getUpdateCount()), () -> {}));
+            if (!batch.isEmpty()) {
+                batch.send();
+            }
+            return changed.get();
         }
 
-        public <T> JdbcClient.MappedQuerySpec<T> query(RowMapper<T> mapper) {
-            return statement.query(mapper);
+        /** For a statement whose result nobody needs. Outside a transaction it is sent at once. */
+        public void queue() {
+            if (TransactionSynchronizationManager.isActualTransactionActive()) {
+                batch().add(new Batch.Statement(text, values, executed -> {}, () -> {}));
+            } else {
+                update();
+            }
         }
 
-        public <T> JdbcClient.MappedQuerySpec<T> query(Class<T> singleColumn) {
-            return statement.query(singleColumn);
+        /** For a query in a transaction whose rows can wait: {@code then} gets them before the commit. */
+        public <T> void queue(RowMapper<T> mapper, Consumer<List<T>> then) {
+            Batch batch =
+                    PerTransaction.of(Batch.class, () -> new Batch(database)).orElseThrow();
+            var query = new Query<>(batch, mapper);
+            batch.add(new Batch.Statement(text, values, query::read, () -> then.accept(query.list())));
+        }
+
+        public <T> Query<T> query(RowMapper<T> mapper) {
+            Batch batch = batch();
+            var query = new Query<>(batch, mapper);
+            batch.add(new Batch.Statement(text, values, query::read, () -> {}));
+            return query;
+        }
+
+        public <T> Query<T> query(Class<T> singleColumn) {
+            return query(new SingleColumnRowMapper<>(singleColumn));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.baton.platform.database;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.CannotStart;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,11 +47,11 @@ record Postmaster(Path directory) {
         while (running().isPresent()) {
             if (System.nanoTime() > giveUp) {
                 throw new CannotStart(
-                        new Sentence(
+                        new Bilingual(
                                         "上次遗留的 PostgreSQL（进程 %s）未能停止。",
                                         "The PostgreSQL of an earlier run (process %s) does not stop.")
                                 .with(orphan.pid()),
-                        new Sentence(
+                        new Bilingual(
                                 "请断开连接它的客户端后重试。", "Close the clients that are connected to it, then start again."));
             }
             java.util.concurrent.locks.LockSupport.parkNanos(

@@ -1,9 +1,9 @@
 package dev.baton.platform.database;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -42,8 +42,8 @@ public final class Rows {
     }
 
     /** Reads the pair of columns {@code <name>_zh} and {@code <name>_en}. */
-    public static Sentence sentence(ResultSet row, String name) throws SQLException {
-        return new Sentence(row.getString(name + "_zh"), row.getString(name + "_en"));
+    public static Bilingual text(ResultSet row, String name) throws SQLException {
+        return new Bilingual(row.getString(name + "_zh"), row.getString(name + "_en"));
     }
 
     public static List<String> strings(ResultSet row, String column) throws SQLException {

@@ -2,7 +2,9 @@ package dev.baton.platform.database;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
@@ -24,13 +26,22 @@ public class Transactions {
         for (int retry = 0; ; retry++) {
             try {
                 return requireNonNull(template.execute(status -> work.get()));
-            } catch (ConcurrencyFailureException | DuplicateKeyException lostRace) {
-                // The job executor updates a job's row without holding the order's lock, which can make a valid step
-                // fail. And if two transactions insert the same row, the loser finds the winner's row on its retry.
-                if (retry == RETRIES) {
-                    throw lostRace;
+            } catch (RuntimeException failure) {
+                if (retry == RETRIES || !isLostRace(failure)) {
+                    throw failure;
                 }
             }
         }
+    }
+
+    /**
+     * The job executor updates a job's row without holding the order's lock, which can make a valid step fail. And if
+     * two transactions insert the same row, the loser finds the winner's row on its retry. The engine may have wrapped
+     * either.
+     */
+    private static boolean isLostRace(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause ->
+                        cause instanceof ConcurrencyFailureException || cause instanceof DuplicateKeyException);
     }
 }

@@ -2,7 +2,7 @@ package dev.baton.platform.engine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.engine.console.AccountRulesInterceptor;
 import dev.baton.platform.engine.console.BlockedCommandsInterceptor;
 import dev.baton.platform.engine.console.DiagramExpressionsOnly;
@@ -93,10 +93,10 @@ class EngineSetup extends AbstractProcessEnginePlugin {
     private void harden(ProcessEngineConfigurationImpl engine) {
         if (!CollectionUtils.isEmpty(engine.getDisabledPermissions())) {
             throw new CannotStart(
-                    new Sentence(
+                    new Bilingual(
                             "设置 disabledPermissions 会绕过 Cockpit 的读取权限（CVE-2026-109433）。",
                             "Setting disabledPermissions bypasses Cockpit's read checks (CVE-2026-109433)."),
-                    new Sentence("请删除该设置。", "Remove the setting."));
+                    new Bilingual("请删除该设置。", "Remove the setting."));
         }
         engine.setAuthorizationEnabled(true);
         engine.setEnforceSpecificVariablePermission(true);

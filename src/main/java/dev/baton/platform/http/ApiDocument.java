@@ -2,13 +2,13 @@ package dev.baton.platform.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
@@ -48,7 +48,7 @@ class ApiDocument {
     static {
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Caller.class, CampusScope.class, Paging.class)
-                .replaceWithClass(Sentence.class, String.class);
+                .replaceWithClass(Bilingual.class, String.class);
         SpringDocUtils.getConfig().addSimpleTypesForParameterObject(Id.class, OrderNo.class, Phone.class);
     }
 

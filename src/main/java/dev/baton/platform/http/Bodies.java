@@ -1,13 +1,15 @@
 package dev.baton.platform.http;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Reads a body as {@code @Valid @RequestBody} would, for routes that must first check a signature over its text. */
+/** Reads a body as {@code @Valid @RequestBody} would, for routes that must look at it first. */
 @Component
 public class Bodies {
 
@@ -20,12 +22,22 @@ public class Bodies {
     }
 
     public <T> T read(String text, Class<T> type) {
-        T body;
         try {
-            body = json.readValue(text, type);
+            return checked(json.readValue(text, type));
         } catch (JsonProcessingException unreadable) {
             throw Faults.unreadable(unreadable);
         }
+    }
+
+    public <T> T read(JsonNode tree, Class<T> type) {
+        try {
+            return checked(json.treeToValue(tree, type));
+        } catch (JsonProcessingException unreadable) {
+            throw Faults.unreadable(unreadable);
+        }
+    }
+
+    private <T> T checked(@Nullable T body) {
         if (body == null) {
             throw Faults.unreadable(null);
         }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import dev.baton.core.BadValue;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.SealedTypes;
 import jakarta.validation.ConstraintViolation;
@@ -72,40 +72,40 @@ final class Faults {
                 .replaceFirst("^\\.", "");
     }
 
-    private static Sentence why(ConstraintViolation<?> violation) {
+    private static Bilingual why(ConstraintViolation<?> violation) {
         Annotation rule = violation.getConstraintDescriptor().getAnnotation();
         if (rule instanceof NotNull) {
             return Fields.REQUIRED;
         }
         if (rule instanceof Min min) {
-            return new Sentence("不能小于 %s", "must be at least %s").with(min.value());
+            return new Bilingual("不能小于 %s", "must be at least %s").with(min.value());
         }
         if (rule instanceof Max max) {
-            return new Sentence("不能大于 %s", "must be at most %s").with(max.value());
+            return new Bilingual("不能大于 %s", "must be at most %s").with(max.value());
         }
         if (rule instanceof Size size) {
-            return new Sentence("长度须在 %s 至 %s 之间", "must have a length from %s to %s").with(size.min(), size.max());
+            return new Bilingual("长度须在 %s 至 %s 之间", "must have a length from %s to %s").with(size.min(), size.max());
         }
-        return new Sentence("不能填写", "is not supported");
+        return new Bilingual("不能填写", "is not supported");
     }
 
-    private static Sentence expected(@Nullable Class<?> type) {
+    private static Bilingual expected(@Nullable Class<?> type) {
         if (type != null && type.isEnum()) {
             return oneOf(Stream.of(type.getEnumConstants()).map(Object::toString));
         }
         if (type == Integer.class || type == Long.class) {
-            return new Sentence("须为整数", "must be a whole number");
+            return new Bilingual("须为整数", "must be a whole number");
         }
         if (type == Double.class) {
-            return new Sentence("须为数字", "must be a number");
+            return new Bilingual("须为数字", "must be a number");
         }
         if (type == Boolean.class) {
-            return new Sentence("须为 true 或 false", "must be true or false");
+            return new Bilingual("须为 true 或 false", "must be true or false");
         }
-        return new Sentence("类型不对", "is of the wrong JSON type");
+        return new Bilingual("类型不对", "is of the wrong JSON type");
     }
 
-    private static Sentence oneOf(Stream<String> names) {
+    private static Bilingual oneOf(Stream<String> names) {
         return Fields.oneOf(names.toList());
     }
 }

@@ -6,12 +6,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
-import dev.baton.core.Scalar;
 import dev.baton.platform.support.Paging;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.RecordComponent;
 import java.net.URLDecoder;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,11 +73,7 @@ class IgnoredInput implements HandlerInterceptor, WebMvcConfigurer {
 
     private static Stream<String> namesOf(Parameter parameter) {
         if (parameter.getType() == Paging.class || parameter.isAnnotationPresent(ParameterObject.class)) {
-            return Stream.of(parameter.getType().getRecordComponents())
-                    // Spring also binds courierId.value, which clients made from an older OpenAPI document send.
-                    .flatMap(field -> Scalar.class.isAssignableFrom(field.getType())
-                            ? Stream.of(field.getName(), field.getName() + ".value")
-                            : Stream.of(field.getName()));
+            return Stream.of(parameter.getType().getRecordComponents()).map(RecordComponent::getName);
         }
         return parameter.isAnnotationPresent(RequestParam.class) ? Stream.of(parameter.getName()) : Stream.empty();
     }

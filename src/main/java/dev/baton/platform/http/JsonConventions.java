@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.DeserializationProblemHandler;
 import com.fasterxml.jackson.databind.jsontype.TypeIdResolver;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SealedTypes;
@@ -47,7 +47,7 @@ class JsonConventions {
                         Instant.class,
                         asString((Instant at) -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(zone.local(at))))
                 .serializerByType(
-                        Sentence.class, asString((Sentence sentence) -> sentence.in(LocaleContextHolder.getLocale())))
+                        Bilingual.class, asString((Bilingual text) -> text.in(LocaleContextHolder.getLocale())))
                 .postConfigurer(mapper -> mapper.addHandler(new NamesAsTyped())
                         .addHandler(new IgnoredInput.Fields())
                         .getFactory()

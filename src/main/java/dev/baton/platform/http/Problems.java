@@ -2,9 +2,9 @@ package dev.baton.platform.http;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.baton.core.BadValue;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Outage;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -35,7 +35,7 @@ public class Problems {
 
     private static final Logger log = LoggerFactory.getLogger(Problems.class);
 
-    private static final Sentence ONLY_MESSAGES = new Sentence(
+    private static final Bilingual ONLY_MESSAGES = new Bilingual(
             "引擎接口只提供 POST /engine-rest/message，其余请用 /api/v1",
             "Of the engine's API only POST /engine-rest/message is offered. See /api/v1 for the rest");
 
@@ -88,7 +88,7 @@ public class Problems {
         response.setContentLengthLong(-1);
         response.setStatus(status);
         if (Objects.toString(request.getRequestURI()).startsWith(Routes.ENGINE_REST)) {
-            Sentence detail =
+            Bilingual detail =
                     request.getRequestURI().equals(Routes.ENGINE_REST + "/message") ? refusal.detail() : ONLY_MESSAGES;
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             json.writeValue(

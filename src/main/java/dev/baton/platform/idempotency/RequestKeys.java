@@ -2,10 +2,14 @@ package dev.baton.platform.idempotency;
 
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Query;
+import dev.baton.platform.database.Transactions;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Repository;
 
 /** Remembers which request each key was used for. */
@@ -15,33 +19,52 @@ public class RequestKeys {
     private record Binding(String fingerprint, String subject, boolean fresh) {}
 
     private final Jdbc jdbc;
+    private final Transactions transactions;
     private final Clock clock;
 
-    RequestKeys(Jdbc jdbc, Clock clock) {
+    RequestKeys(Jdbc jdbc, Transactions transactions, Clock clock) {
         this.jdbc = jdbc;
+        this.transactions = transactions;
         this.clock = clock;
     }
 
     /**
-     * Binds the key to this request in the current transaction, so that a refusal leaves the key unused. A concurrent
-     * request with the same key blocks on the insert until this transaction ends.
+     * Runs a request in one transaction with its key, so that a refusal leaves the key unused. A concurrent request
+     * with the same key waits until this one has ended.
      *
      * @param subject what the request creates or acts on
-     * @return the subject of the earlier request, if this one is a replay
+     * @param again answers a replay, given the first request's subject
      */
-    public Optional<String> bind(RequestKey key, Object body, String subject) {
+    public <T> T once(RequestKey key, Object body, String subject, Supplier<T> first, Function<String, T> again) {
+        return transactions.run(() -> bind(key, body, subject).get().map(again).orElseGet(first));
+    }
+
+    /** For a request whose work cannot share one transaction. Returns whether it is a replay. */
+    public boolean isReplay(RequestKey key, Object body, String subject) {
+        return once(key, body, subject, () -> false, earlier -> true);
+    }
+
+    /**
+     * For a caller with its own transaction, who sends more in the same round trip. What this returns gives the subject
+     * of the first request, if this one is a replay.
+     */
+    public Supplier<Optional<String>> bind(RequestKey key, Object body, String subject) {
         String fingerprint = Secrets.sha256(key.route() + "\n" + Json.write(body));
-        Jdbc.Sql binding = jdbc.sql("""
+        Supplier<Query<Binding>> binding = () -> jdbc.sql("""
         with fresh as (insert into request_key (caller, key, fingerprint, subject, created_at) values (?, ?, ?, ?, ?)
                        on conflict do nothing returning fingerprint, subject)
         select *, true as fresh from fresh
         union all select fingerprint, subject, false from request_key where caller = ? and key = ? limit 1""")
-                .params(key.caller(), key.key(), fingerprint, subject, clock.instant(), key.caller(), key.key());
-        var rows = binding.query((row, n) ->
-                new Binding(row.getString("fingerprint"), row.getString("subject"), row.getBoolean("fresh")));
+                .params(key.caller(), key.key(), fingerprint, subject, clock.instant(), key.caller(), key.key())
+                .query((row, n) ->
+                        new Binding(row.getString("fingerprint"), row.getString("subject"), row.getBoolean("fresh")));
+        Query<Binding> first = binding.get();
         // A statement that waited for a concurrent request with the same key cannot see that request's row, so run it
         // again.
-        Binding earlier = rows.optional().orElseGet(rows::single);
+        return () -> subjectOf(first.optional().orElseGet(() -> binding.get().single()), fingerprint);
+    }
+
+    private static Optional<String> subjectOf(Binding earlier, String fingerprint) {
         if (earlier.fresh()) {
             return Optional.empty();
         }
@@ -59,13 +82,13 @@ public class RequestKeys {
     public void rebind(RequestKey key, String subject) {
         jdbc.sql("update request_key set subject = ? where caller = ? and key = ?")
                 .params(subject, key.caller(), key.key())
-                .update();
+                .queue();
     }
 
     /** Frees the key of a request that turned out to have nothing to do. */
     public void release(RequestKey key) {
         jdbc.sql("delete from request_key where caller = ? and key = ?")
                 .params(key.caller(), key.key())
-                .update();
+                .queue();
     }
 }

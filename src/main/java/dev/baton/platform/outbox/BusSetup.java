@@ -102,11 +102,7 @@ class BusSetup {
 
     /** Sets an explicit delivery limit, since RabbitMQ 4 and later otherwise drop a message after 20 deliveries. */
     static Queue deadLetterQueue() {
-        Queue queue = quorum(DEAD).deliveryLimit(Integer.MAX_VALUE).build();
-        // The broker refuses this declaration if an earlier release declared the queue. DeadQueueUpgrade then replaces
-        // the queue.
-        queue.setIgnoreDeclarationExceptions(true);
-        return queue;
+        return quorum(DEAD).deliveryLimit(Integer.MAX_VALUE).build();
     }
 
     private static QueueBuilder quorum(String name) {

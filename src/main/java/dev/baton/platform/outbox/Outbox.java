@@ -45,7 +45,7 @@ public class Outbox {
                         insert into outbox (channel, address, type, subject, body, created_at, due_at)
                         values (?, ?, ?, ?, ?, ?, ?)""")
                 .params(channel, address, type, subject, body, now, now.plus(after))
-                .update();
+                .queue();
         relay.publishEvent(new Lane(channel, address));
     }
 

@@ -2,8 +2,8 @@ package dev.baton.platform.spreadsheet;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,11 +31,11 @@ enum FileKind {
     static final int TELLING_BYTES = 512;
 
     private final Pattern beginning;
-    private final Sentence advice;
+    private final Bilingual advice;
 
     FileKind(String beginning, String zh, String en) {
         this.beginning = Pattern.compile(beginning, Pattern.DOTALL);
-        this.advice = new Sentence(zh, en);
+        this.advice = new Bilingual(zh, en);
     }
 
     /** Returns empty if no format matches, in which case the file may be plain text. */

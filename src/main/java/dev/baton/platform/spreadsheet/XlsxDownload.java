@@ -1,8 +1,8 @@
 package dev.baton.platform.spreadsheet;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.Scalar;
-import dev.baton.core.Sentence;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,15 +32,15 @@ public final class XlsxDownload {
      * A {@link Fen} value is written in yuan, an {@link OffsetDateTime} as a local date and time, and anything else as
      * text.
      */
-    public record Column<T>(Sentence title, int width, Function<T, @Nullable Object> value) {
+    public record Column<T>(Bilingual title, int width, Function<T, @Nullable Object> value) {
 
         public Column(String zh, String en, int width, Function<T, @Nullable Object> value) {
-            this(new Sentence(zh, en), width, value);
+            this(new Bilingual(zh, en), width, value);
         }
     }
 
     /** Its rows are read once, as they are written. */
-    public record Sheet<T>(Sentence name, List<Column<T>> columns, Stream<T> rows) {}
+    public record Sheet<T>(Bilingual name, List<Column<T>> columns, Stream<T> rows) {}
 
     private XlsxDownload() {}
 
@@ -48,7 +48,7 @@ public final class XlsxDownload {
         if (rows.size() > Table.MAX_ROWS) {
             throw Table.tooManyRows();
         }
-        return of(name, List.of(new Sheet<>(new Sentence(name, name), columns, rows.stream())));
+        return of(name, List.of(new Sheet<>(new Bilingual(name, name), columns, rows.stream())));
     }
 
     public static ResponseEntity<byte[]> of(String name, List<Sheet<?>> sheets) {
@@ -93,8 +93,8 @@ public final class XlsxDownload {
     }
 
     private static void write(Worksheet sheet, int row, int column, @Nullable Object value) {
-        if (value instanceof Sentence sentence) {
-            write(sheet, row, column, sentence.in(LocaleContextHolder.getLocale()));
+        if (value instanceof Bilingual text) {
+            write(sheet, row, column, text.in(LocaleContextHolder.getLocale()));
         } else if (value instanceof LocalDate day) {
             sheet.value(row, column, day);
             sheet.style(row, column).format("yyyy-mm-dd").set();

@@ -2,8 +2,8 @@ package dev.baton.platform.spreadsheet;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
-import dev.baton.core.Sentence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -121,7 +121,7 @@ final class XlsxSurvey extends DefaultHandler {
     private static void require(int count, int limit, String zh, String en) {
         if (count > limit) {
             throw Code.TOO_LARGE.because(
-                    "xlsx 不能超过 %s %s", "An xlsx must not have more than %s %s", limit, new Sentence(zh, en));
+                    "xlsx 不能超过 %s %s", "An xlsx must not have more than %s %s", limit, new Bilingual(zh, en));
         }
     }
 }

@@ -41,7 +41,7 @@ public class StaffLog {
                             action.reason(),
                             json(action.before()),
                             json(action.after()))
-                    .update();
+                    .queue();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.baton.platform.support;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
@@ -11,7 +11,7 @@ public final class CannotStart extends RuntimeException {
 
     private final String remedy;
 
-    public CannotStart(Sentence problem, Sentence remedy) {
+    public CannotStart(Bilingual problem, Bilingual remedy) {
         super(problem.zh() + "\n" + problem.en());
         this.remedy = remedy.zh() + "\n" + remedy.en();
     }

@@ -1,7 +1,7 @@
 package dev.baton.platform.support;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fields {
 
-    public static final Sentence REQUIRED = new Sentence("必须填写", "is required");
+    public static final Bilingual REQUIRED = new Bilingual("必须填写", "is required");
 
     private Fields() {}
 
-    public static Sentence oneOf(List<String> names) {
-        return new Sentence("须为以下之一：%s", "must be one of: %s").with(String.join(", ", names));
+    public static Bilingual oneOf(List<String> names) {
+        return new Bilingual("须为以下之一：%s", "must be one of: %s").with(String.join(", ", names));
     }
 
     /** Refuses the request if the field is missing. For fields that only some requests need. */

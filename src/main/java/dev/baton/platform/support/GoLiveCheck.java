@@ -1,7 +1,7 @@
 package dev.baton.platform.support;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +17,11 @@ public interface GoLiveCheck {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String subject,
 
             boolean ok,
-            Sentence advice) {
+            Bilingual advice) {
 
         public static Item of(
                 String check, @Nullable String subject, boolean ok, String zh, String en, Object... arguments) {
-            return new Item(check, subject, ok, new Sentence(zh, en).with(arguments));
+            return new Item(check, subject, ok, new Bilingual(zh, en).with(arguments));
         }
     }
 

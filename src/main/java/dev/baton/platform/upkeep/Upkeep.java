@@ -1,6 +1,7 @@
 package dev.baton.platform.upkeep;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.BusinessZone;
 import java.time.Clock;
@@ -65,7 +66,10 @@ public class Upkeep {
         delete("outbox", "state in ('SENT', 'WITHDRAWN') and due_at < ?", keep.lettersFor());
         delete("cloud_proof", "at < ?", keep.lettersFor());
         delete("notice", "at < ?", keep.noticesFor());
-        delete("referral", "at < ? and task_id not in (select id_ from act_ru_task)", keep.lettersFor());
+        delete(
+                "referral",
+                "at < ? and task_id not in (select task_id from " + EngineTables.OPEN_TASKS + " task)",
+                keep.lettersFor());
         Instant before = clock.instant().minus(keep.recipientsFor());
         inBatches(
                 () -> jdbc.sql(ERASE).params(before, BATCH).query(Integer.class).single());

@@ -1,6 +1,6 @@
 package dev.baton.print.cloud;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.CannotStart;
 import java.net.URI;
 import java.security.GeneralSecurityException;
@@ -41,8 +41,9 @@ record FeieAccount(
                             Base64.getMimeDecoder().decode(text.replaceAll("-----[A-Z ]+-----", ""))));
         } catch (GeneralSecurityException | IllegalArgumentException unusable) {
             throw new CannotStart(
-                    new Sentence("baton.feie.public-key 不是 RSA 公钥。", "baton.feie.public-key is not an RSA public key."),
-                    new Sentence("请从飞鹅开放平台复制公钥。", "Copy it from Feie's console."));
+                    new Bilingual(
+                            "baton.feie.public-key 不是 RSA 公钥。", "baton.feie.public-key is not an RSA public key."),
+                    new Bilingual("请从飞鹅开放平台复制公钥。", "Copy it from Feie's console."));
         }
     }
 

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Secrets;
 import dev.baton.print.driver.CallingCloud;
@@ -81,8 +81,8 @@ class FeieCloud implements CallingCloud {
     }
 
     @Override
-    public Sentence title() {
-        return new Sentence("飞鹅云", "Feie cloud");
+    public Bilingual title() {
+        return new Bilingual("飞鹅云", "Feie cloud");
     }
 
     @Override

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
 import dev.baton.print.driver.Cause;
@@ -102,8 +102,8 @@ class XpyunCloud implements PrinterCloud {
     }
 
     @Override
-    public Sentence title() {
-        return new Sentence("芯烨云", "Xpyun cloud");
+    public Bilingual title() {
+        return new Bilingual("芯烨云", "Xpyun cloud");
     }
 
     @Override

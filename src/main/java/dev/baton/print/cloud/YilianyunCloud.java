@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Fields;
 import dev.baton.print.driver.CallingCloud;
 import dev.baton.print.driver.Cause;
@@ -116,8 +116,8 @@ class YilianyunCloud implements CallingCloud {
     }
 
     @Override
-    public Sentence title() {
-        return new Sentence("易联云", "Yilianyun cloud");
+    public Bilingual title() {
+        return new Bilingual("易联云", "Yilianyun cloud");
     }
 
     @Override

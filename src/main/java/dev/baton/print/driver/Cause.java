@@ -1,6 +1,6 @@
 package dev.baton.print.driver;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import io.swagger.v3.oas.annotations.media.Schema;
 
 /** Why a ticket was not printed, why its outcome is unknown, or why it counts as printed without proof. */
@@ -25,13 +25,13 @@ public enum Cause {
     CANCELLED_IN_CLOUD("已在云打印后台取消", "it was cancelled in the cloud"),
     STILL_QUEUED("云打印称尚未打印", "the cloud has not printed it yet");
 
-    private final Sentence sentence;
+    private final Bilingual text;
 
     Cause(String zh, String en) {
-        this.sentence = new Sentence(zh, en);
+        this.text = new Bilingual(zh, en);
     }
 
-    public Sentence sentence() {
-        return sentence;
+    public Bilingual text() {
+        return text;
     }
 }

@@ -2,7 +2,7 @@ package dev.baton.print.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.platform.support.Networks;
 import dev.baton.print.paper.EscPos;
@@ -69,7 +69,7 @@ public class EscPosDriver implements Driver {
 
     @Override
     public Description description() {
-        return new Description("ESCPOS", new Sentence("网口打印机", "Network printer"), Address.HOST, true);
+        return new Description("ESCPOS", new Bilingual("网口打印机", "Network printer"), Address.HOST, true);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.baton.print.driver;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.print.paper.Layout;
 import java.io.IOException;
@@ -38,7 +38,7 @@ public interface PrinterCloud extends Driver {
     /** In upper case. It is stored with printers and jobs, so it never changes. */
     String name();
 
-    Sentence title();
+    Bilingual title();
 
     /** Whether the settings name an account. Set-up offers no cloud without one. */
     boolean hasAccount();

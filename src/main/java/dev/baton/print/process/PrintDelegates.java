@@ -1,13 +1,22 @@
 package dev.baton.print.process;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintReport;
-import dev.baton.print.PrintTasks;
-import dev.baton.print.Printing;
+import dev.baton.print.PrintTask;
+import dev.baton.print.PrintTaskTable;
+import dev.baton.print.PrintWaits;
+import dev.baton.print.Reprints;
+import dev.baton.print.TicketRules;
+import dev.baton.print.TicketWriter;
 import dev.baton.print.driver.Cause;
+import dev.baton.print.driver.PrintLimits;
+import java.time.Clock;
 import java.time.Duration;
-import java.util.function.BiConsumer;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -16,45 +25,71 @@ import org.springframework.context.annotation.Configuration;
 @Configuration
 class PrintDelegates {
 
-    private static JavaDelegate reported(BiConsumer<String, PrintReport> work) {
-        return execution -> work.accept(execution.getProcessBusinessKey(), PrintReport.current());
+    private final PrintTaskTable tasks;
+    private final TicketWriter writer;
+    private final Clock clock;
+
+    PrintDelegates(PrintTaskTable tasks, TicketWriter writer, Clock clock) {
+        this.tasks = tasks;
+        this.writer = writer;
+        this.clock = clock;
+    }
+
+    private JavaDelegate reported(BiFunction<PrintTask, PrintReport, Optional<TicketRules.Change>> rule) {
+        return execution -> {
+            PrintTask task = tasks.get(execution.getProcessBusinessKey());
+            PrintReport report = PrintReport.current();
+            rule.apply(task, report).ifPresent(change -> writer.write(task, report, change));
+        };
     }
 
     @Bean
-    JavaDelegate recordHandOver(Printing printing) {
-        return reported(printing::handOver);
+    JavaDelegate recordHandOver(PrintWaits waits) {
+        return reported((task, report) -> TicketRules.handOver(task, clock.instant(), waits.confirmWithin(task)));
     }
 
     @Bean
-    JavaDelegate requeueTicket(Printing printing) {
-        return reported(printing::requeue);
+    JavaDelegate requeueTicket() {
+        return reported(TicketRules::requeue);
     }
 
     @Bean
-    JavaDelegate recordPrinted(Printing printing) {
-        return reported(printing::confirm);
+    JavaDelegate recordPrinted() {
+        return reported(TicketRules::confirm);
     }
 
     @Bean
-    JavaDelegate recordNotPrinted(Printing printing) {
-        return reported(printing::giveUp);
+    JavaDelegate recordNotPrinted() {
+        return reported((task, report) -> TicketRules.giveUp(task, report.cause()));
     }
 
     @Bean
-    JavaDelegate orderReprint(Printing printing) {
-        return reported(printing::replace);
+    JavaDelegate orderReprint(Reprints reprints) {
+        return execution -> {
+            PrintTask task = tasks.get(execution.getProcessBusinessKey());
+            PrintReport report = PrintReport.current();
+            TicketRules.giveUp(task, Cause.REPLACED).ifPresent(change -> {
+                writer.write(task, report, change);
+                reprints.replace(task, report);
+            });
+        };
     }
 
     @Bean
-    JavaDelegate markPrintUnknown(Printing printing) {
-        return execution -> Causes.add(
-                execution,
-                printing.markUnknown(execution.getProcessBusinessKey(), PrintReport.current())
-                        .name());
+    JavaDelegate markPrintUnknown(PrintLimits limits) {
+        return execution -> {
+            reported((task, report) -> TicketRules.markUnknown(
+                            task, report, clock.instant().plus(limits.confirmWithin())))
+                    .execute(execution);
+            Causes.add(
+                    execution,
+                    requireNonNullElse(PrintReport.current().cause(), Cause.NO_PROOF)
+                            .name());
+        };
     }
 
     @Bean
-    JavaDelegate askDevice(CloudJobs cloud, PrintTasks tasks) {
+    JavaDelegate askDevice(CloudJobs cloud) {
         return execution -> {
             if (Causes.add(execution, Cause.STILL_QUEUED.name())) {
                 cloud.ask(tasks.get(execution.getProcessBusinessKey()), Duration.ZERO);

@@ -1,7 +1,7 @@
 package dev.baton.print.process;
 
 import dev.baton.print.CloudJobs;
-import dev.baton.print.PrintTasks;
+import dev.baton.print.PrintTaskTable;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;
@@ -10,10 +10,10 @@ import org.springframework.stereotype.Component;
 @Component
 public class PrintFacts {
 
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final CloudJobs clouds;
 
-    PrintFacts(PrintTasks tasks, CloudJobs clouds) {
+    PrintFacts(PrintTaskTable tasks, CloudJobs clouds) {
         this.tasks = tasks;
         this.clouds = clouds;
     }

@@ -17,7 +17,7 @@ import dev.baton.print.PrintPulls;
 import dev.baton.print.PrintReports;
 import dev.baton.print.PrintRequests;
 import dev.baton.print.PrintTask;
-import dev.baton.print.PrintTasks;
+import dev.baton.print.PrintTaskTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -38,12 +38,12 @@ import org.springframework.web.bind.annotation.RestController;
 class PrintRoutes {
 
     private final PrintRequests requests;
-    private final PrintTasks tasks;
+    private final PrintTaskTable tasks;
     private final PrintLog log;
     private final PrintMessages messages;
     private final PrintPulls pulls;
 
-    PrintRoutes(PrintRequests requests, PrintTasks tasks, PrintLog log, PrintMessages messages, PrintPulls pulls) {
+    PrintRoutes(PrintRequests requests, PrintTaskTable tasks, PrintLog log, PrintMessages messages, PrintPulls pulls) {
         this.requests = requests;
         this.tasks = tasks;
         this.log = log;

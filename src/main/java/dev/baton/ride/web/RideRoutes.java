@@ -1,28 +1,28 @@
 package dev.baton.ride.web;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
-import dev.baton.order.Answer;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
-import dev.baton.order.OrderMessages;
-import dev.baton.order.OrderVersions;
-import dev.baton.order.Placed;
+import dev.baton.order.command.Answer;
+import dev.baton.order.command.OrderMessages;
+import dev.baton.order.command.OrderVersions;
+import dev.baton.order.command.Placed;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import dev.baton.ride.Billing;
 import dev.baton.ride.NewRide;
 import dev.baton.ride.RideMessage;
 import dev.baton.ride.RidePlacement;
-import dev.baton.ride.RideViews;
 import dev.baton.ride.fare.Fare;
+import dev.baton.ride.rules.Billing;
+import dev.baton.ride.store.RideTable;
+import dev.baton.ride.view.RideViews;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -44,21 +44,19 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Rides")
 class RideRoutes {
-    @Schema(name = "AnswerRideMessageName")
-    record RideAnswer(@JsonUnwrapped Answer answer) {}
 
     record FarePreview(List<Fare.Line> fare, Fen amountFen) {}
 
     private final RidePlacement placement;
     private final RideViews views;
-    private final Billing billing;
     private final OrderMessages messages;
+    private final RideTable rides;
 
-    RideRoutes(RidePlacement placement, RideViews views, Billing billing, OrderMessages messages) {
+    RideRoutes(RidePlacement placement, RideViews views, OrderMessages messages, RideTable rides) {
         this.placement = placement;
         this.views = views;
-        this.billing = billing;
         this.messages = messages;
+        this.rides = rides;
     }
 
     @PostMapping("/rides")
@@ -94,19 +92,19 @@ class RideRoutes {
                     @io.swagger.v3.oas.annotations.parameters.RequestBody(
                             required = true,
                             content = @Content(schema = @Schema(implementation = RideMessage.class))))
-    RideAnswer sendRideMessage(
+    Answer sendRideMessage(
             RequestKey key,
             @PathVariable OrderNo orderNo,
             @RequestBody JsonNode message,
             @Parameter(description = OrderVersions.ABOUT) @RequestParam(required = false) @Nullable Integer version) {
-        return new RideAnswer(messages.send(key, OrderKind.RIDE, orderNo, message, version));
+        return messages.send(key, OrderKind.RIDE, orderNo, message, version);
     }
 
     @GetMapping("/rides/{orderNo}/fare-preview")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "What the decision ADJUST would bill", description = "It changes nothing.")
     FarePreview previewFare(@PathVariable OrderNo orderNo, @Valid @ParameterObject Billing.Correction correction) {
-        Fare fare = billing.preview(orderNo, correction);
+        Fare fare = Billing.corrected(rides.get(orderNo), correction).fare();
         return new FarePreview(fare.lines(), fare.total());
     }
 }

@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -46,12 +47,12 @@ class ShippingReportTable {
                 .optional();
     }
 
-    List<String> openOf(OrderNo orderNo) {
-        return jdbc.sql(
+    /** The answer comes with the transaction's next round trip. */
+    void forEachOpenOf(OrderNo orderNo, Consumer<String> transaction) {
+        jdbc.sql(
                         "select transaction_id from shipping_report join payment using (transaction_id) where known_order_no = ? and state in ('NEW', 'DUE')")
                 .param(orderNo)
-                .query((row, n) -> row.getString("transaction_id"))
-                .list();
+                .queue((row, n) -> row.getString("transaction_id"), ids -> ids.forEach(transaction));
     }
 
     /** Those that WeChat has refused, or that are due before this time and not being refunded. */

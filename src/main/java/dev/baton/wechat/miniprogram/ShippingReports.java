@@ -8,7 +8,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
@@ -71,7 +71,7 @@ public class ShippingReports {
     private final ShippingReportTable table;
     private final ShippingCalls wechat;
     private final OutboundCalls calls;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Transactions transactions;
     private final RequestKeys keys;
     private final Clock clock;
@@ -82,7 +82,7 @@ public class ShippingReports {
             ShippingReportTable table,
             ShippingCalls wechat,
             OutboundCalls calls,
-            Orders orders,
+            OrderTable orders,
             Transactions transactions,
             RequestKeys keys,
             Clock clock,
@@ -119,30 +119,34 @@ public class ShippingReports {
     @EventListener
     void wake(OrderChanged change) {
         if (account.isSet() && MAKE_A_REPORT_DUE.contains(change.type())) {
-            table.openOf(change.orderNo()).forEach(this::queue);
+            table.forEachOpenOf(change.orderNo(), this::queue);
         }
     }
 
     public Decided decide(RequestKey key, String transactionId, ShippingDecision decision) {
-        return transactions.run(() -> {
-            if (keys.bind(key, decision, transactionId).isPresent()) {
-                return new Decided(true);
-            }
-            if (table.findOpen(transactionId).isEmpty()) {
-                throw Code.NOT_FOUND.because("这笔款项无须上报，或已经上报", "This payment needs no report, or has been reported");
-            }
-            calls.cancel(Call.TYPE, transactionId);
-            if (decision.outcome() == Outcome.REPORTED) {
-                table.move(transactionId, ShippingReport.State.REPORTED, decision.reason(), key.caller());
-            } else {
-                table.move(transactionId, ShippingReport.State.DUE, null, key.caller());
-                table.ship(transactionId, clock.instant());
-                queue(transactionId);
-            }
-            log.record(StaffAction.of(StaffAction.Kind.DECISION, "SHIPMENT_" + decision.outcome(), transactionId)
-                    .because(decision.reason()));
-            return new Decided(false);
-        });
+        return keys.once(
+                key,
+                decision,
+                transactionId,
+                () -> {
+                    if (table.findOpen(transactionId).isEmpty()) {
+                        throw Code.NOT_FOUND.because(
+                                "这笔款项无须上报，或已经上报", "This payment needs no report, or has been reported");
+                    }
+                    calls.cancel(Call.TYPE, transactionId);
+                    if (decision.outcome() == Outcome.REPORTED) {
+                        table.move(transactionId, ShippingReport.State.REPORTED, decision.reason(), key.caller());
+                    } else {
+                        table.move(transactionId, ShippingReport.State.DUE, null, key.caller());
+                        table.ship(transactionId, clock.instant());
+                        queue(transactionId);
+                    }
+                    log.record(
+                            StaffAction.of(StaffAction.Kind.DECISION, "SHIPMENT_" + decision.outcome(), transactionId)
+                                    .because(decision.reason()));
+                    return new Decided(false);
+                },
+                earlier -> new Decided(true));
     }
 
     @Bean

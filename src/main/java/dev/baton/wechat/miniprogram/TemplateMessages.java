@@ -8,7 +8,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.order.OrderChanged;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
@@ -71,7 +71,7 @@ class TemplateMessages {
     private final WechatLinks links;
     private final Followers followers;
     private final OutboundCalls calls;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Jdbc jdbc;
     private final BusinessZone zone;
     private final Clock clock;
@@ -82,7 +82,7 @@ class TemplateMessages {
             WechatLinks links,
             Followers followers,
             OutboundCalls calls,
-            Orders orders,
+            OrderTable orders,
             Jdbc jdbc,
             BusinessZone zone,
             Clock clock) {

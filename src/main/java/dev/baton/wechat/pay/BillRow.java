@@ -1,8 +1,8 @@
 package dev.baton.wechat.pay;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.money.bill.Bill;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -118,6 +118,6 @@ record BillRow(int number, List<String> header, List<String> cells) {
 
     Refusal fault(String column, String zh, String en) {
         return Refusal.invalid(
-                "file", "第 %s 行的“%s”%s", "has in row %s a %s that %s", number, column, new Sentence(zh, en));
+                "file", "第 %s 行的“%s”%s", "has in row %s a %s that %s", number, column, new Bilingual(zh, en));
     }
 }

@@ -2,7 +2,7 @@ package dev.baton.wechat.pay;
 
 import com.wechat.pay.java.core.util.PemUtil;
 import dev.baton.core.BadValue;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.wechat.SettingsCheck;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -46,7 +46,7 @@ final class KeyFile {
             list.require(
                     setting,
                     false,
-                    new Sentence("须为 %s 的路径，但%s", "must be the path of %s, but %s").with(usualName, bad.why()));
+                    new Bilingual("须为 %s 的路径，但%s", "must be the path of %s, but %s").with(usualName, bad.why()));
             return Optional.empty();
         }
     }
@@ -69,7 +69,7 @@ final class KeyFile {
         }
     }
 
-    private static Sentence whatItHolds(String pem, String wanted) {
+    private static Bilingual whatItHolds(String pem, String wanted) {
         String label = Pattern.compile("-----BEGIN ([A-Z ]{1,40})-----")
                 .matcher(pem)
                 .results()
@@ -77,15 +77,15 @@ final class KeyFile {
                 .findFirst()
                 .orElse("");
         if (label.equals(wanted) || label.isEmpty()) {
-            return new Sentence("该文件已损坏或不是 RSA 密钥，请重新下载", "that file is damaged or is no RSA key; download it again");
+            return new Bilingual("该文件已损坏或不是 RSA 密钥，请重新下载", "that file is damaged or is no RSA key; download it again");
         }
         return switch (label) {
-            case "CERTIFICATE" -> new Sentence("该文件是证书", "that file is a certificate");
+            case "CERTIFICATE" -> new Bilingual("该文件是证书", "that file is a certificate");
             case "RSA PRIVATE KEY", "ENCRYPTED PRIVATE KEY" ->
-                new Sentence(
+                new Bilingual(
                         "该文件是 PKCS#1 或加密的私钥；可用 openssl pkcs8 -topk8 -nocrypt 转换",
                         "that file is a PKCS#1 or an encrypted private key; openssl pkcs8 -topk8 -nocrypt converts it");
-            default -> new Sentence("该文件里是 %s", "that file holds a %s").with(label);
+            default -> new Bilingual("该文件里是 %s", "that file holds a %s").with(label);
         };
     }
 }

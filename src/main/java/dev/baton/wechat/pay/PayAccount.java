@@ -3,7 +3,7 @@ package dev.baton.wechat.pay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.wechat.pay.java.core.RSAPublicKeyConfig;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.http.Routes;
 import dev.baton.wechat.SettingsCheck;
 import dev.baton.wechat.miniprogram.MiniProgramAccount;
@@ -78,7 +78,7 @@ record PayAccount(
         list.require(
                 "pay.notify-url",
                 notifyUrl.matches("https://[^?#\\s/]+/[^?#\\s]+"),
-                new Sentence("须为通向 %s 的 https 地址，不带参数", "must be an https address that leads to %s, without a query")
+                new Bilingual("须为通向 %s 的 https 地址，不带参数", "must be an https address that leads to %s, without a query")
                         .with(CALLBACK));
         list.failIfAny();
         return new RSAPublicKeyConfig.Builder()

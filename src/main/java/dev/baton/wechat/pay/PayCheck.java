@@ -1,6 +1,6 @@
 package dev.baton.wechat.pay;
 
-import dev.baton.order.OrderChanged;
+import dev.baton.notification.webhook.Webhooks;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.print.paper.Item;
@@ -16,16 +16,19 @@ class PayCheck implements GoLiveCheck {
     private final TransferTerms terms;
     private final Jdbc jdbc;
     private final boolean licenceChecked;
+    private final Webhooks webhooks;
 
     PayCheck(
             WechatPay wechat,
             TransferTerms terms,
             Jdbc jdbc,
-            @Value("${baton.wechat.licence-checked:false}") boolean licenceChecked) {
+            @Value("${baton.wechat.licence-checked:false}") boolean licenceChecked,
+            Webhooks webhooks) {
         this.wechat = wechat;
         this.terms = terms;
         this.jdbc = jdbc;
         this.licenceChecked = licenceChecked;
+        this.webhooks = webhooks;
     }
 
     @Override
@@ -35,13 +38,13 @@ class PayCheck implements GoLiveCheck {
                 Item.of(
                         "PAYMENTS",
                         null,
-                        wechat.isOn() || jdbc.exists(OrderChanged.SUBSCRIBERS, "refund.requested"),
+                        wechat.isOn() || webhooks.hasSubscriber("refund.requested"),
                         "设置微信支付，或登记收银服务的 webhook，否则无法收款和退款",
                         "Set up WeChat Pay or register your cashier's webhook, or nobody can pay and be refunded"),
                 Item.of(
                         "PAYOUTS",
                         null,
-                        transfers || jdbc.exists(OrderChanged.SUBSCRIBERS, "payout.requested"),
+                        transfers || webhooks.hasSubscriber("payout.requested"),
                         "设置微信转账，或登记收银服务的 webhook，否则无法提现",
                         "Set up WeChat's transfers or register your cashier's webhook, or no withdrawal is paid"));
         return wechat.isOn() ? Stream.concat(providers, aboutWechat(transfers)) : providers;

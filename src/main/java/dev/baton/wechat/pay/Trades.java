@@ -21,8 +21,7 @@ import dev.baton.money.payment.Receipt;
 import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.Orders;
-import dev.baton.platform.database.Transactions;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.outbox.OutboundCalls;
@@ -64,9 +63,8 @@ public class Trades {
     }
 
     private final WechatPay wechat;
-    private final Transactions transactions;
     private final RequestKeys keys;
-    private final Orders orders;
+    private final OrderTable orders;
     private final Checkouts checkouts;
     private final Payments payments;
     private final WechatLinks links;
@@ -75,16 +73,14 @@ public class Trades {
 
     Trades(
             WechatPay wechat,
-            Transactions transactions,
             RequestKeys keys,
-            Orders orders,
+            OrderTable orders,
             Checkouts checkouts,
             Payments payments,
             WechatLinks links,
             OutboundCalls calls,
             ShippingReports shipping) {
         this.wechat = wechat;
-        this.transactions = transactions;
         this.keys = keys;
         this.orders = orders;
         this.checkouts = checkouts;
@@ -100,8 +96,7 @@ public class Trades {
      */
     public Prepaid prepay(RequestKey key, OrderNo orderNo, @Nullable String chargeNo) {
         wechat.keys();
-        boolean replay = transactions.run(() -> keys.bind(key, requireNonNullElse(chargeNo, ""), orderNo.value())
-                .isPresent());
+        boolean replay = keys.isReplay(key, requireNonNullElse(chargeNo, ""), orderNo.value());
         try {
             Order order = orders.getFor(key.caller(), orderNo);
             boolean over = replay && checkouts.amountDue(order, chargeNo).isEmpty();
@@ -230,7 +225,7 @@ public class Trades {
         if (paid) {
             OrderNo orderNo = checkout.map(Checkout::orderNo)
                     .or(() -> OrderNo.parse(trade.getOutTradeNo()))
-                    .orElseThrow(Orders::notFound);
+                    .orElseThrow(OrderTable::notFound);
             // Use total rather than payer_total, which excludes the part paid by coupon.
             Fen amount = Fen.of(trade.getAmount().getTotal());
             Payments.Booked booked = payments.receive(

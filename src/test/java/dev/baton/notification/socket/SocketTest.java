@@ -4,10 +4,10 @@ import static dev.baton.sample.drill.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Sentence;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Transactions;
@@ -41,7 +41,10 @@ class SocketTest extends BatonTest {
 
     private void tell(Town.Person person, int count, String text) {
         var notice = new Notice(
-                Caller.customer(new Id(person.id())), "errand.picked", new OrderNo(order.no), new Sentence(text, text));
+                Caller.customer(new Id(person.id())),
+                "errand.picked",
+                new OrderNo(order.no),
+                new Bilingual(text, text));
         baton.bean(Transactions.class).run(() -> {
             baton.bean(Feed.class).send(Collections.nCopies(count, notice));
             return true;

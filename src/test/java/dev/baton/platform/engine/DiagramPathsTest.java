@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.print.PrintTasks;
+import dev.baton.print.PrintTaskTable;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Reply;
 import dev.baton.sample.drill.Shop;
@@ -724,7 +724,7 @@ class DiagramPathsTest extends BatonTest {
         TestPrint task = TestPrint.registered(baton, town.openShop().install("p", cloud.settings()), "p");
         await().until(() -> task.events().contains("NOT_SENT"));
         cloud.refusal = 0;
-        await().until(() -> baton.bean(PrintTasks.class).get(task.id()).vendorId() != null);
+        await().until(() -> baton.bean(PrintTaskTable.class).get(task.id()).vendorId() != null);
 
         task.after(Duration.ofSeconds(30));
         if (!answers) {

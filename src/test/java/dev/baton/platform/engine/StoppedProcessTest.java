@@ -103,7 +103,7 @@ class StoppedProcessTest extends BatonTest {
     void keptPaymentsThatTheOrderDoesNotWantTakeTheirUsualWays() {
         TestErrand order = town.placed();
         cockpit.suspend(order.no);
-        town.cashier.paid(order.no, "wrong-" + order.no, 7).ok();
+        assertRefused(town.cashier.paid(order.no, "wrong-" + order.no, 7), 422, "AMOUNT_MISMATCH");
         order.pay().ok();
         town.cashier.paid(order.no, "second-" + order.no, 300).ok();
 

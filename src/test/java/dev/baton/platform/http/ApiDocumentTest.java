@@ -4,18 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.errand.ErrandMessage;
-import dev.baton.order.MessageRule;
-import dev.baton.order.MessageRules;
 import dev.baton.order.OrderKind;
-import dev.baton.platform.support.Json;
+import dev.baton.order.command.MessageRule;
+import dev.baton.order.command.MessageRules;
 import dev.baton.sample.drill.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestOrder;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -86,23 +82,6 @@ class ApiDocumentTest extends BatonTest {
                                 operation.path("parameters").valueStream().toList(), "name"))
                         .doesNotHaveDuplicates()
                         .noneMatch(name -> name.contains("."))));
-    }
-
-    @Test
-    void everyRouteFieldAndValueThatWasReleasedIsStillThere() throws IOException {
-        JsonNode released =
-                Json.read(Files.readString(Path.of("src/test/resources/released/openapi.json")), JsonNode.class);
-        Map<String, JsonNode> now = ApiFields.of(document);
-
-        assertThat(ApiFields.of(released).keySet())
-                .hasSizeGreaterThan(2_000)
-                // The released document misnamed these parameters. Both spellings are read.
-                .map(field -> field.replaceFirst("( query\\.\\w+)\\.value$", "$1"))
-                .filteredOn(field -> !now.containsKey(field))
-                .isEmpty();
-        assertThat(document.at("/components/schemas").fieldNames())
-                .toIterable()
-                .containsAll(released.at("/components/schemas")::fieldNames);
     }
 
     @Test

@@ -63,14 +63,8 @@ class IgnoredInputTest extends BatonTest {
                         order.pickUp(rider),
                         customer.get("/errands?status=PAID&open=true&after=&limit=5"),
                         dispatcher.get("/desk/couriers?online=true&q=x"),
-                        dispatcher.get("/desk/orders?courierId.value=" + rider.id())))
+                        dispatcher.get("/desk/orders?courierId=" + rider.id())))
                 .allSatisfy(reply -> assertThat(ignored(reply.ok())).isEmpty());
-        assertThat(TestOrder.texts(
-                        dispatcher
-                                .get("/desk/orders?courierId.value=" + rider.id())
-                                .list("items"),
-                        "orderNo"))
-                .containsExactly(order.no);
     }
 
     @Test

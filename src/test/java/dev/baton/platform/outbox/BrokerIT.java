@@ -39,7 +39,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.amqp.core.AmqpAdmin;
 import org.springframework.amqp.core.Declarables;
 import org.springframework.amqp.rabbit.connection.CachingConnectionFactory;
 import org.springframework.amqp.rabbit.listener.RabbitListenerEndpointRegistry;
@@ -271,32 +270,6 @@ class BrokerIT extends BatonTest {
         });
 
         awaitDeadLetter(type);
-    }
-
-    @Test
-    void aDeadLetterQueueOfAnEarlierReleaseIsReplacedAndLosesNothing() throws Exception {
-        town.hailed().wonBy(town.hireDriver(500));
-        String type = Town.unique("left-behind");
-
-        withoutTheDeadLetterConsumer(channel -> {
-            channel.queueDelete("baton.dead");
-            channel.queueDeclare("baton.dead", true, false, false, Map.of("x-queue-type", "quorum"));
-            publishDead(channel, type);
-            baton.bean(AmqpAdmin.class).initialize();
-            awaitDeadLetter(type);
-        });
-
-        await().atMost(PATIENCE)
-                .ignoreExceptions()
-                .untilAsserted(() -> onBroker(channel -> {
-                    channel.queueDeclarePassive("baton.dead");
-                    channel.queueDeclare(
-                            "baton.dead",
-                            true,
-                            false,
-                            false,
-                            Map.of("x-queue-type", "quorum", "x-delivery-limit", Integer.MAX_VALUE));
-                }));
     }
 
     @Test

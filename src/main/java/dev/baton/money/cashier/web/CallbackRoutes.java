@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.baton.core.Fen;
 import dev.baton.core.TypedInput;
 import dev.baton.money.cashier.CashierSecret;
+import dev.baton.money.ledger.CallbackAnswer;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.ledger.Recorded;
 import dev.baton.money.payment.ChargeNumbers;
 import dev.baton.money.payment.Payments;
 import dev.baton.money.payment.Receipt;
@@ -53,7 +53,7 @@ class CallbackRoutes {
                                     @Content(
                                             mediaType = "application/json",
                                             schema = @Schema(implementation = Callback.class))))
-    Recorded receiveCallback(HttpServletRequest request) throws IOException {
+    CallbackAnswer receiveCallback(HttpServletRequest request) throws IOException {
         String body = new String(request.getInputStream().readAllBytes(), UTF_8);
         secret.verify(body, new ServletServerHttpRequest(request).getHeaders());
 

@@ -6,7 +6,7 @@ import dev.baton.core.Role;
 import dev.baton.money.complaint.Complaint;
 import dev.baton.money.complaint.ComplaintTable;
 import dev.baton.money.complaint.Complaints;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
@@ -30,9 +30,9 @@ class ComplaintRoutes {
 
     private final Complaints complaints;
     private final ComplaintTable table;
-    private final Orders orders;
+    private final OrderTable orders;
 
-    ComplaintRoutes(Complaints complaints, ComplaintTable table, Orders orders) {
+    ComplaintRoutes(Complaints complaints, ComplaintTable table, OrderTable orders) {
         this.complaints = complaints;
         this.table = table;
         this.orders = orders;

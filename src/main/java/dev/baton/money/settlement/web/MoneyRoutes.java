@@ -8,8 +8,8 @@ import dev.baton.money.payment.Waivers;
 import dev.baton.money.settlement.DispatcherRefunds;
 import dev.baton.money.settlement.OrderMoney;
 import dev.baton.money.settlement.Ruling;
-import dev.baton.order.OrderVersions;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.OrderVersions;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
@@ -32,14 +32,15 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Money")
 class MoneyRoutes {
 
-    private final Orders orders;
+    private final OrderTable orders;
 
     private final DispatcherRefunds refunds;
     private final OrderMoney money;
     private final OfferedCharges offered;
     private final Waivers waivers;
 
-    MoneyRoutes(Orders orders, DispatcherRefunds refunds, OrderMoney money, OfferedCharges offered, Waivers waivers) {
+    MoneyRoutes(
+            OrderTable orders, DispatcherRefunds refunds, OrderMoney money, OfferedCharges offered, Waivers waivers) {
         this.refunds = refunds;
         this.orders = orders;
         this.money = money;

@@ -1,9 +1,9 @@
 package dev.baton.notification.socket.web;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.notification.socket.SocketConnection;
 import java.io.IOException;
 import java.util.Locale;
@@ -24,7 +24,7 @@ record JsonSocketConnection(WebSocketSession session, ObjectMapper json, Locale 
     /** The start of the WebSocket close codes reserved for applications. The HTTP status is added to it. */
     private static final int CLOSE_CODES = 4000;
 
-    private record ErrorFrame(String type, Code code, Sentence detail) {}
+    private record ErrorFrame(String type, Code code, Bilingual detail) {}
 
     @Override
     public void send(Object frame) throws IOException {

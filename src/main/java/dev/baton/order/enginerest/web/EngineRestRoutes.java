@@ -9,8 +9,8 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
-import dev.baton.order.OrderMessages;
-import dev.baton.order.Orders;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.OrderMessages;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.http.Allowed;
@@ -21,7 +21,7 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Json;
 import dev.baton.print.PrintMessages;
 import dev.baton.print.PrintTask;
-import dev.baton.print.PrintTasks;
+import dev.baton.print.PrintTaskTable;
 import io.swagger.v3.oas.annotations.Hidden;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
@@ -69,18 +69,18 @@ class EngineRestRoutes {
             boolean ended,
             @Nullable String tenantId) {}
 
-    private final Orders orders;
+    private final OrderTable orders;
     private final OrderMessages orderMessages;
-    private final PrintTasks tickets;
+    private final PrintTaskTable tickets;
     private final PrintMessages printMessages;
     private final Processes processes;
     private final Bodies bodies;
     private final CampusLookup lookup;
 
     EngineRestRoutes(
-            Orders orders,
+            OrderTable orders,
             OrderMessages orderMessages,
-            PrintTasks tickets,
+            PrintTaskTable tickets,
             PrintMessages printMessages,
             Processes processes,
             Bodies bodies,
@@ -108,7 +108,7 @@ class EngineRestRoutes {
         String process = order.map(known -> known.kind().key()).orElse("print");
         String number = order.map(known -> known.no().value())
                 .or(() -> tickets.findFor(caller, request.businessKey()).map(PrintTask::taskId))
-                .orElseThrow(Orders::notFound);
+                .orElseThrow(OrderTable::notFound);
         boolean wantsResult = Boolean.TRUE.equals(request.resultEnabled());
         String instance = wantsResult ? processes.instanceOf(process, number).orElse(null) : null;
         ObjectNode message = messageOf(request, body.path("processVariables"));
@@ -161,8 +161,7 @@ class EngineRestRoutes {
         return bodies.read(
                 fields.deepCopy()
                         .remove(NOT_HONOURED)
-                        .without(List.of("processVariables", "withoutTenantId"))
-                        .toString(),
+                        .<ObjectNode>without(List.of("processVariables", "withoutTenantId")),
                 Correlation.class);
     }
 

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.console;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import jakarta.ws.rs.core.Response.Status;
@@ -22,10 +22,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class AccountRulesInterceptor extends EngineInterceptor {
 
-    private static final Sentence ADMIN_STAYS = new Sentence(
+    private static final Bilingual ADMIN_STAYS = new Bilingual(
             "不能删除账号 admin、它的身份、管理员的权限或员工组，否则无人能登录",
             "The account admin, its role, the admins' permissions and the staff's groups cannot be removed, or nobody could sign in");
-    private static final Sentence PASSWORD = new Sentence("密码须为 %s 至 %s 位", "A password must have %s to %s characters")
+    private static final Bilingual PASSWORD = new Bilingual(
+                    "密码须为 %s 至 %s 位", "A password must have %s to %s characters")
             .with(StaffDirectory.SHORTEST_PASSWORD, StaffDirectory.LONGEST_PASSWORD);
 
     private final Jdbc jdbc;
@@ -45,7 +46,7 @@ public class AccountRulesInterceptor extends EngineInterceptor {
                 StaffDirectory.twinOf(jdbc, id).ifPresent(twin -> {
                     throw new RestException(
                             Status.BAD_REQUEST,
-                            new Sentence("%s %s", "%s %s")
+                            new Bilingual("%s %s", "%s %s")
                                     .with(id, StaffDirectory.TWIN.with(twin))
                                     .both());
                 });

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.console;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
 import java.time.Clock;
 import java.time.Duration;
@@ -42,10 +42,10 @@ public class BlockedCommandsInterceptor extends EngineInterceptor {
             SaveAttachmentCmd.class,
             DeleteAttachmentCmd.class);
 
-    private static final Sentence SWITCHED_OFF = new Sentence(
+    private static final Bilingual SWITCHED_OFF = new Bilingual(
             "此功能已关闭，请在任务表单中填写结果和理由", "This is switched off; give an outcome and a reason in the task's form");
 
-    private static final Sentence NO_LATER = new Sentence(
+    private static final Bilingual NO_LATER = new Bilingual(
             "重试不能推迟或关闭时限；请用“改约”调整时间",
             "A retry may not put off a deadline or switch it off; reschedule the order instead");
 

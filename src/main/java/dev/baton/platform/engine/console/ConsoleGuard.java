@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.console;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.Clients;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -27,7 +27,7 @@ public class ConsoleGuard extends OncePerRequestFilter {
     private static final Pattern FIRST_RUN_SETUP =
             Pattern.compile("/camunda/(api/admin|app/admin/[^/]+)/setup(/.*)?", Pattern.DOTALL);
 
-    private static final Sentence CLOSED = new Sentence(
+    private static final Bilingual CLOSED = new Bilingual(
             "无法从此处访问该页面：它只对 baton.console.allow-from 中的地址开放",
             "This page is not open from here, only to the addresses in baton.console.allow-from");
 

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.console;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import jakarta.ws.rs.core.Response.Status;
 import org.camunda.bpm.engine.delegate.VariableScope;
 import org.camunda.bpm.engine.rest.exception.RestException;
@@ -16,7 +16,7 @@ import org.springframework.context.ApplicationContext;
  */
 public final class DiagramExpressionsOnly extends SpringExpressionManager {
 
-    private static final Sentence FORBIDDEN = new Sentence("查询中不允许使用表达式", "Expressions are forbidden in queries");
+    private static final Bilingual FORBIDDEN = new Bilingual("查询中不允许使用表达式", "Expressions are forbidden in queries");
 
     public DiagramExpressionsOnly(ApplicationContext beans) {
         super(beans);

@@ -3,12 +3,12 @@ package dev.baton.platform.engine.console;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -41,7 +41,7 @@ public class StaffDirectory {
 
     public static final int SHORTEST_PASSWORD = 8;
     public static final int LONGEST_PASSWORD = 128;
-    public static final Sentence TWIN = new Sentence("与已有的账号 %s 只差大小写", "differs from the account %s only in case");
+    public static final Bilingual TWIN = new Bilingual("与已有的账号 %s 只差大小写", "differs from the account %s only in case");
 
     /** {@code credentialsHash} changes whenever the password or the role does, and while the account is disabled. */
     public record Account(

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.console;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 @Component
 class StaffPermissions {
 
-    private static final String TASK_LIST = new Sentence("待处理", "Needs a person").both();
+    private static final String TASK_LIST = new Bilingual("待处理", "Needs a person").both();
 
     private final IdentityService identity;
     private final AuthorizationService authorizations;

@@ -4,6 +4,7 @@ import dev.baton.platform.engine.lean.LeanSessions;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
@@ -19,9 +20,12 @@ public class Correlator {
     /** Resolved lazily to avoid a dependency cycle: the engine's own interceptors use this class. */
     private final ObjectProvider<CommandExecutor> commands;
 
-    Correlator(ProcessStates states, ObjectProvider<CommandExecutor> commands) {
+    private final ObjectProvider<RuntimeService> runtime;
+
+    Correlator(ProcessStates states, ObjectProvider<CommandExecutor> commands, ObjectProvider<RuntimeService> runtime) {
         this.states = states;
         this.commands = commands;
+        this.runtime = runtime;
     }
 
     /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link DelegateInputs}. */
@@ -52,15 +56,11 @@ public class Correlator {
         return state.isPresent() && work.test(state.get()) ? new Correlation.Applied() : new Correlation.NotAwaited();
     }
 
-    /** Bypasses the engine's own correlation, whose query PostgreSQL would plan again for every message. */
+    /** Names the waiting execution, since PostgreSQL would plan the engine's own search again for every message. */
     private boolean trigger(ProcessState state, ProcessState.Subscription waiting) {
         return commands.getObject().execute(context -> {
             LeanSessions.load(context, state.instanceIds());
-            context.getExecutionManager().findExecutionById(waiting.executionId()).getEventSubscriptions().stream()
-                    .filter(subscription -> waiting.message().equals(subscription.getEventName()))
-                    .findAny()
-                    .orElseThrow()
-                    .eventReceived(null, false);
+            runtime.getObject().messageEventReceived(waiting.message(), waiting.executionId());
             return true;
         });
     }

@@ -33,7 +33,7 @@ public class JobInterceptor extends EngineInterceptor {
     private final Clock clock;
     private final Duration grace;
     private final Correlator correlator;
-    private final KeptMessages kept;
+    private final DeferredMessages deferred;
     private final ProcessStates states;
     private volatile Instant upSince;
 
@@ -42,14 +42,14 @@ public class JobInterceptor extends EngineInterceptor {
             Clock clock,
             @Value("${baton.deadlines.grace}") Duration grace,
             Correlator correlator,
-            KeptMessages kept,
+            DeferredMessages deferred,
             ProcessStates states) {
         this.jobs = jobs;
         this.clock = clock;
         this.grace = grace;
         this.upSince = clock.instant();
         this.correlator = correlator;
-        this.kept = kept;
+        this.deferred = deferred;
         this.states = states;
     }
 
@@ -78,11 +78,11 @@ public class JobInterceptor extends EngineInterceptor {
         }
         String businessKey = owner.get().businessKey();
         Correlation result = correlator.run(owner.get().process(), businessKey, () -> {
-            // Kept messages arrived before the timer fired, so they go first: a paid order must not expire.
+            // Deferred messages arrived before the timer fired, so they go first: a paid order must not expire.
             // At an operator's step it is the payment that waits, perhaps for this very timer.
-            boolean keptFirst = kept.existFor(businessKey)
+            boolean deferredFirst = deferred.existFor(businessKey)
                     && !states.ownerOf(owner.get().process()).isAtInterimWait(businessKey);
-            if (keptFirst || !runIfDue(jobId, command, context)) {
+            if (deferredFirst || !runIfDue(jobId, command, context)) {
                 putOff(context.getJobManager().findJobById(jobId));
             }
             return true;

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.correlation;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public interface ProcessOwner {
     }
 
     /** What a person needs to know to decide a task of this process, beyond its kind and causes. */
-    default @Nullable Sentence describe(String businessKey) {
+    default @Nullable Bilingual describe(String businessKey) {
         return null;
     }
 

@@ -46,12 +46,6 @@ public class ProcessStates {
         this.owners = SingletonSupplier.of(() -> owners.stream().toList());
     }
 
-    /** An SQL condition: the business key in this column has an instance, and none that is suspended. */
-    public static String isRunning(String column) {
-        return "(select bool_and(suspension_state_ = 1) from act_ru_execution where business_key_ = %s)"
-                .formatted(column);
-    }
-
     /** Empty once the row has ended. */
     Optional<ProcessState> lock(String process, String businessKey) {
         ProcessOwner owner = ownerOf(process);

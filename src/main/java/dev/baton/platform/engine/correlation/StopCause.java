@@ -1,8 +1,8 @@
 package dev.baton.platform.engine.correlation;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 
 /** Why a process cannot take a message although its row is open. An admin can cause each of these in Cockpit. */
 public enum StopCause {
@@ -12,17 +12,17 @@ public enum StopCause {
     AT_ODDS("流程实例的位置与状态不符", "The process instance does not wait where the status says"),
     DEFINITION_SUSPENDED("这一步需要的流程定义已被挂起", "A process definition that this step needs is suspended");
 
-    private final Sentence sentence;
+    private final Bilingual text;
 
     StopCause(String zh, String en) {
-        this.sentence = new Sentence(zh, en);
+        this.text = new Bilingual(zh, en);
     }
 
-    public Sentence sentence() {
-        return sentence;
+    public Bilingual text() {
+        return text;
     }
 
     public Refusal refusal() {
-        return Code.UNAVAILABLE.because("%s，须由管理员恢复", "%s; an admin has to restore it", sentence);
+        return Code.UNAVAILABLE.because("%s，须由管理员恢复", "%s; an admin has to restore it", text);
     }
 }

@@ -2,7 +2,7 @@ package dev.baton.platform.engine.diagram;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Map;
@@ -112,14 +112,14 @@ record BpmnElement(Element xml) {
     }
 
     /** The label's Chinese lines and its other lines. A label in one language serves both. */
-    Sentence name() {
+    Bilingual name() {
         Map<Boolean, String> lines = attribute("name")
                 .lines()
                 .map(String::strip)
                 .collect(Collectors.partitioningBy(line -> HAN.matcher(line).find(), Collectors.joining(" ")));
         return lines.containsValue("")
-                ? new Sentence(label(), label())
-                : new Sentence(requireNonNull(lines.get(true)), requireNonNull(lines.get(false)));
+                ? new Bilingual(label(), label())
+                : new Bilingual(requireNonNull(lines.get(true)), requireNonNull(lines.get(false)));
     }
 
     /** The expression of a sequence flow, or empty text. */

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.diagram;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -79,11 +79,11 @@ final class BuiltInElementCheck {
         }
     }
 
-    private static Sentence settingOf(BpmnElement timer, BpmnFile builtIn) {
+    private static Bilingual settingOf(BpmnElement timer, BpmnFile builtIn) {
         return builtIn.node(timer.attribute("attachedToRef"))
                 .map(wait -> wait.properties().get("deadline"))
-                .map(setting -> new Sentence(setting, setting))
-                .orElse(new Sentence("相应的设置", "its setting"));
+                .map(setting -> new Bilingual(setting, setting))
+                .orElse(new Bilingual("相应的设置", "its setting"));
     }
 
     /** All that the engine reads of an element, as comparable text. */

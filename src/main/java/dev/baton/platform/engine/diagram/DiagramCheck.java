@@ -3,7 +3,7 @@ package dev.baton.platform.engine.diagram;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
 import java.io.ByteArrayInputStream;
@@ -143,7 +143,7 @@ public final class DiagramCheck {
                     .add(new Fault(
                             name,
                             null,
-                            new Sentence(
+                            new Bilingual(
                                             "您复制之后，Baton 自带的流程图已有变化（修订 %s → %s）。请在新的副本上重做您的修改。",
                                             "Baton's own diagram has changed since you copied it (revision %s → %s). Make your changes again on a new copy.")
                                     .with(file.revision(), builtIn.revision())));

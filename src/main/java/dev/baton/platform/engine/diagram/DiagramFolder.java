@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.diagram;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import dev.baton.platform.support.CannotStart;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,10 +30,10 @@ public class DiagramFolder {
             DiagramCheck.Result result = check(Path.of(folder));
             if (!result.faults().isEmpty()) {
                 throw new CannotStart(
-                        new Sentence(
+                        new Bilingual(
                                 "baton.diagrams 中的文件无法使用。",
                                 "The files in baton.diagrams cannot be used.\n\n" + report(result)),
-                        new Sentence(
+                        new Bilingual(
                                 "请按提示修改，再用 --check-diagrams 检查。",
                                 "Mend them as told, and check them with --check-diagrams."));
             }
@@ -100,7 +100,7 @@ public class DiagramFolder {
                     List.of(new Fault(
                             folder.toString(),
                             null,
-                            new Sentence("读不了这个文件夹：%s", "This folder cannot be read: %s").with(unreadable))),
+                            new Bilingual("读不了这个文件夹：%s", "This folder cannot be read: %s").with(unreadable))),
                     List.of());
         }
         return DiagramCheck.of(found);

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.diagram;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param element its label, or null if the fault is the file's
  * @param text what is wrong, and the remedy
  */
-public record Fault(String file, @Nullable String element, Sentence text) {
+public record Fault(String file, @Nullable String element, Bilingual text) {
     @Override
     public String toString() {
         return "%s%s\n    %s\n    %s"

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.diagram;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,11 +15,11 @@ final class Findings {
     }
 
     void add(BpmnElement element, String zh, String en, Object... arguments) {
-        faults.add(new Fault(file, element.label(), new Sentence(zh, en).with(arguments)));
+        faults.add(new Fault(file, element.label(), new Bilingual(zh, en).with(arguments)));
     }
 
     void addToFile(String zh, String en, Object... arguments) {
-        faults.add(new Fault(file, null, new Sentence(zh, en).with(arguments)));
+        faults.add(new Fault(file, null, new Bilingual(zh, en).with(arguments)));
     }
 
     List<Fault> all() {

@@ -1,7 +1,7 @@
 package dev.baton.platform.engine.diagram;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,7 +73,7 @@ public record OwnChanges(Map<String, OwnStep> steps, Map<String, Duration> times
         String zh = properties.getOrDefault("zh", properties.getOrDefault("en", ""));
         return isNotify(node)
                 ? Optional.of(new OwnStep.Notify(
-                        node.name(), roles(node, "to"), new Sentence(zh, properties.getOrDefault("en", zh))))
+                        node.name(), roles(node, "to"), new Bilingual(zh, properties.getOrDefault("en", zh))))
                 : Optional.empty();
     }
 

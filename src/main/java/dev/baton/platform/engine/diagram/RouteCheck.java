@@ -2,7 +2,7 @@ package dev.baton.platform.engine.diagram;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.core.Sentence;
+import dev.baton.core.Bilingual;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -168,7 +168,7 @@ final class RouteCheck {
     }
 
     /** The first place further on where an order may wait. */
-    private Sentence whereInstead(BpmnElement originalFlow) {
+    private Bilingual whereInstead(BpmnElement originalFlow) {
         var seen = new HashSet<BpmnElement>();
         Optional<BpmnElement> node = builtIn.target(originalFlow);
         while (node.isPresent() && seen.add(node.get())) {
@@ -176,13 +176,13 @@ final class RouteCheck {
             Optional<BpmnElement> onward = builtIn.outgoing(here).stream().findFirst();
             if (onward.filter(flow -> flow.properties().containsKey("mayWaitAs"))
                     .isPresent()) {
-                return new Sentence("请把它移到“%s”之后。", "Move it to just after “%s”.").with(here.label());
+                return new Bilingual("请把它移到“%s”之后。", "Move it to just after “%s”.").with(here.label());
             }
             node = onward.isPresent()
                     ? builtIn.target(onward.get())
                     : builtIn.node(here.parent().id());
         }
-        return new Sentence("请把它移到带有属性 mayWaitAs 的连线上。", "Move it onto a flow that has the property mayWaitAs.");
+        return new Bilingual("请把它移到带有属性 mayWaitAs 的连线上。", "Move it onto a flow that has the property mayWaitAs.");
     }
 
     /** Checks what depends on the way by which a node is reached. */

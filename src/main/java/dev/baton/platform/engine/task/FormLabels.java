@@ -1,8 +1,8 @@
 package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Refusal;
-import dev.baton.core.Sentence;
 import dev.baton.platform.support.Json;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -45,7 +45,7 @@ final class FormLabels {
                 : Refusal.invalid(refusal.faults().stream()
                         .map(fault -> new Refusal.Fault(
                                 labelOf(fault.field()),
-                                new Sentence(
+                                new Bilingual(
                                         reword(fault.message().zh()),
                                         reword(fault.message().en()))))
                         .toList());

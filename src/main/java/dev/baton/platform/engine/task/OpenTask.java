@@ -2,8 +2,8 @@ package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record OpenTask(
         String taskId,
         String kind,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Sentence name,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Bilingual name,
         @Nullable String orderNo,
         String subject,
         List<String> outcomes,

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.EngineInterceptor;
@@ -42,25 +42,25 @@ import org.springframework.stereotype.Component;
 @Component
 public class TaskInterceptor extends EngineInterceptor {
 
-    private static final Sentence CLOSED = new Sentence("该任务已关闭", "This task is closed already");
+    private static final Bilingual CLOSED = new Bilingual("该任务已关闭", "This task is closed already");
 
     private final TaskTable table;
     private final Decisions decisions;
     private final Correlator correlator;
     private final ApplicationEventPublisher owners;
-    private final ObjectProvider<TaskBriefing> briefing;
+    private final ObjectProvider<TaskDetails> details;
 
     TaskInterceptor(
             TaskTable table,
             Decisions decisions,
             Correlator correlator,
             ApplicationEventPublisher owners,
-            ObjectProvider<TaskBriefing> briefing) {
+            ObjectProvider<TaskDetails> details) {
         this.table = table;
         this.decisions = decisions;
         this.correlator = correlator;
         this.owners = owners;
-        this.briefing = briefing;
+        this.details = details;
     }
 
     @Override
@@ -76,8 +76,8 @@ public class TaskInterceptor extends EngineInterceptor {
             VariableMap shown = next.execute(form);
             OpenTask task = stillOpen(text(command, "resourceId"));
             ShownVersions.note(task);
-            return shown.putValue(FormValues.ABOUT, briefing.getObject().about(task))
-                    .putValue("withMerchant", briefing.getObject().hasMerchant(task));
+            return shown.putValue(FormValues.ABOUT, details.getObject().about(task))
+                    .putValue("withMerchant", details.getObject().hasMerchant(task));
         }
         if (command instanceof AssignTaskCmd && field(command, "userId") == null) {
             // Tasklist gives a claim back by reassigning the task, which a dispatcher may not do.

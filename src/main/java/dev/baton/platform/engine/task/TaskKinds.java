@@ -2,8 +2,8 @@ package dev.baton.platform.engine.task;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.diagram.OwnStep;
@@ -27,7 +27,7 @@ class TaskKinds {
             List<String> settling,
             List<String> withFields,
             Role decidedBy,
-            @Nullable Sentence name) {}
+            @Nullable Bilingual name) {}
 
     /** For a task of a diagram that was deployed before diagrams were checked. */
     private static final TaskKind CUSTOM =

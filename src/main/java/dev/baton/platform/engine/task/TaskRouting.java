@@ -35,19 +35,19 @@ public class TaskRouting extends AbstractBpmnParseListener {
 
     private final TaskTable table;
     private final TaskKinds kinds;
-    private final ObjectProvider<TaskBriefing> briefing;
+    private final ObjectProvider<TaskDetails> details;
     private final ObjectProvider<CommandExecutor> commands;
     private final Transactions transactions;
 
     TaskRouting(
             TaskTable table,
             TaskKinds kinds,
-            ObjectProvider<TaskBriefing> briefing,
+            ObjectProvider<TaskDetails> details,
             ObjectProvider<CommandExecutor> commands,
             Transactions transactions) {
         this.table = table;
         this.kinds = kinds;
-        this.briefing = briefing;
+        this.details = details;
         this.commands = commands;
         this.transactions = transactions;
     }
@@ -80,7 +80,7 @@ public class TaskRouting extends AbstractBpmnParseListener {
     }
 
     private void rank(TaskEntity task, TaskKinds.TaskKind kind) {
-        Urgency urgency = briefing.getObject().urgencyOf(kind.kind(), Causes.of(task.getExecution()));
+        Urgency urgency = details.getObject().urgencyOf(kind.kind(), Causes.of(task.getExecution()));
         task.setPriority(urgency.priority);
         task.setDueDate(Date.from(task.getCreateTime().toInstant().plus(urgency.within)));
     }

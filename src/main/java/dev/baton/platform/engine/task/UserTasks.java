@@ -3,6 +3,7 @@ package dev.baton.platform.engine.task;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
@@ -10,7 +11,6 @@ import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.Sentence;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.ProcessStates;
@@ -91,12 +91,6 @@ public class UserTasks {
         return table.tasksOf(businessKey);
     }
 
-    /** An SQL condition: the business key in this column has an open task. */
-    public static String isOpen(String column) {
-        return "exists (select from act_ru_execution instance join act_ru_task asked on asked.proc_inst_id_ = instance.id_ where instance.business_key_ = %s)"
-                .formatted(column);
-    }
-
     /** Whether a user task of this kind was open under this key when the current step began. */
     public boolean isOpenFor(String businessKey, String kind) {
         return open(businessKey, kind).findAny().isPresent();
@@ -139,7 +133,7 @@ public class UserTasks {
     }
 
     /** What the task's process says about its subject. */
-    public @Nullable Sentence describe(OpenTask task) {
+    public @Nullable Bilingual describe(OpenTask task) {
         return states.findOwner(task.process())
                 .map(owner -> owner.describe(task.subject()))
                 .orElse(null);

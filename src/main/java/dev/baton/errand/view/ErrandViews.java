@@ -1,0 +1,121 @@
+package dev.baton.errand.view;
+
+import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
+import dev.baton.errand.Consignment;
+import dev.baton.errand.Errand;
+import dev.baton.errand.Price;
+import dev.baton.errand.rules.Purchases;
+import dev.baton.errand.store.ErrandTable;
+import dev.baton.order.EventLog;
+import dev.baton.order.Order;
+import dev.baton.order.OrderFilter;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.OrderTable;
+import dev.baton.order.command.MessageRules;
+import dev.baton.parties.courier.Couriers;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Who sees how much of an errand. */
+@Service
+public class ErrandViews {
+
+    private final ErrandTable errands;
+    private final Couriers couriers;
+    private final MessageRules rules;
+    private final EventLog events;
+    private final Clock clock;
+
+    ErrandViews(ErrandTable errands, Couriers couriers, MessageRules rules, EventLog events, Clock clock) {
+        this.errands = errands;
+        this.couriers = couriers;
+        this.rules = rules;
+        this.events = events;
+        this.clock = clock;
+    }
+
+    /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
+    public ErrandView show(Caller caller, OrderNo no) {
+        Errand errand = errands.get(no);
+        if (!errand.order().concerns(caller) && !isInPoolOf(caller, errand)) {
+            throw OrderTable.notFound();
+        }
+        return view(caller, errand);
+    }
+
+    public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
+        return errands.of(caller, scope, filter, paging).map(errand -> view(caller, errand));
+    }
+
+    private boolean isInPoolOf(Caller caller, Errand errand) {
+        return errand.order().status() == OrderStatus.PAID
+                && errand.order().interimWait() == null
+                && caller.role() == Role.COURIER
+                && couriers.find(caller.subject())
+                        .filter(courier -> errand.consignment().campusId().equals(courier.campusId()))
+                        .isPresent();
+    }
+
+    private ErrandView view(Caller caller, Errand errand) {
+        Order order = errand.order();
+        Consignment consignment = errand.consignment();
+        Price price = errand.price();
+        boolean trusted = order.showsPersonalDataTo(caller);
+        return new ErrandView(
+                order.no(),
+                order.status(),
+                consignment.type(),
+                consignment.campusId(),
+                consignment.building().id(),
+                consignment.pickupPoint(),
+                consignment.parcelCount(),
+                order.amount(),
+                price.fee(),
+                price.tip(),
+                price.goods(),
+                order.merchantId(),
+                order.concerns(caller) ? consignment.items() : List.of(),
+                order.courierId(),
+                order.concerns(caller) ? couriers.contactOf(order.courierId()) : null,
+                consignment.appointmentAt(),
+                order.state().deadline(),
+                errand.delivery().contactAttempts(),
+                order.concerns(caller) ? errand.delivery().storagePlace() : null,
+                errand.delivery().settlementBlocked(),
+                rules.allowed(caller, errand),
+                order.createdAt(),
+                consignment.hasCodeToCheck(),
+                errand.goods().cost(),
+                errand.terms().deliveryProof(),
+                errand.delivery().proof(),
+                caller.role().isStaff() || order.isPlacedBy(caller)
+                        ? errand.delivery().receiptCode()
+                        : null,
+                errand.cancelFeeAt(clock.instant()),
+                errand.freeCancelUntil().orElse(null),
+                errand.kitchen().dayNo(),
+                order.status() == OrderStatus.PAID && errand.kitchen().mustAccept(),
+                errand.kitchen().readyAt(),
+                order.merchantId() != null && (caller.role().isStaff() || caller.role() == Role.MERCHANT)
+                        ? errand.kitchen().commission()
+                        : null,
+                errand.startedBy(clock.instant()).isPresent(),
+                errand.cancelRequest(),
+                errand.goodsBudget(),
+                Purchases.stillAsked(errand).orElse(null),
+                events.endingOf(order),
+                trusted
+                        ? new ErrandView.Personal(
+                                order.customerId(),
+                                consignment.recipient(),
+                                consignment.pickupCode(),
+                                consignment.note())
+                        : null);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.baton.money.payment;
+
+import dev.baton.core.Code;
+import dev.baton.order.OrderTable;
+import dev.baton.order.Step;
+import dev.baton.order.command.Steps;
+import dev.baton.platform.engine.correlation.Correlator;
+import dev.baton.platform.engine.correlation.Processes;
+import java.time.Clock;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+
+/** Applies a recorded payment: it pays its order or charge, is refunded, or goes to a dispatcher. */
+@Service
+public class PaymentOutcomes {
+
+    /** Published when a fare is paid after its write-off. Its order has no process any more. */
+    public record DebtPaid(Step<Receipt> step) {}
+
+    private final OrderTable orders;
+    private final PaymentTable payments;
+    private final Refunds refunds;
+    private final Steps steps;
+    private final Correlator correlator;
+    private final Processes processes;
+    private final ApplicationEventPublisher listeners;
+    private final Clock clock;
+
+    PaymentOutcomes(
+            OrderTable orders,
+            PaymentTable payments,
+            Refunds refunds,
+            Steps steps,
+            Correlator correlator,
+            Processes processes,
+            ApplicationEventPublisher listeners,
+            Clock clock) {
+        this.orders = orders;
+        this.payments = payments;
+        this.refunds = refunds;
+        this.steps = steps;
+        this.correlator = correlator;
+        this.processes = processes;
+        this.listeners = listeners;
+        this.clock = clock;
+    }
+
+    /** Refuses with UNAVAILABLE if the payment has to wait for a stopped process or for an operator's step. */
+    void apply(Payment payment, Receipt receipt) {
+        switch (payment.purpose()) {
+            case DUE -> pay(payment, receipt);
+            case SURPLUS -> refunds.refundRest(payment);
+            case WRONG_AMOUNT, NO_SUCH_ORDER -> review(payment);
+            case WAITING ->
+                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order still waits for an earlier step");
+        }
+    }
+
+    private void pay(Payment payment, Receipt receipt) {
+        var step = new Step<>(orders.get(payment.orderNo()), payment.provider().actor(), receipt, clock.instant());
+        if (receipt.chargeNo() != null) {
+            correlator
+                    .correlate(ChargeProcess.ID, receipt.chargeNo(), "CHARGE_PAID", payment.provider())
+                    .orRefuse();
+        } else if (step.order().owed()) {
+            listeners.publishEvent(new DebtPaid(step));
+        } else {
+            steps.deliver(step);
+        }
+    }
+
+    private void review(Payment payment) {
+        String reviewNo = refunds.nextNumber();
+        payments.openReview(payment, reviewNo);
+        processes.startForOrder(payment.orderNo(), "WRONG_AMOUNT", reviewNo);
+    }
+}

@@ -1,0 +1,228 @@
+package dev.baton.order;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
+import dev.baton.core.Code;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.PerTransaction;
+import dev.baton.platform.database.Query;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
+
+/**
+ * The orders table. A transaction reads an order once, with its lock and with the row of its kind, and then works on
+ * that copy. Locks are taken in one order everywhere: order or withdrawal, courier, listing, grantor, wallet, handover
+ * batch, feeds.
+ */
+@Repository
+public class OrderTable {
+
+    /** Reads an order that is joined with the table of its kind. Declare one bean for each kind. */
+    public record Reader(OrderKind kind, RowMapper<WholeOrder> joined) {}
+
+    /** Nobody else can change these until the transaction ends. */
+    private static final class Locked implements TransactionSynchronization {
+        private final Map<OrderNo, WholeOrder> orders = new HashMap<>();
+    }
+
+    private static final String BY_NUMBER = "where upper(order_no) = upper(?)";
+
+    private final Jdbc jdbc;
+    private final Map<OrderKind, RowMapper<WholeOrder>> readers;
+
+    OrderTable(Jdbc jdbc, List<Reader> readers) {
+        this.jdbc = jdbc;
+        this.readers = readers.stream().collect(Collectors.toMap(Reader::kind, Reader::joined));
+    }
+
+    public static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这个订单", "There is no such order");
+    }
+
+    public Optional<Order> find(OrderNo no) {
+        return locked(no)
+                .map(WholeOrder::order)
+                .or(() -> jdbc.sql("select * from orders " + BY_NUMBER)
+                        .param(no)
+                        .query((row, n) -> read(row))
+                        .optional());
+    }
+
+    public Order get(OrderNo no) {
+        return find(no).orElseThrow(OrderTable::notFound);
+    }
+
+    /** The errand or the ride. */
+    public WholeOrder get(OrderKind kind, OrderNo no) {
+        return locked(no)
+                .filter(whole -> whole.order().kind() == kind)
+                .or(() -> select(kind, no).optional())
+                .orElseThrow(OrderTable::notFound);
+    }
+
+    /** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
+    public Order getFor(Caller caller, OrderNo no) {
+        return find(no).filter(order -> order.concerns(caller)).orElseThrow(OrderTable::notFound);
+    }
+
+    public Optional<Order> lock(OrderNo no) {
+        return lock(no, null);
+    }
+
+    /** Empty unless the order is of this kind, if one is given. */
+    public Optional<Order> lock(OrderNo no, @Nullable OrderKind kind) {
+        return locked(no).or(() -> load(no, kind)).map(WholeOrder::order);
+    }
+
+    private Optional<WholeOrder> load(OrderNo no, @Nullable OrderKind kind) {
+        // Not FOR UPDATE, which would deadlock with the checks of foreign keys. The read is a statement of its own,
+        // because one that has waited for a lock sees the newest state of only that row.
+        jdbc.sql("select from orders " + BY_NUMBER + " for no key update")
+                .param(no)
+                .queue();
+        List<Query<WholeOrder>> reads = (kind == null ? Stream.of(OrderKind.values()) : Stream.of(kind))
+                .map(each -> select(each, no))
+                .toList();
+        Optional<WholeOrder> loaded =
+                reads.stream().flatMap(read -> read.list().stream()).findAny();
+        loaded.ifPresent(this::remember);
+        return loaded;
+    }
+
+    /** For the tables of the kinds, when they have written the row of a new or a locked order. */
+    public void remember(WholeOrder whole) {
+        PerTransaction.of(Locked.class, Locked::new).ifPresent(locked -> locked.orders.put(whole.no(), whole));
+    }
+
+    private static Optional<WholeOrder> locked(OrderNo no) {
+        return PerTransaction.of(Locked.class, Locked::new).map(locked -> locked.orders.get(no));
+    }
+
+    /** Changes the order as it stands now, without an event. */
+    public void change(OrderNo no, UnaryOperator<Order> change) {
+        WholeOrder whole = locked(no).or(() -> load(no, null)).orElseThrow();
+        Order order = change.apply(whole.order());
+        remember(whole.with(order));
+        jdbc.sql(
+                        "update orders set (status, since, event_count, amount_fen, adjusted, owed, deadline_at, courier_id, interim_wait, diagram) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) where order_no = ?")
+                .params(
+                        order.status(),
+                        order.state().since(),
+                        order.eventCount(),
+                        order.amount(),
+                        order.adjusted(),
+                        order.owed())
+                .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, order.state().deadline())
+                .nullableParam(Types.VARCHAR, order.courierId())
+                .nullableParam(Types.VARCHAR, order.interimWait())
+                .nullableParam(Types.VARCHAR, order.diagram())
+                .param(order.no())
+                .queue();
+    }
+
+    /**
+     * Inserts an order, whose first event must follow. Refuses a number that is taken, or a customer who is blocked or
+     * owes for goods.
+     */
+    public Order open(
+            OrderNo no, OrderKind kind, Id customerId, @Nullable Id merchantId, Fen amount, OrderState state) {
+        int inserted = jdbc.sql("""
+                insert into orders (order_no, kind, customer_id, amount_fen, status, since, deadline_at, created_at, merchant_id, event_count)
+                select ?, ?, ?, ?, ?, ?, ?, ?, ?, 1
+                where not exists (select from customer where id = ? and blocked)
+                  and not exists (select from debt where customer_id = ? and kind = 'GOODS')
+                on conflict do nothing""")
+                .params(no, kind, customerId, amount, state.status(), state.since(), state.deadline(), state.since())
+                .nullableParam(Types.VARCHAR, merchantId)
+                .params(customerId, customerId)
+                .update();
+        if (inserted == 0) {
+            throw find(no).isEmpty()
+                    ? whyNotFor(customerId)
+                    : Code.ORDER_EXISTS.because("订单号 %s 已存在", "The order number %s is taken", no);
+        }
+        return new Order(no, kind, customerId, merchantId, amount, state, null, null, 1, false, false, state.since());
+    }
+
+    private Refusal whyNotFor(Id customerId) {
+        return jdbc.sql(
+                        "select order_no from debt where customer_id = ? and kind = 'GOODS' and not exists (select from customer where id = customer_id and blocked) limit 1")
+                .param(customerId)
+                .query((row, n) -> Code.UNPAID_ORDER.because(
+                        "订单 %s 的货款尚未付清，请先支付",
+                        "Order %s has goods that are not paid for. Please pay for them first", Rows.orderNo(row)))
+                .optional()
+                .orElse(Code.CUSTOMER_BLOCKED.because(
+                        "该顾客已被暂停下单，请联系客服", "This customer may not place orders; please contact support"));
+    }
+
+    /** Newest first. Staff see all orders in their scope; anyone else sees their own. */
+    public Page<WholeOrder> list(OrderKind kind, Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
+        record Numbered(long position, WholeOrder order) {}
+        RowMapper<WholeOrder> joined = requireNonNull(readers.get(kind));
+        List<Numbered> rows = jdbc.where(joinedTo(kind))
+                .and(caller.role().name() + "_id = ?", caller.role().isStaff() ? null : caller.subject())
+                .and("status = any (?)", filter.statuses())
+                .and(CampusScope.covering("campus_id"), scope.limit())
+                .and("position < ?", paging.beforeNumber())
+                .then("order by position desc limit ?")
+                .param(paging.rowsToFetch())
+                .query((row, n) -> new Numbered(row.getLong("position"), requireNonNull(joined.mapRow(row, n))))
+                .list();
+        return paging.page(rows, Numbered::position).map(Numbered::order);
+    }
+
+    private static String joinedTo(OrderKind kind) {
+        return "select * from orders join " + kind.key() + " using (order_no) ";
+    }
+
+    private Query<WholeOrder> select(OrderKind kind, OrderNo no) {
+        return jdbc.sql(joinedTo(kind) + BY_NUMBER).param(no).query(requireNonNull(readers.get(kind)));
+    }
+
+    /** Public for the features that join their own table to this one. */
+    public static Order read(ResultSet row) throws SQLException {
+        return new Order(
+                Rows.orderNo(row),
+                OrderKind.valueOf(row.getString("kind")),
+                Rows.id(row, "customer_id"),
+                Rows.orNull(row, "merchant_id", Id::new),
+                Rows.fen(row, "amount_fen"),
+                new OrderState(
+                        OrderStatus.valueOf(row.getString("status")),
+                        Rows.orNull(row, "courier_id", Id::new),
+                        Rows.instant(row, "since"),
+                        Rows.instantOrNull(row, "deadline_at")),
+                row.getString("interim_wait"),
+                row.getString("diagram"),
+                row.getInt("event_count"),
+                row.getBoolean("adjusted"),
+                row.getBoolean("owed"),
+                Rows.instant(row, "created_at"));
+    }
+
+    public boolean owesForGoods(Id customerId) {
+        return jdbc.exists("select from debt where customer_id = ? and kind = 'GOODS'", customerId);
+    }
+}

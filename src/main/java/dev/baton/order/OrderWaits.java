@@ -1,0 +1,100 @@
+package dev.baton.order;
+
+import dev.baton.core.Bilingual;
+import dev.baton.core.OrderNo;
+import dev.baton.platform.engine.correlation.WaitListener;
+import dev.baton.platform.engine.correlation.WaitVisitTable;
+import dev.baton.platform.engine.task.Decision;
+import dev.baton.platform.engine.task.OwnTaskDecided;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/** Keeps an order's row in step with its token, through the waits and times that an operator has drawn. */
+@Component
+class OrderWaits {
+    private record Decide(Bilingual step, String outcome, String reason) implements OrderMessage {}
+
+    private final OrderTable orders;
+    private final OrderDiagrams diagrams;
+    private final EventLog events;
+    private final WaitVisitTable visits;
+    private final Clock clock;
+
+    OrderWaits(OrderTable orders, OrderDiagrams diagrams, EventLog events, WaitVisitTable visits, Clock clock) {
+        this.orders = orders;
+        this.diagrams = diagrams;
+        this.events = events;
+        this.visits = visits;
+        this.clock = clock;
+    }
+
+    /** The order's first deadline was set before anyone knew its diagram. */
+    @EventListener
+    void started(WaitListener.StartedChanged started) {
+        orderOf(started.process(), started.businessKey()).ifPresent(before -> {
+            Order after = before.onDiagram(started.definitionId());
+            Duration longer =
+                    started.restarted() ? Duration.ZERO : limitOf(after).minus(limitOf(before));
+            orders.change(before.no(), same -> after.dueAt(before.deadline().plus(longer)));
+        });
+    }
+
+    /**
+     * The time at an operator's step is not taken from the wait that follows. A booking's time is the passenger's, and
+     * stays.
+     */
+    @EventListener
+    void reached(WaitListener.Reached wait) {
+        orderOf(wait.process(), wait.businessKey())
+                .filter(order -> wait.interim() || order.interimWait() != null)
+                .ifPresent(order -> {
+                    Duration delay = visits.record(wait);
+                    orders.change(
+                            order.no(),
+                            now -> delayed(now, now.status() == OrderStatus.BOOKED ? Duration.ZERO : delay)
+                                    .waitingAt(wait.interimWait()));
+                });
+    }
+
+    /** The time for a free cancellation still counts from the acceptance. */
+    private static Order delayed(Order order, Duration delay) {
+        Instant since = order.state().since().plus(order.status() == OrderStatus.ACCEPTED ? Duration.ZERO : delay);
+        return order.status().isFinal()
+                ? order
+                : order.in(new OrderState(
+                        order.status(),
+                        order.courierId(),
+                        since,
+                        order.deadline().plus(delay)));
+    }
+
+    private Duration limitOf(Order order) {
+        return diagrams.timetableOf(order).limitOf(order.status()).orElse(Duration.ZERO);
+    }
+
+    @EventListener
+    void decided(OwnTaskDecided decided) {
+        Decision decision = decided.decision();
+        orderOf(decided.process(), decision.subject())
+                .ifPresent(order -> events.note(
+                        new Step<>(
+                                order,
+                                decision.by(),
+                                new Decide(decided.task(), decision.outcome(), decision.reason()),
+                                clock.instant()),
+                        "decided"));
+    }
+
+    private Optional<Order> orderOf(String process, String businessKey) {
+        return Stream.of(OrderKind.values())
+                .filter(kind -> kind.key().equals(process))
+                .findAny()
+                .flatMap(kind -> OrderNo.parse(businessKey))
+                .flatMap(orders::find);
+    }
+}
