@@ -150,8 +150,8 @@ camunda.bpm:
     task: false
   job-execution:
     # Both waits together: left alone, an idle node fires a timer up to a minute late.
-    wait-time-in-millis: 500
-    max-wait: 500
+    wait-time-in-millis: 100
+    max-wait: 100
     lock-time-in-millis: 30000
     max-jobs-per-acquisition: 16
     core-pool-size: 4

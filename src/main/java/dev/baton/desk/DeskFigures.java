@@ -8,7 +8,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** The figures on the Dispatch page. The queries read only open orders and today's orders. */
@@ -34,6 +35,8 @@ public class DeskFigures {
 
     public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}
 
+    private static final RowMapper<Count> COUNT = new RecordMapper<>(Count.class, "name as campusName");
+
     private final Jdbc jdbc;
     private final BusinessZone zone;
     private final Clock clock;
@@ -46,23 +49,14 @@ public class DeskFigures {
 
     /** Uses subqueries for the orders' campuses, because the planner would run a join as a full table scan. */
     public List<Count> counts(CampusScope scope) {
-        return jdbc
-                .sql("""
+        return jdbc.sql("""
                 select campus_id, campus.name, status, orders from (
                     select (select campus_id from errand where errand.order_no = shown.order_no), status, count(*) as orders
                     from (select order_no, status from orders where status = any (?)
                           union all
                           select order_no, status from orders where since >= ? and deadline_at is null and not erased) shown
                     group by 1, 2) counted
-                left join campus on campus.id = campus_id order by campus_id, status""")
-                .params(OrderStatus.open(), today())
-                .query((row, n) -> new Count(
-                        Rows.orNull(row, "campus_id", Id::new),
-                        row.getString("name"),
-                        OrderStatus.valueOf(row.getString("status")),
-                        row.getInt("orders")))
-                .list()
-                .stream()
+                left join campus on campus.id = campus_id order by campus_id, status""").params(OrderStatus.open(), today()).list(COUNT).stream()
                 .filter(count -> scope.covers(count.campusId()))
                 .toList();
     }
@@ -82,9 +76,8 @@ public class DeskFigures {
                         today(),
                         scope.limit(),
                         scope.limit())
-                .query((row, n) ->
-                        new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)))
-                .list();
+                .list((row, n) ->
+                        new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)));
     }
 
     public Page<CourierLoad> couriers(
@@ -99,10 +92,8 @@ public class DeskFigures {
                                 "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
                                 text == null ? null : TypedInput.tidy(text))
                         .and("id > ?", paging.afterName())
-                        .then("order by id limit ?")
-                        .param(paging.rowsToFetch())
-                        .query((row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load")))
-                        .list(),
+                        .then("order by id limit ?", paging.rowsToFetch())
+                        .list((row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load"))),
                 each -> each.courier().id());
     }
 

@@ -163,8 +163,7 @@ public class OrderSearch {
                         "select id from " + table
                                 + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0 order by id <> ?, length(name) limit ?")
                 .params(TypedInput.tidy(text), phone, text, TypedInput.tidy(text), MAX_NAME_MATCHES)
-                .query((row, n) -> Rows.id(row, "id"))
-                .list()
+                .list((row, n) -> Rows.id(row, "id"))
                 .stream();
     }
 
@@ -218,8 +217,7 @@ public class OrderSearch {
                                     filter (where wallet like 'COURIER:%' and kind not in ('GOODS', 'TOP_UP')) as earning
                             from ledger_entry where order_no = page.order_no) booked""")
                 .param(paging.rowsToFetch())
-                .query(OrderSearch::found)
-                .list();
+                .list(OrderSearch::found);
     }
 
     private static Found found(ResultSet row, int n) throws SQLException {

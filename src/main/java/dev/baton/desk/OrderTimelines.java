@@ -99,9 +99,8 @@ public class OrderTimelines {
                 .messages()
                 .collect(Collectors.toMap(OwnStep.Message::message, OwnStep::name, (one, other) -> one));
         var names = new HashMap<String, Optional<String>>();
-        List<Moment> timeline = jdbc.sql(TIMELINE)
-                .params(order.no(), MOST_MOMENTS)
-                .query((row, n) -> new Moment(
+        List<Moment> timeline = jdbc.sql(TIMELINE, order.no(), MOST_MOMENTS)
+                .list((row, n) -> new Moment(
                         Rows.instant(row, "at"),
                         Source.values()[row.getInt("source")],
                         row.getString("type"),
@@ -109,8 +108,7 @@ public class OrderTimelines {
                         names.computeIfAbsent(row.getString("who"), who -> Optional.ofNullable(parties.nameOf(who)))
                                 .orElse(null),
                         row.getString("text_zh") == null ? labels.get(row.getString("type")) : Rows.text(row, "text"),
-                        row.getString("data")))
-                .list();
+                        row.getString("data")));
         Optional<OwnStep> own = diagrams.ownStepOf(order);
         return new Timeline(
                 timeline,

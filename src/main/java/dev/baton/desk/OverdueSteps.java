@@ -55,7 +55,7 @@ class OverdueSteps {
                                 EngineTables.has(EngineTables.JOBS, "waiting.number"),
                                 EngineTables.has(EngineTables.OPEN_TASKS, "waiting.number")))
                 .params(clock.instant(), limit)
-                .query((row, n) -> diagrams.of(row.getString("process"), row.getString("diagram"))
+                .list((row, n) -> diagrams.of(row.getString("process"), row.getString("diagram"))
                                         .own()
                                         .steps()
                                         .get(row.getString("interim_wait"))
@@ -70,7 +70,6 @@ class OverdueSteps {
                                 List.of(),
                                 Rows.instant(row, "deadline_at")))
                         : Optional.<OpenMatters.Matter>empty())
-                .list()
                 .stream()
                 .flatMap(Optional::stream);
     }

@@ -79,7 +79,7 @@ class TaskFormDetails implements TaskDetails {
       from orders left join errand using (order_no) left join ride using (order_no)
       left join campus on campus.id = errand.campus_id left join courier on courier.id = courier_id
       left join merchant on merchant.id = merchant_id
-      where order_no = ?""").param(no).query(TaskFormDetails::lines).single().stream();
+      where order_no = ?""", no).single(TaskFormDetails::lines).stream();
     }
 
     private static List<String> lines(ResultSet row, int n) throws SQLException {

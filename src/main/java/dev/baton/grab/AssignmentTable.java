@@ -38,7 +38,7 @@ class AssignmentTable {
                 where id = ? and (? or capacity > (select count(*) from assignment where courier_id = courier.id and parting is null))
                 on conflict do nothing returning id""")
                 .params(orderNo, clock.instant(), assignee.courierId(), assignee.hasTheParcel())
-                .query(Long.class);
+                .query(Rows.of(Long.class));
     }
 
     /** @param droppedInADay orders that the courier gave back, or lost to their deadline, in the last 24 hours */
@@ -58,8 +58,7 @@ class AssignmentTable {
         return jdbc.sql("""
                     select id from courier where id = any (?)
                     and capacity > (select count(*) from assignment where courier_id = courier.id and parting is null)
-                    and not exists (select from assignment where order_no = ? and courier_id = courier.id)""")
-                .params(courierIds, orderNo)
+                    and not exists (select from assignment where order_no = ? and courier_id = courier.id)""", courierIds, orderNo)
                 .query((row, n) -> Rows.id(row, "id"))
                 .set();
     }
@@ -81,8 +80,7 @@ class AssignmentTable {
         return jdbc.sql(
                         "select missed_deadline from assignment where missed_deadline is not null and id = (select max(id) from assignment where order_no = ? and courier_id = ?)")
                 .params(orderNo, courierId)
-                .query((row, n) -> Rows.instant(row, "missed_deadline"))
-                .optional();
+                .optional((row, n) -> Rows.instant(row, "missed_deadline"));
     }
 
     /** The latest first. With {@code until}, only those who had got the order by then. */
@@ -91,8 +89,7 @@ class AssignmentTable {
                 .and("order_no = ?", orderNo)
                 .and("began_at <= ?", until)
                 .then("group by courier_id order by max(id) desc")
-                .query((row, n) -> Rows.id(row, "courier_id"))
-                .list();
+                .list((row, n) -> Rows.id(row, "courier_id"));
     }
 
     Query<AssignmentEnd> lastEnd(OrderNo orderNo, Id courierId) {

@@ -71,9 +71,7 @@ public class ListingTable {
     }
 
     public Query<Listed> of(OrderNo orderNo) {
-        return jdbc.sql("select * from listing where order_no = ?")
-                .param(orderNo)
-                .query(this::listed);
+        return jdbc.sql("select * from listing where order_no = ?", orderNo).query(this::listed);
     }
 
     /** Moves the listing to this stage. Empty if it is already there. */
@@ -81,13 +79,11 @@ public class ListingTable {
         return jdbc.sql(
                         "update listing set stage = ?, listed_at = case when stage is null then ? else listed_at end where order_no = ? and stage is distinct from ? returning *")
                 .params(stage, clock.instant(), orderNo, stage)
-                .query(this::listed)
-                .optional();
+                .optional(this::listed);
     }
 
     void prefer(OrderNo orderNo, Id courierId) {
-        jdbc.sql("update listing set preferred_id = ? where order_no = ?")
-                .params(courierId, orderNo)
+        jdbc.sql("update listing set preferred_id = ? where order_no = ?", courierId, orderNo)
                 .update();
     }
 
@@ -106,29 +102,24 @@ public class ListingTable {
         return jdbc.sql(
                         "update listing set leased_to = null, leased_until = null where order_no = ? and leased_to = ? returning *")
                 .params(orderNo, claimId)
-                .query(this::listed)
-                .optional();
+                .optional(this::listed);
     }
 
     Optional<Listed> remove(OrderNo orderNo) {
-        return jdbc.sql("delete from listing where order_no = ? returning *")
-                .param(orderNo)
-                .query(this::listed)
-                .optional();
+        return jdbc.sql("delete from listing where order_no = ? returning *", orderNo)
+                .optional(this::listed);
     }
 
     List<Listed> onCampus(Id campusId, Id forCourier, Paging paging) {
         return jdbc.sql("select * from listing where campus_id = ?" + TAKEABLE)
                 .params(campusId, paging.afterNumber(), forCourier, paging.rowsToFetch())
-                .query(this::listed)
-                .list();
+                .list(this::listed);
     }
 
     List<Listed> around(Position centre, int meters, Id forCourier, Paging paging) {
         return jdbc.sql("select * from listing where campus_id is null and point(lng, lat) <@ ?::box" + TAKEABLE)
                 .params(centre.boxWithin(meters), paging.afterNumber(), forCourier, paging.rowsToFetch())
-                .query(this::listed)
-                .list();
+                .list(this::listed);
     }
 
     private Listed listed(ResultSet row, int n) throws SQLException {

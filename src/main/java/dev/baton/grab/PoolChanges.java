@@ -10,9 +10,14 @@ import dev.baton.parties.courier.Position;
 import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.outbox.Topic;
+import dev.baton.platform.support.BackgroundJob;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Tells couriers' apps to read the pool again. Each node works out which of its sockets a change concerns. */
@@ -25,6 +30,7 @@ public class PoolChanges {
             @Nullable Position around,
             @Nullable Id courierId) {}
 
+    private final Set<Change> unpushed = ConcurrentHashMap.newKeySet();
     private final Bus bus;
     private final Sockets sockets;
     private final Couriers couriers;
@@ -56,11 +62,19 @@ public class PoolChanges {
 
     @Bean
     Subscription<Change> pushPoolChanges() {
-        return new Subscription<>(Sockets.POOL_CHANGED, Change.class, change -> {
+        return new Subscription<>(Sockets.POOL_CHANGED, Change.class, unpushed::add);
+    }
+
+    /** Each push makes a phone read the pool, so the changes of a busy moment go out as one. */
+    @Scheduled(fixedDelay = 100)
+    void push() {
+        for (Change change : List.copyOf(unpushed)) {
+            unpushed.remove(change);
             if (!sockets.isEmpty()) {
-                concerned(change).forEach(id -> sockets.signal(Caller.courier(id), Sockets.POOL_CHANGED));
+                BackgroundJob.runAndLogFailure(() ->
+                        concerned(change).forEach(id -> sockets.signal(Caller.courier(id), Sockets.POOL_CHANGED)));
             }
-        });
+        }
     }
 
     private Stream<Id> concerned(Change change) {

@@ -10,6 +10,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** An order's history, and the only way in which its status changes. */
@@ -64,6 +66,12 @@ public class EventLog {
                     seq, type, from, to, unnamed ? actorRole : actor, actorRole, at, occurredAt, Json.write(facts));
         }
     }
+
+    private static final RowMapper<OrderEvent> EVENT =
+            new RecordMapper<>(OrderEvent.class, "from_status as from", "to_status as to");
+
+    private static final RowMapper<History.Latest> LATEST =
+            new RecordMapper<>(History.Latest.class, "actor as actorId");
 
     private final Jdbc jdbc;
     private final OrderTable orders;
@@ -132,8 +140,7 @@ public class EventLog {
                 : jdbc.sql(
                                 "select actor_role, data ->> 'reason' as reason from order_event where order_no = ? and to_status = ? order by seq limit 1")
                         .params(order.no(), order.status())
-                        .query((row, n) -> new Ending(row.getString("actor_role"), row.getString("reason")))
-                        .optional()
+                        .optional((row, n) -> new Ending(row.getString("actor_role"), row.getString("reason")))
                         .orElse(null);
     }
 
@@ -142,34 +149,21 @@ public class EventLog {
         return jdbc.sql(
                         "select at from order_event where order_no = ? and type = any (?) and actor_role <> 'SYSTEM' order by seq desc limit 1")
                 .params(no, types)
-                .query((row, n) -> Rows.instant(row, "at"))
-                .optional();
+                .optional((row, n) -> Rows.instant(row, "at"));
     }
 
     public History historyOf(OrderNo no) {
         return new History(jdbc.sql(
                         "select distinct on (type) type, seq, actor, actor_role from order_event where order_no = ? order by type, seq desc")
                 .param(no)
-                .query((row, n) -> new History.Latest(
-                        row.getString("type"), row.getInt("seq"), row.getString("actor"), row.getString("actor_role")))
-                .list());
+                .list(LATEST));
     }
 
     public Page<OrderEvent> of(OrderNo no, Paging paging) {
         return paging.page(
                 jdbc.sql("select * from order_event where order_no = ? and seq > ? order by seq limit ?")
                         .params(no, paging.afterNumber(), paging.rowsToFetch())
-                        .query((row, n) -> new OrderEvent(
-                                row.getInt("seq"),
-                                row.getString("type"),
-                                Rows.orNull(row, "from_status", OrderStatus::valueOf),
-                                OrderStatus.valueOf(row.getString("to_status")),
-                                row.getString("actor"),
-                                row.getString("actor_role"),
-                                Rows.instant(row, "at"),
-                                Rows.instant(row, "occurred_at"),
-                                row.getString("data")))
-                        .list(),
+                        .list(EVENT),
                 OrderEvent::seq);
     }
 
@@ -182,7 +176,6 @@ public class EventLog {
     public List<Id> actorsAfter(OrderNo no, int seq, String type) {
         return jdbc.sql("select distinct actor from order_event where order_no = ? and seq > ? and type = ?")
                 .params(no, seq, type)
-                .query((row, n) -> Rows.id(row, "actor"))
-                .list();
+                .list((row, n) -> Rows.id(row, "actor"));
     }
 }

@@ -63,10 +63,7 @@ public class OrderTable {
     public Optional<Order> find(OrderNo no) {
         return locked(no)
                 .map(WholeOrder::order)
-                .or(() -> jdbc.sql("select * from orders " + BY_NUMBER)
-                        .param(no)
-                        .query((row, n) -> read(row))
-                        .optional());
+                .or(() -> jdbc.sql("select * from orders " + BY_NUMBER, no).optional((row, n) -> read(row)));
     }
 
     public Order get(OrderNo no) {
@@ -98,9 +95,7 @@ public class OrderTable {
     private Optional<WholeOrder> load(OrderNo no, @Nullable OrderKind kind) {
         // Not FOR UPDATE, which would deadlock with the checks of foreign keys. The read is a statement of its own,
         // because one that has waited for a lock sees the newest state of only that row.
-        jdbc.sql("select from orders " + BY_NUMBER + " for no key update")
-                .param(no)
-                .queue();
+        jdbc.sql("select from orders " + BY_NUMBER + " for no key update", no).queue();
         List<Query<WholeOrder>> reads = (kind == null ? Stream.of(OrderKind.values()) : Stream.of(kind))
                 .map(each -> select(each, no))
                 .toList();
@@ -169,10 +164,9 @@ public class OrderTable {
         return jdbc.sql(
                         "select order_no from debt where customer_id = ? and kind = 'GOODS' and not exists (select from customer where id = customer_id and blocked) limit 1")
                 .param(customerId)
-                .query((row, n) -> Code.UNPAID_ORDER.because(
+                .optional((row, n) -> Code.UNPAID_ORDER.because(
                         "订单 %s 的货款尚未付清，请先支付",
                         "Order %s has goods that are not paid for. Please pay for them first", Rows.orderNo(row)))
-                .optional()
                 .orElse(Code.CUSTOMER_BLOCKED.because(
                         "该顾客已被暂停下单，请联系客服", "This customer may not place orders; please contact support"));
     }
@@ -186,10 +180,8 @@ public class OrderTable {
                 .and("status = any (?)", filter.statuses())
                 .and(CampusScope.covering("campus_id"), scope.limit())
                 .and("position < ?", paging.beforeNumber())
-                .then("order by position desc limit ?")
-                .param(paging.rowsToFetch())
-                .query((row, n) -> new Numbered(row.getLong("position"), requireNonNull(joined.mapRow(row, n))))
-                .list();
+                .then("order by position desc limit ?", paging.rowsToFetch())
+                .list((row, n) -> new Numbered(row.getLong("position"), requireNonNull(joined.mapRow(row, n))));
         return paging.page(rows, Numbered::position).map(Numbered::order);
     }
 
@@ -198,7 +190,7 @@ public class OrderTable {
     }
 
     private Query<WholeOrder> select(OrderKind kind, OrderNo no) {
-        return jdbc.sql(joinedTo(kind) + BY_NUMBER).param(no).query(requireNonNull(readers.get(kind)));
+        return jdbc.sql(joinedTo(kind) + BY_NUMBER, no).query(requireNonNull(readers.get(kind)));
     }
 
     /** Public for the features that join their own table to this one. */

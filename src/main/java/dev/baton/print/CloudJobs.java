@@ -66,10 +66,7 @@ public class CloudJobs {
      */
     void queued(PrintTask task, String cloud, String vendorId) {
         tasks.markPosted(task.taskId(), cloud, vendorId);
-        if (jdbc.sql("select exists (select from cloud_proof where cloud = ? and vendor_id = ?)")
-                .params(cloud, vendorId)
-                .query(Boolean.class)
-                .single()) {
+        if (jdbc.exists("select from cloud_proof where cloud = ? and vendor_id = ?", cloud, vendorId)) {
             reports.fromThePrinter(task.taskId(), "CONFIRM", null);
         } else {
             ask(task, FIRST_QUERY_AFTER);

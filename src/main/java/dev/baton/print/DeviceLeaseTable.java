@@ -28,8 +28,10 @@ class DeviceLeaseTable {
     }
 
     void endAfter(String device, Duration rest) {
-        jdbc.sql("update device_lease set until = ? where device = ?")
-                .params(clock.instant().plus(rest), device)
+        jdbc.sql(
+                        "update device_lease set until = ? where device = ?",
+                        clock.instant().plus(rest),
+                        device)
                 .update();
     }
 }

@@ -2,6 +2,7 @@ package dev.baton.print;
 
 import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -9,6 +10,7 @@ import dev.baton.print.driver.Cause;
 import java.time.Clock;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** What happened to each print task: who said so, and why. */
@@ -25,6 +27,8 @@ public class PrintLog {
             @Nullable String reason,
             Instant at) {}
 
+    private static final RowMapper<PrintEvent> EVENT = new RecordMapper<>(PrintEvent.class);
+
     private final Jdbc jdbc;
     private final Clock clock;
 
@@ -37,33 +41,23 @@ public class PrintLog {
         return paging.page(
                 jdbc.sql("select * from print_event where task_id = ? and id > ? order by id limit ?")
                         .params(task.taskId(), paging.afterNumber(), paging.rowsToFetch())
-                        .query((row, n) -> new PrintEvent(
-                                row.getString("id"),
-                                task.taskId(),
-                                row.getString("type"),
-                                row.getString("actor"),
-                                row.getString("actor_role"),
-                                Rows.orNull(row, "cause", Cause::valueOf),
-                                row.getString("reason"),
-                                Rows.instant(row, "at")))
-                        .list(),
+                        .list(EVENT),
                 PrintEvent::id);
     }
 
     boolean includes(PrintTask task, String type, Caller by) {
-        return jdbc.sql(
-                        "select exists (select from print_event where task_id = ? and type = ? and actor = ? and actor_role = ?)")
-                .params(task.taskId(), type, by.actorId(), by.actorRole())
-                .query(Boolean.class)
-                .single();
+        return jdbc.exists(
+                "select from print_event where task_id = ? and type = ? and actor = ? and actor_role = ?",
+                task.taskId(),
+                type,
+                by.actorId(),
+                by.actorRole());
     }
 
     /** Who ordered the task. */
     String authorOf(PrintTask task) {
-        return jdbc.sql("select actor from print_event where task_id = ? order by id limit 1")
-                .param(task.taskId())
-                .query(String.class)
-                .single();
+        return jdbc.sql("select actor from print_event where task_id = ? order by id limit 1", task.taskId())
+                .single(Rows.of(String.class));
     }
 
     void append(String taskId, String type, PrintReport report) {

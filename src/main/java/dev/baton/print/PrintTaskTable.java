@@ -11,20 +11,19 @@ import dev.baton.core.TypedInput;
 import dev.baton.order.OrderTable;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.paper.Layout;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** The print task table. Writers hold the task's lock, which is taken after its order's. */
@@ -32,7 +31,7 @@ import org.springframework.stereotype.Repository;
 public class PrintTaskTable {
 
     private static final String TASKS =
-            "select task.*, ticket.order_no, ticket.baton_order_no from print_task task join ticket on ticket.id = task.ticket_id ";
+            "select task.*, ticket.order_no, baton_order_no is not null as in_baton from print_task task join ticket on ticket.id = task.ticket_id ";
 
     private static final String UNSENT =
             "task.status = 'PENDING' and task.sent_at is null and task.interim_wait is null and ?::timestamptz <@ tstzrange(task.due_at, greatest(task.due_at, task.expires_at)) and "
@@ -43,6 +42,9 @@ public class PrintTaskTable {
 
     /** When a task may be sent. {@code dueAt} is null for at once. */
     record Window(@Nullable Instant dueAt, Instant expiresAt) {}
+
+    private static final RowMapper<PrintTask> TASK = new RecordMapper<>(
+            PrintTask.class, "id as taskId", "reprint_of as originalTaskId", "deadline_at as deadline");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -64,10 +66,8 @@ public class PrintTaskTable {
     }
 
     public Optional<PrintTask> findFor(Caller caller, Id taskId) {
-        return jdbc.sql(TASKS + "where task.id = ?")
-                .param(TypedInput.fold(taskId.value()))
-                .query(PrintTaskTable::task)
-                .optional()
+        return jdbc.sql(TASKS + "where task.id = ?", TypedInput.fold(taskId.value()))
+                .optional(TASK)
                 .filter(task -> caller.role().isStaff() || caller.is(Role.MERCHANT, task.merchantId()));
     }
 
@@ -85,19 +85,15 @@ public class PrintTaskTable {
                         .and(CampusScope.covering("campus_of(ticket.baton_order_no)"), scope.limit())
                         .and("ticket.folded_no = ?", orderNo == null ? null : TypedInput.fold(orderNo))
                         .and("task.position < ?", paging.beforeNumber())
-                        .then("order by task.position desc limit ?")
-                        .param(paging.rowsToFetch())
-                        .query(PrintTaskTable::task)
-                        .list(),
+                        .then("order by task.position desc limit ?", paging.rowsToFetch())
+                        .list(TASK),
                 PrintTask::position);
     }
 
     /** Oldest first. */
     public List<PrintTask> of(OrderNo orderNo) {
-        return jdbc.sql(TASKS + "where ticket.baton_order_no = ? order by task.position")
-                .param(orderNo)
-                .query(PrintTaskTable::task)
-                .list();
+        return jdbc.sql(TASKS + "where ticket.baton_order_no = ? order by task.position", orderNo)
+                .list(TASK);
     }
 
     /** Locks its order first, so that no ticket is opened or sent while the order is being cancelled. */
@@ -112,23 +108,19 @@ public class PrintTaskTable {
     Optional<PrintTask> original(long ticketId, Id printerId, Layout.Kind kind) {
         return jdbc.sql(TASKS + "where ticket_id = ? and printer_id = ? and kind = ? and reprint_of is null")
                 .params(ticketId, printerId, kind)
-                .query(PrintTaskTable::task)
-                .optional();
+                .optional(TASK);
     }
 
     Optional<PrintTask> queuedAs(String cloud, String vendorId) {
-        return jdbc.sql(TASKS + "where cloud = ? and vendor_id = ?")
-                .params(cloud, vendorId)
-                .query(PrintTaskTable::task)
-                .optional();
+        return jdbc.sql(TASKS + "where cloud = ? and vendor_id = ?", cloud, vendorId)
+                .optional(TASK);
     }
 
     Optional<PrintTask> openAt(String cloud, String key) {
         return jdbc.sql(TASKS
                         + "where status in ('PENDING', 'UNKNOWN') and cloud = ? and replace(task.id, '-', '') = ?")
                 .params(cloud, key)
-                .query(PrintTaskTable::task)
-                .optional();
+                .optional(TASK);
     }
 
     Optional<PrintTask> unsentTestOf(Printer printer) {
@@ -136,16 +128,14 @@ public class PrintTaskTable {
                         TASKS
                                 + "where task.merchant_id = ? and printer_id = ? and kind = 'TEST' and status = 'PENDING' and sent_at is null limit 1")
                 .params(printer.merchantId(), printer.id())
-                .query(PrintTaskTable::task)
-                .optional();
+                .optional(TASK);
     }
 
     /** Its latest reprint. */
     Optional<PrintTask> reprintOf(PrintTask task) {
         return jdbc.sql(TASKS + "where ticket_id = ? and reprint_of = ? order by task.position desc limit 1")
                 .params(task.ticketId(), task.taskId())
-                .query(PrintTaskTable::task)
-                .optional();
+                .optional(TASK);
     }
 
     /** Oldest first. */
@@ -153,8 +143,7 @@ public class PrintTaskTable {
         return jdbc.sql(TASKS + "where " + UNSENT
                         + " and task.merchant_id = ? and printer_id = ? order by task.position limit ?")
                 .params(clock.instant(), printer.merchantId(), printer.id(), LOOK_AHEAD)
-                .query(PrintTaskTable::task)
-                .list();
+                .list(TASK);
     }
 
     /** Oldest first, but a test before all: it must get through where the printer's settings hold the others up. */
@@ -163,8 +152,7 @@ public class PrintTaskTable {
                         + "join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id) where "
                         + UNSENT + " and enabled and device = ? order by kind <> 'TEST', task.position limit ?")
                 .params(clock.instant(), device, LOOK_AHEAD)
-                .query(PrintTaskTable::task)
-                .list();
+                .list(TASK);
     }
 
     List<String> devicesWithWork() {
@@ -172,10 +160,7 @@ public class PrintTaskTable {
                 select distinct device from print_task task
                 join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
                 where enabled and device is not null and
-                """ + UNSENT)
-                .param(clock.instant())
-                .query((row, n) -> row.getString("device"))
-                .list();
+                """ + UNSENT).param(clock.instant()).list((row, n) -> row.getString("device"));
     }
 
     void insert(
@@ -230,8 +215,7 @@ public class PrintTaskTable {
     }
 
     void markDiagram(String taskId, @Nullable String definitionId) {
-        jdbc.sql("update print_task set diagram = ? where id = ?")
-                .params(definitionId, taskId)
+        jdbc.sql("update print_task set diagram = ? where id = ?", definitionId, taskId)
                 .update();
     }
 
@@ -245,51 +229,21 @@ public class PrintTaskTable {
     }
 
     void markProof(String taskId, Printer.Proof proof) {
-        jdbc.sql("update print_task set proof = ? where id = ?")
-                .params(proof, taskId)
-                .update();
+        jdbc.sql("update print_task set proof = ? where id = ?", proof, taskId).update();
     }
 
     void markPosted(String taskId, @Nullable String cloud, @Nullable String vendorId) {
-        jdbc.sql("update print_task set cloud = ?, vendor_id = ? where id = ?")
-                .params(cloud, vendorId, taskId)
+        jdbc.sql("update print_task set cloud = ?, vendor_id = ? where id = ?", cloud, vendorId, taskId)
                 .update();
     }
 
     private PrintTask select(String taskId, String lock) {
-        return jdbc.sql(TASKS + "where task.id = ?" + lock)
-                .param(taskId)
-                .query(PrintTaskTable::task)
-                .optional()
+        return jdbc.sql(TASKS + "where task.id = ?" + lock, taskId)
+                .optional(TASK)
                 .orElseThrow(PrintTaskTable::notFound);
     }
 
     private static Refusal notFound() {
         return Code.NOT_FOUND.because("没有这个打印任务", "There is no such print task");
-    }
-
-    private static PrintTask task(ResultSet row, int n) throws SQLException {
-        return new PrintTask(
-                row.getString("id"),
-                PrintTask.Status.valueOf(row.getString("status")),
-                Rows.id(row, "merchant_id"),
-                row.getString("order_no"),
-                row.getString("baton_order_no") != null,
-                Rows.id(row, "printer_id"),
-                row.getString("reprint_of"),
-                Rows.orNull(row, "cause", Cause::valueOf),
-                Rows.instantOrNull(row, "sent_at"),
-                Rows.instant(row, "expires_at"),
-                Rows.instant(row, "created_at"),
-                Rows.instantOrNull(row, "due_at"),
-                Rows.orNull(row, "proof", Printer.Proof::valueOf),
-                Layout.Kind.valueOf(row.getString("kind")),
-                row.getString("diagram"),
-                row.getString("interim_wait"),
-                row.getLong("position"),
-                row.getLong("ticket_id"),
-                row.getString("cloud"),
-                row.getString("vendor_id"),
-                Rows.instant(row, "deadline_at"));
     }
 }

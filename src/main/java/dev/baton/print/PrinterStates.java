@@ -10,6 +10,7 @@ import dev.baton.notification.feed.Notice;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.EngineTables;
@@ -24,6 +25,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -78,6 +80,9 @@ public class PrinterStates {
 
     record Known(Printer printer, String device, boolean answersStatus) {}
 
+    private static final RowMapper<PrinterState> STATE =
+            new RecordMapper<>(PrinterState.class, "id as printerId", "state_since as since");
+
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Feed feed;
@@ -98,8 +103,7 @@ public class PrinterStates {
                                 where merchant_id = coalesce(?, merchant_id) and merchant_id || ' ' || id > ?
                                 order by merchant_id || ' ' || id limit ?""".formatted(WAITING))
                         .params(clock.instant(), merchantId, paging.afterName(), paging.rowsToFetch())
-                        .query(PrinterStates::read)
-                        .list(),
+                        .list(STATE),
                 each -> each.merchantId() + " " + each.printerId());
     }
 
@@ -122,12 +126,11 @@ public class PrinterStates {
                             where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')) troubled
                         where task_ids is not null or waiting > 0 or (select open from merchant where id = merchant_id)""".formatted(EngineTables.has(EngineTables.OPEN_TASKS, "task.id"), WAITING))
                 .params(version, clock.instant())
-                .query((row, n) -> new Trouble(
-                        read(row, n),
+                .list((row, n) -> new Trouble(
+                        STATE.mapRow(row, n),
                         row.getArray("task_ids") == null ? List.of() : Rows.strings(row, "task_ids"),
                         row.getLong("last"),
-                        Rows.instantOrNull(row, "first_at")))
-                .list();
+                        Rows.instantOrNull(row, "first_at")));
     }
 
     /**
@@ -138,17 +141,12 @@ public class PrinterStates {
         return jdbc.sql("""
                         select * from printer, (select ?::timestamptz as now) clock where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER')
                             or driver <> 'ESCPOS' and (select open from merchant where id = merchant_id))
-                          and (%s) = 0""".formatted(WAITING))
-                .param(clock.instant())
-                .query(PrinterStates::known)
-                .list();
+                          and (%s) = 0""".formatted(WAITING)).param(clock.instant()).list(PrinterStates::known);
     }
 
     Known of(PrintTask task) {
-        return jdbc.sql("select * from printer where merchant_id = ? and id = ?")
-                .params(task.merchantId(), task.printerId())
-                .query(PrinterStates::known)
-                .single();
+        return jdbc.sql("select * from printer where merchant_id = ? and id = ?", task.merchantId(), task.printerId())
+                .single(PrinterStates::known);
     }
 
     void recordAnswersStatus(Printer printer, boolean answers) {
@@ -182,8 +180,7 @@ public class PrinterStates {
                                 update printer set state = ?, state_since = ? from before
                                 where (printer.merchant_id, printer.id) = (before.merchant_id, before.id) returning before.state""".formatted(onlyIf))
                     .params(merchantId, printerId, state, state, clock.instant())
-                    .query((row, n) -> State.valueOf(row.getString("state")))
-                    .optional();
+                    .optional((row, n) -> State.valueOf(row.getString("state")));
             before.filter(was -> was.isDown() ? state == State.OK : state.isDown())
                     .ifPresent(was -> feed.send(new Notice(
                             Caller.merchant(merchantId),
@@ -193,15 +190,6 @@ public class PrinterStates {
                             false)));
             return before;
         });
-    }
-
-    private static PrinterState read(ResultSet row, int n) throws SQLException {
-        return new PrinterState(
-                Rows.id(row, "id"),
-                Rows.id(row, "merchant_id"),
-                State.valueOf(row.getString("state")),
-                Rows.instant(row, "state_since"),
-                row.getInt("waiting"));
     }
 
     private static Known known(ResultSet row, int n) throws SQLException {

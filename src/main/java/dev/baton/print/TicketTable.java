@@ -5,6 +5,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
 import dev.baton.print.paper.Ticket;
 import java.util.Optional;
@@ -31,8 +32,7 @@ class TicketTable {
                         TypedInput.fold(order.no().value()),
                         order.no(),
                         Json.write(ticket))
-                .query(Long.class)
-                .single();
+                .single(Rows.of(Long.class));
     }
 
     void recordCancelReason(long id, String reason) {
@@ -42,10 +42,8 @@ class TicketTable {
     }
 
     Optional<Long> idOf(OrderNo orderNo) {
-        return jdbc.sql("select id from ticket where baton_order_no = ?")
-                .param(orderNo)
-                .query(Long.class)
-                .optional();
+        return jdbc.sql("select id from ticket where baton_order_no = ?", orderNo)
+                .optional(Rows.of(Long.class));
     }
 
     /**
@@ -58,16 +56,12 @@ class TicketTable {
                 on conflict (merchant_id, folded_no, (baton_order_no is null))
                 do update set content = ticket.content where ticket.content = excluded.content returning id""")
                 .params(merchantId, orderNo, TypedInput.fold(orderNo), Json.write(ticket))
-                .query(Long.class)
-                .optional();
+                .optional(Rows.of(Long.class));
     }
 
     Ticket get(long id) {
         return Json.read(
-                jdbc.sql("select content::text from ticket where id = ?")
-                        .param(id)
-                        .query(String.class)
-                        .single(),
+                jdbc.sql("select content::text from ticket where id = ?", id).single(Rows.of(String.class)),
                 Ticket.class);
     }
 }

@@ -9,6 +9,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
+import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Transactions;
 import dev.baton.sample.drill.Client;
 import dev.baton.sample.drill.Concurrently;
@@ -196,6 +197,7 @@ class RacesTest extends BatonTest {
             TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
                 @Override
                 public void beforeCommit(boolean readOnly) {
+                    baton.bean(Jdbc.class).exists("select");
                     overtaking.set(CompletableFuture.supplyAsync(() -> quick.send(customer, "CANCEL")));
                     await().until(() -> baton.sql
                             .sql("select count(*) > 0 from pg_locks where not granted")

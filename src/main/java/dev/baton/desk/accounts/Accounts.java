@@ -95,8 +95,7 @@ public class Accounts {
         from ledger_entry where\s""" + Span.CONDITION + " group by 1")
                 .param(span.days().map(zone::startOf).toList())
                 .params(span.parameters())
-                .query((row, n) -> new Day(span.from().plusDays(row.getInt("day")), Sums.read(row)))
-                .list()
+                .list((row, n) -> new Day(span.from().plusDays(row.getInt("day")), Sums.read(row)))
                 .stream()
                 .collect(Collectors.toMap(Day::day, Day::sums));
         List<Day> days = span.days()
@@ -119,9 +118,6 @@ public class Accounts {
         select (select coalesce(sum(amount_fen), 0) from ledger_entry
                                 where at < ? and from_account in ('CASHIER', 'WECHAT', 'PLATFORM'))
                              - (select coalesce(sum(amount_fen), 0) from ledger_entry
-                                where at < ? and to_account in ('CASHIER', 'WECHAT', 'PLATFORM')) as owed""")
-                .params(time, time)
-                .query((row, n) -> Rows.fen(row, "owed"))
-                .single();
+                                where at < ? and to_account in ('CASHIER', 'WECHAT', 'PLATFORM')) as owed""", time, time).single((row, n) -> Rows.fen(row, "owed"));
     }
 }

@@ -63,10 +63,8 @@ public class AccountsWorkbook {
     }
 
     public List<Sheet<?>> of(Span span) {
-        long count = jdbc.sql("select count(*) from ledger_entry where " + Span.CONDITION)
-                .params(span.parameters())
-                .query(Long.class)
-                .single();
+        long count = jdbc.sql("select count(*) from ledger_entry where " + Span.CONDITION, span.parameters())
+                .single(Rows.of(Long.class));
         if (count > MOST_ENTRIES) {
             throw Code.TOO_LARGE.because(
                     "这段时间有 %s 条分录，一次最多导出 %s 条；请缩短期间",
@@ -137,12 +135,11 @@ public class AccountsWorkbook {
                         span.until(),
                         span.campusId(),
                         span.campusId())
-                .query((row, n) -> new Wallet(
+                .list((row, n) -> new Wallet(
                         owner(Caller.parse(row.getString("wallet")), row.getString("name")),
                         Rows.fen(row, "opening"),
                         Rows.fen(row, "credited"),
-                        Rows.fen(row, "debited")))
-                .list();
+                        Rows.fen(row, "debited")));
         return new Sheet<>(
                 new Bilingual("钱包", "Wallets"),
                 List.of(
@@ -183,8 +180,7 @@ public class AccountsWorkbook {
                                         zone.startOf(day.plusDays(1)),
                                         span.campusId(),
                                         span.campusId())
-                                .query(AccountsWorkbook::entry)
-                                .list()
+                                .list(AccountsWorkbook::entry)
                                 .stream()));
     }
 
@@ -200,7 +196,7 @@ public class AccountsWorkbook {
     }
 
     private static Bilingual titleOf(ResultSet row, String side) throws SQLException {
-        Account account = Account.parse(row.getString(side));
+        Account account = Account.of(row.getString(side));
         return account instanceof Account.Wallet wallet
                 ? owner(wallet.owner(), row.getString("name"))
                 : ((Account.Books) account).title();

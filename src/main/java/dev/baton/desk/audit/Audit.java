@@ -90,9 +90,8 @@ public class Audit {
 
     private Optional<Result> last() {
         return jdbc.sql("select * from last_audit")
-                .query((row, n) -> new Result(
-                        Rows.instant(row, "at"), List.of(Json.read(row.getString("findings"), Finding[].class))))
-                .optional();
+                .optional((row, n) -> new Result(
+                        Rows.instant(row, "at"), List.of(Json.read(row.getString("findings"), Finding[].class))));
     }
 
     @Scheduled(cron = "${baton.audit.alive-cron}", zone = BusinessZone.FOR_CRON)
@@ -114,11 +113,10 @@ public class Audit {
                                         .formatted(orders, sharedTables, rule.query))
                         .params(values)
                         .params(now.minus(STUCK_AFTER), now.plus(STUCK_AFTER), MOST_FOR_EACH_RULE)
-                        .query((row, n) -> new Finding(
+                        .list((row, n) -> new Finding(
                                 rule,
                                 row.getString(1),
                                 new Bilingual("%s：%s", "%s: %s").with(rule.broken, row.getString(2))))
-                        .list()
                         .stream())
                 .toList();
         jdbc.sql("""

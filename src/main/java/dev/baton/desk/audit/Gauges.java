@@ -1,6 +1,7 @@
 package dev.baton.desk.audit;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -34,16 +35,16 @@ class Gauges implements MeterBinder {
     }
 
     private void count(MeterRegistry meters, String name, String query) {
-        Gauge.builder(name, () -> jdbc.sql(query).query(Long.class).single()).register(meters);
+        Gauge.builder(name, () -> jdbc.sql(query).single(Rows.of(Long.class))).register(meters);
     }
 
     private void age(MeterRegistry meters, String name, String oldest) {
         Gauge.builder(
                         name,
-                        () -> jdbc.sql("select greatest(0, extract(epoch from ?::timestamptz - (" + oldest + ")))")
-                                .param(clock.instant())
-                                .query(Double.class)
-                                .single())
+                        () -> jdbc.sql(
+                                        "select greatest(0, extract(epoch from ?::timestamptz - (" + oldest + ")))",
+                                        clock.instant())
+                                .single(Rows.of(Double.class)))
                 .baseUnit("seconds")
                 .register(meters);
     }

@@ -100,7 +100,7 @@ class Readiness implements GoLiveCheck {
                             from print_task test where (test.merchant_id, printer_id, kind) = (printer.merchant_id, printer.id, 'TEST') and status <> 'PENDING'
                             order by position desc limit 1), false) as tested
                         from printer join merchant on merchant.id = merchant_id
-                        where printer.enabled and merchant.enabled order by tested, ready, 1, 2 limit ?""").param(MOST).query(Readiness::printer).list().stream();
+                        where printer.enabled and merchant.enabled order by tested, ready, 1, 2 limit ?""", MOST).list(Readiness::printer).stream();
     }
 
     private static Item printer(ResultSet row, int n) throws SQLException {

@@ -123,7 +123,7 @@ public class Reviews {
                         percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
                                 from passages group by place) counted left join waits on status = place
                             union all select '', count(*), 0, null from chosen order by element""")
-                    .query((row, n) -> {
+                    .list((row, n) -> {
                         Double[] seconds = row.getArray("seconds") == null
                                 ? new Double[2]
                                 : (Double[]) row.getArray("seconds").getArray();
@@ -133,8 +133,7 @@ public class Reviews {
                                 row.getLong("waiting"),
                                 seconds[0],
                                 seconds[1]);
-                    })
-                    .list();
+                    });
             return new Review(all.get(0).count(), all.subList(1, all.size()), days);
         });
     }
@@ -145,12 +144,11 @@ public class Reviews {
                         select key, order_no, seconds, waiting from passages join chosen using (ref)
                         where place = (select coalesce(min(status), ?) from waits where element = ?) order by waiting desc, seconds desc, key desc limit ?""")
                 .params(elementId, elementId, MOST_LISTED)
-                .query((row, n) -> new Passage(
+                .list((row, n) -> new Passage(
                         row.getString("key"),
                         Rows.orNull(row, "order_no", OrderNo::new),
                         row.getObject("seconds", Double.class),
-                        row.getBoolean("waiting")))
-                .list());
+                        row.getBoolean("waiting"))));
     }
 
     private Jdbc.Sql passages(String process, CampusScope scope, Days days, @Nullable Id campusId, String select) {
@@ -163,8 +161,7 @@ public class Reviews {
         // workers would take the orders' cores.
         jdbc.sql(
                         "select set_config('work_mem', '64MB', true), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)")
-                .query((row, n) -> n)
-                .single();
+                .single((row, n) -> n);
         ReviewSource source = ReviewSource.of(process);
         List<Diagram.Wait> waits = diagram.waits().stream()
                 .filter(wait -> source != ReviewSource.ENGINE && !wait.interim())

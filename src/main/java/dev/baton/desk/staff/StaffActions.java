@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.stafflog.StaffAction;
@@ -20,6 +21,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Reads the staff's log for an admin. */
@@ -73,6 +75,10 @@ public class StaffActions {
     @Schema(name = "RecordChange")
     public record Change(String by, Instant at) {}
 
+    private static final RowMapper<Entry> ENTRY = new RecordMapper<>(Entry.class, "name as staffName");
+
+    private static final RowMapper<Total> TOTAL = new RecordMapper<>(Total.class, "name as staffName");
+
     private final Jdbc jdbc;
     private final BusinessZone zone;
     private final Clock clock;
@@ -91,23 +97,8 @@ public class StaffActions {
                                         + " (select name from merchant where subject like 'MERCHANT:%' and id = substr(subject, 10))) as subject_name",
                                 query)
                         .and("id < ?", paging.beforeNumber())
-                        .then("order by id desc limit ?")
-                        .param(paging.rowsToFetch())
-                        .query((row, n) -> new Entry(
-                                row.getString("id"),
-                                Rows.instant(row, "at"),
-                                row.getString("staff_id"),
-                                row.getString("name"),
-                                StaffAction.Kind.valueOf(row.getString("kind")),
-                                row.getString("action"),
-                                row.getString("subject"),
-                                row.getString("subject_name"),
-                                row.getString("order_no"),
-                                Rows.fenOrNull(row, "amount_fen"),
-                                row.getString("reason"),
-                                row.getString("before"),
-                                row.getString("after")))
-                        .list(),
+                        .then("order by id desc limit ?", paging.rowsToFetch())
+                        .list(ENTRY),
                 Entry::id);
     }
 
@@ -115,20 +106,12 @@ public class StaffActions {
     public List<Total> totals(Query query) {
         return select("""
                 staff_id, count(*) as actions,
-                sum(amount_fen) filter (where kind = 'REFUND') as refunded,
-                sum(amount_fen) filter (where kind = 'CREDIT') as credited,
-                sum(amount_fen) filter (where kind = 'GRANT') as granted,
-                sum(amount_fen) filter (where kind = 'ADJUSTMENT') as adjusted""", query)
-                .then("group by staff_id order by granted desc nulls last, refunded desc nulls last, staff_id")
-                .query((row, n) -> new Total(
-                        row.getString("staff_id"),
-                        row.getString("name"),
-                        Rows.fen(row, "refunded"),
-                        Rows.fen(row, "credited"),
-                        Rows.fen(row, "granted"),
-                        Rows.fen(row, "adjusted"),
-                        row.getInt("actions")))
-                .list();
+                sum(amount_fen) filter (where kind = 'REFUND') as refunded_fen,
+                sum(amount_fen) filter (where kind = 'CREDIT') as credited_fen,
+                sum(amount_fen) filter (where kind = 'GRANT') as granted_fen,
+                sum(amount_fen) filter (where kind = 'ADJUSTMENT') as adjusted_fen""", query)
+                .then("group by staff_id order by granted_fen desc nulls last, refunded_fen desc nulls last, staff_id")
+                .list(TOTAL);
     }
 
     /** So that a colleague with a stale form can be told who was quicker. */
@@ -136,8 +119,7 @@ public class StaffActions {
         return jdbc.sql("select at, " + NAME
                         + " from staff_action where subject = ? and kind = 'SETTING' order by id desc limit 1")
                 .param(path)
-                .query((row, n) -> new Change(row.getString("name"), Rows.instant(row, "at")))
-                .optional()
+                .optional((row, n) -> new Change(row.getString("name"), Rows.instant(row, "at")))
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这条记录的修改", "No change to this record is known"));
     }
 

@@ -70,8 +70,7 @@ public class ErrandTable {
         return jdbc.sql(
                         "select * from orders join errand using (order_no) where courier_id = ? and status = 'ACCEPTED' order by position")
                 .param(rider)
-                .query((row, n) -> read(row, diagrams))
-                .list();
+                .list((row, n) -> read(row, diagrams));
     }
 
     public Page<Errand> of(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
@@ -164,10 +163,8 @@ public class ErrandTable {
     }
 
     public OrderNo orderOfCancelRequest(String requestNo) {
-        return jdbc.sql("select order_no from errand where cancel_no = ?")
-                .param(requestNo)
-                .query((row, n) -> Rows.orderNo(row))
-                .single();
+        return jdbc.sql("select order_no from errand where cancel_no = ?", requestNo)
+                .single((row, n) -> Rows.orderNo(row));
     }
 
     /** The kind of the problem that was reported last. */
@@ -175,8 +172,7 @@ public class ErrandTable {
         return jdbc.sql(
                         "select data ->> 'kind' from order_event where order_no = ? and type = 'REPORT_PROBLEM' and actor_role <> 'SYSTEM' order by seq desc limit 1")
                 .param(no)
-                .query(String.class)
-                .single();
+                .single(Rows.of(String.class));
     }
 
     private static Errand read(ResultSet row, OrderDiagrams diagrams) throws SQLException {

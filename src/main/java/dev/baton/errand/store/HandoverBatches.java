@@ -7,13 +7,14 @@ import dev.baton.errand.Consignment;
 import dev.baton.errand.Errand;
 import dev.baton.order.OrderStatus;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -31,6 +32,8 @@ public class HandoverBatches {
             List<String> orderNos,
             int parcelCount,
             Instant openedAt) {}
+
+    private static final RowMapper<HandoverBatch> BATCH = new RecordMapper<>(HandoverBatch.class, "id as batchId");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -74,23 +77,13 @@ public class HandoverBatches {
     public Page<HandoverBatch> of(@Nullable Id rider, CampusScope scope, Paging paging) {
         return paging.page(
                 jdbc.where("""
-                        select batch.*, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcels
+                        select batch.*, carried > 0 as open, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcel_count
                         from handover_batch batch join errand on errand.batch_id = batch.id""")
                         .and("batch.courier_id = ?", rider)
                         .and(CampusScope.covering("batch.campus_id"), scope.limit())
                         .and("batch.id < ?", paging.beforeNumber())
-                        .then("group by batch.id order by batch.id desc limit ?")
-                        .param(paging.rowsToFetch())
-                        .query((row, n) -> new HandoverBatch(
-                                row.getString("id"),
-                                Rows.id(row, "courier_id"),
-                                Rows.id(row, "campus_id"),
-                                row.getString("building_id"),
-                                row.getInt("carried") > 0,
-                                Rows.strings(row, "order_nos"),
-                                row.getInt("parcels"),
-                                Rows.instant(row, "opened_at")))
-                        .list(),
+                        .then("group by batch.id order by batch.id desc limit ?", paging.rowsToFetch())
+                        .list(BATCH),
                 HandoverBatch::batchId);
     }
 }

@@ -86,8 +86,7 @@ public class StrayParcels extends SideProcess {
     }
 
     public void close(String caseNo) {
-        jdbc.sql("update stray_parcel set status = 'CLOSED' where case_no = ?")
-                .param(caseNo)
+        jdbc.sql("update stray_parcel set status = 'CLOSED' where case_no = ?", caseNo)
                 .update();
     }
 
@@ -96,8 +95,7 @@ public class StrayParcels extends SideProcess {
         if (change.event().equals("REASSIGN")) {
             jdbc.sql("select case_no from stray_parcel where order_no = ? and courier_id = ? and status = 'OPEN'")
                     .params(change.orderNo(), change.courierId())
-                    .query((row, n) -> row.getString("case_no"))
-                    .optional()
+                    .optional((row, n) -> row.getString("case_no"))
                     .ifPresent(caseNo -> correlator.correlate(process(), caseNo, "ORDER_GIVEN_BACK"));
         }
     }
@@ -119,9 +117,7 @@ public class StrayParcels extends SideProcess {
     }
 
     private StrayParcel get(String caseNo) {
-        return jdbc.sql("select * from stray_parcel where case_no = ?")
-                .param(caseNo)
-                .query((row, n) -> new StrayParcel(Rows.orderNo(row), Rows.id(row, "courier_id")))
-                .single();
+        return jdbc.sql("select * from stray_parcel where case_no = ?", caseNo)
+                .single((row, n) -> new StrayParcel(Rows.orderNo(row), Rows.id(row, "courier_id")));
     }
 }

@@ -75,7 +75,7 @@ class ClaimLosses {
                   and not exists (select from claim where courier_id = courier.id and status = 'PENDING')
                   and not exists (select from request_key where caller = ? and key = ?)""")
                 .params(no, key.caller().subject(), now, key.caller(), key.key())
-                .query((row, n) ->
+                .list((row, n) ->
                         Eligibility.serves(Couriers.courier(row, n), Rows.orNull(row, "orders_campus", Id::new))
                                 ? Optional.of(new Loss(
                                         Rows.orderNo(row),
@@ -83,8 +83,7 @@ class ClaimLosses {
                                         key.caller(),
                                         now,
                                         row.getBoolean("taken") ? AssignmentRules.alreadyTaken() : beingTaken()))
-                                : Optional.<Loss>empty())
-                .list();
+                                : Optional.<Loss>empty());
         found.stream().flatMap(Optional::stream).findAny().ifPresent(loss -> {
             unwritten.add(loss);
             throw loss.refusal();

@@ -4,18 +4,19 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.baton.platform.database.RecordMapper;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
 class ClaimTable {
+
+    private static final RowMapper<Claim> CLAIM = new RecordMapper<>(Claim.class, "id as claimId");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -32,10 +33,7 @@ class ClaimTable {
     }
 
     Optional<Claim> find(String claimId) {
-        return jdbc.sql("select * from claim where id = ?")
-                .param(claimId)
-                .query(ClaimTable::claim)
-                .optional();
+        return jdbc.sql("select * from claim where id = ?", claimId).optional(CLAIM);
     }
 
     /** The courier's pending claim on any order, and the claim with which they won this one. */
@@ -43,15 +41,13 @@ class ClaimTable {
         return jdbc.sql(
                         "select * from claim where courier_id = ? and (status = 'PENDING' or (status = 'WON' and order_no = ? and courier_id = ?))")
                 .params(courierId, order.no(), order.courierId())
-                .query(ClaimTable::claim)
-                .list();
+                .list(CLAIM);
     }
 
     List<Claim> pendingFor(Duration atLeast) {
         return jdbc.sql("select * from claim where status = 'PENDING' and made_at <= ? order by made_at")
                 .param(clock.instant().minus(atLeast))
-                .query(ClaimTable::claim)
-                .list();
+                .list(CLAIM);
     }
 
     /** Returns false if it was already decided. */
@@ -60,14 +56,5 @@ class ClaimTable {
                         .params(status, code, clock.instant(), claim.claimId())
                         .update()
                 == 1;
-    }
-
-    private static Claim claim(ResultSet row, int n) throws SQLException {
-        return new Claim(
-                row.getString("id"),
-                Rows.orderNo(row),
-                Rows.id(row, "courier_id"),
-                Claim.Status.valueOf(row.getString("status")),
-                Rows.orNull(row, "code", Code::valueOf));
     }
 }

@@ -36,8 +36,7 @@ class Comparison {
                     .filter(line -> line.movement() == movement)
                     .toList();
             List<String> numbers = lines.stream().map(Bill.Line::number).toList();
-            jdbc.sql("insert into billed select ?, unnest(?::text[]) on conflict do nothing")
-                    .params(movement, numbers)
+            jdbc.sql("insert into billed select ?, unnest(?::text[]) on conflict do nothing", movement, numbers)
                     .update();
             differences.addAll(jdbc.sql("""
                     select case when ours.number is null then 'MISSING_HERE' else 'AMOUNT_DIFFERS' end as how, theirs.number,
@@ -59,9 +58,8 @@ class Comparison {
                             startOf(bill.firstDay()),
                             startOf(bill.lastDay().plusDays(1)),
                             movement)
-                    .query((row, n) ->
-                            Differences.read(Difference.Kind.valueOf(movement + "_" + row.getString("how")), row))
-                    .list());
+                    .list((row, n) ->
+                            Differences.read(Difference.Kind.valueOf(movement + "_" + row.getString("how")), row)));
         }
         bill.strays()
                 .forEach(line -> differences.add(new Difference(

@@ -118,11 +118,9 @@ public class Differences {
     }
 
     private Settled settled(long id, boolean duplicate) {
-        return jdbc.sql("select * from difference where id = ?")
-                .param(id)
-                .query((row, n) -> new Settled(
+        return jdbc.sql("select * from difference where id = ?", id)
+                .optional((row, n) -> new Settled(
                         row.getString("id"), row.getString("settled_by"), row.getString("reason"), duplicate))
-                .optional()
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这条差异", "There is no such difference"));
     }
 
@@ -150,8 +148,7 @@ public class Differences {
     }
 
     private static Page<Entry> page(Jdbc.Sql query, Paging paging) {
-        return paging.page(
-                query.param(paging.rowsToFetch()).query(Differences::entry).list(), Entry::id);
+        return paging.page(query.param(paging.rowsToFetch()).list(Differences::entry), Entry::id);
     }
 
     private static Entry entry(ResultSet row, int n) throws SQLException {

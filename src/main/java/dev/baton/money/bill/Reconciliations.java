@@ -81,10 +81,8 @@ public class Reconciliations {
         // Reconcile one bill at a time, so that each sees the lines of all earlier bills.
         jdbc.sql("lock table reconciliation in exclusive mode").update();
         String fingerprint = fingerprint(bill);
-        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where fingerprint = ?")
-                .param(fingerprint)
-                .query(Reconciliations::read)
-                .optional()
+        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where fingerprint = ?", fingerprint)
+                .optional(Reconciliations::read)
                 .map(earlier -> new Reconciled(earlier, true))
                 .orElseGet(() -> new Reconciled(record(bill, fingerprint, comparison.of(bill, provider)), false));
     }
@@ -102,15 +100,12 @@ public class Reconciliations {
                         bill.rows(),
                         Json.writeLarge(found),
                         clock.instant())
-                .query(Reconciliations::read)
-                .single();
+                .single(Reconciliations::read);
     }
 
     public Reconciliation get(long id) {
-        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where id = ?")
-                .param(id)
-                .query(Reconciliations::read)
-                .optional()
+        return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where id = ?", id)
+                .optional(Reconciliations::read)
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这次对账", "There is no such reconciliation"));
     }
 
@@ -120,8 +115,7 @@ public class Reconciliations {
                 jdbc.sql("select " + columns(MOST_LISTED)
                                 + " from reconciliation where id < ? order by id desc limit ?")
                         .params(paging.beforeNumber(), paging.rowsToFetch())
-                        .query(Reconciliations::read)
-                        .list(),
+                        .list(Reconciliations::read),
                 Reconciliation::id);
     }
 

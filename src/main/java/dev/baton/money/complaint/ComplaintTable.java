@@ -1,18 +1,18 @@
 package dev.baton.money.complaint;
 
 import dev.baton.core.OrderNo;
-import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.baton.platform.database.RecordMapper;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Writers hold the order's lock. */
 @Repository
 public class ComplaintTable {
+
+    private static final RowMapper<Complaint> COMPLAINT = new RecordMapper<>(Complaint.class);
 
     private final Jdbc jdbc;
 
@@ -39,34 +39,17 @@ public class ComplaintTable {
     Optional<Complaint> close(String complaintNo, Complaint.Status status) {
         return jdbc.sql("update complaint set status = ? where complaint_no = ? and status = 'OPEN' returning *")
                 .params(status, complaintNo)
-                .query(ComplaintTable::complaint)
-                .optional();
+                .optional(COMPLAINT);
     }
 
     public Complaint get(String complaintNo) {
-        return jdbc.sql("select * from complaint where complaint_no = ?")
-                .param(complaintNo)
-                .query(ComplaintTable::complaint)
-                .single();
+        return jdbc.sql("select * from complaint where complaint_no = ?", complaintNo)
+                .single(COMPLAINT);
     }
 
     /** Oldest first. */
     public List<Complaint> of(OrderNo orderNo) {
-        return jdbc.sql("select * from complaint where order_no = ? order by position")
-                .param(orderNo)
-                .query(ComplaintTable::complaint)
-                .list();
-    }
-
-    private static Complaint complaint(ResultSet row, int n) throws SQLException {
-        return new Complaint(
-                row.getString("complaint_no"),
-                Rows.orderNo(row),
-                Complaint.Kind.valueOf(row.getString("kind")),
-                row.getString("note"),
-                Rows.strings(row, "photo_ids"),
-                Complaint.Status.valueOf(row.getString("status")),
-                Rows.instant(row, "created_at"),
-                Role.valueOf(row.getString("filed_by")));
+        return jdbc.sql("select * from complaint where order_no = ? order by position", orderNo)
+                .list(COMPLAINT);
     }
 }

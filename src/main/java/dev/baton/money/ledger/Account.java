@@ -8,7 +8,7 @@ import dev.baton.core.Scalar;
 public sealed interface Account extends Scalar<String> {
 
     /** Parses an account from its {@link #value()}. */
-    static Account parse(String value) {
+    static Account of(String value) {
         return value.contains(":") ? new Wallet(Caller.parse(value)) : Books.valueOf(value);
     }
 

@@ -4,16 +4,16 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -40,6 +40,9 @@ public class Ledger {
     private static final String ENTRIES = """
         select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
         from ledger_entry where wallet = ? and (?::text[] is null or %s)""".formatted(CampusScope.covering("campus_of(order_no)"));
+
+    private static final RowMapper<WalletEntry> WALLET_ENTRY =
+            new RecordMapper<>(WalletEntry.class, "change as amountFen");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -85,35 +88,29 @@ public class Ledger {
         jdbc.sql(
                         "select account from wallet where account in (select wallet from ledger_entry where order_no = ?) order by account for no key update")
                 .param(orderNo)
-                .query(String.class)
-                .list();
-        jdbc.sql("insert into disputed_order values (?) on conflict do nothing")
-                .param(orderNo)
+                .list(Rows.of(String.class));
+        jdbc.sql("insert into disputed_order values (?) on conflict do nothing", orderNo)
                 .update();
     }
 
     public void endDispute(OrderNo orderNo) {
-        jdbc.sql("delete from disputed_order where order_no = ?").param(orderNo).update();
+        jdbc.sql("delete from disputed_order where order_no = ?", orderNo).update();
     }
 
     public List<Standing> standingsIn(OrderNo orderNo) {
         return jdbc.sql("""
          select account, sum(fen) as fen
          from ledger_entry, lateral (values (to_account, amount_fen), (from_account, -amount_fen)) as side (account, fen)
-         where order_no = ? group by account order by account""")
-                .param(orderNo)
-                .query((row, n) -> new Standing(Account.parse(row.getString("account")), Rows.fen(row, "fen")))
-                .list();
+         where order_no = ? group by account order by account""", orderNo)
+                .list((row, n) -> new Standing(Account.of(row.getString("account")), Rows.fen(row, "fen")));
     }
 
     public List<Entry> entriesIn(OrderNo orderNo, EntryKind kind) {
-        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = ? order by id")
-                .params(orderNo, kind)
-                .query((row, n) -> new Entry(
-                        Account.parse(row.getString("from_account")),
+        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = ? order by id", orderNo, kind)
+                .list((row, n) -> new Entry(
+                        Account.of(row.getString("from_account")),
                         Rows.fen(row, "amount_fen"),
-                        row.getString("reference")))
-                .list();
+                        row.getString("reference")));
     }
 
     /**
@@ -132,22 +129,19 @@ public class Ledger {
                  group by order_no) held) as held_fen
          from wallet where account = ?""")
                 .params(clock.instant(), wallet)
-                .query((row, n) -> {
+                .optional((row, n) -> {
                     Fen total = Rows.fen(row, "available_fen");
                     Fen held = Rows.fen(row, "held_fen").atMost(total.beyond(Fen.ZERO));
                     return new Balance(total.minus(held), Rows.fen(row, "reserved_fen"), held);
                 })
-                .optional()
                 .orElse(new Balance(Fen.ZERO, Fen.ZERO, Fen.ZERO));
     }
 
     /** Locks the wallet's row, so that no other transaction can change the balance until this one ends. */
     public Balance lockBalanceOf(Account.Wallet wallet) {
         // Two statements, so that the second sees a complaint that committed while the first waited.
-        jdbc.sql("select account from wallet where account = ? for no key update")
-                .param(wallet)
-                .query(String.class)
-                .list();
+        jdbc.sql("select account from wallet where account = ? for no key update", wallet)
+                .list(Rows.of(String.class));
         return balanceOf(wallet);
     }
 
@@ -170,8 +164,7 @@ public class Ledger {
                                 until,
                                 paging.beforeNumber(),
                                 paging.rowsToFetch())
-                        .query(Ledger::entry)
-                        .list(),
+                        .list(WALLET_ENTRY),
                 WalletEntry::id);
     }
 
@@ -182,17 +175,7 @@ public class Ledger {
                         + ") entries) lines where at <@ tstzrange(?, ?) order by id limit ?")
                 .params(wallet, scope.limit(), scope.limit())
                 .params(from, until != null && from != null && until.isBefore(from) ? from : until, limit)
-                .query((row, n) -> new StatementLine(entry(row, n), Rows.fen(row, "balance")))
-                .list();
-    }
-
-    private static WalletEntry entry(ResultSet row, int n) throws SQLException {
-        return new WalletEntry(
-                row.getString("id"),
-                EntryKind.valueOf(row.getString("kind")),
-                Rows.orNull(row, "order_no", OrderNo::new),
-                Rows.fen(row, "change"),
-                Rows.instant(row, "at"));
+                .list((row, n) -> new StatementLine(WALLET_ENTRY.mapRow(row, n), Rows.fen(row, "balance")));
     }
 
     public boolean isInDebt(Account.Wallet wallet) {

@@ -4,18 +4,19 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.baton.platform.database.RecordMapper;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Writers hold the order's lock. */
 @Repository
 public class ChargeTable {
+
+    private static final RowMapper<Charge> CHARGE = new RecordMapper<>(Charge.class, "deadline_at as deadline");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -44,21 +45,16 @@ public class ChargeTable {
     Optional<Charge> end(String chargeNo, Charge.Status status) {
         return jdbc.sql("update charge set status = ? where charge_no = ? and status = 'DUE' returning *")
                 .params(status, chargeNo)
-                .query(ChargeTable::charge)
-                .optional();
+                .optional(CHARGE);
     }
 
     void setDeadline(String chargeNo, Instant deadline) {
-        jdbc.sql("update charge set deadline_at = ? where charge_no = ?")
-                .params(deadline, chargeNo)
+        jdbc.sql("update charge set deadline_at = ? where charge_no = ?", deadline, chargeNo)
                 .update();
     }
 
     public Charge get(String chargeNo) {
-        return jdbc.sql("select * from charge where charge_no = ?")
-                .param(chargeNo)
-                .query(ChargeTable::charge)
-                .single();
+        return jdbc.sql("select * from charge where charge_no = ?", chargeNo).single(CHARGE);
     }
 
     public Optional<Charge> find(Order order, String chargeNo) {
@@ -70,10 +66,8 @@ public class ChargeTable {
     /** Oldest first. */
     public List<Charge> of(Order order) {
         return order.adjusted()
-                ? jdbc.sql("select * from charge where order_no = ? order by position")
-                        .param(order.no())
-                        .query(ChargeTable::charge)
-                        .list()
+                ? jdbc.sql("select * from charge where order_no = ? order by position", order.no())
+                        .list(CHARGE)
                 : List.of();
     }
 
@@ -85,16 +79,5 @@ public class ChargeTable {
 
     public static Refusal notFound() {
         return Code.NOT_FOUND.because("该订单没有这笔费用", "This order has no such charge");
-    }
-
-    private static Charge charge(ResultSet row, int n) throws SQLException {
-        return new Charge(
-                row.getString("charge_no"),
-                Rows.orderNo(row),
-                Charge.Kind.valueOf(row.getString("kind")),
-                Rows.fen(row, "amount_fen"),
-                Charge.Status.valueOf(row.getString("status")),
-                Rows.instant(row, "deadline_at"),
-                row.getBoolean("offered"));
     }
 }

@@ -136,11 +136,10 @@ public class Checkouts {
     }
 
     public boolean hasOpenCheckout(OrderNo orderNo) {
-        return jdbc.sql(
-                        "select exists (select from checkout where order_no = ? and charge_no is null and open and coalesce(called_in_at > ?, true))")
-                .params(orderNo, clock.instant().minus(ASK_FOR))
-                .query(Boolean.class)
-                .single();
+        return jdbc.exists(
+                "select from checkout where order_no = ? and charge_no is null and open and coalesce(called_in_at > ?, true)",
+                orderNo,
+                clock.instant().minus(ASK_FOR));
     }
 
     /**
@@ -163,8 +162,7 @@ public class Checkouts {
 
     /** Has the provider close the trades that were prepared for the order as it was. */
     public void supersede(OrderNo orderNo) {
-        jdbc.sql("update checkout set superseded = true where order_no = ? and charge_no is null")
-                .param(orderNo)
+        jdbc.sql("update checkout set superseded = true where order_no = ? and charge_no is null", orderNo)
                 .update();
         startClosing(orderNo, null);
     }
@@ -180,8 +178,7 @@ public class Checkouts {
         jdbc.sql(
                         "update checkout set called_in_at = coalesce(called_in_at, ?) where order_no = ? and charge_no is not distinct from ?::text and open returning *")
                 .params(clock.instant(), orderNo, chargeNo)
-                .query(Checkouts::checkout)
-                .list()
+                .list(Checkouts::checkout)
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
@@ -192,10 +189,9 @@ public class Checkouts {
     public void close(Checkout checkout) {
         transactions.run(() -> {
             Order order = orders.lock(checkout.orderNo()).orElseThrow();
-            Checkout closed = jdbc.sql("update checkout set open = false where trade_no = ? returning *")
-                    .param(checkout.tradeNo())
-                    .query(Checkouts::checkout)
-                    .single();
+            Checkout closed = jdbc.sql(
+                            "update checkout set open = false where trade_no = ? returning *", checkout.tradeNo())
+                    .single(Checkouts::checkout);
             if (closed.closing() && !closed.superseded() && closed.chargeNo() == null && order.isPayable()) {
                 orders.change(order.no(), unpaid -> unpaid.dueAt(clock.instant()));
                 processes.refreshTimers(order.no().value());
@@ -205,17 +201,13 @@ public class Checkouts {
     }
 
     public Optional<Checkout> find(String tradeNo) {
-        return jdbc.sql("select * from checkout where trade_no = ?")
-                .param(tradeNo)
-                .query(Checkouts::checkout)
-                .optional();
+        return jdbc.sql("select * from checkout where trade_no = ?", tradeNo).optional(Checkouts::checkout);
     }
 
     private List<Checkout> of(OrderNo orderNo, @Nullable String chargeNo) {
         return jdbc.sql("select * from checkout where order_no = ? and charge_no is not distinct from ?::text")
                 .params(orderNo, chargeNo)
-                .query(Checkouts::checkout)
-                .list();
+                .list(Checkouts::checkout);
     }
 
     private static Checkout checkout(ResultSet row, int n) throws SQLException {

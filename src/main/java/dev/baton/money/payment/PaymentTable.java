@@ -2,19 +2,20 @@ package dev.baton.money.payment;
 
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
-import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
 public class PaymentTable {
+
+    private static final RowMapper<Payment> PAYMENT = new RecordMapper<>(Payment.class);
 
     private final Jdbc jdbc;
 
@@ -41,30 +42,22 @@ public class PaymentTable {
      * {@code reviewNo} is the business key of the review's process, and becomes the refund's number if there is one.
      */
     void openReview(Payment payment, String reviewNo) {
-        jdbc.sql("update payment set review_no = ? where transaction_id = ?")
-                .params(reviewNo, payment.transactionId())
+        jdbc.sql("update payment set review_no = ? where transaction_id = ?", reviewNo, payment.transactionId())
                 .queue();
     }
 
     Optional<Payment> find(String transactionId) {
-        return jdbc.sql("select * from payment where transaction_id = ?")
-                .param(transactionId)
-                .query(PaymentTable::payment)
-                .optional();
+        return jdbc.sql("select * from payment where transaction_id = ?", transactionId)
+                .optional(PAYMENT);
     }
 
     Payment underReview(String reviewNo) {
-        return jdbc.sql("select * from payment where review_no = ?")
-                .param(reviewNo)
-                .query(PaymentTable::payment)
-                .single();
+        return jdbc.sql("select * from payment where review_no = ?", reviewNo).single(PAYMENT);
     }
 
     public List<Payment> of(OrderNo orderNo) {
-        return jdbc.sql("select * from payment where known_order_no = ? order by id")
-                .param(orderNo)
-                .query(PaymentTable::payment)
-                .list();
+        return jdbc.sql("select * from payment where known_order_no = ? order by id", orderNo)
+                .list(PAYMENT);
     }
 
     /** The payments that paid for the order and its charges, oldest first. */
@@ -77,28 +70,13 @@ public class PaymentTable {
     Fen unrefunded(Payment payment) {
         return jdbc.sql("select amount_fen - refunded_fen as rest from payment where transaction_id = ?")
                 .param(payment.transactionId())
-                .query((row, n) -> Rows.fen(row, "rest"))
-                .single();
-    }
-
-    private static Payment payment(ResultSet row, int n) throws SQLException {
-        return new Payment(
-                Rows.orderNo(row),
-                row.getString("charge_no"),
-                row.getString("transaction_id"),
-                Rows.fen(row, "amount_fen"),
-                Payment.Purpose.valueOf(row.getString("purpose")),
-                Provider.valueOf(row.getString("provider")),
-                Rows.instant(row, "at"));
+                .single((row, n) -> Rows.fen(row, "rest"));
     }
 
     public Fen undecidedOf(OrderNo orderNo) {
         return jdbc.sql("""
                         select sum(amount_fen) as fen from payment
                         where known_order_no = ? and purpose in ('WRONG_AMOUNT', 'WAITING') and refunded_fen = 0
-                            and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""")
-                .param(orderNo)
-                .query((row, n) -> Rows.fen(row, "fen"))
-                .single();
+                            and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""", orderNo).single((row, n) -> Rows.fen(row, "fen"));
     }
 }

@@ -5,14 +5,13 @@ import dev.baton.core.OrderNo;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.baton.platform.database.RecordMapper;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
@@ -20,6 +19,9 @@ class RefundTable {
 
     private static final String REFUNDS =
             "select refund.*, order_no, provider, payment.amount_fen as paid_fen from refund join payment using (transaction_id) ";
+
+    private static final RowMapper<Refund> REFUND =
+            new RecordMapper<>(Refund.class, "paid_fen as paid", "deadline_at as deadline", "liable_account as liable");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -45,7 +47,7 @@ class RefundTable {
     boolean beginAttempt(String refundNo, Instant deadline) {
         return jdbc.sql("""
                                 update refund set status = 'PENDING', attempts = attempts + 1, deadline_at = ?
-                                where refund_no = ? and (attempts = 0 or status in ('UNKNOWN', 'FAILED'))""").params(deadline, refundNo).update() == 1;
+                                where refund_no = ? and (attempts = 0 or status in ('UNKNOWN', 'FAILED'))""", deadline, refundNo).update() == 1;
     }
 
     /** Returns false if the refund already has that status or has succeeded. */
@@ -67,8 +69,7 @@ class RefundTable {
     }
 
     void setDeadline(String refundNo, Instant deadline) {
-        jdbc.sql("update refund set deadline_at = ? where refund_no = ?")
-                .params(deadline, refundNo)
+        jdbc.sql("update refund set deadline_at = ? where refund_no = ?", deadline, refundNo)
                 .update();
     }
 
@@ -79,10 +80,7 @@ class RefundTable {
     }
 
     Optional<Refund> find(String refundNo) {
-        return jdbc.sql(REFUNDS + "where refund_no = ?")
-                .param(refundNo)
-                .query(RefundTable::refund)
-                .optional();
+        return jdbc.sql(REFUNDS + "where refund_no = ?", refundNo).optional(REFUND);
     }
 
     List<Refund> unanswered(Provider provider) {
@@ -90,28 +88,11 @@ class RefundTable {
                         REFUNDS
                                 + "where status <> 'SUCCEEDED' and status <> 'FAILED' and attempts > 0 and provider = ? order by refund.id")
                 .param(provider)
-                .query(RefundTable::refund)
-                .list();
+                .list(REFUND);
     }
 
     List<Refund> of(OrderNo orderNo) {
-        return jdbc.sql(REFUNDS + "where payment.known_order_no = ? order by refund.id")
-                .param(orderNo)
-                .query(RefundTable::refund)
-                .list();
-    }
-
-    private static Refund refund(ResultSet row, int n) throws SQLException {
-        return new Refund(
-                row.getString("refund_no"),
-                Rows.orderNo(row),
-                row.getString("transaction_id"),
-                Rows.fen(row, "amount_fen"),
-                Refund.Status.valueOf(row.getString("status")),
-                Provider.valueOf(row.getString("provider")),
-                Rows.fen(row, "paid_fen"),
-                row.getInt("failures"),
-                Rows.instant(row, "deadline_at"),
-                Rows.orNull(row, "liable_account", Account::parse));
+        return jdbc.sql(REFUNDS + "where payment.known_order_no = ? order by refund.id", orderNo)
+                .list(REFUND);
     }
 }

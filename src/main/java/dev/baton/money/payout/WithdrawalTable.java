@@ -56,7 +56,7 @@ class WithdrawalTable {
     boolean beginAttempt(String no, Instant deadline) {
         return jdbc.sql("""
                 update withdrawal set status = 'PENDING', deadline_at = ?
-                where withdrawal_no = ? and (status in ('IN_REVIEW', 'UNKNOWN') or status = 'PENDING' and deadline_at is null)""").params(deadline, no).update() == 1;
+                where withdrawal_no = ? and (status in ('IN_REVIEW', 'UNKNOWN') or status = 'PENDING' and deadline_at is null)""", deadline, no).update() == 1;
     }
 
     boolean awaitConfirmation(String no, Withdrawal.Confirmation confirmation, Instant deadline) {
@@ -86,8 +86,7 @@ class WithdrawalTable {
         return jdbc.sql(
                         "select sum(amount_fen) as fen from withdrawal where wallet = ? and created_at > ? and status <> 'FAILED'")
                 .params(owner, since)
-                .query((row, n) -> Rows.fen(row, "fen"))
-                .single();
+                .single((row, n) -> Rows.fen(row, "fen"));
     }
 
     /** Those that this provider has been asked to pay, and has not answered. */
@@ -95,8 +94,7 @@ class WithdrawalTable {
         return jdbc.sql(
                         "select * from withdrawal where status not in ('SUCCEEDED', 'FAILED') and deadline_at is not null and provider = ? order by position")
                 .param(provider)
-                .query(WithdrawalTable::withdrawal)
-                .list();
+                .list(WithdrawalTable::withdrawal);
     }
 
     boolean exists(String no) {
@@ -120,18 +118,14 @@ class WithdrawalTable {
                         .and(CampusScope.covering("campus_of(withdrawal_no)"), scope.limit())
                         .and("status = ?", status)
                         .and("position < ?", paging.beforeNumber())
-                        .then("order by position desc limit ?")
-                        .param(paging.rowsToFetch())
-                        .query(WithdrawalTable::withdrawal)
-                        .list(),
+                        .then("order by position desc limit ?", paging.rowsToFetch())
+                        .list(WithdrawalTable::withdrawal),
                 Withdrawal::position);
     }
 
     private Withdrawal select(String no, String lock) {
-        return jdbc.sql("select * from withdrawal where withdrawal_no = ? " + lock)
-                .param(no)
-                .query(WithdrawalTable::withdrawal)
-                .optional()
+        return jdbc.sql("select * from withdrawal where withdrawal_no = ? " + lock, no)
+                .optional(WithdrawalTable::withdrawal)
                 .orElseThrow(WithdrawalTable::notFound);
     }
 

@@ -138,9 +138,7 @@ public class Grants {
     }
 
     private Fen sum(String condition, Object... values) {
-        return jdbc.sql("select sum(amount_fen) as fen from money_grant where " + condition)
-                .params(values)
-                .query((row, n) -> Rows.fen(row, "fen"))
-                .single();
+        return jdbc.sql("select sum(amount_fen) as fen from money_grant where " + condition, values)
+                .single((row, n) -> Rows.fen(row, "fen"));
     }
 }

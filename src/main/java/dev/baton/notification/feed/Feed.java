@@ -6,19 +6,21 @@ import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.PerTransaction;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Topic;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import java.sql.Types;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.support.TransactionSynchronization;
 
@@ -35,6 +37,8 @@ public class Feed {
     public record Changed(List<String> recipients) {
         public static final String TYPE = "feed.grown";
     }
+
+    private static final RowMapper<FeedItem> ITEM = new RecordMapper<>(FeedItem.class, "position as id");
 
     private final Jdbc jdbc;
     private final Bus bus;
@@ -75,47 +79,36 @@ public class Feed {
 
     /**
      * Positions come from a counter that stays locked until the commit, so no item can appear behind a reader's cursor.
-     * One statement takes all the counters, in a fixed order, so two transactions cannot deadlock over them.
+     * The counters are taken in a fixed order, so two transactions cannot deadlock over them.
      */
     private void write(List<Notice> notices) {
-        List<String> recipients = column(notices, notice -> notice.recipient().value());
-        jdbc.sql("""
-                    with sent as (
-                        select *, row_number() over (partition by recipient order by n desc) - 1 as later
-                        from unnest(?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::boolean[])
-                            with ordinality as item (recipient, type, order_no, text_zh, text_en, resent, n)),
-                    counted as (
-                        insert into feed (recipient, length)
-                        select recipient, count(*) from sent group by recipient order by recipient
-                        on conflict (recipient) do update set length = feed.length + excluded.length
-                        returning recipient, length)
-                    insert into notice (recipient, position, type, order_no, text_zh, text_en, resent, at)
-                    select recipient, length - later, type, nullif(order_no, ''), text_zh, text_en, resent, ?
-                    from sent join counted using (recipient)""")
-                .params(
-                        recipients,
-                        column(notices, Notice::type),
-                        column(notices, notice -> requireNonNullElse(notice.orderNo(), "")))
-                .params(
-                        column(notices, notice -> notice.text().zh()),
-                        column(notices, notice -> notice.text().en()))
-                .params(column(notices, Notice::resent), clock.instant())
-                .update();
+        notices.sort(Comparator.comparing(notice -> notice.recipient().value()));
+        for (Notice notice : notices) {
+            jdbc.sql("""
+                            with counted as (insert into feed values (?, 1) on conflict (recipient) do update set length = feed.length + 1 returning *)
+                            insert into notice (recipient, position, type, text_zh, text_en, resent, at, order_no)
+                            select recipient, length, ?, ?, ?, ?, ?, ? from counted""")
+                    .params(
+                            notice.recipient(),
+                            notice.type(),
+                            notice.text().zh(),
+                            notice.text().en(),
+                            notice.resent(),
+                            clock.instant())
+                    .nullableParam(Types.VARCHAR, notice.orderNo())
+                    .queue();
+        }
+        List<String> recipients =
+                notices.stream().map(notice -> notice.recipient().value()).toList();
         bus.post(
                 Topic.NOTICES, Changed.TYPE, requireNonNullElse(notices.get(0).orderNo(), ""), new Changed(recipients));
-    }
-
-    private static <T> List<T> column(List<Notice> notices, Function<Notice, T> field) {
-        return notices.stream().map(field).toList();
     }
 
     /** Returns the position of each feed's last item. Empty feeds are left out. */
     public Map<String, Long> lengthsOf(List<String> recipients) {
         return jdbc
-                .sql("select recipient, length from feed where recipient = any (?)")
-                .param(recipients)
-                .query((row, n) -> Map.entry(row.getString("recipient"), row.getLong("length")))
-                .list()
+                .sql("select recipient, length from feed where recipient = any (?)", recipients)
+                .list((row, n) -> Map.entry(row.getString("recipient"), row.getLong("length")))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -127,13 +120,7 @@ public class Feed {
                         "select * from notice where recipient = ? and position > ? order by position limit "
                                 + paging.limit())
                 .params(recipient, paging.afterNumber())
-                .query((row, n) -> new FeedItem(
-                        row.getString("position"),
-                        row.getString("type"),
-                        row.getString("order_no"),
-                        Rows.text(row, "text"),
-                        Rows.instant(row, "at")))
-                .list();
+                .list(ITEM);
         return new Page<>(
                 items,
                 items.isEmpty()

@@ -3,20 +3,18 @@ package dev.baton.notification.webhook;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.outbox.Outbox;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.net.URI;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Stores the operator's webhook endpoints and queues events for them. */
@@ -27,6 +25,8 @@ public class Webhooks {
 
     private static final String SUBSCRIBERS =
             "select id from webhook where enabled and (types = '{}' or ? = any (types))";
+
+    private static final RowMapper<Endpoint> ENDPOINT = new RecordMapper<>(Endpoint.class);
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -52,9 +52,7 @@ public class Webhooks {
 
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
-        jdbc.sql(SUBSCRIBERS)
-                .param(type)
-                .queue((row, n) -> row.getString("id"), ids -> publish(ids, type, subject, data));
+        jdbc.sql(SUBSCRIBERS, type).queue((row, n) -> row.getString("id"), ids -> publish(ids, type, subject, data));
     }
 
     public boolean hasSubscriber(String type) {
@@ -87,24 +85,11 @@ public class Webhooks {
         return paging.page(
                 jdbc.sql("select * from webhook where id > ? order by id limit ?")
                         .params(paging.afterName(), paging.rowsToFetch())
-                        .query(Webhooks::endpoint)
-                        .list(),
+                        .list(ENDPOINT),
                 Endpoint::id);
     }
 
     private Optional<Endpoint> select(Id id, String lock) {
-        return jdbc.sql("select * from webhook where id = ? " + lock)
-                .param(id)
-                .query(Webhooks::endpoint)
-                .optional();
-    }
-
-    private static Endpoint endpoint(ResultSet row, int n) throws SQLException {
-        return new Endpoint(
-                Rows.id(row, "id"),
-                URI.create(row.getString("url")),
-                Rows.strings(row, "types"),
-                row.getBoolean("enabled"),
-                row.getString("secret"));
+        return jdbc.sql("select * from webhook where id = ? " + lock, id).optional(ENDPOINT);
     }
 }

@@ -11,7 +11,7 @@ import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +19,7 @@ import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Records refused messages, so that a dispatcher can see why a rider is stuck. */
@@ -39,6 +40,9 @@ public class RefusalLog {
 
             @JsonRawValue @Schema(implementation = Object.class)
             String data) {}
+
+    private static final RowMapper<RefusedMessage> REFUSED =
+            new RecordMapper<>(RefusedMessage.class, "message as name");
 
     private final Jdbc jdbc;
 
@@ -80,17 +84,7 @@ public class RefusalLog {
         return paging.page(
                 jdbc.sql("select * from refusal where order_no = ? and id > ? order by id limit ?")
                         .params(no, paging.afterNumber(), paging.rowsToFetch())
-                        .query((row, n) -> new RefusedMessage(
-                                row.getString("id"),
-                                row.getString("message"),
-                                Code.valueOf(row.getString("code")),
-                                Rows.text(row, "detail"),
-                                OrderStatus.valueOf(row.getString("order_status")),
-                                row.getString("actor"),
-                                row.getString("actor_role"),
-                                Rows.instant(row, "at"),
-                                row.getString("data")))
-                        .list(),
+                        .list(REFUSED),
                 RefusedMessage::id);
     }
 }

@@ -26,9 +26,8 @@ public class SubjectFacts {
         String query = process.equals("print")
                 ? "select order_no, task.merchant_id, 0 as amount_fen, null as customer_id, null as courier_id, '' as campus_id, '' as type, 0 as parcel_count from print_task task join ticket on ticket.id = ticket_id where task.id = ?"
                 : "select * from orders left join errand using (order_no) where order_no = ?";
-        return jdbc.sql(query)
-                .param(businessKey)
-                .query((row, n) -> new Subject(
+        return jdbc.sql(query, businessKey)
+                .single((row, n) -> new Subject(
                         row.getString("order_no"),
                         row.getLong("amount_fen"),
                         requireNonNullElse(row.getString("campus_id"), ""),
@@ -39,7 +38,6 @@ public class SubjectFacts {
                                         Rows.orNull(row, "courier_id", id -> Caller.courier(new Id(id))),
                                         Rows.orNull(row, "merchant_id", id -> Caller.merchant(new Id(id))))
                                 .flatMap(Stream::ofNullable)
-                                .toList()))
-                .single();
+                                .toList()));
     }
 }

@@ -93,8 +93,7 @@ public class Photos {
         return visibleTo(caller, no, "jpeg")
                 .and("id = lower(?)", photoId)
                 .then("")
-                .query((row, n) -> row.getBytes("jpeg"))
-                .optional()
+                .optional((row, n) -> row.getBytes("jpeg"))
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这张照片", "There is no such photo"));
     }
 
@@ -117,11 +116,10 @@ public class Photos {
 
     private static List<Photo> read(Jdbc.Filter photos) {
         return photos.then("order by at")
-                .query((row, n) -> new Photo(
+                .list((row, n) -> new Photo(
                         row.getString("id"),
                         Caller.parse(row.getString("taken_by")).role(),
-                        Rows.instant(row, "at")))
-                .list();
+                        Rows.instant(row, "at")));
     }
 
     /**

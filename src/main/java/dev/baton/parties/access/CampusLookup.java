@@ -38,8 +38,7 @@ public class CampusLookup {
                 .sql(
                         "select number, campus from unnest(?::text[]) number, campus_of(number) campus where campus is not null")
                 .param(numbers.stream().distinct().toList())
-                .query((row, n) -> Map.entry(row.getString("number"), Rows.id(row, "campus")))
-                .list()
+                .list((row, n) -> Map.entry(row.getString("number"), Rows.id(row, "campus")))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }

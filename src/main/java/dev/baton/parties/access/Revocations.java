@@ -2,6 +2,7 @@ package dev.baton.parties.access;
 
 import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BackgroundJob;
 import jakarta.annotation.PostConstruct;
 import java.util.List;
@@ -35,8 +36,7 @@ public class Revocations {
         int times = jdbc.sql(
                         "insert into revocation values (?, 1) on conflict (holder) do update set times = revocation.times + 1 returning times")
                 .param(holder)
-                .query(Integer.class)
-                .single();
+                .single(Rows.of(Integer.class));
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
@@ -47,10 +47,8 @@ public class Revocations {
 
     /** For a new token. It reads the table, since this node's counts may lag behind. */
     int countNow(List<String> holders) {
-        return jdbc.sql("select coalesce(sum(times), 0) from revocation where holder = any (?)")
-                .param(holders)
-                .query(Integer.class)
-                .single();
+        return jdbc.sql("select coalesce(sum(times), 0) from revocation where holder = any (?)", holders)
+                .single(Rows.of(Integer.class));
     }
 
     int countKnown(List<String> holders) {
@@ -63,8 +61,7 @@ public class Revocations {
     @Scheduled(fixedDelay = 2_000)
     void refresh() {
         BackgroundJob.runAndLogFailure(() -> jdbc.sql("select * from revocation")
-                .query((row, n) -> Map.entry(row.getString("holder"), row.getInt("times")))
-                .list()
+                .list((row, n) -> Map.entry(row.getString("holder"), row.getInt("times")))
                 .forEach(count -> counts.merge(count.getKey(), count.getValue(), Math::max)));
     }
 }

@@ -102,8 +102,7 @@ public class ServiceKeys {
         return paging.page(
                 jdbc.sql("select * from service_key where id > ? order by id limit ?")
                         .params(paging.afterName(), paging.rowsToFetch())
-                        .query(ServiceKeys::key)
-                        .list(),
+                        .list(ServiceKeys::key),
                 ServiceKey::id);
     }
 
@@ -116,10 +115,7 @@ public class ServiceKeys {
     }
 
     private Optional<ServiceKey> select(String condition, Object value) {
-        return jdbc.sql("select * from service_key where " + condition)
-                .param(value)
-                .query(ServiceKeys::key)
-                .optional();
+        return jdbc.sql("select * from service_key where " + condition, value).optional(ServiceKeys::key);
     }
 
     private static ServiceKey key(ResultSet row, int n) throws SQLException {

@@ -13,12 +13,9 @@ class SigningKey {
     private final SecretKey key;
 
     SigningKey(Jdbc jdbc) {
-        jdbc.sql("insert into signing_key (secret) values (?) on conflict do nothing")
-                .param(Secrets.randomBytes(32))
+        jdbc.sql("insert into signing_key (secret) values (?) on conflict do nothing", Secrets.randomBytes(32))
                 .update();
-        byte[] secret = jdbc.sql("select secret from signing_key")
-                .query((row, n) -> row.getBytes("secret"))
-                .single();
+        byte[] secret = jdbc.sql("select secret from signing_key").single((row, n) -> row.getBytes("secret"));
         this.key = new SecretKeySpec(secret, "HmacSHA256");
     }
 

@@ -51,10 +51,11 @@ public class Campuses {
 
     public Page<Campus> list(Paging paging) {
         return paging.page(
-                jdbc.sql("select * from campus where id > ? order by id limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
-                        .query(Campuses::campus)
-                        .list(),
+                jdbc.sql(
+                                "select * from campus where id > ? order by id limit ?",
+                                paging.afterName(),
+                                paging.rowsToFetch())
+                        .list(Campuses::campus),
                 Campus::id);
     }
 
@@ -97,10 +98,8 @@ public class Campuses {
     }
 
     private Optional<Campus> select(Id id, String lock) {
-        return jdbc.sql("select * from campus where lower(id) = lower(?) " + lock)
-                .param(id)
-                .query(Campuses::campus)
-                .optional();
+        return jdbc.sql("select * from campus where lower(id) = lower(?) " + lock, id)
+                .optional(Campuses::campus);
     }
 
     private static Campus campus(ResultSet row, int n) throws SQLException {

@@ -75,25 +75,19 @@ public class Couriers {
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from courier where phone = ?")
-                .param(phone)
-                .query((row, n) -> Rows.id(row, "id"))
-                .list();
+        return jdbc.sql("select id from courier where phone = ?", phone).list((row, n) -> Rows.id(row, "id"));
     }
 
     public List<Courier> ridersOnlineAt(Id campusId) {
-        return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?")
-                .param(campusId)
-                .query(Couriers::courier)
-                .list();
+        return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?", campusId)
+                .list(Couriers::courier);
     }
 
     /** Returns the online drivers in the bounding box of the circle, however old their last position is. */
     public List<Courier> driversOnlineAround(Position centre, int meters) {
         return jdbc.sql("select * from courier where online and kind = 'DRIVER' and point(lng, lat) <@ ?::box")
                 .param(centre.boxWithin(meters))
-                .query(Couriers::courier)
-                .list();
+                .list(Couriers::courier);
     }
 
     public Page<Courier> list(CampusScope scope, Paging paging) {
@@ -101,10 +95,8 @@ public class Couriers {
                 jdbc.where("select * from courier")
                         .and(CampusScope.covering("campus_id"), scope.limit())
                         .and("id > ?", paging.afterName())
-                        .then("order by id limit ?")
-                        .param(paging.rowsToFetch())
-                        .query(Couriers::courier)
-                        .list(),
+                        .then("order by id limit ?", paging.rowsToFetch())
+                        .list(Couriers::courier),
                 Courier::id);
     }
 
@@ -132,25 +124,21 @@ public class Couriers {
 
     Map<Id, Courier> lockAll(List<Id> ids) {
         return jdbc
-                .sql("select * from courier where id = any (?) order by id for no key update")
-                .param(ids)
-                .query(Couriers::courier)
-                .list()
+                .sql("select * from courier where id = any (?) order by id for no key update", ids)
+                .list(Couriers::courier)
                 .stream()
                 .collect(Collectors.toMap(Courier::id, courier -> courier));
     }
 
     List<Courier> withAnyPhone(List<Phone> phones) {
-        return jdbc.sql("select * from courier where phone = any (?)")
-                .param(phones.stream().map(Phone::value).toList())
-                .query(Couriers::courier)
-                .list();
+        return jdbc.sql(
+                        "select * from courier where phone = any (?)",
+                        phones.stream().map(Phone::value).toList())
+                .list(Couriers::courier);
     }
 
     List<Courier> withLeadingZeros() {
-        return jdbc.sql("select * from courier where id like '0%'")
-                .query(Couriers::courier)
-                .list();
+        return jdbc.sql("select * from courier where id like '0%'").list(Couriers::courier);
     }
 
     /** Inserts or updates the couriers without changing their online status or position. */
@@ -181,21 +169,18 @@ public class Couriers {
                         at == null ? null : at.lat(),
                         at == null ? null : clock.instant(),
                         id)
-                .query(Couriers::presence)
-                .optional()
+                .optional(Couriers::presence)
                 .orElseThrow(Couriers::unknown);
     }
 
     public Presence presenceOf(Id id) {
-        return jdbc.sql("select online, lng, lat from courier where id = ?")
-                .param(id)
-                .query(Couriers::presence)
-                .optional()
+        return jdbc.sql("select online, lng, lat from courier where id = ?", id)
+                .optional(Couriers::presence)
                 .orElseThrow(Couriers::unknown);
     }
 
     private Query<Courier> select(Id id, String lock) {
-        return jdbc.sql("select * from courier where id = ? " + lock).param(id).query(Couriers::courier);
+        return jdbc.sql("select * from courier where id = ? " + lock, id).query(Couriers::courier);
     }
 
     private static Presence presence(ResultSet row, int n) throws SQLException {

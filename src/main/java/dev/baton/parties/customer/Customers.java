@@ -40,10 +40,8 @@ public class Customers {
     }
 
     public Customer get(Id id) {
-        return jdbc.sql("select * from customer where id = ?")
-                .param(id)
-                .query((row, n) -> new Customer(id, row.getBoolean("blocked"), row.getString("reason")))
-                .optional()
+        return jdbc.sql("select * from customer where id = ?", id)
+                .optional((row, n) -> new Customer(id, row.getBoolean("blocked"), row.getString("reason")))
                 .orElse(new Customer(id, false, null));
     }
 

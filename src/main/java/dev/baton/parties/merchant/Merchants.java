@@ -5,6 +5,7 @@ import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
@@ -17,12 +18,11 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
@@ -54,6 +54,8 @@ public class Merchants {
         }
     }
 
+    private static final RowMapper<Merchant> MERCHANT = new RecordMapper<>(Merchant.class);
+
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final StaffLog log;
@@ -77,18 +79,14 @@ public class Merchants {
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from merchant where phone = ?")
-                .param(phone)
-                .query((row, n) -> Rows.id(row, "id"))
-                .list();
+        return jdbc.sql("select id from merchant where phone = ?", phone).list((row, n) -> Rows.id(row, "id"));
     }
 
     public Page<Merchant> list(Paging paging) {
         return paging.page(
                 jdbc.sql("select * from merchant where id > ? order by id limit ?")
                         .params(paging.afterName(), paging.rowsToFetch())
-                        .query(Merchants::merchant)
-                        .list(),
+                        .list(MERCHANT),
                 Merchant::id);
     }
 
@@ -115,10 +113,8 @@ public class Merchants {
     }
 
     public Merchant setOpen(Id id, boolean open) {
-        return jdbc.sql("update merchant set open = ? where id = ? returning *")
-                .params(open, id)
-                .query(Merchants::merchant)
-                .optional()
+        return jdbc.sql("update merchant set open = ? where id = ? returning *", open, id)
+                .optional(MERCHANT)
                 .orElseThrow(Merchants::notFound);
     }
 
@@ -128,25 +124,10 @@ public class Merchants {
     public int nextDayNo(Id id, LocalDate day) {
         return jdbc.sql("""
                         insert into merchant_day values (?, ?, 1)
-                        on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""").params(id, day).query(Integer.class).single();
+                        on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""", id, day).single(Rows.of(Integer.class));
     }
 
     private Optional<Merchant> select(Id id, String lock) {
-        return jdbc.sql("select * from merchant where id = ? " + lock)
-                .param(id)
-                .query(Merchants::merchant)
-                .optional();
-    }
-
-    private static Merchant merchant(ResultSet row, int n) throws SQLException {
-        return new Merchant(
-                Rows.id(row, "id"),
-                row.getString("name"),
-                Rows.orNull(row, "phone", Phone::new),
-                row.getBoolean("may_reprint"),
-                row.getInt("accept_within_seconds"),
-                row.getInt("commission_bps"),
-                row.getBoolean("open"),
-                row.getBoolean("enabled"));
+        return jdbc.sql("select * from merchant where id = ? " + lock, id).optional(MERCHANT);
     }
 }

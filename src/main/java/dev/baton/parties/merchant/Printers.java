@@ -54,18 +54,15 @@ public class Printers {
     }
 
     public List<Printer> enabledOf(Id merchantId) {
-        return jdbc.sql("select * from printer where merchant_id = ? and enabled order by id")
-                .param(merchantId)
-                .query(Printers::printer)
-                .list();
+        return jdbc.sql("select * from printer where merchant_id = ? and enabled order by id", merchantId)
+                .list(Printers::printer);
     }
 
     public Page<Printer> list(Id merchantId, Paging paging) {
         return paging.page(
                 jdbc.sql("select * from printer where merchant_id = ? and id > ? order by id limit ?")
                         .params(merchants.get(merchantId).id(), paging.afterName(), paging.rowsToFetch())
-                        .query(Printers::printer)
-                        .list(),
+                        .list(Printers::printer),
                 Printer::id);
     }
 
@@ -96,10 +93,8 @@ public class Printers {
     }
 
     private Optional<Printer> select(Id merchantId, Id id, String lock) {
-        return jdbc.sql("select * from printer where merchant_id = ? and id = ? " + lock)
-                .params(merchantId, id)
-                .query(Printers::printer)
-                .optional();
+        return jdbc.sql("select * from printer where merchant_id = ? and id = ? " + lock, merchantId, id)
+                .optional(Printers::printer);
     }
 
     public static Printer printer(ResultSet row, int n) throws SQLException {

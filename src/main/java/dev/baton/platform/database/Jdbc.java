@@ -9,12 +9,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
-import org.springframework.jdbc.core.SingleColumnRowMapper;
 import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionExecution;
@@ -35,8 +35,8 @@ public final class Jdbc implements TransactionExecutionListener {
         this.database = database;
     }
 
-    public Sql sql(String text) {
-        return new Sql(text);
+    public Sql sql(String text, @Nullable Object... values) {
+        return new Sql(text).params(values);
     }
 
     /** This comes after every synchronization's own {@code beforeCommit}, in which more may be queued. */
@@ -53,26 +53,17 @@ public final class Jdbc implements TransactionExecutionListener {
     }
 
     public boolean exists(String query, Object... values) {
-        return sql("select exists (" + query + ")")
-                .params(values)
-                .query(Boolean.class)
-                .single();
+        return sql("select exists (" + query + ")", values).single(Rows.of(Boolean.class));
     }
 
     /** Takes a lock of this name, on all nodes, until the transaction ends. */
     public void lock(String name) {
-        sql("select pg_advisory_xact_lock(hashtextextended(?, 0))")
-                .param(name)
-                .query((row, n) -> n)
-                .list();
+        sql("select pg_advisory_xact_lock(hashtextextended(?, 0))", name).update();
     }
 
     /** Like {@link #lock}, but many transactions can hold it at once. They keep only {@code lock} out. */
     public void lockShared(String name) {
-        sql("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))")
-                .param(name)
-                .query((row, n) -> n)
-                .list();
+        sql("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))", name).update();
     }
 
     /**
@@ -127,8 +118,8 @@ public final class Jdbc implements TransactionExecutionListener {
                     .and("lower(" + campusId + ") = lower(?)", choice.picked());
         }
 
-        public Sql then(String rest) {
-            return sql(text + " " + rest).params(values.toArray());
+        public Sql then(String rest, @Nullable Object... more) {
+            return sql(text + " " + rest, values.toArray()).params(more);
         }
     }
 
@@ -194,8 +185,16 @@ public final class Jdbc implements TransactionExecutionListener {
             return query;
         }
 
-        public <T> Query<T> query(Class<T> singleColumn) {
-            return query(new SingleColumnRowMapper<>(singleColumn));
+        public <T> List<T> list(RowMapper<T> mapper) {
+            return query(mapper).list();
+        }
+
+        public <T> Optional<T> optional(RowMapper<T> mapper) {
+            return query(mapper).optional();
+        }
+
+        public <T> T single(RowMapper<T> mapper) {
+            return query(mapper).single();
         }
     }
 

@@ -87,8 +87,7 @@ public class RequestKeys {
 
     /** Frees the key of a request that turned out to have nothing to do. */
     public void release(RequestKey key) {
-        jdbc.sql("delete from request_key where caller = ? and key = ?")
-                .params(key.caller(), key.key())
+        jdbc.sql("delete from request_key where caller = ? and key = ?", key.caller(), key.key())
                 .queue();
     }
 }

@@ -3,7 +3,7 @@ package dev.baton.platform.outbox;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.CampusChoice;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Lists and requeues the outbox messages that a transport or a RabbitMQ consumer gave up on. */
@@ -30,6 +31,8 @@ public class DeadLetters {
             int attempts,
             String error,
             Instant createdAt) {}
+
+    private static final RowMapper<DeadLetter> DEAD_LETTER = new RecordMapper<>(DeadLetter.class);
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -80,7 +83,7 @@ public class DeadLetters {
 
     /** Stores why a consumer failed, since the broker does not pass the reason to its dead-letter queue. */
     void noteReason(UUID id, String why) {
-        jdbc.sql("update outbox set error = ? where id = ?").params(why, id).update();
+        jdbc.sql("update outbox set error = ? where id = ?", why, id).update();
     }
 
     /**
@@ -112,18 +115,6 @@ public class DeadLetters {
 
     private static Page<DeadLetter> page(Jdbc.Sql query, Paging paging) {
         return paging.page(
-                query.params(paging.afterNumber(), paging.rowsToFetch())
-                        .query((row, n) -> new DeadLetter(
-                                row.getLong("position"),
-                                row.getString("id"),
-                                row.getString("channel"),
-                                row.getString("address"),
-                                row.getString("type"),
-                                row.getString("subject"),
-                                row.getInt("attempts"),
-                                row.getString("error"),
-                                Rows.instant(row, "created_at")))
-                        .list(),
-                DeadLetter::position);
+                query.params(paging.afterNumber(), paging.rowsToFetch()).list(DEAD_LETTER), DeadLetter::position);
     }
 }

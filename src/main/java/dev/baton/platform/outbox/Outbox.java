@@ -1,13 +1,15 @@
 package dev.baton.platform.outbox;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.Rows;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -22,6 +24,8 @@ public class Outbox {
      * other.
      */
     record Lane(String channel, String address) {}
+
+    private static final RowMapper<OutboxMessage> MESSAGE = new RecordMapper<>(OutboxMessage.class);
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -76,8 +80,7 @@ public class Outbox {
         return jdbc.sql(
                         "select error from outbox where channel = ? and subject = ? and state = 'PENDING' and error is not null limit 1")
                 .params(channel, subject)
-                .query(String.class)
-                .optional();
+                .optional(Rows.of(String.class));
     }
 
     /** Skips through the index from lane to lane, since {@code distinct} would read a whole backlog at each poll. */
@@ -92,8 +95,7 @@ public class Outbox {
                                 order by channel, address, due_at limit 1) earliest)
                         select channel, address from lane where due_at <= ?""")
                 .param(clock.instant())
-                .query((row, n) -> new Lane(row.getString("channel"), row.getString("address")))
-                .list();
+                .list((row, n) -> new Lane(row.getString("channel"), row.getString("address")));
     }
 
     /**
@@ -112,14 +114,7 @@ public class Outbox {
                             returning *)
                         select * from leased order by position""")
                 .params(now.plus(lease), lane.channel(), lane.address(), now, limit)
-                .query((row, n) -> new OutboxMessage(
-                        row.getObject("id", UUID.class),
-                        lane.channel(),
-                        lane.address(),
-                        row.getString("type"),
-                        row.getString("body"),
-                        row.getInt("attempts")))
-                .list();
+                .list(MESSAGE);
     }
 
     void delivered(List<OutboxMessage> messages) {

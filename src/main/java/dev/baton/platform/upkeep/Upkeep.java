@@ -1,6 +1,7 @@
 package dev.baton.platform.upkeep;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.BusinessZone;
@@ -71,12 +72,11 @@ public class Upkeep {
                 "at < ? and task_id not in (select task_id from " + EngineTables.OPEN_TASKS + " task)",
                 keep.lettersFor());
         Instant before = clock.instant().minus(keep.recipientsFor());
-        inBatches(
-                () -> jdbc.sql(ERASE).params(before, BATCH).query(Integer.class).single());
+        inBatches(() -> jdbc.sql(ERASE, before, BATCH).single(Rows.of(Integer.class)));
         jdbc.sql("""
                 update ticket set content = content - 'note' - 'cancelReason'
                         where coalesce(content ->> 'note', content ->> 'cancelReason') is not null and not exists (select from print_task where ticket_id = ticket.id and created_at >= ?)
-                  and (baton_order_no is null or (select erased from orders where order_no = baton_order_no))""").param(before).update();
+                  and (baton_order_no is null or (select erased from orders where order_no = baton_order_no))""", before).update();
     }
 
     private void delete(String table, String spent, Duration keptFor) {

@@ -40,10 +40,8 @@ class CloudTokens {
     }
 
     Optional<Token> find(String account) {
-        return jdbc.sql("select * from cloud_token where account = ? and access_token is not null")
-                .param(account)
-                .query((row, n) -> new Token(row.getString("access_token"), row.getString("refresh_token")))
-                .optional();
+        return jdbc.sql("select * from cloud_token where account = ? and access_token is not null", account)
+                .optional((row, n) -> new Token(row.getString("access_token"), row.getString("refresh_token")));
     }
 
     /** Replaces the token that was refused, unless another node has. Empty if no new one can be had now. */

@@ -51,9 +51,7 @@ public class Tariffs {
     }
 
     private Optional<Tariff> select(String lock) {
-        return jdbc.sql("select * from ride_tariff " + lock)
-                .query((row, n) -> Tariff.read(row))
-                .optional();
+        return jdbc.sql("select * from ride_tariff " + lock).optional((row, n) -> Tariff.read(row));
     }
 
     public Optional<Tariff> find() {

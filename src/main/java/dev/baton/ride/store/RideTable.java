@@ -11,6 +11,7 @@ import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
@@ -26,11 +27,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** The ride table, always read together with its order. Writers hold the order's lock. */
 @Repository
 public class RideTable {
+
+    private static final RowMapper<Report> REPORT = new RecordMapper<>(Report.class);
 
     private final Jdbc jdbc;
     private final OrderTable orders;
@@ -99,8 +103,7 @@ public class RideTable {
         return jdbc.sql(
                         "select order_no from debt join orders using (order_no, customer_id) where customer_id = ? and debt.kind <> 'GOODS' order by position")
                 .param(customerId)
-                .query((row, n) -> Rows.orderNo(row))
-                .list();
+                .list((row, n) -> Rows.orderNo(row));
     }
 
     /** A reported problem that no dispatcher has answered yet. */
@@ -110,16 +113,10 @@ public class RideTable {
     /** Oldest first. */
     public List<Report> openProblems(OrderNo no) {
         return jdbc.sql("""
-                        select data ->> 'kind' as kind, data ->> 'note' as note, actor_role = 'CUSTOMER' as by_passenger from order_event report
+                        select data ->> 'kind' as kind, data ->> 'note' as note, actor_role = 'CUSTOMER' as by_the_passenger from order_event report
                         where order_no = ? and type = 'REPORT_PROBLEM'
                           and not exists (select from order_event where order_no = report.order_no and type = 'RESUME' and seq > report.seq)
-                        order by seq""")
-                .param(no)
-                .query((row, n) -> new Report(
-                        RideMessage.ProblemKind.valueOf(row.getString("kind")),
-                        row.getString("note"),
-                        row.getBoolean("by_passenger")))
-                .list();
+                        order by seq""", no).list(REPORT);
     }
 
     private static Ride read(ResultSet row, OrderDiagrams diagrams) throws SQLException {
@@ -153,7 +150,6 @@ public class RideTable {
         return jdbc.sql(
                         "select (data ->> 'distanceMeters')::int from order_event where order_no = ? and type = 'FINISH'")
                 .param(no)
-                .query(Integer.class)
-                .optional();
+                .optional(Rows.of(Integer.class));
     }
 }

@@ -48,14 +48,13 @@ public class TrackTable {
                         column(points, TrackPoint::at),
                         column(points, TrackPoint::lng),
                         column(points, TrackPoint::lat))
-                .query((row, n) -> {
+                .optional((row, n) -> {
                     if (row.getInt("points") > MAX_FOR_A_RIDE) {
                         throw Code.TOO_LARGE.because(
                                 "每个订单最多 %s 个轨迹点", "A ride's track has at most %s points", MAX_FOR_A_RIDE);
                     }
                     return row.getInt("added");
                 })
-                .optional()
                 .orElse(0));
     }
 
@@ -64,8 +63,7 @@ public class TrackTable {
         return jdbc.sql(
                         "select * from track_point where order_no = ? and courier_id = ? and at >= ? order by at limit ?")
                 .params(no, driver, from, limit)
-                .query(TrackTable::point)
-                .list();
+                .list(TrackTable::point);
     }
 
     /**
@@ -74,7 +72,7 @@ public class TrackTable {
     public Optional<TrackPoint> latest(OrderNo no, Id driver) {
         return jdbc.sql("""
                         select * from (select * from track_point where order_no = ? and courier_id = ? order by at desc limit 600) last
-                        order by least(at, received_at) desc, at desc limit 1""").params(no, driver).query(TrackTable::point).optional();
+                        order by least(at, received_at) desc, at desc limit 1""", no, driver).optional(TrackTable::point);
     }
 
     private static List<Object> column(List<TrackPoint> points, Function<TrackPoint, Object> field) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
@@ -43,14 +44,12 @@ public class Followers {
     }
 
     Optional<String> openidOf(WechatLinks.User user) {
-        return jdbc.sql("select openid from wechat_follower where union_id = ? limit 1")
-                .param(user.unionId())
-                .query(String.class)
-                .optional();
+        return jdbc.sql("select openid from wechat_follower where union_id = ? limit 1", user.unionId())
+                .optional(Rows.of(String.class));
     }
 
     void remove(String openid) {
-        jdbc.sql("delete from wechat_follower where openid = ?").param(openid).update();
+        jdbc.sql("delete from wechat_follower where openid = ?", openid).update();
     }
 
     /**
@@ -84,8 +83,7 @@ public class Followers {
         } catch (RetryLater refused) {
             remark = refused.remark();
         }
-        jdbc.sql("update follower_reading set remark = ? where app_id = ?")
-                .params(remark, appId)
+        jdbc.sql("update follower_reading set remark = ? where app_id = ?", remark, appId)
                 .update();
     }
 
@@ -102,8 +100,7 @@ public class Followers {
             List<Asked> unknown = jdbc.sql(
                             "select listed from unnest(?::text[]) listed where not exists (select from wechat_follower where openid = listed)")
                     .param(listed)
-                    .query((row, n) -> new Asked(row.getString("listed")))
-                    .list();
+                    .list((row, n) -> new Asked(row.getString("listed")));
             for (int from = 0; from < unknown.size(); from += BATCH) {
                 add(appId, unknown.subList(from, Math.min(unknown.size(), from + BATCH)));
             }
@@ -134,10 +131,8 @@ public class Followers {
         } catch (RetryLater refused) {
             return Optional.of(refused.remark());
         }
-        return jdbc.sql("select remark from follower_reading where app_id = ?")
-                .param(appId)
-                .query(String.class)
-                .optional();
+        return jdbc.sql("select remark from follower_reading where app_id = ?", appId)
+                .optional(Rows.of(String.class));
     }
 
     boolean isEmpty() {

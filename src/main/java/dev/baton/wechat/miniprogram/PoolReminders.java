@@ -68,7 +68,6 @@ public class PoolReminders {
         update wechat_link set pool_told_at = ? from due where role = 'COURIER' and wechat_link.openid = due.openid
         returning subject, order_no""")
                 .params(now.minus(AT_MOST_EVERY), MOST_AT_ONCE, now)
-                .query((row, n) -> new Reminder(Caller.courier(Rows.id(row, "subject")), Rows.orderNo(row)))
-                .list();
+                .list((row, n) -> new Reminder(Caller.courier(Rows.id(row, "subject")), Rows.orderNo(row)));
     }
 }

@@ -4,26 +4,29 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
 class ShippingReportTable {
 
     private static final String OPEN = """
-    select shipping_report.*, known_order_no, payment.paid_at, (select appointment_at from errand where order_no = known_order_no) as booked_for,
+    select shipping_report.*, known_order_no, payment.paid_at, shipped_at is not null as shipped, (select appointment_at from errand where order_no = known_order_no) as booked_for,
                 case when done_fen = amount_fen then 'MADE' when done_fen + pending_fen = amount_fen then 'UNDER_WAY' else 'NONE' end as refund
             from shipping_report join payment using (transaction_id)
             left join lateral (select * from refunded_there where transaction_id = payment.transaction_id) there on true
 
     where state in ('NEW', 'DUE', 'REFUSED')""";
+
+    private static final RowMapper<ShippingReport> REPORT =
+            new RecordMapper<>(ShippingReport.class, "known_order_no as orderNo");
 
     private final Jdbc jdbc;
 
@@ -41,10 +44,7 @@ class ShippingReportTable {
     }
 
     Optional<ShippingReport> findOpen(String transactionId) {
-        return jdbc.sql(OPEN + " and payment.transaction_id = ?")
-                .param(transactionId)
-                .query(ShippingReportTable::read)
-                .optional();
+        return jdbc.sql(OPEN + " and payment.transaction_id = ?", transactionId).optional(REPORT);
     }
 
     /** The answer comes with the transaction's next round trip. */
@@ -63,15 +63,12 @@ class ShippingReportTable {
                         time)
                 .within(campuses, "campus_of(known_order_no)")
                 .and("known_order_no = ?", orderNo)
-                .then("order by paid_at limit ?")
-                .param(limit)
-                .query(ShippingReportTable::read)
-                .list();
+                .then("order by paid_at limit ?", limit)
+                .list(REPORT);
     }
 
     void promise(String transactionId, Instant time) {
-        jdbc.sql("update shipping_report set promised_for = ? where transaction_id = ?")
-                .params(time, transactionId)
+        jdbc.sql("update shipping_report set promised_for = ? where transaction_id = ?", time, transactionId)
                 .update();
     }
 
@@ -87,22 +84,6 @@ class ShippingReportTable {
         return jdbc.sql(
                         "update shipping_report set shipped_at = coalesce(shipped_at, ?) where transaction_id = ? returning shipped_at")
                 .params(at, transactionId)
-                .query((row, n) -> Rows.instant(row, "shipped_at"))
-                .single();
-    }
-
-    private static ShippingReport read(ResultSet row, int n) throws SQLException {
-        return new ShippingReport(
-                row.getString("transaction_id"),
-                new OrderNo(row.getString("known_order_no")),
-                row.getString("app_id"),
-                row.getString("openid"),
-                ShippingReport.State.valueOf(row.getString("state")),
-                Rows.instant(row, "paid_at"),
-                ShippingReport.Refund.valueOf(row.getString("refund")),
-                row.getObject("shipped_at") != null,
-                Rows.instantOrNull(row, "booked_for"),
-                Rows.instantOrNull(row, "promised_for"),
-                row.getString("remark"));
+                .single((row, n) -> Rows.instant(row, "shipped_at"));
     }
 }

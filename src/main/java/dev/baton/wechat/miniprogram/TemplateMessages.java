@@ -10,6 +10,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BusinessZone;
@@ -195,8 +196,7 @@ class TemplateMessages {
                 message);
         switch (answer.errcode()) {
             case 0 ->
-                jdbc.sql("delete from template_refusal where template_id = ?")
-                        .param(message.templateId())
+                jdbc.sql("delete from template_refusal where template_id = ?", message.templateId())
                         .update();
             case BUSY, ONE_AT_A_TIME -> queue(unsent, AGAIN_AFTER);
             case NO_FOLLOWER -> {
@@ -216,9 +216,7 @@ class TemplateMessages {
 
     /** Why WeChat refused the last message on this template. */
     Optional<String> refusalOf(MiniProgramAccount.Template template) {
-        return jdbc.sql("select remark from template_refusal where template_id = ?")
-                .param(template.id())
-                .query(String.class)
-                .optional();
+        return jdbc.sql("select remark from template_refusal where template_id = ?", template.id())
+                .optional(Rows.of(String.class));
     }
 }

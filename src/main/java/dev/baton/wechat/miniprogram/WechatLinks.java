@@ -39,18 +39,16 @@ public class WechatLinks {
     }
 
     Optional<Caller> find(Role role, String openid) {
-        return jdbc.sql("select subject from wechat_link where role = ? and openid = ?")
-                .params(role, openid)
-                .query((row, n) -> new Caller(Rows.id(row, "subject"), role))
-                .optional();
+        return jdbc.sql("select subject from wechat_link where role = ? and openid = ?", role, openid)
+                .optional((row, n) -> new Caller(Rows.id(row, "subject"), role));
     }
 
     public Optional<User> userOf(Caller person) {
         return jdbc.sql(
                         "select coalesce(app_id, ?) as app, openid, union_id from wechat_link where role = ? and subject = ?")
                 .params(account.appId(), person.role(), person.subject())
-                .query((row, n) -> new User(row.getString("app"), row.getString("openid"), row.getString("union_id")))
-                .optional();
+                .optional(
+                        (row, n) -> new User(row.getString("app"), row.getString("openid"), row.getString("union_id")));
     }
 
     /** A union id appears only once the operator has bound the app to an Open Platform account. */
@@ -74,8 +72,8 @@ public class WechatLinks {
     /** Also ends the person's tokens, since the wrong WeChat user may hold one. */
     public void undo(Caller person) {
         transactions.run(() -> {
-            int undone = jdbc.sql("delete from wechat_link where role = ? and subject = ?")
-                    .params(person.role(), person.subject())
+            int undone = jdbc.sql(
+                            "delete from wechat_link where role = ? and subject = ?", person.role(), person.subject())
                     .update();
             if (undone > 0) {
                 revocations.revoke(person);

@@ -31,7 +31,6 @@ class WechatTransfersToday {
                         zone.startOf(zone.day(clock.instant())))
                 .and("wallet = ?", payee)
                 .then("")
-                .query((row, n) -> Rows.fen(row, "fen"))
-                .single();
+                .single((row, n) -> Rows.fen(row, "fen"));
     }
 }

@@ -86,21 +86,16 @@ public class StaffDirectory {
     }
 
     public Optional<Account> find(Id id) {
-        return jdbc.sql(ACCOUNTS + "where u.id_ = ? group by u.id_")
-                .param(id)
-                .query(StaffDirectory::account)
-                .optional();
+        return jdbc.sql(ACCOUNTS + "where u.id_ = ? group by u.id_", id).optional(StaffDirectory::account);
     }
 
     public CampusScope scopeOf(Id id) {
-        return new CampusScope(jdbc.sql("select campus_id from staff_campus where staff_id = ? order by 1")
-                .param(id)
-                .query((row, n) -> Rows.id(row, "campus_id"))
-                .list());
+        return new CampusScope(jdbc.sql("select campus_id from staff_campus where staff_id = ? order by 1", id)
+                .list((row, n) -> Rows.id(row, "campus_id")));
     }
 
     public List<Caller> admins() {
-        return jdbc.sql(ACCOUNTS + "group by u.id_").query(StaffDirectory::account).list().stream()
+        return jdbc.sql(ACCOUNTS + "group by u.id_").list(StaffDirectory::account).stream()
                 .filter(account -> account.enabled() && account.role() == Role.ADMIN)
                 .map(account -> new Caller(account.id(), Role.ADMIN))
                 .toList();
@@ -115,8 +110,7 @@ public class StaffDirectory {
         return paging.page(
                 jdbc.sql(ACCOUNTS + "where u.id_ > ? group by u.id_ order by u.id_ limit ?")
                         .params(paging.afterName(), paging.rowsToFetch())
-                        .query(StaffDirectory::account)
-                        .list(),
+                        .list(StaffDirectory::account),
                 Account::id);
     }
 
@@ -152,8 +146,7 @@ public class StaffDirectory {
 
     /** Claiming a task gives a grant of one's own, which would outlast the campus's. */
     private void giveUpTasks(Id id) {
-        jdbc.sql("update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where assignee_ = ?")
-                .param(id)
+        jdbc.sql("update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where assignee_ = ?", id)
                 .update();
         jdbc.sql("delete from act_ru_authorization where user_id_ = ? and resource_type_ = ?")
                 .params(id, Resources.TASK.resourceType())
@@ -169,13 +162,11 @@ public class StaffDirectory {
                         Stream.of(StaffGroup.values()).map(StaffGroup::id),
                         before.campusIds().stream().map(StaffGroup::ofCampus))
                 .forEach(group -> identity.deleteMembership(id.value(), group));
-        jdbc.sql("delete from staff_campus where staff_id = ?").param(id).update();
+        jdbc.sql("delete from staff_campus where staff_id = ?", id).update();
         identity.createMembership(
                 id.value(), (scope.isLimited() ? StaffGroup.CAMPUS_DISPATCHERS : StaffGroup.of(role)).id());
         for (Id campusId : scope.campusIds()) {
-            jdbc.sql("insert into staff_campus values (?, ?)")
-                    .params(id, campusId)
-                    .update();
+            jdbc.sql("insert into staff_campus values (?, ?)", id, campusId).update();
             permissions.createGroup(StaffGroup.ofCampus(campusId), campusId.value(), CAMPUS_GROUP);
             identity.createMembership(id.value(), StaffGroup.ofCampus(campusId));
         }
@@ -207,7 +198,6 @@ public class StaffDirectory {
         return jdbc.sql(
                         "select id_ from act_id_user where lower(id_) = lower(?) and not exists (select from act_id_user where id_ = ?) limit 1")
                 .params(id, id)
-                .query((row, n) -> Rows.id(row, "id_"))
-                .optional();
+                .optional((row, n) -> Rows.id(row, "id_"));
     }
 }

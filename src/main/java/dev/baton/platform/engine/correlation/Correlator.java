@@ -4,10 +4,12 @@ import dev.baton.platform.engine.lean.LeanSessions;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.camunda.bpm.engine.RuntimeService;
 import org.camunda.bpm.engine.impl.interceptor.CommandExecutor;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * The only entry point to a running process, for messages, timers and decisions. It locks the row and checks that the
@@ -18,14 +20,14 @@ public class Correlator {
     private final ProcessStates states;
 
     /** Resolved lazily to avoid a dependency cycle: the engine's own interceptors use this class. */
-    private final ObjectProvider<CommandExecutor> commands;
+    private final Supplier<CommandExecutor> commands;
 
-    private final ObjectProvider<RuntimeService> runtime;
+    private final Supplier<RuntimeService> runtime;
 
     Correlator(ProcessStates states, ObjectProvider<CommandExecutor> commands, ObjectProvider<RuntimeService> runtime) {
         this.states = states;
-        this.commands = commands;
-        this.runtime = runtime;
+        this.commands = SingletonSupplier.of(commands::getObject);
+        this.runtime = SingletonSupplier.of(runtime::getObject);
     }
 
     /** Hands a message to whatever waits for it. The delegates find {@code inputs} in {@link DelegateInputs}. */
@@ -58,9 +60,9 @@ public class Correlator {
 
     /** Names the waiting execution, since PostgreSQL would plan the engine's own search again for every message. */
     private boolean trigger(ProcessState state, ProcessState.Subscription waiting) {
-        return commands.getObject().execute(context -> {
+        return commands.get().execute(context -> {
             LeanSessions.load(context, state.instanceIds());
-            runtime.getObject().messageEventReceived(waiting.message(), waiting.executionId());
+            runtime.get().messageEventReceived(waiting.message(), waiting.executionId());
             return true;
         });
     }

@@ -3,7 +3,7 @@ package dev.baton.platform.engine.correlation;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
 
@@ -34,6 +35,8 @@ public class DeferredMessages {
     }
 
     public record Deferred(long id, String type, String businessKey, String body, Instant deferredAt) {}
+
+    private static final RowMapper<Deferred> DEFERRED = new RecordMapper<>(Deferred.class, "kept_at as deferredAt");
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -69,22 +72,13 @@ public class DeferredMessages {
     }
 
     public boolean existFor(String businessKey) {
-        return jdbc.sql("select exists (select from kept_message where business_key = ?)")
-                .param(businessKey)
-                .query(Boolean.class)
-                .single();
+        return jdbc.exists("select from kept_message where business_key = ?", businessKey);
     }
 
     /** The oldest message of each business key, since those of one key are applied in order. */
     public List<Deferred> next() {
         return jdbc.sql("select distinct on (business_key) * from kept_message order by business_key, id")
-                .query((row, n) -> new Deferred(
-                        row.getLong("id"),
-                        row.getString("type"),
-                        row.getString("business_key"),
-                        row.getString("body"),
-                        Rows.instant(row, "kept_at")))
-                .list();
+                .list(DEFERRED);
     }
 
     @Scheduled(fixedDelay = 2_000)
@@ -120,9 +114,6 @@ public class DeferredMessages {
     }
 
     private boolean remove(Deferred deferred) {
-        return jdbc.sql("delete from kept_message where id = ?")
-                        .param(deferred.id())
-                        .update()
-                == 1;
+        return jdbc.sql("delete from kept_message where id = ?", deferred.id()).update() == 1;
     }
 }

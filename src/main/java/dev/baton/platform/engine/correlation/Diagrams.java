@@ -71,10 +71,8 @@ public class Diagrams {
         return jdbc.sql("""
                         select bytes_ from act_re_procdef definition
                         join act_ge_bytearray file on (file.deployment_id_, file.name_) = (definition.deployment_id_, resource_name_)
-                        where definition.id_ = ?""")
-                .param(definitionId)
-                .query((row, n) -> row.getBytes("bytes_"))
-                .optional()
+                        where definition.id_ = ?""", definitionId)
+                .optional((row, n) -> row.getBytes("bytes_"))
                 .map(xml -> read(processIn(EngineXml.of(xml)), OwnChanges.of(xml)));
     }
 

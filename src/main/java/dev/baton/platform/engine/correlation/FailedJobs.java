@@ -32,14 +32,12 @@ public class FailedJobs {
                 join act_ru_job job on job.id_ = incident.configuration_
                 join act_ru_execution instance on instance.id_ = incident.proc_inst_id_""")
                 .within(campuses, "campus_of(instance.business_key_)")
-                .then("order by incident.incident_timestamp_ limit ?")
-                .param(limit)
-                .query((row, n) -> new FailedJob(
+                .then("order by incident.incident_timestamp_ limit ?", limit)
+                .list((row, n) -> new FailedJob(
                         row.getString("id_"),
                         row.getString("process_def_key_"),
                         row.getString("business_key_"),
                         row.getString("incident_msg_"),
-                        row.getTimestamp("incident_timestamp_").toInstant()))
-                .list();
+                        row.getTimestamp("incident_timestamp_").toInstant()));
     }
 }

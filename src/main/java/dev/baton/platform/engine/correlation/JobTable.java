@@ -23,19 +23,14 @@ class JobTable {
                         from act_ru_job job join act_ru_execution instance on instance.id_ = job.process_instance_id_
                         join act_ru_execution root on root.id_ = instance.root_proc_inst_id_
                         join act_re_procdef process on process.id_ = root.proc_def_id_
-                        where job.id_ = ? and root.business_key_ is not null""")
-                .param(jobId)
-                .query((row, n) -> new Owner(row.getString("key_"), row.getString("business_key_")))
-                .optional();
+                        where job.id_ = ? and root.business_key_ is not null""", jobId)
+                .optional((row, n) -> new Owner(row.getString("key_"), row.getString("business_key_")));
     }
 
     List<String> timersOf(String businessKey) {
         return jdbc.sql("""
                         select job.id_ from act_ru_execution instance
                         join act_ru_job job on job.process_instance_id_ = instance.id_
-                        where instance.business_key_ = ? and job.type_ = 'timer'""")
-                .param(businessKey)
-                .query((row, n) -> row.getString("id_"))
-                .list();
+                        where instance.business_key_ = ? and job.type_ = 'timer'""", businessKey).list((row, n) -> row.getString("id_"));
     }
 }

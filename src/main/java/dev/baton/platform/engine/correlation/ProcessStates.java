@@ -8,7 +8,9 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
@@ -37,6 +39,7 @@ public class ProcessStates {
     /** Resolved lazily to avoid a dependency cycle: the owners need the engine, and the engine needs this class. */
     private final Supplier<List<ProcessOwner>> owners;
 
+    private final Map<String, String> statesOfOne = new ConcurrentHashMap<>();
     private volatile Instant healthyAt = Instant.EPOCH;
 
     ProcessStates(Jdbc jdbc, Diagrams diagrams, Clock clock, ObjectProvider<ProcessOwner> owners) {
@@ -75,11 +78,7 @@ public class ProcessStates {
         }
         List<ProcessState> stopped = owners.get().stream()
                 .flatMap(owner ->
-                        jdbc
-                                .sql(STATES.formatted(owner.openRows()))
-                                .query((row, n) -> state(owner, row))
-                                .list()
-                                .stream())
+                        jdbc.sql(STATES.formatted(owner.openRows())).list((row, n) -> state(owner, row)).stream())
                 .filter(state -> state.stopCause() != null)
                 .toList();
         if (stopped.isEmpty()) {
@@ -92,7 +91,7 @@ public class ProcessStates {
     public List<String> suspendedDefinitions() {
         return jdbc.sql("""
                         select name_ from (select distinct on (key_) * from act_re_procdef order by key_, version_ desc) latest
-                        where suspension_state_ <> 1""").query((row, n) -> row.getString("name_")).list();
+                        where suspension_state_ <> 1""").list((row, n) -> row.getString("name_"));
     }
 
     public ProcessOwner ownerOf(String process) {
@@ -107,10 +106,13 @@ public class ProcessStates {
     }
 
     private Optional<ProcessState> read(ProcessOwner owner, String businessKey) {
-        return jdbc.sql(STATES.formatted(owner.openRows()) + " where business_key = ?")
+        // The subquery hides the key from the planner, which would otherwise plan the statement afresh for each
+        // message.
+        return jdbc.sql(statesOfOne.computeIfAbsent(
+                        owner.process(),
+                        process -> STATES.formatted(owner.openRows()) + " where business_key = (select ?::text)"))
                 .param(businessKey)
-                .query((row, n) -> state(owner, row))
-                .optional();
+                .optional((row, n) -> state(owner, row));
     }
 
     private ProcessState state(ProcessOwner owner, ResultSet row) throws SQLException {

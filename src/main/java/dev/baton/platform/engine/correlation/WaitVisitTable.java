@@ -28,9 +28,8 @@ public class WaitVisitTable {
                         with added as (insert into wait_visit (business_key, element_id, own, at) values (?, ?, ?, ?))
                         select own, at from wait_visit where business_key = ? order by id desc limit 1""")
                 .params(reached.businessKey(), reached.elementId(), reached.own(), now, reached.businessKey())
-                .query((row, n) ->
+                .optional((row, n) ->
                         row.getBoolean("own") ? Duration.between(Rows.instant(row, "at"), now) : Duration.ZERO)
-                .optional()
                 .orElse(Duration.ZERO);
     }
 }

@@ -16,8 +16,9 @@ import org.camunda.bpm.engine.impl.persistence.entity.JobEntity;
 record InstanceRows(
         List<ExecutionEntity> executions, List<EventSubscriptionEntity> subscriptions, List<JobEntity> jobs) {
     private static final String STATEMENT = InstanceRows.class.getName();
+    /** The subquery keeps PostgreSQL from planning the first statement afresh each time. */
     private static final String SQL = """
-            select * from act_ru_execution where proc_inst_id_ = #{id};
+            select * from act_ru_execution where proc_inst_id_ = (select #{id});
             select * from act_ru_event_subscr where proc_inst_id_ = #{id};
             select * from act_ru_job where process_instance_id_ = #{id}""";
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +30,6 @@ import org.camunda.bpm.engine.impl.persistence.entity.EventSubscriptionEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.ExecutionEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.TimerEntity;
 import org.camunda.bpm.engine.impl.util.ExceptionUtil;
-import org.postgresql.util.PSQLState;
 
 /**
  * Reads an instance in one round trip, and writes the rows that move its token in another. The engine would wait for an
@@ -43,6 +43,9 @@ final class PipelinedSession extends BatchDbSqlSession {
             EventSubscriptionEntity.class,
             TimerEntity.class,
             HistoricProcessInstanceEventEntity.class);
+
+    /** From version 18, PostgreSQL has the second code for a key that restricts a deletion. */
+    private static final List<String> BROKEN_FOREIGN_KEY = Arrays.asList("23503", "23001");
 
     private record Write(BoundSql sql, MetaObject row) {}
 
@@ -88,7 +91,7 @@ final class PipelinedSession extends BatchDbSqlSession {
             result.setUpdateCounts(rowsChanged(statement, writes.size()));
             return postProcessBatchSuccess(operations, List.of(result));
         } catch (SQLException failure) {
-            if (!PSQLState.FOREIGN_KEY_VIOLATION.getState().equals(failure.getSQLState())) {
+            if (!BROKEN_FOREIGN_KEY.contains(failure.getSQLState())) {
                 throw new PersistenceException(failure);
             }
             // Someone has changed the instance meanwhile. The driver does not say at which statement, and any one makes

@@ -34,17 +34,15 @@ public class Decisions {
     }
 
     public Optional<Decision> of(String taskId) {
-        return jdbc.sql("select * from decision where task_id = ?")
-                .param(taskId)
-                .query((row, n) -> new Decision(
+        return jdbc.sql("select * from decision where task_id = ?", taskId)
+                .optional((row, n) -> new Decision(
                         taskId,
                         row.getString("order_no"),
                         row.getString("subject"),
                         new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
                         row.getString("outcome"),
                         row.getString("reason"),
-                        row.getString("details")))
-                .optional();
+                        row.getString("details")));
     }
 
     /** Whether a person has given this outcome to any task of the process with this business key. */

@@ -50,17 +50,12 @@ class TaskTable {
     }
 
     List<OpenTask> tasksOf(String businessKey) {
-        return jdbc.sql(TASKS + "where instance.business_key_ = ?")
-                .param(businessKey)
-                .query(this::openTask)
-                .list();
+        return jdbc.sql(TASKS + "where instance.business_key_ = ?", businessKey).list(this::openTask);
     }
 
     List<OpenTask> tasksAbout(OrderNo orderNo) {
-        return jdbc.sql(TASKS + "where named.text_ = ? order by task.create_time_")
-                .param(orderNo)
-                .query(this::openTask)
-                .list();
+        return jdbc.sql(TASKS + "where named.text_ = ? order by task.create_time_", orderNo)
+                .list(this::openTask);
     }
 
     /** Of each kind the most urgent, and among those the oldest. */
@@ -70,17 +65,12 @@ class TaskTable {
                               from act_ru_task task join act_ru_execution instance on instance.id_ = task.proc_inst_id_""")
                 .and("task_def_key_ <> ?", elementId)
                 .within(campuses, "campus_of(instance.business_key_)")
-                .then(") ranked on ranked.id_ = task.id_ where place <= ?")
-                .param(ofEachKind)
-                .query(this::openTask)
-                .list();
+                .then(") ranked on ranked.id_ = task.id_ where place <= ?", ofEachKind)
+                .list(this::openTask);
     }
 
     Optional<OpenTask> task(String taskId) {
-        return jdbc.sql(TASKS + "where task.id_ = ?")
-                .param(taskId)
-                .query(this::openTask)
-                .optional();
+        return jdbc.sql(TASKS + "where task.id_ = ?", taskId).optional(this::openTask);
     }
 
     /** Oldest first, starting after the task with this time and id. */
@@ -89,8 +79,7 @@ class TaskTable {
                 .and(CampusScope.covering("campus_of(instance.business_key_)"), scope.limit())
                 .then("and (task.create_time_, task.id_) > (?, ?) order by task.create_time_, task.id_ limit ?")
                 .params(Timestamp.from(afterTime), afterId, limit)
-                .query(this::openTask)
-                .list();
+                .list(this::openTask);
     }
 
     /** Also takes the task out of the dispatchers' Tasklist, claimed or not. */
@@ -117,16 +106,13 @@ class TaskTable {
     }
 
     Optional<Id> campusOf(String businessKey) {
-        return jdbc.sql("select campus from campus_of(?) campus where campus is not null")
-                .param(businessKey)
-                .query((row, n) -> Rows.id(row, "campus"))
-                .optional();
+        return jdbc.sql("select campus from campus_of(?) campus where campus is not null", businessKey)
+                .optional((row, n) -> Rows.id(row, "campus"));
     }
 
     List<String> idsWithoutDueDate() {
         return jdbc.sql("select id_ from act_ru_task where due_date_ is null and proc_inst_id_ is not null")
-                .query((row, n) -> row.getString("id_"))
-                .list();
+                .list((row, n) -> row.getString("id_"));
     }
 
     private OpenTask openTask(ResultSet row, int n) throws SQLException {
