@@ -80,7 +80,7 @@ class ArchitectureTest {
             List.of("platform.support"),
             List.of("core"));
 
-    private static final String DRILL = "sample.drill";
+    private static final String[] OUTSIDERS = {"dev.baton.sample.client", "dev.baton.sample.drill"};
 
     private static final JavaClasses BATON = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -148,10 +148,10 @@ class ArchitectureTest {
     void theDrillIsOnlyAClient() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.baton." + DRILL)
+                .resideInAnyPackage(OUTSIDERS)
                 .should()
                 .dependOnClassesThat(in(ROWS.stream().flatMap(List::stream))
-                        .and(JavaClass.Predicates.resideOutsideOfPackage("dev.baton." + DRILL)))
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(OUTSIDERS)))
                 .check(BATON);
     }
 

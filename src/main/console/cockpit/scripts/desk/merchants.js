@@ -33,10 +33,7 @@ async function testCard({ merchantId, id }) {
 }
 
 function whyItCannotPrint(printer, typed, drivers) {
-  const { title, address, ready } = driverOf(printer, drivers);
-  if (printer.enabled && !ready) {
-    return t(`${title}的账号还没有写入 application.yaml，这台打印机打不了`, `${title} has no account in application.yaml yet, so this printer could not print`);
-  }
+  const { address } = driverOf(printer, drivers);
   if (typed.host && address !== 'HOST') return t('这种驱动不使用主机地址，请留空', 'This driver uses no host; leave it blank');
   return typed.serial && address !== 'SERIAL' && t('这种驱动不使用序列号，请留空', 'This driver uses no serial; leave it blank');
 }

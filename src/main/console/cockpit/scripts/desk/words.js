@@ -135,6 +135,7 @@ const WORDS = {
   CONFIRM_RECEIPT: t('确认收货', 'Confirm receipt'),
   CHARGE: t('追加费用', 'Charge'),
   CHARGE_VOIDED: t('费用作废', 'Charge voided'),
+  ADD_PHOTO: t('上传照片', 'Add a photo'),
   COMPLAIN: t('投诉', 'Complain'),
   UPHOLD: t('投诉成立', 'Uphold'),
   DISMISS: t('投诉不成立', 'Dismiss'),

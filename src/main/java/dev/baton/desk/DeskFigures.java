@@ -82,19 +82,20 @@ public class DeskFigures {
 
     public Page<CourierLoad> couriers(
             CampusScope scope, @Nullable Boolean online, @Nullable Id campusId, @Nullable String text, Paging paging) {
-        return paging.page(
-                jdbc.where(
-                                "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
-                        .and("online = ?", online)
-                        .and(CampusScope.covering("campus_id"), scope.limit())
-                        .and("lower(campus_id) = lower(?)", campusId)
-                        .and(
-                                "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
-                                text == null ? null : TypedInput.tidy(text))
-                        .and("id > ?", paging.afterName())
-                        .then("order by id limit ?", paging.rowsToFetch())
-                        .list((row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load"))),
-                each -> each.courier().id());
+        return jdbc.where(
+                        "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
+                .and("online = ?", online)
+                .and(CampusScope.covering("campus_id"), scope.limit())
+                .and("lower(campus_id) = lower(?)", campusId)
+                .and(
+                        "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
+                        text == null ? null : TypedInput.tidy(text))
+                .and("id > ?", paging.afterName())
+                .then("order by id")
+                .page(
+                        paging,
+                        (row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load")),
+                        each -> each.courier().id());
     }
 
     public LocalDate day() {

@@ -164,7 +164,7 @@ public sealed interface ErrandMessage extends OrderMessage
 
             @Schema(description = "Staff only. By default the platform") @Nullable Liable liable,
 
-            @Schema(description = "Staff only. Which of the order's holders is liable") @Nullable Id courierId,
+            @Schema(description = "Staff only. Which of the order's couriers is liable") @Nullable Id courierId,
 
             @Nullable Instant occurredAt)
             implements ErrandMessage {

@@ -160,11 +160,11 @@ public class EventLog {
     }
 
     public Page<OrderEvent> of(OrderNo no, Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from order_event where order_no = ? and seq > ? order by seq limit ?")
-                        .params(no, paging.afterNumber(), paging.rowsToFetch())
-                        .list(EVENT),
-                OrderEvent::seq);
+        return jdbc.sql(
+                        "select * from order_event where order_no = ? and seq > ? order by seq",
+                        no,
+                        paging.afterNumber())
+                .page(paging, EVENT, OrderEvent::seq);
     }
 
     /** The message as JSON, without {@code name} and {@code occurredAt}, which have their own columns. */

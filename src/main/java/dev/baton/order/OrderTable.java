@@ -32,8 +32,8 @@ import org.springframework.transaction.support.TransactionSynchronization;
 
 /**
  * The orders table. A transaction reads an order once, with its lock and with the row of its kind, and then works on
- * that copy. Locks are taken in one order everywhere: order or withdrawal, courier, listing, grantor, wallet, handover
- * batch, feeds.
+ * that copy. Locks are taken in one order everywhere: order or withdrawal, day number or printer, courier, listing,
+ * grantor, wallet, handover batch, feeds.
  */
 @Repository
 public class OrderTable {
@@ -175,14 +175,17 @@ public class OrderTable {
     public Page<WholeOrder> list(OrderKind kind, Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
         record Numbered(long position, WholeOrder order) {}
         RowMapper<WholeOrder> joined = requireNonNull(readers.get(kind));
-        List<Numbered> rows = jdbc.where(joinedTo(kind))
+        return jdbc.where(joinedTo(kind))
                 .and(caller.role().name() + "_id = ?", caller.role().isStaff() ? null : caller.subject())
                 .and("status = any (?)", filter.statuses())
                 .and(CampusScope.covering("campus_id"), scope.limit())
                 .and("position < ?", paging.beforeNumber())
-                .then("order by position desc limit ?", paging.rowsToFetch())
-                .list((row, n) -> new Numbered(row.getLong("position"), requireNonNull(joined.mapRow(row, n))));
-        return paging.page(rows, Numbered::position).map(Numbered::order);
+                .then("order by position desc")
+                .page(
+                        paging,
+                        (row, n) -> new Numbered(row.getLong("position"), requireNonNull(joined.mapRow(row, n))),
+                        Numbered::position)
+                .map(Numbered::order);
     }
 
     private static String joinedTo(OrderKind kind) {

@@ -11,7 +11,7 @@ public record PrintAnswer(
         boolean duplicate,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Bilingual detail) {
 
-    static PrintAnswer of(PrintTask task, boolean duplicate) {
+    public static PrintAnswer of(PrintTask task, boolean duplicate) {
         return new PrintAnswer(task, duplicate, duplicate ? task.status().text() : null);
     }
 }

@@ -38,14 +38,14 @@ public class PrintLog {
     }
 
     public Page<PrintEvent> of(PrintTask task, Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from print_event where task_id = ? and id > ? order by id limit ?")
-                        .params(task.taskId(), paging.afterNumber(), paging.rowsToFetch())
-                        .list(EVENT),
-                PrintEvent::id);
+        return jdbc.sql(
+                        "select * from print_event where task_id = ? and id > ? order by id",
+                        task.taskId(),
+                        paging.afterNumber())
+                .page(paging, EVENT, PrintEvent::id);
     }
 
-    boolean includes(PrintTask task, String type, Caller by) {
+    public boolean includes(PrintTask task, String type, Caller by) {
         return jdbc.exists(
                 "select from print_event where task_id = ? and type = ? and actor = ? and actor_role = ?",
                 task.taskId(),
@@ -55,12 +55,12 @@ public class PrintLog {
     }
 
     /** Who ordered the task. */
-    String authorOf(PrintTask task) {
+    public String authorOf(PrintTask task) {
         return jdbc.sql("select actor from print_event where task_id = ? order by id limit 1", task.taskId())
                 .single(Rows.of(String.class));
     }
 
-    void append(String taskId, String type, PrintReport report) {
+    public void append(String taskId, String type, PrintReport report) {
         jdbc.sql(
                         "insert into print_event (task_id, type, actor, actor_role, cause, reason, at) values (?, ?, ?, ?, ?, ?, ?)")
                 .params(

@@ -11,8 +11,8 @@ import org.springframework.stereotype.Component;
 
 /** Its business key is the print task's id. */
 @Component
-class PrintProcess implements ProcessOwner {
-    static final String ID = "print";
+public class PrintProcess implements ProcessOwner {
+    public static final String ID = "print";
 
     private final PrintTaskTable tasks;
 

@@ -32,7 +32,7 @@ public class PrintQueue {
     private static final Duration SLIP_WAITS = Duration.ofHours(12);
 
     /** Published for each new task, so that its printer is tried at once. */
-    record Opened() {}
+    public record Opened() {}
 
     private final TicketTable tickets;
     private final PrintTaskTable tasks;
@@ -94,7 +94,7 @@ public class PrintQueue {
     }
 
     /** The caller holds the ticket's lock, or its order's. */
-    PrintAnswer original(long ticketId, Printer printer, Layout.Kind kind, Actor by) {
+    public PrintAnswer original(long ticketId, Printer printer, Layout.Kind kind, Actor by) {
         return tasks.original(ticketId, printer.id(), kind)
                 .map(earlier -> PrintAnswer.of(earlier, true))
                 .orElseGet(() ->
@@ -102,7 +102,7 @@ public class PrintQueue {
     }
 
     /** The caller holds the task's lock. */
-    PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
+    public PrintTask reprint(PrintTask of, Id printerId, Actor by, @Nullable String reason) {
         return open(
                 of.ticketId(),
                 printers.get(of.merchantId(), printerId),
@@ -111,7 +111,7 @@ public class PrintQueue {
                 new PrintReport(by, null, reason));
     }
 
-    static Refusal noTicket(Order order) {
+    public static Refusal noTicket(Order order) {
         return Code.OUT_OF_ORDER
                 .because("%s，不能打印", "%s, so it has no ticket", order.status().text())
                 .at(order.status());

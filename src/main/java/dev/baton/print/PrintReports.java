@@ -74,7 +74,7 @@ public class PrintReports {
         this.deferred = deferred;
     }
 
-    PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
+    public PrintAnswer send(RequestKey key, Id taskId, PrintMessage message) {
         return keys.once(
                 key,
                 message,
@@ -106,7 +106,7 @@ public class PrintReports {
     }
 
     /** Commits the attempt to print. False if the task is already sent, ended or expired, or its process is stopped. */
-    boolean handOver(String taskId, Actor to) {
+    public boolean handOver(String taskId, Actor to) {
         return transactions.run(() -> {
             PrintTask task = tasks.lock(taskId);
             return task.awaitsItsPrinter()
@@ -117,7 +117,7 @@ public class PrintReports {
     }
 
     /** Applies a printer's report, or keeps it while the process is stopped. A late report changes nothing. */
-    void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
+    public void fromThePrinter(String taskId, String message, @Nullable Cause cause) {
         var report = new PrintersReport(taskId, message, cause);
         deferred.applyOrDefer(() -> apply(report), () -> deferred.defer(PrintersReport.TYPE, taskId, report));
     }

@@ -60,11 +60,11 @@ public record PrintTask(
             this.text = new Bilingual(zh, en);
         }
 
-        Bilingual text() {
+        public Bilingual text() {
             return text;
         }
 
-        boolean isFinal() {
+        public boolean isFinal() {
             return this == CONFIRMED || this == NOT_PRINTED;
         }
     }
@@ -92,7 +92,7 @@ public record PrintTask(
         return cause == null ? null : cause.text();
     }
 
-    boolean awaitsItsPrinter() {
+    public boolean awaitsItsPrinter() {
         return status == Status.PENDING && sentAt == null;
     }
 
@@ -104,7 +104,7 @@ public record PrintTask(
     }
 
     /** Its id as a cloud takes it. */
-    String key() {
+    public String key() {
         return taskId.replace("-", "");
     }
 }

@@ -78,16 +78,14 @@ public class PrintTaskTable {
             PrintTask.@Nullable Status status,
             @Nullable String orderNo,
             Paging paging) {
-        return paging.page(
-                jdbc.where(TASKS)
-                        .and("task.merchant_id = ?", caller.role().isStaff() ? null : caller.subject())
-                        .and("task.status = ?", status)
-                        .and(CampusScope.covering("campus_of(ticket.baton_order_no)"), scope.limit())
-                        .and("ticket.folded_no = ?", orderNo == null ? null : TypedInput.fold(orderNo))
-                        .and("task.position < ?", paging.beforeNumber())
-                        .then("order by task.position desc limit ?", paging.rowsToFetch())
-                        .list(TASK),
-                PrintTask::position);
+        return jdbc.where(TASKS)
+                .and("task.merchant_id = ?", caller.role().isStaff() ? null : caller.subject())
+                .and("task.status = ?", status)
+                .and(CampusScope.covering("campus_of(ticket.baton_order_no)"), scope.limit())
+                .and("ticket.folded_no = ?", orderNo == null ? null : TypedInput.fold(orderNo))
+                .and("task.position < ?", paging.beforeNumber())
+                .then("order by task.position desc")
+                .page(paging, TASK, PrintTask::position);
     }
 
     /** Oldest first. */
@@ -97,7 +95,7 @@ public class PrintTaskTable {
     }
 
     /** Locks its order first, so that no ticket is opened or sent while the order is being cancelled. */
-    PrintTask lock(String taskId) {
+    public PrintTask lock(String taskId) {
         PrintTask seen = get(taskId);
         if (seen.inBaton()) {
             orders.lock(new OrderNo(seen.orderNo()));
@@ -105,25 +103,25 @@ public class PrintTaskTable {
         return select(taskId, " for no key update of task");
     }
 
-    Optional<PrintTask> original(long ticketId, Id printerId, Layout.Kind kind) {
+    public Optional<PrintTask> original(long ticketId, Id printerId, Layout.Kind kind) {
         return jdbc.sql(TASKS + "where ticket_id = ? and printer_id = ? and kind = ? and reprint_of is null")
                 .params(ticketId, printerId, kind)
                 .optional(TASK);
     }
 
-    Optional<PrintTask> queuedAs(String cloud, String vendorId) {
+    public Optional<PrintTask> queuedAs(String cloud, String vendorId) {
         return jdbc.sql(TASKS + "where cloud = ? and vendor_id = ?", cloud, vendorId)
                 .optional(TASK);
     }
 
-    Optional<PrintTask> openAt(String cloud, String key) {
+    public Optional<PrintTask> openAt(String cloud, String key) {
         return jdbc.sql(TASKS
                         + "where status in ('PENDING', 'UNKNOWN') and cloud = ? and replace(task.id, '-', '') = ?")
                 .params(cloud, key)
                 .optional(TASK);
     }
 
-    Optional<PrintTask> unsentTestOf(Printer printer) {
+    public Optional<PrintTask> unsentTestOf(Printer printer) {
         return jdbc.sql(
                         TASKS
                                 + "where task.merchant_id = ? and printer_id = ? and kind = 'TEST' and status = 'PENDING' and sent_at is null limit 1")
@@ -132,14 +130,14 @@ public class PrintTaskTable {
     }
 
     /** Its latest reprint. */
-    Optional<PrintTask> reprintOf(PrintTask task) {
+    public Optional<PrintTask> reprintOf(PrintTask task) {
         return jdbc.sql(TASKS + "where ticket_id = ? and reprint_of = ? order by task.position desc limit 1")
                 .params(task.ticketId(), task.taskId())
                 .optional(TASK);
     }
 
     /** Oldest first. */
-    List<PrintTask> waitingFor(Printer printer) {
+    public List<PrintTask> waitingFor(Printer printer) {
         return jdbc.sql(TASKS + "where " + UNSENT
                         + " and task.merchant_id = ? and printer_id = ? order by task.position limit ?")
                 .params(clock.instant(), printer.merchantId(), printer.id(), LOOK_AHEAD)
@@ -147,7 +145,7 @@ public class PrintTaskTable {
     }
 
     /** Oldest first, but a test before all: it must get through where the printer's settings hold the others up. */
-    List<PrintTask> waitingFor(String device) {
+    public List<PrintTask> waitingFor(String device) {
         return jdbc.sql(TASKS
                         + "join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id) where "
                         + UNSENT + " and enabled and device = ? order by kind <> 'TEST', task.position limit ?")
@@ -155,7 +153,7 @@ public class PrintTaskTable {
                 .list(TASK);
     }
 
-    List<String> devicesWithWork() {
+    public List<String> devicesWithWork() {
         return jdbc.sql("""
                 select distinct device from print_task task
                 join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
@@ -192,7 +190,7 @@ public class PrintTaskTable {
     }
 
     /** Records the cause of the delay on every unsent task for the same printer. */
-    void explainQueueOf(PrintTask first, Cause cause) {
+    public void explainQueueOf(PrintTask first, Cause cause) {
         jdbc.sql("""
         update print_task set cause = ? where id in (
             select id from print_task
@@ -228,11 +226,11 @@ public class PrintTaskTable {
                 .update();
     }
 
-    void markProof(String taskId, Printer.Proof proof) {
+    public void markProof(String taskId, Printer.Proof proof) {
         jdbc.sql("update print_task set proof = ? where id = ?", proof, taskId).update();
     }
 
-    void markPosted(String taskId, @Nullable String cloud, @Nullable String vendorId) {
+    public void markPosted(String taskId, @Nullable String cloud, @Nullable String vendorId) {
         jdbc.sql("update print_task set cloud = ?, vendor_id = ? where id = ?", cloud, vendorId, taskId)
                 .update();
     }

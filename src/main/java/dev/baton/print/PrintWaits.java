@@ -38,7 +38,7 @@ public class PrintWaits {
         return diagramOf(task).drawnTime("SENT").orElse(limits.confirmWithin());
     }
 
-    Diagram diagramOf(PrintTask task) {
+    public Diagram diagramOf(PrintTask task) {
         return diagrams.of(PrintProcess.ID, task.diagram());
     }
 

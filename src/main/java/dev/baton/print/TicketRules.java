@@ -9,6 +9,7 @@ import dev.baton.parties.merchant.Printer;
 import dev.baton.print.PrintTask.Status;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.paper.Layout;
+import dev.baton.print.spool.PrinterStates;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

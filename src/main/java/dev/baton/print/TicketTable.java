@@ -13,7 +13,7 @@ import org.springframework.stereotype.Repository;
 
 /** The ticket table: what each order puts on paper, however many printers and reprints it has. */
 @Repository
-class TicketTable {
+public class TicketTable {
 
     private final Jdbc jdbc;
 
@@ -41,7 +41,7 @@ class TicketTable {
                 .update();
     }
 
-    Optional<Long> idOf(OrderNo orderNo) {
+    public Optional<Long> idOf(OrderNo orderNo) {
         return jdbc.sql("select id from ticket where baton_order_no = ?", orderNo)
                 .optional(Rows.of(Long.class));
     }
@@ -50,7 +50,7 @@ class TicketTable {
      * Stores the ticket of a merchant's own order. Empty if the number already has a different ticket. The row stays
      * locked, so identical concurrent requests run one after the other.
      */
-    Optional<Long> putOwn(Id merchantId, String orderNo, Ticket ticket) {
+    public Optional<Long> putOwn(Id merchantId, String orderNo, Ticket ticket) {
         return jdbc.sql("""
                 insert into ticket (merchant_id, order_no, folded_no, content) values (?, ?, ?, ?::jsonb)
                 on conflict (merchant_id, folded_no, (baton_order_no is null))
@@ -59,7 +59,7 @@ class TicketTable {
                 .optional(Rows.of(Long.class));
     }
 
-    Ticket get(long id) {
+    public Ticket get(long id) {
         return Json.read(
                 jdbc.sql("select content::text from ticket where id = ?", id).single(Rows.of(String.class)),
                 Ticket.class);

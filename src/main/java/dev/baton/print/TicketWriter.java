@@ -2,6 +2,8 @@ package dev.baton.print;
 
 import dev.baton.notification.feed.Feed;
 import dev.baton.print.driver.Cause;
+import dev.baton.print.spool.CloudJobs;
+import dev.baton.print.spool.PrinterStates;
 import org.springframework.stereotype.Service;
 
 /** Stores what a rule has decided about a print task, and makes its printer, its cloud and its cancel slip follow. */

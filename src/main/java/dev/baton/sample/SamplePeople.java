@@ -1,12 +1,12 @@
 package dev.baton.sample;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import org.springframework.context.annotation.Profile;
 import org.springframework.stereotype.Component;
 

@@ -1,12 +1,12 @@
 package dev.baton.benchmark;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.Broker;
 import java.io.IOException;
 import java.net.URLEncoder;

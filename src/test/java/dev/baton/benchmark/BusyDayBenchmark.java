@@ -3,8 +3,8 @@ package dev.baton.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.Pictures;
 import dev.baton.support.SlowPhone;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.baton.benchmark;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

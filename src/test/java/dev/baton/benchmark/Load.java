@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.sample.drill.Concurrently;
+import dev.baton.sample.client.Concurrently;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

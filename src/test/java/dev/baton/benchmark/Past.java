@@ -1,6 +1,6 @@
 package dev.baton.benchmark;
 
-import dev.baton.sample.drill.Concurrently;
+import dev.baton.sample.client.Concurrently;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;

@@ -1,9 +1,9 @@
 package dev.baton.benchmark;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import dev.baton.support.JarBaton;
 import java.io.File;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package dev.baton.benchmark;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Race;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Race;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

@@ -1,11 +1,11 @@
 package dev.baton.crash;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Cashier;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Cashier;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.Broker;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Postgres;

@@ -3,8 +3,8 @@ package dev.baton.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.Bank;
 import dev.baton.support.Broker;
 import dev.baton.support.Slow;

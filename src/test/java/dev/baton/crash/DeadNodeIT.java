@@ -3,8 +3,8 @@ package dev.baton.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.Broker;
 import dev.baton.support.Thorough;
 import java.io.IOException;

@@ -1,17 +1,17 @@
 package dev.baton.crash;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.StandInWechatPay;
 import java.time.Duration;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Cashier;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Cashier;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.TestBaton;
 import dev.baton.support.WechatWire;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package dev.baton.crash;
 
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 

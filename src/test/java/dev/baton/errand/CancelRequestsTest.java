@@ -1,9 +1,9 @@
 package dev.baton.errand;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;

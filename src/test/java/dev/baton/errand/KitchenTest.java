@@ -1,14 +1,14 @@
 package dev.baton.errand;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.SocketClient;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.SocketClient;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInMiniProgram;

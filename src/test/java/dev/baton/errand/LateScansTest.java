@@ -1,6 +1,6 @@
 package dev.baton.errand;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.support.BatonTest;

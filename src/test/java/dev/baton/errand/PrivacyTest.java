@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.Level;
 import dev.baton.order.OrderStatus;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Pictures;
 import dev.baton.support.Receiver;

@@ -1,14 +1,16 @@
 package dev.baton.errand;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -138,5 +140,25 @@ class RefusalsTest extends BatonTest {
         TestErrand late = town.errandAt("PICKED");
         assertRefused(late.send(customer, "CANCEL"), 409, "OUT_OF_ORDER");
         assertThat(late.refunds()).isEmpty();
+    }
+
+    @Test
+    void everyCommandOnAnOrderLeavesItsRefusalInTheLog() {
+        TestErrand order = town.errandAt("PICKED");
+        order.report("DAMAGED").ok();
+
+        List<String> answered = Stream.of(
+                        order.refund(dispatcher, 301, "PLATFORM"),
+                        order.complain("kind", "LATE"),
+                        order.forgive(),
+                        order.decide("FAIL", "refundFen", 301))
+                .map(Reply::outcome)
+                .toList();
+
+        assertThat(answered)
+                .containsExactly("REFUND_TOO_LARGE", "OUT_OF_ORDER", "OUT_OF_ORDER", "REFUND_TOO_LARGE")
+                .isEqualTo(order.refusals());
+        assertThat(TestOrder.texts(dispatcher.client().all("/orders/" + order.no + "/refusals"), "name"))
+                .containsExactly("REFUND", "COMPLAIN", "FORGIVE", "DECIDE");
     }
 }

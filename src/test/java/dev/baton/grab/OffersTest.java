@@ -1,14 +1,14 @@
 package dev.baton.grab;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.courier.Position;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestOrder;

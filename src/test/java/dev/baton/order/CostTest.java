@@ -1,9 +1,12 @@
 package dev.baton.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestRide;
+import dev.baton.support.Town;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -11,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class CostTest extends BatonTest {
 
     /** The figure in docs/performance.md. */
-    private static final int ROUND_TRIPS_FOR_A_WHOLE_ERRAND = 45;
+    private static final int ROUND_TRIPS_FOR_A_WHOLE_ERRAND = 54;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {
@@ -45,6 +48,20 @@ class CostTest extends BatonTest {
                 }))
                 .isNotEmpty()
                 .noneMatch(CostTest::isEngine);
+    }
+
+    @Test
+    void whoeverHasLostARaceCostsOneReadAndIsLoggedAfterwards() {
+        TestRide ride = town.hailed();
+        Town.Person loser = town.hireDriver(500);
+        ride.wonBy(town.hireDriver(500));
+
+        assertThat(baton.probes.statementsOf(() -> assertRefused(ride.claim(loser), 409, "ALREADY_TAKEN")))
+                .singleElement()
+                .asString()
+                .startsWith("select")
+                .doesNotContain("update");
+        await().untilAsserted(() -> assertThat(ride.refusals()).containsExactly("ALREADY_TAKEN"));
     }
 
     private static boolean isEngine(String sql) {

@@ -11,9 +11,9 @@ import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Transactions;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -252,8 +252,8 @@ class RacesTest extends BatonTest {
                 .startBeforeActivity("Task_AwaitSettlement")
                 .execute();
 
-        assertRefused(order.send(rider, "SETTLE"), 409, "OUT_OF_ORDER");
         assertRefused(order.pickUp(rider), 503, "UNAVAILABLE");
+        assertRefused(order.send(rider, "SETTLE"), 503, "UNAVAILABLE");
         assertThat(rider.balance()).isZero();
     }
 }

@@ -1,12 +1,12 @@
 package dev.baton.print;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.StandInXpyun;

@@ -1,6 +1,6 @@
 package dev.baton.print;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -13,9 +13,9 @@ import dev.baton.print.driver.EscPosDriver;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
 import dev.baton.print.paper.Ticket;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.JarBaton;

@@ -1,13 +1,13 @@
 package dev.baton.print;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrinterCloud;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.StandInFeie;

@@ -1,10 +1,10 @@
 package dev.baton.ride;
 
-import static dev.baton.sample.drill.Client.json;
-import static dev.baton.sample.drill.Operator.band;
+import static dev.baton.sample.client.Client.json;
+import static dev.baton.sample.client.Operator.band;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestRide;

@@ -3,10 +3,10 @@ package dev.baton.ride;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
 import dev.baton.support.Thorough;

@@ -2,7 +2,7 @@ package dev.baton.ride;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;

@@ -3,8 +3,8 @@ package dev.baton.ride;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestRide;

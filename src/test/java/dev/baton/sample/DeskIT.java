@@ -1,16 +1,16 @@
 package dev.baton.sample;
 
 import static dev.baton.sample.SampleBaton.secret;
-import static dev.baton.sample.drill.Client.json;
-import static dev.baton.sample.drill.Operator.band;
+import static dev.baton.sample.client.Client.json;
+import static dev.baton.sample.client.Operator.band;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.Browser;
 import dev.baton.support.DeskPage;
 import dev.baton.support.Pictures;

@@ -1,10 +1,10 @@
 package dev.baton.sample;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Thorough;

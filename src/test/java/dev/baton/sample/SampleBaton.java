@@ -1,11 +1,11 @@
 package dev.baton.sample;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
 import java.io.IOException;

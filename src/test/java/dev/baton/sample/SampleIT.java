@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.UnexpectedAnswer;
 import dev.baton.sample.drill.Drill;
-import dev.baton.sample.drill.DrillFailure;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Thorough;
@@ -70,7 +70,7 @@ class SampleIT {
                 .put("/couriers/9004", Client.json("accountBlocked", true))
                 .ok();
         assertThatThrownBy(() -> Drill.run(operator, silent))
-                .isInstanceOf(DrillFailure.class)
+                .isInstanceOf(UnexpectedAnswer.class)
                 .hasMessageContaining("expected ALREADY_TAKEN but read ACCOUNT_BLOCKED");
         operator.admin()
                 .put("/couriers/9004", Client.json("accountBlocked", false))

@@ -1,12 +1,12 @@
 package dev.baton.support;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Json;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -2,9 +2,9 @@ package dev.baton.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,7 +1,7 @@
 package dev.baton.support;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.Baton;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

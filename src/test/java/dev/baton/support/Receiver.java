@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Json;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.baton.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;

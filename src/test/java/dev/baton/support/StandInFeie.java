@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

@@ -5,7 +5,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;

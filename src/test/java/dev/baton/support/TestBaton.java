@@ -4,7 +4,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.baton.Baton;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Operator;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;

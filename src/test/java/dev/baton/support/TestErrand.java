@@ -3,7 +3,7 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

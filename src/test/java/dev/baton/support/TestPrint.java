@@ -3,10 +3,10 @@ package dev.baton.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Polling;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Polling;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.baton.support;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import java.time.Duration;
 import java.util.List;
 

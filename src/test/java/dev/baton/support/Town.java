@@ -1,6 +1,6 @@
 package dev.baton.support;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.core.CampusScope;
@@ -8,14 +8,14 @@ import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffDirectory;
-import dev.baton.sample.drill.Cashier;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Location;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Race;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.SocketClient;
+import dev.baton.sample.client.Cashier;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Race;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.SocketClient;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

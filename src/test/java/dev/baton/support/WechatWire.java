@@ -1,13 +1,13 @@
 package dev.baton.support;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import java.net.URI;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;

@@ -1,6 +1,6 @@
 package dev.baton.support;
 
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

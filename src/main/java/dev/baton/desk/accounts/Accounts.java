@@ -74,7 +74,7 @@ public class Accounts {
                 from,
                 to,
                 zone.startOf(from),
-                zone.startOf(to.plusDays(1)),
+                zone.endOf(to),
                 period.campusId() == null
                         ? null
                         : campuses.named(period.campusId()).id());

@@ -175,11 +175,7 @@ public class AccountsWorkbook {
                         .flatMap(day -> jdbc
                                 .sql("select *, " + NAME + " as name from ledger_entry where " + Span.CONDITION
                                         + " order by id")
-                                .params(
-                                        zone.startOf(day),
-                                        zone.startOf(day.plusDays(1)),
-                                        span.campusId(),
-                                        span.campusId())
+                                .params(zone.startOf(day), zone.endOf(day), span.campusId(), span.campusId())
                                 .list(AccountsWorkbook::entry)
                                 .stream()));
     }

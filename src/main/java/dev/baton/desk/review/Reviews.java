@@ -170,7 +170,7 @@ public class Reviews {
                 .params(
                         process,
                         zone.startOf(days.from()),
-                        zone.startOf(days.to().plusDays(1)),
+                        zone.endOf(days.to()),
                         campusId,
                         scope.limit(),
                         clock.instant())

@@ -91,15 +91,13 @@ public class StaffActions {
 
     /** Newest first. */
     public Page<Entry> list(Query query, Paging paging) {
-        return paging.page(
-                select(
-                                "*, coalesce((select name from courier where subject like 'COURIER:%' and id = substr(subject, 9)),"
-                                        + " (select name from merchant where subject like 'MERCHANT:%' and id = substr(subject, 10))) as subject_name",
-                                query)
-                        .and("id < ?", paging.beforeNumber())
-                        .then("order by id desc limit ?", paging.rowsToFetch())
-                        .list(ENTRY),
-                Entry::id);
+        return select(
+                        "*, coalesce((select name from courier where subject like 'COURIER:%' and id = substr(subject, 9)),"
+                                + " (select name from merchant where subject like 'MERCHANT:%' and id = substr(subject, 10))) as subject_name",
+                        query)
+                .and("id < ?", paging.beforeNumber())
+                .then("order by id desc")
+                .page(paging, ENTRY, Entry::id);
     }
 
     /** Whoever has granted most comes first. */
@@ -128,7 +126,7 @@ public class StaffActions {
         Days days = new Days(requireNonNullElse(query.from(), to), to).atMost(MOST_DAYS);
         return jdbc.where("select %s, %s from staff_action".formatted(columns, NAME))
                 .and("at >= ?", zone.startOf(days.from()))
-                .and("at < ?", zone.startOf(days.to().plusDays(1)))
+                .and("at < ?", zone.endOf(days.to()))
                 .and("staff_id = ?", query.staffId());
     }
 }

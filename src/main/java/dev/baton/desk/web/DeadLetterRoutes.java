@@ -3,7 +3,7 @@ package dev.baton.desk.web;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.desk.Replays;
+import dev.baton.desk.decision.Replays;
 import dev.baton.notification.webhook.Webhooks;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.idempotency.RequestKey;

@@ -4,14 +4,14 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
-import dev.baton.desk.OrderSearch;
-import dev.baton.desk.OrderSheet;
+import dev.baton.desk.order.OrderSearch;
+import dev.baton.desk.order.OrderSheet;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.Heavy;
-import dev.baton.platform.http.Workload;
+import dev.baton.platform.http.load.Heavy;
+import dev.baton.platform.http.load.Workload;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
@@ -101,11 +101,6 @@ class ExportRoutes {
         return XlsxDownload.of(
                 "statement",
                 columns,
-                ledger.statementOf(
-                        new Account.Wallet(owner),
-                        scope,
-                        from == null ? null : zone.startOf(from),
-                        to == null ? null : zone.startOf(to.plusDays(1)),
-                        ALL.limit()));
+                ledger.statementOf(new Account.Wallet(owner), scope, zone.startOf(from), zone.endOf(to), ALL.limit()));
     }
 }

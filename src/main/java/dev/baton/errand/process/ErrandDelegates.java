@@ -29,7 +29,7 @@ import dev.baton.errand.store.ErrandWriter;
 import dev.baton.errand.store.StrayParcels;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.money.payment.Receipt;
-import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.refund.Refunds;
 import dev.baton.notification.feed.Feed;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderTable;

@@ -5,7 +5,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
 import dev.baton.errand.Errand;
 import dev.baton.errand.Goods;
-import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.charge.Charge;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.change.Change;

@@ -75,15 +75,13 @@ public class HandoverBatches {
 
     /** Newest first. Without a rider, everyone's. */
     public Page<HandoverBatch> of(@Nullable Id rider, CampusScope scope, Paging paging) {
-        return paging.page(
-                jdbc.where("""
+        return jdbc.where("""
                         select batch.*, carried > 0 as open, array_agg(errand.order_no order by errand.order_no) as order_nos, sum(errand.parcel_count) as parcel_count
                         from handover_batch batch join errand on errand.batch_id = batch.id""")
-                        .and("batch.courier_id = ?", rider)
-                        .and(CampusScope.covering("batch.campus_id"), scope.limit())
-                        .and("batch.id < ?", paging.beforeNumber())
-                        .then("group by batch.id order by batch.id desc limit ?", paging.rowsToFetch())
-                        .list(BATCH),
-                HandoverBatch::batchId);
+                .and("batch.courier_id = ?", rider)
+                .and(CampusScope.covering("batch.campus_id"), scope.limit())
+                .and("batch.id < ?", paging.beforeNumber())
+                .then("group by batch.id order by batch.id desc")
+                .page(paging, BATCH, HandoverBatch::batchId);
     }
 }

@@ -126,29 +126,23 @@ public class Differences {
 
     /** Oldest first. */
     public Page<Entry> open(CampusChoice campuses, Paging paging) {
-        return page(
-                select(campuses)
-                        .and("settled_at is null and id > ?", paging.afterNumber())
-                        .then("order by id limit ?"),
-                paging);
+        return select(campuses)
+                .and("settled_at is null and id > ?", paging.afterNumber())
+                .then("order by id")
+                .page(paging, Differences::entry, Entry::id);
     }
 
     /** Newest first. */
     public Page<Entry> explained(CampusChoice campuses, Paging paging) {
-        return page(
-                select(campuses)
-                        .and("settled_at is not null and id < ?", paging.beforeNumber())
-                        .then("order by id desc limit ?"),
-                paging);
+        return select(campuses)
+                .and("settled_at is not null and id < ?", paging.beforeNumber())
+                .then("order by id desc")
+                .page(paging, Differences::entry, Entry::id);
     }
 
     private Jdbc.Filter select(CampusChoice campuses) {
         return jdbc.where("select *, " + EngineTables.staffName("settled_by") + " as name from difference")
                 .within(campuses, "campus_of(order_no)");
-    }
-
-    private static Page<Entry> page(Jdbc.Sql query, Paging paging) {
-        return paging.page(query.param(paging.rowsToFetch()).list(Differences::entry), Entry::id);
     }
 
     private static Entry entry(ResultSet row, int n) throws SQLException {

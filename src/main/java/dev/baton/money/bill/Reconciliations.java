@@ -111,12 +111,9 @@ public class Reconciliations {
 
     /** Newest first. */
     public Page<Reconciliation> list(Paging paging) {
-        return paging.page(
-                jdbc.sql("select " + columns(MOST_LISTED)
-                                + " from reconciliation where id < ? order by id desc limit ?")
-                        .params(paging.beforeNumber(), paging.rowsToFetch())
-                        .list(Reconciliations::read),
-                Reconciliation::id);
+        return jdbc.sql("select " + columns(MOST_LISTED) + " from reconciliation where id < ? order by id desc")
+                .params(paging.beforeNumber())
+                .page(paging, Reconciliations::read, Reconciliation::id);
     }
 
     private static String columns(int differences) {

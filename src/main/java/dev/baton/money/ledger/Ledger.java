@@ -152,20 +152,9 @@ public class Ledger {
     /** Newest first, from {@code from} (inclusive) to {@code until} (exclusive). */
     public Page<WalletEntry> entriesOf(
             Account.Wallet wallet, CampusScope scope, @Nullable Instant from, @Nullable Instant until, Paging paging) {
-        return paging.page(
-                jdbc.sql(
-                                ENTRIES
-                                        + " and coalesce(at >= ?, true) and coalesce(at < ?, true) and id < ? order by id desc limit ?")
-                        .params(
-                                wallet,
-                                scope.limit(),
-                                scope.limit(),
-                                from,
-                                until,
-                                paging.beforeNumber(),
-                                paging.rowsToFetch())
-                        .list(WALLET_ENTRY),
-                WalletEntry::id);
+        return jdbc.sql(ENTRIES + " and coalesce(at >= ?, true) and coalesce(at < ?, true) and id < ? order by id desc")
+                .params(wallet, scope.limit(), scope.limit(), from, until, paging.beforeNumber())
+                .page(paging, WALLET_ENTRY, WalletEntry::id);
     }
 
     /** Returns the entries from {@code from} (inclusive) to {@code until} (exclusive), oldest first. */

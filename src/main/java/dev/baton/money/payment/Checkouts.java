@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import dev.baton.money.payment.charge.Charge;
+import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderTable;

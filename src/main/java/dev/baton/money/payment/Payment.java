@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.money.ledger.Provider;
+import dev.baton.money.payment.charge.Charge;
 import dev.baton.order.Order;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -67,7 +68,7 @@ public record Payment(
      * The order number for the ledger. Null if there was no such order, so that a later order with that number does not
      * inherit the money.
      */
-    @Nullable OrderNo knownOrderNo() {
+    public @Nullable OrderNo knownOrderNo() {
         return purpose == Purpose.NO_SUCH_ORDER ? null : orderNo;
     }
 }

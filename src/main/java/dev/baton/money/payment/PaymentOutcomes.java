@@ -1,6 +1,8 @@
 package dev.baton.money.payment;
 
 import dev.baton.core.Code;
+import dev.baton.money.payment.charge.ChargeProcess;
+import dev.baton.money.payment.refund.Refunds;
 import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.order.command.Steps;

@@ -46,12 +46,12 @@ public class PaymentTable {
                 .queue();
     }
 
-    Optional<Payment> find(String transactionId) {
+    public Optional<Payment> find(String transactionId) {
         return jdbc.sql("select * from payment where transaction_id = ?", transactionId)
                 .optional(PAYMENT);
     }
 
-    Payment underReview(String reviewNo) {
+    public Payment underReview(String reviewNo) {
         return jdbc.sql("select * from payment where review_no = ?", reviewNo).single(PAYMENT);
     }
 
@@ -61,13 +61,13 @@ public class PaymentTable {
     }
 
     /** The payments that paid for the order and its charges, oldest first. */
-    List<Payment> dueFor(OrderNo orderNo) {
+    public List<Payment> dueFor(OrderNo orderNo) {
         return of(orderNo).stream()
                 .filter(payment -> payment.purpose() == Payment.Purpose.DUE)
                 .toList();
     }
 
-    Fen unrefunded(Payment payment) {
+    public Fen unrefunded(Payment payment) {
         return jdbc.sql("select amount_fen - refunded_fen as rest from payment where transaction_id = ?")
                 .param(payment.transactionId())
                 .single((row, n) -> Rows.fen(row, "rest"));

@@ -13,6 +13,8 @@ import dev.baton.money.ledger.CallbackAnswer;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.ledger.Provider;
+import dev.baton.money.payment.charge.Charge;
+import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
 import dev.baton.order.Step;

@@ -112,15 +112,13 @@ class WithdrawalTable {
     /** Newest first: one payee's, or everyone's. */
     Page<Withdrawal> list(
             @Nullable Caller payee, CampusScope scope, Withdrawal.@Nullable Status status, Paging paging) {
-        return paging.page(
-                jdbc.where("select * from withdrawal")
-                        .and("wallet = ?", payee)
-                        .and(CampusScope.covering("campus_of(withdrawal_no)"), scope.limit())
-                        .and("status = ?", status)
-                        .and("position < ?", paging.beforeNumber())
-                        .then("order by position desc limit ?", paging.rowsToFetch())
-                        .list(WithdrawalTable::withdrawal),
-                Withdrawal::position);
+        return jdbc.where("select * from withdrawal")
+                .and("wallet = ?", payee)
+                .and(CampusScope.covering("campus_of(withdrawal_no)"), scope.limit())
+                .and("status = ?", status)
+                .and("position < ?", paging.beforeNumber())
+                .then("order by position desc")
+                .page(paging, WithdrawalTable::withdrawal, Withdrawal::position);
     }
 
     private Withdrawal select(String no, String lock) {

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.money.payment.Refund;
-import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.refund.Refund;
+import dev.baton.money.payment.refund.Refunds;
 import dev.baton.order.EventLog;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.command.Command;
@@ -32,7 +32,7 @@ public class DispatcherRefunds {
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
             @NotNull Liable liable,
 
-            @Schema(description = "Which of the order's holders is liable") @Nullable Id courierId,
+            @Schema(description = "Which of the order's couriers is liable") @Nullable Id courierId,
 
             @Schema(description = "Lets the liable party bear more than it got from the order") @Nullable Boolean exceedShare)
             implements OrderMessage {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a dispatcher decides about an order's money. {@link Rulings} has the defaults.
  *
- * @param courierId with the liable party COURIER, which of the order's holders
+ * @param courierId with the liable party COURIER, which of the order's couriers
  * @param exceedShare lets the liable party bear more of a refund than it got from the order
  */
 public record Ruling(

@@ -6,7 +6,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
-import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.settlement.Settlement.Share;
 import dev.baton.order.Order;
 import java.util.List;

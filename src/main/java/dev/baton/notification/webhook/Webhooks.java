@@ -82,11 +82,8 @@ public class Webhooks {
     }
 
     public Page<Endpoint> list(Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from webhook where id > ? order by id limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
-                        .list(ENDPOINT),
-                Endpoint::id);
+        return jdbc.sql("select * from webhook where id > ? order by id", paging.afterName())
+                .page(paging, ENDPOINT, Endpoint::id);
     }
 
     private Optional<Endpoint> select(Id id, String lock) {

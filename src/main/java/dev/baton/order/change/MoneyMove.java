@@ -3,7 +3,7 @@ package dev.baton.order.change;
 import dev.baton.core.Fen;
 import dev.baton.core.Role;
 import dev.baton.money.complaint.Complaint;
-import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.settlement.Settlement;
 
 /** What a step does to its order's money. */

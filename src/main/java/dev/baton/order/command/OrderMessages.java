@@ -16,8 +16,8 @@ import dev.baton.order.OwnMessage;
 import dev.baton.order.Step;
 import dev.baton.order.WholeOrder;
 import dev.baton.platform.engine.correlation.Diagram;
-import dev.baton.platform.http.Bodies;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.http.input.Bodies;
 import dev.baton.platform.idempotency.RequestKey;
 import java.util.List;
 import java.util.Map;
@@ -110,6 +110,8 @@ public class OrderMessages {
             return apply(step, apply.effect());
         }
         if (verdict instanceof Admission.Refuse refuse) {
+            // It may be early only because the step before it could not be taken, and then its app must try again.
+            steps.requireRunning(step.order());
             throw new OrderCommands.Committed(refuse.refusal());
         }
         metrics.duplicate(step.message());
@@ -129,7 +131,8 @@ public class OrderMessages {
             events.note(step, "step_done");
         }
         if (effect == Diagram.Effect.IN_PLACE) {
-            steps.applyInPlace(step, requireNonNull(inPlace.get(message.getClass()), message.name()));
+            steps.requireRunning(step.order());
+            requireNonNull(inPlace.get(message.getClass()), message.name()).apply(step);
         } else {
             steps.deliver(step);
         }

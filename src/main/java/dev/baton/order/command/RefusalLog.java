@@ -81,10 +81,7 @@ public class RefusalLog {
     }
 
     public Page<RefusedMessage> of(OrderNo no, Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from refusal where order_no = ? and id > ? order by id limit ?")
-                        .params(no, paging.afterNumber(), paging.rowsToFetch())
-                        .list(REFUSED),
-                RefusedMessage::id);
+        return jdbc.sql("select * from refusal where order_no = ? and id > ? order by id", no, paging.afterNumber())
+                .page(paging, REFUSED, RefusedMessage::id);
     }
 }

@@ -56,12 +56,9 @@ public class Steps {
                 .orRefuse();
     }
 
-    /** Applies a step that does not move the process. An open order takes it only while its process is running. */
-    void applyInPlace(Step<?> step, InPlace<?> change) {
-        correlator
-                .run(step.order().kind().key(), step.orderNo().value(), () -> true)
-                .orRefuse();
-        change.apply(step);
+    /** Refuses with UNAVAILABLE while the process of an open order is stopped. */
+    void requireRunning(Order order) {
+        correlator.run(order.kind().key(), order.no().value(), () -> true).orRefuse();
     }
 
     /** The message that is being correlated. */

@@ -123,7 +123,7 @@ public class Photos {
     }
 
     /**
-     * Whether the order's holder has added this photo since the pick-up, and it is large enough. Older photos have no
+     * Whether the order's courier has added this photo since the pick-up, and it is large enough. Older photos have no
      * size on record.
      */
     public boolean provesDelivery(Order order, Id photoId) {

@@ -12,7 +12,7 @@ import dev.baton.core.Role;
 import dev.baton.order.command.Answer;
 import dev.baton.order.command.OrderMessages;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.Bodies;
+import dev.baton.platform.http.input.Bodies;
 import dev.baton.platform.support.Outage;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ArraySchema;

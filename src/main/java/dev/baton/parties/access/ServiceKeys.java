@@ -6,7 +6,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Fields;
@@ -17,12 +17,11 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Stores service keys. Only a digest of each secret is kept. */
@@ -58,6 +57,8 @@ public class ServiceKeys {
             return key.toString();
         }
     }
+
+    private static final RowMapper<ServiceKey> KEY = new RecordMapper<>(ServiceKey.class);
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -99,11 +100,8 @@ public class ServiceKeys {
     }
 
     public Page<ServiceKey> list(Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from service_key where id > ? order by id limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
-                        .list(ServiceKeys::key),
-                ServiceKey::id);
+        return jdbc.sql("select * from service_key where id > ? order by id", paging.afterName())
+                .page(paging, KEY, ServiceKey::id);
     }
 
     /** The enabled key that is this request's bearer. */
@@ -115,11 +113,6 @@ public class ServiceKeys {
     }
 
     private Optional<ServiceKey> select(String condition, Object value) {
-        return jdbc.sql("select * from service_key where " + condition, value).optional(ServiceKeys::key);
-    }
-
-    private static ServiceKey key(ResultSet row, int n) throws SQLException {
-        return new ServiceKey(
-                Rows.id(row, "id"), row.getString("name"), row.getBoolean("enabled"), Rows.strings(row, "topics"));
+        return jdbc.sql("select * from service_key where " + condition, value).optional(KEY);
     }
 }

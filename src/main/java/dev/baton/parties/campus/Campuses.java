@@ -50,13 +50,8 @@ public class Campuses {
     }
 
     public Page<Campus> list(Paging paging) {
-        return paging.page(
-                jdbc.sql(
-                                "select * from campus where id > ? order by id limit ?",
-                                paging.afterName(),
-                                paging.rowsToFetch())
-                        .list(Campuses::campus),
-                Campus::id);
+        return jdbc.sql("select * from campus where id > ? order by id", paging.afterName())
+                .page(paging, Campuses::campus, Campus::id);
     }
 
     /** Creates or updates a campus. Existing orders keep their price, building and terms. */

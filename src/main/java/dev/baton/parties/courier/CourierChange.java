@@ -31,7 +31,7 @@ public record CourierChange(
 
         @Schema(description = "Fields to empty: campusId") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
-    Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
+    public Courier onto(Id id, Optional<Courier> stored, UnaryOperator<Id> knownCampus) {
         Courier.Kind newKind = Fields.required("kind", kind, stored, Courier::kind);
         return new Courier(
                 id,

@@ -75,7 +75,7 @@ public class Couriers {
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from courier where phone = ?", phone).list((row, n) -> Rows.id(row, "id"));
+        return jdbc.sql("select id from courier where phone = ?", phone).list(Rows.of(Id.class));
     }
 
     public List<Courier> ridersOnlineAt(Id campusId) {
@@ -91,13 +91,11 @@ public class Couriers {
     }
 
     public Page<Courier> list(CampusScope scope, Paging paging) {
-        return paging.page(
-                jdbc.where("select * from courier")
-                        .and(CampusScope.covering("campus_id"), scope.limit())
-                        .and("id > ?", paging.afterName())
-                        .then("order by id limit ?", paging.rowsToFetch())
-                        .list(Couriers::courier),
-                Courier::id);
+        return jdbc.where("select * from courier")
+                .and(CampusScope.covering("campus_id"), scope.limit())
+                .and("id > ?", paging.afterName())
+                .then("order by id")
+                .page(paging, Couriers::courier, Courier::id);
     }
 
     public Courier put(Id id, CourierChange change) {
@@ -122,7 +120,7 @@ public class Couriers {
         });
     }
 
-    Map<Id, Courier> lockAll(List<Id> ids) {
+    public Map<Id, Courier> lockAll(List<Id> ids) {
         return jdbc
                 .sql("select * from courier where id = any (?) order by id for no key update", ids)
                 .list(Couriers::courier)
@@ -130,19 +128,19 @@ public class Couriers {
                 .collect(Collectors.toMap(Courier::id, courier -> courier));
     }
 
-    List<Courier> withAnyPhone(List<Phone> phones) {
+    public List<Courier> withAnyPhone(List<Phone> phones) {
         return jdbc.sql(
                         "select * from courier where phone = any (?)",
                         phones.stream().map(Phone::value).toList())
                 .list(Couriers::courier);
     }
 
-    List<Courier> withLeadingZeros() {
+    public List<Courier> withLeadingZeros() {
         return jdbc.sql("select * from courier where id like '0%'").list(Couriers::courier);
     }
 
     /** Inserts or updates the couriers without changing their online status or position. */
-    void saveAll(List<Courier> couriers) {
+    public void saveAll(List<Courier> couriers) {
         for (int from = 0; from < couriers.size(); from += BATCH) {
             jdbc.sql("""
                 insert into courier (id, name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity)

@@ -79,15 +79,12 @@ public class Merchants {
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from merchant where phone = ?", phone).list((row, n) -> Rows.id(row, "id"));
+        return jdbc.sql("select id from merchant where phone = ?", phone).list(Rows.of(Id.class));
     }
 
     public Page<Merchant> list(Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from merchant where id > ? order by id limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
-                        .list(MERCHANT),
-                Merchant::id);
+        return jdbc.sql("select * from merchant where id > ? order by id", paging.afterName())
+                .page(paging, MERCHANT, Merchant::id);
     }
 
     public Merchant put(Id id, MerchantChange change) {

@@ -59,11 +59,11 @@ public class Printers {
     }
 
     public Page<Printer> list(Id merchantId, Paging paging) {
-        return paging.page(
-                jdbc.sql("select * from printer where merchant_id = ? and id > ? order by id limit ?")
-                        .params(merchants.get(merchantId).id(), paging.afterName(), paging.rowsToFetch())
-                        .list(Printers::printer),
-                Printer::id);
+        return jdbc.sql(
+                        "select * from printer where merchant_id = ? and id > ? order by id",
+                        merchants.get(merchantId).id(),
+                        paging.afterName())
+                .page(paging, Printers::printer, Printer::id);
     }
 
     /** Tickets that are still waiting go to the printer as it is now. */

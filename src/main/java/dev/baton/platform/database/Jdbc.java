@@ -3,6 +3,8 @@ package dev.baton.platform.database;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Scalar;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -187,6 +190,18 @@ public final class Jdbc implements TransactionExecutionListener {
 
         public <T> List<T> list(RowMapper<T> mapper) {
             return query(mapper).list();
+        }
+
+        /**
+         * For a query that ends in its order. It fetches one row more than the page holds, to learn whether another
+         * follows.
+         */
+        public <T> Page<T> page(Paging paging, RowMapper<T> mapper, Function<T, Object> cursor) {
+            return paging.page(
+                    sql(text + " limit ?", values.toArray())
+                            .param(paging.rowsToFetch())
+                            .list(mapper),
+                    cursor);
         }
 
         public <T> Optional<T> optional(RowMapper<T> mapper) {

@@ -25,6 +25,9 @@ public final class Rows {
     }
 
     static @Nullable Object value(ResultSet row, String column, Class<?> type) throws SQLException {
+        if (type == String.class) {
+            return row.getString(column);
+        }
         if (type == Fen.class) {
             return fen(row, column);
         }

@@ -84,7 +84,7 @@ class EngineSetup extends AbstractProcessEnginePlugin {
 
     @Override
     public void postInit(ProcessEngineConfigurationImpl engine) {
-        LeanSessions.addStatements(engine);
+
         engine.getDeployers()
                 .replaceAll(each -> each instanceof BpmnDeployer stock ? new CompleteDefinitionDeployer(stock) : each);
         engine.getDeploymentCache().setDeployers(engine.getDeployers());

@@ -9,6 +9,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.core.Role;
+import dev.baton.platform.http.input.IgnoredInput;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;

@@ -5,6 +5,8 @@ import dev.baton.core.BadValue;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
+import dev.baton.platform.http.input.Faults;
+import dev.baton.platform.http.load.IncomingBody;
 import dev.baton.platform.support.Outage;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,5 +1,6 @@
 package dev.baton.platform.http;
 
+import dev.baton.platform.http.load.BodyReader;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;

@@ -24,6 +24,17 @@ public class OutboundCalls {
         outbox.post(CHANNEL, lane, type, subject, Json.write(body), after);
     }
 
+    /** In the lane of its type. */
+    public void make(String type, String subject, Object body, Duration after) {
+        make(type, type, subject, body, after);
+    }
+
+    /** Makes the call now, instead of any that is pending. */
+    public void replace(String type, String subject, Object body) {
+        cancel(type, subject);
+        make(type, subject, body, Duration.ZERO);
+    }
+
     /** Makes a pending call due now. */
     public void makeDueNow(String type, String subject) {
         outbox.makeDueNow(type, subject);

@@ -4,7 +4,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.lang.Contract;
 
 /** The time zone that defines business days and in which times are shown. */
 @ConfigurationProperties("baton")
@@ -22,7 +24,15 @@ public record BusinessZone(ZoneId zone) {
         return local(instant).toLocalDate();
     }
 
-    public Instant startOf(LocalDate day) {
-        return day.atStartOfDay(zone).toInstant();
+    /** Null stands for an open end of a period. */
+    @Contract("!null -> !null")
+    public @Nullable Instant startOf(@Nullable LocalDate day) {
+        return day == null ? null : day.atStartOfDay(zone).toInstant();
+    }
+
+    /** The first instant after the day. */
+    @Contract("!null -> !null")
+    public @Nullable Instant endOf(@Nullable LocalDate day) {
+        return day == null ? null : startOf(day.plusDays(1));
     }
 }

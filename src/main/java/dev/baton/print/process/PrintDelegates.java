@@ -3,16 +3,16 @@ package dev.baton.print.process;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintReport;
 import dev.baton.print.PrintTask;
 import dev.baton.print.PrintTaskTable;
 import dev.baton.print.PrintWaits;
-import dev.baton.print.Reprints;
 import dev.baton.print.TicketRules;
 import dev.baton.print.TicketWriter;
 import dev.baton.print.driver.Cause;
 import dev.baton.print.driver.PrintLimits;
+import dev.baton.print.request.Reprints;
+import dev.baton.print.spool.CloudJobs;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.baton.print.process;
 
-import dev.baton.print.CloudJobs;
 import dev.baton.print.PrintTaskTable;
+import dev.baton.print.spool.CloudJobs;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Code;
 import dev.baton.platform.http.Routes;
-import dev.baton.print.CloudJobs;
 import dev.baton.print.driver.CallingCloud;
+import dev.baton.print.spool.CloudJobs;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.swagger.v3.oas.models.PathItem;

@@ -22,7 +22,7 @@ import dev.baton.order.command.Steps;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.UserTasks;
-import dev.baton.platform.http.Bodies;
+import dev.baton.platform.http.input.Bodies;
 import dev.baton.ride.Ride;
 import dev.baton.ride.RideMessage.AdjustFare;
 import dev.baton.ride.RideMessage.Arrive;

@@ -8,7 +8,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
-import dev.baton.money.payment.Charge;
+import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.settlement.ExpectedShares;
 import dev.baton.money.settlement.Funds;
 import dev.baton.money.settlement.Ruling;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.baton.parties.courier.Gcj02;
 import dev.baton.parties.courier.Position;
-import dev.baton.platform.http.TimeReader;
+import dev.baton.platform.http.input.TimeReader;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import java.time.Instant;

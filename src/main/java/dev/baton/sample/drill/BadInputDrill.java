@@ -1,6 +1,7 @@
 package dev.baton.sample.drill;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.client.Reply;
 import java.util.List;
 
 /** Checks that invalid orders are refused, that the error names the bad field, and that nothing is stored. */

@@ -1,5 +1,8 @@
 package dev.baton.sample.drill;
 
+import static dev.baton.sample.client.Operator.band;
+
+import dev.baton.sample.client.Operator;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,7 +18,7 @@ public final class Drill {
 
     private Drill() {}
 
-    /** Throws a {@link DrillFailure} at the first check that fails. */
+    /** Throws a {@link UnexpectedAnswer} at the first check that fails. */
     public static void run(Operator operator, PrintStream out) {
         var report = new DrillReport(out);
         var scene = new DrillScene(operator, report);
@@ -23,13 +26,25 @@ public final class Drill {
         new PaymentDrill(scene).run();
         new WithdrawalDrill(scene).run();
         new RideDrill(scene).run();
-        new FareDrill(scene).run();
+
         new PrintDrill(scene).run();
-        new KitchenDrill(scene).run();
-        new MishapDrill(scene).run();
+        switchTheRulesOn(operator);
         leaveSomethingToLookAt(scene);
         new BadInputDrill(scene).run();
         report.passed();
+    }
+
+    /** The scenarios ran without holds, proofs and fees. What a newcomer tries afterwards has them. */
+    private static void switchTheRulesOn(Operator operator) {
+        operator.useDefaults(CAMPUS);
+        operator.admin()
+                .put(
+                        "/ride-tariff",
+                        operator.admin().get("/defaults").ok().body().path("tariff"))
+                .ok();
+        operator.changeTariff("includedMeters", 8000, "perKmFen", 350, "perWaitMinuteFen", 100, "cancelFeeFen", 2000);
+        operator.changeTariff(
+                "bands", List.of(band("06:00", 3500), band("22:00", 5000), band("23:00", 6500), band("00:00", 8500)));
     }
 
     private static void leaveSomethingToLookAt(DrillScene scene) {

@@ -1,5 +1,6 @@
 package dev.baton.sample.drill;
 
+import dev.baton.sample.client.UnexpectedAnswer;
 import java.io.PrintStream;
 
 /** Prints the values that the drill reads back, and stops the drill at the first unexpected one. */
@@ -54,7 +55,7 @@ final class DrillReport {
     private void compare(String what, Object read, Object wanted) {
         checks++;
         if (!read.equals(wanted)) {
-            throw new DrillFailure("%s: expected %s but read %s".formatted(what, wanted, read));
+            throw new UnexpectedAnswer("%s: expected %s but read %s".formatted(what, wanted, read));
         }
     }
 }

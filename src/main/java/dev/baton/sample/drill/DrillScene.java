@@ -1,10 +1,14 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Location;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** The sample campus with its users, and the first steps that many scenarios share. */
 final class DrillScene {
@@ -42,7 +46,7 @@ final class DrillScene {
         return hired;
     }
 
-    void changeCampus(Object... fields) {
+    private void changeCampus(Object... fields) {
         operator.admin().put("/campuses/" + CAMPUS, json(fields)).ok();
     }
 
@@ -65,15 +69,7 @@ final class DrillScene {
     }
 
     TrackedOrder placed() {
-        return placed(UnaryOperator.identity());
-    }
-
-    TrackedOrder placed(UnaryOperator<ObjectNode> change) {
-        return placedBy(operator.admin(), change.apply(errand(nextOrderNo())));
-    }
-
-    TrackedOrder placedBy(Client backEnd, ObjectNode body) {
-        Reply placed = backEnd.post("/errands", body);
+        Reply placed = operator.admin().post("/errands", errand(nextOrderNo()));
         var witnesses = new TrackedOrder.Witnesses(
                 "/errands", dispatcher, customer, "errand.delivered", List.of(rider, otherRider));
         var order = new TrackedOrder(placed.ok().text("orderNo"), Reading.of("CREATED", 1), witnesses, report);

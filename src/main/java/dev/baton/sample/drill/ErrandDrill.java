@@ -1,10 +1,13 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Client.json;
-import static dev.baton.sample.drill.Operator.EARNING;
-import static dev.baton.sample.drill.Operator.FEE;
+import static dev.baton.sample.client.Client.json;
+import static dev.baton.sample.client.Operator.EARNING;
+import static dev.baton.sample.client.Operator.FEE;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -83,7 +86,7 @@ final class ErrandDrill {
         order.check("the faster ACCEPT", replies.get(winner), "applied", was -> was.then("ACCEPTED"));
         order.check("the slower ACCEPT", replies.get(1 - winner), "ALREADY_TAKEN");
         report.fact(
-                "holder",
+                "courier",
                 order.view().text("courierId"),
                 List.of("9003", "9004").get(winner));
     }

@@ -1,7 +1,8 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Operator.FEE;
+import static dev.baton.sample.client.Operator.FEE;
 
+import dev.baton.sample.client.Cashier;
 import java.util.List;
 
 /** Checks payments that are forged, of the wrong amount, or late. */

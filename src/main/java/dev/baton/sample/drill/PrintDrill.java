@@ -1,8 +1,13 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Polling;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;

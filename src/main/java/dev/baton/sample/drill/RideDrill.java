@@ -1,9 +1,12 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static dev.baton.sample.drill.DrillScene.RESTAURANT;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Race;
+import dev.baton.sample.client.Reply;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,7 +55,7 @@ final class RideDrill {
         report.fact("winners", Collections.frequency(results, Race.WON), 1);
         report.fact("losers", results.stream().filter(Race.LOSSES::contains).count(), DRIVERS - 1L);
         Race.Driver winner = drivers.get(results.indexOf(Race.WON));
-        report.fact("holder", ride.view().text("courierId"), winner.id());
+        report.fact("courier", ride.view().text("courierId"), winner.id());
         report.fact(
                 "each loser is pushed",
                 drivers.stream()

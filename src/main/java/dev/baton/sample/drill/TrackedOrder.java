@@ -1,9 +1,11 @@
 package dev.baton.sample.drill;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Polling;
+import dev.baton.sample.client.Reply;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An order that the drill follows: after each step it is read back and compared with the expected state. */
@@ -70,28 +72,6 @@ final class TrackedOrder {
         return mine(witnesses.dispatcher().all("/desk/tasks"))
                 .map(task -> task.path("kind").asText())
                 .toList();
-    }
-
-    /** Decides the order's one open task. */
-    Reply decide(String outcome, Object... fields) {
-        String taskId = mine(witnesses.dispatcher().all("/desk/tasks"))
-                .findFirst()
-                .orElseThrow()
-                .path("taskId")
-                .asText();
-        return witnesses
-                .dispatcher()
-                .post(
-                        "/desk/tasks/" + taskId + "/decisions",
-                        Client.json(fields).put("outcome", outcome).put("reason", "已电话核实"));
-    }
-
-    /** What the customer got back, and what the courier, the merchant and the platform have. */
-    String shares() {
-        Reply money = money();
-        return Stream.of("customer", "courier", "merchant", "platform")
-                .map(party -> party + " " + money.number("shares/" + party + "Fen"))
-                .collect(Collectors.joining(", "));
     }
 
     private Reading read() {

@@ -1,7 +1,11 @@
 package dev.baton.sample.drill;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

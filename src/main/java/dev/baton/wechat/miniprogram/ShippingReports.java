@@ -105,8 +105,7 @@ public class ShippingReports {
     }
 
     private boolean queue(String transactionId) {
-        calls.cancel(Call.TYPE, transactionId);
-        calls.make(Call.TYPE, Call.TYPE, transactionId, new Call(transactionId), Duration.ZERO);
+        calls.replace(Call.TYPE, transactionId, new Call(transactionId));
         return true;
     }
 

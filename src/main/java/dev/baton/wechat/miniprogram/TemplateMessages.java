@@ -168,7 +168,7 @@ class TemplateMessages {
     }
 
     private void queue(Unsent unsent, Duration after) {
-        calls.make(Unsent.TYPE, Unsent.TYPE, unsent.subject(), unsent, after);
+        calls.make(Unsent.TYPE, unsent.subject(), unsent, after);
     }
 
     @Bean

@@ -113,8 +113,8 @@ public class Bills {
                         on conflict do nothing returning day""")
                         .params(latest, latest.minusDays(DAYS_KEPT_BY_WECHAT), latest)
                         .list(Rows.of(LocalDate.class));
-                days.forEach(day -> calls.make(
-                        Fetch.TYPE, Fetch.TYPE, day.toString(), new Fetch(day, clock.instant()), Duration.ZERO));
+                days.forEach(
+                        day -> calls.make(Fetch.TYPE, day.toString(), new Fetch(day, clock.instant()), Duration.ZERO));
                 return days;
             }));
         }

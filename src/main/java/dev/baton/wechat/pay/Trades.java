@@ -156,7 +156,7 @@ public class Trades {
     @EventListener
     void watch(Checkouts.Begun event) {
         String tradeNo = event.checkout().tradeNo();
-        calls.make(FollowUp.TYPE, FollowUp.TYPE, tradeNo, new FollowUp(tradeNo), FIRST_QUERY_AFTER);
+        calls.make(FollowUp.TYPE, tradeNo, new FollowUp(tradeNo), FIRST_QUERY_AFTER);
     }
 
     @EventListener

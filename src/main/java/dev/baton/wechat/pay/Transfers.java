@@ -134,8 +134,7 @@ class Transfers implements PayoutAddresses {
     void ask(PayoutEvents.Requested event) {
         String no = event.withdrawal().withdrawalNo();
         if (event.withdrawal().provider() == Provider.WECHAT) {
-            calls.cancel(FollowUp.TYPE, no);
-            calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
+            calls.replace(FollowUp.TYPE, no, new FollowUp(no));
         }
     }
 
@@ -192,7 +191,7 @@ class Transfers implements PayoutAddresses {
                     throw refused;
                 }
                 return query(no).orElseGet(() -> {
-                    calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), LOOK_AGAIN_AFTER);
+                    calls.make(FollowUp.TYPE, no, new FollowUp(no), LOOK_AGAIN_AFTER);
                     return new Transfer(
                             no, "FAIL", null, null, refused.getErrorCode() + ": " + refused.getErrorMessage());
                 });

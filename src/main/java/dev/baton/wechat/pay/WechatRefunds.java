@@ -6,10 +6,10 @@ import com.wechat.pay.java.service.refund.model.RefundNotification;
 import com.wechat.pay.java.service.refund.model.Status;
 import dev.baton.core.Fen;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.payment.Refund;
-import dev.baton.money.payment.RefundEvents;
-import dev.baton.money.payment.RefundResults;
-import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.refund.Refund;
+import dev.baton.money.payment.refund.RefundEvents;
+import dev.baton.money.payment.refund.RefundResults;
+import dev.baton.money.payment.refund.Refunds;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.outbox.Subscription;
@@ -60,8 +60,7 @@ class WechatRefunds {
     void ask(RefundEvents.Requested event) {
         String no = event.refund().refundNo();
         if (event.refund().provider() == Provider.WECHAT) {
-            calls.cancel(FollowUp.TYPE, no);
-            calls.make(FollowUp.TYPE, FollowUp.TYPE, no, new FollowUp(no), Duration.ZERO);
+            calls.replace(FollowUp.TYPE, no, new FollowUp(no));
         }
     }
 

@@ -3,8 +3,8 @@ package dev.baton.desk.accounts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;

@@ -1,10 +1,10 @@
 package dev.baton.desk.accounts;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.CockpitTest;
 import dev.baton.support.DeskPage;

@@ -1,10 +1,10 @@
 package dev.baton.desk.audit;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;

@@ -1,10 +1,10 @@
 package dev.baton.desk.golive;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Shop;
 import java.util.stream.IntStream;
 
 /** Opens 200 user tasks, with a campus, a rider and a shop of its own. */

@@ -1,12 +1,12 @@
 package dev.baton.desk.golive;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
 import dev.baton.support.SlowPhone;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.Browser;
 import dev.baton.support.DeskPage;
 import dev.baton.support.JarBaton;

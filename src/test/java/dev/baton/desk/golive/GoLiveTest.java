@@ -1,11 +1,11 @@
 package dev.baton.desk.golive;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Shop;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Shop;
+import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestPrint;

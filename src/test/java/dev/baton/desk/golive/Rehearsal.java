@@ -3,9 +3,9 @@ package dev.baton.desk.golive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.baton.core.TypedInput;
-import dev.baton.sample.drill.DrillFailure;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.StandInPrinter;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.StandInPrinter;
+import dev.baton.sample.client.UnexpectedAnswer;
 import dev.baton.support.Bank;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Scratch;
@@ -83,7 +83,7 @@ public final class Rehearsal implements AutoCloseable {
                 case "3" -> printer.sheets().forEach(System.out::println);
                 default -> {}
             }
-        } catch (DrillFailure refused) {
+        } catch (UnexpectedAnswer refused) {
             System.out.println(refused.getMessage());
         }
         return !choice.equals("0");

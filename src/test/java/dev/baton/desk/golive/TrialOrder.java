@@ -1,14 +1,14 @@
 package dev.baton.desk.golive;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.DrillFailure;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.UnexpectedAnswer;
 import dev.baton.support.JarBaton;
 import dev.baton.support.Pictures;
 import dev.baton.support.StandInMiniProgram;
@@ -27,7 +27,7 @@ record TrialOrder(JarBaton baton) {
                         && each.path("enabled").asBoolean()
                         && each.hasNonNull("campusId"))
                 .findFirst()
-                .orElseThrow(() -> new DrillFailure("请先开通校区并审核一位骑手 First open a campus and approve a rider"));
+                .orElseThrow(() -> new UnexpectedAnswer("请先开通校区并审核一位骑手 First open a campus and approve a rider"));
         Reply campus =
                 admin.get("/campuses/" + courier.path("campusId").asText()).ok();
         String phone = courier.path("phone").asText();
@@ -73,7 +73,7 @@ record TrialOrder(JarBaton baton) {
     private void withdraw(Client rider) {
         long available = rider.get("/wallet").ok().number("availableFen");
         if (available == 0) {
-            throw new DrillFailure("已支付并送达，但收入冻结中，不能提现。请把冻结时长暂设为 0，再试一次\n"
+            throw new UnexpectedAnswer("已支付并送达，但收入冻结中，不能提现。请把冻结时长暂设为 0，再试一次\n"
                     + "Paid and delivered, but the earning is on hold. Set the hold to 0 for now, and try again");
         }
         String no =

@@ -1,11 +1,11 @@
 package dev.baton.desk.review;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static dev.baton.support.Drawing.AFTER_PAYMENT;
 import static dev.baton.support.Drawing.task;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Race;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.SocketClient;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Race;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
@@ -188,7 +188,8 @@ class ClaimsTest extends BatonTest {
         assertThat(TestOrder.resultOf(claim, first)).isEqualTo("LOST ACCOUNT_BLOCKED");
         seconds.await("pool.changed");
         ride.wonBy(second);
-        assertThat(ride.refusals()).containsExactly("BEING_TAKEN", "ACCOUNT_BLOCKED");
+        await().untilAsserted(
+                        () -> assertThat(ride.refusals()).containsExactlyInAnyOrder("BEING_TAKEN", "ACCOUNT_BLOCKED"));
     }
 
     @Test

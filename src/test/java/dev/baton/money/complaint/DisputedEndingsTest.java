@@ -1,10 +1,10 @@
 package dev.baton.money.complaint;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;

@@ -1,9 +1,9 @@
 package dev.baton.money.payment;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;

@@ -1,13 +1,13 @@
 package dev.baton.money.payment;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Cashier;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Cashier;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestErrand;

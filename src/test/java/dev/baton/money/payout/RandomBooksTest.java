@@ -3,7 +3,7 @@ package dev.baton.money.payout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestWithdrawal;

@@ -1,6 +1,6 @@
 package dev.baton.money.payout;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -11,9 +11,9 @@ import dev.baton.core.Id;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.money.ledger.Ledger;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Receiver;
 import dev.baton.support.TestBaton;

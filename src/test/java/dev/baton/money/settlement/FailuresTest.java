@@ -3,7 +3,7 @@ package dev.baton.money.settlement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.core.Role;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import java.time.Duration;

@@ -1,12 +1,12 @@
 package dev.baton.money.settlement;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;

@@ -3,7 +3,7 @@ package dev.baton.notification.socket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.SocketClient;
+import dev.baton.sample.client.SocketClient;
 import dev.baton.support.BatonTest;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.stream.IntStream;

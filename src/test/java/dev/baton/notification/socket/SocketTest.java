@@ -1,6 +1,6 @@
 package dev.baton.notification.socket;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,8 +11,8 @@ import dev.baton.core.OrderNo;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.platform.database.Transactions;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.SocketClient;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;

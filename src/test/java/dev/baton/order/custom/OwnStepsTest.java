@@ -1,6 +1,6 @@
 package dev.baton.order.custom;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static dev.baton.support.Drawing.AFTER_PAYMENT;
 import static dev.baton.support.Drawing.flow;
 import static dev.baton.support.Drawing.message;
@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Cockpit;
 import dev.baton.support.Drawing;

@@ -1,6 +1,6 @@
 package dev.baton.order.custom;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static dev.baton.support.Drawing.approval;
 import static dev.baton.support.Drawing.flow;
 import static dev.baton.support.Drawing.message;
@@ -11,8 +11,8 @@ import static dev.baton.support.Drawing.task;
 import static dev.baton.support.Drawing.within;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;

@@ -1,6 +1,6 @@
 package dev.baton.parties.access;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.platform.support.Clients;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;

@@ -1,13 +1,13 @@
 package dev.baton.parties.access;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.engine.task.TaskRouting;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;

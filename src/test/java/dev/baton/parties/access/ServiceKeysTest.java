@@ -1,12 +1,12 @@
 package dev.baton.parties.access;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.Town;

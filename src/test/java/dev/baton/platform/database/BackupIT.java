@@ -3,8 +3,8 @@ package dev.baton.platform.database;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Operator;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import dev.baton.support.Postgres;
 import dev.baton.support.Scratch;
 import dev.baton.support.Slow;

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static dev.baton.support.Console.ENGINE;
 import static dev.baton.support.Console.variables;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,8 +11,8 @@ import dev.baton.platform.engine.console.ConsoleGuard;
 import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;

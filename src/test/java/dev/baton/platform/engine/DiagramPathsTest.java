@@ -6,9 +6,9 @@ import static org.camunda.bpm.engine.test.assertions.bpmn.BpmnAwareTests.assertT
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.print.PrintTaskTable;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.CloudPrinter;
 import dev.baton.support.Drawing;

@@ -3,8 +3,8 @@ package dev.baton.platform.idempotency;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.platform.support.Json;
-import dev.baton.sample.drill.Client;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
 import dev.baton.support.Town;

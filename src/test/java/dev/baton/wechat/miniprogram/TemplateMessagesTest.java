@@ -1,12 +1,12 @@
 package dev.baton.wechat.miniprogram;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.OrderNo;
-import dev.baton.sample.drill.Client;
+import dev.baton.sample.client.Client;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.TestBaton;

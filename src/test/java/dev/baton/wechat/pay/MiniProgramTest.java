@@ -1,6 +1,6 @@
 package dev.baton.wechat.pay;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -8,8 +8,8 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Reply;
-import dev.baton.sample.drill.Shop;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.TestErrand;

@@ -1,6 +1,6 @@
 package dev.baton.wechat.pay;
 
-import static dev.baton.sample.drill.Client.json;
+import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -10,8 +10,8 @@ import dev.baton.core.Fen;
 import dev.baton.money.bill.Bill;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
-import dev.baton.sample.drill.Concurrently;
-import dev.baton.sample.drill.Reply;
+import dev.baton.sample.client.Concurrently;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;

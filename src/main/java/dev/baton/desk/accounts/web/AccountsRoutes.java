@@ -11,9 +11,9 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.http.Allowed;
-import dev.baton.platform.http.Heavy;
 import dev.baton.platform.http.Routes;
-import dev.baton.platform.http.Workload;
+import dev.baton.platform.http.load.Heavy;
+import dev.baton.platform.http.load.Workload;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.XlsxDownload;
 import dev.baton.platform.support.BusinessZone;
@@ -98,11 +98,7 @@ class AccountsRoutes {
             @RequestParam(required = false) @Nullable LocalDate to,
             Paging paging) {
         return ledger.entriesOf(
-                walletOf(scope, new Caller(id, role)),
-                scope,
-                from == null ? null : zone.startOf(from),
-                to == null ? null : zone.startOf(to.plusDays(1)),
-                paging);
+                walletOf(scope, new Caller(id, role)), scope, zone.startOf(from), zone.endOf(to), paging);
     }
 
     @PostMapping("/desk/wallets/{role}/{id}/adjustments")

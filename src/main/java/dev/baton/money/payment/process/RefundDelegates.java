@@ -1,6 +1,6 @@
 package dev.baton.money.payment.process;
 
-import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.refund.Refunds;
 import dev.baton.platform.engine.correlation.Causes;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;

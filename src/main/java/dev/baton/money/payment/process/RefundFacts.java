@@ -1,6 +1,6 @@
 package dev.baton.money.payment.process;
 
-import dev.baton.money.payment.Refunds;
+import dev.baton.money.payment.refund.Refunds;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;

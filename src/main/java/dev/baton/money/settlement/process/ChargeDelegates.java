@@ -2,7 +2,7 @@ package dev.baton.money.settlement.process;
 
 import dev.baton.core.Actor;
 import dev.baton.money.ledger.Provider;
-import dev.baton.money.payment.Charges;
+import dev.baton.money.payment.charge.Charges;
 import dev.baton.money.settlement.Settlements;
 import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.engine.task.Decision;

@@ -1,6 +1,6 @@
 package dev.baton.money.settlement.process;
 
-import dev.baton.money.payment.ChargeTable;
+import dev.baton.money.payment.charge.ChargeTable;
 import java.util.Date;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.springframework.stereotype.Component;

@@ -107,11 +107,9 @@ public class StaffDirectory {
     }
 
     public Page<Account> list(Paging paging) {
-        return paging.page(
-                jdbc.sql(ACCOUNTS + "where u.id_ > ? group by u.id_ order by u.id_ limit ?")
-                        .params(paging.afterName(), paging.rowsToFetch())
-                        .list(StaffDirectory::account),
-                Account::id);
+        return jdbc.sql(ACCOUNTS + "where u.id_ > ? group by u.id_ order by u.id_")
+                .params(paging.afterName())
+                .page(paging, StaffDirectory::account, Account::id);
     }
 
     public Optional<Account> signIn(Id id, String password) {

@@ -33,11 +33,6 @@ public final class LeanSessions {
                 new Factory(ProcessDefinitionManager.class, Definitions::new));
     }
 
-    /** Call it once the engine's configuration is complete. */
-    public static void addStatements(ProcessEngineConfigurationImpl engine) {
-        InstanceRows.register(engine.getSqlSessionFactory().getConfiguration());
-    }
-
     /**
      * Loads running instances for the rest of this command, and takes their definitions from the cache. The engine
      * would read those again to learn whether they are suspended, which matters only to a start.
@@ -45,7 +40,7 @@ public final class LeanSessions {
     public static void load(CommandContext context, List<String> instanceIds) {
         ((Definitions) context.getProcessDefinitionManager()).trustsCache = true;
         for (String id : instanceIds) {
-            ((PipelinedSession) context.getDbSqlSession()).readAhead(id);
+
             context.getExecutionManager().findExecutionsByProcessInstanceId(id);
         }
     }

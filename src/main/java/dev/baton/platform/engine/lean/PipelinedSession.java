@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.ibatis.exceptions.PersistenceException;
@@ -20,7 +18,6 @@ import org.apache.ibatis.type.JdbcType;
 import org.apache.ibatis.type.TypeHandler;
 import org.camunda.bpm.engine.impl.db.DbEntity;
 import org.camunda.bpm.engine.impl.db.FlushResult;
-import org.camunda.bpm.engine.impl.db.ListQueryParameterObject;
 import org.camunda.bpm.engine.impl.db.entitymanager.operation.DbEntityOperation;
 import org.camunda.bpm.engine.impl.db.entitymanager.operation.DbOperation;
 import org.camunda.bpm.engine.impl.db.sql.BatchDbSqlSession;
@@ -29,12 +26,10 @@ import org.camunda.bpm.engine.impl.history.event.HistoricProcessInstanceEventEnt
 import org.camunda.bpm.engine.impl.persistence.entity.EventSubscriptionEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.ExecutionEntity;
 import org.camunda.bpm.engine.impl.persistence.entity.TimerEntity;
-import org.camunda.bpm.engine.impl.util.ExceptionUtil;
 
 /**
- * Reads an instance in one round trip, and writes the rows that move its token in another. The engine would wait for an
- * answer after each kind of statement, some ten times a message. The writes, their order and their checks of revisions
- * stay the engine's.
+ * Writes the rows that move a token in one round trip. The engine would wait for an answer after each kind of
+ * statement, some ten times a message. The writes, their order and their checks of revisions stay the engine's.
  */
 final class PipelinedSession extends BatchDbSqlSession {
     /** Their statements have only plain properties as parameters. */
@@ -49,29 +44,8 @@ final class PipelinedSession extends BatchDbSqlSession {
 
     private record Write(BoundSql sql, MetaObject row) {}
 
-    private final List<InstanceRows> readAhead = new ArrayList<>();
-
     PipelinedSession(DbSqlSessionFactory factory) {
         super(factory);
-    }
-
-    /** The rows serve the rest of this command, which writes nothing before its end. */
-    void readAhead(String instanceId) {
-        readAhead.add(ExceptionUtil.doWithExceptionWrapper(() -> InstanceRows.read(sqlSession, instanceId)));
-    }
-
-    @Override
-    public List<?> selectList(String query, Object parameter) {
-        Object id = parameter instanceof ListQueryParameterObject wrapped ? wrapped.getParameter() : parameter;
-        for (InstanceRows instance : readAhead) {
-            Optional<List<?>> rows = instance.answer(query, id);
-            if (rows.isPresent()) {
-                rows.get().forEach(this::fireEntityLoaded);
-                // The engine adds to the lists that it is given.
-                return new ArrayList<>(rows.get());
-            }
-        }
-        return super.selectList(query, parameter);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.baton.platform.engine.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.baton.sample.drill.Concurrently;
+import dev.baton.sample.client.Concurrently;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import java.net.http.HttpResponse;

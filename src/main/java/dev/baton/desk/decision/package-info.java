@@ -1,0 +1,5 @@
+/** What staff do about a matter. */
+@NullMarked
+package dev.baton.desk.decision;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Imports couriers from a spreadsheet. */
+@NullMarked
+package dev.baton.parties.courier.roster;
+
+import org.jspecify.annotations.NullMarked;
