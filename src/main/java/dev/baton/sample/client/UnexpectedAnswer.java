@@ -1,6 +1,6 @@
 package dev.baton.sample.client;
 
-/** Thrown when Baton's behaviour differs from what the drill expects. */
+/** Baton has not answered as its client expected. */
 public final class UnexpectedAnswer extends RuntimeException {
 
     private static final long serialVersionUID = 1;

@@ -1,4 +1,4 @@
-/** The go-live drill: an end-to-end check over HTTP that imports no other Baton package. */
+/** The go-live drill: an end-to-end check that knows Baton only through HTTP. */
 @NullMarked
 package dev.baton.sample.drill;
 
