@@ -32,8 +32,8 @@ import org.springframework.transaction.support.TransactionSynchronization;
 
 /**
  * The orders table. A transaction reads an order once, with its lock and with the row of its kind, and then works on
- * that copy. Locks are taken in one order everywhere: order or withdrawal, day number or printer, courier, listing,
- * grantor, wallet, handover batch, feeds.
+ * that copy. Locks are taken in this order: order or withdrawal, day number or printer, courier, listing, grantor,
+ * wallet, handover batch, feeds.
  */
 @Repository
 public class OrderTable {
@@ -95,12 +95,15 @@ public class OrderTable {
     private Optional<WholeOrder> load(OrderNo no, @Nullable OrderKind kind) {
         // Not FOR UPDATE, which would deadlock with the checks of foreign keys. The read is a statement of its own,
         // because one that has waited for a lock sees the newest state of only that row.
-        jdbc.sql("select from orders " + BY_NUMBER + " for no key update", no).queue();
+        Query<Boolean> lock = jdbc.sql("select from orders " + BY_NUMBER + " for no key update", no)
+                .query((row, n) -> true);
         List<Query<WholeOrder>> reads = (kind == null ? Stream.of(OrderKind.values()) : Stream.of(kind))
                 .map(each -> select(each, no))
                 .toList();
-        Optional<WholeOrder> loaded =
-                reads.stream().flatMap(read -> read.list().stream()).findAny();
+        // An order that was placed between the two statements is not locked, and so does not exist yet.
+        Optional<WholeOrder> loaded = lock.optional()
+                .flatMap(held ->
+                        reads.stream().flatMap(read -> read.list().stream()).findAny());
         loaded.ifPresent(this::remember);
         return loaded;
     }

@@ -41,7 +41,8 @@ final class Site implements AutoCloseable {
                                         Stream.of(
                                                 "spring.datasource.url=" + postgres.create(name),
                                                 "baton.errand.pay-within=1d",
-                                                "baton.grab.pool-for=1d"))
+                                                "baton.grab.pool-for=1d",
+                                                "baton.grab.releases-a-day=0"))
                                 .toArray(String[]::new)))
                 .ready();
         sql = postgres.sql(name);

@@ -8,6 +8,7 @@ import dev.baton.order.Step;
 import dev.baton.order.command.Steps;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.correlation.StopCause;
 import java.time.Clock;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
@@ -51,23 +52,38 @@ public class PaymentOutcomes {
     void apply(Payment payment, Receipt receipt) {
         switch (payment.purpose()) {
             case DUE -> pay(payment, receipt);
-            case SURPLUS -> refunds.refundRest(payment);
-            case WRONG_AMOUNT, NO_SUCH_ORDER -> review(payment);
+            case SURPLUS -> refunds.refundRest(whileRunning(payment));
+            case WRONG_AMOUNT -> review(whileRunning(payment));
+            case NO_SUCH_ORDER -> review(payment);
             case WAITING ->
                 throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order still waits for an earlier step");
         }
     }
 
+    /** The row of a stopped process may be behind, so it cannot yet say that money is unwanted. */
+    private Payment whileRunning(Payment payment) {
+        if (payment.chargeNo() == null) {
+            steps.requireRunning(orders.get(payment.orderNo()));
+        } else {
+            correlator.run(ChargeProcess.ID, payment.chargeNo(), () -> true).orRefuse();
+        }
+        return payment;
+    }
+
     private void pay(Payment payment, Receipt receipt) {
         var step = new Step<>(orders.get(payment.orderNo()), payment.provider().actor(), receipt, clock.instant());
-        if (receipt.chargeNo() != null) {
-            correlator
-                    .correlate(ChargeProcess.ID, receipt.chargeNo(), "CHARGE_PAID", payment.provider())
-                    .orRefuse();
-        } else if (step.order().owed()) {
+        String chargeNo = receipt.chargeNo();
+        if (chargeNo == null && step.order().owed()) {
             listeners.publishEvent(new DebtPaid(step));
-        } else {
-            steps.deliver(step);
+            return;
+        }
+        boolean awaited = chargeNo == null
+                ? steps.offer(step)
+                : correlator
+                        .correlate(ChargeProcess.ID, chargeNo, "CHARGE_PAID", payment.provider())
+                        .orRefuse();
+        if (!awaited) {
+            throw StopCause.AT_ODDS.refusal();
         }
     }
 

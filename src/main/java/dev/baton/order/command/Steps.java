@@ -41,13 +41,18 @@ public class Steps {
      * lock.
      */
     public void deliver(Step<?> step) {
-        OrderMessage message = step.message();
-        if (!correlate(step, message.name())
-                && message.nameInOlderDiagrams()
-                        .filter(name -> correlate(step, name))
-                        .isEmpty()) {
-            throw step.order().outOfOrder(message.name());
+        if (!offer(step)) {
+            throw step.order().outOfOrder(step.message().name());
         }
+    }
+
+    /** Like {@link #deliver}, but returns whether the process was waiting for the message. */
+    public boolean offer(Step<?> step) {
+        OrderMessage message = step.message();
+        return correlate(step, message.name())
+                || message.nameInOlderDiagrams()
+                        .filter(name -> correlate(step, name))
+                        .isPresent();
     }
 
     private boolean correlate(Step<?> step, String message) {
@@ -57,7 +62,7 @@ public class Steps {
     }
 
     /** Refuses with UNAVAILABLE while the process of an open order is stopped. */
-    void requireRunning(Order order) {
+    public void requireRunning(Order order) {
         correlator.run(order.kind().key(), order.no().value(), () -> true).orRefuse();
     }
 

@@ -26,6 +26,7 @@ final class Batch implements TransactionSynchronization {
 
     private final JdbcTemplate database;
     private final List<Statement> unsent = new ArrayList<>();
+    private boolean open = true;
 
     Batch(JdbcTemplate database) {
         this.database = database;
@@ -36,6 +37,15 @@ final class Batch implements TransactionSynchronization {
         if (unsent.size() == MOST_STATEMENTS) {
             send();
         }
+    }
+
+    /** Whether a commit is still to come, before which what waits here will be sent. */
+    boolean isOpen() {
+        return open;
+    }
+
+    void close() {
+        open = false;
     }
 
     boolean isEmpty() {

@@ -22,7 +22,6 @@ import org.springframework.jdbc.core.SqlParameterValue;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionExecutionListener;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.util.StringUtils;
 
 /**
@@ -49,6 +48,7 @@ public final class Jdbc implements TransactionExecutionListener {
         while (!batch.isEmpty()) {
             batch.send();
         }
+        batch.close();
     }
 
     private Batch batch() {
@@ -166,11 +166,11 @@ public final class Jdbc implements TransactionExecutionListener {
 
         /** For a statement whose result nobody needs. Outside a transaction it is sent at once. */
         public void queue() {
-            if (TransactionSynchronizationManager.isActualTransactionActive()) {
-                batch().add(new Batch.Statement(text, values, executed -> {}, () -> {}));
-            } else {
-                update();
-            }
+            PerTransaction.of(Batch.class, () -> new Batch(database))
+                    .filter(Batch::isOpen)
+                    .ifPresentOrElse(
+                            batch -> batch.add(new Batch.Statement(text, values, executed -> {}, () -> {})),
+                            this::update);
         }
 
         /** For a query in a transaction whose rows can wait: {@code then} gets them before the commit. */

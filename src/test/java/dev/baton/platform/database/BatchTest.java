@@ -10,6 +10,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.dao.DuplicateKeyException;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 class BatchTest extends BatonTest {
     private final Jdbc jdbc = baton.bean(Jdbc.class);
@@ -53,6 +55,22 @@ class BatchTest extends BatonTest {
         });
 
         assertThat(rows()).isEqualTo(250);
+    }
+
+    @Test
+    void whatIsQueuedAfterTheCommitIsSentAtOnce() {
+        transactions.run(() -> {
+            queueRow(1);
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void afterCommit() {
+                    queueRow(2);
+                }
+            });
+            return true;
+        });
+
+        assertThat(rows()).isEqualTo(2);
     }
 
     @Test

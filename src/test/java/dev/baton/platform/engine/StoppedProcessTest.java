@@ -103,9 +103,10 @@ class StoppedProcessTest extends BatonTest {
     void keptPaymentsThatTheOrderDoesNotWantTakeTheirUsualWays() {
         TestErrand order = town.placed();
         cockpit.suspend(order.no);
-        assertRefused(town.cashier.paid(order.no, "wrong-" + order.no, 7), 422, "AMOUNT_MISMATCH");
+        town.cashier.paid(order.no, "wrong-" + order.no, 7).ok();
         order.pay().ok();
         town.cashier.paid(order.no, "second-" + order.no, 300).ok();
+        assertThat(TestOrder.texts(order.money().list("payments"), "purpose")).containsOnly("WAITING");
 
         cockpit.resume(order.no);
 
@@ -113,6 +114,18 @@ class StoppedProcessTest extends BatonTest {
                 .containsExactly("WRONG_AMOUNT", "DUE", "SURPLUS"));
         assertThat(order.refunds()).containsExactly("300 PENDING");
         assertThat(order.taskKinds()).containsExactly("WRONG_AMOUNT");
+    }
+
+    @Test
+    void aSecondPaymentIsNotRefundedWhileItsOrderIsStopped() {
+        TestErrand order = town.errandAt("PAID");
+        cockpit.suspend(order.no);
+
+        town.cashier.paid(order.no, "second-" + order.no, 300).ok();
+        assertThat(order.refunds()).isEmpty();
+
+        cockpit.resume(order.no);
+        eventually(() -> assertThat(order.refunds()).containsExactly("300 PENDING"));
     }
 
     @Test
