@@ -2,7 +2,9 @@ package dev.baton.money.payment;
 
 import dev.baton.core.Code;
 import dev.baton.money.payment.charge.ChargeProcess;
+import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.money.payment.refund.Refunds;
+import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.order.command.Steps;
@@ -22,6 +24,7 @@ public class PaymentOutcomes {
 
     private final OrderTable orders;
     private final PaymentTable payments;
+    private final ChargeTable charges;
     private final Refunds refunds;
     private final Steps steps;
     private final Correlator correlator;
@@ -32,6 +35,7 @@ public class PaymentOutcomes {
     PaymentOutcomes(
             OrderTable orders,
             PaymentTable payments,
+            ChargeTable charges,
             Refunds refunds,
             Steps steps,
             Correlator correlator,
@@ -40,6 +44,7 @@ public class PaymentOutcomes {
             Clock clock) {
         this.orders = orders;
         this.payments = payments;
+        this.charges = charges;
         this.refunds = refunds;
         this.steps = steps;
         this.correlator = correlator;
@@ -62,10 +67,12 @@ public class PaymentOutcomes {
 
     /** The row of a stopped process may be behind, so it cannot yet say that money is unwanted. */
     private Payment whileRunning(Payment payment) {
-        if (payment.chargeNo() == null) {
-            steps.requireRunning(orders.get(payment.orderNo()));
-        } else {
-            correlator.run(ChargeProcess.ID, payment.chargeNo(), () -> true).orRefuse();
+        Order order = orders.get(payment.orderNo());
+        String chargeNo = payment.chargeNo();
+        if (chargeNo == null) {
+            steps.requireRunning(order);
+        } else if (charges.find(order, chargeNo).isPresent()) {
+            correlator.run(ChargeProcess.ID, chargeNo, () -> true).orRefuse();
         }
         return payment;
     }
