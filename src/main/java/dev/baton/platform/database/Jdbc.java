@@ -51,8 +51,12 @@ public final class Jdbc implements TransactionExecutionListener {
         batch.close();
     }
 
+    private Optional<Batch> batchOfTransaction() {
+        return PerTransaction.of(Batch.class, () -> new Batch(database));
+    }
+
     private Batch batch() {
-        return PerTransaction.of(Batch.class, () -> new Batch(database)).orElseGet(() -> new Batch(database));
+        return batchOfTransaction().orElseGet(() -> new Batch(database));
     }
 
     public boolean exists(String query, Object... values) {
@@ -166,7 +170,7 @@ public final class Jdbc implements TransactionExecutionListener {
 
         /** For a statement whose result nobody needs. Outside a transaction it is sent at once. */
         public void queue() {
-            PerTransaction.of(Batch.class, () -> new Batch(database))
+            batchOfTransaction()
                     .filter(Batch::isOpen)
                     .ifPresentOrElse(
                             batch -> batch.add(new Batch.Statement(text, values, executed -> {}, () -> {})),
@@ -175,8 +179,7 @@ public final class Jdbc implements TransactionExecutionListener {
 
         /** For a query in a transaction whose rows can wait: {@code then} gets them before the commit. */
         public <T> void queue(RowMapper<T> mapper, Consumer<List<T>> then) {
-            Batch batch =
-                    PerTransaction.of(Batch.class, () -> new Batch(database)).orElseThrow();
+            Batch batch = batchOfTransaction().orElseThrow();
             var query = new Query<>(batch, mapper);
             batch.add(new Batch.Statement(text, values, query::read, () -> then.accept(query.list())));
         }

@@ -40,7 +40,6 @@ public final class LeanSessions {
     public static void load(CommandContext context, List<String> instanceIds) {
         ((Definitions) context.getProcessDefinitionManager()).trustsCache = true;
         for (String id : instanceIds) {
-
             context.getExecutionManager().findExecutionsByProcessInstanceId(id);
         }
     }
