@@ -13,7 +13,13 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MOST_FAULTS = 20;
 
-    public record Fault(String field, Bilingual message) implements Serializable {}
+    /** {@code limit} is a number in the message, which a screen may want to show in another unit. */
+    public record Fault(
+            String field, Bilingual message, @Nullable Long limit) implements Serializable {
+        public Fault(String field, Bilingual message) {
+            this(field, message, null);
+        }
+    }
 
     private final Code code;
     private final Bilingual detail;

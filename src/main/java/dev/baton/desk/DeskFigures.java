@@ -1,17 +1,11 @@
 package dev.baton.desk;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
-import dev.baton.core.TypedInput;
 import dev.baton.order.OrderStatus;
-import dev.baton.parties.courier.Courier;
-import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.platform.support.Page;
-import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -32,8 +26,6 @@ public class DeskFigures {
      * to a courier.
      */
     public record Hour(int hour, int orders, @Nullable Integer medianWaitSeconds) {}
-
-    public record CourierLoad(@JsonUnwrapped Courier courier, int load) {}
 
     private static final RowMapper<Count> COUNT = new RecordMapper<>(Count.class, "name as campusName");
 
@@ -78,24 +70,6 @@ public class DeskFigures {
                         scope.limit())
                 .list((row, n) ->
                         new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)));
-    }
-
-    public Page<CourierLoad> couriers(
-            CampusScope scope, @Nullable Boolean online, @Nullable Id campusId, @Nullable String text, Paging paging) {
-        return jdbc.where(
-                        "select *, (select count(*) from assignment where courier_id = courier.id and parting is null) as load from courier")
-                .and("online = ?", online)
-                .and(CampusScope.covering("campus_id"), scope.limit())
-                .and("lower(campus_id) = lower(?)", campusId)
-                .and(
-                        "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
-                        text == null ? null : TypedInput.tidy(text))
-                .and("id > ?", paging.afterName())
-                .then("order by id")
-                .page(
-                        paging,
-                        (row, n) -> new CourierLoad(Couriers.courier(row, n), row.getInt("load")),
-                        each -> each.courier().id());
     }
 
     public LocalDate day() {

@@ -15,7 +15,7 @@ import dev.baton.money.settlement.Ruling;
 import dev.baton.order.Assignee;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
-import dev.baton.platform.http.FirstExample;
+import dev.baton.platform.http.document.FirstExample;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;

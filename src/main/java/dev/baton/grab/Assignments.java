@@ -81,12 +81,7 @@ public class Assignments {
     /** The assignment is sent with the courier's lock, to save a round trip. A refusal takes it back. */
     private void check(ServiceRange range, Assignee assignee, Query<Courier> locked, Query<Long> begun) {
         Courier courier = locked.optional().orElseThrow(Couriers::unknown);
-        Eligibility.refusalFor(courier, assignee.byDispatcher())
-                .or(() -> Eligibility.refusalFor(courier, range))
-                .or(() -> range.purchase() && !assignee.hasTheParcel()
-                        ? eligibility.refusalToBuy(courier)
-                        : Optional.empty())
-                .ifPresent(Refusal::raise);
+        eligibility.refusalFor(courier, range, assignee).ifPresent(Refusal::raise);
         if (begun.list().isEmpty()) {
             throw Eligibility.busy(courier);
         }

@@ -6,6 +6,7 @@ import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
+import dev.baton.order.Assignee;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Position;
 import java.time.Clock;
@@ -62,6 +63,18 @@ public class Eligibility {
                         ? refusalToDrive(courier)
                         : refusalFor(courier, new ServiceRange.OnCampus(campusId, false)))
                 .isEmpty();
+    }
+
+    /** Whether a dispatcher could give this courier any order. */
+    public static boolean mayWork(Courier courier) {
+        return refusalFor(courier, true).isEmpty();
+    }
+
+    /** Why this assignment cannot be made, capacity aside. */
+    public Optional<Refusal> refusalFor(Courier courier, ServiceRange range, Assignee assignee) {
+        return refusalFor(courier, assignee.byDispatcher())
+                .or(() -> refusalFor(courier, range))
+                .or(() -> range.purchase() && !assignee.hasTheParcel() ? refusalToBuy(courier) : Optional.empty());
     }
 
     /** Why this courier may take no order at all. */

@@ -16,7 +16,6 @@ import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,8 +41,7 @@ public class EventLog {
             Instant at,
             Instant occurredAt,
 
-            @JsonRawValue @Schema(implementation = Object.class)
-            String data) {
+            @JsonRawValue String data) {
 
         /**
          * Only staff and the author see typed text. The payment's transaction id and the customer's id are hidden from

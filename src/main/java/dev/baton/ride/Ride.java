@@ -102,12 +102,7 @@ public record Ride(
                 ? new Bilingual("代驾，直线 %s 公里", "Ride, %s km as the crow flies")
                 : new Bilingual("预约代驾，直线 %s 公里", "Booked ride, %s km as the crow flies");
         return new Listing(
-                order.no(),
-                new ServiceRange.Around(pickup(), booking.preferredCourierId()),
-                summary.with(km(straightMeters())),
-                null,
-                booking.appointmentAt(),
-                null);
+                order.no(), range(), summary.with(km(straightMeters())), null, booking.appointmentAt(), null);
     }
 
     /** Nobody is late, and nobody pays for waiting, before the booked time. */
@@ -164,5 +159,9 @@ public record Ride(
         return order.parties()
                 .map(party -> Notice.about(order, party, type, new Bilingual(zh, en).with(arguments)))
                 .toList();
+    }
+
+    public ServiceRange range() {
+        return new ServiceRange.Around(pickup(), booking.preferredCourierId());
     }
 }

@@ -12,7 +12,7 @@ import dev.baton.order.Assignee;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.SentBy;
 import dev.baton.parties.courier.Position;
-import dev.baton.platform.http.FirstExample;
+import dev.baton.platform.http.document.FirstExample;
 import dev.baton.ride.fare.Tariff;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;

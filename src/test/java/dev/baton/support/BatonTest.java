@@ -30,6 +30,9 @@ public abstract class BatonTest {
         TestBaton.CLOCK.reset();
         baton.probes.reset();
         town.tidyUp();
+        assertThat(baton.contract.takeReported())
+                .as("what differs from the OpenAPI document")
+                .isEmpty();
     }
 
     protected static void assertRefused(Reply reply, int status, String code) {

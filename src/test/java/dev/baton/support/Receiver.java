@@ -46,7 +46,10 @@ public final class Receiver implements AutoCloseable {
             var headers = new HashMap<String, List<String>>();
             exchange.getRequestHeaders().forEach((name, values) -> headers.put(name.toLowerCase(Locale.ROOT), values));
             int answer = status;
-            deliveries.add(new Delivery(headers, Loopback.body(exchange)));
+            var delivery = new Delivery(headers, Loopback.body(exchange));
+            Contract contract = TestBaton.shared().contract;
+            contract.report(delivery.type(), contract.faultsOf("Webhook", delivery.body()));
+            deliveries.add(delivery);
             exchange.getResponseHeaders().add("Location", "/elsewhere");
             exchange.sendResponseHeaders(answer, -1);
         });

@@ -41,6 +41,7 @@ public final class TestBaton {
     public final JdbcClient sql;
     public final ProcessEngine engine;
     public final Path folder;
+    public final Contract contract;
 
     private final ConfigurableApplicationContext context;
 
@@ -55,6 +56,7 @@ public final class TestBaton {
 
     public TestBaton(Path folder, String... settings) {
         this.folder = folder;
+        var answers = new ContractFilter();
         var arguments = Stream.concat(
                 Stream.of(
                         "baton.data-dir=" + folder,
@@ -84,11 +86,14 @@ public final class TestBaton {
                 .initializers((GenericApplicationContext beans) -> {
                     beans.registerBean("movableClock", Clock.class, () -> CLOCK, bean -> bean.setPrimary(true));
                     beans.registerBean(SecondCloud.class);
+                    beans.registerBean(ContractFilter.class, () -> answers);
                     beans.registerBean("flowRecorder", ProcessEnginePlugin.class, probes::flowRecorder);
                     beans.getBeanFactory().addBeanPostProcessor(probes);
                 })
                 .run(arguments.map(setting -> "--" + setting).toArray(String[]::new));
         address = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
+        contract = Contract.of(address);
+        answers.contract = contract;
         operator = new Operator(address, "admin", ADMIN_PASSWORD, PAYMENT_SECRET);
         operator.setTariff();
         sql = bean(JdbcClient.class);

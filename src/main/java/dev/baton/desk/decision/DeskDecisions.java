@@ -15,6 +15,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.OrderTable;
 import dev.baton.order.command.Command;
 import dev.baton.order.command.OrderCommands;
+import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.engine.task.Decisions;
 import dev.baton.platform.engine.task.OpenTask;
@@ -93,13 +94,21 @@ public class DeskDecisions {
     private final Decisions decisions;
     private final OrderTable orders;
     private final OrderCommands commands;
+    private final StaffDirectory staff;
 
-    DeskDecisions(RequestKeys keys, UserTasks tasks, Decisions decisions, OrderTable orders, OrderCommands commands) {
+    DeskDecisions(
+            RequestKeys keys,
+            UserTasks tasks,
+            Decisions decisions,
+            OrderTable orders,
+            OrderCommands commands,
+            StaffDirectory staff) {
         this.keys = keys;
         this.tasks = tasks;
         this.decisions = decisions;
         this.orders = orders;
         this.commands = commands;
+        this.staff = staff;
     }
 
     public Decided decide(RequestKey key, String taskId, NewDecision request) {
@@ -148,7 +157,9 @@ public class DeskDecisions {
                 || !earlier.details().equals(request.details())) {
             throw Code.OUT_OF_ORDER.because(
                     "该任务已由 %s 处理为 %s",
-                    "%s has decided this task already: %s", earlier.by().subject(), earlier.outcome());
+                    "%s has decided this task already: %s",
+                    staff.nameOf(earlier.by().subject()),
+                    earlier.outcome());
         }
         return earlier;
     }

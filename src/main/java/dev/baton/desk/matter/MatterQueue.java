@@ -11,6 +11,8 @@ import dev.baton.desk.matter.OpenMatters.Matter;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.campus.Campuses;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,23 +35,33 @@ public class MatterQueue {
     public record CampusMatter(
             @JsonUnwrapped Matter matter,
             @Nullable Id campusId,
-            @Nullable String campusName) {}
+            @Nullable String campusName,
+            OrderBriefs.@Nullable OrderBrief order) {}
 
     public record KindCount(String kind, long count) {}
 
     /** {@code kinds} and {@code urgent} count all of the campus's matters, whichever kind is chosen. */
-    public record Matters(List<CampusMatter> items, boolean more, int page, List<KindCount> kinds, long urgent) {}
+    public record Matters(
+            List<CampusMatter> items,
+            boolean more,
+            int page,
+            List<KindCount> kinds,
+            long urgent,
+
+            @Schema(description = "When the newest urgent matter arose") @Nullable Instant lastUrgentAt) {}
 
     private final OpenMatters matters;
     private final CampusLookup lookup;
     private final Campuses campuses;
     private final TaskMatters tasks;
+    private final OrderBriefs briefs;
 
-    MatterQueue(OpenMatters matters, CampusLookup lookup, Campuses campuses, TaskMatters tasks) {
+    MatterQueue(OpenMatters matters, CampusLookup lookup, Campuses campuses, TaskMatters tasks, OrderBriefs briefs) {
         this.matters = matters;
         this.lookup = lookup;
         this.campuses = campuses;
         this.tasks = tasks;
+        this.briefs = briefs;
     }
 
     public Matters of(CampusScope scope, Selection selection) {
@@ -70,25 +82,42 @@ public class MatterQueue {
         List<CampusMatter> chosen = all.stream()
                 .filter(each -> matches(selection.kind(), each.matter().kind()))
                 .toList();
+        List<Matter> urgent = all.stream()
+                .map(CampusMatter::matter)
+                .filter(MatterRanks::isUrgent)
+                .toList();
         // A page that others have emptied gives way to the last one.
         int page = Math.max(1, Math.min(requireNonNullElse(selection.page(), 1), (chosen.size() + PAGE - 1) / PAGE));
         return new Matters(
                 chosen.stream()
                         .skip((page - 1L) * PAGE)
                         .limit(PAGE)
-                        .map(each -> new CampusMatter(tasks.inFull(each.matter()), each.campusId(), each.campusName()))
+                        .map(this::inFull)
                         .toList(),
                 chosen.size() > page * PAGE,
                 page,
                 kinds,
-                all.stream()
-                        .map(CampusMatter::matter)
-                        .filter(MatterRanks::isUrgent)
-                        .count());
+                urgent.size(),
+                urgent.stream()
+                        .map(Matter::since)
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
     }
 
     public CampusMatter ofTask(String taskId) {
-        return withCampuses(List.of(tasks.ofTask(taskId))).findAny().orElseThrow();
+        return withCampuses(List.of(tasks.ofTask(taskId)))
+                .map(this::inFull)
+                .findAny()
+                .orElseThrow();
+    }
+
+    private CampusMatter inFull(CampusMatter brief) {
+        Matter matter = tasks.inFull(brief.matter());
+        return new CampusMatter(
+                matter,
+                brief.campusId(),
+                brief.campusName(),
+                matter.orderNo() == null ? null : briefs.of(matter.orderNo()));
     }
 
     private Stream<CampusMatter> withCampuses(List<Matter> all) {
@@ -97,7 +126,8 @@ public class MatterQueue {
                 .distinct()
                 .collect(Collectors.toMap(id -> id, id -> campuses.named(id).name()));
         return all.stream()
-                .map(matter -> new CampusMatter(matter, ids.get(matter.label()), names.get(ids.get(matter.label()))));
+                .map(matter ->
+                        new CampusMatter(matter, ids.get(matter.label()), names.get(ids.get(matter.label())), null));
     }
 
     private static boolean matches(@Nullable Id wanted, @Nullable Object actual) {

@@ -130,7 +130,7 @@ public class OpenMatters {
     List<Matter> all(CampusChoice campuses) {
         var oldest = new Paging(null, MOST);
         return Stream.of(
-                        differences.open(campuses, oldest).items().stream().map(this::of),
+                        differences.open(campuses, oldest).items().stream().map(OpenMatters::of),
                         stopped.all(),
                         tasks.openExceptAt("Task_ResolveUnknownPrint", campuses, MOST).stream()
                                 .map(TaskMatters::inBrief),
@@ -168,7 +168,7 @@ public class OpenMatters {
                 .toList();
     }
 
-    private Matter of(Differences.Entry open) {
+    private static Matter of(Differences.Entry open) {
         Difference difference = open.difference();
         String label = requireNonNullElse(difference.orderNo(), difference.number());
         Function<@Nullable Fen, String> yuan = amount -> amount == null ? "—" : amount.yuan();
@@ -176,13 +176,16 @@ public class OpenMatters {
                 "BILL_DIFFERENCE",
                 open.id(),
                 label,
-                known(label),
+                open.inBaton() ? new OrderNo(label) : null,
                 List.of(difference.kind().name()),
-                new Bilingual("%s：本地 %s，支付方 %s", "%s: here %s, at the provider %s")
+                new Bilingual("%s：本地 %s，支付方 %s%s", "%s: here %s, at the provider %s%s")
                         .with(
                                 difference.number(),
                                 yuan.apply(difference.oursFen()),
-                                yuan.apply(difference.theirsFen())),
+                                yuan.apply(difference.theirsFen()),
+                                open.billFrom() == null
+                                        ? ""
+                                        : new Bilingual(" · %s 的账单", " · the bill of %s").with(open.billFrom())),
                 List.of(),
                 open.foundAt());
     }
@@ -190,7 +193,7 @@ public class OpenMatters {
     private static Matter of(ShippingReport report) {
         Bilingual why = report.remark() == null
                 ? new Bilingual("须在 24 小时内上报发货，或已逾期", "It must be reported as shipped within 24 hours, or is overdue")
-                : new Bilingual("微信答复：%s", "WeChat says: %s").with(report.remark());
+                : new Bilingual("上次尝试：%s", "The last try: %s").with(report.remark());
         return new Matter(
                 "SHIPMENT_UNREPORTED",
                 report.transactionId(),

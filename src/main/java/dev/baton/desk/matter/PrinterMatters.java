@@ -20,12 +20,14 @@ import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Json;
+import dev.baton.print.PrintTaskTable;
 import dev.baton.print.spool.PrinterStates;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
@@ -34,6 +36,7 @@ import org.springframework.stereotype.Service;
 public class PrinterMatters {
     static final String KIND = "PRINTER_DOWN";
     private static final int MOST_AT_ONCE = 200;
+    private static final int MOST_NAMED = 10;
 
     @Schema(name = "TicketsOutcome")
     public enum Outcome {
@@ -60,6 +63,7 @@ public class PrinterMatters {
     private final Transactions transactions;
     private final RequestKeys keys;
     private final CampusLookup lookup;
+    private final PrintTaskTable prints;
 
     PrinterMatters(
             PrinterStates states,
@@ -67,7 +71,8 @@ public class PrinterMatters {
             UserTasks tasks,
             Transactions transactions,
             RequestKeys keys,
-            CampusLookup lookup) {
+            CampusLookup lookup,
+            PrintTaskTable prints) {
 
         this.states = states;
 
@@ -76,6 +81,7 @@ public class PrinterMatters {
         this.transactions = transactions;
         this.keys = keys;
         this.lookup = lookup;
+        this.prints = prints;
     }
 
     /** {@code single} describes the task of a working printer's one unknown ticket. */
@@ -86,7 +92,7 @@ public class PrinterMatters {
                     && (!unknown.isEmpty()
                             || lookup.isServed(campuses, trouble.printer().merchantId()));
             return missed || unknown.size() > 1
-                    ? Stream.of(matter(trouble, unknown.size()))
+                    ? Stream.of(matter(trouble, unknown))
                     : unknown.stream()
                             .flatMap(taskId -> tasks.of(taskId).stream())
                             .map(single);
@@ -131,7 +137,7 @@ public class PrinterMatters {
         }
     }
 
-    private OpenMatters.Matter matter(PrinterStates.Trouble trouble, int unknown) {
+    private OpenMatters.Matter matter(PrinterStates.Trouble trouble, List<String> unknown) {
         PrinterStates.PrinterState printer = trouble.printer();
         Merchant merchant = merchants.get(printer.merchantId());
 
@@ -141,9 +147,9 @@ public class PrinterMatters {
                 merchant.name() + " · " + printer.printerId(),
                 null,
                 printer.state().isDown() ? List.of(printer.state().name()) : List.of(),
-                new Bilingual("%s 张小票在等待，%s 张结果未知 · %s", "%s ticket(s) waiting, %s unknown · %s")
-                        .with(printer.waiting(), unknown, phoneOf(merchant)),
-                unknown == 0
+                new Bilingual("%s 张小票在等待，%s 张结果未知%s · %s", "%s ticket(s) waiting, %s unknown%s · %s")
+                        .with(printer.waiting(), unknown.size(), numbersOf(unknown), phoneOf(merchant)),
+                unknown.isEmpty()
                         ? List.of()
                         : Stream.of(Outcome.values()).map(Outcome::name).toList(),
                 requireNonNullElse(trouble.firstUnknownAt(), printer.since()),
@@ -154,6 +160,15 @@ public class PrinterMatters {
                 null,
                 null,
                 null);
+    }
+
+    private String numbersOf(List<String> taskIds) {
+        return taskIds.isEmpty()
+                ? ""
+                : taskIds.stream()
+                        .limit(MOST_NAMED)
+                        .map(id -> prints.get(id).orderNo())
+                        .collect(Collectors.joining(", ", " (", taskIds.size() > MOST_NAMED ? ", …)" : ")"));
     }
 
     static Bilingual phoneOf(Merchant merchant) {

@@ -1,38 +1,38 @@
 package dev.baton.desk.matter;
 
 import dev.baton.core.Bilingual;
-import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
-import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.order.Order;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.Proposal;
 import dev.baton.platform.engine.task.TaskDetails;
 import dev.baton.platform.engine.task.Urgency;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Repository;
+import org.springframework.stereotype.Component;
 
 /** Writes what a task's form in Tasklist shows. It is read anew each time, so the engine stores no phone. */
-@Repository
+@Component
 class TaskFormDetails implements TaskDetails {
 
-    private final Jdbc jdbc;
+    private final OrderTable orders;
+    private final OrderBriefs briefs;
     private final TaskMatters matters;
     private final Withdrawals withdrawals;
     private final Ledger ledger;
 
-    TaskFormDetails(Jdbc jdbc, TaskMatters matters, Withdrawals withdrawals, Ledger ledger) {
-        this.jdbc = jdbc;
+    TaskFormDetails(
+            OrderTable orders, OrderBriefs briefs, TaskMatters matters, Withdrawals withdrawals, Ledger ledger) {
+        this.orders = orders;
+        this.briefs = briefs;
         this.matters = matters;
         this.withdrawals = withdrawals;
         this.ledger = ledger;
@@ -62,42 +62,30 @@ class TaskFormDetails implements TaskDetails {
 
     @Override
     public boolean hasMerchant(OpenTask task) {
-        return task.orderNo() != null
-                && jdbc.exists("select from orders where order_no = ? and merchant_id is not null", task.orderNo());
+        return Optional.ofNullable(task.orderNo())
+                .flatMap(OrderNo::parse)
+                .flatMap(orders::find)
+                .map(Order::merchantId)
+                .isPresent();
     }
 
     private Stream<String> order(OrderNo no) {
-        return jdbc.sql("""
-      select amount_fen, errand.note,
-             (select sum(amount_fen) from ledger_entry where order_no = orders.order_no and kind = 'REFUND_DUE') as refunded_fen,
-             concat_ws(' ', recipient_name, recipient_phone, ride.phone) as customer,
-             concat_ws(' ', courier.name, courier.phone) as courier,
-             concat_ws(' ', merchant.name, merchant.phone) as merchant,
-             concat_ws(' ', campus.name, building_name, recipient_room, pickup_address) as place,
-             (select string_agg(data ->> 'note', '; ' order by seq) from order_event
-              where order_no = orders.order_no and type = 'REPORT_PROBLEM') as reports
-      from orders left join errand using (order_no) left join ride using (order_no)
-      left join campus on campus.id = errand.campus_id left join courier on courier.id = courier_id
-      left join merchant on merchant.id = merchant_id
-      where order_no = ?""", no).single(TaskFormDetails::lines).stream();
-    }
-
-    private static List<String> lines(ResultSet row, int n) throws SQLException {
-        Fen refunded = Rows.fen(row, "refunded_fen");
+        OrderBriefs.OrderBrief order = briefs.of(no);
         return Stream.of(
-                        line("反馈", "Reported", row.getString("reports")),
+                        line("反馈", "Reported", order.reports()),
+                        line("订单金额", "Order amount", "¥" + order.amountFen().yuan()),
                         line(
-                                "订单金额",
-                                "Order amount",
-                                "¥" + Rows.fen(row, "amount_fen").yuan()),
-                        line("已退款", "Refunded", refunded.isZero() ? null : "¥" + refunded.yuan()),
-                        line("顾客", "Customer", row.getString("customer")),
-                        line("接单人", "Courier", row.getString("courier")),
-                        line("商家", "Merchant", row.getString("merchant")),
-                        line("地点", "Place", row.getString("place")),
-                        line("备注", "Note", row.getString("note")))
-                .flatMap(Optional::stream)
-                .toList();
+                                "已退款",
+                                "Refunded",
+                                order.refundedFen().isZero()
+                                        ? null
+                                        : "¥" + order.refundedFen().yuan()),
+                        line("顾客", "Customer", order.customer()),
+                        line("接单人", "Courier", order.courier()),
+                        line("商家", "Merchant", order.merchant()),
+                        line("地点", "Place", order.route()),
+                        line("备注", "Note", order.note()))
+                .flatMap(Optional::stream);
     }
 
     private static String referral(Proposal proposal) {
@@ -122,6 +110,6 @@ class TaskFormDetails implements TaskDetails {
     }
 
     private static Optional<String> line(String zh, String en, @Nullable String value) {
-        return Optional.ofNullable(value).filter(text -> !text.isEmpty()).map(text -> zh + " " + en + ": " + text);
+        return Optional.ofNullable(value).map(text -> zh + " " + en + ": " + text);
     }
 }

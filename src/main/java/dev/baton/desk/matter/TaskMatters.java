@@ -65,7 +65,7 @@ public class TaskMatters {
     }
 
     Matter ofTask(String taskId) {
-        return of(tasks.find(taskId).orElseThrow(TaskMatters::notOpen));
+        return inBrief(tasks.find(taskId).orElseThrow(TaskMatters::notOpen));
     }
 
     public static Refusal notOpen() {
@@ -136,7 +136,7 @@ public class TaskMatters {
                         : amount(refunds.get(number).amountFen(), number, number);
             case "payout" -> {
                 Withdrawal withdrawal = withdrawals.get(number);
-                yield amount(withdrawal.amountFen(), withdrawal.payee().name(), number);
+                yield amount(withdrawal.amountFen(), withdrawal.payee().contact(), number);
             }
             default -> tasks.describe(task);
         };

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -42,10 +43,12 @@ public class OrderTimelines {
             String type,
             String who,
             @Nullable String whoName,
+
+            @Schema(description = "The name of the courier whom data.courierId means") @Nullable String courierName,
+
             @Nullable Bilingual text,
 
-            @JsonRawValue @Schema(implementation = Object.class)
-            String data) {}
+            @JsonRawValue String data) {}
 
     public record Timeline(
             List<Moment> timeline,
@@ -60,7 +63,7 @@ public class OrderTimelines {
      */
     private static final String TIMELINE = """
             with asked (no) as (values (?))
-            select * from (
+            select *, data ->> 'courierId' as courier_id from (
                 select at, 0 as source, seq as n, type, actor_role || ':' || actor as who, null as text_zh, null as text_en, data
                 from order_event, asked where order_no = no
                 union all
@@ -99,14 +102,17 @@ public class OrderTimelines {
                 .messages()
                 .collect(Collectors.toMap(OwnStep.Message::message, OwnStep::name, (one, other) -> one));
         var names = new HashMap<String, Optional<String>>();
+        Function<String, @Nullable String> nameOf =
+                who -> names.computeIfAbsent(who, each -> Optional.ofNullable(parties.nameOf(each)))
+                        .orElse(null);
         List<Moment> timeline = jdbc.sql(TIMELINE, order.no(), MOST_MOMENTS)
                 .list((row, n) -> new Moment(
                         Rows.instant(row, "at"),
                         Source.values()[row.getInt("source")],
                         row.getString("type"),
                         row.getString("who"),
-                        names.computeIfAbsent(row.getString("who"), who -> Optional.ofNullable(parties.nameOf(who)))
-                                .orElse(null),
+                        nameOf.apply(row.getString("who")),
+                        Rows.orNull(row, "courier_id", id -> nameOf.apply("COURIER:" + id)),
                         row.getString("text_zh") == null ? labels.get(row.getString("type")) : Rows.text(row, "text"),
                         row.getString("data")));
         Optional<OwnStep> own = diagrams.ownStepOf(order);

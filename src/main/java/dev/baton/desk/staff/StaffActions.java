@@ -3,6 +3,7 @@ package dev.baton.desk.staff;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
@@ -30,6 +31,17 @@ public class StaffActions {
     private static final int MOST_DAYS = 366;
     private static final String NAME = "coalesce(" + EngineTables.staffName("staff_id") + ", staff_id) as name";
 
+    /** A subject is a wallet such as COURIER:9003, or a path such as /couriers/9003. */
+    private static final String SUBJECT_NAME = """
+    (select case when kind in ('COURIER', 'couriers') then (select name from courier where id = key)
+                 when kind in ('MERCHANT', 'merchants') then (select name from merchant where id = key)
+                 when kind = 'campuses' then (select name from campus where id = key)
+                 when kind = 'service-keys' then (select name from service_key where id = key)
+                 when kind = 'staff' then %s end
+     from (select part[1] as kind, part[2] as key
+           from (select coalesce(regexp_match(subject, '^/([^/]+)/([^/]+)'), regexp_match(subject, '^([A-Z]+):(.+)')) as part) split) named
+    ) as subject_name""".formatted(EngineTables.staffName("key"));
+
     @Schema(name = "StaffActionsQuery")
     public record Query(
             @Schema(description = "The first business day. Without it, the last") @Nullable LocalDate from,
@@ -48,15 +60,15 @@ public class StaffActions {
             String action,
             String subject,
 
-            @Schema(description = "For a wallet, its owner's name") @Nullable String subjectName,
+            @Schema(description = "The name of a wallet's owner, or of the record that a path means") @Nullable String subjectName,
 
             @Nullable String orderNo,
             @Nullable Fen amountFen,
             @Nullable String reason,
 
-            @JsonRawValue @Schema(implementation = Object.class) @Nullable String before,
+            @JsonRawValue @Nullable String before,
 
-            @JsonRawValue @Schema(implementation = Object.class) @Nullable String after) {}
+            @JsonRawValue @Nullable String after) {}
 
     /**
      * {@code creditedFen} went into wallets. {@code grantedFen} is the part of that and of the refunds which the
@@ -73,7 +85,12 @@ public class StaffActions {
             int actions) {}
 
     @Schema(name = "RecordChange")
-    public record Change(String by, Instant at) {}
+    public record Change(
+            String by,
+            Instant at,
+
+            @Schema(description = "Whether the caller made it")
+            boolean yours) {}
 
     private static final RowMapper<Entry> ENTRY = new RecordMapper<>(Entry.class, "name as staffName");
 
@@ -91,10 +108,7 @@ public class StaffActions {
 
     /** Newest first. */
     public Page<Entry> list(Query query, Paging paging) {
-        return select(
-                        "*, coalesce((select name from courier where subject like 'COURIER:%' and id = substr(subject, 9)),"
-                                + " (select name from merchant where subject like 'MERCHANT:%' and id = substr(subject, 10))) as subject_name",
-                        query)
+        return select("*, " + SUBJECT_NAME, query)
                 .and("id < ?", paging.beforeNumber())
                 .then("order by id desc")
                 .page(paging, ENTRY, Entry::id);
@@ -113,11 +127,14 @@ public class StaffActions {
     }
 
     /** So that a colleague with a stale form can be told who was quicker. */
-    public Change lastChangeTo(String path) {
-        return jdbc.sql("select at, " + NAME
+    public Change lastChangeTo(String path, Caller asker) {
+        return jdbc.sql("select at, staff_id, " + NAME
                         + " from staff_action where subject = ? and kind = 'SETTING' order by id desc limit 1")
                 .param(path)
-                .optional((row, n) -> new Change(row.getString("name"), Rows.instant(row, "at")))
+                .optional((row, n) -> new Change(
+                        row.getString("name"),
+                        Rows.instant(row, "at"),
+                        Rows.id(row, "staff_id").equals(asker.subject())))
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这条记录的修改", "No change to this record is known"));
     }
 

@@ -2,9 +2,9 @@ package dev.baton.desk.web;
 
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
-import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
+import dev.baton.desk.DeskCouriers;
 import dev.baton.desk.DeskFigures;
 import dev.baton.desk.matter.MatterQueue;
 import dev.baton.desk.order.OrderFiles;
@@ -18,12 +18,10 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.LocalDate;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -41,12 +39,15 @@ class DeskRoutes {
     private final DeskFigures figures;
     private final OrderSearch search;
     private final OrderFiles files;
+    private final DeskCouriers couriers;
 
-    DeskRoutes(MatterQueue attention, DeskFigures figures, OrderSearch search, OrderFiles files) {
+    DeskRoutes(
+            MatterQueue attention, DeskFigures figures, OrderSearch search, OrderFiles files, DeskCouriers couriers) {
         this.attention = attention;
         this.figures = figures;
         this.search = search;
         this.files = files;
+        this.couriers = couriers;
     }
 
     @GetMapping("/overview")
@@ -76,15 +77,9 @@ class DeskRoutes {
     @GetMapping("/couriers")
     @Heavy(Workload.DESK)
     @Allowed(Role.DISPATCHER)
-    @Operation(
-            summary = "Couriers with their presence and load",
-            description = "`q` is an id, a phone or a part of a name.")
-    Page<DeskFigures.CourierLoad> listCourierLoads(
-            CampusScope scope,
-            @RequestParam(required = false) @Nullable Boolean online,
-            @RequestParam(required = false) @Nullable Id campusId,
-            @RequestParam(required = false) @Nullable String q,
-            Paging paging) {
-        return figures.couriers(scope, online, campusId, q, paging);
+    @Operation(summary = "Couriers with their presence and load")
+    Page<DeskCouriers.CourierLoad> listCourierLoads(
+            CampusScope scope, @ParameterObject DeskCouriers.Search search, Paging paging) {
+        return couriers.find(scope, search, paging);
     }
 }

@@ -26,6 +26,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
@@ -39,6 +40,13 @@ public class Differences {
             String id,
             @JsonUnwrapped Difference difference,
             Instant foundAt,
+
+            @Schema(description = "The first day of the bill that showed it") @Nullable LocalDate billFrom,
+
+            @Nullable LocalDate billTo,
+
+            @Schema(description = "Whether orderNo is one of Baton's orders")
+            boolean inBaton,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Explanation explanation) {}
 
@@ -67,16 +75,18 @@ public class Differences {
 
     /** Returns false if the difference was already raised. */
     public boolean raise(Difference found) {
-        return raiseAll(List.of(found)) == 1;
+        return raiseAll(List.of(found), null, null) == 1;
     }
 
     /** Returns how many are new. */
-    int raiseAll(List<Difference> found) {
+    int raiseAll(List<Difference> found, @Nullable LocalDate billFrom, @Nullable LocalDate billTo) {
         return jdbc.sql("""
-                        insert into difference (kind, number, order_no, ours_fen, theirs_fen, found_at)
-                        select *, ? from jsonb_to_recordset(?::jsonb)
+                        insert into difference (kind, number, order_no, ours_fen, theirs_fen, found_at, bill_from, bill_to)
+                        select *, ?, ?::date, ?::date from jsonb_to_recordset(?::jsonb)
                             as found (kind text, number text, "orderNo" text, "oursFen" bigint, "theirsFen" bigint)
-                        on conflict do nothing""").params(clock.instant(), Json.writeLarge(found)).update();
+                        on conflict do nothing""")
+                .params(clock.instant(), billFrom, billTo, Json.writeLarge(found))
+                .update();
     }
 
     /** Settles the differences whose missing record has since appeared, in a bill or as a payment. */
@@ -141,7 +151,9 @@ public class Differences {
     }
 
     private Jdbc.Filter select(CampusChoice campuses) {
-        return jdbc.where("select *, " + EngineTables.staffName("settled_by") + " as name from difference")
+        return jdbc.where(
+                        "select *, exists (select from orders where orders.order_no = difference.order_no) as in_baton, "
+                                + EngineTables.staffName("settled_by") + " as name from difference")
                 .within(campuses, "campus_of(order_no)");
     }
 
@@ -151,6 +163,9 @@ public class Differences {
                 row.getString("id"),
                 read(Difference.Kind.valueOf(row.getString("kind")), row),
                 Rows.instant(row, "found_at"),
+                row.getObject("bill_from", LocalDate.class),
+                row.getObject("bill_to", LocalDate.class),
+                row.getBoolean("in_baton"),
                 settledAt == null ? null : new Explanation(row.getString("name"), row.getString("reason"), settledAt));
     }
 

@@ -88,7 +88,7 @@ public class Reconciliations {
     }
 
     private Reconciliation record(Bill bill, String fingerprint, List<Difference> found) {
-        differences.raiseAll(found);
+        differences.raiseAll(found, bill.firstDay(), bill.lastDay());
         differences.settleWhatTurnedUp();
         return jdbc.sql("""
                 insert into reconciliation (fingerprint, first_day, last_day, row_count, differences, at)

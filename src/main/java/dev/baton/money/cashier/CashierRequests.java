@@ -10,10 +10,12 @@ import dev.baton.money.payout.PayoutEvents;
 import dev.baton.money.payout.Withdrawal;
 import dev.baton.money.payout.Withdrawals;
 import dev.baton.notification.webhook.Endpoint;
+import dev.baton.notification.webhook.WebhookKind;
 import dev.baton.notification.webhook.Webhooks;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.outbox.Outbox;
 import java.util.List;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
@@ -53,6 +55,18 @@ class CashierRequests {
         this.refunds = refunds;
         this.withdrawals = withdrawals;
         this.jdbc = jdbc;
+    }
+
+    @Bean
+    static WebhookKind refundRequests() {
+        return new WebhookKind(
+                "RefundWebhook", "Asks the cashier to refund a payment", List.of(REFUND), RefundRequest.class);
+    }
+
+    @Bean
+    static WebhookKind payoutRequests() {
+        return new WebhookKind(
+                "PayoutWebhook", "Asks the cashier to pay a withdrawal", List.of(PAYOUT), PayoutRequest.class);
     }
 
     @EventListener

@@ -9,6 +9,7 @@ import dev.baton.money.ledger.Ledger;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.customer.Customers;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import org.springframework.stereotype.Component;
 
@@ -33,19 +34,17 @@ class Payees {
     Withdrawal.Payee of(Caller caller) {
         if (caller.role() == Role.CUSTOMER) {
             return new Withdrawal.Payee(
-                    caller.role(), caller.subject(), caller.subject().value());
+                    caller.role(), caller.subject(), caller.subject().value(), null);
         }
         if (caller.role() == Role.MERCHANT) {
-            return new Withdrawal.Payee(
-                    caller.role(),
-                    caller.subject(),
-                    merchants.get(caller.subject()).name());
+            Merchant merchant = merchants.get(caller.subject());
+            return new Withdrawal.Payee(caller.role(), caller.subject(), merchant.name(), merchant.phone());
         }
         Courier courier = couriers.find(caller.subject()).orElseThrow(Couriers::unknown);
         if (courier.accountBlocked()) {
             throw Code.ACCOUNT_BLOCKED.because("账户已冻结，不能提现", "The account is blocked, so nothing can be withdrawn");
         }
-        return new Withdrawal.Payee(caller.role(), caller.subject(), courier.name());
+        return new Withdrawal.Payee(caller.role(), caller.subject(), courier.name(), courier.phone());
     }
 
     /** Whether staff have blocked or disabled this person. They keep their money, but an admin looks at it first. */

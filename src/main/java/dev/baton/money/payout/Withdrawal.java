@@ -7,6 +7,7 @@ import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Phone;
 import dev.baton.core.Role;
 import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Provider;
@@ -59,7 +60,13 @@ public record Withdrawal(
         OWNER_BARRED
     }
 
-    public record Payee(Role role, Id id, String name) {
+    public record Payee(
+            Role role, Id id, String name, @Nullable Phone phone) {
+        /** Tells two payees of one name apart. */
+        public String contact() {
+            return phone == null ? name : name + " " + phone;
+        }
+
         public Caller caller() {
             return new Caller(id, role);
         }

@@ -5,6 +5,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
+import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
@@ -21,6 +22,11 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 class WithdrawalTable {
+    private static final String SELECT = """
+    select *, coalesce((select phone from courier where wallet like 'COURIER:%' and id = substr(wallet, 9)),
+                       (select phone from merchant where wallet like 'MERCHANT:%' and id = substr(wallet, 10))) as phone
+    from withdrawal""";
+
     private final Jdbc jdbc;
 
     WithdrawalTable(Jdbc jdbc) {
@@ -92,7 +98,8 @@ class WithdrawalTable {
     /** Those that this provider has been asked to pay, and has not answered. */
     List<Withdrawal> unanswered(Provider provider) {
         return jdbc.sql(
-                        "select * from withdrawal where status not in ('SUCCEEDED', 'FAILED') and deadline_at is not null and provider = ? order by position")
+                        SELECT
+                                + " where status not in ('SUCCEEDED', 'FAILED') and deadline_at is not null and provider = ? order by position")
                 .param(provider)
                 .list(WithdrawalTable::withdrawal);
     }
@@ -112,7 +119,7 @@ class WithdrawalTable {
     /** Newest first: one payee's, or everyone's. */
     Page<Withdrawal> list(
             @Nullable Caller payee, CampusScope scope, Withdrawal.@Nullable Status status, Paging paging) {
-        return jdbc.where("select * from withdrawal")
+        return jdbc.where(SELECT)
                 .and("wallet = ?", payee)
                 .and(CampusScope.covering("campus_of(withdrawal_no)"), scope.limit())
                 .and("status = ?", status)
@@ -122,7 +129,7 @@ class WithdrawalTable {
     }
 
     private Withdrawal select(String no, String lock) {
-        return jdbc.sql("select * from withdrawal where withdrawal_no = ? " + lock, no)
+        return jdbc.sql(SELECT + " where withdrawal_no = ? " + lock, no)
                 .optional(WithdrawalTable::withdrawal)
                 .orElseThrow(WithdrawalTable::notFound);
     }
@@ -135,7 +142,11 @@ class WithdrawalTable {
                 Withdrawal.Status.valueOf(row.getString("status")),
                 Rows.orNull(row, "confirmation", json -> Json.read(json, Withdrawal.Confirmation.class)),
                 Provider.valueOf(row.getString("provider")),
-                new Withdrawal.Payee(owner.role(), owner.subject(), row.getString("payee_name")),
+                new Withdrawal.Payee(
+                        owner.role(),
+                        owner.subject(),
+                        row.getString("payee_name"),
+                        Rows.orNull(row, "phone", Phone::new)),
                 Rows.instant(row, "created_at"),
                 row.getString("fail_reason"),
                 row.getString("advice_zh") == null ? null : Rows.text(row, "advice"),

@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 public record Notice(
         Caller recipient, String type, @Nullable String orderNo, Bilingual text, boolean resent) {
 
+    public Notice {
+        // Only tests run with assertions. In service, an unlisted notice must not fail its order's step.
+        assert NoticeTypes.include(type, orderNo) : type + " is not in NoticeTypes";
+    }
+
     public Notice(Caller recipient, String type, OrderNo orderNo, Bilingual text) {
         this(recipient, type, orderNo.value(), text, false);
     }

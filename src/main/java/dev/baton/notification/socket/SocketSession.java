@@ -28,7 +28,7 @@ public final class SocketSession {
     private static final Duration DEAD_AFTER = Duration.ofSeconds(60);
 
     /** A frame that contains only its type. */
-    record Signal(String type) {}
+    public record Signal(String type) {}
 
     record SignIn(Caller caller, String token) {}
 

@@ -34,6 +34,10 @@ import org.springframework.stereotype.Component;
 public class Sockets implements AutoCloseable {
 
     public static final String POOL_CHANGED = "pool.changed";
+    public static final String MATTERS_CHANGED = "matters.changed";
+    public static final String FIGURES_CHANGED = "figures.changed";
+    public static final String PONG = "pong";
+    public static final List<String> SIGNALS = List.of(POOL_CHANGED, MATTERS_CHANGED, FIGURES_CHANGED, PONG);
 
     private static final int FOR_EACH_PERSON = 8;
 
@@ -122,6 +126,21 @@ public class Sockets implements AutoCloseable {
 
     public boolean isEmpty() {
         return byRecipient.isEmpty();
+    }
+
+    public boolean hasStaff() {
+        return staff().findAny().isPresent();
+    }
+
+    public void signalStaff(String type) {
+        staff().forEach(socket -> socket.signal(type));
+    }
+
+    private Stream<SocketSession> staff() {
+        return sockets.stream().filter(socket -> {
+            SocketSession.SignIn signIn = socket.signIn();
+            return signIn != null && signIn.caller().role().isStaff();
+        });
     }
 
     public void signal(Caller recipient, String type) {

@@ -3,4 +3,4 @@ package dev.baton.notification.webhook;
 import java.time.Instant;
 
 /** What the operator's systems receive, as a webhook or from the broker. */
-record EventEnvelope(String type, Instant timestamp, Object data) {}
+public record EventEnvelope(String type, Instant timestamp, Object data) {}

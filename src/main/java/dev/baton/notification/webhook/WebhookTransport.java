@@ -7,6 +7,7 @@ import dev.baton.core.Id;
 import dev.baton.platform.outbox.OutboxMessage;
 import dev.baton.platform.outbox.Transport;
 import dev.baton.platform.support.Networks;
+import dev.baton.platform.support.NoAnswer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
@@ -96,7 +97,7 @@ class WebhookTransport implements Transport {
             response.body().close();
             return result(response, endpoint);
         } catch (IOException | WebhookSigningException | EmptyWebhookSecretException failure) {
-            return new Failed(failure.getClass().getSimpleName(), Duration.ZERO);
+            return new Failed(NoAnswer.because(failure), Duration.ZERO);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
             return new Failed("Baton was stopping", Duration.ZERO);

@@ -14,7 +14,6 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,8 +37,7 @@ public class RefusalLog {
             String actorRole,
             Instant at,
 
-            @JsonRawValue @Schema(implementation = Object.class)
-            String data) {}
+            @JsonRawValue String data) {}
 
     private static final RowMapper<RefusedMessage> REFUSED =
             new RecordMapper<>(RefusedMessage.class, "message as name");

@@ -116,6 +116,9 @@ public class Staff implements InitializingBean {
             if (stored.isEmpty() && change.password() == null) {
                 throw Refusal.invalid("password", Fields.REQUIRED);
             }
+            if (change.password() != null && change.password().isBlank()) {
+                throw Refusal.invalid("password", "不能全是空格", "cannot be only spaces");
+            }
             List<Role> roles = id.equals(ADMIN) ? List.of(Role.ADMIN) : List.of(Role.DISPATCHER, Role.ADMIN);
             if (!roles.contains(role)) {
                 throw Refusal.invalid(

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
 /** The response body of a refusal, in the format of RFC 9457. */
-@JsonInclude(JsonInclude.Include.NON_EMPTY)
-record Problem(
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Problem(
         String type,
         String title,
         int status,
@@ -20,10 +20,16 @@ record Problem(
         @Schema(description = "A sentence to show, in the language of Accept-Language")
         String detail,
 
-        @Nullable String orderStatus,
-        List<FieldError> errors) {
+        @Schema(description = "The status of the order or the print task, for a caller who may read it") @Nullable String orderStatus,
 
-    record FieldError(String field, String message) {}
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<FieldError> errors) {
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record FieldError(
+            String field,
+            String message,
+
+            @Schema(description = "The bound that the message names, in the field's unit") @Nullable Long limit) {}
 
     static Problem of(Refusal refusal, int status, Locale locale) {
         return new Problem(
@@ -35,7 +41,7 @@ record Problem(
                 refusal.orderStatus(),
                 refusal.faults().stream()
                         .map(fault ->
-                                new FieldError(fault.field(), fault.message().in(locale)))
+                                new FieldError(fault.field(), fault.message().in(locale), fault.limit()))
                         .toList());
     }
 }

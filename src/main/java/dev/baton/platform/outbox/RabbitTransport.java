@@ -3,6 +3,7 @@ package dev.baton.platform.outbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.baton.platform.support.NoAnswer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -61,8 +62,7 @@ record RabbitTransport(RabbitTemplate rabbit, AmqpAdmin topology, RabbitListener
             }
             return results;
         } catch (AmqpException away) {
-            return Collections.nCopies(
-                    messages.size(), new Failed(away.getClass().getSimpleName(), PAUSE));
+            return Collections.nCopies(messages.size(), new Failed(NoAnswer.because(away), PAUSE));
         }
     }
 

@@ -40,15 +40,13 @@ public final class TextFile {
         // GBK would read nearly any UTF-8 without complaint, as garbled names.
         if (!charset.equals(UTF_8) && isIn(UTF_8) && !isIn(StandardCharsets.US_ASCII)) {
             throw Refusal.invalid(
-                    "charset",
-                    "与文件不符：文件是 UTF-8 编码，请去掉该选项",
-                    "does not fit: the file is UTF-8, so leave this option out");
+                    "charset", "与文件不符：文件是 UTF-8 编码，请改选 UTF-8", "does not fit: the file is UTF-8, so choose UTF-8");
         }
         if (!isIn(charset)) {
             throw Refusal.invalid(
                     "file",
-                    "不是 %s 编码。中文 Excel 保存的 CSV 请加 ?charset=GBK，“Unicode 文本”请加 ?charset=UTF-16，或另存为 xlsx",
-                    "is not %s. Add ?charset=GBK for a CSV from a Chinese Excel, ?charset=UTF-16 for \"Unicode text\", or save it as xlsx",
+                    "不是 %s 编码。中文 Excel 保存的 CSV 请选编码 GBK，“Unicode 文本”请选 UTF-16，或另存为 xlsx",
+                    "is not %s. Choose the charset GBK for a CSV from a Chinese Excel, UTF-16 for \"Unicode text\", or save it as xlsx",
                     charset.name());
         }
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Code;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.http.document.DocumentPart;
 import dev.baton.print.driver.CallingCloud;
 import dev.baton.print.spool.CloudJobs;
 import io.swagger.v3.oas.annotations.Hidden;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -76,7 +76,7 @@ class CloudRoutes {
 
     /** The OpenAPI document lists the route once for each cloud. */
     @Bean
-    OpenApiCustomizer cloudCallbacks() {
+    DocumentPart cloudCallbacks() {
         return document -> {
             var shared = requireNonNull(document.getPaths().remove(Routes.PREFIX + ANY_CLOUD))
                     .getPost();

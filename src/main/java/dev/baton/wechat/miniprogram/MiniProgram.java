@@ -9,6 +9,7 @@ import dev.baton.core.Phone;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.JsonHttp;
+import dev.baton.platform.support.NoAnswer;
 import dev.baton.wechat.SettingsCheck;
 import java.io.IOException;
 import java.net.URI;
@@ -184,7 +185,7 @@ class MiniProgram {
         try {
             return JsonHttp.json(http, request.build(), TIMEOUT, Answer.class);
         } catch (IOException noAnswer) {
-            throw new RetryLater(noAnswer.getClass().getSimpleName());
+            throw new RetryLater(NoAnswer.because(noAnswer));
         }
     }
 }

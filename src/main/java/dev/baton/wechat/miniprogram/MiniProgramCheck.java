@@ -45,8 +45,8 @@ class MiniProgramCheck implements GoLiveCheck {
                         "WECHAT_FOLLOWERS",
                         appId,
                         false,
-                        "服务号 %s：请核对 AppSecret 和 IP 白名单。微信答复：%s",
-                        "Official account %s: check its secret and its IP allow list. WeChat says: %s",
+                        "服务号 %s：请核对 AppSecret 和 IP 白名单。上次尝试：%s",
+                        "Official account %s: check its secret and its IP allow list. The last try: %s",
                         appId,
                         remark))
                 .orElseGet(
@@ -72,8 +72,8 @@ class MiniProgramCheck implements GoLiveCheck {
                     "WECHAT_APP",
                     appId,
                     false,
-                    "小程序 %s：请核对 AppSecret 和 IP 白名单。微信答复：%s",
-                    "Mini-program %s: check its secret and its IP allow list. WeChat says: %s",
+                    "小程序 %s：请核对 AppSecret 和 IP 白名单。上次尝试：%s",
+                    "Mini-program %s: check its secret and its IP allow list. The last try: %s",
                     appId,
                     noAnswer.remark());
         }

@@ -14,6 +14,7 @@ import com.wechat.pay.java.service.payments.jsapi.JsapiServiceExtension;
 import com.wechat.pay.java.service.refund.RefundService;
 import dev.baton.core.Code;
 import dev.baton.platform.outbox.RetryLater;
+import dev.baton.platform.support.NoAnswer;
 import dev.baton.wechat.miniprogram.MiniProgramAccount;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -165,8 +166,7 @@ public class WechatPay {
         } catch (ValidationException | IllegalArgumentException unverified) {
             throw new RetryLater(String.valueOf(unverified.getMessage()).contains("timestamp") ? CLOCK : THEIR_KEY);
         } catch (WechatPayException | JsonParseException | UncheckedIOException noAnswer) {
-            throw new RetryLater("微信没有给出可用的答复 / no usable answer (%s)"
-                    .formatted(noAnswer.getClass().getSimpleName()));
+            throw new RetryLater(NoAnswer.because(noAnswer));
         }
     }
 }

@@ -1,14 +1,19 @@
 package dev.baton.platform.http;
 
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
 import dev.baton.errand.ErrandMessage;
 import dev.baton.order.OrderKind;
 import dev.baton.order.command.MessageRule;
 import dev.baton.order.command.MessageRules;
 import dev.baton.platform.http.input.Bodies;
 import dev.baton.sample.client.Client;
+import dev.baton.sample.client.SocketClient;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestOrder;
 import io.swagger.v3.parser.OpenAPIV3Parser;
@@ -16,6 +21,7 @@ import io.swagger.v3.parser.core.models.ParseOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +35,7 @@ class ApiDocumentTest extends BatonTest {
         JsonNode body = document.path("paths")
                 .path("/api/v1/errands/{orderNo}/messages")
                 .at("/post/requestBody/content/application~1json");
-        assertThat(body.at("/schema/oneOf")).hasSize(19);
+        assertThat(document.at("/components/schemas/ErrandMessage/oneOf")).hasSize(19);
         assertThat(body.path("examples").fieldNames().next()).isEqualTo("ACCEPT");
 
         for (String name : baton.bean(MessageRules.class).of(OrderKind.ERRAND).stream()
@@ -46,6 +52,67 @@ class ApiDocumentTest extends BatonTest {
                     .as(name)
                     .isNotBlank();
         }
+    }
+
+    @Test
+    void everyExampleFitsItsSchema() {
+        document.path("paths").findValues("requestBody").stream()
+                .map(body -> body.at("/content/application~1json"))
+                .forEach(body -> body.path("examples")
+                        .forEach(example -> assertThat(baton.contract.faultsOf(
+                                        body.at("/schema/$ref").asText().replaceFirst(".*/", ""),
+                                        example.path("value")))
+                                .as(example.toString())
+                                .isEmpty()));
+        document.at("/components/schemas").forEachEntry((name, schema) -> {
+            if (schema.path("example").isObject()) {
+                assertThat(baton.contract.faultsOf(name, schema.path("example")))
+                        .as(name)
+                        .isEmpty();
+            }
+        });
+    }
+
+    /** Every test's answers are held against the document. This shows that such a check can fail. */
+    @Test
+    void anAnswerThatDiffersFromTheDocumentIsNoticed() {
+        var errand = (ObjectNode) town.placed().view().body();
+        Function<JsonNode, List<String>> faults =
+                body -> baton.contract.faultsOfAnswer("GET", "/api/v1/errands/{orderNo}", 200, body);
+
+        assertThat(errand.path("courierId").isNull()).isTrue();
+        assertThat(faults.apply(errand)).isEmpty();
+        assertThat(Stream.<JsonNode>of(
+                                errand.deepCopy().without("courierId"),
+                                errand.deepCopy().putNull("amountFen"),
+                                errand.deepCopy().put("status", "AWAIT_CAR"),
+                                errand.deepCopy().put("colour", "red"))
+                        .map(faults))
+                .allSatisfy(found -> assertThat(found).hasSize(1));
+    }
+
+    @Test
+    void aScanCarriesItsMessagesFields() {
+        ObjectNode scan = json("key", "k", "orderNo", "E1", "name", "DELIVER");
+        var lenient = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(((ObjectNode) document.deepCopy()).put("$ref", "#/components/schemas/Scan"));
+
+        assertThat(lenient.validate(scan)).isNotEmpty();
+        assertThat(lenient.validate(scan.put("buildingId", "12"))).isEmpty();
+    }
+
+    @Test
+    void whatTheSocketSendsIsDescribed() {
+        SocketClient socket = town.listen(rider);
+        JsonNode signal = socket.await("pool.changed");
+        town.errandAt("PAID").reassign(rider).ok();
+
+        assertThat(List.of(
+                        signal,
+                        socket.await("errand.assigned"),
+                        socket.say("ping").await("pong")))
+                .allSatisfy(frame -> assertThat(baton.contract.faultsOf("SocketFrame", frame))
+                        .isEmpty());
     }
 
     @Test

@@ -50,10 +50,12 @@ final class ApiFields {
             }
             return;
         }
-        fields.putIfAbsent(name, schema);
+        if (schema.has("type")) {
+            fields.putIfAbsent(name, schema);
+        }
         schema.path("enum").forEach(value -> fields.put(name + "=" + value.asText(), value));
         schema.path("properties").forEachEntry((field, inner) -> add(name + "." + field, inner, within));
-        schema.path("allOf").forEach(part -> add(name, part, within));
+        schema.path("anyOf").forEach(part -> add(name, part, within));
         schema.path("oneOf")
                 .forEach(kind ->
                         add(name + "<" + kind.path("$ref").asText().replaceFirst(".*/", "") + ">", kind, within));

@@ -1,5 +1,6 @@
 package dev.baton.desk.staff.web;
 
+import dev.baton.core.Caller;
 import dev.baton.core.Role;
 import dev.baton.desk.staff.StaffActions;
 import dev.baton.platform.http.Allowed;
@@ -45,7 +46,7 @@ class StaffActionRoutes {
     @Operation(
             summary = "Who last changed a record",
             description = "`path` is that of its PUT, such as /couriers/9003.")
-    StaffActions.Change getLastChange(@RequestParam String path) {
-        return actions.lastChangeTo(path);
+    StaffActions.Change getLastChange(Caller caller, @RequestParam String path) {
+        return actions.lastChangeTo(path, caller);
     }
 }

@@ -24,7 +24,7 @@ record JsonSocketConnection(WebSocketSession session, ObjectMapper json, Locale 
     /** The start of the WebSocket close codes reserved for applications. The HTTP status is added to it. */
     private static final int CLOSE_CODES = 4000;
 
-    private record ErrorFrame(String type, Code code, Bilingual detail) {}
+    record ErrorFrame(String type, Code code, Bilingual detail) {}
 
     @Override
     public void send(Object frame) throws IOException {

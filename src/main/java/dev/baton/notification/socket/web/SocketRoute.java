@@ -96,7 +96,7 @@ class SocketRoute extends TextWebSocketHandler implements WebSocketConfigurer {
         socket.markAlive();
         if (socket.isSignedIn()) {
             // For apps that cannot see the protocol's own pings, such as mini-programs.
-            socket.signal("pong");
+            socket.signal(Sockets.PONG);
             return;
         }
         try {

@@ -5,6 +5,7 @@ import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.notification.webhook.Endpoint;
 import dev.baton.notification.webhook.EndpointChange;
+import dev.baton.notification.webhook.WebhookKind;
 import dev.baton.notification.webhook.Webhooks;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
@@ -18,11 +19,9 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/webhooks")
 @Tag(name = "Notices")
 class WebhookRoutes {
 
@@ -40,28 +39,39 @@ class WebhookRoutes {
 
     private final Webhooks webhooks;
 
-    WebhookRoutes(Webhooks webhooks) {
+    private final List<WebhookKind> kinds;
+
+    WebhookRoutes(Webhooks webhooks, List<WebhookKind> kinds) {
+        this.kinds = kinds;
         this.webhooks = webhooks;
     }
 
-    @PutMapping("/{id}")
+    @PutMapping("/webhooks/{id}")
     @Allowed(Role.ADMIN)
     @Operation(summary = "Create or change a webhook", description = "Its secret stays the same.")
     Endpoint putWebhook(@PathVariable Id id, @Valid @RequestBody EndpointChange change) {
         return webhooks.put(id, change);
     }
 
-    @GetMapping("/{id}")
+    @GetMapping("/webhooks/{id}")
     @Allowed(Role.ADMIN)
     @Operation(summary = "Read a webhook")
     WebhookView getWebhook(@PathVariable Id id) {
         return WebhookView.of(webhooks.get(id));
     }
 
-    @GetMapping
+    @GetMapping("/webhooks")
     @Allowed(Role.ADMIN)
     @Operation(summary = "List webhooks")
     Page<WebhookView> listWebhooks(Paging paging) {
         return webhooks.list(paging).map(WebhookView::of);
+    }
+
+    @GetMapping("/webhook-types")
+    @Allowed(Role.ADMIN)
+    @Operation(summary = "List the types that a webhook can ask for")
+    Page<String> listWebhookTypes() {
+        return new Page<>(
+                kinds.stream().flatMap(kind -> kind.types().stream()).sorted().toList(), null);
     }
 }

@@ -27,7 +27,7 @@ class ConsoleTokenRoute {
     private static final Duration LIFE = Duration.ofMinutes(5);
 
     /** With what the pages need to offer only what this person may do. */
-    private record DeskSession(@JsonUnwrapped Tokens.Token token, Role role, List<Id> campusIds) {}
+    private record DeskSession(@JsonUnwrapped Tokens.Token token, Id subject, Role role, List<Id> campusIds) {}
 
     @Bean
     RouterFunction<ServerResponse> consoleToken(Tokens tokens, StaffDirectory staff) {
@@ -39,7 +39,10 @@ class ConsoleTokenRoute {
                     return ServerResponse.ok()
                             .cacheControl(CacheControl.noStore())
                             .body(new DeskSession(
-                                    tokens.issue(caller, caller, LIFE), account.role(), account.campusIds()));
+                                    tokens.issue(caller, caller, LIFE),
+                                    account.id(),
+                                    account.role(),
+                                    account.campusIds()));
                 })
                 .build();
     }

@@ -1,17 +1,15 @@
 package dev.baton.parties.merchant.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.core.Role;
 import dev.baton.parties.merchant.PrinterDriver;
 import dev.baton.parties.merchant.PrinterDrivers;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.document.DocumentPart;
+import dev.baton.platform.http.document.Schemas;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import io.swagger.v3.oas.models.media.StringSchema;
 import java.util.List;
 import java.util.stream.Stream;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -36,10 +34,12 @@ class PrinterDriverRoutes {
     }
 
     @Bean
-    OpenApiCustomizer driverNames() {
-        return document -> Stream.of("Printer", "PrinterChange")
-                .map(name ->
-                        requireNonNull(document.getComponents().getSchemas().get(name), name))
-                .forEach(schema -> schema.addProperty("driver", new StringSchema()._enum(drivers.names())));
+    DocumentPart driverNames() {
+        return document -> {
+            document.schema("PrinterDriver", Schemas.text(drivers.names()));
+            Stream.of("Printer", "PrinterChange")
+                    .forEach(name ->
+                            Schemas.named(document, name).addProperty("driver", Schemas.reference("PrinterDriver")));
+        };
     }
 }

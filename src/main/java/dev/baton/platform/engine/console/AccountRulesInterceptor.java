@@ -26,7 +26,7 @@ public class AccountRulesInterceptor extends EngineInterceptor {
             "不能删除账号 admin、它的身份、管理员的权限或员工组，否则无人能登录",
             "The account admin, its role, the admins' permissions and the staff's groups cannot be removed, or nobody could sign in");
     private static final Bilingual PASSWORD = new Bilingual(
-                    "密码须为 %s 至 %s 位", "A password must have %s to %s characters")
+                    "密码须为 %s 至 %s 位，且不能全是空格", "A password must have %s to %s characters, and not only spaces")
             .with(StaffDirectory.SHORTEST_PASSWORD, StaffDirectory.LONGEST_PASSWORD);
 
     private final Jdbc jdbc;
@@ -88,7 +88,8 @@ public class AccountRulesInterceptor extends EngineInterceptor {
     private static boolean setsABadPassword(Command<?> command) {
         return command instanceof SaveUserCmd
                 && field(command, "user.newPassword") instanceof String password
-                && (password.length() < StaffDirectory.SHORTEST_PASSWORD
+                && (password.isBlank()
+                        || password.length() < StaffDirectory.SHORTEST_PASSWORD
                         || password.length() > StaffDirectory.LONGEST_PASSWORD);
     }
 }

@@ -1,7 +1,6 @@
 package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import io.swagger.v3.oas.annotations.media.Schema;
 
 /**
  * What a dispatcher would have decided, had it been within their limits.
@@ -13,4 +12,4 @@ public record Proposal(
         String by,
         String outcome,
         String reason,
-        @JsonRawValue @Schema(implementation = Object.class) String details) {}
+        @JsonRawValue String details) {}

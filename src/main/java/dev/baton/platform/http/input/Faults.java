@@ -32,7 +32,7 @@ public final class Faults {
 
     public static Refusal of(Collection<? extends ConstraintViolation<?>> violations) {
         return Refusal.invalid(violations.stream()
-                .map(violation -> new Refusal.Fault(field(violation), why(violation)))
+                .map(violation -> new Refusal.Fault(field(violation), why(violation), limit(violation)))
                 .sorted(Comparator.comparing(Refusal.Fault::field))
                 .toList());
     }
@@ -70,6 +70,10 @@ public final class Faults {
                 .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
                 .collect(Collectors.joining())
                 .replaceFirst("^\\.", "");
+    }
+
+    private static @Nullable Long limit(ConstraintViolation<?> violation) {
+        return violation.getConstraintDescriptor().getAttributes().get("value") instanceof Long limit ? limit : null;
     }
 
     private static Bilingual why(ConstraintViolation<?> violation) {

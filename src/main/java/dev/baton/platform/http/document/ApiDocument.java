@@ -1,4 +1,4 @@
-package dev.baton.platform.http;
+package dev.baton.platform.http.document;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,9 +9,12 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.core.Role;
+import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.Problem;
 import dev.baton.platform.http.input.IgnoredInput;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.jackson.ModelResolver;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
@@ -27,6 +30,8 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.net.URI;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +52,7 @@ import org.springframework.web.servlet.function.ServerResponse;
 class ApiDocument {
 
     static {
+        ModelResolver.enumsAsRef = true;
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Caller.class, CampusScope.class, Paging.class)
                 .replaceWithClass(Bilingual.class, String.class);
@@ -90,10 +96,22 @@ class ApiDocument {
                 .build();
     }
 
+    /** One customizer, since springdoc would run several in any order. */
     @Bean
-    OpenApiCustomizer problemSchema() {
-        return document ->
-                ModelConverters.getInstance(true).readAll(Problem.class).forEach(document.getComponents()::addSchemas);
+    OpenApiCustomizer schemas(PolymorphicBodies unions, Nullness nullness, List<DocumentPart> parts) {
+        return document -> {
+            Stream.of(
+                            Stream.of(Problem.class),
+                            unions.bodies().stream(),
+                            parts.stream().flatMap(part -> part.records().stream()))
+                    .<Class<?>>flatMap(types -> types)
+                    .forEach(type -> ModelConverters.getInstance(true)
+                            .readAll(type)
+                            .forEach(document.getComponents().getSchemas()::putIfAbsent));
+            unions.describe(document);
+            nullness.describe(document);
+            parts.forEach(part -> part.describe(document));
+        };
     }
 
     @Bean
@@ -108,6 +126,7 @@ class ApiDocument {
                     .values()
                     .forEach(response ->
                             response.addHeaderObject(IgnoredInput.HEADER, new Header().$ref(IgnoredInput.HEADER)));
+            Optional.ofNullable(operation.getResponses().get("204")).ifPresent(empty -> empty.setContent(null));
             var problem = new MediaType().schema(new Schema<>().$ref("Problem"));
             operation
                     .getResponses()
@@ -127,7 +146,11 @@ class ApiDocument {
         String who = allowed.value().length == 0
                 ? "anyone signed in"
                 : Stream.of(allowed.value()).map(Role::name).collect(Collectors.joining(", "));
-        operation.description((requireNonNullElse(operation.getDescription(), "") + "\n\nFor: " + who).strip());
+        // Two handlers with the same path and method share one operation.
+        String description = requireNonNullElse(operation.getDescription(), "");
+        if (!description.contains("For: ")) {
+            operation.description((description + "\n\nFor: " + who).strip());
+        }
         if (operation.getSecurity() == null) {
             operation.addSecurityItem(new SecurityRequirement().addList("token"));
         }

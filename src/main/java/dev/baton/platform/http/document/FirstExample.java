@@ -1,4 +1,4 @@
-package dev.baton.platform.http;
+package dev.baton.platform.http.document;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;

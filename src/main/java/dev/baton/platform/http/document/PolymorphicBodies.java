@@ -1,25 +1,20 @@
-package dev.baton.platform.http.input;
-
-import static java.util.Objects.requireNonNull;
+package dev.baton.platform.http.document;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.platform.http.FirstExample;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.SealedTypes;
-import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.examples.Example;
-import io.swagger.v3.oas.models.media.ComposedSchema;
 import io.swagger.v3.oas.models.media.Discriminator;
 import io.swagger.v3.oas.models.media.MediaType;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
@@ -29,7 +24,7 @@ import org.springframework.web.method.HandlerMethod;
  * document.
  */
 @Component
-class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
+class PolymorphicBodies implements OperationCustomizer {
 
     private final Set<Class<?>> bodies = ConcurrentHashMap.newKeySet();
 
@@ -42,20 +37,36 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
         return operation;
     }
 
-    @Override
-    public void customise(OpenAPI document) {
+    List<Class<?>> bodies() {
+        return List.copyOf(bodies);
+    }
+
+    /** Swagger has each kind extend its base. Client generators need the base to be the union of its kinds. */
+    void describe(OpenAPI document) {
         for (Class<?> body : bodies) {
-            var names = new Discriminator()
-                    .propertyName(body.getAnnotation(JsonTypeInfo.class).property());
+            String field = body.getAnnotation(JsonTypeInfo.class).property();
+            var names = new Discriminator().propertyName(field);
             for (Class<?> kind : SealedTypes.kindsOf(body)) {
-                names.mapping(SealedTypes.nameOf(kind), reference(kind));
+                names.mapping(SealedTypes.nameOf(kind), Schemas.PREFIX + schemaOf(kind));
+                flatten(Schemas.named(document, schemaOf(kind)), field, SealedTypes.nameOf(kind));
             }
-            ModelConverters.getInstance(true)
-                    .readAll(body)
-                    .forEach(document.getComponents().getSchemas()::putIfAbsent);
-            requireNonNull(document.getComponents().getSchemas().get(body.getSimpleName()))
-                    .setDiscriminator(names);
+            document.schema(
+                    body.getSimpleName(),
+                    Schemas.oneOf(kindsOf(body).map(PolymorphicBodies::schemaOf))
+                            .discriminator(names));
         }
+    }
+
+    private static void flatten(io.swagger.v3.oas.models.media.Schema<?> kind, String field, String name) {
+        kind.types(Set.of("object"))
+                .addProperty(field, Schemas.text(List.of(name)))
+                .addRequiredItem(field);
+        for (io.swagger.v3.oas.models.media.Schema<?> part : kind.getAllOf()) {
+            if (part.getProperties() != null) {
+                part.getProperties().forEach(kind::addProperty);
+            }
+        }
+        kind.setAllOf(null);
     }
 
     /** A route that reads its body itself names the type in its annotation. */
@@ -69,21 +80,22 @@ class PolymorphicBodies implements OperationCustomizer, OpenApiCustomizer {
 
     /** Swagger UI offers the examples in a list above the body, and selects the first. */
     private static void offerKinds(MediaType body, Class<?> type) {
-        var oneOf = new ComposedSchema();
-        for (Class<?> kind : SealedTypes.kindsOf(type).stream()
-                .sorted(Comparator.comparing(kind -> !kind.isAnnotationPresent(FirstExample.class)))
-                .toList()) {
+        for (Class<?> kind : kindsOf(type).toList()) {
             Schema schema = kind.getAnnotation(Schema.class);
-            oneOf.addOneOfItem(new ComposedSchema().$ref(reference(kind)));
             body.addExamples(
                     SealedTypes.nameOf(kind),
                     new Example().description(schema.description()).value(Json.read(schema.example(), JsonNode.class)));
         }
-        body.setSchema(oneOf);
+        body.setSchema(Schemas.reference(type.getSimpleName()));
     }
 
-    private static String reference(Class<?> kind) {
+    private static Stream<Class<?>> kindsOf(Class<?> type) {
+        return SealedTypes.kindsOf(type).stream()
+                .sorted(Comparator.comparing(kind -> !kind.isAnnotationPresent(FirstExample.class)));
+    }
+
+    private static String schemaOf(Class<?> kind) {
         String name = kind.getAnnotation(Schema.class).name();
-        return "#/components/schemas/" + (name.isEmpty() ? kind.getSimpleName() : name);
+        return name.isEmpty() ? kind.getSimpleName() : name;
     }
 }
