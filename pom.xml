@@ -267,9 +267,7 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <!-- Shadows the configuration and styles that Camunda's pages ship for this purpose. -->
-        <directory>src/main/console</directory>
-        <targetPath>META-INF/resources/webjars/camunda/app</targetPath>
+        <directory>${project.build.directory}/web</directory>
       </resource>
       <resource>
         <directory>bpmn</directory>
@@ -299,6 +297,35 @@
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>build-web</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/main/web/build.xml" target="build"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>test-web</id>
+            <phase>test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/main/web/build.xml" target="test"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -316,7 +343,7 @@
   </build>
 
   <profiles>
-    <!-- What CI runs: formatting, Error Prone on all code, NullAway on the source, and no skipped test. -->
+    <!-- What CI runs: formatting, Error Prone and ESLint on all code, NullAway and tsc on the source, and no skipped test. -->
     <profile>
       <id>strict</id>
       <properties>

@@ -1,6 +1,6 @@
 // The two services that an operator supplies, which the sample stands in for: sign-in and the cashier.
 // They are the only calls of this page that are not Baton's public API.
-import { Refusal } from './baton.js';
+import { Refusal } from './client.js';
 
 const post = (path) => fetch(`/sample/${path}`, { method: 'POST', headers: { 'Content-Type': 'application/json' } });
 let tokens;
@@ -19,6 +19,6 @@ export async function pay(orderNo, onExchange) {
   const body = await response.json();
   const { callback, answer = body } = body;
   if (callback) onExchange({ method: 'POST', path: '/callbacks/payments', body: callback, status: response.status, answer });
-  if (!response.ok) throw new Refusal(answer.detail);
+  if (!response.ok) throw new Refusal(response.status, answer);
   return { ...answer, orderNo };
 }

@@ -1,5 +1,6 @@
 // What every phone on the page has: a connection, a switch to go offline, the last answer and the last notice.
-import { client, Refusal } from './baton.js';
+import { Refusal } from './client.js';
+import { connect } from './connection.js';
 import { follow, showPlace } from './diagram.js';
 import { tokenOf } from './operator.js';
 import { showExchange } from './requests.js';
@@ -26,7 +27,7 @@ export function phone(name, title, template, draw) {
   document.querySelector('.phones').append(screen);
 
   const onExchange = (exchange) => showExchange(title, exchange);
-  const api = client({ name, token: (renew) => tokenOf(name, renew), onChange, onExchange });
+  const api = connect({ name, token: (renew) => tokenOf(name, renew), onChange, onExchange });
   let drawing = Promise.resolve();
   let reachable = true;
   let lastTap;
@@ -80,7 +81,7 @@ export function phone(name, title, template, draw) {
   }
 
   function need(order) {
-    if (!order) throw new Refusal('还没有订单 There is no order yet');
+    if (!order) throw new Refusal(404, { detail: '还没有订单 There is no order yet' });
     return order.orderNo;
   }
 

@@ -51,7 +51,10 @@ public class DeskCouriers {
             @Schema(description = "Online, and neither disabled, unapproved nor blocked")
             boolean available) {}
 
-    private final Jdbc jdbc;
+    private record Job(ServiceRange range, @Nullable Id courierId) {
+@Nullable Id campusId() { return range instanceof ServiceRange.OnCampus campus ? campus.campusId() : null; } }
+
+private final Jdbc jdbc;
     private final Eligibility eligibility;
     private final CampusLookup lookup;
     private final OrderTable orders;
@@ -74,7 +77,7 @@ public class DeskCouriers {
     }
 
     public Page<CourierLoad> find(CampusScope scope, Search search, Paging paging) {
-        Predicate<CourierLoad> wanted = search.forOrder() == null ? any -> true : mayTake(search.forOrder(), scope);
+        Job job = search.forOrder() == null ? null : jobOf(search.forOrder(), scope);
         Page<CourierLoad> page = jdbc.where("select *, " + LOAD + " as load from courier")
                 .and("online = ?", search.online())
                 .and(CampusScope.covering("campus_id"), scope.limit())
@@ -82,10 +85,12 @@ public class DeskCouriers {
                 .and(
                         "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
                         search.q() == null ? null : TypedInput.tidy(search.q()))
-                .and("id > ?", paging.afterName())
+                .and("kind = ?", job == null ? null : job.campusId() == null ? Courier.Kind.DRIVER : Courier.Kind.RIDER)
+.and("campus_id = ?", job == null ? null : job.campusId())
+.and("id > ?", paging.afterName())
                 .then("order by id")
                 .page(paging, DeskCouriers::read, each -> each.courier().id());
-        return new Page<>(page.items().stream().filter(wanted).toList(), page.next());
+        return new Page<>(page.items().stream().filter(each -> job == null || mayTake(each, job)).toList(), page.next());
     }
 
     /** Without positions, so that it changes only when someone comes, goes, takes an order or ends one. */
@@ -95,20 +100,17 @@ public class DeskCouriers {
                 .list(Rows.of(String.class));
     }
 
-    private Predicate<CourierLoad> mayTake(OrderNo no, CampusScope scope) {
+    private Job jobOf(OrderNo no, CampusScope scope) {
         lookup.requireWithin(scope, no.value());
         Order order = orders.get(no);
         ServiceRange range = order.kind() == OrderKind.RIDE
                 ? rides.get(order.no()).range()
                 : errands.get(order.no()).range();
-        return each -> each.load() < each.courier().capacity()
-                && !each.courier().id().equals(order.courierId())
-                && eligibility
-                        .refusalFor(
-                                each.courier(),
-                                range,
-                                new Assignee(each.courier().id(), true, false))
-                        .isEmpty();
+        return new Job(range, order.courierId()); }
+
+private boolean mayTake(CourierLoad each, Job job) {
+return each.load() < each.courier().capacity() && !each.courier().id().equals(job.courierId())
+&& eligibility.refusalFor(each.courier(), job.range(), new Assignee(each.courier().id(), true, false)).isEmpty();
     }
 
     private static CourierLoad read(ResultSet row, int n) throws SQLException {

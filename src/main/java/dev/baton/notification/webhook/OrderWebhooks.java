@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 class OrderWebhooks {
 
     private static final String OF_BOTH_KINDS = """
-    created assigned released kept_waiting problem_reported resumed step_done completed cancelled failed refund_ordered
+    created assigned released kept_waiting problem_reported resumed decided step_done completed cancelled failed refund_ordered
     charge_raised charge_paid charge_voided complained complaint_upheld complaint_dismissed forgiven\s""";
 
     private static final List<String> TYPES = Stream.of(

@@ -125,7 +125,7 @@ class RosterImportTest extends BatonTest {
     static Stream<Arguments> unreadable() throws IOException {
         byte[] xlsx = workbook(book -> rosterAsExcelTypesIt(book.newWorksheet("a")));
         return Stream.of(
-                arguments(ROSTER.getBytes(Charset.forName("GBK")), "", "不是 UTF-8 编码。中文 Excel 保存的 CSV 请加 ?charset=GBK"),
+                arguments(ROSTER.getBytes(Charset.forName("GBK")), "", "不是 UTF-8 编码。中文 Excel 保存的 CSV 请选编码 GBK"),
                 arguments(ROSTER.getBytes(UTF_8), "GBK", "文件是 UTF-8"),
                 arguments(ROSTER.getBytes(UTF_8), "latin1", "须为以下之一"),
                 arguments(new byte[0], "", "找不到表头"),

@@ -1,0 +1,11 @@
+export type { components, paths, webhooks } from './api.js';
+export { createClient } from './client.js';
+export type { Client, ClientOptions, Conditions, Versioned } from './client.js';
+export { NoAnswer, Refusal } from './errors.js';
+export { createIntents } from './intents.js';
+export type { Intent, Intents } from './intents.js';
+export type { Answer, Item, ListRoute, Params, ParamsArgument, Route, Schemas } from './routes.js';
+export { listen } from './socket.js';
+export type { Listener } from './socket.js';
+export type { Connection, HttpRequest, HttpResponse, Store, Transport } from './transport.js';
+export { webTransport } from './web.js';

@@ -1,0 +1,18 @@
+export const dispatch = {
+  allCampuses: 'All campuses and rides',
+  auditFound: (count: number) => `The audit has ${count} finding(s); tell an admin`,
+  auditIsContent: '✓ The audit found nothing wrong',
+  couriersOnline: 'Couriers online',
+  endedToday: "Ended ones count today's only",
+  lastPosition: 'Last position',
+  load: 'Load',
+  medianWait: 'Median wait for a courier',
+  noOrderToday: 'No order yet today.',
+  nobodyOnline: 'Nobody is online.',
+  ordersEachHour: 'Orders each hour',
+  ringIsOff: 'Ring if urgent: off',
+  ringIsOn: 'Ring if urgent: on',
+  ringNeedsAClick: 'Click to let it ring',
+  today: 'Today',
+  urgentInTitle: (count: number) => `(${count} urgent) `,
+};

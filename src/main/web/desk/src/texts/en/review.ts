@@ -1,0 +1,17 @@
+export const review = {
+  charge: 'Charge',
+  colourShows: 'Colour shows',
+  count: 'Count',
+  ending: (count: number) => `Ending, of ${count} begun`,
+  grab: 'Grab',
+  median: 'Median',
+  noneEnded: (count: number) => `${count} begun, none ended.`,
+  passagesOrder: 'Those still waiting first, then the longest waits, 200 at most.',
+  print: 'Print',
+  share: 'Share',
+  slow: 'Slow (90th percentile)',
+  step: 'Step',
+  stillWaiting: 'Still waiting',
+  strayParcel: 'Stray parcel',
+  waited: 'Waited',
+};
