@@ -1,7 +1,11 @@
+FROM node:22-slim AS node
+
 FROM maven:3.9-eclipse-temurin-17 AS build
+COPY --from=node /usr/local /opt/node
+ENV PATH=/opt/node/bin:$PATH
 WORKDIR /build
 COPY . .
-RUN --mount=type=cache,target=/root/.m2 mvn --batch-mode --quiet -Dmaven.test.skip package
+RUN --mount=type=cache,target=/root/.m2 --mount=type=cache,target=/root/.npm mvn --batch-mode --quiet -Dmaven.test.skip package
 
 FROM eclipse-temurin:17-jre
 RUN apt-get update \

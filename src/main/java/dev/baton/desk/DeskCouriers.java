@@ -24,7 +24,6 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -52,9 +51,12 @@ public class DeskCouriers {
             boolean available) {}
 
     private record Job(ServiceRange range, @Nullable Id courierId) {
-@Nullable Id campusId() { return range instanceof ServiceRange.OnCampus campus ? campus.campusId() : null; } }
+        @Nullable Id campusId() {
+            return range instanceof ServiceRange.OnCampus campus ? campus.campusId() : null;
+        }
+    }
 
-private final Jdbc jdbc;
+    private final Jdbc jdbc;
     private final Eligibility eligibility;
     private final CampusLookup lookup;
     private final OrderTable orders;
@@ -86,11 +88,15 @@ private final Jdbc jdbc;
                         "(id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0)",
                         search.q() == null ? null : TypedInput.tidy(search.q()))
                 .and("kind = ?", job == null ? null : job.campusId() == null ? Courier.Kind.DRIVER : Courier.Kind.RIDER)
-.and("campus_id = ?", job == null ? null : job.campusId())
-.and("id > ?", paging.afterName())
+                .and("campus_id = ?", job == null ? null : job.campusId())
+                .and("id > ?", paging.afterName())
                 .then("order by id")
                 .page(paging, DeskCouriers::read, each -> each.courier().id());
-        return new Page<>(page.items().stream().filter(each -> job == null || mayTake(each, job)).toList(), page.next());
+        return new Page<>(
+                page.items().stream()
+                        .filter(each -> job == null || mayTake(each, job))
+                        .toList(),
+                page.next());
     }
 
     /** Without positions, so that it changes only when someone comes, goes, takes an order or ends one. */
@@ -106,11 +112,18 @@ private final Jdbc jdbc;
         ServiceRange range = order.kind() == OrderKind.RIDE
                 ? rides.get(order.no()).range()
                 : errands.get(order.no()).range();
-        return new Job(range, order.courierId()); }
+        return new Job(range, order.courierId());
+    }
 
-private boolean mayTake(CourierLoad each, Job job) {
-return each.load() < each.courier().capacity() && !each.courier().id().equals(job.courierId())
-&& eligibility.refusalFor(each.courier(), job.range(), new Assignee(each.courier().id(), true, false)).isEmpty();
+    private boolean mayTake(CourierLoad each, Job job) {
+        return each.load() < each.courier().capacity()
+                && !each.courier().id().equals(job.courierId())
+                && eligibility
+                        .refusalFor(
+                                each.courier(),
+                                job.range(),
+                                new Assignee(each.courier().id(), true, false))
+                        .isEmpty();
     }
 
     private static CourierLoad read(ResultSet row, int n) throws SQLException {

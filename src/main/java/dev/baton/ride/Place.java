@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Place(
         @Schema(description = Gcj02.LNG) @NotNull Double lng,
         @Schema(description = Gcj02.LAT) @NotNull Double lat,
+
         @Schema(description = "Empty once it has been erased") @NotNull @Size(max = 200) String address) {
 
     @JsonCreator

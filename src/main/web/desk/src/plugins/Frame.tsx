@@ -60,14 +60,12 @@ function StaleWarning() {
   const error = useSyncExternalStore(
     onAnyReading,
     () =>
-      queries
-        .getQueryCache()
-        .find({
-          queryKey: [],
-          exact: false,
-          type: 'active',
-          predicate: ({ state }) => state.data !== undefined && state.error !== null,
-        })?.state.error,
+      queries.getQueryCache().find({
+        queryKey: [],
+        exact: false,
+        type: 'active',
+        predicate: ({ state }) => state.data !== undefined && state.error !== null,
+      })?.state.error,
   );
   return (
     error && (

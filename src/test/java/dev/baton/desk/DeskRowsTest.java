@@ -84,12 +84,12 @@ class DeskRowsTest extends BatonTest {
 
     @Test
     void aWithdrawalHasItsOwnersPhone() {
-        town.earn(1000);
+        town.earn(150_000);
+        String no = TestWithdrawal.of(town, rider, 120_000).no();
+        String task = admin.get("/desk/tasks?subject=" + no).text("items/0/taskId");
 
-        assertThat(admin.get("/withdrawals/"
-                                + TestWithdrawal.of(town, rider, 500).no())
-                        .text("payee/phone"))
-                .isEqualTo("13800009000");
+        assertThat(admin.get("/withdrawals/" + no).text("payee/phone")).isEqualTo("13800009000");
+        assertThat(admin.get("/desk/tasks/" + task).text("detail")).contains("13800009000");
     }
 
     @Test

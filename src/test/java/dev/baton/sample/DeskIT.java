@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 /** The desk in a real Chromium. */
 class DeskIT {
@@ -144,15 +145,13 @@ class DeskIT {
                                 "const photo = document.querySelector('dialog img'); photo.decode().then(() => done(photo.height > photo.width), () => done('not shown'))"))
                 .as("upright")
                 .isEqualTo(true);
-        browser.click("//dialog/img");
+        desk.press("Back");
 
         desk.press("End the order");
         desk.type("reason", "Dropped on the stairs");
         rider.post(messages, json("name", "REPORT_PROBLEM", "kind", "LOST")).ok();
         browser.findText("+¥30.50");
-        desk.press("Confirm");
-        browser.findText("Something has happened since you looked");
-        desk.press("Back");
+        assertThat(desk.refusal()).contains("Something has happened since you looked");
 
         browser.findText("Damaged · Lost");
         desk.press("End the order");
@@ -201,17 +200,23 @@ class DeskIT {
     void anAdminSeesAWorkedFareWhileTypingTheBands() throws IOException {
         signIn("admin");
         browser.click("//a[. = 'Set-up']");
-        browser.click("//section[contains(., 'Ride tariff')]//button[. = 'Edit']");
+        browser.find("//section[contains(., 'Fare calculator')]//th[. = '¥63.50']");
+        browser.find("//input[@name='waitSeconds']").sendKeys("0\n");
+        browser.find("//section[contains(., 'Fare calculator')]//th[. = '¥180.50']");
+        browser.find("//input[@name='waitSeconds']").sendKeys(Keys.BACK_SPACE);
+        browser.find("//section[contains(., 'Fare calculator')]//th[. = '¥63.50']");
+        desk.press("Edit", "Ride tariff");
         browser.find("//dialog//th[. = '¥63.50']");
-
-        desk.type("bands", "6:00 35\n\n２２：００，５５元\n22:00 60");
+        desk.pasteRows("bands.from", "6:00 35\n\n２２：００，５５元\n22:00 60");
         browser.findText("has two that begin at 22:00");
-        desk.type("bands", "22:00 50");
+        desk.pasteRows("bands.from", "22:00\t50");
         browser.findText("give it an end");
-        desk.type("bands", "22:00-6:00 57");
+        desk.type("bands.until", "6:00", "bands.fee", "57");
         browser.find("//dialog//th[. = '¥70.50']");
-        browser.find("//dialog//input[@name='start']").sendKeys("\n");
-        desk.type("bands", "6:00 35\n\n２２：００，５５元");
+        desk.type("includedMeters", "3000");
+        browser.find("//dialog//*[. = 'Included kilometres: must be at most 2000']");
+        desk.type("includedMeters", "8");
+        desk.pasteRows("bands.from", "6:00 35\n\n２２：００，５５元");
         browser.find("//dialog//th[. = '¥68.50']");
         browser.screenshot("desk-tariff");
         desk.confirm();
@@ -331,20 +336,12 @@ class DeskIT {
         signIn("admin");
         browser.click("//a[. = 'Set-up']");
         desk.press("Add");
-        Map.of(
-                        "id",
-                        "west",
-                        "name",
-                        "西校区",
-                        "buildings",
-                        "1，1号楼\n2 二号楼\n\n图书馆",
-                        "baseFeeFen",
-                        "19.9",
-                        "perExtraParcelFen",
-                        "1",
-                        "commissionBps",
-                        "12.5%")
+        Map.of("id", "west", "name", "西校区", "baseFeeFen", "19.9", "perExtraParcelFen", "1", "commissionBps", "12.5%")
                 .forEach(desk::type);
+        desk.type("buildings.name", "1号楼，2号楼");
+        desk.press("Confirm");
+        browser.findText("looks like several buildings");
+        desk.pasteRows("buildings.name", "1号楼，3号楼\n2\t二号楼\n\n图书馆\nParcel drop off");
         browser.screenshot("desk-campus");
         desk.confirm();
         assertThat(operator.admin().get("/campuses/west").body().toString())
@@ -352,6 +349,8 @@ class DeskIT {
                         "\"baseFeeFen\":1990",
                         "\"commissionBps\":1250",
                         "{\"id\":\"2\",\"name\":\"二号楼\"}",
+                        "{\"id\":\"3号楼\",\"name\":\"3号楼\"}",
+                        "{\"id\":\"Parcel drop off\",\"name\":\"Parcel drop off\"}",
                         "{\"id\":\"图书馆\",\"name\":\"图书馆\"}",
                         "\"deliveryProof\":\"CODE_OR_PHOTO\"",
                         "\"holdEarningsSeconds\":259200");
@@ -397,10 +396,15 @@ class DeskIT {
         desk.confirm();
         browser.findText("2026-01-05");
         browser.screenshot("desk-bills");
+        assertThat(browser.find("//button[. = 'Explain those ticked']").isEnabled())
+                .isFalse();
+        desk.press("Upload");
+        browser.find("//dialog//input[@type='file']").sendKeys(bill.toString());
+        assertThat(desk.refusal()).contains("has been reconciled before");
 
         browser.click("//a[. = 'Dispatch']");
         assertThat(browser.find("//tr[contains(., 'ELSEWHERE-1')]").getText())
-                .contains("Paid there but not here", "19.90");
+                .contains("Paid there but not here", "19.90", "4200000001", "2026-01-05");
         browser.screenshot("desk-difference");
         browser.run("location.hash = '#/desk/setup/bills'; done()");
         browser.click("//tr[contains(., 'ELSEWHERE-1') and contains(., 'another app')]//input");

@@ -157,4 +157,30 @@ public final class Browser implements AutoCloseable {
     public void forgetCookies() {
         driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
     }
+
+    /** To whatever has the focus. */
+    public void pressKeys(CharSequence... keys) {
+        driver.switchTo().activeElement().sendKeys(keys);
+    }
+
+    /** The tag and the text of whatever has the focus, such as "BUTTON Confirm". */
+    public String focused() {
+        return run("done(document.activeElement.tagName + ' ' + document.activeElement.innerText)")
+                .toString();
+    }
+
+    public void paste(String xpath, String text) {
+        driver.executeScript("""
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', arguments[1]);
+        arguments[0].dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));""", find(xpath), text);
+    }
+
+    /** The next request that changes something at such an address reaches Baton, and its answer does not come back. */
+    public void loseNextAnswer(String partOfTheAddress) {
+        driver.executeScript("""
+        const [real, part] = [fetch, arguments[0]];
+        window.fetch = (address, options) => String(address).includes(part) && options.method !== 'GET'
+            ? real(address, options).then(() => { window.fetch = real; throw new TypeError('lost'); }) : real(address, options);""", partOfTheAddress);
+    }
 }

@@ -7,6 +7,8 @@ import org.openqa.selenium.WebElement;
 
 /** The steps that every page of the desk shares. */
 public record DeskPage(Browser browser) {
+    private static final String CONFIRM = "//dialog//button[. = 'Confirm' and not(@disabled)]";
+
     public void open(String path) {
         browser.run("location.hash = '#" + path + "'; done()");
     }
@@ -33,16 +35,23 @@ public record DeskPage(Browser browser) {
     }
 
     public void confirm() {
-        browser.click("//dialog//button[. = 'Confirm' and not(@disabled)]");
+        browser.click(CONFIRM);
         await().pollDelay(Duration.ZERO)
                 .until(() -> browser.run("done(document.querySelector('dialog')?.innerText ?? '')"), ""::equals);
     }
 
     /** Returns why the dialog stays open, and leaves it. */
     public String refusal() {
-        press("Confirm");
+        browser.click(CONFIRM);
         String why = browser.find("//dialog//*[@role='alert']").getText();
         press("Back");
         return why;
+    }
+
+    /** Replaces the rows of a list in the open dialog. {@code column} is such as "buildings.name". */
+    public void pasteRows(String column, String text) {
+        browser.run("document.querySelectorAll('dialog tbody button').forEach((remove) => remove.click()); done()");
+        press("Add a row");
+        browser.paste("//dialog//input[@name='" + column + "']", text);
     }
 }

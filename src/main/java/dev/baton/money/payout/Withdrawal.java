@@ -64,7 +64,7 @@ public record Withdrawal(
             Role role, Id id, String name, @Nullable Phone phone) {
         /** Tells two payees of one name apart. */
         public String contact() {
-            return phone == null ? name : name + " " + phone;
+            return phone == null ? name : name + " " + phone.value();
         }
 
         public Caller caller() {

@@ -111,7 +111,7 @@ export const setup = {
   online: 'Online',
   onlineOrders: 'Online orders',
   onwards: (time: string) => `from ${time}`,
-open: 'Open',
+  open: 'Open',
   paidOutByEach: 'What each has paid out',
   password: 'Password',
   passwordChanged: 'Your password is changed. Sign in again with the new one.',

@@ -111,7 +111,7 @@ export const setup: typeof english = {
   online: '在线',
   onlineOrders: '线上接单',
   onwards: (time) => `${time} 起`,
-open: '营业中',
+  open: '营业中',
   paidOutByEach: '各人的支出',
   password: '密码',
   passwordChanged: '您的密码已修改。请用新密码重新登录。',

@@ -63,6 +63,8 @@ class OfficeIT extends CockpitTest {
             browser.screenshot("office-withdrawal");
             browser.click("//dialog//button[. = 'Confirm']");
             await().until(withdrawal::status, "PENDING"::equals);
+            withdrawal.cashierSays("succeeded").ok();
+            browser.find("//tr[contains(., '" + rider.id() + "') and contains(., 'Succeeded')]");
         }
     }
 
@@ -83,11 +85,7 @@ class OfficeIT extends CockpitTest {
             browser.find("//dialog//input[@name='refundFen']").sendKeys("1");
             browser.find("//dialog//textarea").sendKeys("迟到");
             browser.findText("+¥1.00");
-            browser.run("""
-            const real = fetch;
-            window.fetch = (address, options) => String(address).includes('/refunds')
-                ? real(address, options).then(() => { window.fetch = real; throw new TypeError('lost'); }) : real(address, options);
-            done()""");
+            browser.loseNextAnswer("/refunds");
             browser.click("//dialog//button[. = 'Confirm' and not(@disabled)]");
             await().until(() -> browser.run("done(document.querySelector('dialog'))") == null);
             assertThat(order.refunds()).containsExactly("100 PENDING");
@@ -189,11 +187,19 @@ class OfficeIT extends CockpitTest {
                     .contains("For an admin")
                     .doesNotContain("Approve");
 
-            browser.pointAt("//tr[contains(., 'Withdrawal to approve')]");
+            assertThat(browser.text()).doesNotContain("Human Tasks");
+            desk.open("/tasks");
+            await().until(() -> browser.run("done(location.hash)"), "#/dashboard"::equals);
+
+            browser.find("//tr[contains(., '外箱破损')]");
+            browser.pointAt("//td/button[. = 'Resume']");
+            int before = Integer.parseInt(browser.find("//h2[starts-with(., 'Needs a person')]")
+                    .getText()
+                    .replaceAll("\\D", ""));
             TestErrand later = town.errandAt("PICKED");
             later.report("LOST").ok();
-            browser.run(
-                    "const real = fetch; let polls = 0; window.fetch = (...call) => { if (String(call[0]).includes('/overview') && ++polls === 1) setTimeout(done, 700); return real(...call); }");
+            browser.pointAt("//td/button[. = 'End the order']");
+            browser.findText("Needs a person · " + (before + 1));
             assertThat(browser.text()).doesNotContain(later.no);
             browser.pointAt("//input[@name='find']");
             browser.findText(later.no);

@@ -67,8 +67,10 @@ class FirstDayIT {
                 "east",
                 "name",
                 "东校区",
-                "buildings",
-                "12 梅园",
+                "buildings.id",
+                "12",
+                "buildings.name",
+                "梅园",
                 "baseFeeFen",
                 "3",
                 "perExtraParcelFen",
@@ -128,7 +130,7 @@ class FirstDayIT {
         browser.findText("1.00 yuan paid, 3.00 due");
         browser.screenshot("first-day-busy");
         // The tickets are one matter. Once it is decided, the filter must give way to the rest.
-        browser.click("//p[@class='tools']/button[starts-with(., 'Printer')]");
+        browser.click("//p[contains(@class, 'chips')]/button[starts-with(., 'Printer')]");
         browser.find("//section[.//h2[starts-with(., 'Needs a person')]]//tbody[count(tr) = 1]");
         for (int left = 110; left > 0; left--) {
             browser.find("//h2[. = 'Needs a person · " + left + "']");

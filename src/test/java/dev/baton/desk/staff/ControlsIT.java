@@ -138,7 +138,7 @@ class ControlsIT extends CockpitTest {
     void aServiceKeysSecretIsShownOnceAndWorks() throws IOException {
         try (Browser browser = desk("admin", TestBaton.ADMIN_PASSWORD)) {
             browser.click("//a[. = 'See the list']");
-            browser.click("//a[. = 'Staff']");
+            browser.click("//a[. = 'Connections']");
             browser.click("//*[h2 = 'Service keys']//button[. = 'Add']");
             type(browser, "id", "mini");
             type(browser, "name", "小程序后端");
@@ -182,7 +182,8 @@ class ControlsIT extends CockpitTest {
 
             browser.run("location.hash = '#/desk/setup/campuses'; done()");
             browser.click("//tr[td = '" + town.campusName + "']//button[. = 'Edit']");
-            browser.find("//dialog//textarea[@name='buildings']").sendKeys("\n21, 桂园");
+            browser.click("//dialog//button[. = 'Add a row']");
+            browser.pressKeys("桂园");
             town.setTerms("buildings", List.of(json("id", "20", "name", "梅园")));
             for (int attempt = 0; attempt < 2; attempt++) {
                 browser.click(CONFIRM);

@@ -66,7 +66,7 @@ class ApiDocumentTest extends BatonTest {
                                 .isEmpty()));
         document.at("/components/schemas").forEachEntry((name, schema) -> {
             // The contract allows a message no further field, and a scan has two.
-if (schema.path("example").isObject() && !name.equals("Scans")) {
+            if (schema.path("example").isObject() && !name.equals("Scans")) {
                 assertThat(baton.contract.faultsOf(name, schema.path("example")))
                         .as(name)
                         .isEmpty();
@@ -117,11 +117,12 @@ if (schema.path("example").isObject() && !name.equals("Scans")) {
     }
 
     @Test
-void onlyAFieldCanBeNullAndNoType() {
-assertThat(document.at("/components/schemas")).noneMatch(schema -> schema.path("type").isArray());
-}
+    void onlyAFieldCanBeNullAndNoType() {
+        assertThat(document.at("/components/schemas"))
+                .noneMatch(schema -> schema.path("type").isArray());
+    }
 
-@Test
+    @Test
     void everyReferenceLeadsSomewhere() {
         assertThat(document.findValuesAsText("$ref"))
                 .isNotEmpty()

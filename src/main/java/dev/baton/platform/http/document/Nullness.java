@@ -35,8 +35,12 @@ class Nullness {
         JsonNode tree = Json31.mapper().valueToTree(document);
         Set<String> answers = reachedFrom("responses", tree);
         answers.removeAll(reachedFrom("requestBody", tree));
-// Springdoc makes an enum itself nullable if the first field that uses it is.
-for (Schema<?> schema : document.getComponents().getSchemas().values()) { if (schema.getEnum() != null) { schema.setTypes(Set.of("string")); } }
+        // Springdoc makes an enum itself nullable if the first field that uses it is.
+        for (Schema<?> schema : document.getComponents().getSchemas().values()) {
+            if (schema.getEnum() != null) {
+                schema.setTypes(Set.of("string"));
+            }
+        }
         document.getComponents()
                 .getSchemas()
                 .forEach((name, schema) -> types.recordOf(name)
