@@ -87,7 +87,9 @@ export function Frame({ children }: { children: ReactNode }) {
         <Sections />
         <Search />
         <div className="tools">
-          <RingButton />
+          <Boundary>
+            <RingButton />
+          </Boundary>
           <Button onClick={switchLanguage}>{t.common.otherLanguage}</Button>
         </div>
       </div>

@@ -93,7 +93,8 @@ class DeskHabitsIT extends CockpitTest {
         // With no timer left to poll, only a push can bring the matter.
         browser.run("""
             window.tones = 0;
-            OscillatorNode.prototype.start = () => tones++;
+            const start = OscillatorNode.prototype.start;
+            OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
             window.setInterval = () => 0;
             for (let id = setTimeout(() => {}); id > 0; id--) clearInterval(id);
             done()""");
