@@ -277,13 +277,6 @@
           <include>forms/*.form</include>
         </includes>
       </resource>
-      <resource>
-        <directory>bpmn</directory>
-        <targetPath>sample/diagrams</targetPath>
-        <includes>
-          <include>*.svg</include>
-        </includes>
-      </resource>
     </resources>
     <plugins>
       <plugin>

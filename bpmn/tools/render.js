@@ -14,9 +14,6 @@ const pictures = process.argv[2] ?? diagrams;
 // Of the worked example, only the view that it changes.
 const EXAMPLE = { file: 'examples/large-orders/errand.bpmn', view: 'Stage_Payment', picture: 'examples/large-orders' };
 
-// The sample's page marks an order's place on these.
-const ALSO_AS_SVG = ['errand', 'ride', 'print'];
-
 const executablePath = process.env.CHROMIUM
   ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
 if (!executablePath) {
@@ -55,7 +52,6 @@ try {
     for (const [index, { id, svg }] of views.entries()) {
       if (file === EXAMPLE.file && id !== EXAMPLE.view) continue;
       const name = file === EXAMPLE.file ? EXAMPLE.picture : basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
-      if (ALSO_AS_SVG.includes(name)) writeFileSync(join(pictures, `${name}.svg`), svg);
       await easel.setContent(`<div style="display: inline-block; padding: 24px; background: white">${svg}</div>`);
       const picture = await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
       drawnFrom[`${name}.png`] = { diagram: digest(xml), picture: digest(picture) };

@@ -1,5 +1,7 @@
 baton:
   data-dir: ./baton-sample-data
+  payment:
+    checkout-url: /sample/checkout.html
   limits:
     # The drill reads every order back after every step, far faster than any app.
     requests-per-second: 0

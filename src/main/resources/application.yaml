@@ -77,6 +77,9 @@ server:
   address: 127.0.0.1
   port: 8080
   forward-headers-strategy: native
+  compression:
+    enabled: true
+    mime-types: text/html, text/css, text/javascript
   tomcat:
     remoteip:
       # Tomcat's default trusts all private networks, from where any student could claim to be this machine.

@@ -4,8 +4,7 @@ import hooks from 'eslint-plugin-react-hooks';
 import typescript from 'typescript-eslint';
 
 /** Imports run one way: pages use what is shared, and never the reverse. */
-const usesOnly = (folder, ...others) => ({
-  files: [`desk/src/${folder}/**`],
+const usesOnly = (folder, ...others) => ({ files: [`${folder}/**`],
   rules: {
     'no-restricted-imports': ['error', { patterns: [{ regex: `^\\.\\./(?!${[...others, '\\.\\./'].join('|')})` }] }],
   },
@@ -22,10 +21,9 @@ export default typescript.config(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ['desk/src/**'],
-    extends: [accessibility.flatConfigs.recommended, hooks.configs['recommended-latest']],
+    files: ['desk/src/**', 'app/src/**'], extends: [accessibility.flatConfigs.recommended, hooks.configs['recommended-latest']],
   },
-  usesOnly('api', 'texts'),
-  usesOnly('ui', 'texts', 'api'),
-  usesOnly('form', 'texts', 'api', 'ui'),
+  { files: ['app/*.js', 'app/config/*.js'], languageOptions: { sourceType: 'commonjs', globals: { process: 'readonly', __dirname: 'readonly' } }, rules: { '@typescript-eslint/no-require-imports': 'off' } },
+usesOnly('desk/src/api', 'texts'), usesOnly('desk/src/ui', 'texts', 'api'), usesOnly('desk/src/form', 'texts', 'api', 'ui'),
+usesOnly('app/src/api', 'platform', 'texts'), usesOnly('app/src/ui', 'platform', 'texts', 'api'), usesOnly('app/src/shared', 'platform', 'texts', 'api', 'ui'),
 );

@@ -26,6 +26,153 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/app": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What an app shows before anyone has signed in */
+        get: operations["getAppProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/app-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the apps' settings
+         * @description For: ADMIN
+         */
+        get: operations["getAppSettings"];
+        /**
+         * Change the apps' name, colour, logo, help phone and terms
+         * @description For: ADMIN
+         */
+        put: operations["putAppSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/applications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One's applications, newest first
+         * @description For: CUSTOMER, COURIER, MERCHANT
+         */
+        get: operations["listApplications"];
+        put?: never;
+        /**
+         * Apply to be a courier
+         * @description For: CUSTOMER, COURIER, MERCHANT
+         */
+        post: operations["fileApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/applications/{applicationNo}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an application
+         * @description For: CUSTOMER, COURIER, MERCHANT, ADMIN
+         */
+        get: operations["getApplication"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/applications/{applicationNo}/logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in as the courier that one's application has made
+         * @description For: CUSTOMER, COURIER, MERCHANT
+         */
+        post: operations["applicantLogin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/applications/{applicationNo}/photos/{photoId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an application's photo, as a JPEG
+         * @description For: CUSTOMER, COURIER, MERCHANT, ADMIN
+         */
+        get: operations["getApplicationPhoto"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/applications/photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a photo for an application
+         * @description The newest three are kept.
+         *
+         *     For: CUSTOMER, COURIER, MERCHANT
+         */
+        post: operations["addApplicationPhoto"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/audit": {
         parameters: {
             query?: never;
@@ -251,6 +398,26 @@ export interface paths {
          *     For: ADMIN
          */
         post: operations["importCouriers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/couriers/me/complaints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The complaints about one's orders, newest first
+         * @description For: COURIER
+         */
+        get: operations["listComplaintsAgainstMe"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -816,7 +983,7 @@ export interface paths {
          *     | KEEP_GOING | COURIER, MERCHANT, DISPATCHER | PAID, ACCEPTED | yes |
          *     | REPORT_PROBLEM | CUSTOMER, COURIER, DISPATCHER | ACCEPTED, PICKED, DELIVERED |  |
          *     | REASSIGN | DISPATCHER | PAID, ACCEPTED, PICKED |  |
-         *     | CORRECT | DISPATCHER | CREATED, PAID, ACCEPTED, PICKED |  |
+         *     | CORRECT | CUSTOMER, DISPATCHER | CREATED, PAID, ACCEPTED, PICKED |  |
          *     | RESEND_NOTICE | DISPATCHER | DELIVERED, COMPLETED |  |
          *     | CONFIRM_RECEIPT | CUSTOMER | DELIVERED | yes |
          *     | MERCHANT_ACCEPT | MERCHANT | PAID | yes |
@@ -939,6 +1106,43 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/logins/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in with a one-time link */
+        post: operations["linkLogin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/logins/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew a session
+         * @description It lasts 30 days from its last renewal.
+         */
+        post: operations["refreshLogin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/logins/wechat": {
         parameters: {
             query?: never;
@@ -949,7 +1153,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Sign in from the mini-program
+         * Sign in with WeChat, in a mini-program or on the web
          * @description A courier or a merchant sends `phoneCode` the first time.
          */
         post: operations["wechatLogin"];
@@ -974,6 +1178,50 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/addresses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One's address book, the last saved first
+         * @description For: CUSTOMER
+         */
+        get: operations["listAddresses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/addresses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add or replace an address
+         * @description For: CUSTOMER
+         */
+        put: operations["putAddress"];
+        post?: never;
+        /**
+         * Delete an address
+         * @description For: CUSTOMER
+         */
+        delete: operations["deleteAddress"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1113,6 +1361,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One's errands and rides together, newest first
+         * @description For: CUSTOMER, COURIER, MERCHANT
+         */
+        get: operations["listOwnOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/orders/{orderNo}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read one's order, of either kind
+         * @description For: CUSTOMER, COURIER, MERCHANT
+         */
+        get: operations["getOwnOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/orders/{orderNo}/charges": {
         parameters: {
             query?: never;
@@ -1213,8 +1501,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get the parameters for wx.requestPayment
-         * @description For: CUSTOMER
+         * Begin to pay
+         * @description Gives the parameters for wx.requestPayment, or the cashier's page.
+         *
+         *     For: CUSTOMER
          */
         post: operations["prepay"];
         delete?: never;
@@ -1265,6 +1555,30 @@ export interface paths {
         get: operations["getPhoto"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/orders/{orderNo}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An order's rating, if it has one
+         * @description For: CUSTOMER, DISPATCHER
+         */
+        get: operations["listRatings"];
+        put?: never;
+        /**
+         * Rate a completed order, once
+         * @description For: CUSTOMER
+         */
+        post: operations["rateOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1637,6 +1951,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ratings/{role}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A courier's or a merchant's average
+         * @description For: anyone signed in
+         */
+        get: operations["getAverageRating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/reconciliations": {
         parameters: {
             query?: never;
@@ -1903,7 +2237,7 @@ export interface paths {
         };
         /**
          * The trip's measured distance, and its drawing
-         * @description For: DISPATCHER
+         * @description For: DISPATCHER, COURIER
          */
         get: operations["getTrack"];
         put?: never;
@@ -1976,6 +2310,50 @@ export interface paths {
          */
         put: operations["putServiceKey"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/{role}/{subject}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign a person out on every device
+         * @description An admin, or that person.
+         *
+         *     For: CUSTOMER, COURIER, MERCHANT, ADMIN
+         */
+        delete: operations["endSessions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sign-in-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link that signs a customer, courier or merchant in
+         * @description It works once, within 24 hours. A service key may ask too.
+         *
+         *     For: ADMIN
+         */
+        post: operations["makeSignInLink"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2061,6 +2439,28 @@ export interface paths {
          *     For: ADMIN
          */
         put: operations["putStaff"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/takings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One's takings by day, newest first
+         * @description Today's, or those of up to 93 days.
+         *
+         *     For: COURIER, MERCHANT
+         */
+        get: operations["listTakings"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -2441,6 +2841,23 @@ export interface components {
             duplicate: boolean;
             photoId: string;
         };
+        /**
+         * @example {
+         *       "campusId": "sample",
+         *       "buildingId": "12",
+         *       "recipient": {
+         *         "name": "收件人",
+         *         "phone": "13800000000",
+         *         "room": "305"
+         *       }
+         *     }
+         */
+        Address: {
+            buildingId?: string | null;
+            campusId?: string | null;
+            place?: components["schemas"]["Place"] | null;
+            recipient?: components["schemas"]["Recipient"] | null;
+        };
         Adjusted: {
             /** Format: int64 */
             availableFen: number;
@@ -2449,6 +2866,72 @@ export interface components {
             heldFen: number;
             /** Format: int64 */
             reservedFen: number;
+        };
+        Application: {
+            applicationNo: string;
+            campusId: string | null;
+            courierId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            kind: components["schemas"]["CourierKind"];
+            name: string | null;
+            phone: string | null;
+            photoIds: string[];
+            /** @description Why it was rejected */
+            reason: string | null;
+            status: components["schemas"]["ApplicationStatus"];
+        };
+        /** @enum {string} */
+        ApplicationStatus: "OPEN" | "APPROVED" | "REJECTED";
+        AppProfile: {
+            colour: string;
+            courierTemplates: string[];
+            /** @description For wx.requestSubscribeMessage */
+            customerTemplates: string[];
+            helpPhone: string | null;
+            logo: string | null;
+            mapKey: string | null;
+            name: string;
+            /** Format: date-time */
+            now: string;
+            offersRides: boolean;
+            /** @description For WeChat's sign-in on the web */
+            officialAppId: string | null;
+            terms: string | null;
+            /** Format: uri */
+            url: string | null;
+        };
+        AppSettings: {
+            colour: string;
+            helpPhone: string | null;
+            logo: string | null;
+            mapKey: string | null;
+            name: string;
+            terms: string | null;
+            /** Format: uri */
+            url: string | null;
+        };
+        /**
+         * @example {
+         *       "name": "东区跑腿",
+         *       "colour": "#0a7d55",
+         *       "helpPhone": "13800000000"
+         *     }
+         */
+        AppSettingsChange: {
+            /** @description Fields to empty: logo, helpPhone, terms, url, mapKey */
+            clear?: string[] | null;
+            /** @description Such as #0a7d55 */
+            colour?: string | null;
+            helpPhone?: string | null;
+            /** @description A small PNG, JPEG or WebP as a data: address */
+            logo?: string | null;
+            /** @description Of Tencent's location picker, for the web app */
+            mapKey?: string | null;
+            name?: string | null;
+            terms?: string | null;
+            /** @description Where phones reach Baton, such as https://baton.example. For links */
+            url?: string | null;
         };
         /**
          * @description Asks the merchant or the rider who has started whether the order may be cancelled.
@@ -2471,6 +2954,12 @@ export interface components {
             /** Format: date-time */
             at: string;
             findings: components["schemas"]["Finding"][];
+        };
+        AverageRating: {
+            /** Format: int32 */
+            count: number;
+            /** Format: double */
+            stars: number | null;
         };
         Balance: {
             /** Format: int64 */
@@ -2652,6 +3141,13 @@ export interface components {
             photoIds: string[];
             status: components["schemas"]["ComplaintStatus"];
         };
+        ComplaintAgainst: {
+            /** Format: date-time */
+            createdAt: string;
+            kind: components["schemas"]["ComplaintKind"];
+            orderNo: string;
+            status: components["schemas"]["ComplaintStatus"];
+        };
         /** @enum {string} */
         ComplaintKind: "NOT_RECEIVED" | "LOST" | "DAMAGED" | "WRONG_ITEM" | "LATE" | "OVERCHARGED" | "RUDE" | "UNPAID_GOODS" | "OTHER";
         /** @enum {string} */
@@ -2681,7 +3177,7 @@ export interface components {
             phone: string;
         };
         /**
-         * @description A dispatcher mends the details. The price stays.
+         * @description Mends the details; the price stays. A customer may change only the recipient and the pickup code.
          * @example {
          *       "name": "CORRECT",
          *       "buildingId": "15",
@@ -2700,7 +3196,8 @@ export interface components {
             /** Format: int32 */
             parcelCount?: number | null;
             pickupCode?: string | null;
-            reason: string;
+            reason?: string | null;
+            recipient?: components["schemas"]["Recipient"] | null;
         };
         Count: {
             campusId: string | null;
@@ -2785,6 +3282,16 @@ export interface components {
         };
         /** @enum {string} */
         CustomersChargeKind: "TIP" | "GOODS";
+        DayTakings: {
+            /** Format: date */
+            day: string;
+            /** Format: int64 */
+            earnedFen: number;
+            /** Format: int64 */
+            goodsFen: number;
+            /** Format: int32 */
+            orders: number;
+        };
         DeadLetter: {
             address: string;
             /** Format: int32 */
@@ -2918,6 +3425,7 @@ export interface components {
             /** @description True while a paid order waits for MERCHANT_ACCEPT */
             awaitsMerchant: boolean;
             buildingId: string;
+            buildingName: string;
             campusId: string;
             /**
              * Format: int64
@@ -2943,6 +3451,11 @@ export interface components {
              */
             deadlineAt: string | null;
             deliveryProof: components["schemas"]["DeliveryProof"];
+            /**
+             * Format: int64
+             * @description Without later tips. For couriers and staff
+             */
+            earningFen?: number;
             /** @description The role of whoever ended the order, or SYSTEM */
             endedBy?: string;
             /** @description What they typed, or a code such as UNPAID or NOBODY_CAME */
@@ -2976,8 +3489,10 @@ export interface components {
             /** @description False where the rider has no code to check */
             hasPickupCode: boolean;
             items: components["schemas"]["Item"][];
+            merchant: components["schemas"]["MerchantContact"] | null;
             merchantId: string | null;
-            note?: string | null;
+            /** @description For whoever may see the recipient, and the merchant */
+            note: string | null;
             orderNo: string;
             /** Format: int32 */
             parcelCount: number;
@@ -2990,6 +3505,7 @@ export interface components {
             receiptCode?: string;
             recipient?: components["schemas"]["Recipient"] | null;
             settlementHeld: boolean;
+            stages: components["schemas"]["Stage"][];
             /** @description True once the customer must ask before cancelling */
             started: boolean;
             status: components["schemas"]["ErrandStatus"];
@@ -3025,6 +3541,21 @@ export interface components {
              */
             limit?: number;
             message: string;
+        };
+        FiledApplication: {
+            applicationNo: string;
+            campusId: string | null;
+            courierId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            duplicate: boolean;
+            kind: components["schemas"]["CourierKind"];
+            name: string | null;
+            phone: string | null;
+            photoIds: string[];
+            /** @description Why it was rejected */
+            reason: string | null;
+            status: components["schemas"]["ApplicationStatus"];
         };
         FiledComplaint: {
             complaintNo: string;
@@ -3063,6 +3594,11 @@ export interface components {
         };
         /** @enum {string} */
         GivenProof: "CODE" | "PHOTO" | "DISPATCHER";
+        GivenRating: {
+            duplicate: boolean;
+            /** Format: int32 */
+            stars: number;
+        };
         GoLiveItem: {
             advice: string;
             check: string;
@@ -3152,13 +3688,23 @@ export interface components {
         Liable: "PLATFORM" | "COURIER" | "MERCHANT";
         /**
          * @example {
+         *       "code": "from the link"
+         *     }
+         */
+        LinkLogin: {
+            /** @description Any secret value. Sending it again repeats a login whose answer was lost */
+            attempt?: string | null;
+            code: string;
+        };
+        /**
+         * @example {
          *       "role": "COURIER",
          *       "code": "from wx.login",
          *       "phoneCode": "from getRealtimePhoneNumber"
          *     }
          */
         Login: {
-            /** @description The mini-program, if it is not the first in the settings */
+            /** @description The official account for its OAuth code, or a mini-program other than the first */
             appId?: string | null;
             code: string;
             phoneCode?: string | null;
@@ -3211,6 +3757,7 @@ export interface components {
         Merchant: {
             /** Format: int32 */
             acceptWithinSeconds: number;
+            address: string | null;
             /** Format: int32 */
             commissionBps: number;
             enabled: boolean;
@@ -3244,7 +3791,8 @@ export interface components {
         MerchantChange: {
             /** Format: int32 */
             acceptWithinSeconds?: number | null;
-            /** @description Fields to empty: phone */
+            address?: string | null;
+            /** @description Fields to empty: phone, address */
             clear?: string[] | null;
             /** Format: int32 */
             commissionBps?: number | null;
@@ -3253,6 +3801,11 @@ export interface components {
             name?: string | null;
             open?: boolean | null;
             phone?: string | null;
+        };
+        MerchantContact: {
+            address: string | null;
+            name: string;
+            phone: string | null;
         };
         /**
          * @example {
@@ -3302,6 +3855,23 @@ export interface components {
              * @description The balance, with what is on hold, that you saw. If it has changed since, this is refused
              */
             seenFen?: number | null;
+        };
+        /**
+         * @example {
+         *       "kind": "RIDER",
+         *       "campusId": "sample",
+         *       "name": "申请人",
+         *       "phone": "13800009100"
+         *     }
+         */
+        NewApplication: {
+            /** @description For a rider */
+            campusId?: string | null;
+            kind: components["schemas"]["CourierKind"];
+            name: string;
+            phone: string;
+            /** @description From POST /applications/photos */
+            photoIds?: string[] | null;
         };
         /**
          * @example {
@@ -3416,7 +3986,11 @@ export interface components {
         };
         /** @example {} */
         NewPayment: {
+            /** @description The mini-program or official account in which they pay, if not the first in which they signed in */
+            appId?: string | null;
             chargeNo?: string | null;
+            /** @description True outside WeChat, where only the cashier can take a payment */
+            outsideWechat?: boolean | null;
         };
         /**
          * @example {
@@ -3456,6 +4030,17 @@ export interface components {
             purpose?: "ORIGINAL" | null;
             /** @description For an order of the merchant's own */
             ticket?: components["schemas"]["OwnTicket"] | null;
+        };
+        /**
+         * @example {
+         *       "stars": 5,
+         *       "note": "很快"
+         *     }
+         */
+        NewRating: {
+            note?: string | null;
+            /** Format: int32 */
+            stars: number;
         };
         /**
          * @example {
@@ -3526,6 +4111,16 @@ export interface components {
             plate?: string | null;
             /** @description The driver to ask first */
             preferredCourierId?: string | null;
+        };
+        /**
+         * @example {
+         *       "role": "COURIER",
+         *       "subject": "9003"
+         *     }
+         */
+        NewSignInLink: {
+            role: components["schemas"]["Role"];
+            subject: string;
         };
         /**
          * @example {
@@ -3688,7 +4283,7 @@ export interface components {
             /** Format: date-time */
             timestamp: string;
             /** @enum {string} */
-            type: "errand.created" | "errand.assigned" | "errand.released" | "errand.kept_waiting" | "errand.problem_reported" | "errand.resumed" | "errand.decided" | "errand.step_done" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.refund_ordered" | "errand.charge_raised" | "errand.charge_paid" | "errand.charge_voided" | "errand.complained" | "errand.complaint_upheld" | "errand.complaint_dismissed" | "errand.forgiven" | "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.picked" | "errand.sorted" | "errand.unreachable" | "errand.delivered" | "errand.notice_resent" | "errand.rescheduled" | "errand.corrected" | "errand.cancel_asked" | "errand.cancel_declined" | "ride.created" | "ride.assigned" | "ride.released" | "ride.kept_waiting" | "ride.problem_reported" | "ride.resumed" | "ride.decided" | "ride.step_done" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.refund_ordered" | "ride.charge_raised" | "ride.charge_paid" | "ride.charge_voided" | "ride.complained" | "ride.complaint_upheld" | "ride.complaint_dismissed" | "ride.forgiven" | "ride.dispatched" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.paid_late";
+            type: "errand.created" | "errand.assigned" | "errand.released" | "errand.kept_waiting" | "errand.problem_reported" | "errand.resumed" | "errand.decided" | "errand.step_done" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.refund_ordered" | "errand.charge_raised" | "errand.charge_paid" | "errand.charge_voided" | "errand.complained" | "errand.complaint_upheld" | "errand.complaint_dismissed" | "errand.forgiven" | "errand.rated" | "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.picked" | "errand.sorted" | "errand.unreachable" | "errand.delivered" | "errand.notice_resent" | "errand.rescheduled" | "errand.corrected" | "errand.cancel_asked" | "errand.cancel_declined" | "ride.created" | "ride.assigned" | "ride.released" | "ride.kept_waiting" | "ride.problem_reported" | "ride.resumed" | "ride.decided" | "ride.step_done" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.refund_ordered" | "ride.charge_raised" | "ride.charge_paid" | "ride.charge_voided" | "ride.complained" | "ride.complaint_upheld" | "ride.complaint_dismissed" | "ride.forgiven" | "ride.rated" | "ride.dispatched" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.paid_late";
         };
         OtherNotice: {
             /** Format: date-time */
@@ -3697,7 +4292,7 @@ export interface components {
             orderNo: string | null;
             text: string;
             /** @enum {string} */
-            type: "printer.down" | "printer.back" | "wallet.adjustment" | "withdrawal.confirm" | "withdrawal.succeeded" | "withdrawal.failed" | "task.referred" | "custom";
+            type: "printer.down" | "printer.back" | "wallet.adjustment" | "withdrawal.confirm" | "withdrawal.succeeded" | "withdrawal.failed" | "task.referred" | "application.approved" | "application.rejected" | "custom";
         };
         Overview: {
             attention: components["schemas"]["Matters"];
@@ -3705,6 +4300,13 @@ export interface components {
             hours: components["schemas"]["Hour"][];
             /** Format: date */
             today: string;
+        };
+        OwnOrder: {
+            /** @description What its customer still has to pay, beside the order's own amount. Empty for others */
+            dueCharges: components["schemas"]["Charge"][];
+            errand: components["schemas"]["ErrandView"] | null;
+            orderNo: string;
+            ride: components["schemas"]["RideView"] | null;
         };
         OwnTicket: {
             items: components["schemas"]["Item"][];
@@ -3715,6 +4317,10 @@ export interface components {
             items: components["schemas"]["Account"][];
             next: string | null;
         };
+        PageApplication: {
+            items: components["schemas"]["Application"][];
+            next: string | null;
+        };
         PageCampus: {
             items: components["schemas"]["Campus"][];
             next: string | null;
@@ -3723,12 +4329,20 @@ export interface components {
             items: components["schemas"]["Complaint"][];
             next: string | null;
         };
+        PageComplaintAgainst: {
+            items: components["schemas"]["ComplaintAgainst"][];
+            next: string | null;
+        };
         PageCourier: {
             items: components["schemas"]["Courier"][];
             next: string | null;
         };
         PageCourierLoad: {
             items: components["schemas"]["CourierLoad"][];
+            next: string | null;
+        };
+        PageDayTakings: {
+            items: components["schemas"]["DayTakings"][];
             next: string | null;
         };
         PageDeadLetter: {
@@ -3771,6 +4385,10 @@ export interface components {
             items: components["schemas"]["OrderEvent"][];
             next: string | null;
         };
+        PageOwnOrder: {
+            items: components["schemas"]["OwnOrder"][];
+            next: string | null;
+        };
         PagePassage: {
             items: components["schemas"]["Passage"][];
             next: string | null;
@@ -3803,6 +4421,10 @@ export interface components {
             items: components["schemas"]["PrintTask"][];
             next: string | null;
         };
+        PageRating: {
+            items: components["schemas"]["Rating"][];
+            next: string | null;
+        };
         PageReconciliation: {
             items: components["schemas"]["Reconciliation"][];
             next: string | null;
@@ -3813,6 +4435,10 @@ export interface components {
         };
         PageRideView: {
             items: components["schemas"]["RideView"][];
+            next: string | null;
+        };
+        PageSavedAddress: {
+            items: components["schemas"]["SavedAddress"][];
             next: string | null;
         };
         PageServiceKey: {
@@ -3892,6 +4518,21 @@ export interface components {
         };
         /** @enum {string} */
         PaymentPurpose: "DUE" | "SURPLUS" | "WRONG_AMOUNT" | "NO_SUCH_ORDER" | "WAITING";
+        PaymentStart: {
+            appId?: string;
+            /**
+             * Format: uri
+             * @description In place of WeChat's parameters: the cashier's page
+             */
+            checkoutUrl?: string;
+            duplicate: boolean;
+            nonceStr?: string;
+            package?: string;
+            paySign?: string;
+            signType?: string;
+            status: components["schemas"]["OrderStatus"];
+            timeStamp?: string;
+        };
         /**
          * @description Money came in.
          * @example {
@@ -4021,6 +4662,7 @@ export interface components {
             /** @description True while a paid order waits for MERCHANT_ACCEPT */
             awaitsMerchant: boolean;
             buildingId: string;
+            buildingName: string;
             campusId: string;
             /**
              * Format: int64
@@ -4048,6 +4690,11 @@ export interface components {
             deliveryProof: components["schemas"]["DeliveryProof"];
             detail?: string;
             duplicate: boolean;
+            /**
+             * Format: int64
+             * @description Without later tips. For couriers and staff
+             */
+            earningFen?: number;
             /** @description The role of whoever ended the order, or SYSTEM */
             endedBy?: string;
             /** @description What they typed, or a code such as UNPAID or NOBODY_CAME */
@@ -4081,8 +4728,10 @@ export interface components {
             /** @description False where the rider has no code to check */
             hasPickupCode: boolean;
             items: components["schemas"]["Item"][];
+            merchant: components["schemas"]["MerchantContact"] | null;
             merchantId: string | null;
-            note?: string | null;
+            /** @description For whoever may see the recipient, and the merchant */
+            note: string | null;
             orderNo: string;
             /** Format: int32 */
             parcelCount: number;
@@ -4095,6 +4744,7 @@ export interface components {
             receiptCode?: string;
             recipient?: components["schemas"]["Recipient"] | null;
             settlementHeld: boolean;
+            stages: components["schemas"]["Stage"][];
             /** @description True once the customer must ask before cancelling */
             started: boolean;
             status: components["schemas"]["ErrandStatus"];
@@ -4150,6 +4800,7 @@ export interface components {
             phone?: string | null;
             pickup?: components["schemas"]["Place"];
             plate?: string | null;
+            stages: components["schemas"]["Stage"][];
             status: components["schemas"]["RideStatus"];
         };
         PlannedRow: {
@@ -4161,13 +4812,28 @@ export interface components {
         PoolItem: {
             /** Format: date-time */
             appointmentAt?: string;
+            buildingName?: string;
             /** Format: int32 */
             distanceMeters?: number;
             /** Format: int64 */
             earningFen?: number;
+            /**
+             * Format: int64
+             * @description For the straight line
+             */
+            estimatedFareFen?: number;
+            /** @description Without a house number */
+            fromStreet?: string;
+            /**
+             * Format: int64
+             * @description What the rider lays out for a purchase, and gets back
+             */
+            goodsFen?: number;
             /** Format: date-time */
             listedAt: string;
             orderNo: string;
+            /** Format: int32 */
+            parcelCount?: number;
             /**
              * Format: date-time
              * @description The deadline for the pick-up, if the errand is taken now
@@ -4176,6 +4842,9 @@ export interface components {
             pickupPoint?: string;
             stage: components["schemas"]["PoolStage"];
             summary: string;
+            toStreet?: string;
+            /** @enum {string} */
+            type?: "PICKUP" | "BUY" | "ERRAND";
         };
         /** @enum {string} */
         PoolStage: "PREFERRED" | "NEARBY" | "POOL";
@@ -4190,16 +4859,6 @@ export interface components {
              * @description Longitude in GCJ-02, as from `wx.getLocation({type: 'gcj02'})`
              */
             lng: number;
-        };
-        Prepaid: {
-            appId?: string;
-            duplicate: boolean;
-            nonceStr?: string;
-            package?: string;
-            paySign?: string;
-            signType?: string;
-            status: components["schemas"]["OrderStatus"];
-            timeStamp?: string;
         };
         /**
          * @example {
@@ -4444,6 +5103,10 @@ export interface components {
             kind: components["schemas"]["ChargeKind"];
             status: components["schemas"]["ChargeStatus"];
         };
+        Rating: {
+            /** Format: int32 */
+            stars: number;
+        };
         /**
          * @description The food is ready. Tells the rider.
          * @example {
@@ -4628,6 +5291,14 @@ export interface components {
             /** Format: date-time */
             occurredAt?: string | null;
             reason?: string | null;
+        };
+        /**
+         * @example {
+         *       "refreshToken": "from a login"
+         *     }
+         */
+        Renewal: {
+            refreshToken: string;
         };
         Replay: {
             duplicate: boolean;
@@ -4986,6 +5657,7 @@ export interface components {
             phone?: string | null;
             pickup?: components["schemas"]["Place"];
             plate?: string | null;
+            stages: components["schemas"]["Stage"][];
             status: components["schemas"]["RideStatus"];
         };
         /** @enum {string} */
@@ -4996,7 +5668,14 @@ export interface components {
             row: number;
         };
         /** @enum {string} */
-        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
+        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "RATING_FITS_ORDER" | "APPLICATION_WAS_DECIDED" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
+        SavedAddress: {
+            buildingId: string | null;
+            campusId: string | null;
+            id: string;
+            place: components["schemas"]["Place"] | null;
+            recipient: components["schemas"]["Recipient"] | null;
+        };
         SavedServiceKey: {
             enabled: boolean;
             id: string;
@@ -5053,6 +5732,14 @@ export interface components {
             enabled?: boolean | null;
             name?: string | null;
             topics?: string[] | null;
+        };
+        Session: {
+            /** Format: date-time */
+            expiresAt: string;
+            refreshToken: string;
+            role: components["schemas"]["Role"];
+            subject: string;
+            token: string;
         };
         /**
          * @description Pays the rider.
@@ -5132,6 +5819,12 @@ export interface components {
             /** @enum {string} */
             type: "pool.changed" | "matters.changed" | "figures.changed" | "pong";
         };
+        SignInLink: {
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+            url: string;
+        };
         /** @description What the WebSocket at /api/v1/socket sends */
         SocketFrame: components["schemas"]["FeedItem"] | components["schemas"]["Signal"] | components["schemas"]["ErrorFrame"];
         /**
@@ -5198,6 +5891,11 @@ export interface components {
             refundedFen: number;
             staffId: string;
             staffName: string;
+        };
+        Stage: {
+            /** Format: date-time */
+            at: string;
+            status: components["schemas"]["OrderStatus"];
         };
         StoredPoints: {
             /** Format: int32 */
@@ -5475,6 +6173,320 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Accounts"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAppProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppProfile"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAppSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppSettings"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAppSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppSettingsChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppSettings"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApplications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageApplication"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fileApplication: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example fileApplication-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewApplication"];
+            };
+        };
+        responses: {
+            /** @description Filed before, under this key */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FiledApplication"];
+                };
+            };
+            /** @description Filed */
+            201: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FiledApplication"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                applicationNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Application"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    applicantLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                applicationNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getApplicationPhoto: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                applicationNo: string;
+                photoId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addApplicationPhoto: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example addApplicationPhoto-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedPhoto"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -5912,6 +6924,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Imported"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listComplaintsAgainstMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageComplaintAgainst"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -7210,6 +8252,74 @@ export interface operations {
             };
         };
     };
+    linkLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinkLogin"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refreshLogin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renewal"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     wechatLogin: {
         parameters: {
             query?: never;
@@ -7230,7 +8340,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Token"];
+                    "application/json": components["schemas"]["Session"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -7262,6 +8372,102 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Me"];
                 };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAddresses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageSavedAddress"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Address"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedAddress"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal; switch on its code */
             default: {
@@ -7553,6 +8759,82 @@ export interface operations {
             };
         };
     };
+    listOwnOrders: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before */
+                after?: string;
+                from?: string;
+                /** @description 1 to 200 */
+                limit?: number;
+                /** @description Only open orders, or with false only ended ones */
+                open?: boolean | null;
+                /**
+                 * @description Only these statuses, comma separated
+                 * @example PAID,ACCEPTED
+                 */
+                status?: string | null;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageOwnOrder"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOwnOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orderNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnOrder"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     raiseCharge: {
         parameters: {
             query?: never;
@@ -7786,7 +9068,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Prepaid"];
+                    "application/json": components["schemas"]["PaymentStart"];
                 };
             };
             /** @description Ready to pay */
@@ -7796,7 +9078,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Prepaid"];
+                    "application/json": components["schemas"]["PaymentStart"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -7917,6 +9199,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orderNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageRating"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rateOrder: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example rateOrder-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path: {
+                orderNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRating"];
+            };
+        };
+        responses: {
+            /** @description Rated before, under this key */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GivenRating"];
+                };
+            };
+            /** @description Rated */
+            201: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GivenRating"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -8659,6 +10025,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Quote"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAverageRating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                role: components["schemas"]["Role"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AverageRating"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -9418,6 +10817,71 @@ export interface operations {
             };
         };
     };
+    endSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                role: components["schemas"]["Role"];
+                subject: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeSignInLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSignInLink"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listStaff: {
         parameters: {
             query?: {
@@ -9584,6 +11048,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTakings: {
+        parameters: {
+            query?: {
+                from?: string;
+                to?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageDayTakings"];
                 };
             };
             /** @description A refusal; switch on its code */

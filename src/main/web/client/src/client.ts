@@ -21,8 +21,8 @@ const LONGEST_PAGE = 200;
 export interface ClientOptions {
   /** Such as `https://baton.example`. A page that Baton serves needs none. */
   baseUrl?: string;
-  /** Gives the user's token. `renew` says that Baton has refused the last one. */
-  token: (renew: boolean) => string | Promise<string>;
+  /** Gives the user's token. `renew` says that Baton has refused the last one. Logins need none. */
+  token?: (renew: boolean) => string | Promise<string>;
   /** Of refusals and notices. Chinese by default. */
   language?: 'zh' | 'en';
   transport?: Transport;
@@ -60,13 +60,13 @@ function headersOf({ key, version }: Conditions): Record<string, string> {
 
 export function createClient({ baseUrl = '', token, language = 'zh', transport = webTransport }: ClientOptions) {
   async function send(method: string, route: string, call: Call, renew = false): Promise<HttpResponse> {
-    const headers = { Authorization: `Bearer ${await token(renew)}`, 'Accept-Language': language, ...headersOf(call) };
+    const headers = { ...(token && { Authorization: `Bearer ${await token(renew)}` }), 'Accept-Language': language, ...headersOf(call) };
     const url = baseUrl + pathOf(route, call.params);
     const response = await transport
       .send({ method, url, headers, json: call.body, file: call.file, download: call.download })
       .catch((cause: unknown) => Promise.reject(new NoAnswer(cause)));
     if (response.status < 400) return response;
-    if (response.status === 401 && !renew) return send(method, route, call, true);
+    if (response.status === 401 && token && !renew) return send(method, route, call, true);
     const refusal = new Refusal(
       response.status,
       response.body as Schemas['Problem'] | undefined,
@@ -117,13 +117,12 @@ export function createClient({ baseUrl = '', token, language = 'zh', transport =
   return {
     read,
     all,
-    get: async <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) =>
-      (await read(route, ...params)).record,
+    get: async <R extends Route<'get'>>(route: R, ...[params]: ParamsArgument<R>) => (await send('GET', route, { params })).body as Answer<'get', R>,
     download: async <R extends Route<'get'>>(route: R, ...[params]: ParamsArgument<R>) =>
       (await send('GET', route, { params, download: true })).body as Blob,
     post: <R extends Route<'post'>>(route: R, call: PostRequest<R> & Conditions) =>
       write<Answer<'post', R>>('POST', route, call),
-    upload: <R extends UploadRoute>(route: R, call: WithParams<'post', R> & Conditions & { file: Blob }) =>
+    upload: <R extends UploadRoute>(route: R, call: WithParams<'post', R> & Conditions & { file: Blob | string }) =>
       write<Answer<'post', R>>('POST', route, call),
     put: <R extends Route<'put'>>(route: R, call: WithParams<'put', R> & WithBody<'put', R> & Conditions) =>
       write<Answer<'put', R>>('PUT', route, call),

@@ -5,6 +5,7 @@ export { NoAnswer, Refusal } from './errors.js';
 export { createIntents } from './intents.js';
 export type { Intent, Intents } from './intents.js';
 export type { Answer, Item, ListRoute, Params, ParamsArgument, Route, Schemas } from './routes.js';
+export { createSession } from './session.js';
 export { listen } from './socket.js';
 export type { Listener } from './socket.js';
 export type { Connection, HttpRequest, HttpResponse, Store, Transport } from './transport.js';

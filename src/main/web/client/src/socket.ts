@@ -67,7 +67,7 @@ export function listen({ options: { baseUrl, token, transport } }: Client, liste
   async function run() {
     while (!stopped) {
       try {
-        const granted = await token(renew);
+        const granted = (await token?.(renew)) ?? '';
         renew = false;
         if (!stopped) await connect(granted);
       } catch {

@@ -5,8 +5,8 @@ export interface HttpRequest {
   url: string;
   headers: Record<string, string>;
   json?: unknown;
-  /** Is sent as the multipart field `file`. */
-  file?: Blob;
+  /** Is sent as the multipart field `file`. A text names a file that the transport can find, as in a mini-program. */
+file?: Blob | string;
   /** Whether a successful answer is a file and not JSON. */
   download?: boolean;
 }
@@ -28,7 +28,7 @@ export interface Transport {
   send(request: HttpRequest): Promise<HttpResponse>;
   connect(url: string, on: { open(): void; text(text: string): void; close(): void }): Connection;
   /** A value that nobody has used before. */
-  newKey(): string;
+  newKey: () => string;
 }
 
 /** Keeps text across a restart, as `localStorage` does. */

@@ -35,6 +35,7 @@ class ArchitectureTest {
     /** A row imports only rows below it. */
     private static final List<List<String>> ROWS = List.of(
             List.of("sample"),
+            List.of("app"),
             List.of(
                     "desk",
                     "desk.audit",
@@ -53,7 +54,7 @@ class ArchitectureTest {
             List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
             List.of("grab", "print", "money.payment", "money.payout", "wechat"),
-            List.of("money.bill", "notification.socket"),
+            List.of("money.bill", "notification.socket", "parties.application"),
             List.of(
                     "parties.courier",
                     "parties.merchant",
@@ -61,6 +62,7 @@ class ArchitectureTest {
                     "notification.feed",
                     "notification.webhook",
                     "order.photo",
+                    "order.rating",
                     "order.web",
                     "parties.customer"),
             List.of("order.command"),
@@ -218,7 +220,7 @@ class ArchitectureTest {
                 .that()
                 .areMetaAnnotatedWith(RequestMapping.class)
                 .and()
-                .haveNameNotMatching(".*(Callback|Login)")
+                .haveNameNotMatching(".*(Callback|Login)|getAppProfile")
                 .should()
                 .beAnnotatedWith(Allowed.class)
                 .check(BATON);

@@ -31,8 +31,8 @@ public record Consignment(
 
     public static final int MAX_PARCELS = 20;
 
-    public Consignment corrected(Building to, int count, @Nullable PickupCode code) {
-        return new Consignment(type, campusId, to, pickupPoint, count, code, recipient, note, items, appointmentAt);
+    public Consignment corrected(Building to, int count, @Nullable PickupCode code, @Nullable Recipient whom) {
+        return new Consignment(type, campusId, to, pickupPoint, count, code, whom, note, items, appointmentAt);
     }
 
     public Consignment appointed(Instant at) {

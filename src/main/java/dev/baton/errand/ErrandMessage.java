@@ -5,6 +5,7 @@ import static dev.baton.core.Role.CUSTOMER;
 import static dev.baton.core.Role.DISPATCHER;
 import static dev.baton.core.Role.MERCHANT;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
@@ -18,6 +19,7 @@ import dev.baton.order.SentBy;
 import dev.baton.platform.http.document.FirstExample;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
@@ -219,26 +221,44 @@ public sealed interface ErrandMessage extends OrderMessage
             @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt) implements ErrandMessage, Assignee.Choice {}
 
-    @Schema(description = "A dispatcher mends the details. The price stays.", example = """
+    @Schema(
+            description =
+                    "Mends the details; the price stays. A customer may change only the recipient and the pickup code.",
+            example = """
             {"name": "CORRECT", "buildingId": "15", "reason": "顾客填错了楼栋"}""")
-    @SentBy(DISPATCHER)
+    @SentBy({CUSTOMER, DISPATCHER})
     record Correct(
             @Nullable @Size(max = 64) String buildingId,
             @Nullable PickupCode pickupCode,
             @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
-            @NotNull @Size(min = 1, max = MAX_TEXT) String reason,
+            @Nullable @Valid Recipient recipient,
+            @Nullable @Size(max = MAX_TEXT) String reason,
             @Nullable Instant occurredAt)
             implements ErrandMessage {
+
+        @Override
+        public void checkFrom(Role sender) {
+            if (sender.isStaff()) {
+                Fields.required("reason", reason);
+            } else if (buildingId != null || parcelCount != null) {
+                throw Code.FORBIDDEN.because(
+                        "楼栋和件数只能由调度员更改，请联系客服", "Only a dispatcher can change the building or the number of parcels");
+            }
+        }
 
         private record Facts(
                 @Nullable String buildingId,
                 boolean pickupCodeChanged,
                 @Nullable Integer parcelCount,
-                String reason) {}
+
+                @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+                boolean recipientChanged,
+
+                @Nullable String reason) {}
 
         @Override
         public Object facts() {
-            return new Facts(buildingId, pickupCode != null, parcelCount, reason);
+            return new Facts(buildingId, pickupCode != null, parcelCount, recipient != null, reason);
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.baton.grab;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,33 @@ public record Listing(
         Bilingual summary,
         @Nullable Fen earning,
         @Nullable Instant appointmentAt,
-        @Nullable Pickup pickup) {
+        @Nullable Pickup pickup,
+        @Nullable Details details) {
+
+    /** What the summary says in prose. An errand has the first four, and a ride the rest. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Details(
+            @Schema(allowableValues = {"PICKUP", "BUY", "ERRAND"}) @Nullable String type,
+
+            @Nullable String buildingName,
+            @Nullable Integer parcelCount,
+
+            @Schema(description = "What the rider lays out for a purchase, and gets back") @Nullable Fen goodsFen,
+
+            @Schema(description = "Without a house number") @Nullable String fromStreet,
+
+            @Nullable String toStreet,
+
+            @Schema(description = "For the straight line") @Nullable Fen estimatedFareFen) {
+
+        public static Details ofErrand(String type, String buildingName, int parcelCount, @Nullable Fen goods) {
+            return new Details(type, buildingName, parcelCount, goods, null, null, null);
+        }
+
+        public static Details ofRide(String from, String to, Fen fare) {
+            return new Details(null, null, null, null, from, to, fare);
+        }
+    }
 
     /** Where an errand's parcels are, and how long a rider has to fetch them. */
     public record Pickup(String point, Duration within) {

@@ -1,5 +1,7 @@
 package dev.baton.grab;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -8,6 +10,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
+import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Paging;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -48,10 +51,10 @@ public class ListingTable {
     void put(Listing listing) {
         Jdbc.Sql insert = jdbc.sql("""
                 insert into listing (order_no, summary_zh, summary_en, earning_fen, listed_at,
-                                             pickup_point, appointment_at, pick_up_within_seconds, campus_id, lng, lat, preferred_id, purchase)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                        on conflict (order_no) do update set (summary_zh, summary_en, earning_fen, appointment_at) =
-                            (excluded.summary_zh, excluded.summary_en, excluded.earning_fen, excluded.appointment_at)""")
+                                             pickup_point, appointment_at, pick_up_within_seconds, campus_id, lng, lat, preferred_id, purchase, details)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)
+                        on conflict (order_no) do update set (summary_zh, summary_en, earning_fen, appointment_at, details) =
+                            (excluded.summary_zh, excluded.summary_en, excluded.earning_fen, excluded.appointment_at, excluded.details)""")
                 .params(
                         listing.orderNo(),
                         listing.summary().zh(),
@@ -67,7 +70,8 @@ public class ListingTable {
         } else {
             insert.params(((ServiceRange.OnCampus) listing.range()).campusId(), null, null, null);
         }
-        insert.param(listing.range().purchase()).queue();
+        insert.params(listing.range().purchase(), Json.write(requireNonNull(listing.details())))
+                .queue();
     }
 
     public Query<Listed> of(OrderNo orderNo) {
@@ -141,7 +145,8 @@ public class ListingTable {
                         Rows.text(row, "summary"),
                         earning,
                         Rows.instantOrNull(row, "appointment_at"),
-                        pickup),
+                        pickup,
+                        Rows.orNull(row, "details", json -> Json.read(json, Listing.Details.class))),
                 Rows.orNull(row, "stage", OfferStage::valueOf),
                 Rows.instant(row, "listed_at"),
                 leasedUntil != null && leasedUntil.isAfter(clock.instant()));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
@@ -40,7 +41,9 @@ public class Pool {
             @Nullable String pickupPoint,
             @Nullable Instant appointmentAt,
 
-            @Schema(description = "The deadline for the pick-up, if the errand is taken now") @Nullable Instant pickUpBy) {}
+            @Schema(description = "The deadline for the pick-up, if the errand is taken now") @Nullable Instant pickUpBy,
+
+            @JsonUnwrapped Listing.@Nullable Details details) {}
 
     private final ListingTable listings;
     private final AssignmentTable assignments;
@@ -145,6 +148,7 @@ public class Pool {
                 pickup.map(Listing.Pickup::point).orElse(null),
                 listing.appointmentAt(),
                 pickup.map(known -> known.deadlineIfTakenAt(clock.instant(), listing.appointmentAt()))
-                        .orElse(null));
+                        .orElse(null),
+                listing.details());
     }
 }

@@ -17,7 +17,7 @@ public record OrderFilter(
         @Schema(description = "Only open orders, or with false only ended ones") @Nullable Boolean open) {
 
     /** Null if no filter was given. */
-    @Nullable List<OrderStatus> statuses() {
+    public @Nullable List<OrderStatus> statuses() {
         if (status == null && open == null) {
             return null;
         }

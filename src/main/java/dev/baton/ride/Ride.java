@@ -1,6 +1,7 @@
 package dev.baton.ride;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
@@ -23,6 +24,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -101,8 +103,21 @@ public record Ride(
         Bilingual summary = booking.appointmentAt() == null
                 ? new Bilingual("代驾，直线 %s 公里", "Ride, %s km as the crow flies")
                 : new Bilingual("预约代驾，直线 %s 公里", "Booked ride, %s km as the crow flies");
+        LocalTime start = timetable
+                .zone()
+                .local(requireNonNullElse(booking.appointmentAt(), order.createdAt()))
+                .toLocalTime();
+        Fen estimate = tariff.fare(new Trip(start, straightMeters(), Duration.ZERO, Fen.ZERO))
+                .total();
         return new Listing(
-                order.no(), range(), summary.with(km(straightMeters())), null, booking.appointmentAt(), null);
+                order.no(),
+                range(),
+                summary.with(km(straightMeters())),
+                null,
+                booking.appointmentAt(),
+                null,
+                Listing.Details.ofRide(
+                        booking.pickup().street(), booking.destination().street(), estimate));
     }
 
     /** Nobody is late, and nobody pays for waiting, before the booked time. */

@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.order.Order;
+import dev.baton.order.OrderTable;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.support.Page;
@@ -111,6 +112,14 @@ public class Tracks {
                         ? List.of()
                         : table.since(order.no(), order.assignee(), from, paging.rowsToFetch()),
                 point -> ChronoUnit.MICROS.between(Instant.EPOCH, point.at()));
+    }
+
+    /** A driver sees the track of their own ride, while they may see its passenger. */
+    public Measures measureFor(Caller caller, OrderNo no) {
+        if (!rides.get(no).order().showsPersonalDataTo(caller)) {
+            throw OrderTable.notFound();
+        }
+        return measure(no);
     }
 
     public Measures measure(OrderNo no) {

@@ -1,16 +1,12 @@
 package dev.baton.sample;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
-import dev.baton.order.OrderTable;
-import dev.baton.sample.client.Cashier;
-import dev.baton.sample.client.Client;
-import dev.baton.sample.client.Operator;
+import dev.baton.platform.support.Fields;
 import dev.baton.sample.client.Reply;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Profile;
@@ -31,19 +27,20 @@ class SamplePage {
     /** Another site cannot post JSON without a CORS preflight. */
     private static final RequestPredicate JSON = RequestPredicates.contentType(MediaType.APPLICATION_JSON);
 
+    private record Checkout(
+            @Nullable OrderNo orderNo,
+            @Nullable String chargeNo,
+            @Nullable Long amountFen) {}
+
     @Bean
-    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SamplePeople people) {
+    RouterFunction<ServerResponse> samplePageRoutes(SampleCashier cashier, SamplePeople people) {
         return RouterFunctions.route()
                 .GET("/", SamplePage::toThePage)
                 .GET("/sample", SamplePage::toThePage)
                 .GET("/sample/", SamplePage::toThePage)
-                .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signIn()))
-                .POST(
-                        "/sample/cashier/{orderNo}",
-                        JSON,
-                        request -> pay(
-                                sample.operator(),
-                                OrderNo.parse(request.pathVariable("orderNo")).orElseThrow(OrderTable::notFound)))
+                .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signInTour()))
+                .POST("/sample/phones", JSON, request -> ServerResponse.ok().body(people.signInPhones()))
+                .POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
                 .GET(
                         "/sample/tour.yaml",
                         request -> text(
@@ -70,17 +67,11 @@ class SamplePage {
                 .body(body);
     }
 
-    /** Answers with Baton's answer to the callback, and with the callback itself for the page to show. */
-    private static ServerResponse pay(Operator operator, OrderNo no) {
-        Reply found = operator.admin().get("/desk/orders?orderNo=" + no).ok();
-        long amount = found.number("items/0/amountFen");
-        if (amount == 0) {
-            throw found.list("items").isEmpty()
-                    ? OrderTable.notFound()
-                    : Code.OUT_OF_ORDER.because("行程结束后才有车费", "There is no fare before the trip has finished");
-        }
-        JsonNode callback = Cashier.payment(no.value(), "TX-" + no, amount);
-        Reply answer = operator.cashier().send(callback);
-        return ServerResponse.status(answer.status()).body(Client.json("callback", callback, "answer", answer.body()));
+    private static ServerResponse pay(SampleCashier cashier, Checkout checkout) {
+        Reply answer = cashier.pay(
+                Fields.required("orderNo", checkout.orderNo()),
+                checkout.chargeNo(),
+                Fields.required("amountFen", checkout.amountFen()));
+        return ServerResponse.status(answer.status()).body(answer.body());
     }
 }

@@ -2,10 +2,12 @@
 import { NoAnswer, Refusal, type Schemas } from '@baton/client';
 import { language } from '../texts';
 
+const ANSWER_WITHIN_MS = 15_000;
+
 async function callCockpit(method: string, path: string, body?: unknown): Promise<unknown> {
   const csrf = /XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1] ?? '';
   const headers = { 'X-XSRF-TOKEN': csrf, 'Content-Type': 'application/json', 'Accept-Language': language };
-  const response = await fetch(`/camunda/api${path}`, { method, headers, body: JSON.stringify(body) }).catch(
+  const response = await fetch(`/camunda/api${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(
     (cause: unknown) => Promise.reject(new NoAnswer(cause)),
   );
   if (!response.ok) {
@@ -36,11 +38,11 @@ export const readDefinition = (id: string) =>
 export const readNewestDefinition = (key: string) =>
   engine('GET', `/process-definition/key/${encodeURIComponent(key)}`) as Promise<{ id: string }>;
 
-/** A refund or a ticket has a key of its own, and names its order in a variable. */
+/** A refund or a ticket has a key of its own, and names its order in a variable. A withdrawal has no order. */
 export async function readOrderOfInstance(id: string) {
   const [instance, variables] = await Promise.all([
-    engine('GET', `/process-instance/${id}`) as Promise<{ businessKey: string }>,
+    engine('GET', `/process-instance/${id}`) as Promise<{ businessKey: string; definitionKey: string }>,
     engine('GET', `/process-instance/${id}/variables`) as Promise<{ orderNo?: { value: string } }>,
   ]);
-  return variables.orderNo?.value ?? instance.businessKey;
+  return variables.orderNo?.value ?? (['errand', 'ride', 'grab'].includes(instance.definitionKey) ? instance.businessKey : null);
 }

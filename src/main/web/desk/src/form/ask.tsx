@@ -1,6 +1,6 @@
 // The dialog in which anything is changed: it asks for values, sends them once, and says truly what came of it.
-import { NoAnswer, webTransport } from '@baton/client';
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { NoAnswer, Refusal, webTransport } from '@baton/client';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { sentenceOf } from '../api/baton';
 import { readEverythingAgain } from '../api/queries';
 import { t } from '../texts';
@@ -49,6 +49,10 @@ export interface Question<Values> {
   doneBefore?: string;
 }
 
+function explain(failure: unknown, fields: object) {
+if (failure instanceof NoAnswer) return new Error(t.common.notKnown);
+return failure instanceof Refusal && failure.code === 'REQUEST_CONFLICT' ? new Error(t.common.firstTryStands) : inFormsWords(failure, fields); }
+
 function newAttempt() {
   const attempt: Attempt = {
     key: webTransport.newKey(),
@@ -71,9 +75,10 @@ function FormDialog<Values>({ question, dismiss }: { question: Question<Values>;
   const present = () => new FormData(form.current ?? undefined);
   const changed = () => changedFields(fields, initial ?? present(), present());
   useLayoutEffect(() => setInitial(present()), []);
+useEffect(() => void (settled && setFault(undefined)), [settled]);
 
   function showFault(failure: unknown) {
-    const said = failure instanceof NoAnswer ? new Error(t.common.notKnown) : inFormsWords(failure, fields);
+    const said = explain(failure, fields);
     if (!form.current) return announceFault(`${title}: ${sentenceOf(said)}`);
     setFault(said);
     setPhase('typing');
@@ -84,7 +89,8 @@ function FormDialog<Values>({ question, dismiss }: { question: Question<Values>;
   }
 
   async function submit() {
-    if (phase === 'sending' || !settled) return;
+    if (phase === 'sending') return;
+if (!settled) return setFault(error ? undefined : new Error(t.common.stillCalculating));
     setFault(undefined);
     setPhase('sending');
     try {
@@ -107,7 +113,10 @@ function FormDialog<Values>({ question, dismiss }: { question: Question<Values>;
     readEverythingAgain();
   }
 
-  const onEscape = () =>
+  function keepTyping() {
+setPhase('typing');
+form.current?.querySelector<HTMLElement>('input, select, textarea')?.focus(); }
+const onEscape = () =>
     phase === 'leaving'
       ? setPhase('typing')
       : changed().length > 0 && phase === 'typing'
@@ -125,7 +134,7 @@ function FormDialog<Values>({ question, dismiss }: { question: Question<Values>;
       <div className="tools">
         <span role="alert">{t.common.askToDiscard}</span>
         <Button onClick={dismiss}>{t.common.discard}</Button>
-        <Button primary onClick={() => setPhase('typing')}>
+        <Button primary onClick={keepTyping}>
           {t.common.keepTyping}
         </Button>
       </div>

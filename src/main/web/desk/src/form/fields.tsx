@@ -109,6 +109,12 @@ export const reasonField = (label = t.common.reason): Field<string> => ({
   read: (typed, name) => filledIn(textOf(typed, name)),
 });
 
+export const longText = (label: string, initial?: string | null): Field<string | undefined> => ({
+label,
+control: (name) => <Labelled label={label}><textarea className="form-control" name={name} rows={6} defaultValue={initial ?? ''} /></Labelled>,
+read: (typed, name) => textOf(typed, name).trim() || undefined,
+});
+
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
 
 export const coded = <Code extends string>(...codes: Code[]): Choices<Code> => codes.map((code) => [code, word(code)]);
@@ -183,7 +189,8 @@ export const fileField = (label: string, accept: string): Field<File> => ({
   label,
   control: (name) => (
     <Labelled label={label}>
-      <input type="file" name={name} accept={accept} />
+      {/* Emptied first, so that choosing the same file again counts as a change. */}
+<input type="file" name={name} accept={accept} onClick={({ currentTarget }) => (currentTarget.value = '')} />
     </Labelled>
   ),
   read(typed, name) {

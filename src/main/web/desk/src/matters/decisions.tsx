@@ -3,11 +3,13 @@ import { Refusal, type Schemas } from '@baton/client';
 import type { ReactNode } from 'react';
 import { baton } from '../api/baton';
 import { ask, askForReason, type Send } from '../form/ask';
+import { reasonField } from '../form/fields';
 import { askAboutWithdrawal } from '../money/Withdrawals';
 import { askAboutFare } from '../orders/fares';
 import { askAboutCancelling, askAboutComplaint, askAboutFailing } from '../orders/rulings';
 import { lookUp, t, word } from '../texts';
 import { joined } from '../ui/format';
+import { Picture } from '../ui/Picture';
 import { briefOf, type Matter, proposalOf, storyOf } from './story';
 
 export type Decide = Send<Omit<Schemas['NewDecision'], 'outcome'>>;
@@ -51,7 +53,13 @@ export async function askForDecision(matter: Matter, outcome: string) {
     const withdrawal = await baton.get('/withdrawals/{withdrawalNo}', { withdrawalNo: matter.label });
     return askAboutWithdrawal(withdrawal, outcome === 'APPROVE' ? 'APPROVE' : 'REJECT', decide, warning);
   }
-  if (matter.kind === 'FARE_REVIEW')
+  if (matter.kind === 'COURIER_APPLICATION') {
+const { applicationNo, photoIds } = await baton.get('/applications/{applicationNo}', { applicationNo: matter.label });
+const photos = photoIds.map((photoId) => <Picture key={photoId} id={photoId} caption={t.orders.photos} read={() => baton.download('/applications/{applicationNo}/photos/{photoId}', { applicationNo, photoId })} />);
+const about = [warning, storyOf(matter), lookUp(t.effects, `APPLICATION_${outcome}`)];
+return ask({ title, about, evidence: <div className="evidence">{photos}</div>, fields: { reason: reasonField() }, send: decide });
+}
+if (matter.kind === 'FARE_REVIEW')
     return askAboutFare({ title, warning, orderNo: matter.label, adjust: outcome === 'ADJUST', send: decide });
   const about = [
     warning,

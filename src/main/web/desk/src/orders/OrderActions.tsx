@@ -1,10 +1,13 @@
 // What a dispatcher can do to an order. The server says which messages apply.
+import { useLayoutEffect } from 'react';
 import { baton } from '../api/baton';
 import { useSession } from '../api/queries';
 import { askForReason } from '../form/ask';
 import { StatementButton } from '../money/wallets';
+import { showSignIn } from '../setup/signIn';
 import { t, word } from '../texts';
 import { Button } from '../ui/Button';
+import { restorePlace } from '../ui/focus';
 import { joined, yuan } from '../ui/format';
 import type { Dossier, OrderFile } from './dossier';
 import { askToSend, labelOfMessage } from './messages';
@@ -46,6 +49,7 @@ async function askToBlock(id: string, blocked: boolean, label: string) {
 export function OrderActions({ dossier }: { dossier: Dossier }) {
   const { kind, order, file } = dossier;
   const { isAdmin } = useSession();
+useLayoutEffect(restorePlace);
   const forgive = `${word('FORGIVE')} ${yuan(file.owedFen)}`;
   const block = file.customer.blocked ? t.orders.unblockCustomer : t.orders.blockCustomer;
   const customer = {
@@ -63,6 +67,7 @@ export function OrderActions({ dossier }: { dossier: Dossier }) {
       {file.refundableFen > 0 && <Button onClick={() => askToRefund(file)}>{word('REFUND')}</Button>}
       {file.owedFen > 0 && <Button onClick={() => askToForgive(file, forgive)}>{forgive}</Button>}
       {isAdmin && <StatementButton owner={customer} label={t.orders.customersWallet} />}
+{isAdmin && <Button onClick={() => showSignIn(customer)}>{t.setup.signIn}</Button>}
       <Button onClick={() => askToBlock(file.customer.id, !file.customer.blocked, block)}>{block}</Button>
     </>
   );

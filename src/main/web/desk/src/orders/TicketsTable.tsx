@@ -11,14 +11,15 @@ import { Table } from '../ui/Table';
 type Ticket = Schemas['PrintTask'];
 
 async function askToReprint({ taskId, orderNo, merchantId, printerId }: Ticket) {
-  const printers = await baton.all('/merchants/{id}/printers', { id: merchantId });
+  const printers = (await baton.all('/merchants/{id}/printers', { id: merchantId })).filter(({ enabled }) => enabled);
+if (printers.length === 0) throw new Error(t.orders.noPrinterIsOn);
   ask({
     title: joined(word('REPRINT'), orderNo),
     about: [t.effects.REPRINT_TICKET],
     fields: {
       printerId: choice(
         t.common.printer,
-        printers.filter(({ enabled }) => enabled).map(({ id }) => [id, id]),
+        printers.map(({ id }) => [id, id]),
         printerId,
       ),
       reason: reasonField(),

@@ -1,17 +1,19 @@
 // What every page of the desk has around it: the sections, the search box, the ring and the language.
-import { notifyManager, useQuery } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import {  useQuery } from '@tanstack/react-query';
+import { type FormEvent, type ReactNode, useEffect, useRef } from 'react';
 import { baton } from '../api/baton';
 import { followPushes } from '../api/push';
-import { queries, sessionQuery } from '../api/queries';
+import {  sessionQuery } from '../api/queries';
 import { RingButton } from '../dispatch/Ring';
 import { textOf } from '../form/fields';
 import { searchLink } from '../orders/SearchPage';
 import { language, switchLanguage, t } from '../texts';
 import { Boundary } from '../ui/Boundary';
 import { Button } from '../ui/Button';
-import { Fault } from '../ui/Fault';
+
+import { rememberPlace } from '../ui/focus';
 import { Tabs } from '../ui/labels';
+import { StaleWarning } from '../ui/StaleWarning';
 
 /** One match opens at once. */
 async function find(q: string) {
@@ -53,36 +55,13 @@ function Sections() {
   );
 }
 
-const onAnyReading = (update: () => void) => queries.getQueryCache().subscribe(notifyManager.batchCalls(update));
-
-/** What is on the page stays there when it cannot be read again, so the page must say that it is old. */
-function StaleWarning() {
-  const error = useSyncExternalStore(
-    onAnyReading,
-    () =>
-      queries.getQueryCache().find({
-        queryKey: [],
-        exact: false,
-        type: 'active',
-        predicate: ({ state }) => state.data !== undefined && state.error !== null,
-      })?.state.error,
-  );
-  return (
-    error && (
-      <div className="stale">
-        <Fault error={error} />
-      </div>
-    )
-  );
-}
-
 export function Frame({ children }: { children: ReactNode }) {
   const page = useRef<HTMLDivElement>(null);
   useEffect(followPushes, []);
   // Cockpit leaves the focus nowhere when the page changes, and then neither Tab nor Page Down starts here.
   useEffect(() => page.current?.focus(), []);
   return (
-    <div className="desk page" lang={language} ref={page} tabIndex={-1}>
+    <div className="desk page" lang={language} ref={page} tabIndex={-1} onFocusCapture={({ target }) => rememberPlace(target, () => page.current)}>
       <div className="bar">
         <Sections />
         <Search />

@@ -12,6 +12,7 @@ import { setViewer } from '../review/viewer';
 import { SetupPage } from '../setup/SetupPage';
 import { language, t } from '../texts';
 import { Boundary } from '../ui/Boundary';
+import { StaleWarning } from '../ui/StaleWarning';
 import { Frame } from './Frame';
 import { mounting } from './mount';
 
@@ -30,7 +31,7 @@ function route(path: string, page: () => ReactNode) {
 
 function InstanceOrder({ id }: { id: string }) {
   const { data } = useSuspenseQuery({ queryKey: ['instance', id], queryFn: () => readOrderOfInstance(id), ...ONCE });
-  return <OrderPage orderNo={data} />;
+  return data ? <><StaleWarning /><OrderPage orderNo={data} /></> : <p className="quiet">{t.common.hasNoOrder}</p>;
 }
 
 /** Camunda's page of tasks needs to see every campus. The Dispatch page has this person's. */

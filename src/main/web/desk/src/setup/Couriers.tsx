@@ -3,26 +3,17 @@ import { useState } from 'react';
 import { baton } from '../api/baton';
 import { useCampuses } from '../api/queries';
 import { Filters } from '../form/Controls';
-import {
-  choice,
-  coded,
-  type Fields,
-  inSection,
-  optionalChoice,
-  optionalNumber,
-  optionalText,
-  text,
-  tick,
-  wholeNumber,
-} from '../form/fields';
+import { choice, coded, type Fields, inSection, optionalChoice, optionalNumber, optionalText, text, tick, wholeNumber } from '../form/fields';
 import { FieldFault } from '../form/values';
 import { StatementButton } from '../money/wallets';
 import { t, word } from '../texts';
+import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
 import { yesOrNo } from '../ui/format';
 import { PagedTable } from '../ui/PagedTable';
 import type { Column } from '../ui/Table';
 import { AddButton, EditButton, type Editor, ID_COLUMN, idOf } from './records';
+import { showSignIn } from './signIn';
 
 type Courier = Schemas['Courier'];
 type Change = Schemas['CourierChange'];
@@ -92,7 +83,8 @@ export function Couriers() {
             (courier) => (
               <>
                 <StatementButton owner={{ role: 'COURIER', ...courier }} />
-                <EditButton editor={editor} id={courier.id} />
+                <Button onClick={() => showSignIn({ role: 'COURIER', ...courier })}>{t.setup.signIn}</Button>
+<EditButton editor={editor} id={courier.id} />
               </>
             ),
             'actions',

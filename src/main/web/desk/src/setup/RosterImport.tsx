@@ -1,5 +1,5 @@
 // A preview first. Nothing is written until the admin says so.
-import { type Schemas, webTransport } from '@baton/client';
+import { Refusal, type Schemas, webTransport } from '@baton/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { baton } from '../api/baton';
@@ -94,7 +94,7 @@ function PlannedRows({ rows }: { rows: Result['rows'] }) {
 }
 
 function Preview({ upload: { file, charset, key }, fields }: { upload: Upload; fields: object }) {
-  const { data: plan, error } = useQuery({
+  const { data: plan, error, refetch } = useQuery({
     queryKey: ['roster', key],
     queryFn: () => baton.upload('/couriers/imports', { params: { dryRun: true, charset }, file }),
     ...ONCE,
@@ -118,7 +118,9 @@ function Preview({ upload: { file, charset, key }, fields }: { upload: Upload; f
   const commit = () =>
     baton
       .upload('/couriers/imports', { params: { version: plan.version, charset }, file, key })
-      .then(setDone)
+      .then(setDone, async (refusal: unknown) => {
+if (refusal instanceof Refusal) await refetch();
+throw refusal; })
       .finally(readEverythingAgain);
   return (
     <>
@@ -140,10 +142,15 @@ function Preview({ upload: { file, charset, key }, fields }: { upload: Upload; f
 export function RosterImport() {
   const [upload, setUpload] = useState<Upload>();
   const fields = { file: fileField(t.setup.rosterFile, '.csv,.txt,.xlsx'), charset: charsetField() };
-  return (
+  /** A copy, since a browser refuses to send a file that has been saved again since it was chosen. */
+async function choose({ file, charset }: Omit<Upload, 'key'>) {
+  const copy = await file.arrayBuffer().then((bytes) => new File([bytes], file.name), () => file);
+  setUpload({ file: copy, charset, key: webTransport.newKey() });
+}
+return (
     <Card title={t.setup.importARoster}>
       <p className="quiet">{t.setup.rosterFormat}</p>
-      <Filters fields={fields} onChange={(chosen) => setUpload({ ...chosen, key: webTransport.newKey() })} />
+      <Filters fields={fields} onChange={(chosen) => void choose(chosen)} />
       {upload && <Preview key={upload.key} upload={upload} fields={fields} />}
     </Card>
   );

@@ -6,6 +6,7 @@ import { Withdrawals } from '../money/Withdrawals';
 import { t } from '../texts';
 import { Boundary } from '../ui/Boundary';
 import { Tabs } from '../ui/labels';
+import { Apps } from './Apps';
 import { Campuses } from './Campuses';
 import { Couriers } from './Couriers';
 import { GoLive } from './GoLive';
@@ -34,7 +35,8 @@ const SECTIONS: Record<string, [label: string, content: ReactNode]> = {
     </>,
   ],
   staff: [t.setup.staff, <StaffAccounts />],
-  connections: [
+  apps: [t.setup.apps, <Apps />],
+connections: [
     t.setup.connections,
     <>
       <Cashier />

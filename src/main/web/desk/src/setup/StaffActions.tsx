@@ -28,7 +28,7 @@ const RECORDS: Record<string, string> = {
   webhooks: 'Webhook',
   'service-keys': t.setup.serviceKey,
   differences: word('BILL_DIFFERENCE'),
-  exports: '',
+  exports: '', 'app-settings': t.setup.apps,
   orders: t.common.orders,
   wallet: t.common.statement,
   accounts: t.common.accounts,

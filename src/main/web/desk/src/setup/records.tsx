@@ -8,7 +8,7 @@ import { t } from '../texts';
 import { Button } from '../ui/Button';
 import { joined, yesOrNo } from '../ui/format';
 import type { Column } from '../ui/Table';
-import { addRecord, changing, type Target } from './saving';
+import { addRecord, changing, clearing, type Target } from './saving';
 
 export interface Editor<Stored, Change, Saved = unknown> {
   /** Such as "Campus". */
@@ -23,7 +23,7 @@ export interface Editor<Stored, Change, Saved = unknown> {
   changed?: (id: string, change: Partial<Change>) => Outcome;
 }
 
-export function askToAdd<Stored, Change extends object, Saved>({
+export function askToAdd<Stored extends object, Change extends object, Saved>({
   noun,
   idHint,
   target,
@@ -56,17 +56,13 @@ async function askToEdit<Stored extends { id: string; name?: string }, Change ex
     async send(values, attempt, changed) {
       const change = onlyChanged(values, changed);
       editor.check?.(values, changed);
-      // A PUT keeps what it omits, so an emptied field has to be named.
-      const clear = Object.entries(change)
-        .filter(([, value]) => value === undefined)
-        .map(([name]) => name);
-      await save({ ...change, ...(clear.length > 0 && { clear }) } as Change, attempt, changed);
+      await save(clearing(change) as Change, attempt, changed);
       return editor.changed?.(id, change) ?? {};
     },
   });
 }
 
-export const AddButton = <Stored, Change extends object, Saved>({
+export const AddButton = <Stored extends object, Change extends object, Saved>({
   editor,
 }: {
   editor: Editor<Stored, Change, Saved>;

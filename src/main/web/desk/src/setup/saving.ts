@@ -17,21 +17,32 @@ const isConflict = (error: unknown) => error instanceof Refusal && error.code ==
 
 const lastChangeOf = (path: string) => baton.get('/desk/changes', { path }).catch(() => undefined);
 
-/** After a lost answer, a conflict may be with this dialog's own first try. */
-const isOwnChange = async (path: string, attempt: Attempt) =>
-  attempt.answerWasLost && Boolean((await lastChangeOf(path))?.yours);
+const firstLost = new WeakMap<Attempt, string>();
+
+/** Notes what was sent when an answer was first lost. */
+function conditionsFor(change: unknown, attempt: Attempt, version: string | null | undefined): Conditions {
+  const onLostAnswer = () => {
+    attempt.onLostAnswer();
+    if (!firstLost.has(attempt)) firstLost.set(attempt, JSON.stringify(change));
+  };
+  return { version, onLostAnswer };
+}
+
+/** Baton takes a repeated PUT that changes nothing, but a password counts as a change each time it is sent. */
+async function wasSavedBefore({ path, read }: Target<object, never>, change: object, attempt: Attempt) {
+  if (!('password' in change) || firstLost.get(attempt) !== JSON.stringify(change)) return false;
+  const [{ record }, last] = await Promise.all([read(), lastChangeOf(path)]);
+  const stored = new Map(Object.entries(record));
+  return Boolean(last?.yours) && Object.entries(change).every(([name, value]) => !stored.has(name) || JSON.stringify(stored.get(name)) === JSON.stringify(value));
+}
 
 /** Gives nothing if the answer was lost. */
-export async function addRecord<Change, Saved>(
-  { path, put }: Target<unknown, Change, Saved>,
-  record: Change,
-  attempt: Attempt,
-) {
+export async function addRecord<Change extends object, Saved>(target: Target<object, Change, Saved>, record: Change, attempt: Attempt) {
   try {
-    return await put(record, { ...attempt, version: null });
+    return await target.put(record, conditionsFor(record, attempt, null));
   } catch (error) {
     if (!isConflict(error)) throw error;
-    if (await isOwnChange(path, attempt)) return undefined;
+    if (await wasSavedBefore(target, record, attempt)) return undefined;
     throw new FieldFault('id', t.setup.idIsTaken);
   }
 }
@@ -41,22 +52,25 @@ export async function addRecord<Change, Saved>(
  * try saves. A field that both have changed is never overwritten.
  */
 export function changing<Stored extends object, Change extends object>(
-  { path, read, put }: Target<Stored, Change>,
+  target: Target<Stored, Change>,
   opened: Versioned<Stored>,
   fields: object,
 ) {
-  let seen = opened;
+  const { path, read, put } = target;
+let { version } = opened;
+let taken: string[] = [];
   return async (change: Change, attempt: Attempt, changed: string[]) => {
-    try {
-      await put(change, { ...attempt, version: seen.version });
+    if (taken.some((name) => changed.includes(name))) throw new Error(t.setup.changedTheSame);
+try {
+      await put(change, conditionsFor(change, attempt, version));
       return;
     } catch (error) {
       if (!isConflict(error)) throw error;
     }
-    if (await isOwnChange(path, attempt)) return;
+    if (await wasSavedBefore(target, change, attempt)) return;
     const [now, last] = await Promise.all([read(), lastChangeOf(path)]);
     const [before, after] = [
-      new Map(Object.entries(seen.record)),
+      new Map(Object.entries(opened.record)),
       new Map<string, unknown>(Object.entries(now.record)),
     ];
     const theirs = fieldsIn(fields).filter(
@@ -66,8 +80,16 @@ export function changing<Stored extends object, Change extends object>(
       typeof after.get(name) === 'boolean' ? `${label}: ${yesOrNo(after.get(name) === true)}` : label,
     );
     const news = t.setup.changedMeanwhile(last?.by ?? t.setup.someone, time(last?.at), what.join(', '));
-    if (theirs.some(([name]) => changed.includes(name))) throw new Error(news + t.setup.changedTheSame);
-    seen = now;
+    // The form still holds what it opened with, so a later edit of their field would undo theirs too.
+taken = theirs.map(([name]) => name);
+if (taken.some((name) => changed.includes(name))) throw new Error(news + t.setup.changedTheSame);
+    version = now.version;
     throw new Error(news + t.setup.confirmAgain);
   };
+}
+
+/** A PUT keeps what it omits, so an emptied field has to be named. */
+export function clearing<Change extends object>(change: Change) {
+  const clear = Object.entries(change).filter(([, value]) => value === undefined).map(([name]) => name);
+  return { ...change, ...(clear.length > 0 && { clear }) };
 }

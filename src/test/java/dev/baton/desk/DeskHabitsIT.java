@@ -158,6 +158,38 @@ class DeskHabitsIT extends CockpitTest {
     }
 
     @Test
+    void neitherALostReplyNorASecondConfirmationHidesAConflict() {
+        signIn("/desk/setup/campuses", "admin", TestBaton.ADMIN_PASSWORD);
+
+        desk.press("Edit", town.campusName);
+        desk.type("baseFeeFen", "4");
+        town.setTerms("buildings", List.of(json("id", "20", "name", "梅园")));
+        desk.press("Confirm");
+        browser.findText("Confirm again");
+        desk.press("Add a row");
+        browser.pressKeys("桂园");
+        assertThat(desk.refusal()).contains("You changed the same");
+        assertThat(admin.get("/campuses/" + town.campus).list("buildings")).hasSize(1);
+
+        desk.press("Add", "Campuses and fees");
+        desk.type(
+                "id",
+                town.campus,
+                "name",
+                "另一个校区",
+                "buildings.name",
+                "1",
+                "baseFeeFen",
+                "3",
+                "perExtraParcelFen",
+                "1",
+                "commissionBps",
+                "20");
+        browser.loseNextAnswer("/campuses/");
+        assertThat(desk.refusal()).contains("This id is taken");
+    }
+
+    @Test
     void anAccountSurvivesALostReplyAndItsOwnersNewPassword() {
         admin.put("/staff/owner", json("name", "老板", "role", "ADMIN", "password", "long enough"))
                 .ok();

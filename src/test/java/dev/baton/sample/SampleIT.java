@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Operator;
 import dev.baton.sample.client.Shop;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a newcomer sees: the sample, its drill, and the pages that it points to. */
@@ -45,19 +47,27 @@ class SampleIT {
     @Test
     void theCashierPaysAnOrderOnce() {
         Client page = Client.anonymous(baton.address);
+        String code = page.post("/../../sample/phones", Client.json()).ok().text("student");
         Client student = page.with(
                 "Authorization",
                 "Bearer "
-                        + page.post("/../../sample/sign-in", Client.json()).ok().text("student"));
-        String cashier = "/../../sample/cashier/"
-                + student.post("/errands", Operator.errand("demo")).ok().text("orderNo");
+                        + page.post("/logins/link", Client.json("code", code))
+                                .ok()
+                                .text("token"));
+        String no = student.post("/errands", Operator.errand("demo")).ok().text("orderNo");
+        ObjectNode checkout = Client.json("orderNo", no, "amountFen", 300);
 
-        assertThat(page.post(cashier, Client.json()).ok().text("answer/duplicate"))
-                .isEqualTo("false");
-        assertThat(page.post(cashier, Client.json()).ok().text("answer/duplicate"))
-                .isEqualTo("true");
-        assertThat(page.post("/../../sample/cashier/NONE", Client.json()).outcome())
-                .isEqualTo("NOT_FOUND");
+        assertThat(student.post("/orders/" + no + "/payments", Client.json())
+                        .ok()
+                        .text("checkoutUrl"))
+                .startsWith("/sample/checkout.html?orderNo=" + no + "&amountFen=300&returnUrl=http%3A%2F%2F");
+        assertThat(Stream.generate(() ->
+                                page.post("/../../sample/cashier", checkout).outcome())
+                        .limit(2))
+                .containsExactly("applied", "duplicate");
+        student.post("/errands/" + no + "/messages", Client.json("name", "CANCEL"))
+                .ok();
+        await().until(() -> student.get("/orders/" + no + "/money").text("refunds/0/status"), "SUCCEEDED"::equals);
     }
 
     @Test

@@ -112,6 +112,12 @@ public final class StandInMiniProgram {
                 .post("/logins/wechat", json("role", role, "code", "code-" + openid, "phoneCode", phone));
     }
 
+    /** Their openid there is "web-" and the one that they have in the mini-program. */
+    public static Reply loginOnTheWeb(URI baton, String role, String openid) {
+        return Client.anonymous(baton)
+                .post("/logins/wechat", json("role", role, "code", "code-" + openid, "appId", OFFICIAL));
+    }
+
     public static Town.Person signIn(URI baton, String role, String openid, String phone) {
         return holderOf(baton, login(baton, role, openid, phone));
     }
@@ -162,6 +168,24 @@ public final class StandInMiniProgram {
                                     "session_key",
                                     "k")
                             : json("errcode", 40029, "errmsg", "invalid code");
+        }
+        if (path.equals("/sns/oauth2/access_token")) {
+            String user = query.get("code").substring(5);
+            return !SECRET.equals(query.get("secret"))
+                            || !OFFICIAL.equals(query.get("appid"))
+                            || !query.get("code").matches("code-[\\w-]+")
+                    ? json("errcode", 40029, "errmsg", "invalid code")
+                    : json(
+                            "openid",
+                            "web-" + user,
+                            "unionid",
+                            "union-" + user,
+                            "access_token",
+                            "t",
+                            "scope",
+                            "snsapi_userinfo",
+                            "is_snapshotuser",
+                            user.equals("preview") ? 1 : 0);
         }
         if (path.equals("/cgi-bin/user/get")) {
             followerListCalls.incrementAndGet();

@@ -30,11 +30,19 @@ public enum Rule {
                     EngineTables.AWAITED_MESSAGES, EngineTables.INSTANCES, EngineTables.TOKENS)),
 
     OPEN_WORK_HAS_A_PROCESS(
-            "未结束的退款、费用、投诉、取消申请、提现或小票没有流程",
-            "An open refund, charge, complaint, request to cancel, withdrawal or ticket has no process",
+            "未结束的退款、费用、投诉、取消申请、入驻申请、提现或小票没有流程",
+            "An open refund, charge, complaint, request to cancel, application, withdrawal or ticket has no process",
             """
             select order_no, business_key from open_work
             where business_key is distinct from order_no and not\s""" + EngineTables.has(EngineTables.INSTANCES, "business_key")),
+
+    RATING_FITS_ORDER("评价与订单不符", "The rating does not fit its order", """
+            select order_no, concat(status, ' ', audited.courier_id, ' / ', rating.courier_id) from audited join rating using (order_no)
+            where status <> 'COMPLETED' or (audited.courier_id, audited.merchant_id) is distinct from (rating.courier_id, rating.merchant_id)"""),
+
+    APPLICATION_WAS_DECIDED("申请已通过，却没有管理员的决定", "An application is approved without an admin's decision", """
+            select null, application_no from application
+            where status = 'APPROVED' and not exists (select from decision where subject = application_no and outcome = 'APPROVE')"""),
 
     ONE_COURIER("订单的接单记录或挂单与状态不符", "The live assignment or the listing does not fit the status", """
             select order_no, concat(status, ' ', audited.courier_id, ' / ', live.courier_id) from audited

@@ -26,6 +26,7 @@ final class MatterRanks {
             "PAYOUT_UNRESOLVED",
             "RIDE_UNPAID",
             "CHARGE_UNPAID",
+            "COURIER_APPLICATION",
             "DEAD_LETTER",
             "BILL_DIFFERENCE");
 

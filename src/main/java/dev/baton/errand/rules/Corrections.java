@@ -34,15 +34,18 @@ public final class Corrections {
     /** @param named the campus's building that the message names, if it names one */
     public static Change<Errand> correct(Errand errand, Step<ErrandMessage.Correct> step, @Nullable Building named) {
         ErrandMessage.Correct fix = step.message();
-        if (named == null && fix.pickupCode() == null && fix.parcelCount() == null) {
+        if (named == null && fix.pickupCode() == null && fix.parcelCount() == null && fix.recipient() == null) {
             throw Refusal.invalid(
-                    "buildingId", "与 pickupCode、parcelCount 至少填写一项", "or pickupCode or parcelCount must be given");
+                    "buildingId",
+                    "与 pickupCode、parcelCount、recipient 至少填写一项",
+                    "or pickupCode, parcelCount or recipient must be given");
         }
         Consignment old = errand.consignment();
         Consignment consignment = old.corrected(
                 requireNonNullElse(named, old.building()),
                 requireNonNullElse(fix.parcelCount(), old.parcelCount()),
-                fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode());
+                fix.pickupCode() == null ? old.pickupCode() : fix.pickupCode(),
+                fix.recipient() == null ? old.recipient() : fix.recipient());
         return Change.of(step, "corrected", errand.with(consignment))
                 .telling(ErrandNotices.corrected(errand, step.actor(), consignment));
     }

@@ -122,6 +122,15 @@ public class ErrandTable {
                     what.pickupCode(),
                     what.appointmentAt());
         }
+        Recipient recipient = what.recipient();
+        if (recipient != null && !recipient.equals(before.consignment().recipient())) {
+            set(
+                    errand,
+                    "recipient_name, recipient_phone, recipient_room",
+                    recipient.name(),
+                    recipient.phone(),
+                    recipient.room());
+        }
         Kitchen kitchen = errand.kitchen();
         if (!kitchen.equals(before.kitchen())) {
             set(errand, "merchant_accepted_at, ready_at", kitchen.acceptedAt(), kitchen.readyAt());

@@ -119,6 +119,11 @@ public class ErrandWriter {
                 consignment.appointmentAt(),
                 new Listing.Pickup(
                         consignment.pickupPoint(),
-                        errand.timetable().limitOf(OrderStatus.ACCEPTED).orElseThrow()));
+                        errand.timetable().limitOf(OrderStatus.ACCEPTED).orElseThrow()),
+                Listing.Details.ofErrand(
+                        consignment.type().name(),
+                        consignment.building().name(),
+                        consignment.parcelCount(),
+                        errand.isPurchase() ? errand.goodsBudget() : null));
     }
 }

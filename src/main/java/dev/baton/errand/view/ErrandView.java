@@ -12,9 +12,11 @@ import dev.baton.errand.PickupCode;
 import dev.baton.errand.ReceiptCode;
 import dev.baton.errand.Recipient;
 import dev.baton.order.Ending;
+import dev.baton.order.EventLog;
 import dev.baton.order.OrderStatus;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.courier.Courier;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -88,6 +90,16 @@ public record ErrandView(
         @Schema(description = "The price that the rider has reported, while it waits for the customer's money")
         @Nullable Fen goodsAskedFen,
 
+        String buildingName,
+        Merchant.@Nullable Contact merchant,
+
+        @Schema(description = "For whoever may see the recipient, and the merchant") @Nullable String note,
+
+        @Schema(description = "Without later tips. For couriers and staff")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable Fen earningFen,
+
+        List<EventLog.Stage> stages,
         @JsonUnwrapped @Nullable Ending ending,
         @JsonUnwrapped @Nullable Personal personal) {
 
@@ -95,6 +107,5 @@ public record ErrandView(
     public record Personal(
             Id customerId,
             @Nullable Recipient recipient,
-            @Nullable PickupCode pickupCode,
-            @Nullable String note) {}
+            @Nullable PickupCode pickupCode) {}
 }

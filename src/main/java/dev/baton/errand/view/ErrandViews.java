@@ -16,6 +16,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.OrderTable;
 import dev.baton.order.command.MessageRules;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
@@ -31,13 +32,21 @@ public class ErrandViews {
     private final MessageRules rules;
     private final EventLog events;
     private final Clock clock;
+    private final Merchants merchants;
 
-    ErrandViews(ErrandTable errands, Couriers couriers, MessageRules rules, EventLog events, Clock clock) {
+    ErrandViews(
+            ErrandTable errands,
+            Couriers couriers,
+            MessageRules rules,
+            EventLog events,
+            Clock clock,
+            Merchants merchants) {
         this.errands = errands;
         this.couriers = couriers;
         this.rules = rules;
         this.events = events;
         this.clock = clock;
+        this.merchants = merchants;
     }
 
     /** While an order is in the pool, the riders of its campus see it too, without anything personal. */
@@ -47,6 +56,11 @@ public class ErrandViews {
             throw OrderTable.notFound();
         }
         return view(caller, errand);
+    }
+
+    /** For an order that was the caller's a moment ago. If it no longer is, they see what anyone in the pool would. */
+    public ErrandView showListed(Caller caller, OrderNo no) {
+        return view(caller, errands.get(no));
     }
 
     public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
@@ -109,13 +123,16 @@ public class ErrandViews {
                 errand.cancelRequest(),
                 errand.goodsBudget(),
                 Purchases.stillAsked(errand).orElse(null),
+                consignment.building().name(),
+                order.merchantId() == null
+                        ? null
+                        : merchants.get(order.merchantId()).contact(),
+                trusted || caller.is(Role.MERCHANT, order.merchantId()) ? consignment.note() : null,
+                caller.role().isStaff() || caller.role() == Role.COURIER ? price.earning() : null,
+                events.stagesOf(order),
                 events.endingOf(order),
                 trusted
-                        ? new ErrandView.Personal(
-                                order.customerId(),
-                                consignment.recipient(),
-                                consignment.pickupCode(),
-                                consignment.note())
+                        ? new ErrandView.Personal(order.customerId(), consignment.recipient(), consignment.pickupCode())
                         : null);
     }
 }

@@ -1,8 +1,10 @@
 package dev.baton.money.complaint;
 
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.RowMapper;
@@ -51,5 +53,16 @@ public class ComplaintTable {
     public List<Complaint> of(OrderNo orderNo) {
         return jdbc.sql("select * from complaint where order_no = ? order by position", orderNo)
                 .list(COMPLAINT);
+    }
+
+    /** Without the note and the photos, which may show who the customer is and where they live. */
+    public record ComplaintAgainst(OrderNo orderNo, Complaint.Kind kind, Complaint.Status status, Instant createdAt) {}
+
+    /** The newest hundred. */
+    public List<ComplaintAgainst> against(Id courierId) {
+        return jdbc.sql(
+                        "select order_no, complaint.kind, complaint.status, complaint.created_at from complaint join orders using (order_no) where courier_id = ? order by 4 desc limit 100",
+                        courierId)
+                .list(new RecordMapper<>(ComplaintAgainst.class));
     }
 }

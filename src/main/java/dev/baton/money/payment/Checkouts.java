@@ -92,14 +92,11 @@ public class Checkouts {
      * Returns the open checkout of the order or of its charge, or creates one. The first uses that number as its trade
      * number.
      */
-    public Due begin(OrderNo orderNo, @Nullable String chargeNo) {
+    public Due begin(OrderNo orderNo, @Nullable String chargeNo, String appId) {
         return transactions.run(() -> {
             Order order = orders.lock(orderNo).orElseThrow(OrderTable::notFound);
-            Fen amount = amountDue(order, chargeNo)
-                    .orElseThrow(() -> (chargeNo == null
-                                    ? order.outOfOrder("PAY")
-                                    : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
-                            .at(order.status()));
+            Fen amount = requireDue(order, chargeNo);
+            leaveOtherApps(order.no(), chargeNo, appId);
             List<Checkout> earlier = of(order.no(), chargeNo);
             if (earlier.stream().anyMatch(each -> each.closing() && !each.superseded())) {
                 throw Code.OUT_OF_ORDER
@@ -114,9 +111,18 @@ public class Checkouts {
                                     ? requireNonNullElse(chargeNo, order.no().value())
                                     : SerialNumbers.next('Z', zone.day(clock.instant())),
                             order.no(),
-                            chargeNo));
+                            chargeNo,
+                            appId));
             return new Due(checkout, amount);
         });
+    }
+
+    public Fen requireDue(Order order, @Nullable String chargeNo) {
+        return amountDue(order, chargeNo)
+                .orElseThrow(() -> (chargeNo == null
+                                ? order.outOfOrder("PAY")
+                                : Code.OUT_OF_ORDER.because("这笔费用已支付或已作废", "This charge is paid or void"))
+                        .at(order.status()));
     }
 
     /** Empty unless the order, or this charge of it, awaits payment. */
@@ -128,9 +134,19 @@ public class Checkouts {
         return Optional.of(charge.amountFen()).filter(amount -> charge.status() == Charge.Status.DUE);
     }
 
-    private Checkout open(String tradeNo, OrderNo orderNo, @Nullable String chargeNo) {
-        jdbc.sql("insert into checkout (trade_no, order_no, charge_no) values (?, ?, ?)")
-                .params(tradeNo, orderNo, chargeNo)
+    /** A trade can be paid only in the app in which it was begun. */
+    private void leaveOtherApps(OrderNo orderNo, @Nullable String chargeNo, String appId) {
+        jdbc.sql("""
+    update checkout set superseded = true, called_in_at = ?
+    where order_no = ? and charge_no is not distinct from ?::text and open and called_in_at is null and app_id <> ? returning *""")
+                .params(clock.instant(), orderNo, chargeNo, appId)
+                .list(Checkouts::checkout)
+                .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
+    }
+
+    private Checkout open(String tradeNo, OrderNo orderNo, @Nullable String chargeNo, String appId) {
+        jdbc.sql("insert into checkout (trade_no, order_no, charge_no, app_id) values (?, ?, ?, ?)")
+                .params(tradeNo, orderNo, chargeNo, appId)
                 .update();
         var checkout = new Checkout(tradeNo, orderNo, chargeNo, true, false, false);
         provider.publishEvent(new Begun(checkout));

@@ -33,6 +33,8 @@ public final class NoticeTypes {
             "withdrawal.succeeded",
             "withdrawal.failed",
             "task.referred",
+            "application.approved",
+            "application.rejected",
             "custom");
 
     private NoticeTypes() {}

@@ -17,7 +17,7 @@ class OrderWebhooks {
 
     private static final String OF_BOTH_KINDS = """
     created assigned released kept_waiting problem_reported resumed decided step_done completed cancelled failed refund_ordered
-    charge_raised charge_paid charge_voided complained complaint_upheld complaint_dismissed forgiven\s""";
+    charge_raised charge_paid charge_voided complained complaint_upheld complaint_dismissed forgiven rated\s""";
 
     private static final List<String> TYPES = Stream.of(
                     EventNames.of(

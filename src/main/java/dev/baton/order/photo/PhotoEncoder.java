@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 
 /** Turns an upload into a small, upright JPEG. Only its pixels are copied, so its location is dropped. */
 @Component
-class PhotoEncoder {
+public class PhotoEncoder {
 
     /** The decoder holds whole rows, so a picture one pixel high could otherwise fill the heap. */
     private static final int MAX_SIDE = 30_000;
@@ -40,9 +40,9 @@ class PhotoEncoder {
 
     /** {@code shorterSide} is in pixels, as stored. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Encoded(byte[] jpeg, int shorterSide) {}
+    public record Encoded(byte[] jpeg, int shorterSide) {}
 
-    Encoded encode(InputStreamSource upload) {
+    public Encoded encode(InputStreamSource upload) {
         try (InputStream in = upload.getInputStream()) {
             byte[] file = in.readAllBytes();
             PhotoFormat format = PhotoFormat.of(file);

@@ -66,7 +66,7 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         }
         Optional<ServiceKey> key = SignedIn.as(ServiceKey.class);
         if (key.isPresent()) {
-            // Only /tokens signs a key in, and that route checks what it asks for.
+            // Only /tokens and /sign-in-links sign a key in, and they check what it asks for.
             count(key.get().id());
             return true;
         }

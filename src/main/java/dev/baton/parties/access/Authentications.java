@@ -9,8 +9,11 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.engine.console.StaffDirectory;
 import dev.baton.platform.http.Problems;
 import dev.baton.platform.http.Routes;
+import dev.baton.platform.support.SignedIn;
+import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
@@ -23,6 +26,8 @@ import org.springframework.security.config.observation.SecurityObservationSettin
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.oauth2.jwt.JwtDecoder;
+import org.springframework.security.oauth2.server.resource.web.DefaultBearerTokenResolver;
+import org.springframework.security.oauth2.server.resource.web.authentication.BearerTokenAuthenticationFilter;
 import org.springframework.security.web.AuthenticationEntryPoint;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.preauth.PreAuthenticatedAuthenticationToken;
@@ -37,8 +42,8 @@ import org.springframework.security.web.servlet.util.matcher.PathPatternRequestM
 @Configuration
 class Authentications {
 
-    private static final Bilingual KEYS_ASK_FOR_TOKENS =
-            new Bilingual("服务密钥只能用于 POST /tokens", "A service key works for POST /tokens only");
+    private static final Bilingual KEYS_ASK_FOR_TOKENS = new Bilingual(
+            "服务密钥只能用于 POST /tokens 和 /sign-in-links", "A service key works for POST /tokens and /sign-in-links only");
 
     private final Problems problems;
     private final ServiceKeys keys;
@@ -58,14 +63,7 @@ class Authentications {
                         "Wrong account, password or service key; after many tries, wait a minute"));
         return stateless(http.securityMatcher(Routes.PREFIX + "/tokens"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
-                .addFilterBefore(
-                        (request, response, chain) -> {
-                            keys.bearerOf((HttpServletRequest) request)
-                                    .ifPresent(key ->
-                                            SecurityContextHolder.getContext().setAuthentication(as(key)));
-                            chain.doFilter(request, response);
-                        },
-                        BasicAuthenticationFilter.class)
+                .addFilterBefore(serviceKeys(Routes.PREFIX + "/tokens"), BasicAuthenticationFilter.class)
                 .authenticationManager(attempt -> signIn(staff, attempt))
                 .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
@@ -74,19 +72,23 @@ class Authentications {
 
     /**
      * These routes authenticate requests themselves: callbacks are signed, a login carries a code that WeChat verifies,
-     * and a socket sends its token in the first frame.
+     * and a socket sends its token in the first frame. {@code /app} is what an app shows before a sign-in.
      */
     @Bean
     @org.springframework.core.annotation.Order(2)
     SecurityFilterChain byTheRoute(HttpSecurity http) throws Exception {
         return stateless(http.securityMatcher(
-                        Routes.PREFIX + "/callbacks/**", Routes.PREFIX + "/logins/**", Routes.PREFIX + "/socket"))
+                        Routes.PREFIX + "/callbacks/**",
+                        Routes.PREFIX + "/logins/**",
+                        Routes.PREFIX + "/socket",
+                        Routes.PREFIX + "/app"))
                 .build();
     }
 
     @Bean
     @org.springframework.core.annotation.Order(3)
     SecurityFilterChain byToken(HttpSecurity http, Tokens tokens) throws Exception {
+        var bearer = new DefaultBearerTokenResolver();
         AuthenticationEntryPoint signIn = challenge("Bearer", Tokens.invalid().detail());
         AuthenticationEntryPoint challenge = (request, response, failure) -> {
             if (keys.bearerOf(request).isPresent()) {
@@ -97,11 +99,25 @@ class Authentications {
         };
         return stateless(http.securityMatcher(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+                .addFilterBefore(serviceKeys(Routes.PREFIX + "/sign-in-links"), BearerTokenAuthenticationFilter.class)
                 .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)
+                        .bearerTokenResolver(
+                                request -> SignedIn.as(ServiceKey.class).isPresent() ? null : bearer.resolve(request))
                         .jwt(jwt -> jwt.decoder(tokens.decoder())
                                 .jwtAuthenticationConverter(token -> as(tokens.holderOf(token)))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
                 .build();
+    }
+
+    /** Signs a service key in, on this route only. */
+    private Filter serviceKeys(String route) {
+        return (request, response, chain) -> {
+            Optional.of((HttpServletRequest) request)
+                    .filter(sent -> sent.getServletPath().equals(route))
+                    .flatMap(keys::bearerOf)
+                    .ifPresent(key -> SecurityContextHolder.getContext().setAuthentication(as(key)));
+            chain.doFilter(request, response);
+        };
     }
 
     /** Turns off Spring Security's timer around each filter, which adds overhead for metrics that nobody reads. */

@@ -2,6 +2,7 @@ package dev.baton.parties.access;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.nimbusds.jose.jwk.source.ImmutableSecret;
@@ -46,12 +47,22 @@ public class Tokens {
     private static final String OBTAINED_BY = "via";
     private static final String CREDENTIALS_HASH = "seal";
     private static final String REVOCATIONS = "gen";
+    private static final String FOR_RENEWAL = "renews";
+    private static final Duration SESSION_LASTS = Duration.ofDays(30);
 
     public record Token(String token, Instant expiresAt) {
 
         @Override
         public String toString() {
             return "Token[until %s]".formatted(expiresAt);
+        }
+    }
+
+    /** @param refreshToken gets a new pair from {@code POST /logins/refresh}, and opens nothing else */
+    public record Session(@JsonUnwrapped Token token, String refreshToken, Role role, Id subject) {
+        @Override
+        public String toString() {
+            return "Session[%s]".formatted(role);
         }
     }
 
@@ -121,6 +132,45 @@ public class Tokens {
         return sign(JwtClaimsSet.builder(), holder, ServiceKey.holder(key.id()), validFor);
     }
 
+    /** For a customer, a courier or a merchant who has signed in themselves. */
+    public Session openSession(Caller holder) {
+        return openSession(holder, null);
+    }
+
+    /** The session also ends with the tokens of {@code obtainedBy}. */
+    public Session openSession(Caller holder, @Nullable String obtainedBy) {
+        return session(holder, obtainedBy, revocationsOf(holder, obtainedBy));
+    }
+
+    /** The old refresh token stays good until its own end, so a lost answer signs nobody out. */
+    public Session renew(String refreshToken) {
+        Jwt old = decode(refreshToken)
+                .filter(token -> token.hasClaim(FOR_RENEWAL))
+                .orElseThrow(Tokens::invalid);
+        return sessionUnlessRevoked(subjectOf(old), old.getClaimAsString(OBTAINED_BY), old.<Long>getClaim(REVOCATIONS));
+    }
+
+    /** Refuses if either of the two has had their tokens ended since they had this many revocations. */
+    Session sessionUnlessRevoked(Caller holder, @Nullable String obtainedBy, long seen) {
+        if (revocationsOf(holder, obtainedBy) > seen) {
+            throw invalid();
+        }
+        return session(holder, obtainedBy, seen);
+    }
+
+    private Session session(Caller holder, @Nullable String obtainedBy, long revoked) {
+        return new Session(
+                sign(JwtClaimsSet.builder(), holder, obtainedBy, validFor, revoked),
+                sign(JwtClaimsSet.builder().claim(FOR_RENEWAL, true), holder, obtainedBy, SESSION_LASTS, revoked)
+                        .token(),
+                holder.role(),
+                holder.subject());
+    }
+
+    public int revocationsOf(Caller holder, @Nullable String obtainedBy) {
+        return revocations.countNow(holders(holder, obtainedBy));
+    }
+
     private void requireAccount(Caller holder) {
         StaffDirectory.Account account = staff.find(holder.subject())
                 .filter(StaffDirectory.Account::enabled)
@@ -147,11 +197,16 @@ public class Tokens {
     }
 
     private Token sign(JwtClaimsSet.Builder claims, Caller holder, @Nullable String obtainedBy, Duration life) {
+        return sign(claims, holder, obtainedBy, life, revocationsOf(holder, obtainedBy));
+    }
+
+    private Token sign(
+            JwtClaimsSet.Builder claims, Caller holder, @Nullable String obtainedBy, Duration life, long revoked) {
         Optional.ofNullable(obtainedBy).ifPresent(other -> claims.claim(OBTAINED_BY, other));
         Instant expiresAt = clock.instant().plus(life).truncatedTo(ChronoUnit.SECONDS);
         claims.subject(holder.actorId())
                 .claim(ROLE, holder.role().name())
-                .claim(REVOCATIONS, revocations.countNow(holders(holder, obtainedBy)))
+                .claim(REVOCATIONS, revoked)
                 .expiresAt(expiresAt);
         var header = JwsHeader.with(MacAlgorithm.HS256).build();
         return new Token(
@@ -163,10 +218,22 @@ public class Tokens {
     /** Reads a token that was not sent in a header. Returns empty if it is forged, expired or revoked. */
     public Optional<Caller> holderOf(String token) {
         try {
-            return Optional.of(holderOf(decoder.decode(token)));
-        } catch (JwtException | InvalidBearerTokenException invalid) {
+            return decode(token).map(this::holderOf);
+        } catch (InvalidBearerTokenException invalid) {
             return Optional.empty();
         }
+    }
+
+    private Optional<Jwt> decode(String token) {
+        try {
+            return Optional.of(decoder.decode(token));
+        } catch (JwtException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    private static Caller subjectOf(Jwt token) {
+        return new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
     }
 
     public static Refusal invalid() {
@@ -180,7 +247,10 @@ public class Tokens {
 
     /** Rejects a token that has been revoked, and a staff token whose account or whose requester's has changed. */
     Caller holderOf(Jwt token) {
-        var holder = new Caller(new Id(token.getSubject()), Role.valueOf(token.getClaimAsString(ROLE)));
+        if (token.hasClaim(FOR_RENEWAL)) {
+            throw new InvalidBearerTokenException("A refresh token opens no route");
+        }
+        Caller holder = subjectOf(token);
 
         long revokedBefore = requireNonNullElse(token.getClaim(REVOCATIONS), 0L);
         if (revocations.countKnown(holders(holder, token.getClaimAsString(OBTAINED_BY))) > revokedBefore) {

@@ -59,8 +59,12 @@ public record CourierChange(
     }
 
     private @Nullable Phone newPhone(Optional<Courier> stored) {
+        return phone == null || stored.map(Courier::phone).equals(Optional.of(phone)) ? null : asACouriers(phone);
+    }
+
+    public static Phone asACouriers(Phone phone) {
         try {
-            return phone == null || stored.map(Courier::phone).equals(Optional.of(phone)) ? null : phone.asACouriers();
+            return phone.asACouriers();
         } catch (BadValue bad) {
             throw Refusal.invalid("phone", bad.why());
         }

@@ -3,6 +3,7 @@ package dev.baton.parties.merchant;
 import dev.baton.core.Editable;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
+import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +17,19 @@ public record Merchant(
         Id id,
         String name,
         @Nullable Phone phone,
+        @Nullable String address,
         boolean mayReprint,
         int acceptWithinSeconds,
         int commissionBps,
         boolean open,
         boolean enabled)
-        implements Editable {}
+        implements Editable {
+
+    @Schema(name = "MerchantContact")
+    public record Contact(
+            String name, @Nullable Phone phone, @Nullable String address) {}
+
+    public Contact contact() {
+        return new Contact(name, phone, address);
+    }
+}

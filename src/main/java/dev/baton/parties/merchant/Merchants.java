@@ -33,19 +33,22 @@ public class Merchants {
     public record MerchantChange(
             @Nullable @Size(min = 1, max = 64) String name,
             @Nullable Phone phone,
+            @Nullable @Size(max = 200) String address,
             @Nullable Boolean mayReprint,
             @Nullable @Min(0) @Max(86_400) Integer acceptWithinSeconds,
             @Nullable @Min(0) @Max(10_000) Integer commissionBps,
             @Nullable Boolean open,
             @Nullable Boolean enabled,
 
-            @Schema(description = "Fields to empty: phone") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
+            @Schema(description = "Fields to empty: phone, address") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
 
         Merchant onto(Id id, Optional<Merchant> stored) {
+            var cleared = ClearedFields.of(clear, "phone", "address");
             return new Merchant(
                     id,
                     Fields.required("name", name, stored, Merchant::name),
-                    ClearedFields.of(clear, "phone").valueOf("phone", phone, stored.map(Merchant::phone)),
+                    cleared.valueOf("phone", phone, stored.map(Merchant::phone)),
+                    cleared.valueOf("address", address, stored.map(Merchant::address)),
                     Fields.optional(mayReprint, stored, Merchant::mayReprint, false),
                     Fields.optional(acceptWithinSeconds, stored, Merchant::acceptWithinSeconds, 0),
                     Fields.optional(commissionBps, stored, Merchant::commissionBps, 0),
@@ -94,9 +97,9 @@ public class Merchants {
             jdbc.save(
                             "merchant",
                             stored.isPresent(),
-                            "name, phone, may_reprint, accept_within_seconds, commission_bps, open, enabled",
+                            "name, phone, address, may_reprint, accept_within_seconds, commission_bps, open, enabled",
                             "id")
-                    .params(merchant.name(), merchant.phone(), merchant.mayReprint())
+                    .params(merchant.name(), merchant.phone(), merchant.address(), merchant.mayReprint())
                     .params(
                             merchant.acceptWithinSeconds(),
                             merchant.commissionBps(),

@@ -67,11 +67,21 @@ public class Upkeep {
         delete("outbox", "state in ('SENT', 'WITHDRAWN') and due_at < ?", keep.lettersFor());
         delete("cloud_proof", "at < ?", keep.lettersFor());
         delete("notice", "at < ?", keep.noticesFor());
+        delete("sign_in_link", "expires_at < ?", Duration.ZERO);
+        delete("application_photo", "at < ? and application_no is null", keep.keysFor());
+        delete(
+                "application_photo",
+                "at < ? and application_no in (select application_no from application where status <> 'OPEN')",
+                keep.recipientsFor());
         delete(
                 "referral",
                 "at < ? and task_id not in (select task_id from " + EngineTables.OPEN_TASKS + " task)",
                 keep.lettersFor());
         Instant before = clock.instant().minus(keep.recipientsFor());
+        jdbc.sql(
+                        "update application set name = null, phone = null, reason = null where status <> 'OPEN' and name is not null and created_at < ?",
+                        before)
+                .update();
         inBatches(() -> jdbc.sql(ERASE, before, BATCH).single(Rows.of(Integer.class)));
         jdbc.sql("""
                 update ticket set content = content - 'note' - 'cancelReason'

@@ -64,6 +64,7 @@ public class RideViews {
             List<String> allowedMessages,
 
             Instant createdAt,
+            List<EventLog.Stage> stages,
             @JsonUnwrapped @Nullable Ending ending,
             @JsonUnwrapped @Nullable Passenger passenger) {}
 
@@ -93,6 +94,11 @@ public class RideViews {
         return view(caller, ride);
     }
 
+    /** For an order that was the caller's a moment ago. If it no longer is, they see nothing of its passenger. */
+    public RideView showListed(Caller caller, OrderNo no) {
+        return view(caller, rides.get(no));
+    }
+
     public Page<RideView> list(Caller caller, OrderFilter filter, Paging paging) {
         return rides.of(caller, filter, paging).map(ride -> view(caller, ride));
     }
@@ -119,6 +125,7 @@ public class RideViews {
                 inReview ? null : order.state().deadline(),
                 rules.allowed(caller, ride),
                 order.createdAt(),
+                events.stagesOf(order),
                 events.endingOf(order),
                 order.showsPersonalDataTo(caller)
                         ? new Passenger(

@@ -47,9 +47,9 @@ class TrackRoutes {
     }
 
     @GetMapping("/track")
-    @Allowed(Role.DISPATCHER)
+    @Allowed({Role.DISPATCHER, Role.COURIER})
     @Operation(summary = "The trip's measured distance, and its drawing")
-    Tracks.Measures getTrack(@PathVariable OrderNo orderNo) {
-        return tracks.measure(orderNo);
+    Tracks.Measures getTrack(Caller caller, @PathVariable OrderNo orderNo) {
+        return tracks.measureFor(caller, orderNo);
     }
 }

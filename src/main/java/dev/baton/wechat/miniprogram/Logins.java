@@ -20,7 +20,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Exchanges a mini-program's login code for a token. A customer's subject is their openid. */
+/**
+ * Exchanges the login code of a mini-program or of the official account for a session. A customer's subject is their
+ * first openid.
+ */
 @Service
 public class Logins {
     private static final List<Role> ROLES = List.of(Role.CUSTOMER, Role.COURIER, Role.MERCHANT);
@@ -33,7 +36,7 @@ public class Logins {
             @NotNull @Size(min = 1, max = 256) String code,
             @Nullable @Size(min = 1, max = 256) String phoneCode,
 
-            @Schema(description = "The mini-program, if it is not the first in the settings")
+            @Schema(description = "The official account for its OAuth code, or a mini-program other than the first")
             @Nullable @Size(min = 1, max = 64) String appId) {
         @Override
         public String toString() {
@@ -63,18 +66,20 @@ public class Logins {
         this.account = account;
     }
 
-    public Tokens.Token signIn(Login login) {
+    public Tokens.Session signIn(Login login) {
         if (!ROLES.contains(login.role())) {
             throw Refusal.invalid(
                     "role", Fields.oneOf(ROLES.stream().map(Role::name).toList()));
         }
-        if (login.appId() != null && !account.isOurs(login.appId())) {
-            throw Refusal.invalid("appId", "不是已配置的小程序", "is none of the configured mini-programs");
+        if (login.appId() != null && !account.isOurs(login.appId()) && !account.isOfficial(login.appId())) {
+            throw Refusal.invalid(
+                    "appId", "不是已配置的小程序或公众号", "is none of the configured mini-programs, nor the official account");
         }
         try {
             WechatLinks.User user =
                     miniProgram.userOf(requireNonNullElse(login.appId(), account.appId()), login.code());
             Caller person = links.find(login.role(), user.openid())
+                    .or(() -> links.findInOtherApps(login.role(), user))
                     .or(() -> links.link(identify(login, user), user))
                     .orElseThrow(() -> Code.FORBIDDEN.because(
                             "该手机号已绑定另一个微信，请联系管理员解绑",
@@ -82,7 +87,7 @@ public class Logins {
             if (user.unionId() != null) {
                 links.refresh(user);
             }
-            return tokens.issue(person, person);
+            return tokens.openSession(person);
         } catch (RetryLater noAnswer) {
             throw WechatOutage.refusal(noAnswer);
         }
@@ -91,6 +96,10 @@ public class Logins {
     private Caller identify(Login login, WechatLinks.User user) {
         if (login.role() == Role.CUSTOMER) {
             return Caller.customer(new Id(user.openid()));
+        }
+        if (account.isOfficial(user.appId())) {
+            throw Code.FORBIDDEN.because(
+                    "请先在小程序中登录一次，或请管理员发一个登录链接", "Sign in once in the mini-program, or ask an admin for a sign-in link");
         }
         if (login.phoneCode() == null) {
             throw Refusal.invalid("phoneCode", "首次登录时必须填写", "is required at the first login");

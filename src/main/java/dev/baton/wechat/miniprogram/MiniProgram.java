@@ -42,6 +42,7 @@ class MiniProgram {
             @Nullable String errmsg,
             @Nullable String openid,
             @Nullable String unionid,
+            @JsonProperty("is_snapshotuser") int snapshotUser,
             @JsonProperty("access_token") @Nullable String accessToken,
             @JsonProperty("phone_info") @Nullable PhoneInfo phoneInfo,
             @JsonProperty("is_trade_managed") boolean tradeManaged,
@@ -103,11 +104,19 @@ class MiniProgram {
             throw Code.NOT_FOUND.because("未开通微信登录", "WeChat login is not set up");
         }
         URI login = uri(
-                "/sns/jscode2session?appid={app}&secret={secret}&js_code={code}&grant_type=authorization_code",
+                (account.isOfficial(appId)
+                                ? "/sns/oauth2/access_token?code={code}"
+                                : "/sns/jscode2session?js_code={code}")
+                        + "&appid={app}&secret={secret}&grant_type=authorization_code",
+                code,
                 appId,
-                secretOf(appId),
-                code);
+                secretOf(appId));
         Answer answer = send(HttpRequest.newBuilder(login));
+        if (answer.snapshotUser() == 1) {
+            // WeChat's preview of a page signs in a stand-in user, whose orders nobody could find again.
+            throw Code.UNAUTHENTICATED.because(
+                    "请点页面下方的“使用完整服务”，再登录", "Tap “Use full service” at the foot of the page, and sign in again");
+        }
         return new WechatLinks.User(appId, answered(answer, Answer::openid), answer.unionid());
     }
 

@@ -1,5 +1,8 @@
 package dev.baton.wechat.miniprogram;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Role;
 import dev.baton.platform.support.Fields;
 import dev.baton.wechat.SettingsCheck;
 import java.net.URI;
@@ -93,6 +96,24 @@ public record MiniProgramAccount(
                 .toList();
     }
 
+    public Optional<String> officialAppId() {
+        return Optional.ofNullable(officialAccount).map(OfficialAccount::appId);
+    }
+
+    public boolean isOfficial(@Nullable String named) {
+        return officialAppId().filter(official -> official.equals(named)).isPresent();
+    }
+
+    /** The ids of the first mini-program's subscribe templates that someone of this role can get. */
+    public List<String> templatesFor(Role role) {
+        return (role == Role.CUSTOMER ? Stream.of(driverFound, parcelDelivered) : Stream.ofNullable(poolOrders))
+                .filter(template -> template != null
+                        && requireNonNullElse(template.appId(), appId).equals(appId))
+                .map(Template::id)
+                .toList();
+    }
+
+    /** Whether this is one of the mini-programs. */
     public boolean isOurs(@Nullable String named) {
         return apps().stream().anyMatch(app -> app.appId().equals(named));
     }

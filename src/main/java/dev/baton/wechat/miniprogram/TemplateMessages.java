@@ -115,12 +115,12 @@ class TemplateMessages {
         if (news.isConfigured(account)) {
             links.userOf(to)
                     .flatMap(user ->
-                            official(user, news, orderNo, subject).or(() -> subscribed(user, news, orderNo, subject)))
+                            official(to, user, news, orderNo, subject).or(() -> subscribed(to, news, orderNo, subject)))
                     .ifPresent(unsent -> queue(unsent, Duration.ZERO));
         }
     }
 
-    private Optional<Unsent> official(WechatLinks.User user, News news, OrderNo orderNo, String subject) {
+    private Optional<Unsent> official(Caller to, WechatLinks.User user, News news, OrderNo orderNo, String subject) {
         return Optional.ofNullable(news.officialTemplate(account))
                 .flatMap(template -> followers
                         .openidOf(user)
@@ -133,29 +133,30 @@ class TemplateMessages {
                                         template.id(),
                                         null,
                                         pageOf(template, orderNo)
-                                                .map(page -> new Jump(user.appId(), page))
+                                                .map(page -> new Jump(
+                                                        account.isOurs(user.appId()) ? user.appId() : account.appId(),
+                                                        page))
                                                 .orElse(null),
                                         data(template, news, orderNo),
                                         Secrets.sha256(subject + " " + news)),
-                                subscribed(user, news, orderNo, subject).orElse(null))));
+                                subscribed(to, news, orderNo, subject).orElse(null))));
     }
 
-    private Optional<Unsent> subscribed(WechatLinks.User user, News news, OrderNo orderNo, String subject) {
+    private Optional<Unsent> subscribed(Caller to, News news, OrderNo orderNo, String subject) {
         return Optional.ofNullable(news.subscribeTemplate(account))
-                .filter(template ->
-                        requireNonNullElse(template.appId(), account.appId()).equals(user.appId()))
-                .map(template -> new Unsent(
-                        subject,
-                        clock.instant(),
-                        user.appId(),
-                        new Message(
-                                user.openid(),
-                                template.id(),
-                                pageOf(template, orderNo).orElse(null),
-                                null,
-                                data(template, news, orderNo),
-                                null),
-                        null));
+                .flatMap(template -> links.userOf(to, requireNonNullElse(template.appId(), account.appId()))
+                        .map(user -> new Unsent(
+                                subject,
+                                clock.instant(),
+                                user.appId(),
+                                new Message(
+                                        user.openid(),
+                                        template.id(),
+                                        pageOf(template, orderNo).orElse(null),
+                                        null,
+                                        data(template, news, orderNo),
+                                        null),
+                                null)));
     }
 
     private Map<String, TemplateData.Value> data(MiniProgramAccount.Template template, News news, OrderNo orderNo) {

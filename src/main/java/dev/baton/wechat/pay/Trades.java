@@ -94,13 +94,21 @@ public class Trades {
      * WeChat keeps one trade for each trade number, so a repeated request cannot cause a second payment, whatever its
      * idempotency key.
      */
-    public Prepaid prepay(RequestKey key, OrderNo orderNo, @Nullable String chargeNo) {
+    public Prepaid prepay(RequestKey key, OrderNo orderNo, @Nullable String chargeNo, @Nullable String appId) {
         wechat.keys();
         boolean replay = keys.isReplay(key, requireNonNullElse(chargeNo, ""), orderNo.value());
         try {
             Order order = orders.getFor(key.caller(), orderNo);
             boolean over = replay && checkouts.amountDue(order, chargeNo).isEmpty();
-            return new Prepaid(over ? null : prepay(order, chargeNo, payerOf(key.caller())), order.status(), replay);
+            return new Prepaid(
+                    over
+                            ? null
+                            : prepay(
+                                    order,
+                                    chargeNo,
+                                    payerOf(key.caller(), appId).orElseThrow(Trades::notLinked)),
+                    order.status(),
+                    replay);
         } catch (Refusal | RetryLater failure) {
             if (!replay) {
                 keys.release(key);
@@ -109,16 +117,23 @@ public class Trades {
         }
     }
 
-    private WechatLinks.User payerOf(Caller customer) {
-        return links.userOf(customer)
-                .orElseThrow(() -> Code.FORBIDDEN.because("请先用微信登录再支付", "Sign in with WeChat before paying with it"));
+    public boolean canPay(Caller customer, @Nullable String appId) {
+        return wechat.isOn() && payerOf(customer, appId).isPresent();
+    }
+
+    private Optional<WechatLinks.User> payerOf(Caller customer, @Nullable String appId) {
+        return appId == null ? links.userOf(customer) : links.userOf(customer, appId);
+    }
+
+    private static Refusal notLinked() {
+        return Code.FORBIDDEN.because("请先用微信登录再支付", "Sign in with WeChat before paying with it");
     }
 
     private PaymentParameters prepay(Order order, @Nullable String chargeNo, WechatLinks.User user) {
         if (checkouts.amountDue(order, chargeNo).orElse(order.amount()).value() > Integer.MAX_VALUE) {
             throw Code.TOO_LARGE.because("金额超出微信支付的上限", "The amount is more than WeChat Pay takes");
         }
-        Checkouts.Due due = checkouts.begin(order.no(), chargeNo);
+        Checkouts.Due due = checkouts.begin(order.no(), chargeNo, user.appId());
         try {
             return place(due, order, user);
         } catch (RetryLater refused) {
@@ -126,7 +141,7 @@ public class Trades {
             if (!hasEnded(due.checkout())) {
                 throw refused;
             }
-            return place(checkouts.begin(order.no(), chargeNo), order, user);
+            return place(checkouts.begin(order.no(), chargeNo, user.appId()), order, user);
         }
     }
 
@@ -236,7 +251,7 @@ public class Trades {
                             amount,
                             checkout.map(Checkout::chargeNo).orElse(null),
                             PayNotifications.time(trade.getSuccessTime())));
-            if (booked.order() != null && trade.getPayer() != null) {
+            if (booked.order() != null && trade.getPayer() != null && wechat.isMiniProgram(trade.getAppid())) {
                 shipping.expect(
                         trade.getTransactionId(),
                         trade.getAppid(),

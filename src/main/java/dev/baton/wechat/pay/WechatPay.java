@@ -127,8 +127,12 @@ public class WechatPay {
         return app.appId();
     }
 
-    boolean isOurs(@Nullable String appId) {
+    boolean isMiniProgram(@Nullable String appId) {
         return app.isOurs(appId);
+    }
+
+    boolean isOurs(@Nullable String appId) {
+        return app.isOurs(appId) || app.isOfficial(appId);
     }
 
     RSAPublicKeyConfig keys() {

@@ -76,4 +76,12 @@ export const fields = {
   port: 'port',
   proof: 'proof',
   serial: 'serial',
+  stars: "stars",
+  recipientChanged: "recipient changed",
+  address: "address",
+  colour: "colour",
+  logo: "logo",
+  helpPhone: "help phone",
+  terms: "terms",
+  mapKey: "map key",
 };

@@ -1,4 +1,5 @@
 export const review = {
+  application: "Application",
   charge: 'Charge',
   colourShows: 'Colour shows',
   count: 'Count',

@@ -57,4 +57,8 @@ export const effects: typeof english = {
   EXPLAIN: '差异将不再显示；不会有任何款项变动。',
   RECONCILE: 'Baton 把账单与自己的记录逐笔比对，并列出差异；不会有任何款项变动。',
   TARIFF: '按“确定”后，新价格立即生效。',
+  APPLICATION_APPROVE: "申请人加入名册，立即可以接单和提现。Baton 没有验证过这个手机号，请先致电核实。",
+  APPLICATION_REJECT: "申请人会收到通知，并看到您填的理由。",
+  END_SESSIONS: "此人在所有手机上退出登录，未使用的登录链接也随之失效。已绑定微信的仍可用微信重新登录。",
+  SIGN_IN_LINK: "谁先打开这个链接，谁就以此人的身份登录，并能动用其钱包。只能用一次，24 小时内有效。",
 };

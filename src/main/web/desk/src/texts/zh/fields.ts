@@ -77,4 +77,12 @@ export const fields: typeof english = {
   port: '端口',
   proof: '出票确认',
   serial: '序列号',
+  stars: "星级",
+  recipientChanged: "收件人已改",
+  address: "地址",
+  colour: "主色",
+  logo: "标志",
+  helpPhone: "客服电话",
+  terms: "服务条款",
+  mapKey: "地图密钥",
 };

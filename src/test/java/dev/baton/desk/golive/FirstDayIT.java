@@ -36,6 +36,10 @@ class FirstDayIT {
             browser.screenshot("first-day-list");
 
             setUpPricesAndPeople();
+            desk.open("/desk/setup/apps");
+            desk.press("Edit");
+            desk.type("name", "东区跑腿", "helpPhone", "13800000000", "terms", "服务条款");
+            desk.confirm();
             setUpAShop(rehearsal.printer);
             moveRealMoneyOnce();
             desk.open("/desk/setup/go-live");

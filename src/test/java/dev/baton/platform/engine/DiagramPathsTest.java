@@ -14,6 +14,7 @@ import dev.baton.support.CloudPrinter;
 import dev.baton.support.Drawing;
 import dev.baton.support.StandInFeie;
 import dev.baton.support.StandInWechatPay;
+import dev.baton.support.TestApplication;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
@@ -799,5 +800,18 @@ class DiagramPathsTest extends BatonTest {
         assertThat(order.noticesTo(merchant)).containsOnlyOnce("errand.cancel_asked");
         assertThat(order.noticesTo(customer))
                 .containsOnlyOnce(ending.equals("GRANTED") ? "errand.cancelled" : "errand.cancel_declined");
+    }
+
+    @Test
+    void anApplicationIsRejectedAndTheNextApproved() {
+        var application = new TestApplication(town);
+        for (String outcome : List.of("REJECT", "APPROVE")) {
+            application
+                    .decide(admin, application.file(customer).ok().text("applicationNo"), outcome)
+                    .ok();
+        }
+
+        assertThat(TestOrder.texts(customer.client().all("/notifications"), "type"))
+                .containsExactly("application.rejected", "application.approved");
     }
 }

@@ -20,11 +20,9 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/orders/{orderNo}/complaints")
 @Tag(name = "Money")
 class ComplaintRoutes {
 
@@ -38,7 +36,7 @@ class ComplaintRoutes {
         this.orders = orders;
     }
 
-    @PostMapping
+    @PostMapping("/orders/{orderNo}/complaints")
     @Allowed({Role.CUSTOMER, Role.MERCHANT})
     @Operation(summary = "Complain about an order that has ended")
     @ApiResponse(responseCode = "201", description = "Filed")
@@ -49,7 +47,7 @@ class ComplaintRoutes {
         return Routes.created(filed, filed.duplicate(), "/orders/" + orderNo + "/complaints");
     }
 
-    @GetMapping
+    @GetMapping("/orders/{orderNo}/complaints")
     @Allowed({Role.CUSTOMER, Role.MERCHANT, Role.DISPATCHER})
     @Operation(
             summary = "An order's complaints, oldest first",
@@ -60,5 +58,12 @@ class ComplaintRoutes {
                         .filter(complaint -> caller.role().isStaff() || complaint.filedBy() == caller.role())
                         .toList(),
                 null);
+    }
+
+    @GetMapping("/couriers/me/complaints")
+    @Allowed(Role.COURIER)
+    @Operation(summary = "The complaints about one's orders, newest first")
+    Page<ComplaintTable.ComplaintAgainst> listComplaintsAgainstMe(Caller caller) {
+        return new Page<>(table.against(caller.subject()), null);
     }
 }

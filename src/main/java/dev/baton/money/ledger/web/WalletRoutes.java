@@ -4,38 +4,52 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.money.ledger.Account;
+import dev.baton.money.ledger.DailyTakings;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/wallet")
 @Tag(name = "Money")
 class WalletRoutes {
 
     private final Ledger ledger;
+    private final DailyTakings takings;
 
-    WalletRoutes(Ledger ledger) {
+    WalletRoutes(Ledger ledger, DailyTakings takings) {
+        this.takings = takings;
         this.ledger = ledger;
     }
 
-    @GetMapping
+    @GetMapping("/wallet")
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "One's balance")
     Ledger.Balance getWallet(Caller caller) {
         return ledger.balanceOf(new Account.Wallet(caller));
     }
 
-    @GetMapping("/entries")
+    @GetMapping("/wallet/entries")
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})
     @Operation(summary = "One's entries, newest first")
     Page<Ledger.WalletEntry> listWalletEntries(Caller caller, Paging paging) {
         return ledger.entriesOf(new Account.Wallet(caller), CampusScope.ALL, paging);
+    }
+
+    @GetMapping("/takings")
+    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Operation(summary = "One's takings by day, newest first", description = "Today's, or those of up to 93 days.")
+    Page<DailyTakings.DayTakings> listTakings(
+            Caller caller,
+            @RequestParam(required = false) @Nullable LocalDate from,
+            @RequestParam(required = false) @Nullable LocalDate to) {
+        return new Page<>(takings.of(caller, from, to), null);
     }
 }

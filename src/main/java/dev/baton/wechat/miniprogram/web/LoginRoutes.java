@@ -31,9 +31,9 @@ class LoginRoutes {
 
     @PostMapping("/logins/wechat")
     @Operation(
-            summary = "Sign in from the mini-program",
+            summary = "Sign in with WeChat, in a mini-program or on the web",
             description = "A courier or a merchant sends `phoneCode` the first time.")
-    Tokens.Token wechatLogin(@Valid @RequestBody Logins.Login login) {
+    Tokens.Session wechatLogin(@Valid @RequestBody Logins.Login login) {
         return logins.signIn(login);
     }
 

@@ -2,10 +2,8 @@ package dev.baton.wechat.pay.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.money.bill.Reconciliations;
-import dev.baton.money.payment.charge.ChargeNumbers;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.http.load.Heavy;
@@ -14,7 +12,6 @@ import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.wechat.pay.Bills;
 import dev.baton.wechat.pay.PayNotifications;
-import dev.baton.wechat.pay.Trades;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -22,12 +19,10 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
 import java.io.IOException;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -42,32 +37,13 @@ class WechatPayRoutes {
     @Schema(example = "{\"date\": \"2026-09-01\"}")
     record BillDay(@NotNull LocalDate date) {}
 
-    /** Without {@code chargeNo}, the order's first payment. */
-    @Schema(example = "{}")
-    record NewPayment(@Nullable @Size(max = 64) String chargeNo) {}
-
-    private final Trades trades;
     private final PayNotifications notifications;
     private final Bills bills;
 
-    WechatPayRoutes(Trades trades, PayNotifications notifications, Bills bills) {
-        this.trades = trades;
+    WechatPayRoutes(PayNotifications notifications, Bills bills) {
+
         this.notifications = notifications;
         this.bills = bills;
-    }
-
-    @PostMapping("/orders/{orderNo}/payments")
-    @Allowed(Role.CUSTOMER)
-    @Operation(summary = "Get the parameters for wx.requestPayment")
-    @ApiResponse(responseCode = "201", description = "Ready to pay")
-    @ApiResponse(responseCode = "200", description = "Asked for before, under this key")
-    ResponseEntity<Trades.Prepaid> prepay(
-            RequestKey key,
-            @PathVariable OrderNo orderNo,
-            @Valid @RequestBody(required = false) @Nullable NewPayment request) {
-        Trades.Prepaid prepaid =
-                trades.prepay(key, orderNo, request == null ? null : ChargeNumbers.read(request.chargeNo(), orderNo));
-        return Routes.created(prepaid, prepaid.duplicate(), "/orders/" + orderNo + "/money");
     }
 
     @PostMapping("/callbacks/wechat-pay")

@@ -1,0 +1,85 @@
+package dev.baton.app;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.core.Caller;
+import dev.baton.core.OrderNo;
+import dev.baton.errand.view.ErrandView;
+import dev.baton.errand.view.ErrandViews;
+import dev.baton.money.payment.charge.Charge;
+import dev.baton.money.payment.charge.ChargeTable;
+import dev.baton.order.Order;
+import dev.baton.order.OrderFilter;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderTable;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import dev.baton.ride.view.RideViews;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+/** A person's errands and rides in one list. */
+@Service
+public class OwnOrders {
+    /** It has either an errand or a ride. */
+    public record OwnOrder(
+            @JsonIgnore long position,
+            OrderNo orderNo,
+            @Nullable ErrandView errand,
+            RideViews.@Nullable RideView ride,
+
+            @Schema(description = "What its customer still has to pay, beside the order's own amount. Empty for others")
+            List<Charge> dueCharges) {}
+
+    private record Row(long position, Order order) {}
+
+    private final Jdbc jdbc;
+    private final ErrandViews errands;
+    private final RideViews rides;
+    private final ChargeTable charges;
+    private final BusinessZone zone;
+
+    OwnOrders(Jdbc jdbc, ErrandViews errands, RideViews rides, ChargeTable charges, BusinessZone zone) {
+        this.jdbc = jdbc;
+        this.errands = errands;
+        this.rides = rides;
+        this.charges = charges;
+        this.zone = zone;
+    }
+
+    /** Newest first. The days are those on which the orders were placed. */
+    public Page<OwnOrder> of(
+            Caller caller, OrderFilter filter, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
+        return jdbc.where("select * from orders")
+                .and(caller.role().name() + "_id = ?", caller.subject())
+                .and("status = any (?)", filter.statuses())
+                .and("created_at >= ?", zone.startOf(from))
+                .and("created_at < ?", zone.endOf(to))
+                .and("position < ?", paging.beforeNumber())
+                .then("order by position desc")
+                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position)
+                .map(row -> show(caller, row.position(), row.order()));
+    }
+
+    public OwnOrder one(Caller caller, Order order) {
+        return show(caller, 0, order);
+    }
+
+    private OwnOrder show(Caller caller, long position, Order order) {
+        boolean ride = order.kind() == OrderKind.RIDE;
+        return new OwnOrder(
+                position,
+                order.no(),
+                ride ? null : errands.showListed(caller, order.no()),
+                ride ? rides.showListed(caller, order.no()) : null,
+                order.isPlacedBy(caller)
+                        ? charges.of(order).stream()
+                                .filter(charge -> charge.status() == Charge.Status.DUE)
+                                .toList()
+                        : List.of());
+    }
+}

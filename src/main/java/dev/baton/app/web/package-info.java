@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.app.web;
+
+import org.jspecify.annotations.NullMarked;

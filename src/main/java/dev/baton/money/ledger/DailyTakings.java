@@ -1,0 +1,53 @@
+package dev.baton.money.ledger;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Days;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** What has come into a wallet on each day. Withdrawals are left out, since they only move what was taken before. */
+@Repository
+public class DailyTakings {
+    private static final int MOST_DAYS = 93;
+
+    /** {@code earnedFen} is after liabilities and adjustments. {@code goodsFen} pays for goods. */
+    public record DayTakings(LocalDate day, int orders, Fen earnedFen, Fen goodsFen) {}
+
+    private final Jdbc jdbc;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    DailyTakings(Jdbc jdbc, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /** Newest first, and today if no day is given. A day without an entry is left out. */
+    public List<DayTakings> of(Caller owner, @Nullable LocalDate from, @Nullable LocalDate to) {
+        LocalDate last = requireNonNullElse(to, zone.day(clock.instant()));
+        Days days = new Days(requireNonNullElse(from, last), last).atMost(MOST_DAYS);
+        return jdbc.sql("""
+    select (at at time zone ?)::date as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
+           coalesce(sum(fen) filter (where kind not in ('GOODS', 'TOP_UP')), 0) as earned_fen,
+           coalesce(sum(fen) filter (where kind in ('GOODS', 'TOP_UP')), 0) as goods_fen
+    from ledger_entry, lateral (select case when to_account = wallet then amount_fen else -amount_fen end as fen) signed
+    where wallet = ? and at >= ? and at < ? and kind not in ('WITHDRAWAL', 'WITHDRAWAL_RETURNED', 'PAYOUT', 'LATE_PAYOUT')
+    group by 1 order by 1 desc""")
+                .params(zone.zone().getId(), owner, zone.startOf(days.from()), zone.endOf(days.to()))
+                .list((row, n) -> new DayTakings(
+                        row.getObject("day", LocalDate.class),
+                        row.getInt("orders"),
+                        Rows.fen(row, "earned_fen"),
+                        Rows.fen(row, "goods_fen")));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.baton.order.rating;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.order.EventLog;
+import dev.baton.order.Order;
+import dev.baton.order.OrderMessage;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.Step;
+import dev.baton.order.command.Command;
+import dev.baton.order.command.OrderCommands;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Fields;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.sql.Types;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
+/** A rating's note is in its event, and so is shown and erased like any other typed text. */
+@Repository
+public class Ratings {
+    @Schema(example = """
+    {"stars": 5, "note": "很快"}""")
+    public record NewRating(
+            @NotNull @Min(1) @Max(5) Integer stars,
+            @Nullable @Size(max = MAX_TEXT) String note) implements OrderMessage {
+        @Override
+        public String name() {
+            return "RATE";
+        }
+    }
+
+    public record Rating(int stars) {}
+
+    public record GivenRating(@JsonUnwrapped Rating rating, boolean duplicate) {}
+
+    /** {@code stars} is null until there is a rating. */
+    public record AverageRating(@Nullable Double stars, int count) {}
+
+    private final Jdbc jdbc;
+    private final OrderCommands commands;
+    private final EventLog events;
+
+    Ratings(Jdbc jdbc, OrderCommands commands, EventLog events) {
+        this.jdbc = jdbc;
+        this.commands = commands;
+        this.events = events;
+    }
+
+    public GivenRating give(RequestKey key, OrderNo no, NewRating request) {
+        var rating = new Rating(request.stars());
+        return commands.run(
+                new Command<>(key, no, request, no.value()),
+                step -> {
+                    record(step);
+                    return new GivenRating(rating, false);
+                },
+                (step, earlier) -> new GivenRating(rating, true));
+    }
+
+    private void record(Step<NewRating> step) {
+        Order order = step.order();
+        if (order.status() != OrderStatus.COMPLETED) {
+            throw Code.OUT_OF_ORDER.because("订单完成后才能评价", "An order can be rated once it is completed");
+        }
+        if (of(order.no()).isPresent()) {
+            throw Code.OUT_OF_ORDER.because("您已评价过该订单", "You have rated this order already");
+        }
+        jdbc.sql("insert into rating values (?, ?, ?, ?)")
+                .params(order.no(), step.message().stars(), order.assignee())
+                .nullableParam(Types.VARCHAR, order.merchantId())
+                .queue();
+        events.note(step, "rated");
+    }
+
+    public Optional<Rating> of(OrderNo no) {
+        return jdbc.sql("select stars from rating where order_no = ?", no)
+                .optional((row, n) -> new Rating(row.getInt("stars")));
+    }
+
+    public AverageRating averageOf(Caller rated) {
+        if (rated.role() != Role.COURIER && rated.role() != Role.MERCHANT) {
+            throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
+        }
+        return jdbc.sql(
+                        "select round(avg(stars), 1)::float8 as stars, count(*) from rating where " + rated.role()
+                                + "_id = ?",
+                        rated.subject())
+                .single((row, n) -> new AverageRating(row.getObject("stars", Double.class), row.getInt("count")));
+    }
+}

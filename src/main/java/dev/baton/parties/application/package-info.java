@@ -1,0 +1,5 @@
+/** Applications to become a courier. */
+@NullMarked
+package dev.baton.parties.application;
+
+import org.jspecify.annotations.NullMarked;

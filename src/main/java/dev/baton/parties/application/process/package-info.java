@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.parties.application.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.parties.application.web;
+
+import org.jspecify.annotations.NullMarked;

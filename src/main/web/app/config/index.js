@@ -1,0 +1,47 @@
+const path = require('node:path');
+
+const { TARO_ENV, BATON_URL } = process.env;
+if (TARO_ENV === 'weapp' && !BATON_URL) throw new Error('Set BATON_URL to where phones reach Baton, such as https://baton.example');
+
+// Taro leaves other packages as they are, and a mini-program cannot run the newest syntax.
+const compile = { include: [(file) => /[\\/]client[\\/]src[\\/]|@tanstack/.test(file)] };
+// The styles are in logical pixels on both targets.
+const postcss = { pxtransform: { enable: false } };
+const useClientsSource = (chain) => {
+  chain.resolve.alias.set('@baton/client', path.resolve(__dirname, '../../client/src/index.ts'));
+  
+  chain.resolve.set('extensionAlias', { '.js': ['.ts', '.js'] });
+};
+
+module.exports = {
+  framework: 'react',
+  compiler: { type: 'webpack5', prebundle: { enable: false } },
+  sourceRoot: 'src',
+  designWidth: 750,
+  deviceRatio: { 750: 1 },
+  outputRoot: TARO_ENV === 'h5' ? '../../../../target/web/app' : '../../../../target/mini-program',
+  defineConstants: { BATON_URL: JSON.stringify(BATON_URL ?? '') },
+  copy: { patterns: TARO_ENV === 'h5' ? [{ from: 'public/', to: '../../../../target/web/app/' }] : [], options: {} },
+  mini: {
+    compile,
+    postcss,
+    webpackChain(chain, webpack) {
+      useClientsSource(chain);
+      chain.plugin('abort').use(webpack.ProvidePlugin, [{ AbortController: ['abort-controller/dist/abort-controller', 'AbortController'] }]);
+    },
+  },
+  h5: {
+    compile,
+    postcss,
+    publicPath: '/app/',
+    output: { filename: 'app.js' },
+    miniCssExtractPluginOption: { filename: 'app.css' },
+    webpackChain(chain, webpack) {
+      useClientsSource(chain);
+      // One file, since a page that is first opened in a dead spot could not be fetched.
+      chain.plugin('one-file').use(webpack.optimize.LimitChunkCountPlugin, [{ maxChunks: 1 }]);
+      chain.optimization.splitChunks(false);
+      chain.performance.hints(false);
+    },
+  },
+};

@@ -1,0 +1,78 @@
+import { Refusal, type Schemas } from '@baton/client';
+import { useCallback, useEffect, useState } from 'react';
+import { anyone, courier, customer, lastRole, type Person, sentenceOf } from '../api/people';
+import { operator } from '../api/profile';
+import { kept } from '../api/store';
+import { Box, PhoneButton, Picture } from '../platform/controls';
+import { transport } from '../platform/network';
+import { askWechatForLogin, isInWechat, signsInSilently } from '../platform/wechat';
+import { t } from '../texts';
+import { Action } from '../ui/Action';
+import { TextField } from '../ui/fields';
+import { textIn } from '../ui/format';
+import { startAs } from '../ui/navigation';
+import { Card, Fault, Hint, MenuItem } from '../ui/parts';
+import { HelpItems } from './menus';
+
+export const personIn = (role: string) => (role === 'COURIER' ? courier : customer);
+
+export async function enter(login: Promise<Schemas['Session']>) {
+  const session = await login;
+  if (session.role === 'MERCHANT') throw new Error(t.common.noMerchantApp);
+  const person = personIn(session.role);
+  person.session.set(session);
+  lastRole.set(person.role);
+  return person.role;
+}
+
+/** The attempt is kept, so that a link still works after a lost answer or a reload. */
+export function signInByLink(link: string) {
+  const attempt = kept<string>('attempt');
+  if (!attempt.get()) attempt.set(transport.newKey());
+  return enter(anyone.post('/logins/link', { body: { code: link.split('link=').pop() ?? '', attempt: attempt.get() } }));
+}
+
+// WeChat's code works once, so a lost answer needs a new one.
+export const signInByWechat = (body: Schemas['Login']) => enter(anyone.post('/logins/wechat', { body, retries: 0 }));
+
+export const Brand = () => {
+  const { logo, name } = operator();
+  return <Box className="brand-mark">{logo ? <Picture className="logo" src={logo} label={name} /> : <Box className="logo letter">{[...name][0]}</Box>}<Box className="big">{name}</Box></Box>;
+};
+
+export function SignIn({ person: { role } }: { person: Person }) {
+  const [link, setLink] = useState('');
+  const [needsPhone, setNeedsPhone] = useState(false);
+  const [fault, setFault] = useState<string>();
+  const hasWechat = signsInSilently || (isInWechat && operator().officialAppId !== null);
+
+  const withWechat = useCallback(async (phoneCode?: string) => {
+    const login = await askWechatForLogin(role, operator());
+    if (!login) return;
+    await signInByWechat({ ...login, phoneCode }).catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.errors[0]?.field === 'phoneCode')) throw error;
+      setNeedsPhone(true);
+    });
+  }, [role]);
+  const showFault = (error: unknown) => setFault(sentenceOf(error));
+  useEffect(() => void (signsInSilently && withWechat().catch(showFault)), [withWechat]);
+
+  const other = role === 'COURIER' ? 'CUSTOMER' : 'COURIER';
+  return (
+    <Box className="content">
+      <Brand />
+      <Card title={role === 'COURIER' ? t.common.courierSignIn : t.common.signIn}>
+        {fault && <Fault>{fault}</Fault>}
+        {needsPhone && <PhoneButton onCode={(code) => void withWechat(code).catch(showFault)}>{t.common.verifyPhone}</PhoneButton>}
+        {hasWechat && !needsPhone && <Action onPress={withWechat}>{t.common.withWechat}</Action>}
+        {!hasWechat && operator().officialAppId && <Hint>{t.common.openInWechat}</Hint>}
+        <TextField label={t.common.signInLink} placeholder={t.common.pasteTheLink} value={link} onChange={setLink} maxLength={400} />
+        <Action look={hasWechat ? 'plain' : 'primary'} about={link} onPress={async () => startAs(await signInByLink(textIn(link, t.common.signInLink)))}>{t.common.withALink}</Action>
+      </Card>
+      <Card>
+        <MenuItem onPress={() => startAs(other)}>{other === 'COURIER' ? t.common.iAmACourier : t.common.iAmACustomer}</MenuItem>
+        <HelpItems role={role} />
+      </Card>
+    </Box>
+  );
+}
