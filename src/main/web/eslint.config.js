@@ -23,7 +23,7 @@ export default typescript.config(
   {
     files: ['desk/src/**', 'app/src/**'], extends: [accessibility.flatConfigs.recommended, hooks.configs['recommended-latest']],
   },
-  { files: ['app/*.js', 'app/config/*.js'], languageOptions: { sourceType: 'commonjs', globals: { process: 'readonly', __dirname: 'readonly' } }, rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['app/*.js', 'app/{config,simulator}/*.js'], languageOptions: { sourceType: 'commonjs', globals: Object.fromEntries(['process', '__dirname', 'console', 'setTimeout', 'URL'].map((name) => [name, 'readonly'])) }, rules: { '@typescript-eslint/no-require-imports': 'off' } },
 usesOnly('desk/src/api', 'texts'), usesOnly('desk/src/ui', 'texts', 'api'), usesOnly('desk/src/form', 'texts', 'api', 'ui'),
 usesOnly('app/src/api', 'platform', 'texts'), usesOnly('app/src/ui', 'platform', 'texts', 'api'), usesOnly('app/src/shared', 'platform', 'texts', 'api', 'ui'),
 );

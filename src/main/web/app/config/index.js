@@ -27,7 +27,7 @@ module.exports = {
     postcss,
     webpackChain(chain, webpack) {
       useClientsSource(chain);
-      chain.plugin('abort').use(webpack.ProvidePlugin, [{ AbortController: ['abort-controller/dist/abort-controller', 'AbortController'] }]);
+      chain.plugin('abort').use(webpack.ProvidePlugin, [{ AbortController: [require.resolve('abort-controller'), 'AbortController'] }]);
     },
   },
   h5: {

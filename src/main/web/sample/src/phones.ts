@@ -19,7 +19,7 @@ function choose(name: string) {
 
 function addPhone([name, title, metersNorth]: (typeof PHONES)[number], code?: string) {
   const phone = partOf('section', partOf<HTMLTemplateElement>('template').content.cloneNode(true) as DocumentFragment);
-  const tab = Object.assign(document.createElement('button'), { textContent: title, onclick: () => choose(name) });
+  const tab = Object.assign(document.createElement('button'), { textContent: title.replace(' ', '\n'), onclick: () => choose(name) });
   phone.dataset.phone = tab.dataset.phone = name;
   partOf('h2', phone).textContent = title;
   const frame = Object.assign(partOf<HTMLIFrameElement>('iframe', phone), { name, title, src: `/app/#/pages/start?link=${code}` });

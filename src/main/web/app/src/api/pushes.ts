@@ -19,7 +19,7 @@ function oneAtATime(read: () => Promise<unknown>) {
 }
 
 /** Reads the person's screens again at each notice, and shows it. Returns how to stop. */
-export function followPushes(person: Person, show: (text: string) => void) {
+export function followPushes(person: Person, show: (text: string, orderNo: string | null) => void) {
   const cursor = person.kept<string>('cursor');
   const readAll = oneAtATime(() => queries.invalidateQueries({ queryKey: [person.role] }));
   const readPool = oneAtATime(() => queries.invalidateQueries({ queryKey: [person.role, person.id(), '/pool'] }));
@@ -27,11 +27,11 @@ export function followPushes(person: Person, show: (text: string) => void) {
     after: cursor.get(),
     onConnect: readAll,
     onSignal: readPool,
-    onNotice({ id, type, text, at }) {
+    onNotice({ id, type, text, at, orderNo }) {
       cursor.set(id);
       readAll();
       // The pool tells of offers and claims itself.
-      if (!type.startsWith('grab.') && now() - Date.parse(at) < NEWS_FOR_MS) show(text);
+      if (!type.startsWith('grab.') && now() - Date.parse(at) < NEWS_FOR_MS) show(text, orderNo);
     },
   });
 }

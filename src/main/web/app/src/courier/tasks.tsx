@@ -66,10 +66,11 @@ export default courierPage(function Tasks() {
       <Action onPress={() => show({ sheet, orderNos: members.map(({ orderNo }) => orderNo) })}>{members.length > 1 ? `${label} (${members.length})` : label}</Action>
     </Card>
   );
-  const at = (stage: Stage) => errands.filter((errand) => stageOf(errand) === stage);
+  const correct = ({ orderNo }: Errand, step: string) => show({ sheet: step === 'PICKUP' ? 'pickup' : 'delivery', orderNos: [orderNo] });
+const at = (stage: Stage) => errands.filter((errand) => stageOf(errand) === stage);
   return (
     <CourierScreen page="courier/tasks" title={t.courier.tasks}>
-      <UnsentSteps orders={orders} onCorrect={(order, step) => show({ sheet: step === 'PICKUP' ? 'pickup' : 'delivery', orderNos: [order.orderNo] })} />
+      <UnsentSteps state="refused" orders={orders} onCorrect={correct} />
       <Loaded query={query}>
         {(all) => (
           <>
@@ -81,6 +82,7 @@ export default courierPage(function Tasks() {
           </>
         )}
       </Loaded>
+<UnsentSteps state="waiting" orders={orders} onCorrect={correct} />
       {open?.sheet === 'pickup' && chosen.length > 0 && <PickupSheet errands={chosen} onClose={close} />}
       {open?.sheet === 'delivery' && chosen.length > 0 && <DeliverySheet errands={chosen} onClose={close} />}
       {inMore && <MoreSheet order={inMore} onClose={close} />}

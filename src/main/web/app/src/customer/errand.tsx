@@ -141,5 +141,5 @@ export default pageFor(customer, function NewErrand() {
   const book = useAddresses();
   return campus && book.data
     ? <ErrandForm campus={campus} book={book.data.items} />
-    : <Screen title={word(typeToOrder())}><OnCampus>{() => <Loaded query={book}>{() => null}</Loaded>}</OnCampus></Screen>;
+    : <Screen title={word(typeToOrder())}><Loaded query={book}>{() => <OnCampus>{() => null}</OnCampus>}</Loaded></Screen>;
 });

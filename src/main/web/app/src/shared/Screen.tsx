@@ -11,6 +11,7 @@ import { t } from '../texts';
 import { goBack, replacePage } from '../ui/navigation';
 import { News, showNews } from '../ui/news';
 import { Loaded } from '../ui/parts';
+import { shortNumber } from './orders';
 import { SignIn } from './SignIn';
 
 /** Black or white, whichever can be read on the operator's colour. */
@@ -36,7 +37,7 @@ function follow(person: Person, id: string, alongside?: () => () => void) {
   const who = `${person.role} ${id}`;
   if (following?.who === who) return;
   following?.stop();
-  const stops = id ? [followPushes(person, showNews), alongside?.()] : [];
+  const stops = id ? [followPushes(person, (text, orderNo) => showNews(orderNo ? text.replace(orderNo, shortNumber(orderNo)) : text)), alongside?.()] : [];
   following = { who, stop: () => stops.forEach((stop) => stop?.()) };
 }
 

@@ -46,7 +46,7 @@ class CancelRequestsTest extends BatonTest {
         assertRefused(order.send(customer, "CANCEL"), 409, "ALREADY_STARTED");
 
         assertThat(order.status() + order.refunds()).isEqualTo("PAID[]");
-        assertThat(order.allowedTo(customer)).containsExactly("ASK_TO_CANCEL");
+        assertThat(order.allowedTo(customer)).containsExactly("ASK_TO_CANCEL", "CORRECT");
         String atNight = TestBaton.CLOCK.instant().plus(Duration.ofHours(9)).toString();
         assertRefused(order.send(customer, "RESCHEDULE", "appointmentAt", atNight), 409, "ALREADY_STARTED");
         assertApplied(order.send(dispatcher, "RESCHEDULE", "appointmentAt", atNight, "reason", "顾客来电"), "PAID");

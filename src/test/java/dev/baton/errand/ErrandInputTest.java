@@ -129,7 +129,7 @@ class ErrandInputTest extends BatonTest {
         JsonNode clean = town.placed(town.errand().put("parcelCount", 2)).view().body();
 
         ObjectNode read = (ObjectNode) town.placed(typed).view().body();
-        List<String> ownToEach = List.of("orderNo", "createdAt", "deadlineAt");
+        List<String> ownToEach = List.of("orderNo", "createdAt", "deadlineAt", "stages");
         assertThat(read.<JsonNode>without(ownToEach)).isEqualTo(((ObjectNode) clean).without(ownToEach));
     }
 

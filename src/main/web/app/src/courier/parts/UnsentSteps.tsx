@@ -8,14 +8,15 @@ import { isPurchase } from './handovers';
 import { messageOf, queue } from './steps';
 
 interface Props {
-  orders: (Errand | Ride)[];
+  state: 'waiting' | 'refused';
+orders: (Errand | Ride)[];
   onCorrect: (errand: Errand, step: 'PICKUP' | 'DELIVER') => void;
 }
 
 /** Each step that waits or was refused after the courier had moved on, with its order. */
-export const UnsentSteps = ({ orders, onCorrect }: Props) => (
+export const UnsentSteps = ({ state, orders, onCorrect }: Props) => (
   <>
-    {queue().all().filter(({ state }) => state !== 'done').map((step) => {
+    {queue().all().filter((step) => step.state === state).map((step) => {
       const { name, occurredAt } = messageOf(step);
       const orderNo = step.params?.orderNo ?? '';
       const order = orders.find((each) => each.orderNo === orderNo);

@@ -9,10 +9,19 @@ import { SelectField, TextField } from '../../ui/fields';
 import { joined, textIn } from '../../ui/format';
 import { Hint } from '../../ui/parts';
 import { Sheet } from '../../ui/Sheet';
+import { chooseCampus, chosenCampus } from './campus';
 
 export type Address = Schemas['SavedAddress'];
 
-export const useAddresses = () => useQuery({ ...customer.query('/me/addresses'), refetchInterval: false });
+async function readAddresses() {
+const book = await customer.get('/me/addresses');
+// On a new phone, the address book tells the campus.
+const campusId = book.items.find((address) => address.campusId)?.campusId;
+if (campusId && !chosenCampus().get()) chooseCampus(campusId);
+return book;
+}
+
+export const useAddresses = () => useQuery({ ...customer.query('/me/addresses'), queryFn: readAddresses, refetchInterval: false });
 
 const buildingOf = ({ buildingId }: Address, campus: Schemas['Campus']) => campus.buildings.find(({ id, enabled }) => id === buildingId && enabled !== false);
 

@@ -12,7 +12,7 @@ export const useCampuses = () => useQuery({
   refetchInterval: false,
 });
 
-const chosenCampus = () => customer.kept<string>('campus');
+export const chosenCampus = () => customer.kept<string>('campus');
 
 /** The one that the customer has chosen, or the only one. */
 export const campusAmong = (campuses: Schemas['Campus'][]) => (campuses.length === 1 ? campuses[0] : campuses.find(({ id }) => id === chosenCampus().get()));
