@@ -1,55 +1,94 @@
 package dev.baton.app;
 
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.baton.support.Scratch;
-import java.io.IOException;
-import dev.baton.support.Slow;
-import dev.baton.support.Tools;
-import org.junit.jupiter.api.Test;
-import dev.baton.support.Town;
-import java.nio.file.Path;
-import dev.baton.support.WechatWire;
+
 import dev.baton.sample.client.Operator;
 import dev.baton.support.BatonTest;
+import dev.baton.support.Scratch;
+import dev.baton.support.Slow;
 import dev.baton.support.TestErrand;
-import org.junit.jupiter.api.BeforeAll;
+import dev.baton.support.Tools;
+import dev.baton.support.Town;
+import dev.baton.support.WechatWire;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
-import static dev.baton.sample.client.Client.json;import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** Builds the mini-program, and drives it in WeChat's simulator against Baton and the stand-ins for WeChat. */
 @Slow
 class MiniProgramIT extends BatonTest {
-private static final Path APP = Path.of("src", "main", "web", "app");
-private static final Path BUILT = Path.of("target", "mini-program");
-private static final long MOST_BYTES_OF_A_PACKAGE = 2 * 1024 * 1024;
+    private static final Path APP = Path.of("src", "main", "web", "app");
+    private static final Path BUILT = Path.of("target", "mini-program");
+    private static final long MOST_BYTES_OF_A_PACKAGE = 2 * 1024 * 1024;
 
-private final Path phones = Scratch.folder("phones");
+    private final Path phones = Scratch.folder("phones");
 
-@BeforeAll
-static void build() throws IOException {
-Tools.run(APP, Map.of("BATON_URL", "https://baton.example"), "npm", "run", "mini-program").ok(); }
+    @BeforeAll
+    static void build() throws IOException {
+        Tools.run(APP, Map.of("BATON_URL", "https://baton.example"), "npm", "run", "mini-program")
+                .ok();
+    }
 
-private String run(String journey, String openid, String detail) throws IOException {
-return Tools.run(APP, Map.of("APP_ID", WechatWire.APP), "node", "simulator/journeys.js", journey, baton.address.toString(), phones.resolve(openid).toString(), openid, detail).ok(); }
+    private String run(String journey, String openid, String detail) throws IOException {
+        return Tools.run(
+                        APP,
+                        Map.of("APP_ID", WechatWire.APP),
+                        "node",
+                        "simulator/journeys.js",
+                        journey,
+                        baton.address.toString(),
+                        phones.resolve(openid).toString(),
+                        openid,
+                        detail)
+                .ok();
+    }
 
-@Test
-void allOfItIsSmallerThanOnePackageMayBeAndItsStylesCompile() throws IOException {
-assertThat(FileUtils.sizeOfDirectory(BUILT.toFile())).isBetween(100_000L, MOST_BYTES_OF_A_PACKAGE);
-assertThat(Tools.run(APP, Map.of(), "node", "-p", "require('miniprogram-compiler').wxssToJs(process.argv[1]).length", BUILT.toAbsolutePath().toString()).ok().strip()).asInt().isGreaterThan(5000); }
+    @Test
+    void allOfItIsSmallerThanOnePackageMayBeAndItsStylesCompile() throws IOException {
+        assertThat(FileUtils.sizeOfDirectory(BUILT.toFile())).isBetween(100_000L, MOST_BYTES_OF_A_PACKAGE);
+        assertThat(Tools.run(
+                                APP,
+                                Map.of(),
+                                "node",
+                                "-p",
+                                "require('miniprogram-compiler').wxssToJs(process.argv[1]).length",
+                                BUILT.toAbsolutePath().toString())
+                        .ok()
+                        .strip())
+                .asInt()
+                .isGreaterThan(5000);
+    }
 
-@Test
-void anErrandIsOrderedPaidDeliveredAndConfirmed() throws IOException {
-Town.Person student = town.wechatCustomer();
-student.client().put("/me/addresses/dorm", json("campusId", town.campus, "buildingId", "12", "recipient", json("name", "收件人", "phone", "13800001234"))).ok();
-String phone = Town.uniquePhone();
-town.change(rider, "phone", phone);
+    @Test
+    void anErrandIsOrderedPaidDeliveredAndConfirmed() throws IOException {
+        Town.Person student = town.wechatCustomer();
+        student.client()
+                .put(
+                        "/me/addresses/dorm",
+                        json(
+                                "campusId",
+                                town.campus,
+                                "buildingId",
+                                "12",
+                                "recipient",
+                                json("name", "收件人", "phone", "13800001234")))
+                .ok();
+        String phone = Town.uniquePhone();
+        town.change(rider, "phone", phone);
 
-assertThat(run("order", student.id(), "")).containsPattern("PAYS prepay_id=\\S+ true");
-var order = new TestErrand(town, student.get("/orders").text("items/0/orderNo"));
-order.payByWechat(order.no).ok();
-assertThat(run("deliver", "o-" + rider.id(), phone)).as("the offer is announced").contains("PLAYS");
-run("confirm", student.id(), "");
+        assertThat(run("order", student.id(), "")).containsPattern("PAYS prepay_id=\\S+ true");
+        var order = new TestErrand(town, student.get("/orders").text("items/0/orderNo"));
+        order.payByWechat(order.no).ok();
+        assertThat(run("deliver", "o-" + rider.id(), phone))
+                .as("the offer is announced")
+                .contains("PLAYS");
+        run("confirm", student.id(), "");
 
-assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "PICKUP", "DELIVER", "CONFIRM_RECEIPT");
-assertThat(rider.balance()).isEqualTo(Operator.EARNING); }
+        assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "PICKUP", "DELIVER", "CONFIRM_RECEIPT");
+        assertThat(rider.balance()).isEqualTo(Operator.EARNING);
+    }
 }

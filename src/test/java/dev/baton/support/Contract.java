@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaValidatorsConfig;
 import com.networknt.schema.SpecVersion;
 import dev.baton.sample.client.Client;
 import java.net.URI;
@@ -23,11 +24,11 @@ import java.util.stream.Stream;
 
 /** Baton's OpenAPI document as a judge of what Baton really sends. A field that it does not name is a fault too. */
 public final class Contract {
-    private static final String ADDRESS = "https://baton.invalid/api";
+
     private static Contract shared;
 
     private final JsonNode document;
-    private final JsonSchemaFactory factory;
+    private final JsonSchema root;
     private final Map<String, JsonSchema> schemas = new ConcurrentHashMap<>();
     private final Queue<String> faults = new ConcurrentLinkedQueue<>();
 
@@ -42,9 +43,12 @@ public final class Contract {
         Stream.of("Errand", "Ride")
                 .forEach(kind -> document.<ArrayNode>withArray("/components/schemas/" + kind + "MessageName/enum")
                         .add("WEIGH"));
-        factory = JsonSchemaFactory.getInstance(
-                SpecVersion.VersionFlag.V202012,
-                builder -> builder.schemaLoaders(loaders -> loaders.schemas(Map.of(ADDRESS, document.toString()))));
+        root = JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(
+                        document,
+                        SchemaValidatorsConfig.builder()
+                                .preloadJsonSchema(false)
+                                .build());
     }
 
     /** All Batons of a test run publish the same document, which takes seconds to make. */
@@ -78,7 +82,7 @@ public final class Contract {
 
     private List<String> faultsAt(JsonPointer schema, JsonNode value) {
         return schemas
-                .computeIfAbsent(schema.toString(), at -> factory.getSchema(SchemaLocation.of(ADDRESS + "#" + at)))
+                .computeIfAbsent(schema.toString(), at -> root.getSubSchema(SchemaLocation.Fragment.of(at)))
                 .validate(value)
                 .stream()
                 .map(Object::toString)
