@@ -7,9 +7,11 @@ if (TARO_ENV === 'weapp' && !BATON_URL) throw new Error('Set BATON_URL to where 
 const compile = { include: [(file) => /[\\/]client[\\/]src[\\/]|@tanstack/.test(file)] };
 // The styles are in logical pixels on both targets.
 const postcss = { pxtransform: { enable: false } };
-const useClientsSource = (chain) => {
+const configureBoth = (chain) => {
+  // It would fill Maven's log with hundreds of lines.
+  chain.plugins.delete('webpackbar');
   chain.resolve.alias.set('@baton/client', path.resolve(__dirname, '../../client/src/index.ts'));
-  
+  // The client's imports name the .js files that its package will have.
   chain.resolve.set('extensionAlias', { '.js': ['.ts', '.js'] });
 };
 
@@ -26,7 +28,7 @@ module.exports = {
     compile,
     postcss,
     webpackChain(chain, webpack) {
-      useClientsSource(chain);
+      configureBoth(chain);
       chain.plugin('abort').use(webpack.ProvidePlugin, [{ AbortController: [require.resolve('abort-controller'), 'AbortController'] }]);
     },
   },
@@ -37,7 +39,7 @@ module.exports = {
     output: { filename: 'app.js' },
     miniCssExtractPluginOption: { filename: 'app.css' },
     webpackChain(chain, webpack) {
-      useClientsSource(chain);
+      configureBoth(chain);
       // One file, since a page that is first opened in a dead spot could not be fetched.
       chain.plugin('one-file').use(webpack.optimize.LimitChunkCountPlugin, [{ maxChunks: 1 }]);
       chain.optimization.splitChunks(false);

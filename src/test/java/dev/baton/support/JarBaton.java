@@ -55,7 +55,8 @@ public final class JarBaton implements AutoCloseable {
 
     public final URI address;
 
-    private final Process process;
+    private final ProcessBuilder builder;
+private Process process;
     private final Path output;
 
     /** Starts it in {@code directory}, which is where its default data folder then is. */
@@ -102,7 +103,7 @@ public final class JarBaton implements AutoCloseable {
         command.addAll(launch);
         command.add("--server.port=" + port);
         Stream.of(settings).forEach(setting -> command.add("--" + setting));
-        var builder = new ProcessBuilder(command);
+        builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
         process = builder.directory(directory.toFile())
                 .redirectErrorStream(true)
@@ -179,7 +180,13 @@ public final class JarBaton implements AutoCloseable {
         }
     }
 
-    /** {@code kill -9}. */
+    /** After {@link #kill}: on the same port and data. */
+public void restart() throws IOException {
+process = builder.start();
+ready();
+}
+
+/** {@code kill -9}. */
     public void kill() {
         process.destroyForcibly().onExit().join();
     }
