@@ -1,1 +1,3 @@
-module.exports = { presets: [['taro', { framework: 'react', ts: true, compiler: 'webpack5', targets: { chrome: '70', ios: '13' } }]] };
+module.exports = {
+  presets: [['taro', { framework: 'react', ts: true, compiler: 'webpack5', targets: { chrome: '70', ios: '13' } }]],
+};

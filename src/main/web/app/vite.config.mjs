@@ -4,7 +4,12 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   build: {
-    lib: { entry: 'src/platform/offline-worker.ts', formats: ['iife'], name: 'worker', fileName: () => 'offline-worker.js' },
+    lib: {
+      entry: 'src/platform/offline-worker.ts',
+      formats: ['iife'],
+      name: 'worker',
+      fileName: () => 'offline-worker.js',
+    },
     outDir: '../../../../target/web/app',
     emptyOutDir: false,
   },

@@ -1,7 +1,8 @@
 const path = require('node:path');
 
 const { TARO_ENV, BATON_URL } = process.env;
-if (TARO_ENV === 'weapp' && !BATON_URL) throw new Error('Set BATON_URL to where phones reach Baton, such as https://baton.example');
+if (TARO_ENV === 'weapp' && !BATON_URL)
+  throw new Error('Set BATON_URL to where phones reach Baton, such as https://baton.example');
 
 // Taro leaves other packages as they are, and a mini-program cannot run the newest syntax.
 const compile = { include: [(file) => /[\\/]client[\\/]src[\\/]|@tanstack/.test(file)] };
@@ -29,7 +30,9 @@ module.exports = {
     postcss,
     webpackChain(chain, webpack) {
       configureBoth(chain);
-      chain.plugin('abort').use(webpack.ProvidePlugin, [{ AbortController: [require.resolve('abort-controller'), 'AbortController'] }]);
+      chain
+        .plugin('abort')
+        .use(webpack.ProvidePlugin, [{ AbortController: [require.resolve('abort-controller'), 'AbortController'] }]);
     },
   },
   h5: {

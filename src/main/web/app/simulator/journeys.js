@@ -27,9 +27,9 @@ const JOURNEYS = {
     await phone.tap('送达');
     await phone.tap('已送达 1 单');
     await phone.see(/没有任务/);
-await phone.tap('我的');
-await phone.tap('历史订单');
-await phone.see(/已送达/);
+    await phone.tap('我的');
+    await phone.tap('历史订单');
+    await phone.see(/已送达/);
   },
 
   async confirm(phone) {
@@ -41,8 +41,16 @@ await phone.see(/已送达/);
 };
 
 let requestPayment;
-const paid = new Promise((resolve) => (requestPayment = ({ paySign, package: prepay }) => resolve(console.log(`PAYS ${prepay} ${paySign.length > 0}`))));
-const phone = startPhone({ baton, openid, storageFile, native: { requestPayment, scanCode: () => ({ result: '3-2-1045' }) } });
+const paid = new Promise(
+  (resolve) =>
+    (requestPayment = ({ paySign, package: prepay }) => resolve(console.log(`PAYS ${prepay} ${paySign.length > 0}`))),
+);
+const phone = startPhone({
+  baton,
+  openid,
+  storageFile,
+  native: { requestPayment, scanCode: () => ({ result: '3-2-1045' }) },
+});
 
 // The app's timers would keep the process alive.
 JOURNEYS[name](phone).then(

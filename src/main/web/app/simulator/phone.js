@@ -11,7 +11,14 @@ const ROOT = path.resolve(__dirname, '../../../../../target/mini-program');
 const WITHIN_MS = 20_000;
 
 const { window } = new JSDOM('<body></body>');
-Object.assign(globalThis, { window, document: window.document, CustomEvent: window.CustomEvent, Event: window.Event, TouchEvent: window.TouchEvent, HTMLElement: window.HTMLElement });
+Object.assign(globalThis, {
+  window,
+  document: window.document,
+  CustomEvent: window.CustomEvent,
+  Event: window.Event,
+  TouchEvent: window.TouchEvent,
+  HTMLElement: window.HTMLElement,
+});
 const simulate = require('miniprogram-simulate');
 
 /** `native` replaces calls of `wx`, and `storageFile` keeps the phone's storage between runs. */
@@ -46,13 +53,16 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
     setInnerAudioOption() {},
     requestSubscribeMessage() {},
     async request({ url, method, header, data }) {
-      const sent = http.request(real(url), { method, headers: { 'Content-Type': 'application/json', ...header } }).end(data);
-const [answer] = await once(sent, 'response');
-return { statusCode: answer.statusCode, data: await text(answer) };
+      const sent = http
+        .request(real(url), { method, headers: { 'Content-Type': 'application/json', ...header } })
+        .end(data);
+      const [answer] = await once(sent, 'response');
+      return { statusCode: answer.statusCode, data: await text(answer) };
     },
     ...native,
   };
-  const answering = (call) => (options) => void Promise.resolve(options).then(call).then(options.success, options.fail).finally(options.complete);
+  const answering = (call) => (options) =>
+    void Promise.resolve(options).then(call).then(options.success, options.fail).finally(options.complete);
 
   globalThis.wx = {
     ...Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, answering(call)])),
@@ -60,7 +70,8 @@ return { statusCode: answer.statusCode, data: await text(answer) };
     getAppBaseInfo: () => ({ language: 'zh_CN' }),
     getAccountInfoSync: () => ({ miniProgram: { appId: process.env.APP_ID } }),
     getStorageSync: (name) => storage[name] ?? '',
-    setStorageSync: (name, value) => writeFileSync(storageFile, JSON.stringify(Object.assign(storage, { [name]: value }))),
+    setStorageSync: (name, value) =>
+      writeFileSync(storageFile, JSON.stringify(Object.assign(storage, { [name]: value }))),
     getFileSystemManager: () => ({ readdirSync: () => [] }),
     createInnerAudioContext: () => ({ play: () => console.log('PLAYS'), stop() {} }),
     onNetworkStatusChange() {},
@@ -70,7 +81,14 @@ return { statusCode: answer.statusCode, data: await text(answer) };
       const socket = new window.WebSocket(real(url));
       const on = (event) => (listener) => socket.addEventListener(event, listener);
       setTimeout(success);
-      return { onOpen: on('open'), onMessage: on('message'), onClose: on('close'), onError: on('error'), send: ({ data }) => socket.send(data), close: () => socket.close() };
+      return {
+        onOpen: on('open'),
+        onMessage: on('message'),
+        onClose: on('close'),
+        onError: on('error'),
+        send: ({ data }) => socket.send(data),
+        close: () => socket.close(),
+      };
     },
   };
   Object.assign(globalThis, {
@@ -90,18 +108,26 @@ return { statusCode: answer.statusCode, data: await text(answer) };
       const found = [...(stack.at(-1)?.dom.querySelectorAll('*') ?? [])].findLast(matches);
       if (found) return found;
     }
-    throw new Error(`No ${description} on ${stack.at(-1)?.instance.route}: ${stack.at(-1)?.dom.textContent.replace(/\s+/g, ' ')}`);
+    throw new Error(
+      `No ${description} on ${stack.at(-1)?.instance.route}: ${stack.at(-1)?.dom.textContent.replace(/\s+/g, ' ')}`,
+    );
   }
-  const fire = (element, type, detail = {}) => element.__wxElement.triggerEvent(type, detail, { bubbles: true, composed: true });
-  const isButton = ({ className, tagName }) => tagName === 'WX-BUTTON' || (/press/.test(className) && !/disabled/.test(className));
-  const button = (label) => find(`button "${label}"`, (element) => isButton(element) && element.textContent.includes(label));
+  const fire = (element, type, detail = {}) =>
+    element.__wxElement.triggerEvent(type, detail, { bubbles: true, composed: true });
+  const isButton = ({ className, tagName }) =>
+    tagName === 'WX-BUTTON' || (/press/.test(className) && !/disabled/.test(className));
+  const button = (label) =>
+    find(`button "${label}"`, (element) => isButton(element) && element.textContent.includes(label));
 
   return {
     see: (words) => find(`text ${words}`, ({ textContent }) => words.test(textContent)),
     tap: async (label, event = 'tap', detail) => fire(await button(label), event, detail),
     async type(label, value) {
       const isInput = ({ tagName }) => /INPUT|TEXTAREA/.test(tagName);
-      const field = await find(`field "${label}"`, (element) => element.textContent.includes(label) && [...element.querySelectorAll('*')].some(isInput));
+      const field = await find(
+        `field "${label}"`,
+        (element) => element.textContent.includes(label) && [...element.querySelectorAll('*')].some(isInput),
+      );
       fire([...field.querySelectorAll('*')].find(isInput), 'input', { value });
       await simulate.sleep(100);
     },

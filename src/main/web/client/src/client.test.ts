@@ -126,32 +126,36 @@ describe('an intent', () => {
   });
 
   test('goes as it was corrected in the dead spot, after its photo', async () => {
-let online = false;
-const { client, requests } = baton(({ file }) => (online ? ok(file ? { photoId: `id of ${file}` } : {}) : LOST()));
-const intents = createIntents(client, { store: phoneStorage(), user: 'a' });
-const deliver = (photo) => intents.send('deliver', MESSAGES, { params: { orderNo: 'E1' }, body: { name: 'DELIVER' }, photo });
-deliver('blurred');
-await aMinute();
-deliver('sharp');
-online = true;
-requests.length = 0;
-await aMinute();
+    let online = false;
+    const { client, requests } = baton(({ file }) => (online ? ok(file ? { photoId: `id of ${file}` } : {}) : LOST()));
+    const intents = createIntents(client, { store: phoneStorage(), user: 'a' });
+    const deliver = (photo) =>
+      intents.send('deliver', MESSAGES, { params: { orderNo: 'E1' }, body: { name: 'DELIVER' }, photo });
+    deliver('blurred');
+    await aMinute();
+    deliver('sharp');
+    online = true;
+    requests.length = 0;
+    await aMinute();
 
-expect(requests.map(({ file, json }) => file ?? json)).toEqual(['sharp', { name: 'DELIVER', photoId: 'id of sharp' }]);
-});
+    expect(requests.map(({ file, json }) => file ?? json)).toEqual([
+      'sharp',
+      { name: 'DELIVER', photoId: 'id of sharp' },
+    ]);
+  });
 
-test('counts as done if its first form had gone through before the correction', async () => {
-const { client } = baton(LOST, refusal(422, 'REQUEST_CONFLICT'));
-const intents = createIntents(client, { store: phoneStorage(), user: 'a' });
-step(intents, 'E1', 'PICKUP', { goodsFen: 100 }).catch(() => {});
-await vi.advanceTimersByTimeAsync(0);
-step(intents, 'E1', 'PICKUP', { goodsFen: 200 }).catch(() => {});
-await aMinute();
+  test('counts as done if its first form had gone through before the correction', async () => {
+    const { client } = baton(LOST, refusal(422, 'REQUEST_CONFLICT'));
+    const intents = createIntents(client, { store: phoneStorage(), user: 'a' });
+    step(intents, 'E1', 'PICKUP', { goodsFen: 100 }).catch(() => {});
+    await vi.advanceTimersByTimeAsync(0);
+    step(intents, 'E1', 'PICKUP', { goodsFen: 200 }).catch(() => {});
+    await aMinute();
 
-expect(intents.all()).toMatchObject([{ state: 'done' }]);
-});
+    expect(intents.all()).toMatchObject([{ state: 'done' }]);
+  });
 
-test('survives a restart, with its order of steps, its key and its refusal', async () => {
+  test('survives a restart, with its order of steps, its key and its refusal', async () => {
     const [store, before] = [phoneStorage(), baton(() => new Promise(() => {}))];
     const first = createIntents(before.client, { store, user: 'a' });
     ['PICKUP', 'DELIVER'].forEach((name) => step(first, 'E1', name));
@@ -199,27 +203,27 @@ test('survives a restart, with its order of steps, its key and its refusal', asy
 });
 
 describe('a session', () => {
-const login = (token, expiresAt = '2999-01-01T00:00:00Z') => ({ token, expiresAt, refreshToken: `renew ${token}` });
+  const login = (token, expiresAt = '2999-01-01T00:00:00Z') => ({ token, expiresAt, refreshToken: `renew ${token}` });
 
-test('is renewed once for all calls that find it old', async () => {
-const { client, requests } = baton(ok(login('new')));
-const session = createSession(client, phoneStorage(), 'a');
-session.set(login('old', '2000-01-01T00:00:00Z'));
+  test('is renewed once for all calls that find it old', async () => {
+    const { client, requests } = baton(ok(login('new')));
+    const session = createSession(client, phoneStorage(), 'a');
+    session.set(login('old', '2000-01-01T00:00:00Z'));
 
-expect(await Promise.all([session.token(false), session.token(true)])).toEqual(['new', 'new']);
-expect(requests.map(({ json }) => json)).toEqual([{ refreshToken: 'renew old' }]);
-});
+    expect(await Promise.all([session.token(false), session.token(true)])).toEqual(['new', 'new']);
+    expect(requests.map(({ json }) => json)).toEqual([{ refreshToken: 'renew old' }]);
+  });
 
-test('ends when Baton says so, and not in a dead spot', async () => {
-const { client } = baton(LOST, refusal(401, 'UNAUTHENTICATED'));
-const session = createSession(client, phoneStorage(), 'a');
-session.set(login('old'));
+  test('ends when Baton says so, and not in a dead spot', async () => {
+    const { client } = baton(LOST, refusal(401, 'UNAUTHENTICATED'));
+    const session = createSession(client, phoneStorage(), 'a');
+    session.set(login('old'));
 
-await expect(session.token(true)).rejects.toBeInstanceOf(NoAnswer);
-expect(session.get()).toBeDefined();
-await expect(session.token(true)).rejects.toBeInstanceOf(Refusal);
-expect(session.get()).toBeUndefined();
-});
+    await expect(session.token(true)).rejects.toBeInstanceOf(NoAnswer);
+    expect(session.get()).toBeDefined();
+    await expect(session.token(true)).rejects.toBeInstanceOf(Refusal);
+    expect(session.get()).toBeUndefined();
+  });
 });
 
 describe('the socket', () => {

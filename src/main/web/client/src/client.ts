@@ -60,7 +60,11 @@ function headersOf({ key, version }: Conditions): Record<string, string> {
 
 export function createClient({ baseUrl = '', token, language = 'zh', transport = webTransport }: ClientOptions) {
   async function send(method: string, route: string, call: Call, renew = false): Promise<HttpResponse> {
-    const headers = { ...(token && { Authorization: `Bearer ${await token(renew)}` }), 'Accept-Language': language, ...headersOf(call) };
+    const headers = {
+      ...(token && { Authorization: `Bearer ${await token(renew)}` }),
+      'Accept-Language': language,
+      ...headersOf(call),
+    };
     const url = baseUrl + pathOf(route, call.params);
     const response = await transport
       .send({ method, url, headers, json: call.body, file: call.file, download: call.download })
@@ -117,7 +121,8 @@ export function createClient({ baseUrl = '', token, language = 'zh', transport =
   return {
     read,
     all,
-    get: async <R extends Route<'get'>>(route: R, ...[params]: ParamsArgument<R>) => (await send('GET', route, { params })).body as Answer<'get', R>,
+    get: async <R extends Route<'get'>>(route: R, ...[params]: ParamsArgument<R>) =>
+      (await send('GET', route, { params })).body as Answer<'get', R>,
     download: async <R extends Route<'get'>>(route: R, ...[params]: ParamsArgument<R>) =>
       (await send('GET', route, { params, download: true })).body as Blob,
     post: <R extends Route<'post'>>(route: R, call: PostRequest<R> & Conditions) =>

@@ -14,8 +14,8 @@ export interface Intent {
   params?: { orderNo?: string };
   body?: unknown;
   /** Is added to the order first, and its id then goes with the body. */
-photo?: { file: string; key: string };
-key: string;
+  photo?: { file: string; key: string };
+  key: string;
   state: 'waiting' | 'done' | 'refused';
   /** Baton's sentence, for one that it has refused. */
   refusal?: string;
@@ -50,8 +50,13 @@ export function createIntents(client: Client, { store, user, onChange }: IntentO
   const without = (name: string) => stored().filter((intent) => intent.name !== name);
   const find = (name: string) => stored().find((intent) => intent.name === name);
 
-/** A waiting intent keeps its place, since the list is also the order of sending after a restart. */
-const put = (intent: Intent) => save(find(intent.name)?.state === 'waiting' ? stored().map((old) => (old.name === intent.name ? intent : old)) : [...without(intent.name), intent]);
+  /** A waiting intent keeps its place, since the list is also the order of sending after a restart. */
+  const put = (intent: Intent) =>
+    save(
+      find(intent.name)?.state === 'waiting'
+        ? stored().map((old) => (old.name === intent.name ? intent : old))
+        : [...without(intent.name), intent],
+    );
 
   async function sleep(ms: number) {
     let wake = () => {};
@@ -60,26 +65,38 @@ const put = (intent: Intent) => save(find(intent.name)?.state === 'waiting' ? st
   }
 
   async function sendOnce({ route, params, body, key, photo }: Intent): Promise<unknown> {
-const added = photo && (await client.upload('/orders/{orderNo}/photos', { params: { orderNo: params?.orderNo ?? '' }, ...photo, retries: 0 }));
-const whole = added ? { ...(body as object), photoId: added.photoId } : body;
-return (client.post as (route: string, call: object) => Promise<unknown>)(route, { params, body: whole, key, retries: 0 });
-}
+    const added =
+      photo &&
+      (await client.upload('/orders/{orderNo}/photos', {
+        params: { orderNo: params?.orderNo ?? '' },
+        ...photo,
+        retries: 0,
+      }));
+    const whole = added ? { ...(body as object), photoId: added.photoId } : body;
+    return (client.post as (route: string, call: object) => Promise<unknown>)(route, {
+      params,
+      body: whole,
+      key,
+      retries: 0,
+    });
+  }
 
-async function deliver(first: Intent): Promise<unknown> {
-for (let failures = 0; ; failures++) {
-// It may have been corrected since the last try.
-const intent = find(first.name) ?? first;
-const isCorrected = () => JSON.stringify(find(first.name) ?? first) !== JSON.stringify(intent);
-try {
-const answer = await sendOnce(intent);
-put({ ...intent, state: 'done' });
-return answer;
-} catch (error) {
-if (error instanceof Refusal && error.code === 'REQUEST_CONFLICT') {
-// A try whose answer was lost has gone through, and the correction came too late.
-put({ ...intent, state: 'done' });
-throw error; }
-if (isCorrected()) continue;
+  async function deliver(first: Intent): Promise<unknown> {
+    for (let failures = 0; ; failures++) {
+      // It may have been corrected since the last try.
+      const intent = find(first.name) ?? first;
+      const isCorrected = () => JSON.stringify(find(first.name) ?? first) !== JSON.stringify(intent);
+      try {
+        const answer = await sendOnce(intent);
+        put({ ...intent, state: 'done' });
+        return answer;
+      } catch (error) {
+        if (error instanceof Refusal && error.code === 'REQUEST_CONFLICT') {
+          // A try whose answer was lost has gone through, and the correction came too late.
+          put({ ...intent, state: 'done' });
+          throw error;
+        }
+        if (isCorrected()) continue;
         if (error instanceof Refusal && !error.isTemporary) {
           put({ ...intent, state: 'refused', refusal: error.message });
           throw error;
@@ -105,22 +122,33 @@ if (isCorrected()) continue;
 
   return {
     /**
- * A name that is done sends its first request again, and Baton answers "duplicate". One that still waits, or was
- * refused, is corrected by this request.
- */
-send<R extends Route<'post'>>(name: string, route: R, { photo, ...request }: PostRequest<R> & { photo?: string }): Promise<Answer<'post', R>> {
-const earlier = find(name);
-const { newKey } = client.options.transport;
-const intent: Intent = earlier?.state === 'done' ? earlier : {
-...request, name, route, state: 'waiting',
-key: earlier?.state === 'waiting' ? earlier.key : newKey(),
-photo: photo === earlier?.photo?.file ? earlier?.photo : photo ? { file: photo, key: newKey() } : undefined,
-};
-if (intent !== earlier) put(intent);
-return (underWay.get(name) ?? enqueue(intent)) as Promise<Answer<'post', R>>;
-},
+     * A name that is done sends its first request again, and Baton answers "duplicate". One that still waits, or was
+     * refused, is corrected by this request.
+     */
+    send<R extends Route<'post'>>(
+      name: string,
+      route: R,
+      { photo, ...request }: PostRequest<R> & { photo?: string },
+    ): Promise<Answer<'post', R>> {
+      const earlier = find(name);
+      const { newKey } = client.options.transport;
+      const intent: Intent =
+        earlier?.state === 'done'
+          ? earlier
+          : {
+              ...request,
+              name,
+              route,
+              state: 'waiting',
+              key: earlier?.state === 'waiting' ? earlier.key : newKey(),
+              photo:
+                photo === earlier?.photo?.file ? earlier?.photo : photo ? { file: photo, key: newKey() } : undefined,
+            };
+      if (intent !== earlier) put(intent);
+      return (underWay.get(name) ?? enqueue(intent)) as Promise<Answer<'post', R>>;
+    },
 
-all: stored,
+    all: stored,
 
     /** Sends at once whatever waits. Call it when the app starts, and when the signal returns. */
     resume() {

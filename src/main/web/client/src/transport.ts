@@ -6,7 +6,7 @@ export interface HttpRequest {
   headers: Record<string, string>;
   json?: unknown;
   /** Is sent as the multipart field `file`. A text names a file that the transport can find, as in a mini-program. */
-file?: Blob | string;
+  file?: Blob | string;
   /** Whether a successful answer is a file and not JSON. */
   download?: boolean;
 }

@@ -9,7 +9,9 @@ const leave = () => location.replace(`/app/${new URL(returnUrl, location.href).h
 async function pay() {
   const answer = await post('cashier', { orderNo, chargeNo, amountFen: Number(amountFen) }).catch(() => undefined);
   if (answer?.ok) return leave();
-  partOf('[role=alert]').textContent = answer ? ((await answer.json()) as { detail: string }).detail : '网络不通 No connection';
+  partOf('[role=alert]').textContent = answer
+    ? ((await answer.json()) as { detail: string }).detail
+    : '网络不通 No connection';
 }
 
 partOf('output').textContent = `¥${(Number(amountFen) / 100).toFixed(2)}`;

@@ -14,15 +14,24 @@ const PHONES = [
 /** A narrow screen shows one app, at its full size. */
 function choose(name: string) {
   sessionStorage.setItem('baton.phone', name);
-  document.querySelectorAll<HTMLElement>('[data-phone]').forEach((part) => part.classList.toggle('chosen', part.dataset.phone === name));
+  document
+    .querySelectorAll<HTMLElement>('[data-phone]')
+    .forEach((part) => part.classList.toggle('chosen', part.dataset.phone === name));
 }
 
 function addPhone([name, title, metersNorth]: (typeof PHONES)[number], code?: string) {
   const phone = partOf('section', partOf<HTMLTemplateElement>('template').content.cloneNode(true) as DocumentFragment);
-  const tab = Object.assign(document.createElement('button'), { textContent: title.replace(' ', '\n'), onclick: () => choose(name) });
+  const tab = Object.assign(document.createElement('button'), {
+    textContent: title.replace(' ', '\n'),
+    onclick: () => choose(name),
+  });
   phone.dataset.phone = tab.dataset.phone = name;
   partOf('h2', phone).textContent = title;
-  const frame = Object.assign(partOf<HTMLIFrameElement>('iframe', phone), { name, title, src: `/app/#/pages/start?link=${code}` });
+  const frame = Object.assign(partOf<HTMLIFrameElement>('iframe', phone), {
+    name,
+    title,
+    src: `/app/#/pages/start?link=${code}`,
+  });
   surround(frame, partOf('input', phone), metersNorth);
   partOf('nav').append(tab);
   partOf('main').append(phone);
@@ -30,7 +39,10 @@ function addPhone([name, title, metersNorth]: (typeof PHONES)[number], code?: st
 
 /** A race needs both phones to show an offer. */
 function offerRace(button: HTMLButtonElement) {
-  const claims = () => [...document.querySelectorAll<HTMLIFrameElement>(`iframe[name^=${button.dataset.race}]`)].map((frame) => frame.contentDocument?.querySelector<HTMLElement>('.offer .primary'));
+  const claims = () =>
+    [...document.querySelectorAll<HTMLIFrameElement>(`iframe[name^=${button.dataset.race}]`)].map((frame) =>
+      frame.contentDocument?.querySelector<HTMLElement>('.offer .primary'),
+    );
   button.onclick = () => claims().forEach((claim) => claim?.click());
   setInterval(() => (button.disabled = !claims().every(Boolean)), 300);
 }

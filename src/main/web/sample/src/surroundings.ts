@@ -26,7 +26,11 @@ export function surround(frame: HTMLIFrameElement, deadSpot: HTMLInputElement, s
     const reach = phone.fetch.bind(phone);
     phone.fetch = (...request) => (deadSpot.checked ? Promise.reject(new TypeError('No signal')) : reach(...request));
     phone.navigator.geolocation.getCurrentPosition = (found) => {
-      const [longitude, latitude] = gcoord.transform([PICKUP.lng, PICKUP.lat + metersNorth / METERS_IN_A_DEGREE], gcoord.GCJ02, gcoord.WGS84);
+      const [longitude, latitude] = gcoord.transform(
+        [PICKUP.lng, PICKUP.lat + metersNorth / METERS_IN_A_DEGREE],
+        gcoord.GCJ02,
+        gcoord.WGS84,
+      );
       found({ coords: { longitude, latitude } } as GeolocationPosition);
     };
   };

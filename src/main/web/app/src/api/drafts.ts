@@ -10,7 +10,8 @@ interface Saved<Values> {
   key: string;
 }
 
-export const startDraft = <Values>(person: Person, name: string, values: Values) => person.kept<Saved<Values>>(`draft.${name}`).set({ values, key: transport.newKey() });
+export const startDraft = <Values>(person: Person, name: string, values: Values) =>
+  person.kept<Saved<Values>>(`draft.${name}`).set({ values, key: transport.newKey() });
 
 /** What a form holds, with the key under which it is sent. Both survive Back and a reload, so nothing is lost or done twice. */
 export function useDraft<Values extends object>(person: Person, name: string, initial: () => Values) {

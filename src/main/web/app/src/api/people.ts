@@ -1,5 +1,14 @@
 // One phone can be signed in as a customer and as a courier. Each has its own session, answers and drafts.
-import { type Answer, type ClientOptions, createClient, createSession, NoAnswer, type ParamsArgument, Refusal, type Route } from '@baton/client';
+import {
+  type Answer,
+  type ClientOptions,
+  createClient,
+  createSession,
+  NoAnswer,
+  type ParamsArgument,
+  Refusal,
+  type Route,
+} from '@baton/client';
 import { QueryClient } from '@tanstack/react-query';
 import { baseUrl, onSignalBack, transport } from '../platform/network';
 import type { Role } from '../platform/wechat';
@@ -16,11 +25,15 @@ export const readEverythingAgain = () => queries.invalidateQueries();
 
 onSignalBack(() => void readEverythingAgain());
 
-export const clientWith = (token?: ClientOptions['token']) => createClient({
-  baseUrl,
-  token,
-  transport: { ...transport, send: (request) => transport.send({ ...request, headers: { ...request.headers, 'Accept-Language': language } }) },
-});
+export const clientWith = (token?: ClientOptions['token']) =>
+  createClient({
+    baseUrl,
+    token,
+    transport: {
+      ...transport,
+      send: (request) => transport.send({ ...request, headers: { ...request.headers, 'Accept-Language': language } }),
+    },
+  });
 
 export const anyone = clientWith();
 
@@ -34,7 +47,14 @@ function person(role: Role) {
     session,
     id,
     kept: <Value>(name: string) => kept<Value>(`${role}.${id()}.${name}`),
-    query: <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) => ({ queryKey: [role, id(), route, ...params], queryFn: () => (client.get as (route: string, params?: object) => Promise<Answer<'get', R>>)(route, params[0] as object | undefined) }),
+    query: <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) => ({
+      queryKey: [role, id(), route, ...params],
+      queryFn: () =>
+        (client.get as (route: string, params?: object) => Promise<Answer<'get', R>>)(
+          route,
+          params[0] as object | undefined,
+        ),
+    }),
   };
 }
 
@@ -46,7 +66,10 @@ export const courier = person('COURIER');
 export const lastRole = kept<Role>('role');
 
 /** For an answer that must still be there after a restart in a dead spot. */
-export const keeping = <Data>(place: Kept<Data>, { queryKey, queryFn }: { queryKey: unknown[]; queryFn: () => Promise<Data> }) => ({
+export const keeping = <Data>(
+  place: Kept<Data>,
+  { queryKey, queryFn }: { queryKey: unknown[]; queryFn: () => Promise<Data> },
+) => ({
   queryKey,
   async queryFn() {
     const data = await queryFn();
@@ -58,7 +81,11 @@ export const keeping = <Data>(place: Kept<Data>, { queryKey, queryFn }: { queryK
 });
 
 /** Baton's refusals are written for developers too, and may name a message by its code. */
-export const inPlainWords = (sentence: string) => sentence.replace(/(^|[^\w-])([A-Z_]{3,})(?![\w-])/g, (_, before: string, code: string) => before + word(code === 'PICKUP' ? 'PICKUP_STEP' : code));
+export const inPlainWords = (sentence: string) =>
+  sentence.replace(
+    /(^|[^\w-])([A-Z_]{3,})(?![\w-])/g,
+    (_, before: string, code: string) => before + word(code === 'PICKUP' ? 'PICKUP_STEP' : code),
+  );
 
 /** What to tell the user about a call that failed. */
 export function sentenceOf(error: unknown): string {

@@ -16,7 +16,12 @@ async function readProfile() {
   return { ...answer, aheadMs: isTimely ? Date.parse(answer.now) - Date.now() : (profile.get()?.aheadMs ?? 0) };
 }
 
-export const useProfileQuery = () => useQuery({ ...keeping(profile, { queryKey: ['profile'], queryFn: readProfile }), staleTime: 600_000, refetchInterval: ({ state }) => (state.error ? 5000 : false) });
+export const useProfileQuery = () =>
+  useQuery({
+    ...keeping(profile, { queryKey: ['profile'], queryFn: readProfile }),
+    staleTime: 600_000,
+    refetchInterval: ({ state }) => (state.error ? 5000 : false),
+  });
 
 /** A page is drawn only once there is one. */
 export const operator = () => profile.get() as Profile;

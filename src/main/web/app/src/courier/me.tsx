@@ -14,7 +14,7 @@ import { queue } from './parts/steps';
 
 function Takings() {
   const takings = useQuery(courier.query('/takings'));
-const balance = useQuery(courier.query('/wallet')).data;
+  const balance = useQuery(courier.query('/wallet')).data;
   return (
     <Loaded query={takings}>
       {({ items: [today] }) => (
@@ -33,13 +33,17 @@ const balance = useQuery(courier.query('/wallet')).data;
 
 function Complaints() {
   const complaints = useQuery(courier.query('/couriers/me/complaints')).data?.items ?? [];
-  return complaints.length > 0 && (
-    <Card title={t.courier.complaintsAboutYourOrders}>
-      <Hint>{t.courier.aboutComplaints}</Hint>
-      {complaints.map(({ orderNo, kind, status, createdAt }) => (
-        <Line key={orderNo + createdAt} name={joined(word(kind), when(createdAt), shortNumber(orderNo))}><Tag tone={status === 'DISMISSED' ? 'grey' : 'warm'}>{word(`COMPLAINT_${status}`)}</Tag></Line>
-      ))}
-    </Card>
+  return (
+    complaints.length > 0 && (
+      <Card title={t.courier.complaintsAboutYourOrders}>
+        <Hint>{t.courier.aboutComplaints}</Hint>
+        {complaints.map(({ orderNo, kind, status, createdAt }) => (
+          <Line key={orderNo + createdAt} name={joined(word(kind), when(createdAt), shortNumber(orderNo))}>
+            <Tag tone={status === 'DISMISSED' ? 'grey' : 'warm'}>{word(`COMPLAINT_${status}`)}</Tag>
+          </Line>
+        ))}
+      </Card>
+    )
   );
 }
 
@@ -52,7 +56,9 @@ export default courierPage(function Me() {
       <Takings />
       <Complaints />
       <Card>
-        <Line name={t.courier.yourRating}><AverageRating person={courier} courierId={courier.id()} none={t.courier.noRating} /></Line>
+        <Line name={t.courier.yourRating}>
+          <AverageRating person={courier} courierId={courier.id()} none={t.courier.noRating} />
+        </Line>
         <MenuItem onPress={() => openPage('courier/history')}>{t.courier.pastOrders}</MenuItem>
         <MenuItem onPress={() => startAs('CUSTOMER')}>{t.common.iAmACustomer}</MenuItem>
         <HelpItems role="COURIER" />

@@ -48,13 +48,34 @@ async function claim(orderNo: string, isDriver: boolean): Promise<{ won: boolean
 }
 
 function OfferLines({ offer }: { offer: Offer }) {
-  const { type, earningFen, estimatedFareFen, parcelCount, goodsFen, distanceMeters, appointmentAt, pickUpBy, pickupPoint, buildingName, fromStreet, toStreet, summary } = offer;
+  const {
+    type,
+    earningFen,
+    estimatedFareFen,
+    parcelCount,
+    goodsFen,
+    distanceMeters,
+    appointmentAt,
+    pickUpBy,
+    pickupPoint,
+    buildingName,
+    fromStreet,
+    toStreet,
+    summary,
+  } = offer;
   return (
     <>
       <Box className="row">
-        <Box className="strong grow">{type ? joined(word(type), type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount)) : summary}</Box>
+        <Box className="strong grow">
+          {type ? joined(word(type), type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount)) : summary}
+        </Box>
         {earningFen !== undefined && <Box className="big earning">{yuan(earningFen)}</Box>}
-        {estimatedFareFen !== undefined && <Box className="big earning"><Words className="hint">{t.courier.fareAbout} </Words>{yuan(estimatedFareFen)}</Box>}
+        {estimatedFareFen !== undefined && (
+          <Box className="big earning">
+            <Words className="hint">{t.courier.fareAbout} </Words>
+            {yuan(estimatedFareFen)}
+          </Box>
+        )}
       </Box>
       <Journey from={pickupPoint ?? fromStreet} to={buildingName ?? toStreet} />
       <Box className="chips">
@@ -70,13 +91,18 @@ function OfferLines({ offer }: { offer: Offer }) {
 function Offers({ offers, isDriver, empty }: { offers: Offer[]; isDriver: boolean; empty: string }) {
   const [claimed, setClaimed] = useState<{ offer: Offer; result?: { won: boolean; news: string } }[]>([]);
   const forget = ({ orderNo }: Offer) => setClaimed((all) => all.filter(({ offer }) => offer.orderNo !== orderNo));
-  const shown = [...offers.filter(({ orderNo }) => !claimed.some(({ offer }) => offer.orderNo === orderNo)), ...claimed.map(({ offer }) => offer)]
-    .sort((one, other) => Date.parse(one.listedAt) - Date.parse(other.listedAt));
+  const shown = [
+    ...offers.filter(({ orderNo }) => !claimed.some(({ offer }) => offer.orderNo === orderNo)),
+    ...claimed.map(({ offer }) => offer),
+  ].sort((one, other) => Date.parse(one.listedAt) - Date.parse(other.listedAt));
 
   async function take(offer: Offer) {
     silence();
     setClaimed((all) => [...all, { offer }]);
-    const result = await claim(offer.orderNo, isDriver).catch((error: unknown) => ({ won: false, news: sentenceOf(error) }));
+    const result = await claim(offer.orderNo, isDriver).catch((error: unknown) => ({
+      won: false,
+      news: sentenceOf(error),
+    }));
     setClaimed((all) => all.map((each) => (each.offer === offer ? { offer, result } : each)));
     setTimeout(() => forget(offer), result.won ? RESULT_SHOWN_MS : 2 * RESULT_SHOWN_MS);
     await readEverythingAgain();
@@ -89,13 +115,22 @@ function Offers({ offers, isDriver, empty }: { offers: Offer[]; isDriver: boolea
     return (
       <Card key={offer.orderNo} className="offer">
         <OfferLines offer={offer} />
-        {result ? <Box className={`result ${result.won ? 'won' : 'lost'}`} role="status">{result.news}</Box> : <Action onPress={() => take(offer)}>{t.courier.takeIt}</Action>}
+        {result ? (
+          <Box className={`result ${result.won ? 'won' : 'lost'}`} role="status">
+            {result.news}
+          </Box>
+        ) : (
+          <Action onPress={() => take(offer)}>{t.courier.takeIt}</Action>
+        )}
       </Card>
     );
   });
 }
 
-function whyNoOffers({ enabled, approved, accountBlocked, takesOnlineOrders, online, capacity }: Schemas['Courier'], load: number) {
+function whyNoOffers(
+  { enabled, approved, accountBlocked, takesOnlineOrders, online, capacity }: Schemas['Courier'],
+  load: number,
+) {
   if (!enabled || accountBlocked) return t.courier.accountIsOff;
   if (!approved) return t.courier.notApproved;
   if (!takesOnlineOrders) return t.courier.onlyAssigned;
@@ -113,7 +148,10 @@ export default courierPage(function Pool() {
     // A browser lets a page speak later only if it has spoken in answer to a tap.
     if (online) void announce(1);
     if (online) await askToNotify(operator().courierTemplates);
-    await courier.put('/couriers/me/presence', { body: { online, position: online && kind === 'DRIVER' ? await locate() : undefined }, retries: 0 });
+    await courier.put('/couriers/me/presence', {
+      body: { online, position: online && kind === 'DRIVER' ? await locate() : undefined },
+      retries: 0,
+    });
     await readEverythingAgain();
   }
   function toggleVoice() {
@@ -124,13 +162,31 @@ export default courierPage(function Pool() {
 
   const footer = me && (
     <Box className="row wrap">
-      <Action look={me.online ? 'plain' : 'primary'} onPress={() => setOnline(me, !me.online)}>{me.online ? t.courier.goOffline : t.courier.goOnline}</Action>
-      {me.online && <Action look={isKeptSilent.get() ? 'danger' : 'plain'} onPress={toggleVoice}>{isKeptSilent.get() ? t.courier.tapForVoice : isMuted.get() ? t.courier.voiceIsOff : t.courier.voiceIsOn}</Action>}
+      <Action look={me.online ? 'plain' : 'primary'} onPress={() => setOnline(me, !me.online)}>
+        {me.online ? t.courier.goOffline : t.courier.goOnline}
+      </Action>
+      {me.online && (
+        <Action look={isKeptSilent.get() ? 'danger' : 'plain'} onPress={toggleVoice}>
+          {isKeptSilent.get() ? t.courier.tapForVoice : isMuted.get() ? t.courier.voiceIsOff : t.courier.voiceIsOn}
+        </Action>
+      )}
     </Box>
   );
   return (
-    <CourierScreen page="courier/pool" title={joined(me?.name, me && (me.online ? t.courier.online : t.courier.offline))} footer={footer}>
-      <Loaded query={self}>{(entry) => <Loaded query={pool}>{({ items }) => <Offers offers={items} isDriver={entry.kind === 'DRIVER'} empty={whyNoOffers(entry, load)} />}</Loaded>}</Loaded>
+    <CourierScreen
+      page="courier/pool"
+      title={joined(me?.name, me && (me.online ? t.courier.online : t.courier.offline))}
+      footer={footer}
+    >
+      <Loaded query={self}>
+        {(entry) => (
+          <Loaded query={pool}>
+            {({ items }) => (
+              <Offers offers={items} isDriver={entry.kind === 'DRIVER'} empty={whyNoOffers(entry, load)} />
+            )}
+          </Loaded>
+        )}
+      </Loaded>
     </CourierScreen>
   );
 });

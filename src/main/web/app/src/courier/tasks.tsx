@@ -28,19 +28,49 @@ function groupBy(errands: Errand[], placeOf: (errand: Errand) => string) {
 type Open = { sheet: 'pickup' | 'delivery' | 'more'; orderNos: string[] };
 
 function Task({ errand, onMore }: { errand: Errand; onMore: () => void }) {
-  const { type, pickupCode, parcelCount, recipient, note, deadlineAt, appointmentAt, earningFen, dayNo, goodsBudgetFen, cancelRequest, readyAt } = errand;
+  const {
+    type,
+    pickupCode,
+    parcelCount,
+    recipient,
+    note,
+    deadlineAt,
+    appointmentAt,
+    earningFen,
+    dayNo,
+    goodsBudgetFen,
+    cancelRequest,
+    readyAt,
+  } = errand;
   const isFetching = stageOf(errand) === 'fetch';
-  const due = joined(appointmentAt && t.courier.booked(when(appointmentAt)), deadlineAt && errand.status === (isFetching ? 'ACCEPTED' : 'PICKED') && t.courier.by(when(deadlineAt)));
+  const due = joined(
+    appointmentAt && t.courier.booked(when(appointmentAt)),
+    deadlineAt && errand.status === (isFetching ? 'ACCEPTED' : 'PICKED') && t.courier.by(when(deadlineAt)),
+  );
   return (
     <Box className="entry">
       <Box className="row">
-        <Box className="big grow">{isFetching ? (pickupCode ?? (dayNo ? `#${dayNo}` : word(type))) : joined(recipient?.room, recipient?.name)}</Box>
+        <Box className="big grow">
+          {isFetching ? (pickupCode ?? (dayNo ? `#${dayNo}` : word(type))) : joined(recipient?.room, recipient?.name)}
+        </Box>
         {recipient && <CallButton phone={recipient.phone} />}
-        <Press className="button small" onPress={onMore}>{t.courier.moreActions}</Press>
+        <Press className="button small" onPress={onMore}>
+          {t.courier.moreActions}
+        </Press>
       </Box>
-      <Hint>{joined(isFetching ? doorOf(errand) : pickupCode, t.courier.parcels(parcelCount), due, earningFen && yuan(earningFen), shortNumber(errand.orderNo))}</Hint>
+      <Hint>
+        {joined(
+          isFetching ? doorOf(errand) : pickupCode,
+          t.courier.parcels(parcelCount),
+          due,
+          earningFen && yuan(earningFen),
+          shortNumber(errand.orderNo),
+        )}
+      </Hint>
       {note && <Box className="note">{note}</Box>}
-      {errand.items.length > 0 && <Box className="note">{errand.items.map(({ name, quantity }) => `${name} ×${quantity}`).join(', ')}</Box>}
+      {errand.items.length > 0 && (
+        <Box className="note">{errand.items.map(({ name, quantity }) => `${name} ×${quantity}`).join(', ')}</Box>
+      )}
       <Box className="chips">
         {isFetching && isPurchase(errand) && <Tag tone="warm">{t.courier.budget(yuan(goodsBudgetFen))}</Tag>}
         {isFetching && readyAt && <Tag>{t.courier.ready}</Tag>}
@@ -62,12 +92,17 @@ export default courierPage(function Tasks() {
 
   const group = (title: string, sheet: Open['sheet'], label: string, members: Errand[]) => (
     <Card key={title} title={title}>
-      {members.map((errand) => <Task key={errand.orderNo} errand={errand} onMore={() => show({ sheet: 'more', orderNos: [errand.orderNo] })} />)}
-      <Action onPress={() => show({ sheet, orderNos: members.map(({ orderNo }) => orderNo) })}>{members.length > 1 ? `${label} (${members.length})` : label}</Action>
+      {members.map((errand) => (
+        <Task key={errand.orderNo} errand={errand} onMore={() => show({ sheet: 'more', orderNos: [errand.orderNo] })} />
+      ))}
+      <Action onPress={() => show({ sheet, orderNos: members.map(({ orderNo }) => orderNo) })}>
+        {members.length > 1 ? `${label} (${members.length})` : label}
+      </Action>
     </Card>
   );
-  const correct = ({ orderNo }: Errand, step: string) => show({ sheet: step === 'PICKUP' ? 'pickup' : 'delivery', orderNos: [orderNo] });
-const at = (stage: Stage) => errands.filter((errand) => stageOf(errand) === stage);
+  const correct = ({ orderNo }: Errand, step: string) =>
+    show({ sheet: step === 'PICKUP' ? 'pickup' : 'delivery', orderNos: [orderNo] });
+  const at = (stage: Stage) => errands.filter((errand) => stageOf(errand) === stage);
   return (
     <CourierScreen page="courier/tasks" title={t.courier.tasks}>
       <UnsentSteps state="refused" orders={orders} onCorrect={correct} />
@@ -75,14 +110,32 @@ const at = (stage: Stage) => errands.filter((errand) => stageOf(errand) === stag
         {(all) => (
           <>
             {orders.every((order) => stageOf(order) === 'sent') && <Empty>{t.courier.noTasks}</Empty>}
-            {all.map(({ ride }) => ride && stageOf(ride) !== 'sent' && <Trip key={ride.orderNo} ride={ride} onMore={() => show({ sheet: 'more', orderNos: [ride.orderNo] })} />)}
+            {all.map(
+              ({ ride }) =>
+                ride &&
+                stageOf(ride) !== 'sent' && (
+                  <Trip
+                    key={ride.orderNo}
+                    ride={ride}
+                    onMore={() => show({ sheet: 'more', orderNos: [ride.orderNo] })}
+                  />
+                ),
+            )}
             {groupBy(at('fetch'), ({ merchantId, pickupPoint }) => merchantId ?? pickupPoint).map((members) =>
-              group(t.courier.fetchFrom(joined(members[0].pickupPoint, members[0].merchant?.address)), 'pickup', word('PICKUP_STEP'), members))}
-            {groupBy(at('deliver'), ({ buildingId }) => buildingId).map((members) => group(t.courier.bringTo(members[0].buildingName), 'delivery', word('DELIVER'), members))}
+              group(
+                t.courier.fetchFrom(joined(members[0].pickupPoint, members[0].merchant?.address)),
+                'pickup',
+                word('PICKUP_STEP'),
+                members,
+              ),
+            )}
+            {groupBy(at('deliver'), ({ buildingId }) => buildingId).map((members) =>
+              group(t.courier.bringTo(members[0].buildingName), 'delivery', word('DELIVER'), members),
+            )}
           </>
         )}
       </Loaded>
-<UnsentSteps state="waiting" orders={orders} onCorrect={correct} />
+      <UnsentSteps state="waiting" orders={orders} onCorrect={correct} />
       {open?.sheet === 'pickup' && chosen.length > 0 && <PickupSheet errands={chosen} onClose={close} />}
       {open?.sheet === 'delivery' && chosen.length > 0 && <DeliverySheet errands={chosen} onClose={close} />}
       {inMore && <MoreSheet order={inMore} onClose={close} />}

@@ -18,35 +18,65 @@ import { campusAmong, useCampuses } from './parts/campus';
 
 function ApplicationForm() {
   const campuses = useCampuses().data ?? [];
-  const draft = useDraft(customer, 'application', () => ({ kind: 'RIDER' as Schemas['CourierKind'], campusId: '', name: '', phone: '', photos: [] as string[] }));
+  const draft = useDraft(customer, 'application', () => ({
+    kind: 'RIDER' as Schemas['CourierKind'],
+    campusId: '',
+    name: '',
+    phone: '',
+    photos: [] as string[],
+  }));
   const { kind, name, phone, photos } = draft.values;
   const campusId = draft.values.campusId || (campusAmong(campuses)?.id ?? '');
   const nameLabel = t.customer.yourRealName;
-  const file = () => draft.send(async (key) => {
-    const body = { kind, name: textIn(name, nameLabel), phone: textIn(phone, t.customer.phone), campusId: kind === 'RIDER' ? textIn(campusId, t.customer.campus) : undefined };
-    const photoIds = await uploadAll(photos, (call) => customer.upload('/applications/photos', call), key);
-    return customer.post('/applications', { body: { ...body, photoIds }, key });
-  });
+  const file = () =>
+    draft.send(async (key) => {
+      const body = {
+        kind,
+        name: textIn(name, nameLabel),
+        phone: textIn(phone, t.customer.phone),
+        campusId: kind === 'RIDER' ? textIn(campusId, t.customer.campus) : undefined,
+      };
+      const photoIds = await uploadAll(photos, (call) => customer.upload('/applications/photos', call), key);
+      return customer.post('/applications', { body: { ...body, photoIds }, key });
+    });
   return (
     <Card>
-      {operator().offersRides && <Chips options={inWords('RIDER', 'DRIVER')} value={kind} onChange={(chosen) => draft.change({ kind: chosen })} />}
-      {kind === 'RIDER' && <SelectField label={t.customer.campus} options={[['', t.customer.choose], ...campuses.map(({ id, name: shown }) => [id, shown] as const)]} {...draft.bind('campusId')} value={campusId} />}
+      {operator().offersRides && (
+        <Chips
+          options={inWords('RIDER', 'DRIVER')}
+          value={kind}
+          onChange={(chosen) => draft.change({ kind: chosen })}
+        />
+      )}
+      {kind === 'RIDER' && (
+        <SelectField
+          label={t.customer.campus}
+          options={[['', t.customer.choose], ...campuses.map(({ id, name: shown }) => [id, shown] as const)]}
+          {...draft.bind('campusId')}
+          value={campusId}
+        />
+      )}
       <TextField label={nameLabel} maxLength={64} {...draft.bind('name')} />
       <TextField label={t.customer.phone} kind="phone" {...draft.bind('phone')} />
       <Labelled label={kind === 'RIDER' ? t.customer.studentCard : t.customer.licence}>
         <PhotosField photos={photos} most={3} onChange={(taken) => draft.change({ photos: taken })} />
       </Labelled>
       <Hint>{t.customer.aboutApplying}</Hint>
-      <Action about={draft.values} onPress={file}>{t.customer.apply}</Action>
+      <Action about={draft.values} onPress={file}>
+        {t.customer.apply}
+      </Action>
     </Card>
   );
 }
 
 function Standing({ application: { applicationNo, status, reason } }: { application: Schemas['Application'] }) {
-  const begin = async () => startAs(await enter(customer.post('/applications/{applicationNo}/logins', { params: { applicationNo } })));
+  const begin = async () =>
+    startAs(await enter(customer.post('/applications/{applicationNo}/logins', { params: { applicationNo } })));
   return (
     <Card>
-      <Box className="big" role="status">{word(`APPLICATION_${status}`)}</Box>
+      <Box className="big" role="status">
+        {word(`APPLICATION_${status}`)}
+      </Box>
       <Hint>{status === 'OPEN' ? t.customer.applicationIsOpen : reason}</Hint>
       {status === 'APPROVED' && <Action onPress={begin}>{t.customer.startTakingOrders}</Action>}
     </Card>
@@ -54,13 +84,20 @@ function Standing({ application: { applicationNo, status, reason } }: { applicat
 }
 
 export default pageFor(customer, function Apply() {
-const applications = useQuery(customer.query('/applications'));
+  const applications = useQuery(customer.query('/applications'));
   return (
     <Screen title={t.customer.becomeACourier}>
       <Loaded query={applications}>
-        {({ items: [latest] }) => <>{latest && <Standing application={latest} />}{(!latest || latest.status === 'REJECTED') && <ApplicationForm />}</>}
+        {({ items: [latest] }) => (
+          <>
+            {latest && <Standing application={latest} />}
+            {(!latest || latest.status === 'REJECTED') && <ApplicationForm />}
+          </>
+        )}
       </Loaded>
-      <Card><MenuItem onPress={() => startAs('COURIER')}>{t.customer.alreadyACourier}</MenuItem></Card>
+      <Card>
+        <MenuItem onPress={() => startAs('COURIER')}>{t.customer.alreadyACourier}</MenuItem>
+      </Card>
     </Screen>
   );
 });

@@ -44,19 +44,32 @@ function ParcelFields({ draft }: { draft: Draft }) {
   }
   return (
     <>
-      <TextField label={t.customer.textMessage} placeholder={t.customer.pasteHere} kind="lines" maxLength={500} value={message} onChange={fillIn} />
+      <TextField
+        label={t.customer.textMessage}
+        placeholder={t.customer.pasteHere}
+        kind="lines"
+        maxLength={500}
+        value={message}
+        onChange={fillIn}
+      />
       {message.trim() && !(place && codes[0]) && <Hint>{t.customer.notAllRead}</Hint>}
       <TextField label={t.customer.pickupPoint} {...draft.bind('pickupPoint')} />
       <TextField label={t.customer.pickupCode} maxLength={32} {...draft.bind('pickupCode')} />
-      <Counter label={t.customer.parcels} most={MOST_PARCELS} value={draft.values.parcelCount} onChange={(parcelCount) => draft.change({ parcelCount })} />
+      <Counter
+        label={t.customer.parcels}
+        most={MOST_PARCELS}
+        value={draft.values.parcelCount}
+        onChange={(parcelCount) => draft.change({ parcelCount })}
+      />
       <TextField label={t.customer.note} placeholder={t.customer.optional} maxLength={500} {...draft.bind('note')} />
     </>
   );
 }
 
-const labelsOf = (type: Errand['type']) => type === 'BUY'
-  ? { note: t.customer.whatToBuy, pickupPoint: t.customer.whereToBuyIt }
-  : { note: t.customer.whatToDo, pickupPoint: type === 'PICKUP' ? t.customer.pickupPoint : t.customer.whereItStarts };
+const labelsOf = (type: Errand['type']) =>
+  type === 'BUY'
+    ? { note: t.customer.whatToBuy, pickupPoint: t.customer.whereToBuyIt }
+    : { note: t.customer.whatToDo, pickupPoint: type === 'PICKUP' ? t.customer.pickupPoint : t.customer.whereItStarts };
 
 function OtherFields({ draft }: { draft: Draft }) {
   const { type } = draft.values;
@@ -70,7 +83,17 @@ function OtherFields({ draft }: { draft: Draft }) {
   );
 }
 
-function Destination({ campus, addresses, chosen, onChoose }: { campus: Schemas['Campus']; addresses: Address[]; chosen?: Address; onChoose: (id: string) => void }) {
+function Destination({
+  campus,
+  addresses,
+  chosen,
+  onChoose,
+}: {
+  campus: Schemas['Campus'];
+  addresses: Address[];
+  chosen?: Address;
+  onChoose: (id: string) => void;
+}) {
   const sheet = useSheet<'choose' | 'add'>();
   function end(id?: string) {
     if (id) onChoose(id);
@@ -78,14 +101,27 @@ function Destination({ campus, addresses, chosen, onChoose }: { campus: Schemas[
   }
   return (
     <Card title={joined(t.customer.deliverTo, campus.name)}>
-      {chosen
-        ? <Press className="menu-item" onPress={() => sheet.show('choose')}><AddressLines address={chosen} campus={campus} /><Words className="hint">{t.customer.change} ›</Words></Press>
-        : <Action look="plain" onPress={() => sheet.show('add')}>{t.customer.addAnAddress}</Action>}
+      {chosen ? (
+        <Press className="menu-item" onPress={() => sheet.show('choose')}>
+          <AddressLines address={chosen} campus={campus} />
+          <Words className="hint">{t.customer.change} ›</Words>
+        </Press>
+      ) : (
+        <Action look="plain" onPress={() => sheet.show('add')}>
+          {t.customer.addAnAddress}
+        </Action>
+      )}
       {sheet.open === 'add' && <AddressSheet campus={campus} onEnd={end} />}
       {sheet.open === 'choose' && (
         <Sheet title={t.customer.deliverTo} onClose={sheet.close}>
-          {addresses.map((address) => <Press key={address.id} className="menu-item" onPress={() => end(address.id)}><AddressLines address={address} campus={campus} /></Press>)}
-          <Action look="plain" onPress={() => sheet.show('add')}>{t.customer.addAnAddress}</Action>
+          {addresses.map((address) => (
+            <Press key={address.id} className="menu-item" onPress={() => end(address.id)}>
+              <AddressLines address={address} campus={campus} />
+            </Press>
+          ))}
+          <Action look="plain" onPress={() => sheet.show('add')}>
+            {t.customer.addAnAddress}
+          </Action>
         </Sheet>
       )}
     </Card>
@@ -99,7 +135,11 @@ function ErrandForm({ campus, book }: { campus: Schemas['Campus']; book: Address
   const addresses = addressesOn(campus, book);
   const address = addresses.find(({ id }) => id === addressId) ?? addresses[0];
   const priced = { campusId: campus.id, parcelCount, tipFen, goodsFen: inHundredths(goods) };
-  const quote = useQuery({ queryKey: ['quote', priced], queryFn: () => customer.post('/quotes', { body: priced, retries: 0 }), placeholderData: keepPreviousData });
+  const quote = useQuery({
+    queryKey: ['quote', priced],
+    queryFn: () => customer.post('/quotes', { body: priced, retries: 0 }),
+    placeholderData: keepPreviousData,
+  });
 
   async function place() {
     const what = {
@@ -108,28 +148,58 @@ function ErrandForm({ campus, book }: { campus: Schemas['Campus']; book: Address
       goodsFen: type === 'BUY' ? numberIn(goods, t.customer.goodsInYuan) : undefined,
     };
     if (!address?.recipient || !address.buildingId) throw new Error(t.customer.needsAnAddress);
-    const body = { ...priced, ...what, type, pickupCode, appointmentAt: appointmentAt || undefined, buildingId: address.buildingId, recipient: address.recipient };
+    const body = {
+      ...priced,
+      ...what,
+      type,
+      pickupCode,
+      appointmentAt: appointmentAt || undefined,
+      buildingId: address.buildingId,
+      recipient: address.recipient,
+    };
     await askToNotify(operator().customerTemplates);
     const { orderNo, amountFen, status } = await draft.send((key) => customer.post('/errands', { body, key }));
     await replacePage('customer/order', orderNo);
     // If the price has just changed, the order's page shows the new one first.
-    if (status === 'CREATED' && amountFen === quote.data?.amountFen) await pay(orderNo).catch((error: unknown) => showNews(sentenceOf(error)));
+    if (status === 'CREATED' && amountFen === quote.data?.amountFen)
+      await pay(orderNo).catch((error: unknown) => showNews(sentenceOf(error)));
   }
 
   const footer = (
     <>
       {quote.error && <Fault>{sentenceOf(quote.error)}</Fault>}
-      {quote.data && <Hint>{joined(`${t.customer.fee} ${yuan(quote.data.feeFen)}`, tipFen > 0 && `${word('TIP')} ${yuan(tipFen)}`, quote.data.goodsFen > 0 && `${word('GOODS')} ${yuan(quote.data.goodsFen)}`)}</Hint>}
-      <Action about={draft.values} disabled={!quote.data || quote.isPlaceholderData} onPress={place}>{t.customer.orderAndPay(quote.data ? yuan(quote.data.amountFen) : '')}</Action>
+      {quote.data && (
+        <Hint>
+          {joined(
+            `${t.customer.fee} ${yuan(quote.data.feeFen)}`,
+            tipFen > 0 && `${word('TIP')} ${yuan(tipFen)}`,
+            quote.data.goodsFen > 0 && `${word('GOODS')} ${yuan(quote.data.goodsFen)}`,
+          )}
+        </Hint>
+      )}
+      <Action about={draft.values} disabled={!quote.data || quote.isPlaceholderData} onPress={place}>
+        {t.customer.orderAndPay(quote.data ? yuan(quote.data.amountFen) : '')}
+      </Action>
     </>
   );
   return (
     <Screen title={word(type)} footer={footer}>
       <Card>{type === 'PICKUP' ? <ParcelFields draft={draft} /> : <OtherFields draft={draft} />}</Card>
-      <Destination campus={campus} addresses={addresses} chosen={address} onChoose={(id) => draft.change({ addressId: id })} />
+      <Destination
+        campus={campus}
+        addresses={addresses}
+        chosen={address}
+        onChoose={(id) => draft.change({ addressId: id })}
+      />
       <Card>
         <TimeField label={t.customer.when} blank={t.customer.asSoonAsPossible} {...draft.bind('appointmentAt')} />
-        <Labelled label={word('TIP')}><Chips options={TIPS_FEN.map((fen) => [fen, fen ? `¥${fen / 100}` : t.customer.noTip] as const)} value={tipFen} onChange={(fen) => draft.change({ tipFen: fen })} /></Labelled>
+        <Labelled label={word('TIP')}>
+          <Chips
+            options={TIPS_FEN.map((fen) => [fen, fen ? `¥${fen / 100}` : t.customer.noTip] as const)}
+            value={tipFen}
+            onChange={(fen) => draft.change({ tipFen: fen })}
+          />
+        </Labelled>
       </Card>
     </Screen>
   );
@@ -139,7 +209,11 @@ export default pageFor(customer, function NewErrand() {
   useStore();
   const campus = campusAmong(useCampuses().data ?? []);
   const book = useAddresses();
-  return campus && book.data
-    ? <ErrandForm campus={campus} book={book.data.items} />
-    : <Screen title={word(typeToOrder())}><Loaded query={book}>{() => <OnCampus>{() => null}</OnCampus>}</Loaded></Screen>;
+  return campus && book.data ? (
+    <ErrandForm campus={campus} book={book.data.items} />
+  ) : (
+    <Screen title={word(typeToOrder())}>
+      <Loaded query={book}>{() => <OnCampus>{() => null}</OnCampus>}</Loaded>
+    </Screen>
+  );
 });

@@ -16,11 +16,15 @@ function Services() {
   const hints = { PICKUP: t.customer.aboutPickup, BUY: t.customer.aboutBuy, ERRAND: t.customer.aboutErrand };
   const hasCampus = useCampuses().data?.length !== 0;
   const service = (name: string, hint: string, onPress: () => unknown) => (
-    <Press key={name} className="service" onPress={() => void onPress()}><Box className="heading">{name}</Box><Box className="service-hint">{hint}</Box></Press>
+    <Press key={name} className="service" onPress={() => void onPress()}>
+      <Box className="heading">{name}</Box>
+      <Box className="service-hint">{hint}</Box>
+    </Press>
   );
   return (
     <Box className="services">
-      {hasCampus && (['PICKUP', 'BUY', 'ERRAND'] as const).map((type) => service(word(type), hints[type], () => orderErrand(type)))}
+      {hasCampus &&
+        (['PICKUP', 'BUY', 'ERRAND'] as const).map((type) => service(word(type), hints[type], () => orderErrand(type)))}
       {operator().offersRides && service(word('RIDE'), t.customer.aboutRide, () => openPage('customer/ride'))}
     </Box>
   );
@@ -28,7 +32,10 @@ function Services() {
 
 /** What is under way or unpaid, and the last errand, to order it again. */
 async function readCurrentOrders() {
-  const [open, latest] = await Promise.all([customer.all('/orders', { open: true }), customer.get('/orders', { open: false, limit: 10 })]);
+  const [open, latest] = await Promise.all([
+    customer.all('/orders', { open: true }),
+    customer.get('/orders', { open: false, limit: 10 }),
+  ]);
   const last = latest.items.find(({ errand }) => errand && !errand.merchant);
   const ended = latest.items.filter((own) => own === last || isPayable(own) || own.dueCharges.length > 0);
   return [...open.filter(({ orderNo }) => !latest.items.some((own) => own.orderNo === orderNo)), ...ended];
@@ -40,7 +47,13 @@ export default pageFor(customer, function Home() {
     <Screen title={operator().name} tabs={customerTabs('customer/home')}>
       <Services />
       <Loaded query={orders}>
-        {(all) => (all.length === 0 ? <Empty>{t.customer.nothingUnderWay}</Empty> : all.map((own) => <OrderCard key={own.orderNo} own={own} />))}
+        {(all) =>
+          all.length === 0 ? (
+            <Empty>{t.customer.nothingUnderWay}</Empty>
+          ) : (
+            all.map((own) => <OrderCard key={own.orderNo} own={own} />)
+          )
+        }
       </Loaded>
     </Screen>
   );

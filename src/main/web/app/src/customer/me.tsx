@@ -21,15 +21,33 @@ export default pageFor(customer, function Me() {
     <Screen title={t.common.me} tabs={customerTabs('customer/me')}>
       <Brand />
       <Card>
-        {campuses.length > 1 && <MenuItem note={campusAmong(campuses)?.name} onPress={() => sheet.show('campus')}>{t.customer.campus}</MenuItem>}
+        {campuses.length > 1 && (
+          <MenuItem note={campusAmong(campuses)?.name} onPress={() => sheet.show('campus')}>
+            {t.customer.campus}
+          </MenuItem>
+        )}
         <MenuItem onPress={() => openPage('customer/addresses')}>{t.customer.addressBook}</MenuItem>
-        <MenuItem note={balance && yuan(balance.availableFen + balance.heldFen)} onPress={() => openPage('customer/wallet')}>{t.common.wallet}</MenuItem>
-        {courier.id()
-          ? <MenuItem onPress={() => startAs('COURIER')}>{t.customer.takeOrders}</MenuItem>
-          : <MenuItem onPress={() => openPage('customer/apply')}>{t.customer.becomeACourier}</MenuItem>}
+        <MenuItem
+          note={balance && yuan(balance.availableFen + balance.heldFen)}
+          onPress={() => openPage('customer/wallet')}
+        >
+          {t.common.wallet}
+        </MenuItem>
+        {courier.id() ? (
+          <MenuItem onPress={() => startAs('COURIER')}>{t.customer.takeOrders}</MenuItem>
+        ) : (
+          <MenuItem onPress={() => openPage('customer/apply')}>{t.customer.becomeACourier}</MenuItem>
+        )}
       </Card>
-      <Card><HelpItems role="CUSTOMER" /><SignOutItem person={customer} /></Card>
-      {sheet.open && <Sheet title={t.customer.whichCampus} onClose={sheet.close}><CampusList campuses={campuses} onChosen={sheet.close} /></Sheet>}
+      <Card>
+        <HelpItems role="CUSTOMER" />
+        <SignOutItem person={customer} />
+      </Card>
+      {sheet.open && (
+        <Sheet title={t.customer.whichCampus} onClose={sheet.close}>
+          <CampusList campuses={campuses} onChosen={sheet.close} />
+        </Sheet>
+      )}
     </Screen>
   );
 });

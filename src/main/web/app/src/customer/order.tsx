@@ -2,7 +2,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { customer } from '../api/people';
 import { Box, Words } from '../platform/controls';
-import { AverageRating, doorOf, type Errand, FareLines, hasEnded, orderIn, type OwnOrder, type Ride } from '../shared/orders';
+import {
+  AverageRating,
+  doorOf,
+  type Errand,
+  FareLines,
+  hasEnded,
+  orderIn,
+  type OwnOrder,
+  type Ride,
+} from '../shared/orders';
 import { pageFor, Screen } from '../shared/Screen';
 import { t, word } from '../texts';
 import { distance, joined, when, yuan } from '../ui/format';
@@ -22,22 +31,38 @@ function paceOf(own?: OwnOrder) {
 
 function Courier({ order }: { order: Errand | Ride }) {
   const { courier, courierId } = order;
-  return courier && courierId && (
-    <Card>
-      <Box className="row">
-        <Box className="grow"><Box className="strong">{courier.name}</Box><AverageRating person={customer} courierId={courierId} /></Box>
-        <CallButton phone={courier.phone} />
-      </Box>
-    </Card>
+  return (
+    courier &&
+    courierId && (
+      <Card>
+        <Box className="row">
+          <Box className="grow">
+            <Box className="strong">{courier.name}</Box>
+            <AverageRating person={customer} courierId={courierId} />
+          </Box>
+          <CallButton phone={courier.phone} />
+        </Box>
+      </Card>
+    )
   );
 }
 
 function Photos({ errand: { orderNo } }: { errand: Errand }) {
   const photos = useQuery(customer.query('/orders/{orderNo}/photos', { orderNo })).data?.items ?? [];
-  return photos.length > 0 && (
-    <Card title={t.customer.photos}>
-      <Box className="chips">{photos.map(({ photoId }) => <Photo key={photoId} id={photoId} read={() => customer.download('/orders/{orderNo}/photos/{photoId}', { orderNo, photoId })} />)}</Box>
-    </Card>
+  return (
+    photos.length > 0 && (
+      <Card title={t.customer.photos}>
+        <Box className="chips">
+          {photos.map(({ photoId }) => (
+            <Photo
+              key={photoId}
+              id={photoId}
+              read={() => customer.download('/orders/{orderNo}/photos/{photoId}', { orderNo, photoId })}
+            />
+          ))}
+        </Box>
+      </Card>
+    )
   );
 }
 
@@ -45,17 +70,27 @@ function Money({ own }: { own: OwnOrder }) {
   const { errand, ride, orderNo } = own;
   const { charges = [], refunds = [] } = useQuery(customer.query('/orders/{orderNo}/money', { orderNo })).data ?? {};
   const { amountFen } = orderIn(own);
-  return (amountFen !== null || charges.length > 0) && (
-    <Card title={t.customer.price}>
-      {ride?.fare && <FareLines fare={ride.fare} />}
-      <Line name={t.customer.fee}>{errand && yuan(errand.feeFen)}</Line>
-      <Line name={word('TIP')}>{errand?.tipFen ? yuan(errand.tipFen) : null}</Line>
-      <Line name={word('GOODS')}>{errand?.goodsFen ? yuan(errand.goodsFen) : null}</Line>
-      <Line name={t.customer.total}>{amountFen !== null && <Words className="strong">{yuan(amountFen)}</Words>}</Line>
-      <Line name={t.customer.theGoodsCost}>{errand?.goodsCostFen != null && yuan(errand.goodsCostFen)}</Line>
-      {charges.map(({ chargeNo, kind, status, amountFen: fen }) => <Line key={chargeNo} name={joined(word(`CHARGE_${kind}`), word(`CHARGE_${status}`))}>{yuan(fen)}</Line>)}
-      {refunds.map(({ refundNo, status, amountFen: fen }) => <Line key={refundNo} name={status === 'SUCCEEDED' ? t.customer.refunded : t.customer.beingRefunded}>{yuan(fen)}</Line>)}
-    </Card>
+  return (
+    (amountFen !== null || charges.length > 0) && (
+      <Card title={t.customer.price}>
+        {ride?.fare && <FareLines fare={ride.fare} />}
+        <Line name={t.customer.fee}>{errand && yuan(errand.feeFen)}</Line>
+        <Line name={word('TIP')}>{errand?.tipFen ? yuan(errand.tipFen) : null}</Line>
+        <Line name={word('GOODS')}>{errand?.goodsFen ? yuan(errand.goodsFen) : null}</Line>
+        <Line name={t.customer.total}>{amountFen !== null && <Words className="strong">{yuan(amountFen)}</Words>}</Line>
+        <Line name={t.customer.theGoodsCost}>{errand?.goodsCostFen != null && yuan(errand.goodsCostFen)}</Line>
+        {charges.map(({ chargeNo, kind, status, amountFen: fen }) => (
+          <Line key={chargeNo} name={joined(word(`CHARGE_${kind}`), word(`CHARGE_${status}`))}>
+            {yuan(fen)}
+          </Line>
+        ))}
+        {refunds.map(({ refundNo, status, amountFen: fen }) => (
+          <Line key={refundNo} name={status === 'SUCCEEDED' ? t.customer.refunded : t.customer.beingRefunded}>
+            {yuan(fen)}
+          </Line>
+        ))}
+      </Card>
+    )
   );
 }
 
@@ -64,7 +99,10 @@ function Details({ own }: { own: OwnOrder }) {
   const { appointmentAt } = orderIn(own);
   return (
     <Card>
-      <Journey from={errand?.pickupPoint ?? ride?.pickup?.address} to={errand ? doorOf(errand) : ride?.destination?.address} />
+      <Journey
+        from={errand?.pickupPoint ?? ride?.pickup?.address}
+        to={errand ? doorOf(errand) : ride?.destination?.address}
+      />
       <Line name={t.customer.bookedFor}>{appointmentAt && when(appointmentAt)}</Line>
       <Line name={t.customer.recipient}>{joined(errand?.recipient?.name, errand?.recipient?.phone)}</Line>
       <Line name={t.customer.pickupCode}>{errand?.pickupCode}</Line>
@@ -79,11 +117,17 @@ function Details({ own }: { own: OwnOrder }) {
 
 export default pageFor(customer, function Order() {
   const orderNo = usePageParameter('orderNo');
-  const query = useQuery({ ...customer.query('/orders/{orderNo}', { orderNo }), refetchInterval: ({ state }) => paceOf(state.data) });
+  const query = useQuery({
+    ...customer.query('/orders/{orderNo}', { orderNo }),
+    refetchInterval: ({ state }) => paceOf(state.data),
+  });
   const own = query.data;
   const hasFooter = own && (isPayable(own) || own.dueCharges.length > 0);
   return (
-    <Screen title={own ? word(own.errand?.type ?? 'RIDE') : t.customer.orders} footer={hasFooter && <PayButtons own={own} />}>
+    <Screen
+      title={own ? word(own.errand?.type ?? 'RIDE') : t.customer.orders}
+      footer={hasFooter && <PayButtons own={own} />}
+    >
       <Loaded query={query}>
         {(loaded) => (
           <>

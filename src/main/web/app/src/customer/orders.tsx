@@ -8,7 +8,14 @@ import { customerTabs } from './parts/tabs';
 export default pageFor(customer, function Orders() {
   return (
     <Screen title={t.customer.orders} tabs={customerTabs('customer/orders')}>
-      <Pages person={customer} name="orders" read={(paging) => customer.get('/orders', paging)} empty={t.customer.noOrders}>{(own) => <OrderCard key={own.orderNo} own={own} />}</Pages>
+      <Pages
+        person={customer}
+        name="orders"
+        read={(paging) => customer.get('/orders', paging)}
+        empty={t.customer.noOrders}
+      >
+        {(own) => <OrderCard key={own.orderNo} own={own} />}
+      </Pages>
     </Screen>
   );
 });

@@ -27,12 +27,20 @@ interface RideDraft {
 
 export default pageFor(customer, function NewRide() {
   const last = customer.kept<Pick<RideDraft, 'phone' | 'plate'>>('car');
-  const draft = useDraft<RideDraft>(customer, 'ride', () => ({ phone: '', plate: '', appointmentAt: '', ...last.get() }));
+  const draft = useDraft<RideDraft>(customer, 'ride', () => ({
+    phone: '',
+    plate: '',
+    appointmentAt: '',
+    ...last.get(),
+  }));
   const { pickup, destination, phone, plate } = draft.values;
   const sheet = useSheet<'pickup' | 'destination'>();
   const titles = { pickup: t.customer.pickMeUpAt, destination: t.customer.driveMeTo };
   const trip = pickup && destination && { pickup, destination, appointmentAt: draft.values.appointmentAt || undefined };
-  const quote = useQuery({ queryKey: ['quote', trip], queryFn: trip ? () => customer.post('/quotes', { body: trip, retries: 0 }) : skipToken });
+  const quote = useQuery({
+    queryKey: ['quote', trip],
+    queryFn: trip ? () => customer.post('/quotes', { body: trip, retries: 0 }) : skipToken,
+  });
 
   async function order() {
     if (!trip) throw new Error(t.customer.needsPlaces);
@@ -45,16 +53,31 @@ export default pageFor(customer, function NewRide() {
 
   const { open } = sheet;
   return (
-    <Screen title={word('RIDE')} footer={<Action about={draft.values} disabled={trip && !quote.data} onPress={order}>{joined(t.customer.callADriver, quote.data && t.customer.about(yuan(quote.data.amountFen)))}</Action>}>
+    <Screen
+      title={word('RIDE')}
+      footer={
+        <Action about={draft.values} disabled={trip && !quote.data} onPress={order}>
+          {joined(t.customer.callADriver, quote.data && t.customer.about(yuan(quote.data.amountFen)))}
+        </Action>
+      }
+    >
       <Card>
         {(['pickup', 'destination'] as const).map((end) => (
           <Press key={end} className="menu-item" onPress={() => sheet.show(end)}>
-            <Box className="grow"><Hint>{titles[end]}</Hint><Box className="strong">{draft.values[end]?.address ?? t.customer.choose}</Box></Box>
+            <Box className="grow">
+              <Hint>{titles[end]}</Hint>
+              <Box className="strong">{draft.values[end]?.address ?? t.customer.choose}</Box>
+            </Box>
             <Words className="hint">›</Words>
           </Press>
         ))}
         <TextField label={t.customer.phone} kind="phone" {...draft.bind('phone')} />
-        <TextField label={t.customer.numberPlate} placeholder={t.customer.optional} maxLength={16} {...draft.bind('plate')} />
+        <TextField
+          label={t.customer.numberPlate}
+          placeholder={t.customer.optional}
+          maxLength={16}
+          {...draft.bind('plate')}
+        />
         <TimeField label={t.customer.when} blank={t.customer.now} {...draft.bind('appointmentAt')} />
       </Card>
       {trip && (
@@ -67,7 +90,9 @@ export default pageFor(customer, function NewRide() {
           )}
         </Loaded>
       )}
-      {open && <PlaceSheet title={titles[open]} onEnd={(place) => [place && draft.change({ [open]: place }), sheet.close()]} />}
+      {open && (
+        <PlaceSheet title={titles[open]} onEnd={(place) => [place && draft.change({ [open]: place }), sheet.close()]} />
+      )}
     </Screen>
   );
 });

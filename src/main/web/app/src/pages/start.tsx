@@ -24,7 +24,14 @@ export default openToAll(function Start() {
   return (
     <Box className="content">
       <Brand />
-      {fault ? <Card><Fault>{fault}</Fault><Action onPress={goOn}>{t.common.goOn}</Action></Card> : <Box className="empty loading">{t.common.loading}</Box>}
+      {fault ? (
+        <Card>
+          <Fault>{fault}</Fault>
+          <Action onPress={goOn}>{t.common.goOn}</Action>
+        </Card>
+      ) : (
+        <Box className="empty loading">{t.common.loading}</Box>
+      )}
     </Box>
   );
 });

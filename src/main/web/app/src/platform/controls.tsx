@@ -9,12 +9,33 @@ interface Styled {
   children?: ReactNode;
 }
 
-export const Box = ({ className, style, children }: Styled & { style?: CSSProperties; role?: 'alert' | 'status' | 'dialog' }) => <View className={className} style={style}>{children}</View>;
+export const Box = ({
+  className,
+  style,
+  children,
+}: Styled & { style?: CSSProperties; role?: 'alert' | 'status' | 'dialog' }) => (
+  <View className={className} style={style}>
+    {children}
+  </View>
+);
 
 export const Words = ({ className, children }: Styled) => <Text className={className}>{children}</Text>;
 
-export const Press = ({ className = '', disabled, label, onPress, children }: Styled & { disabled?: boolean; pressed?: boolean; label?: string; onPress: () => void }) => (
-  <View className={`press ${className} ${disabled ? 'disabled' : ''}`} ariaRole="button" ariaLabel={label} onClick={() => disabled || onPress()}>{children}</View>
+export const Press = ({
+  className = '',
+  disabled,
+  label,
+  onPress,
+  children,
+}: Styled & { disabled?: boolean; pressed?: boolean; label?: string; onPress: () => void }) => (
+  <View
+    className={`press ${className} ${disabled ? 'disabled' : ''}`}
+    ariaRole="button"
+    ariaLabel={label}
+    onClick={() => disabled || onPress()}
+  >
+    {children}
+  </View>
 );
 
 export interface InputProps {
@@ -27,9 +48,22 @@ export interface InputProps {
 }
 
 export function Input({ label, value, onChange, placeholder, kind = 'text', maxLength = 200 }: InputProps) {
-  const common = { value, placeholder, maxlength: maxLength, ariaLabel: label, cursorSpacing: 80, onInput: ({ detail }: { detail: { value: string } }) => onChange(detail.value) };
+  const common = {
+    value,
+    placeholder,
+    maxlength: maxLength,
+    ariaLabel: label,
+    cursorSpacing: 80,
+    onInput: ({ detail }: { detail: { value: string } }) => onChange(detail.value),
+  };
   if (kind === 'lines') return <Textarea className="input lines" {...common} />;
-  return <Field className="input" type={({ text: 'text', phone: 'number', digits: 'number', decimal: 'digit' } as const)[kind]} {...common} />;
+  return (
+    <Field
+      className="input"
+      type={({ text: 'text', phone: 'number', digits: 'number', decimal: 'digit' } as const)[kind]}
+      {...common}
+    />
+  );
 }
 
 export interface SelectProps {
@@ -40,15 +74,24 @@ export interface SelectProps {
 }
 
 export function Select({ value, options, onChange }: SelectProps) {
-  const index = Math.max(0, options.findIndex(([each]) => each === value));
+  const index = Math.max(
+    0,
+    options.findIndex(([each]) => each === value),
+  );
   return (
-    <Picker range={options.map(([, shown]) => shown)} value={index} onChange={({ detail }) => onChange(options[Number(detail.value)]?.[0] ?? '')}>
+    <Picker
+      range={options.map(([, shown]) => shown)}
+      value={index}
+      onChange={({ detail }) => onChange(options[Number(detail.value)]?.[0] ?? '')}
+    >
       <View className="input select">{options[index]?.[1]}</View>
     </Picker>
   );
 }
 
-export const Picture = ({ className, src }: { className: string; src: string; label: string }) => <Image className={className} src={src} mode="aspectFit" />;
+export const Picture = ({ className, src }: { className: string; src: string; label: string }) => (
+  <Image className={className} src={src} mode="aspectFit" />
+);
 
 /** WeChat draws the bar and its way back. */
 export function TitleBar({ title }: { title: string; onBack?: () => void; backLabel: string }): ReactNode {
@@ -58,5 +101,11 @@ export function TitleBar({ title }: { title: string; onBack?: () => void; backLa
 
 /** Only WeChat's own button may ask for a phone, and only this kind checks the number afresh. */
 export const PhoneButton = ({ onCode, children }: Styled & { onCode: (code: string) => void }): ReactNode => (
-  <Button className="button primary" openType="getRealtimePhoneNumber" onGetRealTimePhoneNumber={({ detail }) => detail.code && onCode(detail.code)}>{children}</Button>
+  <Button
+    className="button primary"
+    openType="getRealtimePhoneNumber"
+    onGetRealTimePhoneNumber={({ detail }) => detail.code && onCode(detail.code)}
+  >
+    {children}
+  </Button>
 );

@@ -6,7 +6,13 @@ const WATCH_EVERY_MS = 4000;
 const PHOTO_PIXELS = 1600;
 
 export const readPosition: typeof mini.readPosition = async () => {
-  const { coords } = await new Promise<GeolocationPosition>((found, failed) => navigator.geolocation.getCurrentPosition(found, failed, { enableHighAccuracy: true, timeout: 10_000, maximumAge: 2000 }));
+  const { coords } = await new Promise<GeolocationPosition>((found, failed) =>
+    navigator.geolocation.getCurrentPosition(found, failed, {
+      enableHighAccuracy: true,
+      timeout: 10_000,
+      maximumAge: 2000,
+    }),
+  );
   const [lng, lat] = gcoord.transform([coords.longitude, coords.latitude], gcoord.WGS84, gcoord.GCJ02);
   return { lng, lat };
 };
@@ -24,10 +30,16 @@ export const watchPosition: typeof mini.watchPosition = (onPosition) => {
 };
 
 function chooseImage(fromCamera: boolean) {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: 'image/*', hidden: true }, fromCamera && { capture: 'environment' });
+  const picker = Object.assign(
+    document.createElement('input'),
+    { type: 'file', accept: 'image/*', hidden: true },
+    fromCamera && { capture: 'environment' },
+  );
   document.body.append(picker);
   picker.click();
-  return new Promise<File | undefined>((chosen) => ['change', 'cancel'].forEach((event) => picker.addEventListener(event, () => chosen(picker.files?.[0])))).finally(() => picker.remove());
+  return new Promise<File | undefined>((chosen) =>
+    ['change', 'cancel'].forEach((event) => picker.addEventListener(event, () => chosen(picker.files?.[0]))),
+  ).finally(() => picker.remove());
 }
 
 declare const BarcodeDetector: new () => { detect(image: ImageBitmap): Promise<{ rawValue: string }[]> };
@@ -44,7 +56,10 @@ export const takePhoto: typeof mini.takePhoto = async () => {
   if (!file) return undefined;
   const image = await createImageBitmap(file);
   const scale = Math.min(1, PHOTO_PIXELS / Math.max(image.width, image.height));
-  const canvas = Object.assign(document.createElement('canvas'), { width: image.width * scale, height: image.height * scale });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: image.width * scale,
+    height: image.height * scale,
+  });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const name = `photo-${Date.now()}`;
   await set(name, await new Promise((encoded) => canvas.toBlob(encoded, 'image/jpeg', 0.7)));
@@ -55,15 +70,26 @@ export const dropPhotos: typeof mini.dropPhotos = async (isNeeded) => {
   await Promise.all((await keys<string>()).filter((name) => !isNeeded(name)).map((name) => del(name)));
 };
 
-export const addressOfPhoto: typeof mini.addressOfPhoto = async (photo) => URL.createObjectURL(typeof photo === 'string' ? ((await get<Blob>(photo)) ?? new Blob()) : photo);
+export const addressOfPhoto: typeof mini.addressOfPhoto = async (photo) =>
+  URL.createObjectURL(typeof photo === 'string' ? ((await get<Blob>(photo)) ?? new Blob()) : photo);
 
 export const callPhone: typeof mini.callPhone = (phone) => location.assign(`tel:${phone.replace('-', ',')}`);
 
 export const navigateTo: typeof mini.navigateTo = ({ lng, lat, address }) =>
-  void open(`https://apis.map.qq.com/uri/v1/marker?marker=coord:${lat},${lng};title:${encodeURIComponent(address)};addr:${encodeURIComponent(address)}`, '_blank', 'noreferrer');
+  void open(
+    `https://apis.map.qq.com/uri/v1/marker?marker=coord:${lat},${lng};title:${encodeURIComponent(address)};addr:${encodeURIComponent(address)}`,
+    '_blank',
+    'noreferrer',
+  );
 
 const speaker = Object.assign(new Audio(), { loop: true });
 
-export const playClip: typeof mini.playClip = (src) => Object.assign(speaker, { src }).play().then(() => true, ({ name }: Error) => name !== 'NotAllowedError');
+export const playClip: typeof mini.playClip = (src) =>
+  Object.assign(speaker, { src })
+    .play()
+    .then(
+      () => true,
+      ({ name }: Error) => name !== 'NotAllowedError',
+    );
 
 export const silence: typeof mini.silence = () => speaker.pause();

@@ -26,13 +26,19 @@ export function watchPosition(onPosition: (position: Position) => void): () => v
 export const canScan: boolean = true;
 
 /** Nothing if the user goes back. */
-export const scanCode = (): Promise<string | undefined> => Taro.scanCode({}).then(({ result }) => result, () => undefined);
+export const scanCode = (): Promise<string | undefined> =>
+  Taro.scanCode({}).then(
+    ({ result }) => result,
+    () => undefined,
+  );
 
 const keptPath = (name: string) => `${Taro.env.USER_DATA_PATH}/${name}`;
 
 /** Gives the name under which the photo is kept on the phone, or nothing if the user goes back. */
 export async function takePhoto(): Promise<string | undefined> {
-  const chosen = await Taro.chooseMedia({ count: 1, mediaType: ['image'], sizeType: ['compressed'] }).catch(() => undefined);
+  const chosen = await Taro.chooseMedia({ count: 1, mediaType: ['image'], sizeType: ['compressed'] }).catch(
+    () => undefined,
+  );
   const temporary = chosen?.tempFiles[0]?.tempFilePath;
   return temporary && Taro.getFileSystemManager().saveFileSync(temporary, keptPath(`photo-${Date.now()}`));
 }
@@ -40,16 +46,23 @@ export async function takePhoto(): Promise<string | undefined> {
 /** Deletes the kept photos that nothing needs any more. */
 export function dropPhotos(isNeeded: (photo: string) => boolean): Promise<void> {
   const files = Taro.getFileSystemManager();
-  files.readdirSync(keptPath('')).filter((name) => name.startsWith('photo-')).map(keptPath).filter((path) => !isNeeded(path)).forEach((path) => files.unlinkSync(path));
+  files
+    .readdirSync(keptPath(''))
+    .filter((name) => name.startsWith('photo-'))
+    .map(keptPath)
+    .filter((path) => !isNeeded(path))
+    .forEach((path) => files.unlinkSync(path));
   return Promise.resolve();
 }
 
 /** For a photo that is kept on the phone, or one that was downloaded. */
 export const addressOfPhoto = (photo: string | Blob): Promise<string> => Promise.resolve(photo as string);
 
-export const callPhone = (phoneNumber: string): void => void Taro.makePhoneCall({ phoneNumber: phoneNumber.replace('-', ',') }).catch(() => {});
+export const callPhone = (phoneNumber: string): void =>
+  void Taro.makePhoneCall({ phoneNumber: phoneNumber.replace('-', ',') }).catch(() => {});
 
-export const navigateTo = ({ lng: longitude, lat: latitude, address: name }: Schemas['Place']): void => void Taro.openLocation({ longitude, latitude, name });
+export const navigateTo = ({ lng: longitude, lat: latitude, address: name }: Schemas['Place']): void =>
+  void Taro.openLocation({ longitude, latitude, name });
 
 let speaker: Taro.InnerAudioContext | undefined;
 

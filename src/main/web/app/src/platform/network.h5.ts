@@ -23,7 +23,10 @@ export const onSignalBack: typeof mini.onSignalBack = (resume) => {
 export const transport: typeof mini.transport = {
   ...webTransport,
   // A photo that the browser has thrown away goes as an empty file, which Baton refuses with a reason.
-  send: async (request) => webTransport.send(typeof request.file === 'string' ? { ...request, file: (await get<Blob>(request.file)) ?? new Blob() } : request),
+  send: async (request) =>
+    webTransport.send(
+      typeof request.file === 'string' ? { ...request, file: (await get<Blob>(request.file)) ?? new Blob() } : request,
+    ),
 };
 
 // Browsers have this only on HTTPS and on the local machine.

@@ -44,22 +44,38 @@ export const transport: Transport = {
       const { statusCode, tempFilePath } = await Taro.downloadFile({ url, header });
       return { status: statusCode, body: statusCode < 400 ? tempFilePath : undefined };
     }
-    const { statusCode, data } = await Taro.request<string>({ url, header, method: method as 'GET', data: JSON.stringify(json), dataType: 'text', timeout: 30_000 });
+    const { statusCode, data } = await Taro.request<string>({
+      url,
+      header,
+      method: method as 'GET',
+      data: JSON.stringify(json),
+      dataType: 'text',
+      timeout: 30_000,
+    });
     return answerOf(statusCode, data);
   },
 
   connect(url, on) {
     const task = Taro.connectSocket({ url: url.replace(/^http/, 'ws') });
-    task.then((socket) => {
-      socket.onOpen(() => on.open());
-      socket.onMessage<string>(({ data }) => on.text(data));
-      socket.onClose(() => on.close());
-      socket.onError(() => on.close());
-    }, () => on.close());
+    task.then(
+      (socket) => {
+        socket.onOpen(() => on.open());
+        socket.onMessage<string>(({ data }) => on.text(data));
+        socket.onClose(() => on.close());
+        socket.onError(() => on.close());
+      },
+      () => on.close(),
+    );
     const withSocket = (act: (socket: Taro.SocketTask) => void) => void task.then(act, () => {});
-    return { send: (data) => withSocket((socket) => socket.send({ data })), close: () => withSocket((socket) => socket.close({})) };
+    return {
+      send: (data) => withSocket((socket) => socket.send({ data })),
+      close: () => withSocket((socket) => socket.close({})),
+    };
   },
 
   // A key need only differ from this person's others, and WeChat's secure source cannot be read at once.
-  newKey: () => [Date.now(), Math.random() * 2 ** 52, Math.random() * 2 ** 52].map((part) => Math.floor(part).toString(36)).join('-'),
+  newKey: () =>
+    [Date.now(), Math.random() * 2 ** 52, Math.random() * 2 ** 52]
+      .map((part) => Math.floor(part).toString(36))
+      .join('-'),
 };

@@ -19,10 +19,15 @@ async function freshOrKept(request: Request, path: string) {
   });
   const kept = await cache.match(path);
   if (!kept) return fresh;
-  return Promise.race([fresh.catch(() => kept), new Promise<Response>((resolve) => setTimeout(resolve, WAIT_MS, kept))]);
+  return Promise.race([
+    fresh.catch(() => kept),
+    new Promise<Response>((resolve) => setTimeout(resolve, WAIT_MS, kept)),
+  ]);
 }
 
-addEventListener('install', (event) => (event as WorkerEvent).waitUntil(caches.open(CACHE).then((cache) => cache.addAll(SHELL))));
+addEventListener('install', (event) =>
+  (event as WorkerEvent).waitUntil(caches.open(CACHE).then((cache) => cache.addAll(SHELL))),
+);
 
 addEventListener('fetch', (event) => {
   const { request } = event as WorkerEvent;

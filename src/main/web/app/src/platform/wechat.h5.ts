@@ -8,7 +8,8 @@ declare const WeixinJSBridge: { invoke(call: string, parameters: object, done: (
 
 /** WeChat adds its bridge some time after the page has loaded. */
 async function invoke(call: string, parameters: object) {
-  if (typeof WeixinJSBridge === 'undefined') await new Promise((ready) => document.addEventListener('WeixinJSBridgeReady', ready));
+  if (typeof WeixinJSBridge === 'undefined')
+    await new Promise((ready) => document.addEventListener('WeixinJSBridgeReady', ready));
   return new Promise<void>((done) => WeixinJSBridge?.invoke(call, parameters, done));
 }
 
@@ -20,7 +21,13 @@ export const askWechatForLogin: typeof mini.askWechatForLogin = (role, { officia
   const state = transport.newKey().replace(/-/g, '');
   sessionStorage.setItem(ASKED, JSON.stringify({ state, role, appId: officialAppId }));
   // Only this scope gives the union id. WeChat wants the parameters in this order.
-  const query = new URLSearchParams({ appid: officialAppId ?? '', redirect_uri: `${location.origin}/app/`, response_type: 'code', scope: 'snsapi_userinfo', state });
+  const query = new URLSearchParams({
+    appid: officialAppId ?? '',
+    redirect_uri: `${location.origin}/app/`,
+    response_type: 'code',
+    scope: 'snsapi_userinfo',
+    state,
+  });
   location.assign(`https://open.weixin.qq.com/connect/oauth2/authorize?${query.toString()}#wechat_redirect`);
   return Promise.resolve(undefined);
 };
@@ -31,7 +38,9 @@ if (returned.has('code')) history.replaceState(null, '', location.pathname);
 
 /** A code that this tab has not asked for would sign the user in as whoever sent them the address. */
 export const takeReturnedLogin: typeof mini.takeReturnedLogin = () => {
-  const { state, ...login } = JSON.parse(sessionStorage.getItem(ASKED) ?? '{}') as Omit<mini.Login, 'code'> & { state?: string };
+  const { state, ...login } = JSON.parse(sessionStorage.getItem(ASKED) ?? '{}') as Omit<mini.Login, 'code'> & {
+    state?: string;
+  };
   const code = returned.get('state') === state && returned.get('code');
   returned = new URLSearchParams();
   return code ? { ...login, code } : undefined;
@@ -39,14 +48,24 @@ export const takeReturnedLogin: typeof mini.takeReturnedLogin = () => {
 
 export const payingApp: typeof mini.payingApp = ({ officialAppId }) => officialAppId ?? undefined;
 
-export const openPayment: typeof mini.openPayment = async ({ checkoutUrl, appId, timeStamp, nonceStr, package: prepay, signType, paySign }) => {
+export const openPayment: typeof mini.openPayment = async ({
+  checkoutUrl,
+  appId,
+  timeStamp,
+  nonceStr,
+  package: prepay,
+  signType,
+  paySign,
+}) => {
   // In place of this page, so that Back never leads to a checkout that is paid.
   if (checkoutUrl) location.replace(checkoutUrl);
   else await invoke('getBrandWCPayRequest', { appId, timeStamp, nonceStr, package: prepay, signType, paySign });
 };
 
-export const canConfirm: typeof mini.canConfirm = ({ appId }, { officialAppId }) => isInWechat && appId === officialAppId;
+export const canConfirm: typeof mini.canConfirm = ({ appId }, { officialAppId }) =>
+  isInWechat && appId === officialAppId;
 
-export const confirmTransfer: typeof mini.confirmTransfer = (confirmation) => invoke('requestMerchantTransfer', confirmation);
+export const confirmTransfer: typeof mini.confirmTransfer = (confirmation) =>
+  invoke('requestMerchantTransfer', confirmation);
 
 export const askToNotify: typeof mini.askToNotify = () => Promise.resolve();

@@ -12,7 +12,9 @@ export const signsInSilently: boolean = true;
 export const isInWechat: boolean = true;
 
 /** Gives nothing where the browser first has to visit WeChat. */
-export const askWechatForLogin: (role: Role, profile: Schemas['AppProfile']) => Promise<Login | undefined> = async (role) => ({ role, code: (await Taro.login()).code, appId: ownAppId() });
+export const askWechatForLogin: (role: Role, profile: Schemas['AppProfile']) => Promise<Login | undefined> = async (
+  role,
+) => ({ role, code: (await Taro.login()).code, appId: ownAppId() });
 
 /** The login with which a browser has just come back from WeChat. */
 export const takeReturnedLogin = (): Login | undefined => undefined;
@@ -22,7 +24,13 @@ const ownAppId = () => Taro.getAccountInfoSync().miniProgram.appId;
 export const payingApp: (profile: Schemas['AppProfile']) => string | undefined = ownAppId;
 
 /** Ends when the customer is back, whether or not they have paid. Only the order's status tells. */
-export async function openPayment({ checkoutUrl, timeStamp = '', nonceStr = '', paySign = '', package: prepay = '' }: Schemas['PaymentStart']): Promise<void> {
+export async function openPayment({
+  checkoutUrl,
+  timeStamp = '',
+  nonceStr = '',
+  paySign = '',
+  package: prepay = '',
+}: Schemas['PaymentStart']): Promise<void> {
   if (checkoutUrl) await Taro.navigateTo({ url: `/pages/checkout?url=${encodeURIComponent(checkoutUrl)}` });
   else await Taro.requestPayment({ timeStamp, nonceStr, paySign, package: prepay, signType: 'RSA' }).catch(() => {});
 }
@@ -30,9 +38,12 @@ export async function openPayment({ checkoutUrl, timeStamp = '', nonceStr = '', 
 // Taro has no wrapper for this.
 declare const wx: { requestMerchantTransfer(request: Schemas['Confirmation'] & { complete: () => void }): void };
 
-export const canConfirm: (confirmation: Schemas['Confirmation'], profile: Schemas['AppProfile']) => boolean = ({ appId }) => appId === ownAppId();
+export const canConfirm: (confirmation: Schemas['Confirmation'], profile: Schemas['AppProfile']) => boolean = ({
+  appId,
+}) => appId === ownAppId();
 
-export const confirmTransfer = (confirmation: Schemas['Confirmation']) => new Promise<void>((complete) => wx.requestMerchantTransfer({ ...confirmation, complete }));
+export const confirmTransfer = (confirmation: Schemas['Confirmation']) =>
+  new Promise<void>((complete) => wx.requestMerchantTransfer({ ...confirmation, complete }));
 
 /** A refusal is no error: the person just gets no message. */
 export async function askToNotify(tmplIds: string[]): Promise<void> {

@@ -1,4 +1,3 @@
-
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Person } from '../api/people';
@@ -7,16 +6,16 @@ import { Action } from '../ui/Action';
 import { Empty, Loaded } from '../ui/parts';
 
 interface Props<Item> {
-person: Person;
-name: string;
-read: (paging: { after: string; limit: number }) => Promise<{ items: Item[]; next: string | null }>;
-empty: string;
+  person: Person;
+  name: string;
+  read: (paging: { after: string; limit: number }) => Promise<{ items: Item[]; next: string | null }>;
+  empty: string;
   children: (item: Item) => ReactNode;
 }
 
 /** A list of the API that grows by a page at a tap. */
 export function Pages<Item>({ person, name, read, empty, children }: Props<Item>) {
-const query = useInfiniteQuery({
+  const query = useInfiniteQuery({
     queryKey: [person.role, person.id(), 'pages', name],
     queryFn: ({ pageParam: after }) => read({ after, limit: 20 }),
     initialPageParam: '',
@@ -28,7 +27,11 @@ const query = useInfiniteQuery({
         <>
           {pages[0]?.items.length === 0 && <Empty>{empty}</Empty>}
           {pages.flatMap(({ items }) => items).map(children)}
-          {query.hasNextPage && <Action look="plain" onPress={() => query.fetchNextPage({ throwOnError: true })}>{t.common.more}</Action>}
+          {query.hasNextPage && (
+            <Action look="plain" onPress={() => query.fetchNextPage({ throwOnError: true })}>
+              {t.common.more}
+            </Action>
+          )}
         </>
       )}
     </Loaded>

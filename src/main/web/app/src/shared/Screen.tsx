@@ -21,14 +21,33 @@ function inkOn(colour: string) {
 }
 
 function Branded({ children }: { children: () => ReactNode }) {
-  const style = (colour: string) => ({ '--brand': colour, '--on-brand': inkOn(colour), '--brand-text': inkOn(colour) === '#ffffff' ? colour : '#111827', '--tint': `${colour}1f` }) as CSSProperties;
-  return <Loaded query={useProfileQuery()}>{({ colour }) => <Box className="app" style={style(colour)}>{children()}</Box>}</Loaded>;
+  const style = (colour: string) =>
+    ({
+      '--brand': colour,
+      '--on-brand': inkOn(colour),
+      '--brand-text': inkOn(colour) === '#ffffff' ? colour : '#111827',
+      '--tint': `${colour}1f`,
+    }) as CSSProperties;
+  return (
+    <Loaded query={useProfileQuery()}>
+      {({ colour }) => (
+        <Box className="app" style={style(colour)}>
+          {children()}
+        </Box>
+      )}
+    </Loaded>
+  );
 }
 
 /** A page that needs no session. */
-export const openToAll = (Content: () => ReactNode) => function Page() {
-  return <QueryClientProvider client={queries}><Branded>{() => <Content />}</Branded></QueryClientProvider>;
-};
+export const openToAll = (Content: () => ReactNode) =>
+  function Page() {
+    return (
+      <QueryClientProvider client={queries}>
+        <Branded>{() => <Content />}</Branded>
+      </QueryClientProvider>
+    );
+  };
 
 let following: { who: string; stop: () => void } | undefined;
 
@@ -37,21 +56,31 @@ function follow(person: Person, id: string, alongside?: () => () => void) {
   const who = `${person.role} ${id}`;
   if (following?.who === who) return;
   following?.stop();
-  const stops = id ? [followPushes(person, (text, orderNo) => showNews(orderNo ? text.replace(orderNo, shortNumber(orderNo)) : text)), alongside?.()] : [];
+  const stops = id
+    ? [
+        followPushes(person, (text, orderNo) => showNews(orderNo ? text.replace(orderNo, shortNumber(orderNo)) : text)),
+        alongside?.(),
+      ]
+    : [];
   following = { who, stop: () => stops.forEach((stop) => stop?.()) };
 }
 
 /** A page for someone who is signed in. `alongside` runs for as long as they are, and returns how to stop. */
-export const pageFor = (person: Person, Content: () => ReactNode, alongside?: () => () => void) => openToAll(function SignedIn() {
-  useStore();
-  const id = person.id();
-  useEffect(() => follow(person, id, alongside), [id]);
-  return id ? <Content key={id} /> : <SignIn person={person} />;
-});
+export const pageFor = (person: Person, Content: () => ReactNode, alongside?: () => () => void) =>
+  openToAll(function SignedIn() {
+    useStore();
+    const id = person.id();
+    useEffect(() => follow(person, id, alongside), [id]);
+    return id ? <Content key={id} /> : <SignIn person={person} />;
+  });
 
 const onAnyReading = (update: () => void) => queries.getQueryCache().subscribe(notifyManager.batchCalls(update));
 
-const isOffline = () => queries.getQueryCache().findAll({ type: 'active' }).some(({ state }) => state.error instanceof NoAnswer);
+const isOffline = () =>
+  queries
+    .getQueryCache()
+    .findAll({ type: 'active' })
+    .some(({ state }) => state.error instanceof NoAnswer);
 
 export interface Tab {
   page: string;
@@ -72,15 +101,29 @@ export function Screen({ title, tabs, footer, children }: Props) {
   const offline = useSyncExternalStore(onAnyReading, isOffline);
   return (
     <Box className="screen">
-      <TitleBar title={title} backLabel={t.common.back} onBack={tabs ? undefined : () => void goBack(lastRole.get() ?? 'CUSTOMER')} />
-      {offline && <Box className="offline" role="status">{t.common.offline}</Box>}
+      <TitleBar
+        title={title}
+        backLabel={t.common.back}
+        onBack={tabs ? undefined : () => void goBack(lastRole.get() ?? 'CUSTOMER')}
+      />
+      {offline && (
+        <Box className="offline" role="status">
+          {t.common.offline}
+        </Box>
+      )}
       <Box className="content">{children}</Box>
       {footer && <Box className="footer">{footer}</Box>}
       {tabs && (
         <Box className="tabs">
           {tabs.all.map(({ page, label, count }) => (
-            <Press key={page} className={`tab ${page === tabs.current ? 'current' : ''}`} pressed={page === tabs.current} onPress={() => page === tabs.current || void replacePage(page)}>
-              {label}{count ? <Words className="bubble">{count}</Words> : null}
+            <Press
+              key={page}
+              className={`tab ${page === tabs.current ? 'current' : ''}`}
+              pressed={page === tabs.current}
+              onPress={() => page === tabs.current || void replacePage(page)}
+            >
+              {label}
+              {count ? <Words className="bubble">{count}</Words> : null}
             </Press>
           ))}
         </Box>

@@ -29,7 +29,9 @@ export async function enter(login: Promise<Schemas['Session']>) {
 export function signInByLink(link: string) {
   const attempt = kept<string>('attempt');
   if (!attempt.get()) attempt.set(transport.newKey());
-  return enter(anyone.post('/logins/link', { body: { code: link.split('link=').pop() ?? '', attempt: attempt.get() } }));
+  return enter(
+    anyone.post('/logins/link', { body: { code: link.split('link=').pop() ?? '', attempt: attempt.get() } }),
+  );
 }
 
 // WeChat's code works once, so a lost answer needs a new one.
@@ -37,7 +39,12 @@ export const signInByWechat = (body: Schemas['Login']) => enter(anyone.post('/lo
 
 export const Brand = () => {
   const { logo, name } = operator();
-  return <Box className="brand-mark">{logo ? <Picture className="logo" src={logo} label={name} /> : <Box className="logo letter">{[...name][0]}</Box>}<Box className="big">{name}</Box></Box>;
+  return (
+    <Box className="brand-mark">
+      {logo ? <Picture className="logo" src={logo} label={name} /> : <Box className="logo letter">{[...name][0]}</Box>}
+      <Box className="big">{name}</Box>
+    </Box>
+  );
 };
 
 export function SignIn({ person: { role } }: { person: Person }) {
@@ -46,14 +53,17 @@ export function SignIn({ person: { role } }: { person: Person }) {
   const [fault, setFault] = useState<string>();
   const hasWechat = signsInSilently || (isInWechat && operator().officialAppId !== null);
 
-  const withWechat = useCallback(async (phoneCode?: string) => {
-    const login = await askWechatForLogin(role, operator());
-    if (!login) return;
-    await signInByWechat({ ...login, phoneCode }).catch((error: unknown) => {
-      if (!(error instanceof Refusal && error.errors[0]?.field === 'phoneCode')) throw error;
-      setNeedsPhone(true);
-    });
-  }, [role]);
+  const withWechat = useCallback(
+    async (phoneCode?: string) => {
+      const login = await askWechatForLogin(role, operator());
+      if (!login) return;
+      await signInByWechat({ ...login, phoneCode }).catch((error: unknown) => {
+        if (!(error instanceof Refusal && error.errors[0]?.field === 'phoneCode')) throw error;
+        setNeedsPhone(true);
+      });
+    },
+    [role],
+  );
   const showFault = (error: unknown) => setFault(sentenceOf(error));
   useEffect(() => void (signsInSilently && withWechat().catch(showFault)), [withWechat]);
 
@@ -63,14 +73,30 @@ export function SignIn({ person: { role } }: { person: Person }) {
       <Brand />
       <Card title={role === 'COURIER' ? t.common.courierSignIn : t.common.signIn}>
         {fault && <Fault>{fault}</Fault>}
-        {needsPhone && <PhoneButton onCode={(code) => void withWechat(code).catch(showFault)}>{t.common.verifyPhone}</PhoneButton>}
+        {needsPhone && (
+          <PhoneButton onCode={(code) => void withWechat(code).catch(showFault)}>{t.common.verifyPhone}</PhoneButton>
+        )}
         {hasWechat && !needsPhone && <Action onPress={withWechat}>{t.common.withWechat}</Action>}
         {!hasWechat && operator().officialAppId && <Hint>{t.common.openInWechat}</Hint>}
-        <TextField label={t.common.signInLink} placeholder={t.common.pasteTheLink} value={link} onChange={setLink} maxLength={400} />
-        <Action look={hasWechat ? 'plain' : 'primary'} about={link} onPress={async () => startAs(await signInByLink(textIn(link, t.common.signInLink)))}>{t.common.withALink}</Action>
+        <TextField
+          label={t.common.signInLink}
+          placeholder={t.common.pasteTheLink}
+          value={link}
+          onChange={setLink}
+          maxLength={400}
+        />
+        <Action
+          look={hasWechat ? 'plain' : 'primary'}
+          about={link}
+          onPress={async () => startAs(await signInByLink(textIn(link, t.common.signInLink)))}
+        >
+          {t.common.withALink}
+        </Action>
       </Card>
       <Card>
-        <MenuItem onPress={() => startAs(other)}>{other === 'COURIER' ? t.common.iAmACourier : t.common.iAmACustomer}</MenuItem>
+        <MenuItem onPress={() => startAs(other)}>
+          {other === 'COURIER' ? t.common.iAmACourier : t.common.iAmACustomer}
+        </MenuItem>
         <HelpItems role={role} />
       </Card>
     </Box>

@@ -17,35 +17,63 @@ import { Screen } from './Screen';
 
 type Withdrawal = Schemas['Withdrawal'];
 
-function WithdrawSheet({ person, availableFen, onClose }: { person: Person; availableFen: number; onClose: () => void }) {
+function WithdrawSheet({
+  person,
+  availableFen,
+  onClose,
+}: {
+  person: Person;
+  availableFen: number;
+  onClose: () => void;
+}) {
   const draft = useDraft(person, 'withdrawal', () => ({ amount: (availableFen / 100).toFixed(2) }));
   const label = t.common.amountInYuan;
   const fen = inHundredths(draft.values.amount);
-  const withdraw = () => draft.send((key) => person.post('/withdrawals', { body: { amountFen: numberIn(draft.values.amount, label) }, key })).then(onClose);
+  const withdraw = () =>
+    draft
+      .send((key) => person.post('/withdrawals', { body: { amountFen: numberIn(draft.values.amount, label) }, key }))
+      .then(onClose);
   return (
     <Sheet title={t.common.withdraw} onClose={onClose}>
       <TextField label={label} kind="decimal" {...draft.bind('amount')} />
       <Hint>{t.common.aboutWithdrawing(yuan(availableFen))}</Hint>
-      <Action about={draft.values} onPress={withdraw}>{joined(t.common.withdraw, fen && yuan(fen))}</Action>
+      <Action about={draft.values} onPress={withdraw}>
+        {joined(t.common.withdraw, fen && yuan(fen))}
+      </Action>
     </Sheet>
   );
 }
 
-function WithdrawalRow({ withdrawal: { amountFen, status, createdAt, advice, confirmation } }: { withdrawal: Withdrawal }) {
+function WithdrawalRow({
+  withdrawal: { amountFen, status, createdAt, advice, confirmation },
+}: {
+  withdrawal: Withdrawal;
+}) {
   return (
     <Box className="entry">
-      <Box className="row"><Box className="grow">{yuan(amountFen)} <Words className="hint">{when(createdAt)}</Words></Box><Tag tone={status === 'SUCCEEDED' ? 'brand' : 'warm'}>{word(`WITHDRAWAL_${status}`)}</Tag></Box>
+      <Box className="row">
+        <Box className="grow">
+          {yuan(amountFen)} <Words className="hint">{when(createdAt)}</Words>
+        </Box>
+        <Tag tone={status === 'SUCCEEDED' ? 'brand' : 'warm'}>{word(`WITHDRAWAL_${status}`)}</Tag>
+      </Box>
       {advice && <Hint>{advice}</Hint>}
-      {confirmation && (canConfirm(confirmation, operator())
-        ? <Action onPress={() => confirmTransfer(confirmation).then(readEverythingAgain)}>{t.common.confirmInWechat}</Action>
-        : <Hint>{t.common.confirmElsewhere}</Hint>)}
+      {confirmation &&
+        (canConfirm(confirmation, operator()) ? (
+          <Action onPress={() => confirmTransfer(confirmation).then(readEverythingAgain)}>
+            {t.common.confirmInWechat}
+          </Action>
+        ) : (
+          <Hint>{t.common.confirmElsewhere}</Hint>
+        ))}
     </Box>
   );
 }
 
 export function Wallet({ person }: { person: Person }) {
   const balance = useQuery(person.query('/wallet'));
-  const withdrawals = useQuery({ ...person.query('/withdrawals', { limit: 10 }), refetchInterval: 5000 }).data?.items ?? [];
+  const withdrawals =
+    useQuery({ ...person.query('/withdrawals', { limit: 10 }), refetchInterval: 5000 }).data?.items ?? [];
   const sheet = useSheet<'withdraw'>();
   return (
     <Screen title={t.common.wallet}>
@@ -56,18 +84,37 @@ export function Wallet({ person }: { person: Person }) {
             <Box className="huge">{yuan(availableFen)}</Box>
             <Line name={t.common.onHold}>{heldFen !== 0 && yuan(heldFen)}</Line>
             <Line name={t.common.beingWithdrawn}>{reservedFen !== 0 && yuan(reservedFen)}</Line>
-            <Action disabled={availableFen <= 0} onPress={() => sheet.show('withdraw')}>{t.common.withdraw}</Action>
+            <Action disabled={availableFen <= 0} onPress={() => sheet.show('withdraw')}>
+              {t.common.withdraw}
+            </Action>
             {sheet.open && <WithdrawSheet person={person} availableFen={availableFen} onClose={sheet.close} />}
           </Card>
         )}
       </Loaded>
-      {withdrawals.length > 0 && <Card title={t.common.latestWithdrawals}>{withdrawals.map((each) => <WithdrawalRow key={each.withdrawalNo} withdrawal={each} />)}</Card>}
+      {withdrawals.length > 0 && (
+        <Card title={t.common.latestWithdrawals}>
+          {withdrawals.map((each) => (
+            <WithdrawalRow key={each.withdrawalNo} withdrawal={each} />
+          ))}
+        </Card>
+      )}
       <Card title={t.common.entries}>
-        <Pages person={person} name="entries" read={(paging) => person.get('/wallet/entries', paging)} empty={t.common.noEntries}>
+        <Pages
+          person={person}
+          name="entries"
+          read={(paging) => person.get('/wallet/entries', paging)}
+          empty={t.common.noEntries}
+        >
           {({ id, kind, at, orderNo, amountFen }) => (
             <Box key={id} className="entry row">
-              <Box className="grow">{word(kind)}<Hint>{joined(when(at), orderNo && shortNumber(orderNo))}</Hint></Box>
-              <Box className="strong">{amountFen > 0 && '+'}{yuan(amountFen)}</Box>
+              <Box className="grow">
+                {word(kind)}
+                <Hint>{joined(when(at), orderNo && shortNumber(orderNo))}</Hint>
+              </Box>
+              <Box className="strong">
+                {amountFen > 0 && '+'}
+                {yuan(amountFen)}
+              </Box>
             </Box>
           )}
         </Pages>

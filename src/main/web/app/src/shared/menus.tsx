@@ -19,10 +19,18 @@ export function HelpItems({ role }: { role: Role }) {
   }
   return (
     <>
-      {helpPhone && <MenuItem note={helpPhone} onPress={() => callPhone(helpPhone)}>{t.common.callForHelp}</MenuItem>}
+      {helpPhone && (
+        <MenuItem note={helpPhone} onPress={() => callPhone(helpPhone)}>
+          {t.common.callForHelp}
+        </MenuItem>
+      )}
       {terms && <MenuItem onPress={() => sheet.show('terms')}>{t.common.terms}</MenuItem>}
       <MenuItem onPress={changeLanguage}>{t.common.otherLanguage}</MenuItem>
-      {sheet.open && <Sheet title={t.common.terms} onClose={sheet.close}><Box className="prose">{terms}</Box></Sheet>}
+      {sheet.open && (
+        <Sheet title={t.common.terms} onClose={sheet.close}>
+          <Box className="prose">{terms}</Box>
+        </Sheet>
+      )}
     </>
   );
 }
@@ -35,7 +43,8 @@ export function SignOutItem({ person, warning }: { person: Person; warning?: str
     person.session.set(undefined);
     queries.removeQueries({ queryKey: [person.role] });
   }
-  const everywhere = () => person.delete('/sessions/{role}/{subject}', { params: { role: person.role, subject: person.id() } }).then(signOut);
+  const everywhere = () =>
+    person.delete('/sessions/{role}/{subject}', { params: { role: person.role, subject: person.id() } }).then(signOut);
   return (
     <>
       <MenuItem onPress={() => sheet.show('sign out')}>{t.common.signOut}</MenuItem>
@@ -43,8 +52,12 @@ export function SignOutItem({ person, warning }: { person: Person; warning?: str
         <Sheet title={t.common.signOut} onClose={sheet.close}>
           {warning && <Fault>{warning}</Fault>}
           <Hint>{t.common.aboutSigningOut}</Hint>
-          <Action look="plain" onPress={signOut}>{t.common.onThisPhone}</Action>
-          <Action look="danger" onPress={everywhere}>{t.common.everywhere}</Action>
+          <Action look="plain" onPress={signOut}>
+            {t.common.onThisPhone}
+          </Action>
+          <Action look="danger" onPress={everywhere}>
+            {t.common.everywhere}
+          </Action>
         </Sheet>
       )}
     </>

@@ -19,7 +19,8 @@ export const hasEnded = ({ status }: Errand | Ride) => ['COMPLETED', 'CANCELLED'
 /** The end of a number is enough to say on the phone, and the desk finds an order by it. */
 export const shortNumber = (orderNo: string) => `…${orderNo.slice(-5)}`;
 
-export const statusOf = (order: Errand | Ride) => word('awaitsMerchant' in order && order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status);
+export const statusOf = (order: Errand | Ride) =>
+  word('awaitsMerchant' in order && order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status);
 
 export const doorOf = ({ buildingName, recipient }: Errand) => joined(buildingName, recipient?.room);
 
@@ -29,26 +30,55 @@ export function OrderSummary({ own }: { own: OwnOrder }) {
   return (
     <>
       <Box className="row">
-        <Box className="strong grow">{word(errand?.type ?? 'RIDE')} <Words className="hint">{joined(when(order.createdAt), shortNumber(order.orderNo))}</Words></Box>
+        <Box className="strong grow">
+          {word(errand?.type ?? 'RIDE')}{' '}
+          <Words className="hint">{joined(when(order.createdAt), shortNumber(order.orderNo))}</Words>
+        </Box>
         <Tag tone={hasEnded(order) ? 'grey' : 'brand'}>{statusOf(order)}</Tag>
       </Box>
-      {errand ? <Journey from={errand.pickupPoint} to={doorOf(errand)} /> : ride?.pickup && <Journey from={ride.pickup.address} to={ride.destination?.address} />}
+      {errand ? (
+        <Journey from={errand.pickupPoint} to={doorOf(errand)} />
+      ) : (
+        ride?.pickup && <Journey from={ride.pickup.address} to={ride.destination?.address} />
+      )}
     </>
   );
 }
 
-export const FareLines = ({ fare }: { fare: Schemas['FareLine'][] }) => <>{fare.map(({ kind, amountFen }) => <Line key={kind} name={word(`FARE_${kind}`)}>{yuan(amountFen)}</Line>)}</>;
+export const FareLines = ({ fare }: { fare: Schemas['FareLine'][] }) => (
+  <>
+    {fare.map(({ kind, amountFen }) => (
+      <Line key={kind} name={word(`FARE_${kind}`)}>
+        {yuan(amountFen)}
+      </Line>
+    ))}
+  </>
+);
 
 export const problemKindsOf = (order: Errand | Ride) =>
-  inWords<Schemas['RideProblemKind']>(...('type' in order ? (['WRONG_DETAILS', 'DAMAGED', 'LOST', 'REFUSED', 'OTHER'] as const) : (['ACCIDENT', 'WRONG_DETAILS', 'OVERCHARGED', 'OTHER'] as const)));
+  inWords<Schemas['RideProblemKind']>(
+    ...('type' in order
+      ? (['WRONG_DETAILS', 'DAMAGED', 'LOST', 'REFUSED', 'OTHER'] as const)
+      : (['ACCIDENT', 'WRONG_DETAILS', 'OVERCHARGED', 'OTHER'] as const)),
+  );
 
-export const routeOf = (order: Errand | Ride) => ('type' in order ? '/errands/{orderNo}/messages' : '/rides/{orderNo}/messages');
+export const routeOf = (order: Errand | Ride) =>
+  'type' in order ? '/errands/{orderNo}/messages' : '/rides/{orderNo}/messages';
 
 export async function locate() {
   return readPosition().catch(() => Promise.reject(new Error(t.common.noPosition)));
 }
 
 export function AverageRating({ person, courierId, none }: { person: Person; courierId: string; none?: string }) {
-  const { data } = useQuery({ ...person.query('/ratings/{role}/{id}', { role: 'COURIER', id: courierId }), refetchInterval: false });
-  return data?.stars ? <Words className="hint">★ {data.stars.toFixed(1)} ({data.count})</Words> : none;
+  const { data } = useQuery({
+    ...person.query('/ratings/{role}/{id}', { role: 'COURIER', id: courierId }),
+    refetchInterval: false,
+  });
+  return data?.stars ? (
+    <Words className="hint">
+      ★ {data.stars.toFixed(1)} ({data.count})
+    </Words>
+  ) : (
+    none
+  );
 }

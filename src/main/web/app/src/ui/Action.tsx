@@ -44,7 +44,9 @@ export function Action({ onPress, look = 'primary', disabled, about, children }:
   return (
     <>
       {fault && <Fault>{fault}</Fault>}
-      <Press className={`button ${look} ${busy ? 'busy' : ''}`} disabled={disabled || busy} onPress={() => void run()}>{children}</Press>
+      <Press className={`button ${look} ${busy ? 'busy' : ''}`} disabled={disabled || busy} onPress={() => void run()}>
+        {children}
+      </Press>
     </>
   );
 }

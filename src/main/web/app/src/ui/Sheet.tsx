@@ -9,7 +9,9 @@ export const Sheet = ({ title, onClose, children }: { title: string; onClose: ()
     <Box className="sheet" role="dialog">
       <Box className="row">
         <Box className="heading grow">{title}</Box>
-        <Press className="close" label={t.common.close} onPress={onClose}>×</Press>
+        <Press className="close" label={t.common.close} onPress={onClose}>
+          ×
+        </Press>
       </Box>
       {children}
     </Box>

@@ -6,7 +6,8 @@ const DAY_MS = 86_400_000;
 
 export const yuan = (fen: number) => `${fen < 0 ? '−' : ''}¥${(Math.abs(fen) / 100).toFixed(2)}`;
 
-export const distance = (meters: number) => (meters < 1000 ? t.common.metres(Math.round(meters / 10) * 10) : t.common.kilometres((meters / 1000).toFixed(1)));
+export const distance = (meters: number) =>
+  meters < 1000 ? t.common.metres(Math.round(meters / 10) * 10) : t.common.kilometres((meters / 1000).toFixed(1));
 
 export const joined = (...parts: (string | false | 0 | null | undefined)[]) => parts.filter(Boolean).join(' · ');
 
@@ -24,7 +25,13 @@ export function minutesAndSeconds(ms: number) {
 
 /** Reads 3.5, ３．５ and ¥3.50 as 350. Undefined for anything else. */
 export function inHundredths(typed: string) {
-  const [, whole, decimals = ''] = /^(\d{1,7})(?:\.(\d{0,2}))?$/.exec(typed.normalize('NFKC').replace('。', '.').replace(/[\s¥元]/g, '')) ?? [];
+  const [, whole, decimals = ''] =
+    /^(\d{1,7})(?:\.(\d{0,2}))?$/.exec(
+      typed
+        .normalize('NFKC')
+        .replace('。', '.')
+        .replace(/[\s¥元]/g, ''),
+    ) ?? [];
   return whole === undefined ? undefined : Number(whole) * 100 + Number(decimals.padEnd(2, '0'));
 }
 

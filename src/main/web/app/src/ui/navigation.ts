@@ -3,7 +3,9 @@ import type { Role } from '../platform/wechat';
 
 import Taro from '@tarojs/taro';
 
-const addressOf = (page: string, orderNo?: string) => ({ url: `/${page}${orderNo ? `?orderNo=${encodeURIComponent(orderNo)}` : ''}` });
+const addressOf = (page: string, orderNo?: string) => ({
+  url: `/${page}${orderNo ? `?orderNo=${encodeURIComponent(orderNo)}` : ''}`,
+});
 
 export const openPage = (page: string, orderNo?: string) => Taro.navigateTo(addressOf(page, orderNo));
 
@@ -17,6 +19,7 @@ export function startAs(role: Role) {
 }
 
 /** After a reload or a message's link there is no page to go back to. */
-export const goBack = (role: Role) => (Taro.getCurrentPages().length > 1 ? Taro.navigateBack() : replacePage(homeOf(role)));
+export const goBack = (role: Role) =>
+  Taro.getCurrentPages().length > 1 ? Taro.navigateBack() : replacePage(homeOf(role));
 
 export const usePageParameter = (name: string) => decodeURIComponent(Taro.useRouter().params[name] ?? '');

@@ -22,5 +22,9 @@ function watch(update: () => void) {
 
 export function News() {
   const text = useSyncExternalStore(watch, () => news);
-  return text ? <Box className="news" role="status">{text}</Box> : null;
+  return text ? (
+    <Box className="news" role="status">
+      {text}
+    </Box>
+  ) : null;
 }

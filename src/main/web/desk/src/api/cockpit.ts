@@ -7,9 +7,12 @@ const ANSWER_WITHIN_MS = 15_000;
 async function callCockpit(method: string, path: string, body?: unknown): Promise<unknown> {
   const csrf = /XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1] ?? '';
   const headers = { 'X-XSRF-TOKEN': csrf, 'Content-Type': 'application/json', 'Accept-Language': language };
-  const response = await fetch(`/camunda/api${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }).catch(
-    (cause: unknown) => Promise.reject(new NoAnswer(cause)),
-  );
+  const response = await fetch(`/camunda/api${path}`, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+  }).catch((cause: unknown) => Promise.reject(new NoAnswer(cause)));
   if (!response.ok) {
     const { detail, message } = (await response.json().catch(() => ({}))) as { detail?: string; message?: string };
     throw new Refusal(response.status, { detail: detail ?? message });
@@ -44,5 +47,8 @@ export async function readOrderOfInstance(id: string) {
     engine('GET', `/process-instance/${id}`) as Promise<{ businessKey: string; definitionKey: string }>,
     engine('GET', `/process-instance/${id}/variables`) as Promise<{ orderNo?: { value: string } }>,
   ]);
-  return variables.orderNo?.value ?? (['errand', 'ride', 'grab'].includes(instance.definitionKey) ? instance.businessKey : null);
+  return (
+    variables.orderNo?.value ??
+    (['errand', 'ride', 'grab'].includes(instance.definitionKey) ? instance.businessKey : null)
+  );
 }

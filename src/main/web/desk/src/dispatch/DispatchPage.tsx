@@ -56,7 +56,7 @@ export function DispatchPage() {
 
   useEffect(() => {
     document.title = (urgent > 0 ? t.dispatch.urgentInTitle(urgent) : '') + t.common.dispatch;
-return () => void (document.title = t.common.dispatch);
+    return () => void (document.title = t.common.dispatch);
   }, [urgent]);
   // Whoever used this tab before may have chosen a campus that this person does not see.
   const isForeign = stored !== undefined && !campuses.has(stored);

@@ -50,8 +50,11 @@ export interface Question<Values> {
 }
 
 function explain(failure: unknown, fields: object) {
-if (failure instanceof NoAnswer) return new Error(t.common.notKnown);
-return failure instanceof Refusal && failure.code === 'REQUEST_CONFLICT' ? new Error(t.common.firstTryStands) : inFormsWords(failure, fields); }
+  if (failure instanceof NoAnswer) return new Error(t.common.notKnown);
+  return failure instanceof Refusal && failure.code === 'REQUEST_CONFLICT'
+    ? new Error(t.common.firstTryStands)
+    : inFormsWords(failure, fields);
+}
 
 function newAttempt() {
   const attempt: Attempt = {
@@ -75,7 +78,7 @@ function FormDialog<Values>({ question, dismiss }: { question: Question<Values>;
   const present = () => new FormData(form.current ?? undefined);
   const changed = () => changedFields(fields, initial ?? present(), present());
   useLayoutEffect(() => setInitial(present()), []);
-useEffect(() => void (settled && setFault(undefined)), [settled]);
+  useEffect(() => void (settled && setFault(undefined)), [settled]);
 
   function showFault(failure: unknown) {
     const said = explain(failure, fields);
@@ -90,7 +93,7 @@ useEffect(() => void (settled && setFault(undefined)), [settled]);
 
   async function submit() {
     if (phase === 'sending') return;
-if (!settled) return setFault(error ? undefined : new Error(t.common.stillCalculating));
+    if (!settled) return setFault(error ? undefined : new Error(t.common.stillCalculating));
     setFault(undefined);
     setPhase('sending');
     try {
@@ -114,9 +117,10 @@ if (!settled) return setFault(error ? undefined : new Error(t.common.stillCalcul
   }
 
   function keepTyping() {
-setPhase('typing');
-form.current?.querySelector<HTMLElement>('input, select, textarea')?.focus(); }
-const onEscape = () =>
+    setPhase('typing');
+    form.current?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+  }
+  const onEscape = () =>
     phase === 'leaving'
       ? setPhase('typing')
       : changed().length > 0 && phase === 'typing'

@@ -110,9 +110,13 @@ export const reasonField = (label = t.common.reason): Field<string> => ({
 });
 
 export const longText = (label: string, initial?: string | null): Field<string | undefined> => ({
-label,
-control: (name) => <Labelled label={label}><textarea className="form-control" name={name} rows={6} defaultValue={initial ?? ''} /></Labelled>,
-read: (typed, name) => textOf(typed, name).trim() || undefined,
+  label,
+  control: (name) => (
+    <Labelled label={label}>
+      <textarea className="form-control" name={name} rows={6} defaultValue={initial ?? ''} />
+    </Labelled>
+  ),
+  read: (typed, name) => textOf(typed, name).trim() || undefined,
 });
 
 export type Choices<Value> = readonly (readonly [value: Value, label: string])[];
@@ -190,7 +194,7 @@ export const fileField = (label: string, accept: string): Field<File> => ({
   control: (name) => (
     <Labelled label={label}>
       {/* Emptied first, so that choosing the same file again counts as a change. */}
-<input type="file" name={name} accept={accept} onClick={({ currentTarget }) => (currentTarget.value = '')} />
+      <input type="file" name={name} accept={accept} onClick={({ currentTarget }) => (currentTarget.value = '')} />
     </Labelled>
   ),
   read(typed, name) {

@@ -54,12 +54,27 @@ export async function askForDecision(matter: Matter, outcome: string) {
     return askAboutWithdrawal(withdrawal, outcome === 'APPROVE' ? 'APPROVE' : 'REJECT', decide, warning);
   }
   if (matter.kind === 'COURIER_APPLICATION') {
-const { applicationNo, photoIds } = await baton.get('/applications/{applicationNo}', { applicationNo: matter.label });
-const photos = photoIds.map((photoId) => <Picture key={photoId} id={photoId} caption={t.orders.photos} read={() => baton.download('/applications/{applicationNo}/photos/{photoId}', { applicationNo, photoId })} />);
-const about = [warning, storyOf(matter), lookUp(t.effects, `APPLICATION_${outcome}`)];
-return ask({ title, about, evidence: <div className="evidence">{photos}</div>, fields: { reason: reasonField() }, send: decide });
-}
-if (matter.kind === 'FARE_REVIEW')
+    const { applicationNo, photoIds } = await baton.get('/applications/{applicationNo}', {
+      applicationNo: matter.label,
+    });
+    const photos = photoIds.map((photoId) => (
+      <Picture
+        key={photoId}
+        id={photoId}
+        caption={t.orders.photos}
+        read={() => baton.download('/applications/{applicationNo}/photos/{photoId}', { applicationNo, photoId })}
+      />
+    ));
+    const about = [warning, storyOf(matter), lookUp(t.effects, `APPLICATION_${outcome}`)];
+    return ask({
+      title,
+      about,
+      evidence: <div className="evidence">{photos}</div>,
+      fields: { reason: reasonField() },
+      send: decide,
+    });
+  }
+  if (matter.kind === 'FARE_REVIEW')
     return askAboutFare({ title, warning, orderNo: matter.label, adjust: outcome === 'ADJUST', send: decide });
   const about = [
     warning,

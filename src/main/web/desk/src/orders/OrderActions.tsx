@@ -49,7 +49,7 @@ async function askToBlock(id: string, blocked: boolean, label: string) {
 export function OrderActions({ dossier }: { dossier: Dossier }) {
   const { kind, order, file } = dossier;
   const { isAdmin } = useSession();
-useLayoutEffect(restorePlace);
+  useLayoutEffect(restorePlace);
   const forgive = `${word('FORGIVE')} ${yuan(file.owedFen)}`;
   const block = file.customer.blocked ? t.orders.unblockCustomer : t.orders.blockCustomer;
   const customer = {
@@ -67,7 +67,7 @@ useLayoutEffect(restorePlace);
       {file.refundableFen > 0 && <Button onClick={() => askToRefund(file)}>{word('REFUND')}</Button>}
       {file.owedFen > 0 && <Button onClick={() => askToForgive(file, forgive)}>{forgive}</Button>}
       {isAdmin && <StatementButton owner={customer} label={t.orders.customersWallet} />}
-{isAdmin && <Button onClick={() => showSignIn(customer)}>{t.setup.signIn}</Button>}
+      {isAdmin && <Button onClick={() => showSignIn(customer)}>{t.setup.signIn}</Button>}
       <Button onClick={() => askToBlock(file.customer.id, !file.customer.blocked, block)}>{block}</Button>
     </>
   );

@@ -10,10 +10,20 @@ export const Photos = ({ file: { orderNo, photos } }: { file: OrderFile }) => (
   <div className="photos">
     {photos.map(({ photoId, takenBy, at }) => {
       const caption = joined(word(takenBy), time(at));
-      const picture = <Picture id={photoId} caption={caption} read={() => baton.download('/orders/{orderNo}/photos/{photoId}', { orderNo, photoId })} />;
+      const picture = (
+        <Picture
+          id={photoId}
+          caption={caption}
+          read={() => baton.download('/orders/{orderNo}/photos/{photoId}', { orderNo, photoId })}
+        />
+      );
       return (
         <figure key={photoId}>
-          <Boundary><button type="button" onClick={() => showDialog(caption, picture, { wide: true })}>{picture}</button></Boundary>
+          <Boundary>
+            <button type="button" onClick={() => showDialog(caption, picture, { wide: true })}>
+              {picture}
+            </button>
+          </Boundary>
           <figcaption>{caption}</figcaption>
         </figure>
       );

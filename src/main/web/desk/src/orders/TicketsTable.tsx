@@ -12,7 +12,7 @@ type Ticket = Schemas['PrintTask'];
 
 async function askToReprint({ taskId, orderNo, merchantId, printerId }: Ticket) {
   const printers = (await baton.all('/merchants/{id}/printers', { id: merchantId })).filter(({ enabled }) => enabled);
-if (printers.length === 0) throw new Error(t.orders.noPrinterIsOn);
+  if (printers.length === 0) throw new Error(t.orders.noPrinterIsOn);
   ask({
     title: joined(word('REPRINT'), orderNo),
     about: [t.effects.REPRINT_TICKET],

@@ -1,9 +1,9 @@
 // What every page of the desk has around it: the sections, the search box, the ring and the language.
-import {  useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useEffect, useRef } from 'react';
 import { baton } from '../api/baton';
 import { followPushes } from '../api/push';
-import {  sessionQuery } from '../api/queries';
+import { sessionQuery } from '../api/queries';
 import { RingButton } from '../dispatch/Ring';
 import { textOf } from '../form/fields';
 import { searchLink } from '../orders/SearchPage';
@@ -61,7 +61,13 @@ export function Frame({ children }: { children: ReactNode }) {
   // Cockpit leaves the focus nowhere when the page changes, and then neither Tab nor Page Down starts here.
   useEffect(() => page.current?.focus(), []);
   return (
-    <div className="desk page" lang={language} ref={page} tabIndex={-1} onFocusCapture={({ target }) => rememberPlace(target, () => page.current)}>
+    <div
+      className="desk page"
+      lang={language}
+      ref={page}
+      tabIndex={-1}
+      onFocusCapture={({ target }) => rememberPlace(target, () => page.current)}
+    >
       <div className="bar">
         <Sections />
         <Search />

@@ -31,7 +31,14 @@ function route(path: string, page: () => ReactNode) {
 
 function InstanceOrder({ id }: { id: string }) {
   const { data } = useSuspenseQuery({ queryKey: ['instance', id], queryFn: () => readOrderOfInstance(id), ...ONCE });
-  return data ? <><StaleWarning /><OrderPage orderNo={data} /></> : <p className="quiet">{t.common.hasNoOrder}</p>;
+  return data ? (
+    <>
+      <StaleWarning />
+      <OrderPage orderNo={data} />
+    </>
+  ) : (
+    <p className="quiet">{t.common.hasNoOrder}</p>
+  );
 }
 
 /** Camunda's page of tasks needs to see every campus. The Dispatch page has this person's. */

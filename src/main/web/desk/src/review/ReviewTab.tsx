@@ -28,7 +28,7 @@ const PROCESSES = {
   cancel: word('CANCEL_REQUEST'),
   parcel: t.review.strayParcel,
   payout: word('WITHDRAWAL'),
-application: t.review.application,
+  application: t.review.application,
 };
 
 type Selection = Params<'get', '/review/{processKey}'>;

@@ -16,13 +16,22 @@ type Change = Schemas['AppSettingsChange'];
 
 const LOGO_PIXELS = 112;
 
-const TARGET: Target<Schemas['AppSettings'], Change> = { path: '/app-settings', read: () => baton.read('/app-settings'), put: (body, how) => baton.put('/app-settings', { body, ...how }) };
+const TARGET: Target<Schemas['AppSettings'], Change> = {
+  path: '/app-settings',
+  read: () => baton.read('/app-settings'),
+  put: (body, how) => baton.put('/app-settings', { body, ...how }),
+};
 
 /** Small enough to travel with every app's first request. */
 async function asLogo(file: File) {
-  const picture = await createImageBitmap(file).catch(() => Promise.reject(new FieldFault('logo', t.setup.notAPicture)));
+  const picture = await createImageBitmap(file).catch(() =>
+    Promise.reject(new FieldFault('logo', t.setup.notAPicture)),
+  );
   const scale = LOGO_PIXELS / Math.max(picture.width, picture.height);
-  const canvas = Object.assign(document.createElement('canvas'), { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.ceil(picture.width * scale),
+    height: Math.ceil(picture.height * scale),
+  });
   canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL('image/png');
 }
@@ -54,23 +63,41 @@ async function askToEditApps() {
 
 export function Apps() {
   const { name, colour, logo, helpPhone, url, mapKey, terms } = useRead('/app-settings');
-  const open = <a href={`${url ?? ''}/app/`} target="_blank" rel="noreferrer">{t.setup.openTheApp}</a>;
+  const open = (
+    <a href={`${url ?? ''}/app/`} target="_blank" rel="noreferrer">
+      {t.setup.openTheApp}
+    </a>
+  );
   return (
     <>
-      <Card title={t.setup.appLook} tools={<>{open}<Button onClick={askToEditApps}>{t.setup.edit}</Button></>}>
-        <Details rows={[
-          [t.setup.name, name],
-          [t.setup.colour, <span className="swatch" style={{ background: colour }} />],
-          [t.setup.logo, logo && <img src={logo} alt={name} height={56} />],
-          [t.setup.helpPhone, helpPhone ?? '—'],
-          [t.setup.appAddress, url ?? '—'],
-          [t.setup.mapKey, mapKey ?? '—'],
-          [t.setup.terms, <div className="scrolling">{terms ?? '—'}</div>],
-        ]} />
+      <Card
+        title={t.setup.appLook}
+        tools={
+          <>
+            {open}
+            <Button onClick={askToEditApps}>{t.setup.edit}</Button>
+          </>
+        }
+      >
+        <Details
+          rows={[
+            [t.setup.name, name],
+            [t.setup.colour, <span className="swatch" style={{ background: colour }} />],
+            [t.setup.logo, logo && <img src={logo} alt={name} height={56} />],
+            [t.setup.helpPhone, helpPhone ?? '—'],
+            [t.setup.appAddress, url ?? '—'],
+            [t.setup.mapKey, mapKey ?? '—'],
+            [t.setup.terms, <div className="scrolling">{terms ?? '—'}</div>],
+          ]}
+        />
       </Card>
       <Card title={t.setup.customersSignIn}>
         <p className="quiet">{t.setup.aboutCustomersSignIn}</p>
-        <Filters fields={{ id: text(t.setup.customersId) }} submit={t.setup.signIn} onChange={({ id }) => showSignIn({ role: 'CUSTOMER', id, name: id })} />
+        <Filters
+          fields={{ id: text(t.setup.customersId) }}
+          submit={t.setup.signIn}
+          onChange={({ id }) => showSignIn({ role: 'CUSTOMER', id, name: id })}
+        />
       </Card>
     </>
   );

@@ -3,7 +3,18 @@ import { useState } from 'react';
 import { baton } from '../api/baton';
 import { useCampuses } from '../api/queries';
 import { Filters } from '../form/Controls';
-import { choice, coded, type Fields, inSection, optionalChoice, optionalNumber, optionalText, text, tick, wholeNumber } from '../form/fields';
+import {
+  choice,
+  coded,
+  type Fields,
+  inSection,
+  optionalChoice,
+  optionalNumber,
+  optionalText,
+  text,
+  tick,
+  wholeNumber,
+} from '../form/fields';
 import { FieldFault } from '../form/values';
 import { StatementButton } from '../money/wallets';
 import { t, word } from '../texts';
@@ -84,7 +95,7 @@ export function Couriers() {
               <>
                 <StatementButton owner={{ role: 'COURIER', ...courier }} />
                 <Button onClick={() => showSignIn({ role: 'COURIER', ...courier })}>{t.setup.signIn}</Button>
-<EditButton editor={editor} id={courier.id} />
+                <EditButton editor={editor} id={courier.id} />
               </>
             ),
             'actions',

@@ -9,7 +9,8 @@ import { Badge } from '../ui/labels';
 import { Table } from '../ui/Table';
 
 const SECTION_OF: Record<string, string> = {
-  APP: 'apps', COURIERS: 'couriers',
+  APP: 'apps',
+  COURIERS: 'couriers',
   STAFF: 'staff',
   PRINTER_TEST: 'merchants',
   PAYMENTS: 'connections',

@@ -27,7 +27,7 @@ const EDITOR: Editor<Merchant, Change> = {
     name: text(t.setup.name, old?.name),
     phone: optionalText(t.common.phone, old?.phone, { type: 'tel' }),
     address: optionalText(t.setup.address, old?.address),
-commissionBps: inPercent(t.setup.goodsCommission, old?.commissionBps ?? 0),
+    commissionBps: inPercent(t.setup.goodsCommission, old?.commissionBps ?? 0),
     acceptWithinSeconds: inMinutes(t.setup.acceptWithin, old?.acceptWithinSeconds ?? 5 * 60, t.setup.acceptsAtOnce),
     open: tick(t.setup.open, old?.open ?? true),
     mayReprint: tick(t.setup.mayReprint, old?.mayReprint),

@@ -94,7 +94,11 @@ function PlannedRows({ rows }: { rows: Result['rows'] }) {
 }
 
 function Preview({ upload: { file, charset, key }, fields }: { upload: Upload; fields: object }) {
-  const { data: plan, error, refetch } = useQuery({
+  const {
+    data: plan,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ['roster', key],
     queryFn: () => baton.upload('/couriers/imports', { params: { dryRun: true, charset }, file }),
     ...ONCE,
@@ -119,8 +123,9 @@ function Preview({ upload: { file, charset, key }, fields }: { upload: Upload; f
     baton
       .upload('/couriers/imports', { params: { version: plan.version, charset }, file, key })
       .then(setDone, async (refusal: unknown) => {
-if (refusal instanceof Refusal) await refetch();
-throw refusal; })
+        if (refusal instanceof Refusal) await refetch();
+        throw refusal;
+      })
       .finally(readEverythingAgain);
   return (
     <>
@@ -143,11 +148,14 @@ export function RosterImport() {
   const [upload, setUpload] = useState<Upload>();
   const fields = { file: fileField(t.setup.rosterFile, '.csv,.txt,.xlsx'), charset: charsetField() };
   /** A copy, since a browser refuses to send a file that has been saved again since it was chosen. */
-async function choose({ file, charset }: Omit<Upload, 'key'>) {
-  const copy = await file.arrayBuffer().then((bytes) => new File([bytes], file.name), () => file);
-  setUpload({ file: copy, charset, key: webTransport.newKey() });
-}
-return (
+  async function choose({ file, charset }: Omit<Upload, 'key'>) {
+    const copy = await file.arrayBuffer().then(
+      (bytes) => new File([bytes], file.name),
+      () => file,
+    );
+    setUpload({ file: copy, charset, key: webTransport.newKey() });
+  }
+  return (
     <Card title={t.setup.importARoster}>
       <p className="quiet">{t.setup.rosterFormat}</p>
       <Filters fields={fields} onChange={(chosen) => void choose(chosen)} />

@@ -36,7 +36,7 @@ const SECTIONS: Record<string, [label: string, content: ReactNode]> = {
   ],
   staff: [t.setup.staff, <StaffAccounts />],
   apps: [t.setup.apps, <Apps />],
-connections: [
+  connections: [
     t.setup.connections,
     <>
       <Cashier />

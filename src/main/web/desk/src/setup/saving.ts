@@ -33,11 +33,20 @@ async function wasSavedBefore({ path, read }: Target<object, never>, change: obj
   if (!('password' in change) || firstLost.get(attempt) !== JSON.stringify(change)) return false;
   const [{ record }, last] = await Promise.all([read(), lastChangeOf(path)]);
   const stored = new Map(Object.entries(record));
-  return Boolean(last?.yours) && Object.entries(change).every(([name, value]) => !stored.has(name) || JSON.stringify(stored.get(name)) === JSON.stringify(value));
+  return (
+    Boolean(last?.yours) &&
+    Object.entries(change).every(
+      ([name, value]) => !stored.has(name) || JSON.stringify(stored.get(name)) === JSON.stringify(value),
+    )
+  );
 }
 
 /** Gives nothing if the answer was lost. */
-export async function addRecord<Change extends object, Saved>(target: Target<object, Change, Saved>, record: Change, attempt: Attempt) {
+export async function addRecord<Change extends object, Saved>(
+  target: Target<object, Change, Saved>,
+  record: Change,
+  attempt: Attempt,
+) {
   try {
     return await target.put(record, conditionsFor(record, attempt, null));
   } catch (error) {
@@ -57,11 +66,11 @@ export function changing<Stored extends object, Change extends object>(
   fields: object,
 ) {
   const { path, read, put } = target;
-let { version } = opened;
-let taken: string[] = [];
+  let { version } = opened;
+  let taken: string[] = [];
   return async (change: Change, attempt: Attempt, changed: string[]) => {
     if (taken.some((name) => changed.includes(name))) throw new Error(t.setup.changedTheSame);
-try {
+    try {
       await put(change, conditionsFor(change, attempt, version));
       return;
     } catch (error) {
@@ -81,8 +90,8 @@ try {
     );
     const news = t.setup.changedMeanwhile(last?.by ?? t.setup.someone, time(last?.at), what.join(', '));
     // The form still holds what it opened with, so a later edit of their field would undo theirs too.
-taken = theirs.map(([name]) => name);
-if (taken.some((name) => changed.includes(name))) throw new Error(news + t.setup.changedTheSame);
+    taken = theirs.map(([name]) => name);
+    if (taken.some((name) => changed.includes(name))) throw new Error(news + t.setup.changedTheSame);
     version = now.version;
     throw new Error(news + t.setup.confirmAgain);
   };
@@ -90,6 +99,8 @@ if (taken.some((name) => changed.includes(name))) throw new Error(news + t.setup
 
 /** A PUT keeps what it omits, so an emptied field has to be named. */
 export function clearing<Change extends object>(change: Change) {
-  const clear = Object.entries(change).filter(([, value]) => value === undefined).map(([name]) => name);
+  const clear = Object.entries(change)
+    .filter(([, value]) => value === undefined)
+    .map(([name]) => name);
   return { ...change, ...(clear.length > 0 && { clear }) };
 }

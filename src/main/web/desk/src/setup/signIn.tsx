@@ -16,19 +16,34 @@ function SignIn({ person: { role, id: subject, name } }: { person: Owner }) {
   const makeLink = async () => setUrl((await baton.post('/sign-in-links', { body: { role, subject } })).url);
   function askToEnd() {
     closeDialog();
-    ask({ title: joined(t.setup.endSessions, name), about: [t.effects.END_SESSIONS], fields: {}, send: () => baton.delete('/sessions/{role}/{subject}', { params: { role, subject } }).then(() => ({})) });
+    ask({
+      title: joined(t.setup.endSessions, name),
+      about: [t.effects.END_SESSIONS],
+      fields: {},
+      send: () => baton.delete('/sessions/{role}/{subject}', { params: { role, subject } }).then(() => ({})),
+    });
   }
   return url ? (
     <>
-      <img className="qr" alt={t.setup.qrCode} src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 4 }))}`} />
+      <img
+        className="qr"
+        alt={t.setup.qrCode}
+        src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 4 }))}`}
+      />
       <Secret about={t.effects.SIGN_IN_LINK} secret={url} />
     </>
   ) : (
     <>
       <p className="quiet">{t.effects.SIGN_IN_LINK}</p>
-      <p className="tools"><Button onClick={askToEnd}>{t.setup.endSessions}</Button><Button primary onClick={makeLink}>{t.setup.makeLink}</Button></p>
+      <p className="tools">
+        <Button onClick={askToEnd}>{t.setup.endSessions}</Button>
+        <Button primary onClick={makeLink}>
+          {t.setup.makeLink}
+        </Button>
+      </p>
     </>
   );
 }
 
-export const showSignIn = (person: Owner) => showDialog(joined(word(person.role), person.name), <SignIn person={person} />);
+export const showSignIn = (person: Owner) =>
+  showDialog(joined(word(person.role), person.name), <SignIn person={person} />);

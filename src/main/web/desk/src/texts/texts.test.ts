@@ -18,7 +18,8 @@ test('each task and outcome in the diagrams has its word', () => {
 });
 
 test('the desk says what each outcome will do', () => {
-  const isSaid = (outcome) => ['', 'FARE_', 'WITHDRAWAL_', 'APPLICATION_'].some((prefix) => t.effects[prefix + outcome]);
+  const isSaid = (outcome) =>
+    ['', 'FARE_', 'WITHDRAWAL_', 'APPLICATION_'].some((prefix) => t.effects[prefix + outcome]);
   expect(drawn('outcomes')).toContain('KEEP');
   expect(drawn('outcomes').filter((outcome) => !isSaid(outcome))).toEqual([]);
 });

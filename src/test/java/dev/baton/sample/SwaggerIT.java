@@ -1,6 +1,5 @@
 package dev.baton.sample;
 
-import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,7 +10,6 @@ import dev.baton.support.Thorough;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,14 +31,22 @@ class SwaggerIT {
         browser.find("//textarea").sendKeys("left behind");
 
         browser.find("//select[@id='select']").sendKeys("全部");
-        browser.click("//div[contains(@class, 'opblock-post')][.//*[@data-path='/api/v1/errands']]//button[@class='opblock-summary-control']");
-        assertThat(browser.find("//textarea").getDomProperty("value")).contains("recipient").doesNotContain("left behind");
+        browser.click(
+                "//div[contains(@class, 'opblock-post')][.//*[@data-path='/api/v1/errands']]//button[@class='opblock-summary-control']");
+        assertThat(browser.find("//textarea").getDomProperty("value"))
+                .contains("recipient")
+                .doesNotContain("left behind");
 
         var sent = new ArrayList<String>();
         for (int example : List.of(1, 2)) {
             browser.click("//select[contains(@class, 'examples-select')]/option[" + example + "]");
             browser.click("//button[contains(@class, 'execute')]");
-            sent.add(await().pollInSameThread().until(() -> browser.find("//pre[contains(@class, 'curl')]").getText().replaceAll("(?s).*Idempotency-Key: (\\S+)'.*", "$1"), key -> !sent.contains(key)));
+            sent.add(await().pollInSameThread()
+                    .until(
+                            () -> browser.find("//pre[contains(@class, 'curl')]")
+                                    .getText()
+                                    .replaceAll("(?s).*Idempotency-Key: (\\S+)'.*", "$1"),
+                            key -> !sent.contains(key)));
         }
         assertThat(sent).hasSize(2).allMatch(key -> key.matches("\\w+-1-\\d+"));
     }

@@ -1,42 +1,47 @@
 package dev.baton.support;
 
 import org.openqa.selenium.Keys;
+
 /** The customer's or courier's app, in a frame of the sample's page or, with no frame's name, by itself. */
 public record AppPage(Browser browser, String frame) {
-public AppPage(Browser browser) { this(browser, ""); }
+    public AppPage(Browser browser) {
+        this(browser, "");
+    }
 
-private Browser inside() {
-if (!frame.isEmpty()) { browser.enterFrame(frame); }
-return browser;
-}
+    private Browser inside() {
+        if (!frame.isEmpty()) {
+            browser.enterFrame(frame);
+        }
+        return browser;
+    }
 
-public AppPage tap(String label) {
-inside().click("//button[contains(., '" + label + "') and not(@disabled)]");
-return this;
-}
+    public AppPage tap(String label) {
+        inside().click("//button[contains(., '" + label + "') and not(@disabled)]");
+        return this;
+    }
 
-public AppPage type(String label, String text) {
-inside().find("//*[@aria-label='" + label + "']").sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
-return this;
-}
+    public AppPage type(String label, String text) {
+        inside().find("//*[@aria-label='" + label + "']").sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+        return this;
+    }
 
-public AppPage shows(String text) {
-inside().findText(text);
-return this;
-}
+    public AppPage shows(String text) {
+        inside().findText(text);
+        return this;
+    }
 
-public AppPage addPhoto() {
-inside().chooseNext(Pictures.png(400, 300));
-tap("Add a photo").browser.find("//img[@class='photo']");
-return this;
-}
+    public AppPage addPhoto() {
+        inside().chooseNext(Pictures.png(400, 300));
+        tap("Add a photo").browser.find("//img[@class='photo']");
+        return this;
+    }
 
-public AppPage back() {
-inside().click("//button[@aria-label='Back']");
-return this;
-}
+    public AppPage back() {
+        inside().click("//button[@aria-label='Back']");
+        return this;
+    }
 
-public String text() {
-return inside().text();
-}
+    public String text() {
+        return inside().text();
+    }
 }

@@ -1,12 +1,12 @@
 package dev.baton.support;
 
-import java.util.Base64;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
@@ -31,7 +31,7 @@ public final class Browser implements AutoCloseable {
         }
         shared.executeCdpCommand("Network.clearBrowserCookies", Map.of());
         shared.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-shared.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", ""));
+        shared.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", ""));
         return shared;
     }
 
@@ -44,7 +44,7 @@ shared.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", "
                         "--window-size=1500,950",
                         "--disable-gpu",
                         "--disable-quic",
-"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
                         "--no-first-run",
                         "--disable-background-networking",
                         "--disable-component-update",
@@ -142,27 +142,27 @@ shared.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", "
     @Override
     public void close() throws IOException {
         leaveFrame();
-screenshot("last");
+        screenshot("last");
         driver.executeScript("if (location.protocol === 'http:') { localStorage.clear(); sessionStorage.clear(); }");
         open("about:blank");
     }
 
     public void enterFrame(String name) {
-leaveFrame();
-driver.switchTo().frame(find("//iframe[@name='" + name + "']"));
-}
+        leaveFrame();
+        driver.switchTo().frame(find("//iframe[@name='" + name + "']"));
+    }
 
-public void leaveFrame() {
-driver.switchTo().defaultContent();
-}
+    public void leaveFrame() {
+        driver.switchTo().defaultContent();
+    }
 
-public void poseAs(String userAgent) {
-driver.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", userAgent));
-}
+    public void poseAs(String userAgent) {
+        driver.executeCdpCommand("Emulation.setUserAgentOverride", Map.of("userAgent", userAgent));
+    }
 
-/** The next file chooser that the page opens gets this file. */
-public void chooseNext(byte[] png) {
-driver.executeScript("""
+    /** The next file chooser that the page opens gets this file. */
+    public void chooseNext(byte[] png) {
+        driver.executeScript("""
         const files = new DataTransfer();
         files.items.add(new File([Uint8Array.from(atob(arguments[0]), (c) => c.charCodeAt(0))], 'a.png', {type: 'image/png'}));
         HTMLInputElement.prototype.click = function () {
@@ -170,9 +170,9 @@ driver.executeScript("""
           this.files = files.files;
           this.dispatchEvent(new Event('change'));
         };""", Base64.getEncoder().encodeToString(png));
-}
+    }
 
-/** Rests the pointer there. */
+    /** Rests the pointer there. */
     public void pointAt(String xpath) {
         new Actions(driver).moveToElement(find(xpath)).perform();
     }

@@ -56,7 +56,7 @@ public final class JarBaton implements AutoCloseable {
     public final URI address;
 
     private final ProcessBuilder builder;
-private Process process;
+    private Process process;
     private final Path output;
 
     /** Starts it in {@code directory}, which is where its default data folder then is. */
@@ -181,12 +181,12 @@ private Process process;
     }
 
     /** After {@link #kill}: on the same port and data. */
-public void restart() throws IOException {
-process = builder.start();
-ready();
-}
+    public void restart() throws IOException {
+        process = builder.start();
+        ready();
+    }
 
-/** {@code kill -9}. */
+    /** {@code kill -9}. */
     public void kill() {
         process.destroyForcibly().onExit().join();
     }

@@ -12,7 +12,17 @@ import { queue, stageOf } from './steps';
 
 export const courierPage = (Content: () => ReactNode) => pageFor(courier, Content, beginDuty);
 
-export function CourierScreen({ page, title, footer, children }: { page: string; title: string; footer?: ReactNode; children: ReactNode }) {
+export function CourierScreen({
+  page,
+  title,
+  footer,
+  children,
+}: {
+  page: string;
+  title: string;
+  footer?: ReactNode;
+  children: ReactNode;
+}) {
   useStore();
   const tasks = useQuery(tasksQuery()).data?.filter((own) => stageOf(orderIn(own)) !== 'sent') ?? [];
   const offers = useQuery(poolQuery()).data?.items ?? [];
@@ -24,7 +34,11 @@ export function CourierScreen({ page, title, footer, children }: { page: string;
   ];
   return (
     <Screen title={title} tabs={{ all, current: page }} footer={footer}>
-      {waiting > 0 && <Box className="waiting" role="status">{t.courier.stepsWaiting(waiting)}</Box>}
+      {waiting > 0 && (
+        <Box className="waiting" role="status">
+          {t.courier.stepsWaiting(waiting)}
+        </Box>
+      )}
       {children}
     </Screen>
   );

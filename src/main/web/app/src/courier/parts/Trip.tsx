@@ -26,7 +26,11 @@ function WaitClock({ ride }: { ride: Ride }) {
         <Box className="code-box">
           <Hint>{t.courier.waited}</Hint>
           <Box className="code">{minutesAndSeconds(at - since)}</Box>
-          {freeUntil > 0 && <Hint>{at < freeUntil ? t.courier.freeFor(minutesAndSeconds(freeUntil - at)) : t.courier.waitingIsCharged}</Hint>}
+          {freeUntil > 0 && (
+            <Hint>
+              {at < freeUntil ? t.courier.freeFor(minutesAndSeconds(freeUntil - at)) : t.courier.waitingIsCharged}
+            </Hint>
+          )}
         </Box>
       )}
     </Ticking>
@@ -38,7 +42,11 @@ function FinishSheet({ ride, meters, onClose }: { ride: Ride; meters?: number; o
   const [extras, setExtras] = useState('0');
   const labels = { km: t.courier.kilometres, extras: t.courier.tollsAndParkingIn };
   async function finish() {
-    await takeStep(ride, { name: 'FINISH', distanceMeters: numberIn(km, labels.km) * 10, extrasFen: numberIn(extras || '0', labels.extras) });
+    await takeStep(ride, {
+      name: 'FINISH',
+      distanceMeters: numberIn(km, labels.km) * 10,
+      extrasFen: numberIn(extras || '0', labels.extras),
+    });
     await openPage('courier/history');
   }
   return (
@@ -46,7 +54,9 @@ function FinishSheet({ ride, meters, onClose }: { ride: Ride; meters?: number; o
       <TextField label={labels.km} kind="decimal" value={km} onChange={setKm} />
       <Hint>{meters === undefined ? t.courier.noTrack : t.courier.measured}</Hint>
       <TextField label={labels.extras} kind="decimal" value={extras} onChange={setExtras} />
-      <Action about={[km, extras]} onPress={finish}>{t.courier.finishAndBill}</Action>
+      <Action about={[km, extras]} onPress={finish}>
+        {t.courier.finishAndBill}
+      </Action>
     </Sheet>
   );
 }
@@ -62,18 +72,38 @@ export function Trip({ ride, onMore }: { ride: Ride; onMore: () => void }) {
 
   const target = stage === 'drive' ? ride.destination : ride.pickup;
   const step = stage === 'approach' ? 'ARRIVE' : stage === 'wait' ? 'START' : 'FINISH';
-  const goOn = async () => step === 'FINISH' ? sheet.show({ meters: await measuredMeters(ride.orderNo) }) : takeStep(ride, { name: step, position: await whereAmI().catch(() => undefined) });
+  const goOn = async () =>
+    step === 'FINISH'
+      ? sheet.show({ meters: await measuredMeters(ride.orderNo) })
+      : takeStep(ride, { name: step, position: await whereAmI().catch(() => undefined) });
   return (
-    <Card className={`trip-${stage}`} title={stage === 'approach' ? t.courier.goToThePassenger : stage === 'wait' ? t.courier.waitForThePassenger : word('IN_SERVICE')}>
+    <Card
+      className={`trip-${stage}`}
+      title={
+        stage === 'approach'
+          ? t.courier.goToThePassenger
+          : stage === 'wait'
+            ? t.courier.waitForThePassenger
+            : word('IN_SERVICE')
+      }
+    >
       <Journey from={ride.pickup?.address} to={ride.destination?.address} />
       <Hint>{joined(ride.plate, ride.appointmentAt && t.courier.booked(when(ride.appointmentAt)))}</Hint>
       {stage === 'wait' && <WaitClock ride={ride} />}
       <Box className="chips">
         {ride.phone && <CallButton phone={ride.phone} />}
-        {target && <Press className="button small" onPress={() => navigateTo(target)}>{t.courier.navigate}</Press>}
-        <Press className="button small" onPress={onMore}>{t.courier.moreActions}</Press>
+        {target && (
+          <Press className="button small" onPress={() => navigateTo(target)}>
+            {t.courier.navigate}
+          </Press>
+        )}
+        <Press className="button small" onPress={onMore}>
+          {t.courier.moreActions}
+        </Press>
       </Box>
-      <Action disabled={settledAt !== stage} onPress={goOn}>{word(step)}</Action>
+      <Action disabled={settledAt !== stage} onPress={goOn}>
+        {word(step)}
+      </Action>
       {sheet.open && <FinishSheet ride={ride} meters={sheet.open.meters} onClose={sheet.close} />}
     </Card>
   );

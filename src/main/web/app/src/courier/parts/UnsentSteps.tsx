@@ -9,33 +9,46 @@ import { messageOf, queue } from './steps';
 
 interface Props {
   state: 'waiting' | 'refused';
-orders: (Errand | Ride)[];
+  orders: (Errand | Ride)[];
   onCorrect: (errand: Errand, step: 'PICKUP' | 'DELIVER') => void;
 }
 
 /** Each step that waits or was refused after the courier had moved on, with its order. */
 export const UnsentSteps = ({ state, orders, onCorrect }: Props) => (
   <>
-    {queue().all().filter((step) => step.state === state).map((step) => {
-      const { name, occurredAt } = messageOf(step);
-      const orderNo = step.params?.orderNo ?? '';
-      const order = orders.find((each) => each.orderNo === orderNo);
-      const errand = order && 'type' in order ? order : undefined;
-      const isRefused = step.state === 'refused';
-      return (
-        <Card key={step.name} className="unsent">
-          <Box className="row">
-            <Box className="strong grow">{joined(word(name === 'PICKUP' ? 'PICKUP_STEP' : name), errand && doorOf(errand), shortNumber(orderNo))}</Box>
-            <Tag tone="warm">{isRefused ? t.courier.refused : t.courier.waiting}</Tag>
-          </Box>
-          <Hint>{joined(occurredAt && when(occurredAt), step.photo && t.common.photo)}</Hint>
-          {step.refusal && <Fault>{inPlainWords(step.refusal)}</Fault>}
-          <Box className="chips">
-            {errand && (name === 'DELIVER' || (name === 'PICKUP' && isPurchase(errand))) && <Press className="chip" onPress={() => onCorrect(errand, name)}>{t.courier.correct}</Press>}
-            {isRefused && <Press className="chip" onPress={() => queue().dismiss(step.name)}>{t.courier.dismiss}</Press>}
-          </Box>
-        </Card>
-      );
-    })}
+    {queue()
+      .all()
+      .filter((step) => step.state === state)
+      .map((step) => {
+        const { name, occurredAt } = messageOf(step);
+        const orderNo = step.params?.orderNo ?? '';
+        const order = orders.find((each) => each.orderNo === orderNo);
+        const errand = order && 'type' in order ? order : undefined;
+        const isRefused = step.state === 'refused';
+        return (
+          <Card key={step.name} className="unsent">
+            <Box className="row">
+              <Box className="strong grow">
+                {joined(word(name === 'PICKUP' ? 'PICKUP_STEP' : name), errand && doorOf(errand), shortNumber(orderNo))}
+              </Box>
+              <Tag tone="warm">{isRefused ? t.courier.refused : t.courier.waiting}</Tag>
+            </Box>
+            <Hint>{joined(occurredAt && when(occurredAt), step.photo && t.common.photo)}</Hint>
+            {step.refusal && <Fault>{inPlainWords(step.refusal)}</Fault>}
+            <Box className="chips">
+              {errand && (name === 'DELIVER' || (name === 'PICKUP' && isPurchase(errand))) && (
+                <Press className="chip" onPress={() => onCorrect(errand, name)}>
+                  {t.courier.correct}
+                </Press>
+              )}
+              {isRefused && (
+                <Press className="chip" onPress={() => queue().dismiss(step.name)}>
+                  {t.courier.dismiss}
+                </Press>
+              )}
+            </Box>
+          </Card>
+        );
+      })}
   </>
 );

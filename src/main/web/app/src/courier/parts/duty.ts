@@ -39,11 +39,16 @@ function announceOffers() {
 
 function followDriving() {
   const [self, tasks] = [new QueryObserver(queries, selfQuery()), new QueryObserver(queries, tasksQuery())];
-  const currentRide = () => tasks.getCurrentResult().data?.flatMap(({ ride }) => ride ?? []).find((ride) => stageOf(ride) !== 'sent');
+  const currentRide = () =>
+    tasks
+      .getCurrentResult()
+      .data?.flatMap(({ ride }) => ride ?? [])
+      .find((ride) => stageOf(ride) !== 'sent');
   let stopReporting: (() => void) | undefined;
   function update() {
     const me = self.getCurrentResult().data;
-    if (me?.kind === 'DRIVER' && (me.online || currentRide())) return void (stopReporting ??= reportPositions(currentRide));
+    if (me?.kind === 'DRIVER' && (me.online || currentRide()))
+      return void (stopReporting ??= reportPositions(currentRide));
     stopReporting?.();
     stopReporting = undefined;
   }

@@ -28,7 +28,9 @@ function useGroup({ errands, onClose }: Props) {
   const [faults, setFaults] = useState<Record<string, string | undefined>>({});
   const left = errands.filter(({ orderNo }) => !done.includes(orderNo));
   async function handOver(chosen: Errand[], step: (errand: Errand) => Promise<void>) {
-    const outcomes = await Promise.all(chosen.map(async (errand) => [errand.orderNo, await step(errand).then(() => undefined, sentenceOf)] as const));
+    const outcomes = await Promise.all(
+      chosen.map(async (errand) => [errand.orderNo, await step(errand).then(() => undefined, sentenceOf)] as const),
+    );
     setFaults(Object.fromEntries(outcomes));
     setDone([...done, ...outcomes.filter(([, fault]) => !fault).map(([orderNo]) => orderNo)]);
     if (outcomes.every(([, fault]) => !fault)) onClose();
@@ -37,24 +39,34 @@ function useGroup({ errands, onClose }: Props) {
 }
 
 const Tick = ({ on, onChange, children }: { on: boolean; onChange: (on: boolean) => void; children: ReactNode }) => (
-  <Press className="menu-item" pressed={on} onPress={() => onChange(!on)}><Box className={`tick ${on ? 'on' : ''}`}>{on && '✓'}</Box><Box className="grow">{children}</Box></Press>
+  <Press className="menu-item" pressed={on} onPress={() => onChange(!on)}>
+    <Box className={`tick ${on ? 'on' : ''}`}>{on && '✓'}</Box>
+    <Box className="grow">{children}</Box>
+  </Press>
 );
 
 export function PickupSheet(props: Props) {
   const { left, faults, handOver, forgetFault } = useGroup(props);
-  const [ticked, setTicked] = useState(left.length === 1 && !left[0]?.hasPickupCode ? left.map(({ orderNo }) => orderNo) : []);
+  const [ticked, setTicked] = useState(
+    left.length === 1 && !left[0]?.hasPickupCode ? left.map(({ orderNo }) => orderNo) : [],
+  );
   const [typed, setTyped] = useState('');
   const prices = courier.kept<Record<string, string>>('prices');
   const priceOf = ({ orderNo }: Errand) => prices.get()?.[orderNo] ?? '';
   const priceLabel = t.courier.pricePaid;
-  const setTick = (orderNo: string, on: boolean) => setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
+  const setTick = (orderNo: string, on: boolean) =>
+    setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
   const chosen = left.filter(({ orderNo }) => ticked.includes(orderNo));
 
   function tickByCode(code: string, isWhole: boolean) {
     const found = left.filter(({ pickupCode }) => pickupCode && bare(pickupCode) === bare(code));
     found.forEach(({ orderNo }) => setTick(orderNo, true));
     // A typed code may be the beginning of a longer one.
-    const mayGoOn = !isWhole && left.some(({ pickupCode }) => pickupCode && bare(pickupCode).startsWith(bare(code)) && bare(pickupCode) !== bare(code));
+    const mayGoOn =
+      !isWhole &&
+      left.some(
+        ({ pickupCode }) => pickupCode && bare(pickupCode).startsWith(bare(code)) && bare(pickupCode) !== bare(code),
+      );
     setTyped(found.length > 0 && !mayGoOn ? '' : code);
   }
   async function scan() {
@@ -63,30 +75,60 @@ export function PickupSheet(props: Props) {
     if (code) tickByCode(code, true);
   }
   const pickUp = async (errand: Errand) =>
-    takeStep(errand, { name: 'PICKUP', pickupCode: errand.pickupCode, parcelCount: errand.parcelCount, goodsFen: isPurchase(errand) ? numberIn(priceOf(errand), priceLabel) : undefined });
+    takeStep(errand, {
+      name: 'PICKUP',
+      pickupCode: errand.pickupCode,
+      parcelCount: errand.parcelCount,
+      goodsFen: isPurchase(errand) ? numberIn(priceOf(errand), priceLabel) : undefined,
+    });
 
   return (
     <Sheet title={joined(word('PICKUP_STEP'), left[0]?.pickupPoint)} onClose={props.onClose}>
       {left.some(({ hasPickupCode }) => hasPickupCode) && (
         <>
-          <TextField label={t.courier.codeOnTheParcel} placeholder={t.courier.typeOrTick} value={typed} onChange={(code) => tickByCode(code, false)} />
-          {typed && !left.some(({ pickupCode }) => bare(pickupCode ?? '').startsWith(bare(typed))) && <Fault>{t.courier.notYourParcel}</Fault>}
-          {canScan && <Action look="plain" onPress={scan}>{t.courier.scan}</Action>}
+          <TextField
+            label={t.courier.codeOnTheParcel}
+            placeholder={t.courier.typeOrTick}
+            value={typed}
+            onChange={(code) => tickByCode(code, false)}
+          />
+          {typed && !left.some(({ pickupCode }) => bare(pickupCode ?? '').startsWith(bare(typed))) && (
+            <Fault>{t.courier.notYourParcel}</Fault>
+          )}
+          {canScan && (
+            <Action look="plain" onPress={scan}>
+              {t.courier.scan}
+            </Action>
+          )}
         </>
       )}
       {left.map((errand) => (
         <Fragment key={errand.orderNo}>
           <Tick on={ticked.includes(errand.orderNo)} onChange={(on) => setTick(errand.orderNo, on)}>
-            <Words className="strong">{errand.pickupCode ?? word(errand.type)}</Words> <Words className="hint">{joined(t.courier.parcels(errand.parcelCount), doorOf(errand))}</Words>
+            <Words className="strong">{errand.pickupCode ?? word(errand.type)}</Words>{' '}
+            <Words className="hint">{joined(t.courier.parcels(errand.parcelCount), doorOf(errand))}</Words>
           </Tick>
           {isPurchase(errand) && (
-            <TextField label={priceLabel} kind="decimal" placeholder={t.courier.budget(yuan(errand.goodsBudgetFen))} value={priceOf(errand)}
-              onChange={(price) => [prices.set({ ...Object.fromEntries(left.map((each) => [each.orderNo, priceOf(each)])), [errand.orderNo]: price }), forgetFault(errand.orderNo)]} />
+            <TextField
+              label={priceLabel}
+              kind="decimal"
+              placeholder={t.courier.budget(yuan(errand.goodsBudgetFen))}
+              value={priceOf(errand)}
+              onChange={(price) => [
+                prices.set({
+                  ...Object.fromEntries(left.map((each) => [each.orderNo, priceOf(each)])),
+                  [errand.orderNo]: price,
+                }),
+                forgetFault(errand.orderNo),
+              ]}
+            />
           )}
           {faults[errand.orderNo] && <Fault>{faults[errand.orderNo]}</Fault>}
         </Fragment>
       ))}
-      <Action disabled={chosen.length === 0} onPress={() => handOver(chosen, pickUp)}>{t.courier.pickedUp(chosen.length)}</Action>
+      <Action disabled={chosen.length === 0} onPress={() => handOver(chosen, pickUp)}>
+        {t.courier.pickedUp(chosen.length)}
+      </Action>
     </Sheet>
   );
 }
@@ -103,30 +145,57 @@ export function DeliverySheet(props: Props) {
   const group = props.errands[0]?.buildingId ?? '';
   const place = courier.kept<Proofs & { orderNos: string[] }>(`proofs.${group}`);
   const saved = place.get();
-  const { codes, photos }: Proofs = saved && left.some(({ orderNo }) => saved.orderNos.includes(orderNo)) ? saved : { codes: {}, photos: left.flatMap((errand) => stepOf(errand, 'DELIVER')?.photo?.file ?? []).slice(0, 1) };
-  const change = (changes: Partial<Proofs>) => place.set({ codes, photos, ...changes, orderNos: left.map(({ orderNo }) => orderNo) });
-  const setTick = (orderNo: string, on: boolean) => setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
+  const { codes, photos }: Proofs =
+    saved && left.some(({ orderNo }) => saved.orderNos.includes(orderNo))
+      ? saved
+      : { codes: {}, photos: left.flatMap((errand) => stepOf(errand, 'DELIVER')?.photo?.file ?? []).slice(0, 1) };
+  const change = (changes: Partial<Proofs>) =>
+    place.set({ codes, photos, ...changes, orderNos: left.map(({ orderNo }) => orderNo) });
+  const setTick = (orderNo: string, on: boolean) =>
+    setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
   const chosen = left.filter(({ orderNo }) => ticked.includes(orderNo));
 
   async function deliver(errand: Errand) {
     const receiptCode = codes[errand.orderNo]?.trim() || undefined;
     const photo = receiptCode || errand.deliveryProof === 'CODE' ? undefined : photos[0];
     // In a dead spot nobody else would say so until the rider has left.
-    if (errand.deliveryProof !== 'NONE' && !receiptCode && !photo) throw new Error(word(`NEEDS_${errand.deliveryProof}`));
+    if (errand.deliveryProof !== 'NONE' && !receiptCode && !photo)
+      throw new Error(word(`NEEDS_${errand.deliveryProof}`));
     await takeStep(errand, { name: 'DELIVER', buildingId: errand.buildingId, receiptCode }, { photo });
   }
   /** The photo shows these orders, and must not be offered as proof for the next. */
-  const deliverChosen = () => handOver(chosen, deliver).then(() => chosen.every((errand) => hasTaken(errand, 'DELIVER')) && place.set(undefined));
+  const deliverChosen = () =>
+    handOver(chosen, deliver).then(() => chosen.every((errand) => hasTaken(errand, 'DELIVER')) && place.set(undefined));
 
   return (
     <Sheet title={joined(word('DELIVER'), left[0]?.buildingName)} onClose={props.onClose}>
-      {left.length > 1 && <Tick on={chosen.length === left.length} onChange={(on) => setTicked(on ? left.map(({ orderNo }) => orderNo) : [])}>{t.courier.all}</Tick>}
+      {left.length > 1 && (
+        <Tick
+          on={chosen.length === left.length}
+          onChange={(on) => setTicked(on ? left.map(({ orderNo }) => orderNo) : [])}
+        >
+          {t.courier.all}
+        </Tick>
+      )}
       {left.map(({ orderNo, recipient, pickupCode, deliveryProof }) => (
         <Fragment key={orderNo}>
-          <Tick on={ticked.includes(orderNo)} onChange={(on) => setTick(orderNo, on)}><Words className="strong">{joined(recipient?.room, recipient?.name)}</Words> <Words className="hint">{pickupCode}</Words></Tick>
+          <Tick on={ticked.includes(orderNo)} onChange={(on) => setTick(orderNo, on)}>
+            <Words className="strong">{joined(recipient?.room, recipient?.name)}</Words>{' '}
+            <Words className="hint">{pickupCode}</Words>
+          </Tick>
           {deliveryProof.includes('CODE') && (
-            <Input label={t.common.receiptCode} placeholder={t.courier.askForTheCode} kind="digits" maxLength={8} value={codes[orderNo] ?? ''}
-              onChange={(code) => [change({ codes: { ...codes, [orderNo]: code } }), setTick(orderNo, true), forgetFault(orderNo)]} />
+            <Input
+              label={t.common.receiptCode}
+              placeholder={t.courier.askForTheCode}
+              kind="digits"
+              maxLength={8}
+              value={codes[orderNo] ?? ''}
+              onChange={(code) => [
+                change({ codes: { ...codes, [orderNo]: code } }),
+                setTick(orderNo, true),
+                forgetFault(orderNo),
+              ]}
+            />
           )}
           {faults[orderNo] && <Fault>{faults[orderNo]}</Fault>}
         </Fragment>
@@ -136,7 +205,9 @@ export function DeliverySheet(props: Props) {
           <PhotosField photos={photos} most={1} onChange={(taken) => change({ photos: taken })} />
         </Labelled>
       )}
-      <Action disabled={chosen.length === 0} onPress={deliverChosen}>{t.courier.delivered(chosen.length)}</Action>
+      <Action disabled={chosen.length === 0} onPress={deliverChosen}>
+        {t.courier.delivered(chosen.length)}
+      </Action>
     </Sheet>
   );
 }

@@ -26,18 +26,39 @@ function UnreachableForm({ order, onClose }: Props) {
     <>
       <Hint>{t.courier.aboutUnreachable}</Hint>
       <TextField label={t.courier.whereItIsLeft} {...draft.bind('storagePlace')} />
-      <Action about={draft.values} onPress={() => draft.send((occasion) => takeStep(order, { name: 'UNREACHABLE', ...draft.values }, { occasion })).then(onClose)}>{t.courier.tellTheCustomer}</Action>
+      <Action
+        about={draft.values}
+        onPress={() =>
+          draft
+            .send((occasion) => takeStep(order, { name: 'UNREACHABLE', ...draft.values }, { occasion }))
+            .then(onClose)
+        }
+      >
+        {t.courier.tellTheCustomer}
+      </Action>
     </>
   );
 }
 
 function ProblemForm({ order, onClose }: Props) {
-  const draft = useDraft(courier, `problem.${order.orderNo}`, () => ({ kind: 'OTHER' as Schemas['RideProblemKind'], note: '' }));
+  const draft = useDraft(courier, `problem.${order.orderNo}`, () => ({
+    kind: 'OTHER' as Schemas['RideProblemKind'],
+    note: '',
+  }));
   return (
     <>
       <Chips options={problemKindsOf(order)} value={draft.values.kind} onChange={(kind) => draft.change({ kind })} />
       <TextField label={t.common.whatHappened} kind="lines" maxLength={500} {...draft.bind('note')} />
-      <Action about={draft.values} onPress={() => draft.send((occasion) => takeStep(order, { name: 'REPORT_PROBLEM', ...draft.values }, { occasion })).then(onClose)}>{t.courier.tellADispatcher}</Action>
+      <Action
+        about={draft.values}
+        onPress={() =>
+          draft
+            .send((occasion) => takeStep(order, { name: 'REPORT_PROBLEM', ...draft.values }, { occasion }))
+            .then(onClose)
+        }
+      >
+        {t.courier.tellADispatcher}
+      </Action>
     </>
   );
 }
@@ -45,14 +66,18 @@ function ProblemForm({ order, onClose }: Props) {
 const ReleaseForm = ({ order, onClose }: Props) => (
   <>
     <Hint>{t.courier.aboutReleasing}</Hint>
-    <Action look="danger" onPress={() => takeStep(order, { name: 'RELEASE' }).then(onClose)}>{t.courier.yesGiveItBack}</Action>
+    <Action look="danger" onPress={() => takeStep(order, { name: 'RELEASE' }).then(onClose)}>
+      {t.courier.yesGiveItBack}
+    </Action>
   </>
 );
 
 const NoShowForm = ({ order, onClose }: Props) => (
   <>
     <Hint>{t.courier.aboutNoShow}</Hint>
-    <Action look="danger" onPress={() => takeStep(order, { name: 'NO_SHOW' }).then(onClose)}>{t.courier.yesNoShow}</Action>
+    <Action look="danger" onPress={() => takeStep(order, { name: 'NO_SHOW' }).then(onClose)}>
+      {t.courier.yesNoShow}
+    </Action>
   </>
 );
 
@@ -74,10 +99,20 @@ export function MoreSheet(props: Props) {
   const { helpPhone } = operator();
   return (
     <Sheet title={joined(name && word(name), props.order.orderNo)} onClose={props.onClose}>
-      {Form ? <Form {...props} /> : (
+      {Form ? (
+        <Form {...props} />
+      ) : (
         <>
-          {AT_STAGE[stageOf(props.order)].map((each) => <MenuItem key={each} onPress={() => choose(each)}>{word(each)}</MenuItem>)}
-          {helpPhone && <MenuItem note={helpPhone} onPress={() => callPhone(helpPhone)}>{t.common.callForHelp}</MenuItem>}
+          {AT_STAGE[stageOf(props.order)].map((each) => (
+            <MenuItem key={each} onPress={() => choose(each)}>
+              {word(each)}
+            </MenuItem>
+          ))}
+          {helpPhone && (
+            <MenuItem note={helpPhone} onPress={() => callPhone(helpPhone)}>
+              {t.common.callForHelp}
+            </MenuItem>
+          )}
         </>
       )}
     </Sheet>
@@ -86,13 +121,18 @@ export function MoreSheet(props: Props) {
 
 /** It is answered at once or not at all, since a dispatcher decides after a few minutes. */
 export function CancelRequest({ errand: { orderNo, allowedMessages } }: { errand: Errand }) {
-  const answer = (name: 'CANCEL' | 'KEEP_GOING') => courier.post('/errands/{orderNo}/messages', { params: { orderNo }, body: { name } }).finally(() => void readEverythingAgain());
+  const answer = (name: 'CANCEL' | 'KEEP_GOING') =>
+    courier
+      .post('/errands/{orderNo}/messages', { params: { orderNo }, body: { name } })
+      .finally(() => void readEverythingAgain());
   return (
     <Box className="waiting">
       {t.courier.customerAsksToCancel}
       {allowedMessages.includes('KEEP_GOING') && (
         <Box className="row wrap">
-          <Action look="plain" onPress={() => answer('CANCEL')}>{t.courier.agreeToCancel}</Action>
+          <Action look="plain" onPress={() => answer('CANCEL')}>
+            {t.courier.agreeToCancel}
+          </Action>
           <Action onPress={() => answer('KEEP_GOING')}>{t.courier.alreadyBought}</Action>
         </Box>
       )}

@@ -3,11 +3,13 @@ import type { Schemas } from '@baton/client';
 import { courier, keeping } from '../../api/people';
 import type { OwnOrder } from '../../shared/orders';
 
-export const selfQuery = () => keeping(courier.kept<Schemas['Courier']>('self'), courier.query('/couriers/{id}', { id: courier.id() }));
+export const selfQuery = () =>
+  keeping(courier.kept<Schemas['Courier']>('self'), courier.query('/couriers/{id}', { id: courier.id() }));
 
-export const tasksQuery = () => keeping(courier.kept<OwnOrder[]>('tasks'), {
-  queryKey: ['COURIER', courier.id(), 'tasks'],
-  queryFn: async () => (await courier.all('/orders', { status: 'ACCEPTED,PICKED,AWAIT_CAR,IN_SERVICE' })).reverse(),
-});
+export const tasksQuery = () =>
+  keeping(courier.kept<OwnOrder[]>('tasks'), {
+    queryKey: ['COURIER', courier.id(), 'tasks'],
+    queryFn: async () => (await courier.all('/orders', { status: 'ACCEPTED,PICKED,AWAIT_CAR,IN_SERVICE' })).reverse(),
+  });
 
 export const poolQuery = () => courier.query('/pool', { limit: 50 });

@@ -17,18 +17,33 @@ const queues = new Map<string, Intents>();
 /** The steps of whoever used this phone before wait for them, and never go under another's name. */
 export function queue() {
   const id = courier.id();
-  const client = clientWith((renew) => (courier.id() === id ? courier.session.token(renew) : Promise.reject(new Refusal(401))));
-  if (!queues.has(id)) queues.set(id, createIntents(client, { store, user: id, onChange: () => void queries.invalidateQueries({ queryKey: ['COURIER'] }) }));
+  const client = clientWith((renew) =>
+    courier.id() === id ? courier.session.token(renew) : Promise.reject(new Refusal(401)),
+  );
+  if (!queues.has(id))
+    queues.set(
+      id,
+      createIntents(client, {
+        store,
+        user: id,
+        onChange: () => void queries.invalidateQueries({ queryKey: ['COURIER'] }),
+      }),
+    );
   return queues.get(id) as Intents;
 }
 
 /** With the time of the assignment, since an order can come back to a courier. */
-const nameOf = (order: Errand | Ride, step: string) => `${step} ${order.orderNo} ${order.stages.find(({ status }) => status === 'ACCEPTED' || status === 'AWAIT_CAR')?.at}`;
+const nameOf = (order: Errand | Ride, step: string) =>
+  `${step} ${order.orderNo} ${order.stages.find(({ status }) => status === 'ACCEPTED' || status === 'AWAIT_CAR')?.at}`;
 
-export const stepOf = (order: Errand | Ride, step: string) => queue().all().find(({ name }) => name === nameOf(order, step));
+export const stepOf = (order: Errand | Ride, step: string) =>
+  queue()
+    .all()
+    .find(({ name }) => name === nameOf(order, step));
 
 /** As far as this phone knows. Baton may not have it yet. */
-export const hasTaken = (order: Errand | Ride, step: string) => ['waiting', 'done'].includes(stepOf(order, step)?.state ?? '');
+export const hasTaken = (order: Errand | Ride, step: string) =>
+  ['waiting', 'done'].includes(stepOf(order, step)?.state ?? '');
 
 export const messageOf = (step: Intent) => step.body as Message & { occurredAt?: string };
 
@@ -42,8 +57,15 @@ interface Options {
 export async function takeStep(order: Errand | Ride, message: Message, { photo, occasion = '' }: Options = {}) {
   const name = nameOf(order, message.name + occasion);
   const earlier = stepOf(order, message.name + occasion);
-  const body = { ...message, occurredAt: (earlier && messageOf(earlier).occurredAt) ?? nowAsText() } as Schemas['ErrandMessage'];
-  const answer = queue().send(name, routeOf(order) as '/errands/{orderNo}/messages', { params: { orderNo: order.orderNo }, body, photo });
+  const body = {
+    ...message,
+    occurredAt: (earlier && messageOf(earlier).occurredAt) ?? nowAsText(),
+  } as Schemas['ErrandMessage'];
+  const answer = queue().send(name, routeOf(order) as '/errands/{orderNo}/messages', {
+    params: { orderNo: order.orderNo },
+    body,
+    photo,
+  });
   try {
     const answered = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, WAIT_FOR_ANSWER_MS))]);
     if (!answered) showNews(t.courier.stepIsKept);

@@ -22,15 +22,25 @@ const odometer = () => courier.kept<{ orderNo: string; last: Schemas['Position']
 let sending: Promise<void> | undefined;
 
 async function sendOldest() {
-  for (let first; (first = unsent().get()?.[0]); ) {
+  for (let first; (first = unsent().get()?.[0]);) {
     const { orderNo } = first;
     const batch = (unsent().get() ?? []).filter((point) => point.orderNo === orderNo).slice(0, POINTS_AT_ONCE);
-    await courier.post('/rides/{orderNo}/positions', { params: { orderNo }, body: { points: batch.map(({ lng, lat, at }) => ({ lng, lat, at })) }, retries: 0 }).catch((error: unknown) => {
-      // Points that Baton refuses for good would block all later ones.
-      if (!(error instanceof Refusal) || error.isTemporary) throw error;
-    });
+    await courier
+      .post('/rides/{orderNo}/positions', {
+        params: { orderNo },
+        body: { points: batch.map(({ lng, lat, at }) => ({ lng, lat, at })) },
+        retries: 0,
+      })
+      .catch((error: unknown) => {
+        // Points that Baton refuses for good would block all later ones.
+        if (!(error instanceof Refusal) || error.isTemporary) throw error;
+      });
     const sent = new Set(batch.map(({ at }) => at));
-    unsent().set(unsent().get()?.filter(({ at }) => !sent.has(at)));
+    unsent().set(
+      unsent()
+        .get()
+        ?.filter(({ at }) => !sent.has(at)),
+    );
   }
 }
 
@@ -46,7 +56,9 @@ function countMeters(orderNo: string, position: Schemas['Position']) {
 /** By Baton's measure, on which a fare is checked. In a dead spot, by the phone's own. */
 export async function measuredMeters(orderNo: string) {
   const own = odometer().get();
-  const asked = sendPoints().then(() => courier.get('/rides/{orderNo}/track', { orderNo })).catch(() => undefined);
+  const asked = sendPoints()
+    .then(() => courier.get('/rides/{orderNo}/track', { orderNo }))
+    .catch(() => undefined);
   const track = await Promise.race([asked, new Promise<undefined>((resolve) => setTimeout(resolve, 3000))]);
   return track?.trackMeters ?? (own?.orderNo === orderNo ? own.meters : undefined);
 }
@@ -68,7 +80,10 @@ export function reportPositions(currentRide: () => Ride | undefined) {
     sendPoints().catch(() => {});
     if (Date.now() - reportedAt > PRESENCE_EVERY_MS) {
       reportedAt = Date.now();
-      courier.put('/couriers/me/presence', { body: { position }, retries: 0 }).then(() => queries.invalidateQueries(poolQuery()), () => (reportedAt = 0));
+      courier.put('/couriers/me/presence', { body: { position }, retries: 0 }).then(
+        () => queries.invalidateQueries(poolQuery()),
+        () => (reportedAt = 0),
+      );
     }
   });
 }

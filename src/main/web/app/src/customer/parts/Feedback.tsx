@@ -21,37 +21,80 @@ function RatingForm({ orderNo }: { orderNo: string }) {
   return (
     <>
       <Box className="row">
-        {STARS.map((count) => <Press key={count} className={`star ${count <= stars ? 'lit' : ''}`} label={t.customer.stars(count)} pressed={count === stars} onPress={() => draft.change({ stars: count })}>★</Press>)}
+        {STARS.map((count) => (
+          <Press
+            key={count}
+            className={`star ${count <= stars ? 'lit' : ''}`}
+            label={t.customer.stars(count)}
+            pressed={count === stars}
+            onPress={() => draft.change({ stars: count })}
+          >
+            ★
+          </Press>
+        ))}
       </Box>
-      {stars > 0 && <TextField label={t.customer.note} placeholder={t.customer.noteIsPrivate} {...draft.bind('note')} />}
-      {stars > 0 && <Action about={draft.values} onPress={() => draft.send((key) => customer.post('/orders/{orderNo}/ratings', { params: { orderNo }, body: draft.values, key }))}>{t.customer.sendTheRating}</Action>}
+      {stars > 0 && (
+        <TextField label={t.customer.note} placeholder={t.customer.noteIsPrivate} {...draft.bind('note')} />
+      )}
+      {stars > 0 && (
+        <Action
+          about={draft.values}
+          onPress={() =>
+            draft.send((key) =>
+              customer.post('/orders/{orderNo}/ratings', { params: { orderNo }, body: draft.values, key }),
+            )
+          }
+        >
+          {t.customer.sendTheRating}
+        </Action>
+      )}
     </>
   );
 }
 
 function ComplaintSheet({ order, onClose }: { order: Errand | Ride; onClose: () => void }) {
   const params = { orderNo: order.orderNo };
-  const draft = useDraft(customer, `complaint.${order.orderNo}`, () => ({ kind: 'OTHER' as Schemas['ComplaintKind'], note: '', photos: [] as string[] }));
+  const draft = useDraft(customer, `complaint.${order.orderNo}`, () => ({
+    kind: 'OTHER' as Schemas['ComplaintKind'],
+    note: '',
+    photos: [] as string[],
+  }));
   const { kind, note, photos } = draft.values;
-  const kinds = inWords<Schemas['ComplaintKind']>(...('type' in order ? (['NOT_RECEIVED', 'DAMAGED', 'WRONG_ITEM'] as const) : []), 'LATE', 'OVERCHARGED', 'RUDE', 'OTHER');
-  const file = () => draft.send(async (key) => {
-    const said = textIn(note, t.common.whatHappened);
-    const photoIds = await uploadAll(photos, (call) => customer.upload('/orders/{orderNo}/photos', { params, ...call }), key);
-    return customer.post('/orders/{orderNo}/complaints', { params, body: { kind, note: said, photoIds }, key });
-  }).then(onClose);
+  const kinds = inWords<Schemas['ComplaintKind']>(
+    ...('type' in order ? (['NOT_RECEIVED', 'DAMAGED', 'WRONG_ITEM'] as const) : []),
+    'LATE',
+    'OVERCHARGED',
+    'RUDE',
+    'OTHER',
+  );
+  const file = () =>
+    draft
+      .send(async (key) => {
+        const said = textIn(note, t.common.whatHappened);
+        const photoIds = await uploadAll(
+          photos,
+          (call) => customer.upload('/orders/{orderNo}/photos', { params, ...call }),
+          key,
+        );
+        return customer.post('/orders/{orderNo}/complaints', { params, body: { kind, note: said, photoIds }, key });
+      })
+      .then(onClose);
   return (
     <Sheet title={t.customer.complain} onClose={onClose}>
       <Chips options={kinds} value={kind} onChange={(chosen) => draft.change({ kind: chosen })} />
       <TextField label={t.common.whatHappened} kind="lines" maxLength={500} {...draft.bind('note')} />
       <PhotosField photos={photos} most={3} onChange={(taken) => draft.change({ photos: taken })} />
-      <Action about={draft.values} onPress={file}>{t.customer.sendTheComplaint}</Action>
+      <Action about={draft.values} onPress={file}>
+        {t.customer.sendTheComplaint}
+      </Action>
     </Sheet>
   );
 }
 
 export function Feedback({ order }: { order: Errand | Ride }) {
   const { orderNo } = order;
-  const ratings = useQuery({ ...customer.query('/orders/{orderNo}/ratings', { orderNo }), refetchInterval: false }).data?.items;
+  const ratings = useQuery({ ...customer.query('/orders/{orderNo}/ratings', { orderNo }), refetchInterval: false }).data
+    ?.items;
   const complaints = useQuery(customer.query('/orders/{orderNo}/complaints', { orderNo })).data?.items ?? [];
   const sheet = useSheet<'complain'>();
   const isCompleted = order.status === 'COMPLETED';
@@ -59,9 +102,21 @@ export function Feedback({ order }: { order: Errand | Ride }) {
   if (!order.stages.some(({ status }) => status === 'ACCEPTED' || status === 'AWAIT_CAR')) return null;
   return (
     <Card title={isCompleted ? t.customer.howWasIt : undefined}>
-      {isCompleted && ratings && (ratings[0] ? <Box className="star lit">{'★'.repeat(ratings[0].stars)}</Box> : <RatingForm orderNo={orderNo} />)}
-      {complaints.map(({ complaintNo, kind, status }) => <Line key={complaintNo} name={joined(t.customer.complaint, word(kind))}><Tag tone="warm">{word(`COMPLAINT_${status}`)}</Tag></Line>)}
-      {!complaints.some(({ status }) => status === 'OPEN') && <MenuItem onPress={() => sheet.show('complain')}>{t.customer.complain}</MenuItem>}
+      {isCompleted &&
+        ratings &&
+        (ratings[0] ? (
+          <Box className="star lit">{'★'.repeat(ratings[0].stars)}</Box>
+        ) : (
+          <RatingForm orderNo={orderNo} />
+        ))}
+      {complaints.map(({ complaintNo, kind, status }) => (
+        <Line key={complaintNo} name={joined(t.customer.complaint, word(kind))}>
+          <Tag tone="warm">{word(`COMPLAINT_${status}`)}</Tag>
+        </Line>
+      ))}
+      {!complaints.some(({ status }) => status === 'OPEN') && (
+        <MenuItem onPress={() => sheet.show('complain')}>{t.customer.complain}</MenuItem>
+      )}
       {sheet.open && <ComplaintSheet order={order} onClose={sheet.close} />}
     </Card>
   );

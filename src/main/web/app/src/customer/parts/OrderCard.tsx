@@ -13,12 +13,21 @@ export function OrderCard({ own }: { own: OwnOrder }) {
     <Card>
       <Press className="block" onPress={() => void openPage('customer/order', own.orderNo)}>
         <OrderSummary own={own} />
-        {errand?.status === 'PICKED' && showsCode(errand) && <Line name={t.common.receiptCode}><Words className="big">{errand.receiptCode}</Words></Line>}
+        {errand?.status === 'PICKED' && showsCode(errand) && (
+          <Line name={t.common.receiptCode}>
+            <Words className="big">{errand.receiptCode}</Words>
+          </Line>
+        )}
       </Press>
       <PayButtons own={own} />
-      {errand && hasEnded(errand) && !errand.merchant && <Action look="plain" onPress={() => orderAgain(errand)}>{t.customer.orderAgain}</Action>}
+      {errand && hasEnded(errand) && !errand.merchant && (
+        <Action look="plain" onPress={() => orderAgain(errand)}>
+          {t.customer.orderAgain}
+        </Action>
+      )}
     </Card>
   );
 }
 
-export const showsCode = ({ deliveryProof, receiptCode }: Errand) => Boolean(receiptCode) && deliveryProof.includes('CODE');
+export const showsCode = ({ deliveryProof, receiptCode }: Errand) =>
+  Boolean(receiptCode) && deliveryProof.includes('CODE');

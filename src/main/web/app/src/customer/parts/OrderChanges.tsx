@@ -24,7 +24,15 @@ interface SheetProps<Order = Errand | Ride> {
 function useMessage<Values extends object>({ order, onClose }: SheetProps, name: string, initial: () => Values) {
   const draft = useDraft(customer, `${name}.${order.orderNo}`, initial);
   const send = (body: Schemas['ErrandMessage'] | Schemas['RideMessage']) =>
-    draft.send((key) => customer.post(routeOf(order) as '/errands/{orderNo}/messages', { params: { orderNo: order.orderNo }, body: body as Schemas['ErrandMessage'], key })).then(onClose);
+    draft
+      .send((key) =>
+        customer.post(routeOf(order) as '/errands/{orderNo}/messages', {
+          params: { orderNo: order.orderNo },
+          body: body as Schemas['ErrandMessage'],
+          key,
+        }),
+      )
+      .then(onClose);
   return { ...draft, send };
 }
 
@@ -51,7 +59,12 @@ function CancelSheet(props: SheetProps) {
       {mustAsk && <Hint>{t.customer.mustAsk}</Hint>}
       <Box className="strong">{costOfCancelling(order)}</Box>
       <TextField label={t.customer.reason} placeholder={t.customer.optional} {...bind('reason')} />
-      <Action look="danger" onPress={cancel}>{joined(mustAsk ? t.customer.sendRequest : t.customer.yesCancel, order.cancelFeeFen > 0 && yuan(order.cancelFeeFen))}</Action>
+      <Action look="danger" onPress={cancel}>
+        {joined(
+          mustAsk ? t.customer.sendRequest : t.customer.yesCancel,
+          order.cancelFeeFen > 0 && yuan(order.cancelFeeFen),
+        )}
+      </Action>
     </Sheet>
   );
 }
@@ -62,7 +75,9 @@ function RescheduleSheet(props: SheetProps) {
   return (
     <Sheet title={word('RESCHEDULE')} onClose={props.onClose}>
       <TimeField label={label} blank={t.customer.choose} {...bind('at')} />
-      <Action about={values} onPress={() => send({ name: 'RESCHEDULE', appointmentAt: textIn(values.at, label) })}>{t.customer.save}</Action>
+      <Action about={values} onPress={() => send({ name: 'RESCHEDULE', appointmentAt: textIn(values.at, label) })}>
+        {t.customer.save}
+      </Action>
     </Sheet>
   );
 }
@@ -72,28 +87,45 @@ function CorrectSheet(props: SheetProps<Errand>) {
   const opened = useRef({ ...recipientFields(order.recipient), pickupCode: order.pickupCode ?? '' }).current;
   const { values, bind, send } = useMessage(props, 'correct', () => opened);
   // What is not changed is not sent, so that it cannot undo a dispatcher's correction.
-  const save = () => send({
-    name: 'CORRECT',
-    pickupCode: values.pickupCode === opened.pickupCode ? undefined : values.pickupCode,
-    recipient: values.pickupCode !== opened.pickupCode && (['name', 'phone', 'room'] as const).every((field) => values[field] === opened[field]) ? undefined : recipientIn(values),
-  });
+  const save = () =>
+    send({
+      name: 'CORRECT',
+      pickupCode: values.pickupCode === opened.pickupCode ? undefined : values.pickupCode,
+      recipient:
+        values.pickupCode !== opened.pickupCode &&
+        (['name', 'phone', 'room'] as const).every((field) => values[field] === opened[field])
+          ? undefined
+          : recipientIn(values),
+    });
   return (
     <Sheet title={word('CORRECT')} onClose={props.onClose}>
-      {order.type === 'PICKUP' && order.status !== 'PICKED' && <TextField label={t.customer.pickupCode} maxLength={32} {...bind('pickupCode')} />}
+      {order.type === 'PICKUP' && order.status !== 'PICKED' && (
+        <TextField label={t.customer.pickupCode} maxLength={32} {...bind('pickupCode')} />
+      )}
       <RecipientFields bind={bind} />
       <Hint>{t.customer.onlyDispatchers}</Hint>
-      <Action about={values} onPress={save}>{t.customer.save}</Action>
+      <Action about={values} onPress={save}>
+        {t.customer.save}
+      </Action>
     </Sheet>
   );
 }
 
 function ProblemSheet(props: SheetProps) {
-  const { values, bind, change, send } = useMessage(props, 'problem', () => ({ kind: 'OTHER' as Schemas['RideProblemKind'], note: '' }));
+  const { values, bind, change, send } = useMessage(props, 'problem', () => ({
+    kind: 'OTHER' as Schemas['RideProblemKind'],
+    note: '',
+  }));
   return (
     <Sheet title={word('REPORT_PROBLEM')} onClose={props.onClose}>
       <Chips options={problemKindsOf(props.order)} value={values.kind} onChange={(kind) => change({ kind })} />
       <TextField label={t.common.whatHappened} kind="lines" maxLength={500} {...bind('note')} />
-      <Action about={values} onPress={() => send({ name: 'REPORT_PROBLEM', ...values }).then(() => showNews(t.customer.problemOpen))}>{t.customer.tellADispatcher}</Action>
+      <Action
+        about={values}
+        onPress={() => send({ name: 'REPORT_PROBLEM', ...values }).then(() => showNews(t.customer.problemOpen))}
+      >
+        {t.customer.tellADispatcher}
+      </Action>
     </Sheet>
   );
 }
@@ -110,10 +142,18 @@ function ConfirmSheet(props: SheetProps) {
 
 function ChargeSheet({ order, onClose, kind }: SheetProps<Errand> & { kind: 'TIP' | 'GOODS' }) {
   const { orderNo, goodsAskedFen, goodsBudgetFen } = order;
-  const draft = useDraft(customer, `${kind}.${orderNo}`, () => ({ amount: kind === 'TIP' ? '2' : (((goodsAskedFen ?? goodsBudgetFen) - goodsBudgetFen) / 100).toFixed(2) }));
+  const draft = useDraft(customer, `${kind}.${orderNo}`, () => ({
+    amount: kind === 'TIP' ? '2' : (((goodsAskedFen ?? goodsBudgetFen) - goodsBudgetFen) / 100).toFixed(2),
+  }));
   const label = t.common.amountInYuan;
   async function raiseAndPay() {
-    const { chargeNo } = await draft.send((key) => customer.post('/orders/{orderNo}/charges', { params: { orderNo }, body: { kind, amountFen: numberIn(draft.values.amount, label) }, key }));
+    const { chargeNo } = await draft.send((key) =>
+      customer.post('/orders/{orderNo}/charges', {
+        params: { orderNo },
+        body: { kind, amountFen: numberIn(draft.values.amount, label) },
+        key,
+      }),
+    );
     await pay(orderNo, chargeNo);
     onClose();
   }
@@ -121,19 +161,29 @@ function ChargeSheet({ order, onClose, kind }: SheetProps<Errand> & { kind: 'TIP
     <Sheet title={word(`CHARGE_${kind}`)} onClose={onClose}>
       <TextField label={label} kind="decimal" {...draft.bind('amount')} />
       <Hint>{t.customer.allToTheRider}</Hint>
-      <Action about={draft.values} onPress={raiseAndPay}>{t.customer.pay(yuan(inHundredths(draft.values.amount) ?? 0))}</Action>
+      <Action about={draft.values} onPress={raiseAndPay}>
+        {t.customer.pay(yuan(inHundredths(draft.values.amount) ?? 0))}
+      </Action>
     </Sheet>
   );
 }
 
-const SHEETS = { RESCHEDULE: RescheduleSheet, REPORT_PROBLEM: ProblemSheet, CANCEL: CancelSheet, ASK_TO_CANCEL: CancelSheet, CONFIRM_RECEIPT: ConfirmSheet };
+const SHEETS = {
+  RESCHEDULE: RescheduleSheet,
+  REPORT_PROBLEM: ProblemSheet,
+  CANCEL: CancelSheet,
+  ASK_TO_CANCEL: CancelSheet,
+  CONFIRM_RECEIPT: ConfirmSheet,
+};
 
 export function OrderChanges({ order }: { order: Errand | Ride }) {
   const { open, show, close } = useSheet<keyof typeof SHEETS | 'CORRECT' | 'TIP' | 'GOODS'>();
   const errand = 'type' in order ? order : undefined;
   const allowed: string[] = order.allowedMessages;
   const mayTip = errand && errand.status !== 'CREATED' && !hasEnded(errand);
-  const others = (['RESCHEDULE', 'CORRECT', 'REPORT_PROBLEM', errand?.started ? 'ASK_TO_CANCEL' : 'CANCEL'] as const).filter((name) => allowed.includes(name));
+  const others = (
+    ['RESCHEDULE', 'CORRECT', 'REPORT_PROBLEM', errand?.started ? 'ASK_TO_CANCEL' : 'CANCEL'] as const
+  ).filter((name) => allowed.includes(name));
   const Form = open && open in SHEETS ? SHEETS[open as keyof typeof SHEETS] : undefined;
   return (
     <>
@@ -145,10 +195,20 @@ export function OrderChanges({ order }: { order: Errand | Ride }) {
       )}
       {(allowed.length > 0 || mayTip) && (
         <Card>
-          {allowed.includes('CONFIRM_RECEIPT') && <Action onPress={() => show('CONFIRM_RECEIPT')}>{word('CONFIRM_RECEIPT')}</Action>}
+          {allowed.includes('CONFIRM_RECEIPT') && (
+            <Action onPress={() => show('CONFIRM_RECEIPT')}>{word('CONFIRM_RECEIPT')}</Action>
+          )}
           <Box className="chips">
-            {mayTip && <Press className="chip" onPress={() => show('TIP')}>{t.customer.addATip}</Press>}
-            {others.map((name) => <Press key={name} className="chip" onPress={() => show(name)}>{word(name)}</Press>)}
+            {mayTip && (
+              <Press className="chip" onPress={() => show('TIP')}>
+                {t.customer.addATip}
+              </Press>
+            )}
+            {others.map((name) => (
+              <Press key={name} className="chip" onPress={() => show(name)}>
+                {word(name)}
+              </Press>
+            ))}
           </Box>
         </Card>
       )}

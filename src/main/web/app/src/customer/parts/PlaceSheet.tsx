@@ -24,19 +24,33 @@ export function PlaceSheet({ title, onEnd }: { title: string; onEnd: (place?: Pl
 
   function choose(place?: Place) {
     if (place && !saved.some(({ address }) => address === place.address)) {
-      customer.put('/me/addresses/{id}', { params: { id: transport.newKey() }, body: { place } }).then(readEverythingAgain, () => {});
+      customer
+        .put('/me/addresses/{id}', { params: { id: transport.newKey() }, body: { place } })
+        .then(readEverythingAgain, () => {});
     }
     onEnd(place);
   }
 
   return (
     <Sheet title={title} onClose={() => onEnd()}>
-      {onMap ? <PlacePicker mapKey={operator().mapKey} label={title} onEnd={choose} /> : (
+      {onMap ? (
+        <PlacePicker mapKey={operator().mapKey} label={title} onEnd={choose} />
+      ) : (
         <>
-          {saved.map((place) => <MenuItem key={place.address} onPress={() => onEnd(place)}>{place.address}</MenuItem>)}
+          {saved.map((place) => (
+            <MenuItem key={place.address} onPress={() => onEnd(place)}>
+              {place.address}
+            </MenuItem>
+          ))}
           {hasMap(operator()) && <Action onPress={() => setOnMap(true)}>{t.customer.onTheMap}</Action>}
           <TextField label={label} placeholder={t.customer.placeExample} value={name} onChange={setName} />
-          <Action look="plain" about={name} onPress={async () => choose({ address: textIn(name, label), ...(await locate()) })}>{t.customer.useMyPosition}</Action>
+          <Action
+            look="plain"
+            about={name}
+            onPress={async () => choose({ address: textIn(name, label), ...(await locate()) })}
+          >
+            {t.customer.useMyPosition}
+          </Action>
         </>
       )}
     </Sheet>

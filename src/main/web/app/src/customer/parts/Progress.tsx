@@ -20,16 +20,19 @@ function errandOutlook({ status, deadlineAt, storagePlace, contactAttempts, canc
   if (status === 'CREATED') return t.customer.payBy(by);
   if (status === 'PAID') return t.customer.refundIfUntaken;
   if (status === 'ACCEPTED') return t.customer.pickedUpBy(by);
-  if (status === 'PICKED' && contactAttempts > 0) return joined(t.customer.riderCannotReachYou, storagePlace && t.customer.leftAt(storagePlace));
+  if (status === 'PICKED' && contactAttempts > 0)
+    return joined(t.customer.riderCannotReachYou, storagePlace && t.customer.leftAt(storagePlace));
   if (status === 'PICKED') return t.customer.deliveredBy(by);
   return status === 'DELIVERED' && t.customer.confirmedBy(by);
 }
 
 function rideOutlook({ status, appointmentAt, arrivedAt, freeWaitUntil, courierPosition, pickup, destination }: Ride) {
-  const away = (target?: Schemas['Position']) => courierPosition && target && distance(metersBetween(courierPosition, target));
+  const away = (target?: Schemas['Position']) =>
+    courierPosition && target && distance(metersBetween(courierPosition, target));
   const [toPickup, toGo] = [away(pickup), away(destination)];
   if (status === 'BOOKED') return appointmentAt && t.customer.bookingOutlook(when(appointmentAt));
-  if (status === 'AWAIT_CAR' && arrivedAt) return joined(t.customer.driverIsHere, freeWaitUntil && t.customer.freeUntil(when(freeWaitUntil)));
+  if (status === 'AWAIT_CAR' && arrivedAt)
+    return joined(t.customer.driverIsHere, freeWaitUntil && t.customer.freeUntil(when(freeWaitUntil)));
   if (status === 'AWAIT_CAR') return toPickup && t.customer.driverIsAway(toPickup);
   if (status === 'IN_SERVICE') return toGo && t.customer.toGo(toGo);
   return status === 'IN_REVIEW' && t.customer.fareInReview;
@@ -43,7 +46,12 @@ function Steps({ order }: { order: Errand | Ride }) {
     <Box className="steps">
       {steps.map((status) => {
         const at = reached.get(status);
-        return <Box key={status} className={`step row ${at ? 'reached' : ''}`}><Box className="grow">{word(`STEP_${status}`)}</Box>{at && <Words className="hint">{when(at)}</Words>}</Box>;
+        return (
+          <Box key={status} className={`step row ${at ? 'reached' : ''}`}>
+            <Box className="grow">{word(`STEP_${status}`)}</Box>
+            {at && <Words className="hint">{when(at)}</Words>}
+          </Box>
+        );
       })}
     </Box>
   );
@@ -55,10 +63,17 @@ export function Progress({ own }: { own: OwnOrder }) {
   const target = ride?.status === 'AWAIT_CAR' ? ride.pickup : ride?.destination;
   return (
     <Card>
-      <Box className="big" role="status">{statusOf(order)}</Box>
-      <Hint>{order.endReason ? word(order.endReason) : errand ? errandOutlook(errand) : ride && rideOutlook(ride)}</Hint>
+      <Box className="big" role="status">
+        {statusOf(order)}
+      </Box>
+      <Hint>
+        {order.endReason ? word(order.endReason) : errand ? errandOutlook(errand) : ride && rideOutlook(ride)}
+      </Hint>
       {errand && ['ACCEPTED', 'PICKED'].includes(errand.status) && showsCode(errand) && (
-        <Box className="code-box"><Hint>{t.customer.giveTheCode}</Hint><Box className="code">{errand.receiptCode}</Box></Box>
+        <Box className="code-box">
+          <Hint>{t.customer.giveTheCode}</Hint>
+          <Box className="code">{errand.receiptCode}</Box>
+        </Box>
       )}
       {ride?.courierPosition && target && <DriverMap driver={ride.courierPosition} target={target} />}
       <Steps order={order} />

@@ -6,22 +6,28 @@ import { useStore } from '../../api/store';
 import { t } from '../../texts';
 import { Card, Empty, Loaded, MenuItem } from '../../ui/parts';
 
-export const useCampuses = () => useQuery({
-  queryKey: ['CUSTOMER', 'campuses'],
-  queryFn: async () => (await customer.all('/campuses')).filter(({ enabled }) => enabled),
-  refetchInterval: false,
-});
+export const useCampuses = () =>
+  useQuery({
+    queryKey: ['CUSTOMER', 'campuses'],
+    queryFn: async () => (await customer.all('/campuses')).filter(({ enabled }) => enabled),
+    refetchInterval: false,
+  });
 
 export const chosenCampus = () => customer.kept<string>('campus');
 
 /** The one that the customer has chosen, or the only one. */
-export const campusAmong = (campuses: Schemas['Campus'][]) => (campuses.length === 1 ? campuses[0] : campuses.find(({ id }) => id === chosenCampus().get()));
+export const campusAmong = (campuses: Schemas['Campus'][]) =>
+  campuses.length === 1 ? campuses[0] : campuses.find(({ id }) => id === chosenCampus().get());
 
 export const chooseCampus = (id: string) => chosenCampus().set(id);
 
 export const CampusList = ({ campuses, onChosen }: { campuses: Schemas['Campus'][]; onChosen?: () => void }) => (
   <>
-    {campuses.map(({ id, name }) => <MenuItem key={id} onPress={() => [chooseCampus(id), onChosen?.()]}>{name}</MenuItem>)}
+    {campuses.map(({ id, name }) => (
+      <MenuItem key={id} onPress={() => [chooseCampus(id), onChosen?.()]}>
+        {name}
+      </MenuItem>
+    ))}
   </>
 );
 
@@ -33,7 +39,13 @@ export function OnCampus({ children }: { children: (campus: Schemas['Campus']) =
       {(campuses) => {
         const campus = campusAmong(campuses);
         if (campus) return children(campus);
-        return campuses.length === 0 ? <Empty>{t.customer.noCampus}</Empty> : <Card title={t.customer.whichCampus}><CampusList campuses={campuses} /></Card>;
+        return campuses.length === 0 ? (
+          <Empty>{t.customer.noCampus}</Empty>
+        ) : (
+          <Card title={t.customer.whichCampus}>
+            <CampusList campuses={campuses} />
+          </Card>
+        );
       }}
     </Loaded>
   );

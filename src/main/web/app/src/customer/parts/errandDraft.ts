@@ -6,7 +6,17 @@ import { openPage } from '../../ui/navigation';
 import type { Address } from './addresses';
 import { chooseCampus } from './campus';
 
-export const blankErrand = (type: Errand['type']) => ({ type, pickupPoint: '', pickupCode: '', parcelCount: 1, note: '', goods: '', tipFen: 0, addressId: '', appointmentAt: '' });
+export const blankErrand = (type: Errand['type']) => ({
+  type,
+  pickupPoint: '',
+  pickupCode: '',
+  parcelCount: 1,
+  note: '',
+  goods: '',
+  tipFen: 0,
+  addressId: '',
+  appointmentAt: '',
+});
 
 export type ErrandDraft = ReturnType<typeof blankErrand>;
 
@@ -21,11 +31,30 @@ export function orderErrand(type: Errand['type']) {
 }
 
 /** A parcel's code and note belong to that parcel, and are not repeated. */
-export async function orderAgain({ type, campusId, buildingId, recipient, pickupPoint, parcelCount, note, goodsFen }: Errand) {
-  const isSame = (address: Address) => address.campusId === campusId && address.buildingId === buildingId && JSON.stringify(address.recipient) === JSON.stringify(recipient);
+export async function orderAgain({
+  type,
+  campusId,
+  buildingId,
+  recipient,
+  pickupPoint,
+  parcelCount,
+  note,
+  goodsFen,
+}: Errand) {
+  const isSame = (address: Address) =>
+    address.campusId === campusId &&
+    address.buildingId === buildingId &&
+    JSON.stringify(address.recipient) === JSON.stringify(recipient);
   const known = (await customer.get('/me/addresses')).items.find(isSame);
-  const address = known ?? (recipient && (await customer.put('/me/addresses/{id}', { params: { id: transport.newKey() }, body: { campusId, buildingId, recipient } })));
-  const what = type === 'PICKUP' ? {} : { parcelCount, note: note ?? '', goods: goodsFen ? (goodsFen / 100).toFixed(2) : '' };
+  const address =
+    known ??
+    (recipient &&
+      (await customer.put('/me/addresses/{id}', {
+        params: { id: transport.newKey() },
+        body: { campusId, buildingId, recipient },
+      })));
+  const what =
+    type === 'PICKUP' ? {} : { parcelCount, note: note ?? '', goods: goodsFen ? (goodsFen / 100).toFixed(2) : '' };
   chooseCampus(campusId);
   startDraft<ErrandDraft>(customer, type, { ...blankErrand(type), pickupPoint, addressId: address?.id ?? '', ...what });
   await orderErrand(type);

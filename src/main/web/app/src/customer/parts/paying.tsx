@@ -17,7 +17,13 @@ export const isPayable = ({ errand, ride }: OwnOrder) => errand?.status === 'CRE
 
 export const PayButtons = ({ own }: { own: OwnOrder }) => (
   <>
-    {isPayable(own) && <Action onPress={() => pay(own.orderNo)}>{t.customer.pay(yuan(orderIn(own).amountFen ?? 0))}</Action>}
-    {own.dueCharges.map(({ chargeNo, kind, amountFen }) => <Action key={chargeNo} onPress={() => pay(own.orderNo, chargeNo)}>{joined(t.customer.pay(yuan(amountFen)), word(`CHARGE_${kind}`))}</Action>)}
+    {isPayable(own) && (
+      <Action onPress={() => pay(own.orderNo)}>{t.customer.pay(yuan(orderIn(own).amountFen ?? 0))}</Action>
+    )}
+    {own.dueCharges.map(({ chargeNo, kind, amountFen }) => (
+      <Action key={chargeNo} onPress={() => pay(own.orderNo, chargeNo)}>
+        {joined(t.customer.pay(yuan(amountFen)), word(`CHARGE_${kind}`))}
+      </Action>
+    ))}
   </>
 );

@@ -271,8 +271,8 @@ export const codes = {
   PASSWORD_CHANGED: 'Changed the password',
   UNLINKED: 'Unlinked from WeChat',
   PAYOUT: 'Paid out',
-  COURIER_APPLICATION: "Application",
-  RATE: "Rate",
-  LINK_MADE: "Made a sign-in link",
-  SIGNED_OUT: "Signed out everywhere",
+  COURIER_APPLICATION: 'Application',
+  RATE: 'Rate',
+  LINK_MADE: 'Made a sign-in link',
+  SIGNED_OUT: 'Signed out everywhere',
 } satisfies Record<Shown, string> & Record<string, string>;

@@ -63,8 +63,11 @@ export const effects = {
   EXPLAIN: 'What is explained leaves the list. No money moves.',
   RECONCILE: 'Baton compares the bill with its own books, and lists the differences. No money moves.',
   TARIFF: 'Confirm puts these prices live at once.',
-  APPLICATION_APPROVE: "The applicant joins the roster, and can take orders and withdraw at once. Baton has not checked the phone, so call it first.",
-  APPLICATION_REJECT: "The applicant is told, and reads your reason.",
-  END_SESSIONS: "This person is signed out on every phone, and unused links stop working. If they are linked to WeChat, they can sign in with it again.",
-  SIGN_IN_LINK: "Whoever opens this link first is signed in as this person, with their wallet. It works once, within 24 hours.",
+  APPLICATION_APPROVE:
+    'The applicant joins the roster, and can take orders and withdraw at once. Baton has not checked the phone, so call it first.',
+  APPLICATION_REJECT: 'The applicant is told, and reads your reason.',
+  END_SESSIONS:
+    'This person is signed out on every phone, and unused links stop working. If they are linked to WeChat, they can sign in with it again.',
+  SIGN_IN_LINK:
+    'Whoever opens this link first is signed in as this person, with their wallet. It works once, within 24 hours.',
 };

@@ -40,7 +40,7 @@ export const orders = {
   newTime: 'New time',
   newTotal: 'The new total in yuan',
   noOrderMatches: 'No order matches.',
-  noPrinterIsOn: "None of this merchant’s printers is switched on.",
+  noPrinterIsOn: 'None of this merchant’s printers is switched on.',
   noTrack: 'None',
   nobodyCanTakeIt: 'Nobody here can take this order.',
   notOnline: 'offline',

@@ -1,5 +1,5 @@
 export const review = {
-  application: "Application",
+  application: 'Application',
   charge: 'Charge',
   colourShows: 'Colour shows',
   count: 'Count',

@@ -243,8 +243,8 @@ export const codes: typeof english = {
   PASSWORD_CHANGED: '修改密码',
   UNLINKED: '解绑微信',
   PAYOUT: '提现到账',
-  COURIER_APPLICATION: "入驻申请",
-  RATE: "评价",
-  LINK_MADE: "生成登录链接",
-  SIGNED_OUT: "退出所有设备",
+  COURIER_APPLICATION: '入驻申请',
+  RATE: '评价',
+  LINK_MADE: '生成登录链接',
+  SIGNED_OUT: '退出所有设备',
 };

@@ -42,7 +42,7 @@ export const orders: typeof english = {
   newTime: '新的时间',
   newTotal: '新的车费合计（元）',
   noOrderMatches: '没有符合的订单。',
-  noPrinterIsOn: "这位商家没有已启用的打印机。",
+  noPrinterIsOn: '这位商家没有已启用的打印机。',
   noTrack: '没有轨迹',
   nobodyCanTakeIt: '没有可以接这一单的人。',
   notOnline: '未上线',

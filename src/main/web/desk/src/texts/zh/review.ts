@@ -1,7 +1,7 @@
 import type { review as english } from '../en/review';
 
 export const review: typeof english = {
-  application: "入驻申请",
+  application: '入驻申请',
   charge: '补款',
   colourShows: '颜色表示',
   count: '数量',

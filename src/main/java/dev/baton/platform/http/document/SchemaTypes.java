@@ -27,7 +27,8 @@ class SchemaTypes implements ModelConverter {
         if (schema != null && (type.isRecordType() || type.isEnumType())) {
             if (schema.get$ref() != null) {
                 note(schema.get$ref().substring(Schemas.PREFIX.length()), type);
-            } else if (schema.getName() != null && context.getDefinedModels().get(schema.getName()) == schema) {
+            } else if (schema.getName() != null
+                    && schema.equals(context.getDefinedModels().get(schema.getName()))) {
                 note(schema.getName(), type);
             }
         }
