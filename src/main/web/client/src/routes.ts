@@ -5,7 +5,12 @@ export type Schemas = components['schemas'];
 
 type Method = 'get' | 'put' | 'post' | 'delete';
 type Paths = { [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : never]: paths[Path] };
-type Operation<M extends Method, R> = R extends keyof Paths ? Paths[R][M] : never;
+// Not Paths[R][M]: for a generic route the compiler would intersect all routes, and give up.
+type Operation<M extends Method, R> = R extends string
+  ? Paths extends Record<R, Record<M, infer Found>>
+    ? Found
+    : never
+  : never;
 type Json<Carrier> = Carrier extends { content: { 'application/json': infer Content } } ? Content : undefined;
 type Given<Values> = [NonNullable<Values>] extends [never] ? unknown : NonNullable<Values>;
 
@@ -44,7 +49,7 @@ export type ListRoute = {
 export type Item<R> = Answer<'get', R> extends { items: (infer Each)[] } ? Each : never;
 
 export type UploadRoute = {
-  [R in Route<'post'>]: NonNullable<Operation<'post', R>['requestBody']> extends infer Body
+  [R in Route<'post'>]: NonNullable<Paths[R]['post']['requestBody']> extends infer Body
     ? Body extends { content: { 'multipart/form-data': unknown } }
       ? R
       : never

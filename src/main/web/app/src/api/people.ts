@@ -1,6 +1,5 @@
 // One phone can be signed in as a customer and as a courier. Each has its own session, answers and drafts.
 import {
-  type Answer,
   type ClientOptions,
   createClient,
   createSession,
@@ -49,11 +48,7 @@ function person(role: Role) {
     kept: <Value>(name: string) => kept<Value>(`${role}.${id()}.${name}`),
     query: <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) => ({
       queryKey: [role, id(), route, ...params],
-      queryFn: () =>
-        (client.get as (route: string, params?: object) => Promise<Answer<'get', R>>)(
-          route,
-          params[0] as object | undefined,
-        ),
+      queryFn: () => client.get(route, ...params),
     }),
   };
 }

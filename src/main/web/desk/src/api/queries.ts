@@ -1,5 +1,5 @@
 // What a page shows is read through these, and so follows the server while the page is open.
-import { type Answer, type ParamsArgument, Refusal, type Route } from '@baton/client';
+import { type ParamsArgument, Refusal, type Route } from '@baton/client';
 import { QueryClient, useSuspenseQuery } from '@tanstack/react-query';
 import { baton } from './baton';
 import { currentSession } from './session';
@@ -26,17 +26,13 @@ export const ONCE = { refetchInterval: false, staleTime: 'static', retry: false 
 
 export const readEverythingAgain = () => void queries.invalidateQueries();
 
-// Typed at the edges only, since the compiler gives up comparing every route with every other.
-const queryOf = (route: string, params: unknown[]) => ({
+export const routeQuery = <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) => ({
   queryKey: [route, ...params],
-  queryFn: () => (baton.get as (route: string, params?: unknown) => Promise<unknown>)(route, params[0]),
+  queryFn: () => baton.get(route, ...params),
 });
 
-export const routeQuery = <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) =>
-  queryOf(route, params) as { queryKey: unknown[]; queryFn: () => Promise<Answer<'get', R>> };
-
 export const useRead = <R extends Route<'get'>>(route: R, ...params: ParamsArgument<R>) =>
-  useSuspenseQuery(queryOf(route, params)).data as Answer<'get', R>;
+  useSuspenseQuery(routeQuery(route, ...params)).data;
 
 export const sessionQuery = {
   queryKey: ['session'],
