@@ -51,7 +51,8 @@ class WebAppIT extends CockpitTest {
 
     @Test
     void theFirstLoadIsUnder300Kilobytes() {
-        browser.open(baton.address + "/app/");
+// Under a name for which the browser has kept nothing.
+browser.open("http://localhost:" + baton.address.getPort() + "/app/");
         app.shows("Sign-in link");
 
         assertThat((Long) browser.run(
@@ -92,7 +93,8 @@ class WebAppIT extends CockpitTest {
 
     @Test
     void aStepThatIsRefusedLaterIsShownAgainstItsOrderAndGoesAsCorrected() {
-        TestErrand order = town.errandAt("PICKED");
+        town.setTerms("deliveryProof", "CODE");
+TestErrand order = town.errandAt("PICKED");
         signInByLink("COURIER", rider);
         app.tap("Tasks").shows("Deliver");
         browser.run("window.real = fetch; window.fetch = () => Promise.reject(new TypeError('away')); done()");
@@ -101,7 +103,7 @@ class WebAppIT extends CockpitTest {
         app.tap("Deliver")
                 .type("Receipt code", code.equals("0000") ? "1111" : "0000")
                 .tap("I have delivered")
-                .shows("1 step(s) waiting");
+                .shows("1 step waiting");
         browser.run("window.fetch = real; dispatchEvent(new Event('online')); done()");
         app.shows("Refused")
                 .tap("Correct")

@@ -96,7 +96,7 @@ class OffersTest extends BatonTest {
         JsonNode item = town.hireDriver(1_500).get("/pool").list("items").get(0);
         assertThat(item.path("stage").asText() + " " + item.path("distanceMeters"))
                 .isEqualTo("POOL 1500");
-        assertThat(item.toString()).doesNotContain("饭店", "小区", "1380", customer.id(), "lng");
+        assertThat(item.toString()).contains("饭店门口", "小区南门").doesNotContain("1380", customer.id(), "lng");
     }
 
     @Test

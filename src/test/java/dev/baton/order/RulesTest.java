@@ -49,15 +49,15 @@ class RulesTest extends BatonTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ERRAND | CREATED       | PT15M | RESCHEDULE CANCEL                | ''                                      | RESCHEDULE CANCEL CORRECT
-            ERRAND | PAID          | PT15M | RESCHEDULE CANCEL                | ACCEPT                                  | RESCHEDULE CANCEL REASSIGN CORRECT
-            ERRAND | ACCEPTED      | PT30M | RESCHEDULE CANCEL REPORT_PROBLEM | RELEASE PICKUP REPORT_PROBLEM           | RELEASE RESCHEDULE CANCEL REPORT_PROBLEM REASSIGN CORRECT
-            ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REPORT_PROBLEM REASSIGN CORRECT
-            ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM CONFIRM_RECEIPT   | SETTLE REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM RESEND_NOTICE
-            RIDE   | DISPATCHING   | PT15S | CANCEL                           | ''                                      | REASSIGN CANCEL
-            RIDE   | AWAIT_CAR     | PT30M | CANCEL REPORT_PROBLEM            | RELEASE ARRIVE START REPORT_PROBLEM     | RELEASE CANCEL REPORT_PROBLEM
-            RIDE   | IN_SERVICE    | PT4H  | REPORT_PROBLEM                   | FINISH REPORT_PROBLEM                   | FINISH REPORT_PROBLEM
-            RIDE   | AWAIT_PAYMENT | PT2H  | REPORT_PROBLEM                   | REPORT_PROBLEM                          | ADJUST_FARE REPORT_PROBLEM
+            ERRAND | CREATED       | PT15M | RESCHEDULE CANCEL CORRECT                | ''                                      | RESCHEDULE CANCEL CORRECT
+            ERRAND | PAID          | PT15M | RESCHEDULE CANCEL CORRECT                | ACCEPT                                  | RESCHEDULE CANCEL REASSIGN CORRECT
+            ERRAND | ACCEPTED      | PT30M | RESCHEDULE CANCEL REPORT_PROBLEM CORRECT | RELEASE PICKUP REPORT_PROBLEM           | RELEASE RESCHEDULE CANCEL REPORT_PROBLEM REASSIGN CORRECT
+            ERRAND | PICKED        | PT1H  | RESCHEDULE REPORT_PROBLEM CORRECT        | SORT UNREACHABLE DELIVER REPORT_PROBLEM | DELIVER RESCHEDULE REPORT_PROBLEM REASSIGN CORRECT
+            ERRAND | DELIVERED     | PT2H  | REPORT_PROBLEM CONFIRM_RECEIPT           | SETTLE REPORT_PROBLEM                   | SETTLE REPORT_PROBLEM RESEND_NOTICE
+            RIDE   | DISPATCHING   | PT15S | CANCEL                                   | ''                                      | REASSIGN CANCEL
+            RIDE   | AWAIT_CAR     | PT30M | CANCEL REPORT_PROBLEM                    | RELEASE ARRIVE START REPORT_PROBLEM     | RELEASE CANCEL REPORT_PROBLEM
+            RIDE   | IN_SERVICE    | PT4H  | REPORT_PROBLEM                           | FINISH REPORT_PROBLEM                   | FINISH REPORT_PROBLEM
+            RIDE   | AWAIT_PAYMENT | PT2H  | REPORT_PROBLEM                           | REPORT_PROBLEM                          | ADJUST_FARE REPORT_PROBLEM
             """)
     void aRunningOrderIsWhatItsDiagramSays(
             OrderKind kind,

@@ -77,14 +77,14 @@ class PhonesIT {
         rider.tap("Pick up")
                 .type("Code on the parcel", "３－２－１０４５")
                 .tap("I have picked up")
-                .shows("1 step(s) waiting");
+                .shows("1 step waiting");
         Instant pickedUpBy = Instant.now();
-        rider.tap("Deliver").addPhoto().tap("I have delivered").shows("2 step(s) waiting");
+        rider.tap("Deliver").addPhoto().tap("I have delivered").shows("2 steps waiting");
         browser.screenshot("sample-dead-spot");
 
         baton.kill();
         switchDeadSpot(rider);
-        rider.shows("2 step(s) waiting");
+        rider.shows("2 steps waiting");
         baton.restart();
         browser.open(baton.address + "/");
 

@@ -168,7 +168,7 @@ public final class Browser implements AutoCloseable {
         HTMLInputElement.prototype.click = function () {
           delete HTMLInputElement.prototype.click;
           this.files = files.files;
-          this.dispatchEvent(new Event('change'));
+          setTimeout(() => this.dispatchEvent(new Event('change')));
         };""", Base64.getEncoder().encodeToString(png));
     }
 

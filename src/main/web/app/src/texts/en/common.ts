@@ -39,7 +39,7 @@ export const common = {
   oneMore: 'One more',
   openInWechat: 'Open this page in WeChat to sign in with it.',
   otherLanguage: '中文',
-  pasteTheLink: 'Paste the link that we sent you',
+  pasteTheLink: 'Paste your link',
   photo: 'Photo',
   receiptCode: 'Receipt code',
   removePhoto: 'Remove photo',

@@ -84,7 +84,7 @@ class TemplateMessagesTest extends BatonTest {
                 Client.anonymous(baton.address)
                         .post(
                                 "/logins/wechat",
-                                json("role", "CUSTOMER", "code", "code-a", "appId", StandInMiniProgram.OFFICIAL)),
+                                json("role", "CUSTOMER", "code", "code-a", "appId", "wx0000000000000009")),
                 "appId");
     }
 
