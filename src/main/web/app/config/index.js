@@ -8,6 +8,11 @@ if (TARO_ENV === 'weapp' && !BATON_URL)
 const compile = { include: [(file) => /[\\/]client[\\/]src[\\/]|@tanstack/.test(file)] };
 // The styles are in logical pixels on both targets.
 const postcss = { pxtransform: { enable: false } };
+const WEB = '../../../../target/web/app';
+const webFiles = [
+  { from: 'public/', to: `${WEB}/` },
+  { from: require.resolve('zxing-wasm/reader/zxing_reader.wasm'), to: `${WEB}/zxing_reader.wasm` },
+];
 const configureBoth = (chain) => {
   // It would fill Maven's log with hundreds of lines.
   chain.plugins.delete('webpackbar');
@@ -22,9 +27,9 @@ module.exports = {
   sourceRoot: 'src',
   designWidth: 750,
   deviceRatio: { 750: 1 },
-  outputRoot: TARO_ENV === 'h5' ? '../../../../target/web/app' : '../../../../target/mini-program',
+  outputRoot: TARO_ENV === 'h5' ? WEB : '../../../../target/mini-program',
   defineConstants: { BATON_URL: JSON.stringify(BATON_URL ?? '') },
-  copy: { patterns: TARO_ENV === 'h5' ? [{ from: 'public/', to: '../../../../target/web/app/' }] : [], options: {} },
+  copy: { patterns: TARO_ENV === 'h5' ? webFiles : [], options: {} },
   mini: {
     compile,
     postcss,

@@ -54,7 +54,7 @@ class ArchitectureTest {
             List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
             List.of("grab", "print", "money.payment", "money.payout", "wechat"),
-            List.of("money.bill", "notification.socket", "parties.application"),
+            List.of("money.bill", "notification.socket", "order.rating", "parties.application"),
             List.of(
                     "parties.courier",
                     "parties.merchant",
@@ -62,7 +62,6 @@ class ArchitectureTest {
                     "notification.feed",
                     "notification.webhook",
                     "order.photo",
-                    "order.rating",
                     "order.web",
                     "parties.customer"),
             List.of("order.command"),

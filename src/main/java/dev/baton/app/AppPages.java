@@ -18,7 +18,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class AppPages implements WebMvcConfigurer {
     /** The frame is the map, which opens only if the operator has set its key. The sample frames the app itself. */
     private static final String POLICY =
-            "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src data:; frame-src 'self' https://apis.map.qq.com weixin:; frame-ancestors 'self'; object-src 'none'; base-uri 'none'";
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src data:; frame-src 'self' https://apis.map.qq.com weixin:; frame-ancestors 'self'; object-src 'none'; base-uri 'none'";
 
     private final DataFolder folder;
 

@@ -1,9 +1,11 @@
+import { BarcodeDetector, prepareZXingModule, purgeZXingModule } from 'barcode-detector/ponyfill';
 import gcoord from 'gcoord';
 import { del, get, keys, set } from 'idb-keyval';
 import type * as mini from './device';
 
 const WATCH_EVERY_MS = 4000;
 const PHOTO_PIXELS = 1600;
+const FROM_BATON = { locateFile: (name: string) => `/app/${name}` };
 
 export const readPosition: typeof mini.readPosition = async () => {
   const { coords } = await new Promise<GeolocationPosition>((found, failed) =>
@@ -42,13 +44,15 @@ function chooseImage(fromCamera: boolean) {
   ).finally(() => picker.remove());
 }
 
-declare const BarcodeDetector: new () => { detect(image: ImageBitmap): Promise<{ rawValue: string }[]> };
-
-export const canScan: typeof mini.canScan = 'BarcodeDetector' in window;
-
+// Safari and WeChat's browser read no barcodes themselves. The reader is fetched at the first scan.
 export const scanCode: typeof mini.scanCode = async () => {
   const file = await chooseImage(true);
-  return file && ((await new BarcodeDetector().detect(await createImageBitmap(file)))[0]?.rawValue ?? '');
+  if (!file) return undefined;
+  await prepareZXingModule({ overrides: FROM_BATON, fireImmediately: true }).catch((error: unknown) => {
+    purgeZXingModule();
+    throw error;
+  });
+  return (await new BarcodeDetector().detect(file))[0]?.rawValue ?? '';
 };
 
 export const takePhoto: typeof mini.takePhoto = async () => {

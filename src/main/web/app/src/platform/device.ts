@@ -23,8 +23,6 @@ export function watchPosition(onPosition: (position: Position) => void): () => v
   };
 }
 
-export const canScan: boolean = true;
-
 /** Nothing if the user goes back. */
 export const scanCode = (): Promise<string | undefined> =>
   Taro.scanCode({}).then(

@@ -2,6 +2,7 @@
 
 const CACHE = 'baton-app';
 const SHELL = ['/app/', '/app/app.js', '/app/app.css'];
+const KEPT_ONCE_USED = '/app/zxing_reader.wasm';
 const WAIT_MS = 3000;
 
 interface WorkerEvent extends Event {
@@ -32,7 +33,7 @@ addEventListener('install', (event) =>
 addEventListener('fetch', (event) => {
   const { request } = event as WorkerEvent;
   const { pathname } = new URL(request.url);
-  if (SHELL.includes(pathname)) (event as WorkerEvent).respondWith(freshOrKept(request, pathname));
+  if ([...SHELL, KEPT_ONCE_USED].includes(pathname)) (event as WorkerEvent).respondWith(freshOrKept(request, pathname));
 });
 
 export {};

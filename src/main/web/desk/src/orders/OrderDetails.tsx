@@ -1,5 +1,7 @@
 import type { Schemas } from '@baton/client';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { routeQuery, SELDOM } from '../api/queries';
 import { t, word } from '../texts';
 import { joined, time, yuan } from '../ui/format';
 import { Details } from '../ui/labels';
@@ -45,6 +47,11 @@ const rideRows = (ride: Schemas['RideView']): Rows => [
   [t.orders.debt, ride.endedBy && ride.payable && t.orders.writtenOff],
 ];
 
+function RatedCourier({ courier: { id, name, phone } }: { courier: NonNullable<Schemas['ErrandView']['courier']> }) {
+  const rating = useQuery({ ...routeQuery('/ratings/{role}/{id}', { role: 'COURIER', id }), ...SELDOM }).data;
+  return joined(name, phone, rating?.stars && `★ ${rating.stars.toFixed(1)} (${rating.count})`);
+}
+
 export function OrderDetails({ dossier }: { dossier: Dossier }) {
   const { kind, order, file } = dossier;
   return (
@@ -52,7 +59,7 @@ export function OrderDetails({ dossier }: { dossier: Dossier }) {
       rows={[
         [word('CUSTOMER'), kind === 'RIDE' ? order.phone : joined(order.recipient?.name, order.recipient?.phone)],
         [t.orders.customerBlocked, file.customer.blocked && file.customer.reason],
-        [word('COURIER'), joined(order.courier?.name, order.courier?.phone)],
+        [word('COURIER'), order.courier && <RatedCourier courier={order.courier} />],
         ...(dossier.kind === 'RIDE' ? rideRows(dossier.order) : errandRows(dossier)),
         [t.common.amount, yuan(order.amountFen)],
         [t.orders.appointment, time(order.appointmentAt)],

@@ -110,6 +110,9 @@ class AppRoutesTest extends BatonTest {
         rate(orders.get(1), customer, 2).ok();
 
         assertThat(customer.get("/ratings/COURIER/" + rider.id()).body()).hasToString("{\"stars\":3.5,\"count\":2}");
+        assertThat(rider.client().all("/notifications"))
+                .filteredOn(notice -> notice.path("type").asText().equals("errand.rated"))
+                .hasSize(2);
         assertAuditIsContent(orders);
         baton.sql
                 .sql("update rating set courier_id = ? where order_no = ?")

@@ -51,8 +51,8 @@ class WebAppIT extends CockpitTest {
 
     @Test
     void theFirstLoadIsUnder300Kilobytes() {
-// Under a name for which the browser has kept nothing.
-browser.open("http://localhost:" + baton.address.getPort() + "/app/");
+        // Under a name for which the browser has kept nothing.
+        browser.open("http://localhost:" + baton.address.getPort() + "/app/");
         app.shows("Sign-in link");
 
         assertThat((Long) browser.run(
@@ -92,9 +92,21 @@ browser.open("http://localhost:" + baton.address.getPort() + "/app/");
     }
 
     @Test
+    void aParcelIsPickedUpByAPhotoOfItsBarcode() throws IOException {
+        TestErrand order =
+                town.placed(town.errand().put("pickupCode", "3-2-1045")).reach("ACCEPTED");
+        signInByLink("COURIER", rider);
+
+        app.tap("Tasks").tap("Pick up").scan("plain.jpg").shows("No code was found");
+        app.scan("parcel-label.png").tap("I have picked up 1");
+
+        await().until(order::status, "PICKED"::equals);
+    }
+
+    @Test
     void aStepThatIsRefusedLaterIsShownAgainstItsOrderAndGoesAsCorrected() {
         town.setTerms("deliveryProof", "CODE");
-TestErrand order = town.errandAt("PICKED");
+        TestErrand order = town.errandAt("PICKED");
         signInByLink("COURIER", rider);
         app.tap("Tasks").shows("Deliver");
         browser.run("window.real = fetch; window.fetch = () => Promise.reject(new TypeError('away')); done()");

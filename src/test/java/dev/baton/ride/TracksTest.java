@@ -75,7 +75,8 @@ class TracksTest extends BatonTest {
         assertRefused(ride.report(town.hireDriver(100), ride.drive(100)), 403, "NOT_YOUR_ORDER");
         assertRefused(customer.get("/rides/" + ride.no + "/positions"), 403, "FORBIDDEN");
         assertRefused(customer.get("/rides/" + ride.no + "/track"), 403, "FORBIDDEN");
-        assertThat(town.hireDriver(100).get("/rides/" + ride.no + "/track").status()).isIn(403, 404);
+        assertThat(town.hireDriver(100).get("/rides/" + ride.no + "/track").status())
+                .isIn(403, 404);
         driver.get("/rides/" + ride.no + "/track").ok();
     }
 

@@ -1,6 +1,8 @@
 package dev.baton.support;
 
+import java.io.IOException;
 import org.openqa.selenium.Keys;
+import org.springframework.core.io.ClassPathResource;
 
 /** The customer's or courier's app, in a frame of the sample's page or, with no frame's name, by itself. */
 public record AppPage(Browser browser, String frame) {
@@ -36,9 +38,9 @@ public record AppPage(Browser browser, String frame) {
         return this;
     }
 
-    public AppPage back() {
-        inside().click("//button[@aria-label='Back']");
-        return this;
+    public AppPage scan(String picture) throws IOException {
+        inside().chooseNext(new ClassPathResource("phones/" + picture).getContentAsByteArray());
+        return tap("Scan");
     }
 
     public String text() {

@@ -12,10 +12,10 @@ public final class NoticeTypes {
                     EventNames.of("errand", """
             paid merchant_accepted ready untaken assigned accepted released picked goods_cheaper over_budget cancel_asked
             cancel_declined unreachable parcel_elsewhere rescheduled corrected resumed delivered completed cancelled failed
-            forgiven"""),
+            forgiven rated"""),
                     EventNames.of("ride", """
             dispatched untaken assigned accepted released arrived started in_review reviewed finished fare_adjusted reminded
-            resumed completed cancelled failed forgiven"""),
+            resumed completed cancelled failed forgiven rated"""),
                     EventNames.of("grab", "offered won lost"),
                     EventNames.of("charge", "due paid"),
                     EventNames.of("complaint", "opened upheld dismissed"),

@@ -51,11 +51,13 @@ public class Ratings {
     private final Jdbc jdbc;
     private final OrderCommands commands;
     private final EventLog events;
+    private final Feed feed;
 
-    Ratings(Jdbc jdbc, OrderCommands commands, EventLog events) {
+    Ratings(Jdbc jdbc, OrderCommands commands, EventLog events, Feed feed) {
         this.jdbc = jdbc;
         this.commands = commands;
         this.events = events;
+        this.feed = feed;
     }
 
     public GivenRating give(RequestKey key, OrderNo no, NewRating request) {
@@ -82,6 +84,12 @@ public class Ratings {
                 .nullableParam(Types.VARCHAR, order.merchantId())
                 .queue();
         events.note(step, "rated");
+        feed.send(Notice.about(
+                order,
+                Caller.courier(order.assignee()),
+                "rated",
+                new Bilingual("获得 %s 星评价", "is rated %s of 5 stars")
+                        .with(step.message().stars())));
     }
 
     public Optional<Rating> of(OrderNo no) {

@@ -2,7 +2,7 @@
 import { Fragment, type ReactNode, useState } from 'react';
 import { courier, sentenceOf } from '../../api/people';
 import { Box, Input, Press, Words } from '../../platform/controls';
-import { canScan, scanCode } from '../../platform/device';
+import { scanCode } from '../../platform/device';
 import { doorOf, type Errand } from '../../shared/orders';
 import { t, word } from '../../texts';
 import { Action } from '../../ui/Action';
@@ -70,7 +70,7 @@ export function PickupSheet(props: Props) {
     setTyped(found.length > 0 && !mayGoOn ? '' : code);
   }
   async function scan() {
-    const code = await scanCode();
+    const code = await scanCode().catch(() => Promise.reject(new Error(t.courier.cannotScan)));
     if (code === '') throw new Error(t.courier.noCodeSeen);
     if (code) tickByCode(code, true);
   }
@@ -95,11 +95,9 @@ export function PickupSheet(props: Props) {
           {typed && !left.some(({ pickupCode }) => bare(pickupCode ?? '').startsWith(bare(typed))) && (
             <Fault>{t.courier.notYourParcel}</Fault>
           )}
-          {canScan && (
-            <Action look="plain" onPress={scan}>
-              {t.courier.scan}
-            </Action>
-          )}
+          <Action look="plain" onPress={scan}>
+            {t.courier.scan}
+          </Action>
         </>
       )}
       {left.map((errand) => (

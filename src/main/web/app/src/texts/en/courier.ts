@@ -16,6 +16,7 @@ export const courier = {
   bringTo: (place: string) => `Bring to ${place}`,
   budget: (amount: string) => `Budget ${amount}`,
   by: (time: string) => `by ${time}`,
+  cannotScan: 'Scanning is not possible just now. Type the code.',
   claimNotKnown: 'The result is not known yet. If it is yours, it will show in Tasks.',
   codeOnTheParcel: 'Code on the parcel',
   complaintsAboutYourOrders: 'Complaints about your orders',

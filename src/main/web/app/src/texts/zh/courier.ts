@@ -15,6 +15,7 @@ export const courier: typeof english = {
   bringTo: (place) => `送到 ${place}`,
   budget: (amount) => `预算 ${amount}`,
   by: (time) => `${time} 前`,
+  cannotScan: '现在无法扫码，请输入取件码。',
   claimNotKnown: '还不知道结果。抢到的话，会出现在“任务”里。',
   codeOnTheParcel: '包裹上的取件码',
   complaintsAboutYourOrders: '被投诉的订单',
