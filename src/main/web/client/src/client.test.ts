@@ -152,7 +152,34 @@ describe('an intent', () => {
     step(intents, 'E1', 'PICKUP', { goodsFen: 200 }).catch(() => {});
     await aMinute();
 
-    expect(intents.all()).toMatchObject([{ state: 'done' }]);
+    expect(intents.refused()).toMatchObject([{ state: 'done' }]);
+    intents.dismiss('PICKUP E1');
+    expect([intents.refused(), intents.all().length]).toEqual([[], 1]);
+  });
+
+  test('does not report a correction as taken when the try that was under way succeeds', async () => {
+    let answer;
+    const { client } = baton(() => new Promise((resolve) => (answer = resolve)), refusal(422, 'REQUEST_CONFLICT'));
+    const intents = createIntents(client, { store: phoneStorage(), user: 'a' });
+    step(intents, 'E1', 'PICKUP', { goodsFen: 1200 }).catch(() => {});
+    await vi.advanceTimersByTimeAsync(0);
+    const corrected = step(intents, 'E1', 'PICKUP', { goodsFen: 2100 });
+    answer(ok());
+
+    await expect(corrected).rejects.toMatchObject({ code: 'REQUEST_CONFLICT' });
+    expect(intents.refused()).toHaveLength(1);
+  });
+
+  test('waits until what must go before it has gone', async () => {
+    const { client, requests } = baton(ok());
+    const beforeSending = vi.fn().mockRejectedValue(new NoAnswer());
+    step(createIntents(client, { store: phoneStorage(), user: 'a', beforeSending }), 'R1', 'FINISH');
+    await aMinute();
+    expect(requests).toEqual([]);
+
+    beforeSending.mockResolvedValue();
+    await aMinute();
+    expect(requests).toHaveLength(1);
   });
 
   test('survives a restart, with its order of steps, its key and its refusal', async () => {

@@ -17,7 +17,7 @@ export interface Intent {
   photo?: { file: string; key: string };
   key: string;
   state: 'waiting' | 'done' | 'refused';
-  /** Baton's sentence, for one that it has refused. */
+  /** Baton's sentence, for one that it has refused. On one that is done, it was the correction that was refused. */
   refusal?: string;
 }
 
@@ -26,13 +26,15 @@ export interface IntentOptions {
   /** Differs for each user of the device. */
   user: string;
   onChange?: () => void;
+  /** Sends what Baton must have first, such as a ride's track. If it fails, the intent waits. */
+  beforeSending?: (intent: Intent) => Promise<unknown>;
 }
 
 /**
  * Sends each intent once, however often the user taps, the signal drops or the app restarts. An intent is stored with
  * its key before it is sent, and is sent again until Baton answers.
  */
-export function createIntents(client: Client, { store, user, onChange }: IntentOptions) {
+export function createIntents(client: Client, { store, user, onChange, beforeSending }: IntentOptions) {
   const entry = `baton.queue.${user}`;
   const underWay = new Map<string, Promise<unknown>>();
   const lastOfOrder = new Map<string | undefined, Promise<unknown>>();
@@ -87,13 +89,16 @@ export function createIntents(client: Client, { store, user, onChange }: IntentO
       const intent = find(first.name) ?? first;
       const isCorrected = () => JSON.stringify(find(first.name) ?? first) !== JSON.stringify(intent);
       try {
+        await beforeSending?.(intent);
         const answer = await sendOnce(intent);
+        // Baton must be the one to say that a correction has come too late.
+        if (isCorrected()) continue;
         put({ ...intent, state: 'done' });
         return answer;
       } catch (error) {
         if (error instanceof Refusal && error.code === 'REQUEST_CONFLICT') {
           // A try whose answer was lost has gone through, and the correction came too late.
-          put({ ...intent, state: 'done' });
+          put({ ...intent, state: 'done', refusal: error.message });
           throw error;
         }
         if (isCorrected()) continue;
@@ -161,10 +166,15 @@ export function createIntents(client: Client, { store, user, onChange }: IntentO
     waiting: () => stored().filter(({ state }) => state === 'waiting'),
 
     /** Also those that were refused after a restart, when no caller was left to hear it. */
-    refused: () => stored().filter(({ state }) => state === 'refused'),
+    refused: () => stored().filter(({ refusal }) => refusal !== undefined),
 
     /** Forgets a refusal that the user has read. */
-    dismiss: (name: string) => save(stored().filter((intent) => intent.name !== name || intent.state !== 'refused')),
+    dismiss: (name: string) =>
+      save(
+        stored()
+          .filter((intent) => intent.name !== name || intent.state !== 'refused')
+          .map((intent) => (intent.name === name ? { ...intent, refusal: undefined } : intent)),
+      ),
   };
 }
 

@@ -69,7 +69,7 @@ public class PaymentStarts {
                     new Trades.Prepaid(null, order.status(), false), checkoutOf(cashier.get(), order, chargeNo));
         }
         if (outside) {
-            throw Code.FORBIDDEN.because("请在微信中打开本页再支付", "Open this page in WeChat to pay");
+            throw Code.FORBIDDEN.because("请在小程序或公众号中支付", "Pay in our mini-program or official account in WeChat");
         }
         return new PaymentStart(trades.prepay(key, orderNo, chargeNo, request.appId()), null);
     }

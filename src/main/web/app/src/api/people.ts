@@ -58,6 +58,12 @@ export type Person = ReturnType<typeof person>;
 export const customer = person('CUSTOMER');
 export const courier = person('COURIER');
 
+/** Until the next sign-in, so that the mini-program does not sign them in again unasked. */
+export const hasSignedOut = kept<boolean>('signed-out');
+
+/** With it, a link still works on this phone after a lost answer or a reload. */
+export const linkAttempt = kept<string>('attempt');
+
 export const lastRole = kept<Role>('role');
 
 /** For an answer that must still be there after a restart in a dead spot. */

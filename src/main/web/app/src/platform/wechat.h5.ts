@@ -17,6 +17,8 @@ export const signsInSilently: typeof mini.signsInSilently = false;
 
 export const isInWechat: typeof mini.isInWechat = /MicroMessenger/i.test(navigator.userAgent);
 
+export const isInWebView: typeof mini.isInWebView = /miniProgram/i.test(navigator.userAgent);
+
 export const askWechatForLogin: typeof mini.askWechatForLogin = (role, { officialAppId }) => {
   const state = transport.newKey().replace(/-/g, '');
   sessionStorage.setItem(ASKED, JSON.stringify({ state, role, appId: officialAppId }));

@@ -11,6 +11,9 @@ export const signsInSilently: boolean = true;
 
 export const isInWechat: boolean = true;
 
+/** Whether this is the web app, shown inside a mini-program's page. */
+export const isInWebView: boolean = false;
+
 /** Gives nothing where the browser first has to visit WeChat. */
 export const askWechatForLogin: (role: Role, profile: Schemas['AppProfile']) => Promise<Login | undefined> = async (
   role,

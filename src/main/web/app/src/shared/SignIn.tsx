@@ -1,11 +1,10 @@
 import { Refusal, type Schemas } from '@baton/client';
 import { useCallback, useEffect, useState } from 'react';
-import { anyone, courier, customer, lastRole, type Person, sentenceOf } from '../api/people';
+import { anyone, courier, customer, hasSignedOut, lastRole, linkAttempt, type Person, sentenceOf } from '../api/people';
 import { operator } from '../api/profile';
-import { kept } from '../api/store';
 import { Box, PhoneButton, Picture } from '../platform/controls';
 import { transport } from '../platform/network';
-import { askWechatForLogin, isInWechat, signsInSilently } from '../platform/wechat';
+import { askWechatForLogin, isInWechat, isInWebView, signsInSilently } from '../platform/wechat';
 import { t } from '../texts';
 import { Action } from '../ui/Action';
 import { TextField } from '../ui/fields';
@@ -22,15 +21,14 @@ export async function enter(login: Promise<Schemas['Session']>) {
   const person = personIn(session.role);
   person.session.set(session);
   lastRole.set(person.role);
+  hasSignedOut.set(undefined);
   return person.role;
 }
 
-/** The attempt is kept, so that a link still works after a lost answer or a reload. */
 export function signInByLink(link: string) {
-  const attempt = kept<string>('attempt');
-  if (!attempt.get()) attempt.set(transport.newKey());
+  if (!linkAttempt.get()) linkAttempt.set(transport.newKey());
   return enter(
-    anyone.post('/logins/link', { body: { code: link.split('link=').pop() ?? '', attempt: attempt.get() } }),
+    anyone.post('/logins/link', { body: { code: link.split('link=').pop() ?? '', attempt: linkAttempt.get() } }),
   );
 }
 
@@ -65,7 +63,10 @@ export function SignIn({ person: { role } }: { person: Person }) {
     [role],
   );
   const showFault = (error: unknown) => setFault(sentenceOf(error));
-  useEffect(() => void (signsInSilently && withWechat().catch(showFault)), [withWechat]);
+  useEffect(() => void (signsInSilently && !hasSignedOut.get() && withWechat().catch(showFault)), [withWechat]);
+
+  // The cashier's page has led here, and the session is outside.
+  if (isInWebView) return <Box className="empty">{t.common.returnToMiniProgram}</Box>;
 
   const other = role === 'COURIER' ? 'CUSTOMER' : 'COURIER';
   return (

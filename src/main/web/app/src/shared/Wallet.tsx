@@ -9,6 +9,7 @@ import { t, word } from '../texts';
 import { Action } from '../ui/Action';
 import { TextField } from '../ui/fields';
 import { inHundredths, joined, numberIn, when, yuan } from '../ui/format';
+import { showNews } from '../ui/news';
 import { Card, Hint, Line, Loaded, Tag } from '../ui/parts';
 import { Sheet, useSheet } from '../ui/Sheet';
 import { shortNumber } from './orders';
@@ -32,7 +33,11 @@ function WithdrawSheet({
   const withdraw = () =>
     draft
       .send((key) => person.post('/withdrawals', { body: { amountFen: numberIn(draft.values.amount, label) }, key }))
-      .then(onClose);
+      .then(({ duplicate, createdAt }) => {
+        // The draft may be days old, from a try whose answer was lost.
+        if (duplicate) showNews(t.common.withdrawnBefore(when(createdAt)));
+        onClose();
+      });
   return (
     <Sheet title={t.common.withdraw} onClose={onClose}>
       <TextField label={label} kind="decimal" {...draft.bind('amount')} />

@@ -1,4 +1,4 @@
-import { type Person, queries, readEverythingAgain } from '../api/people';
+import { hasSignedOut, linkAttempt, type Person, queries, readEverythingAgain } from '../api/people';
 import { operator } from '../api/profile';
 import { Box } from '../platform/controls';
 import { callPhone } from '../platform/device';
@@ -40,6 +40,8 @@ export function SignOutItem({ person, warning }: { person: Person; warning?: str
   function signOut() {
     // The next user of the phone must not find this one's orders.
     ['tasks', 'self'].forEach((name) => person.kept(name).set(undefined));
+    linkAttempt.set(undefined);
+    hasSignedOut.set(true);
     person.session.set(undefined);
     queries.removeQueries({ queryKey: [person.role] });
   }

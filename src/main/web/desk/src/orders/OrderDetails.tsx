@@ -47,7 +47,7 @@ const rideRows = (ride: Schemas['RideView']): Rows => [
   [t.orders.debt, ride.endedBy && ride.payable && t.orders.writtenOff],
 ];
 
-function RatedCourier({ courier: { id, name, phone } }: { courier: NonNullable<Schemas['ErrandView']['courier']> }) {
+function RatedCourier({ id, name, phone }: { id: string; name: string; phone: string }) {
   const rating = useQuery({ ...routeQuery('/ratings/{role}/{id}', { role: 'COURIER', id }), ...SELDOM }).data;
   return joined(name, phone, rating?.stars && `★ ${rating.stars.toFixed(1)} (${rating.count})`);
 }
@@ -59,7 +59,7 @@ export function OrderDetails({ dossier }: { dossier: Dossier }) {
       rows={[
         [word('CUSTOMER'), kind === 'RIDE' ? order.phone : joined(order.recipient?.name, order.recipient?.phone)],
         [t.orders.customerBlocked, file.customer.blocked && file.customer.reason],
-        [word('COURIER'), order.courier && <RatedCourier courier={order.courier} />],
+        [word('COURIER'), order.courierId && order.courier && <RatedCourier id={order.courierId} {...order.courier} />],
         ...(dossier.kind === 'RIDE' ? rideRows(dossier.order) : errandRows(dossier)),
         [t.common.amount, yuan(order.amountFen)],
         [t.orders.appointment, time(order.appointmentAt)],

@@ -92,6 +92,19 @@ class WebAppIT extends CockpitTest {
     }
 
     @Test
+    void aLinkDoesNotSignInAgainAfterItsUserHasSignedOut() {
+        String link = admin.post("/sign-in-links", json("role", "CUSTOMER", "subject", customer.id()))
+                .ok()
+                .text("url");
+        browser.open(link);
+        app.tap("Me").tap("Sign out").tap("on this phone");
+
+        app.type("Sign-in link", link).tap("Sign in with the link");
+
+        assertThat(app.shows("is used or has expired").text()).doesNotContain("Address book");
+    }
+
+    @Test
     void aParcelIsPickedUpByAPhotoOfItsBarcode() throws IOException {
         TestErrand order =
                 town.placed(town.errand().put("pickupCode", "3-2-1045")).reach("ACCEPTED");

@@ -104,7 +104,8 @@ class Authentications {
                         .bearerTokenResolver(
                                 request -> SignedIn.as(ServiceKey.class).isPresent() ? null : bearer.resolve(request))
                         .jwt(jwt -> jwt.decoder(tokens.decoder())
-                                .jwtAuthenticationConverter(token -> as(tokens.holderOf(token)))))
+                                .jwtAuthenticationConverter(token -> new PreAuthenticatedAuthenticationToken(
+                                        tokens.holderOf(token), token, List.of()))))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
                 .build();
     }

@@ -45,6 +45,7 @@ public class Tokens {
     private static final String ROLE = "role";
     private static final String REQUESTED_BY = "by";
     private static final String OBTAINED_BY = "via";
+    private static final String BETWEEN_HOLDERS = "\n";
     private static final String CREDENTIALS_HASH = "seal";
     private static final String REVOCATIONS = "gen";
     private static final String FOR_RENEWAL = "renews";
@@ -134,12 +135,14 @@ public class Tokens {
 
     /** For a customer, a courier or a merchant who has signed in themselves. */
     public Session openSession(Caller holder) {
-        return openSession(holder, null);
+        return session(holder, null, revocationsOf(holder, null));
     }
 
-    /** The session also ends with the tokens of {@code obtainedBy}. */
-    public Session openSession(Caller holder, @Nullable String obtainedBy) {
-        return session(holder, obtainedBy, revocationsOf(holder, obtainedBy));
+    /** Opened with the token of this request, so whatever would end that token ends this session too. */
+    public Session openSessionThroughCaller(Caller holder) {
+        Jwt token = SignedIn.credentials(Jwt.class).orElseThrow(Tokens::invalid);
+        String chain = String.join(BETWEEN_HOLDERS, holders(subjectOf(token), token.getClaimAsString(OBTAINED_BY)));
+        return session(holder, chain, revocationsOf(holder, chain));
     }
 
     /** The old refresh token stays good until its own end, so a lost answer signs nobody out. */
@@ -191,9 +194,14 @@ public class Tokens {
                         : hash.apply(askedBy).map(own::concat));
     }
 
-    /** Those whose revocation ends a token: its holder, and the admin or service key that obtained it for them. */
+    /**
+     * Those whose revocation ends a token: its holder, and each admin, service key or applicant through whom it came.
+     */
     private static List<String> holders(Caller holder, @Nullable String obtainedBy) {
-        return obtainedBy == null ? List.of(holder.value()) : List.of(holder.value(), obtainedBy);
+        return Stream.concat(
+                        Stream.of(holder.value()),
+                        Stream.ofNullable(obtainedBy).flatMap(chain -> Stream.of(chain.split(BETWEEN_HOLDERS, -1))))
+                .toList();
     }
 
     private Token sign(JwtClaimsSet.Builder claims, Caller holder, @Nullable String obtainedBy, Duration life) {

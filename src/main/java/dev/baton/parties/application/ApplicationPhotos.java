@@ -19,6 +19,9 @@ import org.springframework.stereotype.Repository;
 public class ApplicationPhotos {
     static final int MOST = 3;
 
+    /** More than one application names, since people replace a photo before they apply. */
+    private static final int MOST_UNUSED = 10;
+
     private final Jdbc jdbc;
     private final RequestKeys keys;
     private final PhotoEncoder encoder;
@@ -46,7 +49,7 @@ public class ApplicationPhotos {
                     jdbc.sql(
                                     "delete from application_photo where id in (select id from application_photo where applicant = ? and application_no is null order by at desc offset ?)",
                                     key.caller(),
-                                    MOST - 1)
+                                    MOST_UNUSED - 1)
                             .update();
                     jdbc.sql("insert into application_photo (id, applicant, jpeg, at) values (?, ?, ?, ?)")
                             .params(id, key.caller(), jpeg, clock.instant())

@@ -146,6 +146,6 @@ public class Applications {
             throw Code.FORBIDDEN.because(
                     "请用微信登录，或请管理员发一个登录链接", "Sign in with WeChat, or ask an admin for a sign-in link");
         }
-        return tokens.openSession(Caller.courier(courierId), applicant.value());
+        return tokens.openSessionThroughCaller(Caller.courier(courierId));
     }
 }

@@ -15,8 +15,16 @@ public final class SignedIn {
     }
 
     public static <T> Optional<T> as(Class<T> type) {
+        return part(Authentication::getPrincipal, type);
+    }
+
+    public static <T> Optional<T> credentials(Class<T> type) {
+        return part(Authentication::getCredentials, type);
+    }
+
+    private static <T> Optional<T> part(Function<Authentication, Object> reader, Class<T> type) {
         return Optional.ofNullable(SecurityContextHolder.getContext().getAuthentication())
-                .map(Authentication::getPrincipal)
+                .map(reader)
                 .filter(type::isInstance)
                 .map(type::cast);
     }

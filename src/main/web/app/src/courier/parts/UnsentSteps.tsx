@@ -17,14 +17,14 @@ interface Props {
 export const UnsentSteps = ({ state, orders, onCorrect }: Props) => (
   <>
     {queue()
-      .all()
-      .filter((step) => step.state === state)
+      [state]()
       .map((step) => {
         const { name, occurredAt } = messageOf(step);
         const orderNo = step.params?.orderNo ?? '';
         const order = orders.find((each) => each.orderNo === orderNo);
         const errand = order && 'type' in order ? order : undefined;
-        const isRefused = step.state === 'refused';
+        const isRefused = state === 'refused';
+        const wasTooLate = step.state === 'done';
         return (
           <Card key={step.name} className="unsent">
             <Box className="row">
@@ -34,9 +34,9 @@ export const UnsentSteps = ({ state, orders, onCorrect }: Props) => (
               <Tag tone="warm">{isRefused ? t.courier.refused : t.courier.waiting}</Tag>
             </Box>
             <Hint>{joined(occurredAt && when(occurredAt), step.photo && t.common.photo)}</Hint>
-            {step.refusal && <Fault>{inPlainWords(step.refusal)}</Fault>}
+            {step.refusal && <Fault>{wasTooLate ? t.courier.correctionTooLate : inPlainWords(step.refusal)}</Fault>}
             <Box className="chips">
-              {errand && (name === 'DELIVER' || (name === 'PICKUP' && isPurchase(errand))) && (
+              {errand && !wasTooLate && (name === 'DELIVER' || (name === 'PICKUP' && isPurchase(errand))) && (
                 <Press className="chip" onPress={() => onCorrect(errand, name)}>
                   {t.courier.correct}
                 </Press>

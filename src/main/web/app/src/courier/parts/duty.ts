@@ -5,9 +5,10 @@ import { kept } from '../../api/store';
 import { playClip, silence } from '../../platform/device';
 import { baseUrl, onSignalBack } from '../../platform/network';
 import { language } from '../../texts';
+import { sendPoints } from './points';
 import { poolQuery, selfQuery, tasksQuery } from './readings';
 import { queue, stageOf } from './steps';
-import { reportPositions, sendPoints } from './track';
+import { reportPositions } from './track';
 
 const ANNOUNCE_FOR_MS = 20_000;
 

@@ -136,6 +136,17 @@ interface Proofs {
   photos: string[];
 }
 
+/** For a correction: the rider may have left the door, and cannot ask for them again. */
+function proofsOfEarlierSteps(errands: Errand[]): Proofs {
+  const steps = errands.flatMap((errand) => stepOf(errand, 'DELIVER') ?? []);
+  return {
+    codes: Object.fromEntries(
+      steps.map(({ params, body }) => [params?.orderNo ?? '', (body as { receiptCode?: string }).receiptCode ?? '']),
+    ),
+    photos: steps.flatMap(({ photo }) => photo?.file ?? []).slice(0, 1),
+  };
+}
+
 export function DeliverySheet(props: Props) {
   const { left, faults, handOver, forgetFault } = useGroup(props);
   const [ticked, setTicked] = useState(left.length === 1 ? left.map(({ orderNo }) => orderNo) : []);
@@ -144,9 +155,7 @@ export function DeliverySheet(props: Props) {
   const place = courier.kept<Proofs & { orderNos: string[] }>(`proofs.${group}`);
   const saved = place.get();
   const { codes, photos }: Proofs =
-    saved && left.some(({ orderNo }) => saved.orderNos.includes(orderNo))
-      ? saved
-      : { codes: {}, photos: left.flatMap((errand) => stepOf(errand, 'DELIVER')?.photo?.file ?? []).slice(0, 1) };
+    saved && left.some(({ orderNo }) => saved.orderNos.includes(orderNo)) ? saved : proofsOfEarlierSteps(left);
   const change = (changes: Partial<Proofs>) =>
     place.set({ codes, photos, ...changes, orderNos: left.map(({ orderNo }) => orderNo) });
   const setTick = (orderNo: string, on: boolean) =>

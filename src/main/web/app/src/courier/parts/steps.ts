@@ -6,6 +6,7 @@ import { store } from '../../api/store';
 import { type Errand, type Ride, routeOf } from '../../shared/orders';
 import { t } from '../../texts';
 import { showNews } from '../../ui/news';
+import { sendPoints } from './points';
 
 /** Long enough for an answer on a working connection, so that a wrong code shows in its own form. */
 const WAIT_FOR_ANSWER_MS = 2500;
@@ -26,6 +27,8 @@ export function queue() {
       createIntents(client, {
         store,
         user: id,
+        // A fare is checked against the points that Baton has at FINISH.
+        beforeSending: async (step) => messageOf(step).name === 'FINISH' && sendPoints(),
         onChange: () => void queries.invalidateQueries({ queryKey: ['COURIER'] }),
       }),
     );

@@ -1,50 +1,20 @@
-// A driver's positions. During a ride they are its track, and wait on the phone like any step.
-import { Refusal, type Schemas } from '@baton/client';
+// A driver's positions. During a ride they are its track.
+import type { Schemas } from '@baton/client';
 import { courier, queries } from '../../api/people';
 import { nowAsText } from '../../api/profile';
 import { watchPosition } from '../../platform/device';
 import { locate, type Ride } from '../../shared/orders';
 import { metersBetween } from '../../ui/format';
+import { keepPoint, sendPoints } from './points';
 import { poolQuery } from './readings';
 import { stageOf } from './steps';
 
 const POINT_EVERY_MS = 3500;
 const PRESENCE_EVERY_MS = 30_000;
-const POINTS_AT_ONCE = 600;
 /** A phone that stands still wanders by less than this. */
 const DRIFT_METERS = 50;
 
-type Point = Schemas['TrackPoint'] & { orderNo: string };
-
-const unsent = () => courier.kept<Point[]>('points');
 const odometer = () => courier.kept<{ orderNo: string; last: Schemas['Position']; meters: number }>('odometer');
-
-let sending: Promise<void> | undefined;
-
-async function sendOldest() {
-  for (let first; (first = unsent().get()?.[0]);) {
-    const { orderNo } = first;
-    const batch = (unsent().get() ?? []).filter((point) => point.orderNo === orderNo).slice(0, POINTS_AT_ONCE);
-    await courier
-      .post('/rides/{orderNo}/positions', {
-        params: { orderNo },
-        body: { points: batch.map(({ lng, lat, at }) => ({ lng, lat, at })) },
-        retries: 0,
-      })
-      .catch((error: unknown) => {
-        // Points that Baton refuses for good would block all later ones.
-        if (!(error instanceof Refusal) || error.isTemporary) throw error;
-      });
-    const sent = new Set(batch.map(({ at }) => at));
-    unsent().set(
-      unsent()
-        .get()
-        ?.filter(({ at }) => !sent.has(at)),
-    );
-  }
-}
-
-export const sendPoints = () => (sending ??= sendOldest().finally(() => (sending = undefined)));
 
 function countMeters(orderNo: string, position: Schemas['Position']) {
   const before = odometer().get();
@@ -75,7 +45,7 @@ export function reportPositions(currentRide: () => Ride | undefined) {
     if (latest && Date.now() - latest.at < POINT_EVERY_MS) return;
     latest = { position, at: Date.now() };
     const ride = currentRide();
-    if (ride) unsent().set([...(unsent().get() ?? []), { ...position, at: nowAsText(), orderNo: ride.orderNo }]);
+    if (ride) keepPoint({ ...position, at: nowAsText(), orderNo: ride.orderNo });
     if (ride && stageOf(ride) === 'drive') countMeters(ride.orderNo, position);
     sendPoints().catch(() => {});
     if (Date.now() - reportedAt > PRESENCE_EVERY_MS) {

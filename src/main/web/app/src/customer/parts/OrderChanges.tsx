@@ -1,6 +1,5 @@
 // What a customer can do to an order that is under way. The server says which messages apply.
 import type { Schemas } from '@baton/client';
-import { useRef } from 'react';
 import { useDraft } from '../../api/drafts';
 import { customer, queries } from '../../api/people';
 import { Box, Press } from '../../platform/controls';
@@ -84,19 +83,17 @@ function RescheduleSheet(props: SheetProps) {
 
 function CorrectSheet(props: SheetProps<Errand>) {
   const { order } = props;
-  const opened = useRef({ ...recipientFields(order.recipient), pickupCode: order.pickupCode ?? '' }).current;
-  const { values, bind, send } = useMessage(props, 'correct', () => opened);
-  // What is not changed is not sent, so that it cannot undo a dispatcher's correction.
+  const stored = { ...recipientFields(order.recipient), pickupCode: order.pickupCode ?? '' };
+  // Only what was typed is kept and sent, so that it cannot undo a dispatcher's correction.
+  const { values: edits, change, send } = useMessage<Partial<typeof stored>>(props, 'correct', () => ({}));
+  const values = { ...stored, ...edits };
+  const bind = (field: keyof typeof stored) => ({
+    value: values[field],
+    onChange: (text: string) => change({ [field]: text }),
+  });
+  const isOnlyTheCode = Object.keys(edits).join() === 'pickupCode';
   const save = () =>
-    send({
-      name: 'CORRECT',
-      pickupCode: values.pickupCode === opened.pickupCode ? undefined : values.pickupCode,
-      recipient:
-        values.pickupCode !== opened.pickupCode &&
-        (['name', 'phone', 'room'] as const).every((field) => values[field] === opened[field])
-          ? undefined
-          : recipientIn(values),
-    });
+    send({ name: 'CORRECT', pickupCode: edits.pickupCode, recipient: isOnlyTheCode ? undefined : recipientIn(values) });
   return (
     <Sheet title={word('CORRECT')} onClose={props.onClose}>
       {order.type === 'PICKUP' && order.status !== 'PICKED' && (
@@ -104,7 +101,7 @@ function CorrectSheet(props: SheetProps<Errand>) {
       )}
       <RecipientFields bind={bind} />
       <Hint>{t.customer.onlyDispatchers}</Hint>
-      <Action about={values} onPress={save}>
+      <Action about={edits} onPress={save}>
         {t.customer.save}
       </Action>
     </Sheet>

@@ -8,7 +8,9 @@ import { joined, yuan } from '../../ui/format';
 
 /** Never queued: a payment happens while the customer is looking, or not at all. */
 export async function pay(orderNo: string, chargeNo?: string) {
-  const body = { chargeNo, appId: payingApp(operator()), outsideWechat: !isInWechat };
+  const appId = payingApp(operator());
+  // Without an official account, WeChat's own browser cannot open a payment either.
+  const body = { chargeNo, appId, outsideWechat: !isInWechat || !appId };
   await openPayment(await customer.post('/orders/{orderNo}/payments', { params: { orderNo }, body, retries: 0 }));
   await readEverythingAgain();
 }

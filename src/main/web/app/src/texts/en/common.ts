@@ -44,6 +44,7 @@ export const common = {
   receiptCode: 'Receipt code',
   removePhoto: 'Remove photo',
   retake: 'Retake',
+  returnToMiniProgram: 'Tap the arrow at the top left to return to your order.',
   signIn: 'Sign in',
   signInLink: 'Sign-in link',
   signOut: 'Sign out',
@@ -57,4 +58,5 @@ export const common = {
   withALink: 'Sign in with the link',
   withWechat: 'Sign in with WeChat',
   withdraw: 'Withdraw',
+  withdrawnBefore: (time: string) => `This withdrawal was made at ${time}. No second one was made.`,
 };

@@ -21,6 +21,8 @@ export const courier = {
   codeOnTheParcel: 'Code on the parcel',
   complaintsAboutYourOrders: 'Complaints about your orders',
   correct: 'Correct',
+  correctionTooLate:
+    'Your correction came too late: the first try had gone through. Report a problem, or call for help.',
   customerAsksToCancel: 'The customer asks to cancel this order.',
   delivered: (count: number) => `I have delivered ${count}`,
   dismiss: 'Dismiss',

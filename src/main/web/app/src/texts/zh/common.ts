@@ -46,6 +46,7 @@ export const common: typeof english = {
   receiptCode: '收货码',
   removePhoto: '删除照片',
   retake: '重拍',
+  returnToMiniProgram: '请点左上角返回，查看您的订单。',
   signIn: '登录',
   signInLink: '登录链接',
   signOut: '退出登录',
@@ -59,4 +60,5 @@ export const common: typeof english = {
   withALink: '用链接登录',
   withWechat: '微信登录',
   withdraw: '提现',
+  withdrawnBefore: (time) => `这笔提现已在 ${time} 提交，没有重复提现。`,
 };

@@ -20,6 +20,7 @@ export const courier: typeof english = {
   codeOnTheParcel: '包裹上的取件码',
   complaintsAboutYourOrders: '被投诉的订单',
   correct: '更正',
+  correctionTooLate: '更正晚了一步，先前的那次已经生效。请点“更多”报告问题，或联系客服。',
   customerAsksToCancel: '顾客申请取消这一单。',
   delivered: (count) => `已送达 ${count} 单`,
   dismiss: '知道了',

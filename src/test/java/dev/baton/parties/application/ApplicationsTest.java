@@ -3,6 +3,7 @@ package dev.baton.parties.application;
 import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.platform.upkeep.Upkeep;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Reply;
@@ -46,6 +47,33 @@ class ApplicationsTest extends BatonTest {
         admin.send("DELETE", "/sessions/COURIER/" + no, HttpRequest.BodyPublishers.noBody())
                 .ok();
         assertRefused(customer.client().post("/applications/" + no + "/logins", json()), 403, "FORBIDDEN");
+    }
+
+    @Test
+    void theCouriersSessionEndsWithTheKeyThatSignedTheApplicantIn() {
+        Client anyone = Client.anonymous(baton.address);
+        String keyId = Town.unique("key");
+        String secret =
+                admin.put("/service-keys/" + keyId, json("name", "后端")).ok().text("secret");
+        String token = anyone.with("Authorization", "Bearer " + secret)
+                .post("/tokens", json("role", "CUSTOMER", "subject", customer.id()))
+                .ok()
+                .text("token");
+        String no = application.file(customer).ok().text("applicationNo");
+        application.decide(admin, no, "APPROVE").ok();
+        Reply session = anyone.with("Authorization", "Bearer " + token)
+                .post("/applications/" + no + "/logins", json())
+                .ok();
+        ObjectNode renewal = json("refreshToken", session.text("refreshToken"));
+        Client courier = anyone.with(
+                "Authorization",
+                "Bearer " + anyone.post("/logins/refresh", renewal).ok().text("token"));
+        courier.get("/wallet").ok();
+
+        admin.put("/service-keys/" + keyId, json("enabled", false)).ok();
+
+        assertRefused(courier.get("/wallet"), 401, "UNAUTHENTICATED");
+        assertRefused(anyone.post("/logins/refresh", renewal), 401, "UNAUTHENTICATED");
     }
 
     @Test
@@ -95,7 +123,7 @@ class ApplicationsTest extends BatonTest {
                         .upload("/applications/photos", Pictures.jpeg(200, 100))
                         .ok()
                         .text("photoId"))
-                .limit(4)
+                .limit(11)
                 .toList();
 
         assertInvalid(application.file(customer, "photoIds", photos.subList(0, 1)), "photoIds");

@@ -80,7 +80,7 @@ class ApplicationRoutes {
     @PostMapping(path = "/photos", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Heavy(Workload.PHOTO_DECODING)
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT})
-    @Operation(summary = "Upload a photo for an application", description = "The newest three are kept.")
+    @Operation(summary = "Upload a photo for an application", description = "The newest ten unused ones are kept.")
     Photos.AddedPhoto addApplicationPhoto(RequestKey key, @RequestPart MultipartFile file) {
         return photos.add(key, file);
     }
