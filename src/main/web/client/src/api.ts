@@ -162,7 +162,7 @@ export interface paths {
         put?: never;
         /**
          * Upload a photo for an application
-         * @description The newest three are kept.
+         * @description The newest ten unused ones are kept.
          *
          *     For: CUSTOMER, COURIER, MERCHANT
          */
@@ -4274,7 +4274,7 @@ export interface components {
             orderNo: string;
             text: string;
             /** @enum {string} */
-            type: "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.untaken" | "errand.assigned" | "errand.accepted" | "errand.released" | "errand.picked" | "errand.goods_cheaper" | "errand.over_budget" | "errand.cancel_asked" | "errand.cancel_declined" | "errand.unreachable" | "errand.parcel_elsewhere" | "errand.rescheduled" | "errand.corrected" | "errand.resumed" | "errand.delivered" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.forgiven" | "ride.dispatched" | "ride.untaken" | "ride.assigned" | "ride.accepted" | "ride.released" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.reviewed" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.resumed" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.forgiven" | "grab.offered" | "grab.won" | "grab.lost" | "charge.due" | "charge.paid" | "complaint.opened" | "complaint.upheld" | "complaint.dismissed" | "refund.succeeded" | "print.unknown" | "print.not_printed" | "wallet.liability" | "wallet.compensation" | "wallet.share" | "wallet.cancel_fee" | "wallet.top_up";
+            type: "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.untaken" | "errand.assigned" | "errand.accepted" | "errand.released" | "errand.picked" | "errand.goods_cheaper" | "errand.over_budget" | "errand.cancel_asked" | "errand.cancel_declined" | "errand.unreachable" | "errand.parcel_elsewhere" | "errand.rescheduled" | "errand.corrected" | "errand.resumed" | "errand.delivered" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.forgiven" | "errand.rated" | "ride.dispatched" | "ride.untaken" | "ride.assigned" | "ride.accepted" | "ride.released" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.reviewed" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.resumed" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.forgiven" | "ride.rated" | "grab.offered" | "grab.won" | "grab.lost" | "charge.due" | "charge.paid" | "complaint.opened" | "complaint.upheld" | "complaint.dismissed" | "refund.succeeded" | "print.unknown" | "print.not_printed" | "wallet.liability" | "wallet.compensation" | "wallet.share" | "wallet.cancel_fee" | "wallet.top_up";
         };
         /** @enum {string} */
         OrderStatus: "CREATED" | "PAID" | "ACCEPTED" | "PICKED" | "DELIVERED" | "BOOKED" | "DISPATCHING" | "AWAIT_CAR" | "IN_SERVICE" | "IN_REVIEW" | "AWAIT_PAYMENT" | "COMPLETED" | "CANCELLED" | "FAILED";

@@ -1,11 +1,14 @@
 package dev.baton.order.rating;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.notification.feed.Feed;
+import dev.baton.notification.feed.Notice;
 import dev.baton.order.EventLog;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;

@@ -2,6 +2,7 @@ package dev.baton.platform.support;
 
 import dev.baton.core.Caller;
 import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 
