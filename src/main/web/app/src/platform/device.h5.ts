@@ -64,7 +64,10 @@ export const takePhoto: typeof mini.takePhoto = async () => {
     width: image.width * scale,
     height: image.height * scale,
   });
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const brush = Object.assign(canvas.getContext('2d') as CanvasRenderingContext2D, { fillStyle: 'white' });
+  // A JPEG would show what is transparent as black.
+  brush.fillRect(0, 0, canvas.width, canvas.height);
+  brush.drawImage(image, 0, 0, canvas.width, canvas.height);
   const name = `photo-${Date.now()}`;
   await set(name, await new Promise((encoded) => canvas.toBlob(encoded, 'image/jpeg', 0.7)));
   return name;

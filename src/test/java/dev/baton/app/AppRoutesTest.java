@@ -193,6 +193,6 @@ class AppRoutesTest extends BatonTest {
                         .client()
                         .post("/orders/" + town.placed().no + "/payments", json("outsideWechat", true))
                         .text("detail"))
-                .isEqualTo("Open this page in WeChat to pay");
+                .isEqualTo("Pay in our mini-program or official account in WeChat");
     }
 }

@@ -128,6 +128,7 @@ class WebAppIT extends CockpitTest {
         app.tap("Deliver")
                 .type("Receipt code", code.equals("0000") ? "1111" : "0000")
                 .tap("I have delivered")
+                .shows("Saved on this phone")
                 .shows("1 step waiting");
         browser.run("window.fetch = real; dispatchEvent(new Event('online')); done()");
         app.shows("Refused")
@@ -142,19 +143,9 @@ class WebAppIT extends CockpitTest {
     @Test
     void anApplicantIsApprovedOnTheDeskAndStartsTakingOrders() throws IOException {
         String name = Town.unique("申请人");
-        customer.client()
-                .put(
-                        "/me/addresses/dorm",
-                        json(
-                                "campusId",
-                                town.campus,
-                                "buildingId",
-                                "12",
-                                "recipient",
-                                json("name", name, "phone", "13800001234")))
-                .ok();
         signInByLink("CUSTOMER", customer);
         app.tap("Me").tap("Become a courier").type("Your real name", name).type("Phone", Town.uniquePhone());
+        browser.click("//option[. = '" + town.campusName + "']");
         app.addPhoto().tap("Apply").shows("is being checked");
 
         browser.resize(1280, 800);

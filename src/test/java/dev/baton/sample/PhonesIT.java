@@ -88,7 +88,11 @@ class PhonesIT {
         baton.restart();
         browser.open(baton.address + "/");
 
-        student.tap("Confirm receipt").tap("I have it").shows("How was it");
+        student.shows("Delivered")
+                .tap("东门菜鸟驿站")
+                .tap("Confirm receipt")
+                .tap("I have it")
+                .shows("How was it");
         rider.tap("Me").tap("Wallet and").shows("¥2.40");
         List<JsonNode> events =
                 newcomer.all("/orders/" + latestOrder().path("orderNo").asText() + "/events");

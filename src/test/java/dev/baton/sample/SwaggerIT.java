@@ -37,6 +37,10 @@ class SwaggerIT {
                 .contains("recipient")
                 .doesNotContain("left behind");
 
+        browser.click(
+                "//div[contains(@class, 'is-open') and contains(@class, 'opblock ')]//button[@class='opblock-summary-control']");
+        browser.click("//*[text()='Send a message to an errand']");
+        browser.find("//input[@placeholder='orderNo']").sendKeys("1");
         var sent = new ArrayList<String>();
         for (int example : List.of(1, 2)) {
             browser.click("//select[contains(@class, 'examples-select')]/option[" + example + "]");
