@@ -21,5 +21,6 @@ export const Sheet = ({ title, onClose, children }: { title: string; onClose: ()
 /** Which of a screen's sheets is open. */
 export function useSheet<Name>() {
   const [open, show] = useState<Name>();
-  return { open, show, close: () => show(undefined) };
+  // An answer may arrive after its sheet was left, and must not close the next one.
+  return { open, show, close: () => show((current) => (current === open ? undefined : current)) };
 }
