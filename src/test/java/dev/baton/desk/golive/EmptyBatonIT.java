@@ -35,9 +35,11 @@ class EmptyBatonIT {
             operator.hireRider("rider", "east");
             admin.put("/staff/li", json("name", "李", "password", "long enough", "role", "DISPATCHER", "enabled", false))
                     .ok();
-            assertThat(open.get()).containsExactlyInAnyOrder("PAYMENTS", "PAYOUTS", "STAFF");
+            assertThat(open.get()).containsExactlyInAnyOrder("PAYMENTS", "PAYOUTS", "STAFF", "APP");
 
             admin.put("/staff/li", json("enabled", true)).ok();
+            admin.put("/app-settings", json("helpPhone", "13800000000", "terms", "服务条款"))
+                    .ok();
             admin.put(
                             "/webhooks/cashier",
                             json(

@@ -12,6 +12,7 @@ import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
 import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Concurrently;
 import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
@@ -20,8 +21,10 @@ import dev.baton.support.TestErrand;
 import dev.baton.support.TestPrint;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.camunda.bpm.engine.TaskService;
 import org.camunda.bpm.engine.spring.SpringProcessEngineConfiguration;
 import org.junit.jupiter.api.BeforeEach;
@@ -85,7 +88,9 @@ class ConsoleSecurityTest extends BatonTest {
 
         admin.put("/staff/" + ACCOUNT, json("password", Secrets.newPassword())).ok();
 
-        assertThat(desk.send("GET", Console.ENGINE + "/task", "").statusCode()).isEqualTo(401);
+        assertThat(Concurrently.run(Collections.<Supplier<Integer>>nCopies(
+                        12, () -> desk.send("GET", Console.ENGINE + "/task", "").statusCode())))
+                .containsOnly(401);
         assertThat(desk.send("POST", "/api/desk/token", "").statusCode()).isIn(401, 403);
     }
 

@@ -37,16 +37,24 @@ class SessionRevocation extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         HttpSession before = request.getSession(false);
-        if (before != null
-                && before.getAttribute(ATTRIBUTE) instanceof Credentials known
-                && !known.equals(credentialsOf(known.account()))) {
-            before.invalidate();
+        if (before != null) {
+            // A page sends many requests at once, and a session can be ended only once.
+            synchronized (before) {
+                if (request.getSession(false) != null && isOutdated(before)) {
+                    before.invalidate();
+                }
+            }
         }
         chain.doFilter(request, response);
         HttpSession after = request.getSession(false);
         if (after != null) {
             rememberSignIn(after);
         }
+    }
+
+    private boolean isOutdated(HttpSession session) {
+        return session.getAttribute(ATTRIBUTE) instanceof Credentials known
+                && !known.equals(credentialsOf(known.account()));
     }
 
     private void rememberSignIn(HttpSession session) {
