@@ -1,7 +1,13 @@
 package dev.baton.sample;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
+import dev.baton.order.OrderTable;
 import dev.baton.platform.support.Fields;
+import dev.baton.sample.client.Cashier;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
 import dev.baton.sample.client.Reply;
 import java.io.IOException;
 import java.net.URI;
@@ -33,7 +39,7 @@ class SamplePage {
             @Nullable Long amountFen) {}
 
     @Bean
-    RouterFunction<ServerResponse> samplePageRoutes(SampleCashier cashier, SamplePeople people) {
+    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SampleCashier cashier, SamplePeople people) {
         return RouterFunctions.route()
                 .GET("/", SamplePage::toThePage)
                 .GET("/sample", SamplePage::toThePage)
@@ -41,6 +47,12 @@ class SamplePage {
                 .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signInTour()))
                 .POST("/sample/phones", JSON, request -> ServerResponse.ok().body(people.signInPhones()))
                 .POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
+                .POST(
+                        "/sample/cashier/{orderNo}",
+                        JSON,
+                        request -> payInFull(
+                                sample.operator(),
+                                OrderNo.parse(request.pathVariable("orderNo")).orElseThrow(OrderTable::notFound)))
                 .GET(
                         "/sample/tour.yaml",
                         request -> text(
@@ -65,6 +77,20 @@ class SamplePage {
                 .contentType(MediaType.parseMediaType(type + ";charset=UTF-8"))
                 .cacheControl(CacheControl.noStore())
                 .body(body);
+    }
+
+    /** For the tour, which cannot know a fare. It shows the callback beside Baton's answer. */
+    private static ServerResponse payInFull(Operator operator, OrderNo no) {
+        Reply found = operator.admin().get("/desk/orders?orderNo=" + no).ok();
+        long amount = found.number("items/0/amountFen");
+        if (amount == 0) {
+            throw found.list("items").isEmpty()
+                    ? OrderTable.notFound()
+                    : Code.OUT_OF_ORDER.because("行程结束后才有车费", "There is no fare before the trip has finished");
+        }
+        JsonNode callback = Cashier.payment(no.value(), "TX-" + no, amount);
+        Reply answer = operator.cashier().send(callback);
+        return ServerResponse.status(answer.status()).body(Client.json("callback", callback, "answer", answer.body()));
     }
 
     private static ServerResponse pay(SampleCashier cashier, Checkout checkout) {
