@@ -5,7 +5,7 @@ import { Box, Press } from '../platform/controls';
 import { doorOf, type Errand, orderIn, shortNumber } from '../shared/orders';
 import { t, word } from '../texts';
 import { Action } from '../ui/Action';
-import { joined, when, yuan } from '../ui/format';
+import { bare, joined, when, yuan } from '../ui/format';
 import { CallButton, Card, Empty, Hint, Loaded, Tag } from '../ui/parts';
 import { useSheet } from '../ui/Sheet';
 import { courierPage, CourierScreen } from './parts/CourierScreen';
@@ -19,7 +19,7 @@ import { UnsentSteps } from './parts/UnsentSteps';
 function groupBy(errands: Errand[], placeOf: (errand: Errand) => string) {
   const groups = new Map<string, Errand[]>();
   errands.forEach((errand) => {
-    const place = placeOf(errand).normalize('NFKC').replace(/\s/g, '').toUpperCase();
+    const place = bare(placeOf(errand));
     groups.set(place, [...(groups.get(place) ?? []), errand]);
   });
   return [...groups.values()] as [Errand, ...Errand[]][];

@@ -50,3 +50,6 @@ export function metersBetween(one: Schemas['Position'], other: Schemas['Position
   const metersInADegree = 111_195;
   return metersInADegree * Math.hypot(one.lat - other.lat, (one.lng - other.lng) * Math.cos((one.lat * Math.PI) / 180));
 }
+
+/** For comparing what people type, whatever its case, width and spaces. */
+export const bare = (text: string) => text.normalize('NFKC').replace(/\s/g, '').toUpperCase();

@@ -7,7 +7,7 @@ import { doorOf, type Errand } from '../../shared/orders';
 import { t, word } from '../../texts';
 import { Action } from '../../ui/Action';
 import { Labelled, TextField } from '../../ui/fields';
-import { joined, numberIn, yuan } from '../../ui/format';
+import { bare, joined, numberIn, yuan } from '../../ui/format';
 import { Fault } from '../../ui/parts';
 import { PhotosField } from '../../ui/photos';
 import { Sheet } from '../../ui/Sheet';
@@ -19,8 +19,6 @@ interface Props {
 }
 
 export const isPurchase = ({ type, merchant }: Errand) => type === 'BUY' && !merchant;
-
-const bare = (code: string) => code.normalize('NFKC').replace(/\s/g, '').toUpperCase();
 
 /** Each order succeeds or fails by itself. Those that fail stay in the sheet, with the reason. */
 function useGroup({ errands, onClose }: Props) {
@@ -38,6 +36,13 @@ function useGroup({ errands, onClose }: Props) {
   return { left, faults, handOver, forgetFault: (orderNo: string) => setFaults({ ...faults, [orderNo]: undefined }) };
 }
 
+function useTicks(atFirst: string[]) {
+  const [ticked, setTicked] = useState(atFirst);
+  const setTick = (orderNo: string, on: boolean) =>
+    setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
+  return { ticked, setTicked, setTick };
+}
+
 const Tick = ({ on, onChange, children }: { on: boolean; onChange: (on: boolean) => void; children: ReactNode }) => (
   <Press className="menu-item" pressed={on} onPress={() => onChange(!on)}>
     <Box className={`tick ${on ? 'on' : ''}`}>{on && '✓'}</Box>
@@ -47,15 +52,13 @@ const Tick = ({ on, onChange, children }: { on: boolean; onChange: (on: boolean)
 
 export function PickupSheet(props: Props) {
   const { left, faults, handOver, forgetFault } = useGroup(props);
-  const [ticked, setTicked] = useState(
+  const { ticked, setTick } = useTicks(
     left.length === 1 && !left[0]?.hasPickupCode ? left.map(({ orderNo }) => orderNo) : [],
   );
   const [typed, setTyped] = useState('');
   const prices = courier.kept<Record<string, string>>('prices');
   const priceOf = ({ orderNo }: Errand) => prices.get()?.[orderNo] ?? '';
   const priceLabel = t.courier.pricePaid;
-  const setTick = (orderNo: string, on: boolean) =>
-    setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
   const chosen = left.filter(({ orderNo }) => ticked.includes(orderNo));
 
   function tickByCode(code: string, isWhole: boolean) {
@@ -149,7 +152,7 @@ function proofsOfEarlierSteps(errands: Errand[]): Proofs {
 
 export function DeliverySheet(props: Props) {
   const { left, faults, handOver, forgetFault } = useGroup(props);
-  const [ticked, setTicked] = useState(left.length === 1 ? left.map(({ orderNo }) => orderNo) : []);
+  const { ticked, setTicked, setTick } = useTicks(left.length === 1 ? left.map(({ orderNo }) => orderNo) : []);
   // Kept, since a phone may close the browser while its camera is open.
   const group = props.errands[0]?.buildingId ?? '';
   const place = courier.kept<Proofs & { orderNos: string[] }>(`proofs.${group}`);
@@ -158,8 +161,6 @@ export function DeliverySheet(props: Props) {
     saved && left.some(({ orderNo }) => saved.orderNos.includes(orderNo)) ? saved : proofsOfEarlierSteps(left);
   const change = (changes: Partial<Proofs>) =>
     place.set({ codes, photos, ...changes, orderNos: left.map(({ orderNo }) => orderNo) });
-  const setTick = (orderNo: string, on: boolean) =>
-    setTicked((all) => [...all.filter((other) => other !== orderNo), ...(on ? [orderNo] : [])]);
   const chosen = left.filter(({ orderNo }) => ticked.includes(orderNo));
 
   async function deliver(errand: Errand) {
