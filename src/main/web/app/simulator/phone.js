@@ -52,6 +52,9 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
     setNavigationBarTitle() {},
     setInnerAudioOption() {},
     requestSubscribeMessage() {},
+    setKeepScreenOn() {},
+    startLocationUpdateBackground() {},
+    stopLocationUpdate() {},
     async request({ url, method, header, data }) {
       const sent = http
         .request(real(url), { method, headers: { 'Content-Type': 'application/json', ...header } })
@@ -76,6 +79,8 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
     createInnerAudioContext: () => ({ play: () => console.log('PLAYS'), stop() {} }),
     onNetworkStatusChange() {},
     onAppShow() {},
+    onLocationChange() {},
+    offLocationChange() {},
     nextTick: setTimeout,
     connectSocket({ url, success }) {
       const socket = new window.WebSocket(real(url));

@@ -38,7 +38,7 @@ class Sample implements ApplicationRunner {
     private final CashierSecret cashierSecret;
     private final DataFolder folder;
     private final Environment settings;
-    private final String password = Secrets.newPassword();
+    
 
     Sample(Staff staff, Campuses campuses, CashierSecret cashierSecret, DataFolder folder, Environment settings) {
         this.staff = staff;
@@ -53,7 +53,7 @@ class Sample implements ApplicationRunner {
         refuseRealData();
         // The drill has an account of its own, since the admin's password may have been changed.
 
-        staff.put(DRILL, new Staff.StaffChange("演练 Drill", password, Role.ADMIN, null, null));
+        staff.put(DRILL, new Staff.StaffChange("演练 Drill", drillPassword(), Role.ADMIN, true, null));
         staff.put(
                 DISPATCHER,
                 new Staff.StaffChange(
@@ -86,7 +86,11 @@ class Sample implements ApplicationRunner {
     }
 
     Operator operator() {
-        return new Operator(ownAddress(), DRILL.value(), password, cashierSecret.reveal());
+        return new Operator(ownAddress(), DRILL.value(), drillPassword(), cashierSecret.reveal()); }
+
+    /** It outlasts a restart, because a new one would sign out the phones whose links this account has made. */
+    private String drillPassword() {
+        return folder.secret("drill-password", Secrets::newPassword);
     }
 
     /**

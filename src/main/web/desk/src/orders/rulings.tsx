@@ -37,12 +37,12 @@ interface Case<Sent = Ruling> {
 
 /** One list for the party and, among couriers, for the one who is meant. */
 function bearerField(
-  { holders, liableCourierId, merchantName }: OrderFile,
+  { assignees, liableCourierId, merchantName }: OrderFile,
   proposed: Partial<Bearer> = {},
 ): Field<Bearer> {
-  const couriers = holders.map(
+  const couriers = assignees.map(
     ({ id, name }) =>
-      [`COURIER:${id}`, id === liableCourierId && holders.length > 1 ? t.orders.heldItThen(name) : name] as const,
+      [`COURIER:${id}`, id === liableCourierId && assignees.length > 1 ? t.orders.heldItThen(name) : name] as const,
   );
   const field = choice<string>(
     t.orders.bearer,
@@ -62,7 +62,7 @@ function Division({ file, preview }: { file: OrderFile; preview: Schemas['Settle
   const { refundFen, wallets, platformChangeFen, aboveYourLimit } = preview;
   const nameOf = ({ role, id }: Schemas['WalletChange']) =>
     role === 'COURIER'
-      ? file.holders.find((courier) => courier.id === id)?.name
+      ? file.assignees.find((courier) => courier.id === id)?.name
       : role === 'MERCHANT'
         ? file.merchantName
         : t.orders.customersWallet;
@@ -158,7 +158,7 @@ export function askAboutFailing(matter: Case) {
     {
       refundFen: refundField(file, proposed?.refundFen ?? file.refundableFen),
       compensationFen: compensationField(proposed?.compensationFen),
-      courierFen: payTo(file.holders[0]?.name, proposed?.courierFen),
+      courierFen: payTo(file.assignees[0]?.name, proposed?.courierFen),
       merchantFen: payTo(file.merchantName, proposed?.merchantFen ?? file.unpaidGoodsFen),
     },
   );

@@ -1,5 +1,7 @@
 package dev.baton.app;
 
+import dev.baton.support.TestRide;
+import java.nio.file.Files;
 import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,7 +38,7 @@ class MiniProgramIT extends BatonTest {
     private String run(String journey, String openid, String detail) throws IOException {
         return Tools.run(
                         APP,
-                        Map.of("APP_ID", WechatWire.APP),
+                        Map.of("APP_ID", WechatWire.APP, "POSITION", town.centre.lng() + "," + town.centre.lat()),
                         "node",
                         "simulator/journeys.js",
                         journey,
@@ -90,5 +92,34 @@ class MiniProgramIT extends BatonTest {
 
         assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "PICKUP", "DELIVER", "CONFIRM_RECEIPT");
         assertThat(rider.balance()).isEqualTo(Operator.EARNING);
+    }
+
+
+    @Test
+    void aRideIsOrderedDrivenAndPaid() throws IOException {
+        Town.Person passenger = town.wechatCustomer();
+        Town.Person driver = town.hireDriver(100);
+        String phone = Town.uniquePhone();
+        town.change(driver, "phone", phone);
+
+        run("hail", passenger.id(), "");
+        run("drive", "o-" + driver.id(), phone);
+        assertThat(run("payTheFare", passenger.id(), "")).containsPattern("PAYS prepay_id=\\S+ true");
+
+        var ride = new TestRide(town, passenger.get("/orders").text("items/0/orderNo"));
+        ride.payByWechat(ride.no).ok();
+        assertThat(ride.events()).containsExactly("CREATE", "ACCEPT", "ARRIVE", "START", "FINISH", "PAY");
+        assertThat(driver.balance()).isEqualTo(Operator.DRIVERS_SHARE);
+    }
+
+    @Test
+    void whoeverHasSignedOutIsNotSignedInAgainUnasked() throws IOException {
+        String openid = town.wechatCustomer().id();
+
+        run("signOut", openid, "");
+
+        assertThat(Files.readString(phones.resolve(openid))).doesNotContain("refreshToken");
+        run("staySignedOut", openid, "");
+        assertThat(Files.readString(phones.resolve(openid))).contains("refreshToken");
     }
 }

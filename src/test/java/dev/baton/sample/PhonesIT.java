@@ -103,7 +103,7 @@ class PhonesIT {
     }
 
     @Test
-    void twoDriversRaceForARideWhichIsDrivenAndPaid() throws IOException {
+    void aRideSurvivesARaceADeadSpotAndARestart() throws IOException {
         student.tap("A driver for")
                 .tap("Pick me up")
                 .type("What this place is called", "饭店门口")
@@ -118,10 +118,12 @@ class PhonesIT {
         student.shows("Your driver is");
         driver.tap("I have arrived").shows("Waited").tap("Start the trip");
         student.shows("On the road");
-        driver.tap("Finish the trip")
-                .type("Kilometres", "0.1")
-                .tap("Finish and bill")
-                .shows("Base fee");
+        switchDeadSpot(driver);
+ driver.tap("Finish the trip").type("Kilometres", "0.1").tap("Finish and bill").shows("Saved on this phone");
+ baton.kill();
+ switchDeadSpot(driver);
+ baton.restart();
+ driver.shows("Base fee");
         student.shows("Fare to pay");
         browser.screenshot("sample-ride");
         student.tap("Pay ¥").shows("Not now").tap("支付 Pay").shows("How was it");

@@ -22,6 +22,7 @@ final class SampleBaton {
     static final Path DIRECTORY = Scratch.folder("sample");
     static final Path DATA = DIRECTORY.resolve("baton-sample-data");
     private static JarBaton baton;
+ private static String firstOutput;
 
     private SampleBaton() {}
 
@@ -33,11 +34,18 @@ final class SampleBaton {
                 throw new UncheckedIOException(e);
             }
             Runtime.getRuntime().addShutdownHook(new Thread(baton::close));
+ firstOutput = baton.ready().output();
         }
         return baton.ready();
     }
 
-    static String secret(String file) throws IOException {
+    /** Of the start on an empty folder. Some tests restart the sample. */
+    static synchronized String firstOutput() {
+        running();
+        return firstOutput;
+    }
+
+static String secret(String file) throws IOException {
         return Files.readString(DATA.resolve(file)).strip();
     }
 

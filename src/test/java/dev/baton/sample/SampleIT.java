@@ -33,9 +33,7 @@ class SampleIT {
 
     @Test
     void theDrillPassesAndSaysWhereToSignIn() throws IOException {
-        assertThat(baton.output())
-                .contains(
-                        "place ORD-20260001",
+        assertThat(SampleBaton.firstOutput()).contains("place ORD-20260001",
                         "该订单已送达",
                         "The drill passed",
                         baton.address + "/camunda/app/cockpit/",

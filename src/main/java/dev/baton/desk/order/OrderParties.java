@@ -1,5 +1,6 @@
 package dev.baton.desk.order;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import dev.baton.core.Id;
 import dev.baton.money.settlement.Funds;
 import dev.baton.order.Order;
@@ -17,12 +18,13 @@ import org.springframework.stereotype.Component;
 @Component
 public class OrderParties {
 
-    public record Holder(Id id, String name) {}
+    @Schema(name = "OrderAssignee")
+    public record Assignee(Id id, String name) {}
 
-    /** {@code liableCourierId} is the holder whom "liable: COURIER" means unless another is chosen. */
+    /** {@code liableCourierId} is the assignee whom "liable: COURIER" means unless another is chosen. */
     public record Parties(
             Customers.Customer customer,
-            List<Holder> holders,
+            List<Assignee> assignees,
             @Nullable Id liableCourierId,
             @Nullable String merchantName) {}
 
@@ -56,7 +58,7 @@ public class OrderParties {
                 customers.get(order.customerId()),
                 funds.couriers().stream()
                         .map(id ->
-                                new Holder(id, couriers.find(id).orElseThrow().name()))
+                                new Assignee(id, couriers.find(id).orElseThrow().name()))
                         .toList(),
                 funds.courierAtFault(),
                 order.merchantId() == null
