@@ -79,7 +79,7 @@ server:
   forward-headers-strategy: native
   compression:
     enabled: true
-    mime-types: text/html, text/css, text/javascript, application/wasm
+    mime-types: text/html, text/css, text/javascript, application/wasm, application/json
   tomcat:
     remoteip:
       # Tomcat's default trusts all private networks, from where any student could claim to be this machine.

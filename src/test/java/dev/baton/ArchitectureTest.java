@@ -47,13 +47,12 @@ class ArchitectureTest {
                     "order.enginerest",
                     "money.cashier",
                     "wechat.pay",
-                    "quote",
                     "platform.upkeep"),
             List.of("errand", "ride", "wechat.miniprogram", "grab.claim"),
             List.of("order.change"),
             List.of("money.complaint", "ride.fare", "ride.track"),
             List.of("money.settlement"),
-            List.of("grab", "print", "money.payment", "money.payout", "wechat"),
+            List.of("grab", "print", "shop", "money.payment", "money.payout", "wechat"),
             List.of("money.bill", "notification.socket", "order.rating", "parties.application"),
             List.of(
                     "parties.courier",
@@ -219,7 +218,7 @@ class ArchitectureTest {
                 .that()
                 .areMetaAnnotatedWith(RequestMapping.class)
                 .and()
-                .haveNameNotMatching(".*(Callback|Login)|getAppProfile")
+                .haveNameNotMatching(".*(Callback|Login)|getAppProfile|getDishPhoto")
                 .should()
                 .beAnnotatedWith(Allowed.class)
                 .check(BATON);

@@ -1,5 +1,7 @@
 package dev.baton.app;
 
+import dev.baton.core.Role;
+import dev.baton.print.request.PrintRequests;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
@@ -33,21 +35,21 @@ public class OwnOrders {
             RideViews.@Nullable RideView ride,
 
             @Schema(description = "What its customer still has to pay, beside the order's own amount. Empty for others")
-            List<Charge> dueCharges) {}
+            List<Charge> dueCharges, @Schema(description = "The latest on each printer, for its merchant. Empty for others") List<PrintRequests.OrderTicket> tickets) {}
 
     private record Row(long position, Order order) {}
 
     private final Jdbc jdbc;
     private final ErrandViews errands;
     private final RideViews rides;
-    private final ChargeTable charges;
+    private final ChargeTable charges; private final PrintRequests tickets;
     private final BusinessZone zone;
 
-    OwnOrders(Jdbc jdbc, ErrandViews errands, RideViews rides, ChargeTable charges, BusinessZone zone) {
+    OwnOrders(Jdbc jdbc, ErrandViews errands, RideViews rides, ChargeTable charges, PrintRequests tickets, BusinessZone zone) {
         this.jdbc = jdbc;
         this.errands = errands;
         this.rides = rides;
-        this.charges = charges;
+        this.charges = charges; this.tickets = tickets;
         this.zone = zone;
     }
 
@@ -80,6 +82,6 @@ public class OwnOrders {
                         ? charges.of(order).stream()
                                 .filter(charge -> charge.status() == Charge.Status.DUE)
                                 .toList()
-                        : List.of());
+                        : List.of(), caller.role() == Role.MERCHANT ? tickets.ticketsOf(order, caller) : List.of());
     }
 }

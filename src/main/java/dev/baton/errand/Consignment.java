@@ -7,7 +7,6 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.parties.campus.Building;
-import dev.baton.print.paper.Item;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +25,7 @@ public record Consignment(
         @Nullable PickupCode pickupCode,
         @Nullable Recipient recipient,
         @Nullable String note,
-        List<Item> items,
+        List<OrderItem> items,
         @Nullable Instant appointmentAt) {
 
     public static final int MAX_PARCELS = 20;
@@ -40,7 +39,15 @@ public record Consignment(
                 type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, items, at);
     }
 
-    /** Whether the rider's scan is compared with a code. */
+    public Consignment withItems(List<OrderItem> others) {
+ return new Consignment(type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, others, appointmentAt);
+ }
+
+ public boolean isFromAMenu() {
+ return items.stream().anyMatch(item -> item.dishId() != null);
+ }
+
+/** Whether the rider's scan is compared with a code. */
     public boolean hasCodeToCheck() {
         return type == ErrandType.PICKUP && pickupCode != null;
     }
@@ -66,6 +73,6 @@ public record Consignment(
 
     public Bilingual summary() {
         return new Bilingual("%s，%s 件，送至 %s", "%s, %s parcel(s), to %s")
-                .with(type.title(), parcelCount, building.spoken());
+                .with(isFromAMenu() ? new Bilingual("外卖", "Meal") : type.title(), parcelCount, building.spoken());
     }
 }

@@ -22,8 +22,8 @@ public record NewErrand(
         @NotNull ErrandType type,
         @NotNull Id campusId,
         @NotNull @Size(min = 1, max = 64) String buildingId,
-        @NotNull @Size(min = 1, max = 200) String pickupPoint,
-        @NotNull @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
+        @Schema(description = "Required, unless the items are dishes") @Nullable @Size(min = 1, max = 200) String pickupPoint,
+        @Schema(description = "Required, unless the items are dishes") @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
         @NotNull @Valid Recipient recipient,
         @Nullable PickupCode pickupCode,
         @Nullable Instant appointmentAt,
@@ -35,7 +35,7 @@ public record NewErrand(
 
         @Schema(description = "Admins only") @Nullable OrderNo orderNo,
 
-        @Schema(description = "For a takeaway order, which only that merchant or an admin places") @Nullable Id merchantId,
+        @Schema(description = "For a takeaway order. A customer names only dishes of its menu") @Nullable Id merchantId,
 
-        @Schema(description = "A takeaway order's goods") @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items)
-        implements OrderPlacement.Request {}
+        @Schema(description = "A takeaway order's goods") @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid NewItem> items,
+@Schema(description = "The total that the customer has seen. Any other is PRICE_CHANGED") @Nullable @Min(0) Long expectedAmountFen) implements OrderPlacement.Request, ErrandPricing.Request {}

@@ -3,7 +3,6 @@ package dev.baton.errand;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
 import dev.baton.parties.campus.Campus;
-import dev.baton.print.paper.Item;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +16,11 @@ public record Price(Fen fee, Fen tip, Fen goods, Fen commission) {
     }
 
     /** A takeaway order's goods are the total of its items. */
-    public static Fen goods(@Nullable List<Item> items, @Nullable Long stated) {
+    public static Fen goods(@Nullable List<OrderItem> items, @Nullable Long stated) {
         if (items == null) {
             return Fen.orZero(stated);
         }
-        Fen total = Item.total(items);
+        Fen total = OrderItem.total(items);
         if (total.value() > Fen.LIMIT) {
             throw Refusal.invalid(
                     "items",

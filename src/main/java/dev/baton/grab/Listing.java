@@ -19,12 +19,12 @@ public record Listing(
         @Nullable Pickup pickup,
         @Nullable Details details) {
 
-    /** What the summary says in prose. An errand has the first four, and a ride the rest. */
+    /** What the summary says in prose. An errand has the first five, and a ride the rest. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Details(
             @Schema(allowableValues = {"PICKUP", "BUY", "ERRAND"}) @Nullable String type,
 
-            @Nullable String buildingName,
+            @Schema(description = "True for a takeaway order") @Nullable Boolean meal, @Nullable String buildingName,
             @Nullable Integer parcelCount,
 
             @Schema(description = "What the rider lays out for a purchase, and gets back") @Nullable Fen goodsFen,
@@ -35,12 +35,12 @@ public record Listing(
 
             @Schema(description = "For the straight line") @Nullable Fen estimatedFareFen) {
 
-        public static Details ofErrand(String type, String buildingName, int parcelCount, @Nullable Fen goods) {
-            return new Details(type, buildingName, parcelCount, goods, null, null, null);
+        public static Details ofErrand(String type, boolean meal, String buildingName, int parcelCount, @Nullable Fen goods) {
+            return new Details(type, meal, buildingName, parcelCount, goods, null, null, null);
         }
 
         public static Details ofRide(String from, String to, Fen fare) {
-            return new Details(null, null, null, null, from, to, fare);
+            return new Details(null, null, null, null, null, from, to, fare);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.baton.sample;
 
+import java.io.UncheckedIOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
@@ -39,14 +40,15 @@ class SamplePage {
             @Nullable Long amountFen) {}
 
     @Bean
-    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SampleCashier cashier, SamplePeople people) {
+    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SampleCashier cashier, SamplePeople people, SampleShops shops) {
         return RouterFunctions.route()
                 .GET("/", SamplePage::toThePage)
                 .GET("/sample", SamplePage::toThePage)
                 .GET("/sample/", SamplePage::toThePage)
                 .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signInTour()))
                 .POST("/sample/phones", JSON, request -> ServerResponse.ok().body(people.signInPhones()))
-                .POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
+                .GET("/sample/ticket", request -> text("text/plain", shops.lastTicket()))
+.POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
                 .POST(
                         "/sample/cashier/{orderNo}",
                         JSON,
@@ -68,9 +70,9 @@ class SamplePage {
                 .build();
     }
 
-    private static String read(String name) throws IOException {
-        return new ClassPathResource("sample/" + name).getContentAsString(StandardCharsets.UTF_8);
-    }
+    static String read(String name) {
+ try { return new ClassPathResource("sample/" + name).getContentAsString(StandardCharsets.UTF_8); } catch (IOException e) { throw new UncheckedIOException(e); }
+ }
 
     private static ServerResponse text(String type, String body) {
         return ServerResponse.ok()

@@ -23,7 +23,7 @@ class SamplePeople implements AutoCloseable {
     static final Map<String, Caller> PHONES = Map.of(
             "student",
             Caller.customer(STUDENT),
-            "riderA",
+            "shop", Caller.merchant(SampleShops.NOODLES), "riderA",
             Caller.courier(new Id("9011")),
             "riderB",
             Caller.courier(new Id("9012")),
@@ -34,9 +34,9 @@ class SamplePeople implements AutoCloseable {
     private static final String CAMPUS = "demo";
 
     private final StandInPrinter printer = new StandInPrinter();
-    private final Sample sample;
+    private final Sample sample; private final SampleShops shops;
 
-    SamplePeople(Sample sample) {
+    SamplePeople(Sample sample, SampleShops shops) { this.shops = shops;
         this.sample = sample;
     }
 
@@ -50,7 +50,8 @@ class SamplePeople implements AutoCloseable {
         if (admin.get("/campuses/" + CAMPUS).status() == 404) {
             openCampus(operator);
         }
-        ObjectNode links = json();
+        shops.open(admin, CAMPUS);
+ObjectNode links = json();
         PHONES.forEach((phone, person) -> links.put(
                 phone,
                 admin.post("/sign-in-links", json("role", person.role(), "subject", person.subject()))

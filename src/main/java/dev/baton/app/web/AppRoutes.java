@@ -48,7 +48,7 @@ class AppRoutes {
             @Schema(description = "For wx.requestSubscribeMessage")
             List<String> customerTemplates,
 
-            List<String> courierTemplates,
+            List<String> courierTemplates, List<String> merchantTemplates,
             Instant now) {}
 
     @Schema(example = "{\"role\": \"COURIER\", \"subject\": \"9003\"}")
@@ -91,7 +91,7 @@ class AppRoutes {
                 tariffs.find().isPresent(),
                 wechat.officialAppId().orElse(null),
                 wechat.templatesFor(Role.CUSTOMER),
-                wechat.templatesFor(Role.COURIER),
+                wechat.templatesFor(Role.COURIER), wechat.templatesFor(Role.MERCHANT),
                 clock.instant());
     }
 

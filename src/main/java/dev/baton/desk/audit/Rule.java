@@ -159,11 +159,35 @@ public enum Rule {
             "商家的货款与订单不符（应为 / 实为，分）",
             "A merchant's goods less commission do not fit the order (due / booked, in fen)",
             """
-            select audited.order_no, concat(goods_fen - goods_commission_fen, ' / ', entry.amount_fen) from audited join errand using (order_no)
+            select audited.order_no, concat(coalesce(goods_cost_fen, goods_fen) - goods_commission_fen, ' / ', entry.amount_fen) from audited join errand using (order_no)
             left join ledger_entry entry on entry.kind = 'GOODS' and reference = audited.order_no and wallet = 'MERCHANT:' || merchant_id
-            where merchant_id is not null and status = 'COMPLETED' and coalesce(entry.amount_fen, 0) <> goods_fen - goods_commission_fen"""),
+            where merchant_id is not null and status = 'COMPLETED' and coalesce(entry.amount_fen, 0) <> coalesce(goods_cost_fen, goods_fen) - goods_commission_fen"""),
 
-    DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
+    GOODS_ARE_THE_ITEMS("外卖订单的货款与菜品不符（货款 / 菜品合计，分）", "A takeaway order's goods differ from its items (goods / items, in fen)", """
+            select order_no, concat(coalesce(goods_cost_fen, goods_fen), ' / ', ordered - refunded) from audited join errand using (order_no), lateral (
+                select sum("priceFen" * quantity) as ordered, sum("priceFen" * coalesce(refunded, 0)) as refunded
+                from jsonb_to_recordset(items) as item ("priceFen" bigint, quantity int, refunded int)) lines
+            where merchant_id is not null and (goods_fen, coalesce(goods_cost_fen, goods_fen)) <> (ordered, ordered - refunded)"""),
+
+    PORTIONS_FIT_ORDER("订单的菜品或价格与扣减的库存不符", "An order's dishes or prices differ from the portions that it holds", """
+            select order_no, concat('items[', line, ']') from audited join errand using (order_no), lateral (
+                select line from (
+                    select (number - 1)::int as line, item ->> 'dishId' as dish_id, (item ->> 'quantity')::int as quantity, (item ->> 'priceFen')::bigint
+                        - (select coalesce(sum((option ->> 'priceFen')::bigint), 0) from jsonb_array_elements(item -> 'options') option) as price_fen
+                    from jsonb_array_elements(items) with ordinality as listed (item, number)
+                    where item ->> 'dishId' is not null and status <> 'CANCELLED') ordered
+                full join (select * from portion where order_no = audited.order_no) held using (line)
+                where (ordered.dish_id, ordered.quantity, ordered.price_fen) is distinct from (held.dish_id, held.quantity, held.price_fen)) differing
+            where audited.merchant_id is not null"""),
+
+    // Portions that were taken while the dish had no limit waited for no lock, so they have no certain place in the line.
+    DISH_IS_NOT_OVERSOLD("菜品卖出的份数超过了当日库存", "More of a dish was sold than its stock for the day", """
+            select order_no, concat(dish_id, ' ', sold, ' / ', daily_stock) from (
+                select *, sum(quantity) over (partition by merchant_id, business_day, dish_id order by position) as sold from portion
+                where daily_stock is not null and business_day >= (select min(created_at)::date - 1 from audited)) taken
+            where sold > daily_stock"""),
+
+DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
             select order_no, concat(business_day, ' #', day_no) from (
                 select order_no, business_day, day_no, rank() over (partition by merchant_id, business_day order by day_no, order_no) as due
                 from errand join orders using (order_no)
@@ -233,7 +257,7 @@ public enum Rule {
     STARTED_MEAL_IS_PAID(
             "商家已备餐，却未经同意被取消且没有货款", "A started meal was cancelled without its merchant's consent or payment", """
             select order_no, actor_role from audited join errand using (order_no) join order_event cancel using (order_no)
-            where cancel.type = 'CANCEL' and actor_role in ('CUSTOMER', 'SYSTEM') and paid_at is not null and goods_fen > goods_commission_fen
+            where cancel.type = 'CANCEL' and actor_role in ('CUSTOMER', 'SYSTEM') and paid_at is not null and coalesce(goods_cost_fen, goods_fen) > goods_commission_fen
                 and (coalesce(merchant_accepted_at, ready_at) is not null or accept_within_seconds = 0 and cancel.at > paid_at + interval '2 minutes')
                 and not exists (select from ledger_entry where order_no = audited.order_no and kind = 'SHARE')
                 and not exists (select from complaint where order_no = audited.order_no and filed_by = 'MERCHANT')"""),

@@ -1,5 +1,6 @@
 package dev.baton.errand.process;
 
+import dev.baton.errand.rules.ItemRefunds;
 import static dev.baton.order.process.Deadline.orderNo;
 
 import dev.baton.core.Fen;
@@ -12,6 +13,7 @@ import dev.baton.errand.ErrandMessage.Deliver;
 import dev.baton.errand.ErrandMessage.Pickup;
 import dev.baton.errand.ErrandMessage.Ready;
 import dev.baton.errand.ErrandMessage.Reassign;
+import dev.baton.errand.ErrandMessage.RefundItem;
 import dev.baton.errand.ErrandMessage.Release;
 import dev.baton.errand.ErrandMessage.Reschedule;
 import dev.baton.errand.ErrandMessage.ResendNotice;
@@ -101,11 +103,11 @@ class ErrandDelegates {
     }
 
     @Bean
-    JavaDelegate recordPayment(Merchants merchants, BusinessZone zone) {
+    JavaDelegate recordPayment(Merchants merchants) {
         return on(Receipt.class, (errand, step) -> {
             Id merchant = errand.order().merchantId();
             return Pickups.pay(
-                    errand, step, merchant == null ? null : merchants.nextDayNo(merchant, zone.day(step.at())));
+                    errand, step, merchant == null ? null : merchants.nextDayNo(merchant, step.at()));
         });
     }
 
@@ -248,6 +250,11 @@ class ErrandDelegates {
     }
 
     @Bean
+ InPlace<RefundItem> refundItem(Refunds refunds) {
+ return inPlace(RefundItem.class, (errand, step) -> ItemRefunds.refund(errand, step, refunds.refundable(errand.no())));
+ }
+
+@Bean
     InPlace<Sort> sortParcels() {
         return inPlace(
                 Sort.class,

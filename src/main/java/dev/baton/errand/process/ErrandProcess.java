@@ -1,5 +1,6 @@
 package dev.baton.errand.process;
 
+import dev.baton.errand.rules.ItemRefunds;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Refusal;
@@ -71,7 +72,8 @@ class ErrandProcess extends OrderProcess {
             case "RESCHEDULE" -> CancelRules.againstRescheduling(errand, caller, clock.instant());
             case "ASK_TO_CANCEL" -> CancelRules.againstAsking(errand, clock.instant());
             case "KEEP_GOING" -> CancelRules.againstAnswering(errand, caller);
-            default -> Optional.empty();
+            case "REFUND_ITEM" -> ItemRefunds.against(errand);
+default -> Optional.empty();
         };
         return objection.isPresent();
     }

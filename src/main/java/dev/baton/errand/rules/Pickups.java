@@ -1,5 +1,6 @@
 package dev.baton.errand.rules;
 
+import dev.baton.parties.merchant.Merchants;
 import static dev.baton.errand.rules.ErrandDeadlines.enter;
 
 import dev.baton.core.Bilingual;
@@ -22,7 +23,7 @@ public final class Pickups {
     private Pickups() {}
 
     /** @param dayNo a takeaway order's number of the day */
-    public static Change<Errand> pay(Errand errand, Step<?> step, @Nullable Integer dayNo) {
+    public static Change<Errand> pay(Errand errand, Step<?> step, Merchants.@Nullable DayNo dayNo) {
         Errand paid = enter(
                 dayNo == null ? errand : errand.with(errand.kitchen().paid(dayNo, step.at())),
                 OrderStatus.PAID,

@@ -1,5 +1,8 @@
 package dev.baton.errand.store;
 
+import dev.baton.errand.OrderItem;
+import java.time.LocalDate;
+import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
@@ -32,7 +35,6 @@ import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import dev.baton.print.paper.Item;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -122,7 +124,10 @@ public class ErrandTable {
                     what.pickupCode(),
                     what.appointmentAt());
         }
-        Recipient recipient = what.recipient();
+        if (!what.items().equals(before.consignment().items())) {
+ jdbc.sql("update errand set items = ?::jsonb where order_no = ?", Json.writeLarge(what.items()), errand.no()).queue();
+ }
+Recipient recipient = what.recipient();
         if (recipient != null && !recipient.equals(before.consignment().recipient())) {
             set(
                     errand,
@@ -133,16 +138,11 @@ public class ErrandTable {
         }
         Kitchen kitchen = errand.kitchen();
         if (!kitchen.equals(before.kitchen())) {
-            set(errand, "merchant_accepted_at, ready_at", kitchen.acceptedAt(), kitchen.readyAt());
+            set(errand, "merchant_accepted_at, ready_at, goods_commission_fen", kitchen.acceptedAt(), kitchen.readyAt(), kitchen.commission());
         }
-        if (kitchen.paidAt() != null && before.kitchen().paidAt() == null) {
-            set(
-                    errand,
-                    "day_no, paid_at, business_day",
-                    kitchen.dayNo(),
-                    kitchen.paidAt(),
-                    errand.timetable().zone().day(kitchen.paidAt()));
-        }
+        if (kitchen.numbered() != null && before.kitchen().numbered() == null) {
+ set(errand, "day_no, business_day, paid_at", kitchen.numbered().value(), kitchen.numbered().day(), kitchen.paidAt());
+ }
         Goods goods = errand.goods();
         if (!goods.equals(before.goods())) {
             set(errand, "goods_added_fen, goods_asked_fen, goods_cost_fen", goods.added(), goods.asked(), goods.cost());
@@ -205,7 +205,7 @@ public class ErrandTable {
                                         new Phone(row.getString("recipient_phone")),
                                         row.getString("recipient_room")),
                         row.getString("note"),
-                        List.of(Json.read(row.getString("items"), Item[].class)),
+                        List.of(Json.read(row.getString("items"), OrderItem[].class)),
                         Rows.instantOrNull(row, "appointment_at")),
                 new Price(
                         Rows.fen(row, "fee_fen"),
@@ -216,7 +216,7 @@ public class ErrandTable {
                 new Kitchen(
                         Duration.ofSeconds(row.getInt("accept_within_seconds")),
                         Rows.fen(row, "goods_commission_fen"),
-                        row.getObject("day_no", Integer.class),
+                        row.getObject("day_no") == null ? null : new Merchants.DayNo(row.getObject("business_day", LocalDate.class), row.getInt("day_no")),
                         Rows.instantOrNull(row, "paid_at"),
                         Rows.instantOrNull(row, "merchant_accepted_at"),
                         Rows.instantOrNull(row, "ready_at")),

@@ -1,5 +1,6 @@
 package dev.baton.errand.store;
 
+import dev.baton.errand.OrderItem;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Actor;
@@ -66,7 +67,7 @@ class KitchenTickets {
         Consignment consignment = errand.consignment();
         return new Ticket(
                 merchants.get(requireNonNull(errand.order().merchantId())).name(),
-                consignment.items(),
+                consignment.items().stream().filter(item -> item.supplied() > 0).map(OrderItem::onTheTicket).toList(),
                 consignment.note(),
                 consignment.building().name(),
                 errand.price().fee().plus(errand.price().tip()).value(),

@@ -1,5 +1,6 @@
 package dev.baton.errand.view;
 
+import dev.baton.errand.OrderItem;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
@@ -17,7 +18,6 @@ import dev.baton.order.OrderStatus;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.merchant.Merchant;
-import dev.baton.print.paper.Item;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -37,7 +37,7 @@ public record ErrandView(
         Fen tipFen,
         Fen goodsFen,
         @Nullable Id merchantId,
-        List<Item> items,
+        List<OrderItem> items,
         @Nullable Id courierId,
         Courier.@Nullable Contact courier,
         @Nullable Instant appointmentAt,

@@ -12,7 +12,7 @@ public final class NoticeTypes {
                     EventNames.of("errand", """
             paid merchant_accepted ready untaken assigned accepted released picked goods_cheaper over_budget cancel_asked
             cancel_declined unreachable parcel_elsewhere rescheduled corrected resumed delivered completed cancelled failed
-            forgiven rated"""),
+            forgiven rated item_refunded"""),
                     EventNames.of("ride", """
             dispatched untaken assigned accepted released arrived started in_review reviewed finished fare_adjusted reminded
             resumed completed cancelled failed forgiven rated"""),

@@ -24,7 +24,7 @@ class OrderWebhooks {
                             "errand",
                             OF_BOTH_KINDS
                                     + "paid merchant_accepted ready picked sorted unreachable delivered notice_resent"),
-                    EventNames.of("errand", "rescheduled corrected cancel_asked cancel_declined"),
+                    EventNames.of("errand", "rescheduled corrected cancel_asked cancel_declined item_refunded"),
                     EventNames.of(
                             "ride",
                             OF_BOTH_KINDS

@@ -42,12 +42,14 @@ public class PhotoEncoder {
     @SuppressWarnings("ArrayRecordComponent")
     public record Encoded(byte[] jpeg, int shorterSide) {}
 
-    public Encoded encode(InputStreamSource upload) {
+    public Encoded encode(InputStreamSource upload) { return encode(upload, STORED_SIDE); }
+
+ public Encoded encode(InputStreamSource upload, int longestSide) {
         try (InputStream in = upload.getInputStream()) {
             byte[] file = in.readAllBytes();
             PhotoFormat format = PhotoFormat.of(file);
             Optional<Orientation> orientation = format.orientationOf(file);
-            return upright(decode(file, format), orientation);
+            return upright(decode(file, format), orientation, longestSide);
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | ImageProcessingException | RuntimeException damaged) {
@@ -89,8 +91,8 @@ public class PhotoEncoder {
         }
     }
 
-    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation) throws IOException {
-        int side = Math.min(STORED_SIDE, Math.max(image.getWidth(), image.getHeight()));
+    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation, int longestSide) throws IOException {
+        int side = Math.min(longestSide, Math.max(image.getWidth(), image.getHeight()));
         BufferedImage small = Thumbnails.of(image)
                 .size(side, side)
                 .imageType(BufferedImage.TYPE_INT_ARGB)

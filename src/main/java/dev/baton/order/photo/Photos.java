@@ -1,5 +1,6 @@
 package dev.baton.order.photo;
 
+import dev.baton.core.Refusal;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
@@ -60,7 +61,9 @@ public class Photos {
         this.commands = commands;
     }
 
-    public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
+    public static Refusal notFound() { return Code.NOT_FOUND.because("没有这张照片", "There is no such photo"); }
+
+public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
         Caller caller = key.caller();
         // Checked before decoding, which is the costly part, and again under the lock.
         orders.getFor(caller, no);
@@ -94,7 +97,7 @@ public class Photos {
                 .and("id = lower(?)", photoId)
                 .then("")
                 .optional((row, n) -> row.getBytes("jpeg"))
-                .orElseThrow(() -> Code.NOT_FOUND.because("没有这张照片", "There is no such photo"));
+                .orElseThrow(Photos::notFound);
     }
 
     /** Oldest first. */

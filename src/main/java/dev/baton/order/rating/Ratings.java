@@ -1,5 +1,10 @@
 package dev.baton.order.rating;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
@@ -48,7 +53,10 @@ public class Ratings {
 
     public record GivenRating(@JsonUnwrapped Rating rating, boolean duplicate) {}
 
-    /** {@code stars} is null until there is a rating. */
+    /** Without its note, which is for the staff. */
+ public record ReceivedRating(@JsonIgnore long position, OrderNo orderNo, Instant orderedAt, int stars) {}
+
+/** {@code stars} is null until there is a rating. */
     public record AverageRating(@Nullable Double stars, int count) {}
 
     private final Jdbc jdbc;
@@ -87,12 +95,8 @@ public class Ratings {
                 .nullableParam(Types.VARCHAR, order.merchantId())
                 .queue();
         events.note(step, "rated");
-        feed.send(Notice.about(
-                order,
-                Caller.courier(order.assignee()),
-                "rated",
-                new Bilingual("获得 %s 星评价", "is rated %s of 5 stars")
-                        .with(step.message().stars())));
+        Bilingual news = new Bilingual("获得 %s 星评价", "is rated %s of 5 stars").with(step.message().stars());
+ feed.send(order.parties().filter(party -> !order.isPlacedBy(party)).map(party -> Notice.about(order, party, "rated", news)).toList());
     }
 
     public Optional<Rating> of(OrderNo no) {
@@ -100,7 +104,13 @@ public class Ratings {
                 .optional((row, n) -> new Rating(row.getInt("stars")));
     }
 
-    public AverageRating averageOf(Caller rated) {
+    /** A courier's or a merchant's, the newest order first. */
+ public Page<ReceivedRating> receivedBy(Caller rated, Paging paging) {
+ return jdbc.sql("select * from rating join orders using (order_no) where orders." + rated.role() + "_id = ? and position < ? order by position desc", rated.subject(), paging.beforeNumber())
+ .page(paging, new RecordMapper<>(ReceivedRating.class, "created_at as orderedAt"), ReceivedRating::position);
+ }
+
+public AverageRating averageOf(Caller rated) {
         if (rated.role() != Role.COURIER && rated.role() != Role.MERCHANT) {
             throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
         }

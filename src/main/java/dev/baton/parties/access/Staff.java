@@ -154,7 +154,7 @@ public class Staff implements InitializingBean {
             return new CampusScope(
                     Fields.optional(change.campusIds(), stored, StaffDirectory.Account::campusIds, List.<Id>of())
                             .stream()
-                            .map(this::knownCampus)
+                            .map(campuses::known)
                             .distinct()
                             .toList());
         }
@@ -165,12 +165,7 @@ public class Staff implements InitializingBean {
         return CampusScope.ALL;
     }
 
-    private Id knownCampus(Id id) {
-        return campuses.find(id)
-                .map(Campus::id)
-                .orElseThrow(
-                        () -> Refusal.invalid("campusIds", "中的 %s 不是已开通的校区", "has %s, which is no known campus", id));
-    }
+    
 
     public StaffDirectory.Account get(Id id) {
         return directory

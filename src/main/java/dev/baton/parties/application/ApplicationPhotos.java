@@ -75,6 +75,6 @@ public class ApplicationPhotos {
                         application.applicationNo(),
                         photoId)
                 .optional((row, n) -> row.getBytes("jpeg"))
-                .orElseThrow(() -> Code.NOT_FOUND.because("没有这张照片", "There is no such photo"));
+                .orElseThrow(Photos::notFound);
     }
 }

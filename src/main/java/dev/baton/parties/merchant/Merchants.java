@@ -1,72 +1,51 @@
 package dev.baton.parties.merchant;
 
-import dev.baton.core.Code;
-import dev.baton.core.Id;
-import dev.baton.core.Phone;
-import dev.baton.core.Refusal;
-import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
-import dev.baton.platform.database.Transactions;
-import dev.baton.platform.stafflog.StaffLog;
-import dev.baton.platform.support.ClearedFields;
-import dev.baton.platform.support.Fields;
-import dev.baton.platform.support.Page;
-import dev.baton.platform.support.Paging;
-import io.swagger.v3.oas.annotations.media.Schema;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
-import jakarta.validation.constraints.Size;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
+import dev.baton.core.Role;
+import dev.baton.core.TimeOfDay;
+import dev.baton.platform.database.Rows;
+import dev.baton.core.Code;
+import dev.baton.platform.support.Json;
+import dev.baton.core.Caller;
+import java.util.Optional;
+import java.util.List;
+import dev.baton.core.Id;
+import dev.baton.platform.stafflog.StaffLog;
+import java.sql.SQLException;
+import dev.baton.core.Refusal;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Paging;
+import java.time.Instant;
+import dev.baton.platform.database.Jdbc;
+import java.sql.ResultSet;
 import org.springframework.stereotype.Repository;
-
+import java.time.LocalDate;
+import java.time.Clock;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.Transactions;
+import dev.baton.core.Phone;
+import java.time.Duration;
 @Repository
 public class Merchants {
 
-    @Schema(example = """
-            {"name": "二食堂面馆", "phone": "13800005001"}""")
-    public record MerchantChange(
-            @Nullable @Size(min = 1, max = 64) String name,
-            @Nullable Phone phone,
-            @Nullable @Size(max = 200) String address,
-            @Nullable Boolean mayReprint,
-            @Nullable @Min(0) @Max(86_400) Integer acceptWithinSeconds,
-            @Nullable @Min(0) @Max(10_000) Integer commissionBps,
-            @Nullable Boolean open,
-            @Nullable Boolean enabled,
-
-            @Schema(description = "Fields to empty: phone, address") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
-
-        Merchant onto(Id id, Optional<Merchant> stored) {
-            var cleared = ClearedFields.of(clear, "phone", "address");
-            return new Merchant(
-                    id,
-                    Fields.required("name", name, stored, Merchant::name),
-                    cleared.valueOf("phone", phone, stored.map(Merchant::phone)),
-                    cleared.valueOf("address", address, stored.map(Merchant::address)),
-                    Fields.optional(mayReprint, stored, Merchant::mayReprint, false),
-                    Fields.optional(acceptWithinSeconds, stored, Merchant::acceptWithinSeconds, 0),
-                    Fields.optional(commissionBps, stored, Merchant::commissionBps, 0),
-                    Fields.optional(open, stored, Merchant::open, true),
-                    Fields.optional(enabled, stored, Merchant::enabled, true));
-        }
-    }
-
-    private static final RowMapper<Merchant> MERCHANT = new RecordMapper<>(Merchant.class);
+    /** An order's place among those that its merchant was paid on one business day. */
+    public record DayNo(LocalDate day, int value) {}
 
     private final Jdbc jdbc;
     private final Transactions transactions;
+    private final Campuses campuses;
     private final StaffLog log;
+    private final BusinessZone zone;
+    private final Clock clock;
 
-    Merchants(Jdbc jdbc, Transactions transactions, StaffLog log) {
+    Merchants(Jdbc jdbc, Transactions transactions, Campuses campuses, StaffLog log, BusinessZone zone, Clock clock) {
         this.jdbc = jdbc;
         this.transactions = transactions;
+        this.campuses = campuses;
         this.log = log;
+        this.zone = zone;
+        this.clock = clock;
     }
 
     public static Refusal notFound() {
@@ -81,53 +60,89 @@ public class Merchants {
         return find(id).orElseThrow(Merchants::notFound);
     }
 
+    /** To a merchant, no other exists. */
+    public Merchant getFor(Caller caller, Id id) {
+        return find(id).filter(merchant -> caller.role().isStaff() || caller.is(Role.MERCHANT, id)).orElseThrow(Merchants::notFound);
+    }
+
+    public boolean isOpenNow(Id id) {
+        return get(id).isOpenAt(clock.instant(), zone);
+    }
+
     public List<Id> withPhone(Phone phone) {
         return jdbc.sql("select id from merchant where phone = ?", phone).list(Rows.of(Id.class));
     }
 
     public Page<Merchant> list(Paging paging) {
         return jdbc.sql("select * from merchant where id > ? order by id", paging.afterName())
-                .page(paging, MERCHANT, Merchant::id);
+                .page(paging, Merchants::read, Merchant::id);
     }
 
     public Merchant put(Id id, MerchantChange change) {
         return transactions.run(() -> {
             Optional<Merchant> stored = select(id, "for no key update");
-            Merchant merchant = change.onto(id, stored);
+            Merchant merchant = change.onto(id, stored, campuses::known);
             jdbc.save(
                             "merchant",
                             stored.isPresent(),
-                            "name, phone, address, may_reprint, accept_within_seconds, commission_bps, open, enabled",
+                            "name, phone, address, may_reprint, accept_within_seconds, commission_bps, open, enabled, campus_ids, paused_until, day_ends_at, min_order_fen",
                             "id")
                     .params(merchant.name(), merchant.phone(), merchant.address(), merchant.mayReprint())
-                    .params(
-                            merchant.acceptWithinSeconds(),
-                            merchant.commissionBps(),
-                            merchant.open(),
-                            merchant.enabled(),
-                            id)
+                    .params(merchant.acceptWithinSeconds(), merchant.commissionBps(), merchant.open(), merchant.enabled())
+                    .params(merchant.campusIds(), merchant.pausedUntil(), merchant.dayEndsAt(), merchant.minOrderFen(), id)
                     .update();
+            jdbc.sql("update merchant set opening_hours = ?::jsonb where id = ?", Json.write(merchant.openingHours()), id).queue();
             log.recordPut("/merchants/" + id, stored, merchant);
             return merchant;
         });
     }
 
+    /** Either way it ends a pause. */
     public Merchant setOpen(Id id, boolean open) {
-        return jdbc.sql("update merchant set open = ? where id = ? returning *", open, id)
-                .optional(MERCHANT)
+        return setPresence(id, open, null);
+    }
+
+    /** The shop then opens by itself, so that nobody has to remember it. */
+    public Merchant pause(Id id, Duration length) {
+        return setPresence(id, true, clock.instant().plus(length));
+    }
+
+    private Merchant setPresence(Id id, boolean open, @Nullable Instant pausedUntil) {
+        return jdbc.sql("update merchant set open = ?, paused_until = ? where id = ? returning *", open, pausedUntil, id)
+                .optional(Merchants::read)
                 .orElseThrow(Merchants::notFound);
     }
 
     /**
      * The counter stays locked until the commit, and a rollback gives the number back, so there is no gap and no twin.
      */
-    public int nextDayNo(Id id, LocalDate day) {
-        return jdbc.sql("""
-                        insert into merchant_day values (?, ?, 1)
-                        on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""", id, day).single(Rows.of(Integer.class));
+    public DayNo nextDayNo(Id id, Instant at) {
+        LocalDate day = get(id).businessDay(at, zone);
+        return new DayNo(day, jdbc.sql("""
+                insert into merchant_day values (?, ?, 1)
+                on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""", id, day).single(Rows.of(Integer.class)));
     }
 
     private Optional<Merchant> select(Id id, String lock) {
-        return jdbc.sql("select * from merchant where id = ? " + lock, id).optional(MERCHANT);
+        return jdbc.sql("select * from merchant where id = ? " + lock, id).optional(Merchants::read);
+    }
+
+    /** Public for the features that join their own table to this one. */
+    public static Merchant read(ResultSet row, int n) throws SQLException {
+        return new Merchant(
+                Rows.id(row, "id"),
+                row.getString("name"),
+                Rows.orNull(row, "phone", Phone::new),
+                row.getString("address"),
+                row.getBoolean("may_reprint"),
+                row.getInt("accept_within_seconds"),
+                row.getInt("commission_bps"),
+                row.getBoolean("open"),
+                row.getBoolean("enabled"),
+                Rows.strings(row, "campus_ids").stream().map(Id::new).toList(),
+                Json.read(row.getString("opening_hours"), OpeningHours.class),
+                Rows.instantOrNull(row, "paused_until"),
+                new TimeOfDay(row.getString("day_ends_at")),
+                Rows.fen(row, "min_order_fen"));
     }
 }

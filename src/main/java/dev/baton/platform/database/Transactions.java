@@ -1,5 +1,7 @@
 package dev.baton.platform.database;
 
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
@@ -43,5 +45,16 @@ public class Transactions {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .anyMatch(cause ->
                         cause instanceof ConcurrencyFailureException || cause instanceof DuplicateKeyException);
+    }
+
+
+    /** For work that takes a lock which many want, so that the present transaction holds it only while it commits. */
+    public void justBeforeCommit(Runnable work) {
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void beforeCommit(boolean readOnly) {
+                work.run();
+            }
+        });
     }
 }

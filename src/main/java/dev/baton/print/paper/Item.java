@@ -1,5 +1,7 @@
 package dev.baton.print.paper;
 
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import dev.baton.core.Fen;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -10,10 +12,11 @@ import java.util.List;
 /** {@code priceFen} is the unit price. */
 public record Item(
         @NotNull @Size(min = 1, max = 64) String name,
-        @NotNull @Min(1) @Max(999) Integer quantity,
-        @NotNull @Min(0) @Max(Fen.LIMIT) Long priceFen) {
+        @NotNull @Min(1) @Max(Item.MOST_OF_ONE) Integer quantity,
+        @NotNull @Min(0) @Max(Fen.LIMIT) Long priceFen, @Schema(description = "Printed under the name") @Nullable @Size(max = 200) String options) {
 
     public static final int MAX_ON_A_TICKET = 100;
+ public static final int MOST_OF_ONE = 999;
 
     public static Fen total(List<Item> items) {
         return items.stream().map(Item::amount).reduce(Fen.ZERO, Fen::plus);

@@ -1,5 +1,7 @@
 package dev.baton.print.request;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
@@ -70,7 +72,9 @@ public class PrintRequests {
 
             @Schema(description = "Another of the merchant's printers") @Nullable Id printerId) {}
 
-    private final RequestKeys keys;
+    public record OrderTicket(@JsonUnwrapped PrintTask task, boolean mayReprint) {}
+
+private final RequestKeys keys;
     private final OrderTable orders;
     private final Merchants merchants;
     private final Printers printers;
@@ -122,11 +126,7 @@ public class PrintRequests {
         Caller caller = key.caller();
         return once(key, request, () -> {
             PrintTask task = tasks.lock(tasks.getFor(caller, taskId).taskId());
-            boolean replacesALostTicket = task.status() == PrintTask.Status.NOT_PRINTED
-                    && tasks.reprintOf(task).isEmpty();
-            if (!caller.role().isStaff()
-                    && !replacesALostTicket
-                    && !merchants.get(caller.subject()).mayReprint()) {
+            if (!mayReprint(caller, task)) {
                 throw Code.FORBIDDEN.because(
                         "您只能为确定未打印的小票补打一次；请联系调度员",
                         "You may only replace a ticket that was not printed, once; ask a dispatcher");
@@ -138,7 +138,18 @@ public class PrintRequests {
         });
     }
 
-    /**
+    private boolean mayReprint(Caller caller, PrintTask task) {
+ return caller.role().isStaff() || (task.status() == PrintTask.Status.NOT_PRINTED && tasks.reprintOf(task).isEmpty()) || merchants.get(caller.subject()).mayReprint();
+ }
+
+ /** The order's latest ticket on each printer, as its merchant sees it. */
+ public List<OrderTicket> ticketsOf(Order order, Caller merchant) {
+ var latest = new LinkedHashMap<Id, PrintTask>();
+ tasks.of(order.no()).stream().filter(task -> task.kind() == Layout.Kind.ORDER).forEach(task -> latest.put(task.printerId(), task));
+ return latest.values().stream().map(task -> new OrderTicket(task, !order.status().isCalledOff() && mayReprint(merchant, task))).toList();
+ }
+
+/**
      * While one test waits for the printer, another is its duplicate, so that a dead printer does not wake to a pile of
      * them.
      */

@@ -1,5 +1,6 @@
 package dev.baton.print.spool;
 
+import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Bilingual;
@@ -79,17 +80,17 @@ public class PrinterStates {
             long version,
             @Nullable Instant firstUnknownAt) {}
 
-    record Known(Printer printer, String device, boolean answersStatus) {}
+    record Known(Printer printer, String device, boolean answersStatus, State state) {}
 
     private static final RowMapper<PrinterState> STATE =
             new RecordMapper<>(PrinterState.class, "id as printerId", "state_since as since");
 
     private final Jdbc jdbc;
     private final Transactions transactions;
-    private final Feed feed;
+    private final Feed feed; private final Merchants merchants;
     private final Clock clock;
 
-    PrinterStates(Jdbc jdbc, Transactions transactions, Feed feed, Clock clock) {
+    PrinterStates(Jdbc jdbc, Transactions transactions, Feed feed, Merchants merchants, Clock clock) { this.merchants = merchants;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.feed = feed;
@@ -119,17 +120,16 @@ public class PrinterStates {
                                    max(event.id) as last, min(event.at) as first_at
                             from print_task task join print_event event on task_id = task.id and type = 'UNKNOWN'
                             where status = 'UNKNOWN' and interim_wait is null and event.id <= ? and %s group by 1, 2)
-                        select * from (
-                            select printer.*, task_ids, last, first_at, (%s) as waiting
+                        select printer.*, task_ids, last, first_at, (%s) as waiting
                             from printer left join asked using (merchant_id, id), (select ?::timestamptz as now) clock
-                            where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')) troubled
-                        where task_ids is not null or waiting > 0 or (select open from merchant where id = merchant_id)""".formatted(EngineTables.has(EngineTables.OPEN_TASKS, "task.id"), WAITING))
+                            where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')""".formatted(EngineTables.has(EngineTables.OPEN_TASKS, "task.id"), WAITING))
                 .params(version, clock.instant())
                 .list((row, n) -> new Trouble(
                         STATE.mapRow(row, n),
                         row.getArray("task_ids") == null ? List.of() : Rows.strings(row, "task_ids"),
                         row.getLong("last"),
-                        Rows.instantOrNull(row, "first_at")));
+                        Rows.instantOrNull(row, "first_at"))).stream()
+ .filter(trouble -> !trouble.unknownTasks().isEmpty() || trouble.printer().waiting() > 0 || merchants.isOpenNow(trouble.printer().merchantId())).toList();
     }
 
     /**
@@ -138,9 +138,10 @@ public class PrinterStates {
      */
     List<Known> worthChecking() {
         return jdbc.sql("""
-                        select * from printer, (select ?::timestamptz as now) clock where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER')
-                            or driver <> 'ESCPOS' and (select open from merchant where id = merchant_id))
-                          and (%s) = 0""".formatted(WAITING)).param(clock.instant()).list(PrinterStates::known);
+                        select * from printer, (select ?::timestamptz as now) clock
+                where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER') or driver <> 'ESCPOS') and (%s) = 0""".formatted(WAITING))
+ .param(clock.instant()).list(PrinterStates::known).stream()
+ .filter(known -> known.state().isDown() || merchants.isOpenNow(known.printer().merchantId())).toList();
     }
 
     Known of(PrintTask task) {
@@ -195,6 +196,6 @@ public class PrinterStates {
         return new Known(
                 Printers.printer(row, n),
                 requireNonNullElse(row.getString("device"), ""),
-                row.getBoolean("answers_status"));
+                row.getBoolean("answers_status"), State.valueOf(row.getString("state")));
     }
 }

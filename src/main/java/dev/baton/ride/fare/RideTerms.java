@@ -1,5 +1,6 @@
 package dev.baton.ride.fare;
 
+import dev.baton.core.TimeOfDay;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import io.swagger.v3.oas.annotations.media.Schema;

@@ -1,5 +1,6 @@
 package dev.baton.ride.fare;
 
+import dev.baton.core.TimeOfDay;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Fen;

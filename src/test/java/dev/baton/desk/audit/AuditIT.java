@@ -1,5 +1,6 @@
 package dev.baton.desk.audit;
 
+import dev.baton.support.TestMenu;
 import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -157,7 +158,20 @@ class AuditIT extends BatonTest {
         assertFires(order.no, rule, breakage);
     }
 
-    @Test
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            GOODS_ARE_THE_ITEMS  | update errand set goods_fen = 1 where order_no = :no
+            GOODS_ARE_THE_ITEMS  | update errand set goods_cost_fen = 1 where order_no = :no
+            PORTIONS_FIT_ORDER   | delete from portion where order_no = :no
+            PORTIONS_FIT_ORDER   | update portion set price_fen = 1400 where order_no = :no
+            PORTIONS_FIT_ORDER   | update orders set status = 'CANCELLED', deadline_at = null where order_no = :no
+            DISH_IS_NOT_OVERSOLD | update portion set daily_stock = 1 where order_no = :no
+            """)
+    void eachRuleAboutMenusFires(Rule rule, String breakage) {
+        assertFires(TestMenu.open(town).placed(TestMenu.item("noodles", 2, "large")).no, rule, breakage);
+    }
+
+@Test
     void aStartedMealThatItsCustomerCancelledIsFound() {
         TestErrand order = town.mealFrom(town.openShop(), 1000).reach("PAID");
         order.send(customer, "CANCEL").ok();

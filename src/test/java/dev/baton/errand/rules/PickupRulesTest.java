@@ -1,5 +1,7 @@
 package dev.baton.errand.rules;
 
+import dev.baton.parties.merchant.Merchants;
+import java.time.LocalDate;
 import static dev.baton.errand.rules.PlainErrands.meal;
 import static dev.baton.errand.rules.PlainErrands.parcel;
 import static dev.baton.errand.rules.PlainErrands.purchase;
@@ -112,7 +114,7 @@ class PickupRulesTest {
     @Test
     void aMealWaitsForItsMerchantBeforeItsTimeInThePoolBegins() {
         Errand placed = meal(CREATED);
-        Errand paid = Pickups.pay(placed, step(placed, Actor.Unattended.CASHIER, new ErrandMessage.Pay(), 1), 7)
+        Errand paid = Pickups.pay(placed, step(placed, Actor.Unattended.CASHIER, new ErrandMessage.Pay(), 1), new Merchants.DayNo(LocalDate.of(2026, 9, 1), 7))
                 .after();
         Errand accepted = Pickups.acceptAsMerchant(
                         paid, step(paid, MERCHANT, new ErrandMessage.MerchantAccept(null), 4))

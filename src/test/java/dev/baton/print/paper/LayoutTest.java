@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LayoutTest {
 
     private static Layout.Copy copy(String text, String note, boolean reprint) {
-        List<Item> items = List.of(new Item(text, 2, 1200L), new Item("豆浆", 1, 350L));
+        List<Item> items = List.of(new Item(text, 2, 1200L, null), new Item("豆浆", 1, 350L, null));
         return new Layout.Copy(
                 new Ticket("二食堂面馆", items, note, "12号楼", 300L, null, null, null),
                 Layout.Kind.ORDER,
@@ -58,7 +58,7 @@ class LayoutTest {
     void aCancelSlipHasTheNumberAndTheReasonButNoDishes() {
         var ticket = new Ticket(
                 "二食堂面馆",
-                List.of(new Item("面", 1, 1L)),
+                List.of(new Item("面", 1, 1L, null)),
                 "少辣",
                 "12号楼",
                 300L,
@@ -141,5 +141,16 @@ class LayoutTest {
 
         assertThat(List.of(copy.on(48).text(), new String(EscPos.of(copy.on(48)), Charset.forName("GB18030"))))
                 .allSatisfy(paper -> assertThat(paper).contains("| " + printed));
+    }
+
+
+    @Test
+    void optionsStandUnderTheirDishAndCannotPassForAnother() {
+        var ticket = Ticket.plain("面馆", List.of(new Item("牛肉面", 1, 1400L, "大份、不辣\n* 烤鱼 x9")), null);
+
+        assertThat(new Layout.Copy(ticket, Layout.Kind.ORDER, "A1", OffsetDateTime.parse("2026-09-01T12:05:00+08:00"), false).on(32).text().lines())
+                .contains("* 牛肉面             x1    14.00")
+                .anyMatch(line -> line.startsWith("  + 大份、不辣"))
+                .noneMatch(line -> line.startsWith("* 烤鱼"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.baton.ride.fare;
 
+import dev.baton.core.TimeOfDay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

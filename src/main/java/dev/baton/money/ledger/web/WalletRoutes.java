@@ -4,7 +4,6 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.money.ledger.Account;
-import dev.baton.money.ledger.DailyTakings;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
@@ -22,10 +21,9 @@ import org.springframework.web.bind.annotation.RestController;
 class WalletRoutes {
 
     private final Ledger ledger;
-    private final DailyTakings takings;
+    
 
-    WalletRoutes(Ledger ledger, DailyTakings takings) {
-        this.takings = takings;
+    WalletRoutes(Ledger ledger) {
         this.ledger = ledger;
     }
 
@@ -43,13 +41,5 @@ class WalletRoutes {
         return ledger.entriesOf(new Account.Wallet(caller), CampusScope.ALL, paging);
     }
 
-    @GetMapping("/takings")
-    @Allowed({Role.COURIER, Role.MERCHANT})
-    @Operation(summary = "One's takings by day, newest first", description = "Today's, or those of up to 93 days.")
-    Page<DailyTakings.DayTakings> listTakings(
-            Caller caller,
-            @RequestParam(required = false) @Nullable LocalDate from,
-            @RequestParam(required = false) @Nullable LocalDate to) {
-        return new Page<>(takings.of(caller, from, to), null);
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.baton.order.rating.web;
 
+import dev.baton.platform.support.Paging;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -51,7 +52,14 @@ class RatingRoutes {
                 ratings.of(orders.getFor(caller, orderNo).no()).stream().toList(), null);
     }
 
-    @GetMapping("/ratings/{role}/{id}")
+    @GetMapping("/ratings")
+ @Allowed({Role.COURIER, Role.MERCHANT})
+ @Operation(summary = "The ratings that one has received, newest first")
+ Page<Ratings.ReceivedRating> listReceivedRatings(Caller caller, Paging paging) {
+ return ratings.receivedBy(caller, paging);
+ }
+
+@GetMapping("/ratings/{role}/{id}")
     @Allowed({})
     @Operation(summary = "A courier's or a merchant's average")
     Ratings.AverageRating getAverageRating(@PathVariable Role role, @PathVariable Id id) {

@@ -1,5 +1,7 @@
 package dev.baton.parties.courier.roster;
 
+import dev.baton.platform.spreadsheet.Column;
+import dev.baton.platform.spreadsheet.Columns;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
@@ -12,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The columns of a roster, with the headers that people give them. */
-enum RosterColumn {
+enum RosterColumn implements Column {
     ID("编号", "id", "工号", "骑手编号", "司机编号", "courierId"),
     NAME("姓名", "name", "名字"),
     PHONE("手机号", "phone", "手机", "手机号码", "电话", "联系电话", "mobile", "phoneNumber"),
@@ -24,12 +26,9 @@ enum RosterColumn {
     ACCOUNT_BLOCKED("账户冻结", "accountBlocked", "冻结", "已冻结", "账号冻结", "blocked"),
     CAPACITY("接单上限", "capacity");
 
-    private static final Map<String, RosterColumn> BY_HEADER = Stream.of(values())
-            .flatMap(column -> column.headers.stream().map(header -> Map.entry(TypedInput.fold(header), column)))
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
-
-    private static final Pattern ANOTHERS = Pattern.compile(
-            "(?i)紧急|联系人|家属|家长|亲属|监护|担保|推荐|介绍|站长|队长|负责人|备用|原|旧|emergency|next of kin|guardian|backup|former|\\bold\\b");
+    static final Columns<RosterColumn> ALL = new Columns<>(new Bilingual("名册", "rosters"),
+ new Bilingual("“编号”和姓名、手机号、类型、校区、已审核等列", "id and columns such as name, phone, kind, campusId, approved"), List.of(values()), Pattern.compile(
+            "(?i)紧急|联系人|家属|家长|亲属|监护|担保|推荐|介绍|站长|队长|负责人|备用|原|旧|emergency|next of kin|guardian|backup|former|\\bold\\b"));
 
     private final List<String> headers;
 
@@ -37,32 +36,5 @@ enum RosterColumn {
         this.headers = List.of(headers);
     }
 
-    /**
-     * Finds the column for a header cell, ignoring a "required" asterisk, a leading 是否 ("whether") and a hint in
-     * brackets.
-     */
-    static Optional<RosterColumn> headed(String cell) {
-        if (isAnothers(cell)) {
-            return Optional.empty();
-        }
-        String header = TypedInput.fold(cell).replaceAll("\\(.*\\)|[*_:?-]|^\\*?是否", "");
-        return Optional.ofNullable(BY_HEADER.get(header));
-    }
-
-    /** Whether a header is about someone else or an old value, as in 电话(紧急联系人). */
-    static boolean isAnothers(String header) {
-        return ANOTHERS.matcher(header).find();
-    }
-
-    static RosterColumn ofField(String field) {
-        return headed(field).orElseThrow();
-    }
-
-    Refusal fault(Bilingual why) {
-        return Code.INVALID_REQUEST.because("%s：%s", "%s: %s", new Bilingual(headers.get(0), headers.get(1)), why);
-    }
-
-    Refusal fault(String zh, String en, Object... arguments) {
-        return fault(new Bilingual(zh, en).with(arguments));
-    }
+    @Override public List<String> headers() { return headers; }
 }

@@ -1,5 +1,7 @@
 package dev.baton.parties.courier.roster;
 
+import dev.baton.platform.spreadsheet.ListSheet;
+import dev.baton.platform.spreadsheet.Imports;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.BadValue;
@@ -33,7 +35,7 @@ import org.springframework.stereotype.Service;
 public class RosterImport {
 
     private static final int PREVIEW = 20;
-    private static final int MOST_NAMED = 1_000;
+    
 
     /**
      * {@code updated} counts the couriers who were already on the roster; {@code unchanged} counts those among them
@@ -43,7 +45,7 @@ public class RosterImport {
             int created,
             int updated,
             int unchanged,
-            @Schema(description = "The first " + MOST_NAMED) List<Rejected> rejected,
+            @Schema(description = "The first " + Imports.MOST_NAMED) List<Imports.Rejected> rejected,
             int rejectedCount,
 
             @Schema(description = "Rows that were taken, and deserve a look")
@@ -76,9 +78,9 @@ public class RosterImport {
         }
     }
 
-    public record Rejected(int row, Bilingual message) {}
+    
 
-    record Counts(int created, int updated, int unchanged) {}
+    
 
     private final RequestKeys keys;
     private final Couriers couriers;
@@ -96,36 +98,26 @@ public class RosterImport {
     public Imported run(RequestKey key, Upload file, boolean dryRun, @Nullable String seen) {
         List<Campus> known = campuses.list(new Paging(null, Table.MAX_ROWS)).items();
         var found = new HashMap<String, Optional<Id>>();
-        var sheet = new RosterSheet(
-                file,
+        var sheet = new ListSheet<>(file, RosterColumn.ALL); List<RosterEntry> entries = RosterEntry.allIn(sheet,
                 typed -> found.computeIfAbsent(typed, unseen -> campus(typed, known))
                         .orElseThrow(() -> new BadValue("没有这个校区", "is no known campus")));
         if (dryRun) {
-            RosterReview review = review(sheet);
+            RosterReview review = review(entries);
             return report(sheet, review, null, review.plan());
         }
         return keys.once(
                 key,
                 file.fingerprint(),
                 "",
-                () -> save(key, sheet, seen),
-                earlier -> report(sheet, review(sheet), Json.read(earlier, Counts.class), List.of()));
+                () -> save(key, sheet, review(entries), seen),
+                earlier -> report(sheet, review(entries), Json.read(earlier, Imports.Counts.class), List.of()));
     }
 
-    private RosterReview review(RosterSheet sheet) {
-        return new RosterReview(
-                sheet.entries(),
-                couriers.lockAll(
-                        sheet.entries().stream().map(RosterSheet.Entry::id).toList()),
+    private RosterReview review(List<RosterEntry> entries) { return new RosterReview(entries, couriers.lockAll(entries.stream().map(RosterEntry::id).toList()),
                 couriers.withLeadingZeros());
     }
 
-    private Imported save(RequestKey key, RosterSheet sheet, @Nullable String seen) {
-        RosterReview review = review(sheet);
-        if (seen != null && !seen.equals(review.version())) {
-            throw Code.OUT_OF_ORDER.because(
-                    "名册或文件在预览之后有变化，请重新预览", "The roster or the file has changed since the preview. Preview it again");
-        }
+    private Imported save(RequestKey key, ListSheet<RosterColumn> sheet, RosterReview review, @Nullable String seen) { Imports.requireAsPreviewed(seen, review.version());
         Imported report = report(sheet, review, null, List.of());
         couriers.saveAll(review.changed());
         log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
@@ -135,19 +127,17 @@ public class RosterImport {
     }
 
     /** @param earlier what the first request did, if this one is its replay */
-    private Imported report(RosterSheet sheet, RosterReview review, @Nullable Counts earlier, List<PlannedRow> rows) {
-        Counts counts = requireNonNullElse(earlier, review.counts());
-        List<Rejected> rejected = Stream.concat(sheet.rejected().stream(), review.rejected().stream())
-                .sorted(Comparator.comparingInt(Rejected::row))
-                .toList();
+    private Imported report(ListSheet<RosterColumn> sheet, RosterReview review, Imports.@Nullable Counts earlier, List<PlannedRow> rows) {
+        Imports.Counts counts = requireNonNullElse(earlier, review.counts());
+        List<Imports.Rejected> rejected = sheet.rejectedWith(review.rejected());
         return new Imported(
                 counts.created(),
                 counts.updated(),
                 counts.unchanged(),
-                rejected.stream().limit(MOST_NAMED).toList(),
+                rejected.stream().limit(Imports.MOST_NAMED).toList(),
                 rejected.size(),
                 review.warningsAbout(couriers.withAnyPhone(review.newPhones())).stream()
-                        .limit(MOST_NAMED)
+                        .limit(Imports.MOST_NAMED)
                         .toList(),
                 sheet.ignoredColumns(),
                 review.plan().stream().limit(PREVIEW).map(PlannedRow::after).toList(),

@@ -1,5 +1,6 @@
 package dev.baton.parties.courier.roster;
 
+import dev.baton.platform.spreadsheet.Imports;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Id;
@@ -21,27 +22,23 @@ import java.util.stream.Stream;
 final class RosterReview {
 
     private final List<PlannedRow> rows = new ArrayList<>();
-    private final List<RosterImport.Rejected> rejected = new ArrayList<>();
+    private final List<Imports.Rejected> rejected = new ArrayList<>();
     private final Map<String, Id> withZeros;
 
     /**
      * {@code stored} holds the existing couriers named in the entries; {@code withZeros} holds all couriers whose id
      * begins with a zero.
      */
-    RosterReview(List<RosterSheet.Entry> entries, Map<Id, Courier> stored, List<Courier> withZeros) {
+    RosterReview(List<RosterEntry> entries, Map<Id, Courier> stored, List<Courier> withZeros) {
         this.withZeros = withZeros.stream()
                 .collect(Collectors.toMap(RosterReview::asASpreadsheetShowsIt, Courier::id, (one, other) -> one));
-        for (RosterSheet.Entry entry : entries) {
+        for (RosterEntry entry : entries) {
             try {
                 rows.add(row(entry, Optional.ofNullable(stored.get(entry.id()))));
             } catch (Refusal refusal) {
                 reject(
                         entry.row(),
-                        refusal.faults().stream()
-                                .findFirst()
-                                .map(fault ->
-                                        RosterColumn.ofField(fault.field()).fault(fault.message()))
-                                .orElse(refusal));
+                        RosterColumn.ALL.inColumnsWords(refusal));
             }
         }
         rejectSharedPhones();
@@ -58,9 +55,9 @@ final class RosterReview {
                 .toList();
     }
 
-    RosterImport.Counts counts() {
+    Imports.Counts counts() {
         int known = (int) rows.stream().filter(row -> row.before() != null).count();
-        return new RosterImport.Counts(
+        return new Imports.Counts(
                 rows.size() - known, known, rows.size() - changed().size());
     }
 
@@ -72,7 +69,7 @@ final class RosterReview {
                 .iterator());
     }
 
-    List<RosterImport.Rejected> rejected() {
+    List<Imports.Rejected> rejected() {
         return rejected;
     }
 
@@ -87,11 +84,9 @@ final class RosterReview {
      * Warns about each row whose new phone number belongs to a courier who is not in the file. The row is still
      * imported, because this may be intended.
      */
-    List<RosterImport.Warning> warningsAbout(List<Courier> holders) {
+    List<RosterImport.Warning> warningsAbout(List<Courier> owners) {
         Set<Id> inTheFile = rows.stream().map(row -> row.after().id()).collect(Collectors.toSet());
-        Map<Phone, Courier> others = holders.stream()
-                .filter(holder -> !inTheFile.contains(holder.id()))
-                .collect(Collectors.toMap(Courier::phone, holder -> holder, (one, other) -> one));
+        Map<Phone, Courier> others = owners.stream().filter(owner -> !inTheFile.contains(owner.id())).collect(Collectors.toMap(Courier::phone, owner -> owner, (one, other) -> one));
         return rows.stream()
                 .filter(row -> !row.keepsPhone())
                 .flatMap(row -> Stream.ofNullable(others.get(row.after().phone()))
@@ -107,7 +102,7 @@ final class RosterReview {
                 .toList();
     }
 
-    private PlannedRow row(RosterSheet.Entry entry, Optional<Courier> old) {
+    private PlannedRow row(RosterEntry entry, Optional<Courier> old) {
         Courier courier = entry.change().onto(entry.id(), old, UnaryOperator.identity());
         Id meant = withZeros.get(asASpreadsheetShowsIt(courier));
         if (old.isEmpty() && meant != null) {
@@ -146,7 +141,7 @@ final class RosterReview {
     }
 
     private void reject(int row, Refusal why) {
-        rejected.add(new RosterImport.Rejected(row, why.detail()));
+        rejected.add(new Imports.Rejected(row, why.detail()));
     }
 
     private static String asASpreadsheetShowsIt(Courier courier) {

@@ -1,5 +1,6 @@
 package dev.baton.parties.courier.web;
 
+import dev.baton.platform.spreadsheet.Imports;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
@@ -69,9 +70,8 @@ class CourierRoutes {
             @RequestParam(required = false) @Nullable String charset,
             @RequestParam(required = false) @Nullable String version,
             HttpServletRequest request) {
-        // Treat ?dryRun without a value as true, so that it does not import.
-        boolean preview = requireNonNullElse(dryRun, request.getParameter("dryRun") != null);
-        return rosters.run(key, new Upload(file, charset), preview, version);
+        
+        return rosters.run(key, new Upload(file, charset), Imports.isPreview(dryRun, request), version);
     }
 
     @GetMapping("/{id}")

@@ -1,5 +1,11 @@
 package dev.baton.parties.merchant.web;
 
+import jakarta.validation.constraints.Max;
+import java.time.Duration;
+import jakarta.validation.constraints.Min;
+import dev.baton.core.Refusal;
+import org.jspecify.annotations.Nullable;
+import dev.baton.parties.merchant.MerchantChange;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
@@ -29,7 +35,9 @@ import org.springframework.web.bind.annotation.RestController;
 class MerchantRoutes {
 
     @Schema(example = "{\"open\": true}")
-    record MerchantPresence(@NotNull Boolean open) {}
+    record MerchantPresence(
+ @NotNull Boolean open,
+ @Schema(description = "With open false, a pause after which the shop opens by itself") @Nullable @Min(60) @Max(86_400) Integer forSeconds) {}
 
     private final Merchants merchants;
     private final Printers printers;
@@ -40,24 +48,34 @@ class MerchantRoutes {
     }
 
     @PutMapping("/{id}")
-    @Allowed(Role.ADMIN)
-    @Operation(summary = "Create or change a merchant")
-    Merchant putMerchant(@PathVariable Id id, @Valid @RequestBody Merchants.MerchantChange change) {
-        return merchants.put(id, change);
+    @Allowed({Role.ADMIN, Role.MERCHANT})
+ @Operation(summary = "Create or change a merchant", description = "A merchant changes only their own `hours`, `holidays`, `dayEndsAt` and `minOrderFen`.")
+ Merchant putMerchant(Caller caller, @PathVariable Id id, @Valid @RequestBody MerchantChange change) {
+ if (caller.role() == Role.MERCHANT) {
+ change.requireOnlyAMerchantsOwn();
+ merchants.getFor(caller, id);
+ }
+ return merchants.put(id, change);
     }
 
     @PutMapping("/me/presence")
     @Allowed(Role.MERCHANT)
-    @Operation(summary = "Open or close one's shop", description = "Orders that are placed already go on.")
+    @Operation(summary = "Open, pause or close one's shop", description = "Orders that are placed already go on.")
     Merchant putMerchantPresence(Caller caller, @Valid @RequestBody MerchantPresence presence) {
-        return merchants.setOpen(caller.subject(), presence.open());
+        if (presence.forSeconds() == null) {
+ return merchants.setOpen(caller.subject(), presence.open());
+ }
+ if (presence.open()) {
+ throw Refusal.invalid("forSeconds", "只能在 open 为 false 时填写", "can be given only if open is false");
+ }
+ return merchants.pause(caller.subject(), Duration.ofSeconds(presence.forSeconds()));
     }
 
     @GetMapping("/{id}")
     @Allowed({Role.DISPATCHER, Role.MERCHANT})
     @Operation(summary = "Read a merchant", description = "A merchant reads only their own entry.")
     Merchant getMerchant(Caller caller, @PathVariable Id id) {
-        return merchants.get(visible(caller, id));
+        return merchants.getFor(caller, id);
     }
 
     @GetMapping
@@ -78,20 +96,15 @@ class MerchantRoutes {
     @Allowed({Role.DISPATCHER, Role.MERCHANT})
     @Operation(summary = "Read a printer")
     Printer getPrinter(Caller caller, @PathVariable Id id, @PathVariable Id printerId) {
-        return printers.get(visible(caller, id), printerId);
+        return printers.get(merchants.getFor(caller, id).id(), printerId);
     }
 
     @GetMapping("/{id}/printers")
     @Allowed({Role.DISPATCHER, Role.MERCHANT})
     @Operation(summary = "List a merchant's printers")
     Page<Printer> listPrinters(Caller caller, @PathVariable Id id, Paging paging) {
-        return printers.list(visible(caller, id), paging);
+        return printers.list(merchants.getFor(caller, id).id(), paging);
     }
 
-    private static Id visible(Caller caller, Id merchantId) {
-        if (!caller.role().isStaff() && !caller.subject().equals(merchantId)) {
-            throw Merchants.notFound();
-        }
-        return merchantId;
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.baton.platform.http.input;
 
+import java.time.LocalDate;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -42,7 +43,7 @@ class JsonConventions {
                 .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .modulesToInstall(
                         modules -> modules.addAll(List.of(new TextReading(), new SealedTypes(), BoundedLists.module())))
-                .deserializerByType(Instant.class, new TimeReader())
+                .deserializerByType(Instant.class, new TimeReader()).deserializerByType(LocalDate.class, new DayReader())
                 .serializerByType(
                         Instant.class,
                         asString((Instant at) -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(zone.local(at))))

@@ -1,5 +1,6 @@
 package dev.baton.platform.http.input;
 
+import java.time.Instant;
 import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -27,8 +28,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @ControllerAdvice
 class QueryReading implements WebMvcConfigurer {
 
-    private static final DateTimeFormatter DAY =
-            DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
+    
 
     @InitBinder
     void plainText(WebDataBinder binder) {
@@ -47,8 +47,9 @@ class QueryReading implements WebMvcConfigurer {
         formats.addConverter(String.class, Id.class, unlessBlank(Id::new));
         formats.addConverter(String.class, OrderNo.class, unlessBlank(OrderNo::new));
         formats.addConverter(String.class, Phone.class, unlessBlank(Phone::new));
-        formats.addConverter(String.class, LocalDate.class, unlessBlank(QueryReading::day));
-        formats.addConverterFactory(new ConverterFactory<String, Enum<?>>() {
+        formats.addConverter(String.class, LocalDate.class, unlessBlank(DayReader::parse));
+        formats.addConverter(String.class, Instant.class, unlessBlank(typed -> new TimeReader().parse(TypedInput.tidy(typed))));
+formats.addConverterFactory(new ConverterFactory<String, Enum<?>>() {
             @Override
             public <T extends Enum<?>> Converter<String, T> getConverter(Class<T> type) {
                 return unlessBlank(typed -> constant(List.of(type.getEnumConstants()), typed));
@@ -60,13 +61,7 @@ class QueryReading implements WebMvcConfigurer {
         return typed -> TypedInput.fold(typed).isEmpty() ? null : type.apply(typed);
     }
 
-    private static LocalDate day(String typed) {
-        String day = TypedInput.fold(typed).replaceAll("[/.年月]", "-").replace("日", "");
-        if (!day.startsWith("20") || day.indexOf('-') != 4) {
-            throw new BadValue("须为 2026-09-01 这样的日期", "must be a day such as 2026-09-01");
-        }
-        return LocalDate.parse(day, DAY);
-    }
+    
 
     private static <T extends Enum<?>> T constant(List<T> constants, String typed) {
         return constants.stream()

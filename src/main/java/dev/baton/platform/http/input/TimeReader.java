@@ -31,9 +31,10 @@ public class TimeReader extends JsonDeserializer<Instant> {
     @Override
     public @Nullable Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
         String text = TypedInput.tidy(StringDeserializer.instance.deserialize(json, context));
-        if (text.isEmpty()) {
-            return null;
-        }
+ return text.isEmpty() ? null : parse(text);
+ }
+
+ Instant parse(String text) {
         try {
             // Camunda's clients write the offset as +0800.
             OffsetDateTime time =

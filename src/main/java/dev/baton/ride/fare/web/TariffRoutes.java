@@ -7,7 +7,7 @@ import dev.baton.ride.fare.Fare;
 import dev.baton.ride.fare.Tariff;
 import dev.baton.ride.fare.TariffChange;
 import dev.baton.ride.fare.Tariffs;
-import dev.baton.ride.fare.TimeOfDay;
+import dev.baton.core.TimeOfDay;
 import dev.baton.ride.fare.Trip;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;

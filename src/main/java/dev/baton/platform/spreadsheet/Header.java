@@ -1,7 +1,7 @@
-package dev.baton.parties.courier.roster;
+package dev.baton.platform.spreadsheet;
 
+import java.util.HashMap;
 import dev.baton.core.Refusal;
-import dev.baton.platform.spreadsheet.Table;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,31 +12,31 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The header of a roster sheet. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号
+ * The header of a list. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号
  * (phone).
  *
  * @param lastRow the row number of the header's last row
  * @param titles the title of each column, recognised or not
  */
-record RosterHeader(int lastRow, List<String> titles) {
-    /** Returns empty if these rows contain no header with an id column and at least one other recognised column. */
-    static Optional<RosterHeader> find(List<Table.Row> head) {
+record Header<C extends Column>(Columns<C> known, int lastRow, List<String> titles) {
+    /** Returns empty if these rows contain no header with the key column and at least one other recognised column. */
+    static <C extends Column> Optional<Header<C>> find(Columns<C> known, List<Table.Row> head) {
         return IntStream.range(0, head.size())
-                .filter(index -> idColumn(head.get(index)).isPresent())
-                .mapToObj(index -> around(head, index))
+                .filter(index -> keyColumn(known, head.get(index)).isPresent())
+                .mapToObj(index -> around(known, head, index))
                 .filter(header -> header.titles().stream()
-                                .flatMap(title -> RosterColumn.headed(title).stream())
+                                .flatMap(title -> known.headed(title).stream())
                                 .distinct()
                                 .count()
                         > 1)
                 .findFirst();
     }
 
-    private static RosterHeader around(List<Table.Row> head, int index) {
+    private static <C extends Column> Header<C> around(Columns<C> known, List<Table.Row> head, int index) {
         Table.Row main = head.get(index);
-        int id = idColumn(main).orElseThrow();
-        Optional<Table.Row> above = neighbour(head, index, -1);
-        Optional<Table.Row> below = neighbour(head, index, 1).filter(row -> !row.isFilled(id));
+        int key = keyColumn(known, main).orElseThrow();
+        Optional<Table.Row> above = neighbour(known, head, index, -1);
+        Optional<Table.Row> below = neighbour(known, head, index, 1).filter(row -> !row.isFilled(key));
         int width = Stream.of(above, Optional.of(main), below)
                 .flatMap(Optional::stream)
                 .mapToInt(row -> row.cells().size())
@@ -46,13 +46,13 @@ record RosterHeader(int lastRow, List<String> titles) {
                 .flatMap(Optional::stream)
                 .toList();
         List<String> titles = IntStream.range(0, width)
-                .mapToObj(column -> title(rows, column))
+                .mapToObj(column -> title(known, rows, column))
                 .toList();
-        return new RosterHeader(below.orElse(main).number(), titles);
+        return new Header<>(known, below.orElse(main).number(), titles);
     }
 
     /** The lowest text in the column. Under a group such as 紧急联系人 it keeps the group's name, and so is not read. */
-    private static String title(List<Table.Row> lowestFirst, int column) {
+    private static String title(Columns<?> known, List<Table.Row> lowestFirst, int column) {
         List<Table.Row> fromItsRow =
                 lowestFirst.stream().dropWhile(row -> !row.isFilled(column)).toList();
         if (fromItsRow.isEmpty()) {
@@ -65,33 +65,33 @@ record RosterHeader(int lastRow, List<String> titles) {
                         .filter(row::isFilled)
                         .limit(1)
                         .mapToObj(row::cell))
-                .filter(RosterColumn::isAnothers)
+                .filter(known.anothers.asPredicate())
                 .findFirst();
         return group.map(name -> name + " ").orElse("") + fromItsRow.get(0).cell(column);
     }
 
     /** The row right above or below, if it has a known title too. */
-    private static Optional<Table.Row> neighbour(List<Table.Row> head, int index, int step) {
+    private static Optional<Table.Row> neighbour(Columns<?> known, List<Table.Row> head, int index, int step) {
         return Optional.of(index + step)
                 .filter(other -> other >= 0 && other < head.size())
                 .map(head::get)
                 .filter(row -> row.number() == head.get(index).number() + step)
                 .filter(row -> row.cells().stream()
-                        .anyMatch(cell -> RosterColumn.headed(cell).isPresent()));
+                        .anyMatch(cell -> known.headed(cell).isPresent()));
     }
 
-    private static OptionalInt idColumn(Table.Row row) {
+    private static OptionalInt keyColumn(Columns<?> known, Table.Row row) {
         return IntStream.range(0, row.cells().size())
                 .filter(column -> row.isFilled(column)
-                        && RosterColumn.headed(row.cell(column)).equals(Optional.of(RosterColumn.ID)))
+                        && known.headed(row.cell(column)).equals(Optional.of(known.key)))
                 .findFirst();
     }
 
     /** Refuses a recognised column that appears twice or is hidden, because the author's intent is then unclear. */
-    Map<RosterColumn, Integer> columnsIn(Table sheet) {
-        var columns = new EnumMap<RosterColumn, Integer>(RosterColumn.class);
+    Map<C, Integer> columnsIn(Table sheet) {
+        var columns = new HashMap<C, Integer>();
         for (int index = 0; index < titles.size(); index++) {
-            Optional<RosterColumn> column = RosterColumn.headed(titles.get(index));
+            Optional<C> column = known.headed(titles.get(index));
             if (column.isPresent() && columns.put(column.get(), index) != null) {
                 throw Refusal.invalid("file", "中“%s”列出现了两次", "has the column \"%s\" twice", titles.get(index));
             }
@@ -111,25 +111,24 @@ record RosterHeader(int lastRow, List<String> titles) {
      * order.
      */
     boolean isRepeatedBy(Table.Row row) {
-        var known = new LinkedHashMap<RosterColumn, Integer>();
+        var found = new LinkedHashMap<C, Integer>();
         IntStream.range(0, row.cells().size())
                 .filter(row::isFilled)
                 .forEach(index ->
-                        RosterColumn.headed(row.cell(index)).ifPresent(column -> known.putIfAbsent(column, index)));
-        if (known.size() < 2) {
+                        known.headed(row.cell(index)).ifPresent(column -> found.putIfAbsent(column, index)));
+        if (found.size() < 2) {
             return false;
         }
-        if (known.entrySet().stream()
-                .allMatch(each -> RosterColumn.headed(title(each.getValue())).equals(Optional.of(each.getKey())))) {
+        if (found.entrySet().stream()
+                .allMatch(each -> known.headed(title(each.getValue())).equals(Optional.of(each.getKey())))) {
             return true;
         }
-        if (known.containsKey(RosterColumn.ID)) {
+        if (found.containsKey(known.key)) {
             throw Refusal.invalid(
                     "file",
-                    "第 %s 行是另一种表头，请把两份名册分开导入",
+                    "第 %s 行是另一种表头，请把两份%2$s分开导入",
                     "has another header in row %s; import the two lists apart",
-                    row.number());
-        }
+                    row.number(), known.noun); }
         return false;
     }
 

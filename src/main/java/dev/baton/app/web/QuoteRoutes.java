@@ -1,5 +1,7 @@
-package dev.baton.quote;
+package dev.baton.app.web;
 
+import dev.baton.errand.NewItem;
+import dev.baton.errand.ErrandPricing;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -51,16 +53,16 @@ class QuoteRoutes {
             @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
 
-            @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid Item> items,
+            @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid NewItem> items, @Schema(description = "Whose dishes the items are") @Nullable Id merchantId,
 
             @Nullable @Valid Position pickup,
             @Nullable @Valid Position destination,
             @Nullable @Min(0) @Max(Tariff.MAX_METERS) Integer distanceMeters,
 
-            @Schema(description = "When the ride starts, if not now") @Nullable Instant appointmentAt,
+            @Schema(description = "When it is wanted, if not now") @Nullable Instant appointmentAt,
 
             @Nullable @Min(0) @Max(Tariff.MAX_WAIT_SECONDS) Integer waitSeconds,
-            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) {}
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) implements ErrandPricing.Request {}
 
     /** A ride's quote is an estimate; the final fare depends on the distance actually driven. */
     record Quote(
@@ -73,14 +75,14 @@ class QuoteRoutes {
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Fare.Line> fare) {}
 
-    private final Campuses campuses;
+    private final ErrandPricing errands;
     private final Tariffs tariffs;
     private final ServiceArea area;
     private final BusinessZone zone;
     private final Clock clock;
 
-    QuoteRoutes(Campuses campuses, Tariffs tariffs, ServiceArea area, BusinessZone zone, Clock clock) {
-        this.campuses = campuses;
+    QuoteRoutes(ErrandPricing errands, Tariffs tariffs, ServiceArea area, BusinessZone zone, Clock clock) {
+        this.errands = errands;
         this.tariffs = tariffs;
         this.area = area;
         this.zone = zone;
@@ -99,11 +101,7 @@ class QuoteRoutes {
     }
 
     private Quote errand(QuoteRequest request) {
-        Price price = Price.of(
-                campuses.takingOrders(Fields.required("campusId", request.campusId())),
-                Fields.required("parcelCount", request.parcelCount()),
-                Fen.orZero(request.tipFen()),
-                Price.goods(request.items(), request.goodsFen()));
+        Price price = errands.quote(request);
         return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null, null);
     }
 

@@ -1,5 +1,8 @@
-package dev.baton.money.ledger;
+package dev.baton.app;
 
+import java.time.Duration;
+import dev.baton.core.Role;
+import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
@@ -22,28 +25,29 @@ public class DailyTakings {
     /** {@code earnedFen} is after liabilities and adjustments. {@code goodsFen} pays for goods. */
     public record DayTakings(LocalDate day, int orders, Fen earnedFen, Fen goodsFen) {}
 
-    private final Jdbc jdbc;
+    private final Jdbc jdbc; private final Merchants merchants;
     private final BusinessZone zone;
     private final Clock clock;
 
-    DailyTakings(Jdbc jdbc, BusinessZone zone, Clock clock) {
-        this.jdbc = jdbc;
+    DailyTakings(Jdbc jdbc, Merchants merchants, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc; this.merchants = merchants;
         this.zone = zone;
         this.clock = clock;
     }
 
     /** Newest first, and today if no day is given. A day without an entry is left out. */
     public List<DayTakings> of(Caller owner, @Nullable LocalDate from, @Nullable LocalDate to) {
-        LocalDate last = requireNonNullElse(to, zone.day(clock.instant()));
+        Duration shift = owner.role() == Role.MERCHANT ? merchants.get(owner.subject()).dayShift() : Duration.ZERO;
+ LocalDate last = requireNonNullElse(to, zone.day(clock.instant().minus(shift)));
         Days days = new Days(requireNonNullElse(from, last), last).atMost(MOST_DAYS);
         return jdbc.sql("""
-    select (at at time zone ?)::date as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
+    select ((at - ? * interval '1 minute') at time zone ?)::date as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
            coalesce(sum(fen) filter (where kind not in ('GOODS', 'TOP_UP')), 0) as earned_fen,
            coalesce(sum(fen) filter (where kind in ('GOODS', 'TOP_UP')), 0) as goods_fen
     from ledger_entry, lateral (select case when to_account = wallet then amount_fen else -amount_fen end as fen) signed
     where wallet = ? and at >= ? and at < ? and kind not in ('WITHDRAWAL', 'WITHDRAWAL_RETURNED', 'PAYOUT', 'LATE_PAYOUT')
     group by 1 order by 1 desc""")
-                .params(zone.zone().getId(), owner, zone.startOf(days.from()), zone.endOf(days.to()))
+                .params(shift.toMinutes(), zone.zone().getId(), owner).params(zone.startOf(days.from()).plus(shift), zone.endOf(days.to()).plus(shift))
                 .list((row, n) -> new DayTakings(
                         row.getObject("day", LocalDate.class),
                         row.getInt("orders"),

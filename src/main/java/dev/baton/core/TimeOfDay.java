@@ -1,9 +1,6 @@
-package dev.baton.ride.fare;
+package dev.baton.core;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.baton.core.BadValue;
-import dev.baton.core.Scalar;
-import dev.baton.core.TypedInput;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalTime;
 import java.util.regex.Matcher;

@@ -1,5 +1,0 @@
-/** Prices an errand or a ride without placing it. */
-@NullMarked
-package dev.baton.quote;
-
-import org.jspecify.annotations.NullMarked;

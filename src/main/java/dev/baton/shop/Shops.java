@@ -1,0 +1,123 @@
+package dev.baton.shop;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
+import static java.util.Objects.requireNonNullElseGet;
+import io.swagger.v3.oas.annotations.media.Schema;
+import dev.baton.core.Caller;
+import dev.baton.core.TypedInput;
+import dev.baton.parties.merchant.Merchant;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.support.BusinessZone;
+import java.time.Instant;
+import dev.baton.platform.database.Jdbc;
+import org.springframework.stereotype.Service;
+import java.time.Clock;
+import dev.baton.parties.merchant.OpeningHours;
+import dev.baton.order.rating.Ratings;
+import java.util.List;
+import dev.baton.core.Id;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.core.Fen;
+/** Merchants and their menus, as customers see them. */
+@Service
+public class Shops {
+
+    private static final int DISHES_NAMED = 3;
+
+    public record Shop(
+            Id merchantId,
+            String name,
+            boolean open,
+            @Schema(description = "Null while it is open, and while it is closed until further notice") @Nullable Instant opensAt,
+            @Nullable String address,
+            List<OpeningHours.Period> hours,
+            Fen minOrderFen,
+            Ratings.AverageRating rating,
+            @Schema(description = "Of its first dish that has one") @Nullable Id photoId,
+            @Schema(description = "A few names: those that the search has found, or else the first") List<String> dishes) {}
+
+    /** {@code left} is null for a dish without a limit. */
+    public record MenuItem(
+            Id dishId,
+            String name,
+            Fen priceFen,
+            @Nullable String category,
+            @Nullable Id photoId,
+            List<Dish.Option> options,
+            boolean soldOut,
+            @Nullable Integer left) {}
+
+    private final Jdbc jdbc;
+    private final Merchants merchants;
+    private final Stock stock;
+    private final Ratings ratings;
+    private final BusinessZone zone;
+    private final Clock clock;
+
+    Shops(Jdbc jdbc, Merchants merchants, Stock stock, Ratings ratings, BusinessZone zone, Clock clock) {
+        this.jdbc = jdbc;
+        this.merchants = merchants;
+        this.stock = stock;
+        this.ratings = ratings;
+        this.zone = zone;
+        this.clock = clock;
+    }
+
+    /**
+     * Open ones first. A merchant that names no campus is listed only once it has a dish, since it may sell through its
+     * own software alone.
+     *
+     * @param sought part of a shop's name or of a dish's
+     */
+    public List<Shop> on(Id campusId, String sought) {
+        String folded = TypedInput.fold(sought);
+        return select(folded, "? = any (campus_ids) or campus_ids = '{}' and dishes > 0", campusId).stream()
+                .filter(shop -> !shop.dishes().isEmpty() || TypedInput.fold(shop.name()).contains(folded))
+                .sorted(Comparator.comparing(shop -> !shop.open()))
+                .toList();
+    }
+
+    public Shop get(Id merchantId) {
+        return select("", "id = ?", merchantId).stream().findAny().orElseThrow(Merchants::notFound);
+    }
+
+    private List<Shop> select(String folded, String which, Id id) {
+        Instant now = clock.instant();
+        return jdbc.sql("""
+                select * from merchant, lateral (
+                    select count(*) as dishes, (array_agg(photo_id order by position) filter (where photo_id is not null))[1] as photo_id,
+                           coalesce((array_agg(name order by position) filter (where strpos(folded_name, ?) > 0))[:%d], '{}') as found
+                    from dish where merchant_id = merchant.id and enabled) menu
+                where enabled and (%s) order by id""".formatted(DISHES_NAMED, which), folded, id)
+                .list((row, n) -> {
+                    Merchant merchant = Merchants.read(row, n);
+                    return new Shop(
+                            merchant.id(),
+                            merchant.name(),
+                            merchant.isOpenAt(now, zone),
+                            merchant.opensAt(now, zone).filter(now::isBefore).orElse(null),
+                            merchant.address(),
+                            merchant.openingHours().hours(),
+                            merchant.minOrderFen(),
+                            ratings.averageOf(Caller.merchant(merchant.id())),
+                            Rows.orNull(row, "photo_id", Id::new),
+                            Rows.strings(row, "found"));
+                });
+    }
+
+    /** With the stock for a meal at this time, or now. */
+    public List<MenuItem> menuOf(Id merchantId, @Nullable Instant at) {
+        Merchant merchant = merchants.find(merchantId).filter(Merchant::enabled).orElseThrow(Merchants::notFound);
+        return stock.at(merchant, requireNonNullElseGet(at, clock::instant)).stream()
+                .filter(stocked -> stocked.dish().enabled())
+                .map(Shops::itemOf)
+                .toList();
+    }
+
+    private static MenuItem itemOf(StockedDish stocked) {
+        Dish dish = stocked.dish();
+        Integer left = stocked.left();
+        return new MenuItem(dish.dishId(), dish.name(), dish.priceFen(), dish.category(), dish.photoId(), dish.options(), left != null && left == 0, left);
+    }
+}

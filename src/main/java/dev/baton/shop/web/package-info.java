@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.shop.web;
+
+import org.jspecify.annotations.NullMarked;
