@@ -1,4 +1,4 @@
-// One person's part in an errand or a ride, on the mini-program's main screens. MiniProgramIT runs these in turn.
+// One person's part in an order, on the mini-program's main screens. MiniProgramIT runs these in turn.
 const { startPhone } = require('./phone');
 
 const [name, baton, storageFile, openid, detail] = process.argv.slice(2);
@@ -34,6 +34,32 @@ const JOURNEYS = {
     await phone.tap('我的');
     await phone.tap('历史订单');
     await phone.see(/已送达/);
+  },
+
+  async orderAMeal(phone) {
+    await phone.tap('外卖');
+    await phone.tap(detail);
+    await phone.tap('增加: 牛肉面');
+    await phone.tap('大份');
+    await phone.tap('加入购物车');
+    await phone.tap('去结算');
+    await phone.tap('下单并支付 ¥17.00');
+    await paid;
+  },
+
+  async cook(phone) {
+    await phone.tap('我的');
+    await phone.tap('我是商家');
+    await phone.tap('验证登记的手机号', 'getrealtimephonenumber', { code: detail });
+    await phone.see(/#1[^]*大份/);
+    await phone.tap('接单');
+    await phone.tap('已出餐');
+    await phone.see(/等骑手来取/);
+    await phone.tap('菜单');
+    await phone.tap('设为售完');
+    await phone.see(/恢复售卖/);
+    await phone.tap('店铺');
+    await phone.see(/今日营业额 · 1 单/);
   },
 
   async hail(phone) {

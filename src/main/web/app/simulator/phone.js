@@ -122,7 +122,10 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
   const isButton = ({ className, tagName }) =>
     tagName === 'WX-BUTTON' || (/press/.test(className) && !/disabled/.test(className));
   const button = (label) =>
-    find(`button "${label}"`, (element) => isButton(element) && element.textContent.includes(label));
+    find(
+      `button "${label}"`,
+      (element) => isButton(element) && (element.textContent + element.getAttribute('aria-label')).includes(label),
+    );
 
   return {
     see: (words) => find(`text ${words}`, ({ textContent }) => words.test(textContent)),

@@ -1,8 +1,25 @@
 export default {
   pages: ['pages/start', 'pages/checkout'],
   subPackages: [
-    { root: 'customer', pages: ['home', 'errand', 'ride', 'order', 'orders', 'me', 'addresses', 'wallet', 'apply'] },
+    {
+      root: 'customer',
+      pages: [
+        'home',
+        'errand',
+        'shops',
+        'shop',
+        'meal',
+        'ride',
+        'order',
+        'orders',
+        'me',
+        'addresses',
+        'wallet',
+        'apply',
+      ],
+    },
     { root: 'courier', pages: ['pool', 'tasks', 'me', 'wallet', 'history'] },
+    { root: 'merchant', pages: ['orders', 'menu', 'dish', 'me', 'hours', 'history', 'ratings', 'wallet'] },
   ],
   animation: false,
   window: { navigationBarBackgroundColor: '#ffffff', navigationBarTextStyle: 'black', backgroundColor: '#f3f4f6' },

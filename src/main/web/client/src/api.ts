@@ -910,6 +910,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/dish-photos/{photoId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a dish's photo, as a JPEG
+         * @description It needs no token and never changes, so it can be an image's address.
+         */
+        get: operations["getDishPhoto"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/errands": {
         parameters: {
             query?: never;
@@ -988,6 +1008,7 @@ export interface paths {
          *     | CONFIRM_RECEIPT | CUSTOMER | DELIVERED | yes |
          *     | MERCHANT_ACCEPT | MERCHANT | PAID | yes |
          *     | READY | MERCHANT | PAID, ACCEPTED | yes |
+         *     | REFUND_ITEM | MERCHANT, DISPATCHER | PAID, ACCEPTED |  |
          */
         post: operations["sendErrandMessage"];
         delete?: never;
@@ -1263,10 +1284,104 @@ export interface paths {
         get: operations["getMerchant"];
         /**
          * Create or change a merchant
-         * @description For: ADMIN
+         * @description A merchant changes only their own `hours`, `holidays`, `dayEndsAt` and `minOrderFen`.
+         *
+         *     For: ADMIN, MERCHANT
          */
         put: operations["putMerchant"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/merchants/{id}/dishes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All of a merchant's dishes, with today's stock
+         * @description For: MERCHANT, ADMIN
+         */
+        get: operations["listDishes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/merchants/{id}/dishes/{dishId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a dish
+         * @description For: MERCHANT, ADMIN
+         */
+        get: operations["getDish"];
+        /**
+         * Create or change a dish
+         * @description For: MERCHANT, ADMIN
+         */
+        put: operations["putDish"];
+        post?: never;
+        /**
+         * Delete a dish
+         * @description For: MERCHANT, ADMIN
+         */
+        delete: operations["deleteDish"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/merchants/{id}/menu-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a menu from CSV or xlsx
+         * @description A dish is found by its name. `dryRun` previews it.
+         *
+         *     For: MERCHANT, ADMIN
+         */
+        post: operations["importMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/merchants/{id}/photos": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a photo for a dish
+         * @description JPEG, PNG or WebP, up to 10 MB. Anyone can see it.
+         *
+         *     For: MERCHANT, ADMIN
+         */
+        post: operations["addDishPhoto"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1317,6 +1432,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/merchants/{id}/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A merchant's sales on its last seven business days, today first
+         * @description For: MERCHANT, ADMIN
+         */
+        get: operations["listSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/merchants/me/presence": {
         parameters: {
             query?: never;
@@ -1326,7 +1461,7 @@ export interface paths {
         };
         get?: never;
         /**
-         * Open or close one's shop
+         * Open, pause or close one's shop
          * @description Orders that are placed already go on.
          *
          *     For: MERCHANT
@@ -1951,6 +2086,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The ratings that one has received, newest first
+         * @description For: COURIER, MERCHANT
+         */
+        get: operations["listReceivedRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ratings/{role}/{id}": {
         parameters: {
             query?: never;
@@ -2338,6 +2493,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A campus's shops, open ones first
+         * @description `q` looks in the names of shops and of dishes.
+         *
+         *     For: anyone signed in
+         */
+        get: operations["listShops"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shops/{merchantId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a shop
+         * @description For: anyone signed in
+         */
+        get: operations["getShop"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shops/{merchantId}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A shop's whole menu
+         * @description With what is left for a meal now, or at `appointmentAt`.
+         *
+         *     For: anyone signed in
+         */
+        get: operations["getMenu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sign-in-links": {
         parameters: {
             query?: never;
@@ -2455,7 +2674,7 @@ export interface paths {
         };
         /**
          * One's takings by day, newest first
-         * @description Today's, or those of up to 93 days.
+         * @description Today's, or those of up to 93 days. A merchant's days are its business days.
          *
          *     For: COURIER, MERCHANT
          */
@@ -2891,9 +3110,11 @@ export interface components {
             helpPhone: string | null;
             logo: string | null;
             mapKey: string | null;
+            merchantTemplates: string[];
             name: string;
             /** Format: date-time */
             now: string;
+            offersMeals: boolean;
             offersRides: boolean;
             /** @description For WeChat's sign-in on the web */
             officialAppId: string | null;
@@ -3129,7 +3350,7 @@ export interface components {
         /** @enum {string} */
         ClaimStatus: "PENDING" | "WON" | "LOST";
         /** @enum {string} */
-        Code: "INVALID_REQUEST" | "IDEMPOTENCY_KEY_MISSING" | "UNAUTHENTICATED" | "BAD_SIGNATURE" | "FORBIDDEN" | "NOT_YOUR_ORDER" | "COURIER_UNKNOWN" | "COURIER_DISABLED" | "COURIER_OFFLINE" | "COURIER_NOT_APPROVED" | "ONLINE_ORDERS_OFF" | "ACCOUNT_BLOCKED" | "WRONG_CAMPUS" | "OUT_OF_RANGE" | "NOT_OFFERED" | "CUSTOMER_BLOCKED" | "WALLET_IN_DEBT" | "TOO_MANY_RELEASES" | "ABOVE_YOUR_LIMIT" | "NOT_FOUND" | "OUT_OF_ORDER" | "ALREADY_TAKEN" | "BEING_TAKEN" | "COURIER_BUSY" | "ORDER_EXISTS" | "UNPAID_ORDER" | "MERCHANT_CLOSED" | "ALREADY_STARTED" | "TAKEN_BY_A_COLLEAGUE" | "PAYEE_CHANGED" | "CHANGED_MEANWHILE" | "TOO_LARGE" | "REQUEST_CONFLICT" | "WRONG_BUILDING" | "WRONG_PICKUP_CODE" | "PARCEL_COUNT_MISMATCH" | "AMOUNT_MISMATCH" | "INSUFFICIENT_BALANCE" | "REFUND_TOO_LARGE" | "PURPOSE_NOT_ALLOWED" | "PROOF_MISSING" | "WRONG_RECEIPT_CODE" | "TOO_FAR" | "OVER_BUDGET" | "GRANT_TOO_LARGE" | "RATE_LIMITED" | "INTERNAL_ERROR" | "UNAVAILABLE";
+        Code: "INVALID_REQUEST" | "IDEMPOTENCY_KEY_MISSING" | "UNAUTHENTICATED" | "BAD_SIGNATURE" | "FORBIDDEN" | "NOT_YOUR_ORDER" | "COURIER_UNKNOWN" | "COURIER_DISABLED" | "COURIER_OFFLINE" | "COURIER_NOT_APPROVED" | "ONLINE_ORDERS_OFF" | "ACCOUNT_BLOCKED" | "WRONG_CAMPUS" | "OUT_OF_RANGE" | "NOT_OFFERED" | "CUSTOMER_BLOCKED" | "WALLET_IN_DEBT" | "TOO_MANY_RELEASES" | "ABOVE_YOUR_LIMIT" | "NOT_FOUND" | "OUT_OF_ORDER" | "ALREADY_TAKEN" | "BEING_TAKEN" | "COURIER_BUSY" | "ORDER_EXISTS" | "UNPAID_ORDER" | "MERCHANT_CLOSED" | "SOLD_OUT" | "PRICE_CHANGED" | "ALREADY_STARTED" | "TAKEN_BY_A_COLLEAGUE" | "PAYEE_CHANGED" | "CHANGED_MEANWHILE" | "TOO_LARGE" | "REQUEST_CONFLICT" | "WRONG_BUILDING" | "WRONG_PICKUP_CODE" | "PARCEL_COUNT_MISMATCH" | "AMOUNT_MISMATCH" | "INSUFFICIENT_BALANCE" | "REFUND_TOO_LARGE" | "PURPOSE_NOT_ALLOWED" | "PROOF_MISSING" | "WRONG_RECEIPT_CODE" | "TOO_FAR" | "OVER_BUDGET" | "BELOW_MINIMUM" | "GRANT_TOO_LARGE" | "RATE_LIMITED" | "INTERNAL_ERROR" | "UNAVAILABLE";
         Complaint: {
             complaintNo: string;
             /** Format: date-time */
@@ -3282,6 +3503,16 @@ export interface components {
         };
         /** @enum {string} */
         CustomersChargeKind: "TIP" | "GOODS";
+        DaySales: {
+            /** Format: int64 */
+            commissionFen: number;
+            /** Format: date */
+            day: string;
+            /** Format: int64 */
+            goodsFen: number;
+            /** Format: int32 */
+            orders: number;
+        };
         DayTakings: {
             /** Format: date */
             day: string;
@@ -3365,6 +3596,64 @@ export interface components {
         };
         /** @enum {string} */
         DifferenceKind: "PAYMENT_MISSING_HERE" | "PAYMENT_MISSING_THERE" | "PAYMENT_AMOUNT_DIFFERS" | "REFUND_MISSING_HERE" | "REFUND_MISSING_THERE" | "REFUND_AMOUNT_DIFFERS" | "OUTSIDE_THE_DAY" | "REFUND_FAILED_THERE" | "REFUND_MAYBE_TWICE" | "PAYOUT_FAILED_THERE" | "PAYOUT_MAYBE_TWICE" | "PAYOUT_MISSING_HERE" | "PAYOUT_NOT_ASKED";
+        Dish: {
+            category: string | null;
+            /** Format: int32 */
+            dailyStock: number | null;
+            dishId: string;
+            enabled: boolean;
+            name: string;
+            options: components["schemas"]["DishOption"][];
+            photoId: string | null;
+            /** Format: int64 */
+            priceFen: number;
+            soldOut: boolean;
+        };
+        /**
+         * @example {
+         *       "name": "红烧牛肉面",
+         *       "priceFen": 1200,
+         *       "category": "面食",
+         *       "dailyStock": 80,
+         *       "options": [
+         *         {
+         *           "group": "份量",
+         *           "name": "小份"
+         *         },
+         *         {
+         *           "group": "份量",
+         *           "name": "大份",
+         *           "priceFen": 200
+         *         },
+         *         {
+         *           "name": "加蛋",
+         *           "priceFen": 150
+         *         }
+         *       ]
+         *     }
+         */
+        DishChange: {
+            category?: string | null;
+            /** @description Fields to empty: category, photoId, dailyStock */
+            clear?: string[] | null;
+            /** Format: int32 */
+            dailyStock?: number | null;
+            enabled?: boolean | null;
+            name?: string | null;
+            options?: components["schemas"]["NewOption"][] | null;
+            /** @description From POST /merchants/{id}/photos */
+            photoId?: string | null;
+            /** Format: int64 */
+            priceFen?: number | null;
+            soldOut?: boolean | null;
+        };
+        DishOption: {
+            group: string | null;
+            id: string;
+            name: string;
+            /** Format: int64 */
+            priceFen: number;
+        };
         Endpoint: {
             enabled: boolean;
             id: string;
@@ -3396,9 +3685,9 @@ export interface components {
             orderNo: string;
             status: components["schemas"]["ErrandStatus"];
         };
-        ErrandMessage: components["schemas"]["Accept"] | components["schemas"]["Pay"] | components["schemas"]["Release"] | components["schemas"]["Pickup"] | components["schemas"]["Sort"] | components["schemas"]["Unreachable"] | components["schemas"]["Deliver"] | components["schemas"]["Settle"] | components["schemas"]["Reschedule"] | components["schemas"]["Cancel"] | components["schemas"]["AskToCancel"] | components["schemas"]["KeepGoing"] | components["schemas"]["ReportProblem"] | components["schemas"]["Reassign"] | components["schemas"]["Correct"] | components["schemas"]["ResendNotice"] | components["schemas"]["ConfirmReceipt"] | components["schemas"]["MerchantAccept"] | components["schemas"]["Ready"];
+        ErrandMessage: components["schemas"]["Accept"] | components["schemas"]["Pay"] | components["schemas"]["Release"] | components["schemas"]["Pickup"] | components["schemas"]["Sort"] | components["schemas"]["Unreachable"] | components["schemas"]["Deliver"] | components["schemas"]["Settle"] | components["schemas"]["Reschedule"] | components["schemas"]["Cancel"] | components["schemas"]["AskToCancel"] | components["schemas"]["KeepGoing"] | components["schemas"]["ReportProblem"] | components["schemas"]["Reassign"] | components["schemas"]["Correct"] | components["schemas"]["ResendNotice"] | components["schemas"]["ConfirmReceipt"] | components["schemas"]["MerchantAccept"] | components["schemas"]["Ready"] | components["schemas"]["RefundItem"];
         /** @enum {string} */
-        ErrandMessageName: "PAY" | "ACCEPT" | "RELEASE" | "PICKUP" | "SORT" | "UNREACHABLE" | "DELIVER" | "SETTLE" | "RESCHEDULE" | "CANCEL" | "ASK_TO_CANCEL" | "KEEP_GOING" | "REPORT_PROBLEM" | "REASSIGN" | "CORRECT" | "RESEND_NOTICE" | "CONFIRM_RECEIPT" | "MERCHANT_ACCEPT" | "READY";
+        ErrandMessageName: "PAY" | "ACCEPT" | "RELEASE" | "PICKUP" | "SORT" | "UNREACHABLE" | "DELIVER" | "SETTLE" | "RESCHEDULE" | "CANCEL" | "ASK_TO_CANCEL" | "KEEP_GOING" | "REPORT_PROBLEM" | "REASSIGN" | "CORRECT" | "RESEND_NOTICE" | "CONFIRM_RECEIPT" | "MERCHANT_ACCEPT" | "READY" | "REFUND_ITEM";
         /** @enum {string} */
         ErrandStatus: "CREATED" | "PAID" | "ACCEPTED" | "PICKED" | "DELIVERED" | "COMPLETED" | "CANCELLED" | "FAILED";
         ErrandTerms: {
@@ -3488,7 +3777,7 @@ export interface components {
             goodsFen: number;
             /** @description False where the rider has no code to check */
             hasPickupCode: boolean;
-            items: components["schemas"]["Item"][];
+            items: components["schemas"]["OrderItem"][];
             merchant: components["schemas"]["MerchantContact"] | null;
             merchantId: string | null;
             /** @description For whoever may see the recipient, and the merchant */
@@ -3617,10 +3906,6 @@ export interface components {
             /** Format: int32 */
             parcelCount: number;
         };
-        Holder: {
-            id: string;
-            name: string;
-        };
         Hour: {
             /** Format: int32 */
             hour: number;
@@ -3652,11 +3937,32 @@ export interface components {
             /** @description Rows that were taken, and deserve a look */
             warnings: components["schemas"]["RosterWarning"][];
         };
+        ImportedMenu: {
+            /** Format: int32 */
+            created: number;
+            duplicate: boolean;
+            /** @description Columns that have something in them and were not read */
+            ignoredColumns: string[];
+            /** @description The first 1000 */
+            rejected: components["schemas"]["Rejected"][];
+            /** Format: int32 */
+            rejectedCount: number;
+            /** @description Every row that is taken */
+            rows: components["schemas"]["PlannedDish"][];
+            /** Format: int32 */
+            unchanged: number;
+            /** Format: int32 */
+            updated: number;
+            /** @description Send a dry run's with the import, which is then refused if it would do anything else */
+            version: string;
+        };
         InstalledDrivers: {
             items: components["schemas"]["PrinterDriverDescription"][];
         };
         Item: {
             name: string;
+            /** @description Printed under the name */
+            options?: string | null;
             /** Format: int64 */
             priceFen: number;
             /** Format: int32 */
@@ -3754,17 +4060,38 @@ export interface components {
             role: components["schemas"]["Role"];
             subject: string;
         };
+        MenuItem: {
+            category: string | null;
+            dishId: string;
+            /** Format: int32 */
+            left: number | null;
+            name: string;
+            options: components["schemas"]["DishOption"][];
+            photoId: string | null;
+            /** Format: int64 */
+            priceFen: number;
+            soldOut: boolean;
+        };
         Merchant: {
             /** Format: int32 */
             acceptWithinSeconds: number;
             address: string | null;
+            campusIds: string[];
             /** Format: int32 */
             commissionBps: number;
+            /** @example 22:00 */
+            dayEndsAt: string;
             enabled: boolean;
+            holidays: string[];
+            hours: components["schemas"]["OpeningPeriod"][];
             id: string;
             mayReprint: boolean;
+            /** Format: int64 */
+            minOrderFen: number;
             name: string;
             open: boolean;
+            /** Format: date-time */
+            pausedUntil: string | null;
             phone: string | null;
         };
         /**
@@ -3792,12 +4119,21 @@ export interface components {
             /** Format: int32 */
             acceptWithinSeconds?: number | null;
             address?: string | null;
+            /** @description Empty for all */
+            campusIds?: string[] | null;
             /** @description Fields to empty: phone, address */
             clear?: string[] | null;
             /** Format: int32 */
             commissionBps?: number | null;
+            /** @example 22:00 */
+            dayEndsAt?: string | null;
             enabled?: boolean | null;
+            holidays?: string[] | null;
+            /** @description Empty for always */
+            hours?: components["schemas"]["OpeningPeriod"][] | null;
             mayReprint?: boolean | null;
+            /** Format: int64 */
+            minOrderFen?: number | null;
             name?: string | null;
             open?: boolean | null;
             phone?: string | null;
@@ -3813,6 +4149,11 @@ export interface components {
          *     }
          */
         MerchantPresence: {
+            /**
+             * Format: int32
+             * @description With open false, a pause after which the shop opens by itself
+             */
+            forSeconds?: number | null;
             open: boolean;
         };
         Moment: {
@@ -3966,23 +4307,54 @@ export interface components {
             campusId: string;
             /** @description Admins and merchants only, and they must give it */
             customerId?: string | null;
+            /**
+             * Format: int64
+             * @description The total that the customer has seen. Any other is PRICE_CHANGED
+             */
+            expectedAmountFen?: number | null;
             /** Format: int64 */
             goodsFen?: number | null;
             /** @description A takeaway order's goods */
-            items?: components["schemas"]["Item"][] | null;
-            /** @description For a takeaway order, which only that merchant or an admin places */
+            items?: components["schemas"]["NewItem"][] | null;
+            /** @description For a takeaway order. A customer names only dishes of its menu */
             merchantId?: string | null;
             note?: string | null;
             /** @description Admins only */
             orderNo?: string | null;
-            /** Format: int32 */
-            parcelCount: number;
+            /**
+             * Format: int32
+             * @description Required, unless the items are dishes
+             */
+            parcelCount?: number | null;
             pickupCode?: string | null;
-            pickupPoint: string;
+            /** @description Required, unless the items are dishes */
+            pickupPoint?: string | null;
             recipient: components["schemas"]["Recipient"];
             /** Format: int64 */
             tipFen?: number | null;
             type: components["schemas"]["ErrandType"];
+        };
+        NewItem: {
+            dishId?: string | null;
+            /** @description Without a dishId */
+            name?: string | null;
+            /** @description One of each group of the dish's options, and any of the others */
+            optionIds?: string[] | null;
+            /**
+             * Format: int64
+             * @description Of one, without a dishId
+             */
+            priceFen?: number | null;
+            /** Format: int32 */
+            quantity: number;
+        };
+        NewOption: {
+            group?: string | null;
+            /** @description By default made from its group and name */
+            id?: string | null;
+            name: string;
+            /** Format: int64 */
+            priceFen?: number | null;
         };
         /** @example {} */
         NewPayment: {
@@ -4161,6 +4533,14 @@ export interface components {
             /** Format: int64 */
             theirsFen?: number;
         };
+        OpeningPeriod: {
+            /** @description On which it begins. Monday is 1 */
+            days: number[];
+            /** @example 22:00 */
+            from: string;
+            /** @example 22:00 */
+            to: string;
+        };
         OpenTask: {
             causes: string[];
             /** Format: date-time */
@@ -4177,6 +4557,10 @@ export interface components {
             taskId: string;
             /** Format: int32 */
             version: number;
+        };
+        OrderAssignee: {
+            id: string;
+            name: string;
         };
         OrderBrief: {
             /** Format: int64 */
@@ -4229,10 +4613,10 @@ export interface components {
             type: string;
         };
         OrderFile: {
+            assignees: components["schemas"]["OrderAssignee"][];
             charges: components["schemas"]["Charge"][];
             complaints: components["schemas"]["Complaint"][];
             customer: components["schemas"]["Customer"];
-            holders: components["schemas"]["Holder"][];
             kind: components["schemas"]["OrderKind"];
             liableCourierId: string | null;
             matters: components["schemas"]["Matter"][];
@@ -4265,6 +4649,17 @@ export interface components {
             /** @description The operator's own step at which it waits */
             waitsAt: string | null;
         };
+        OrderItem: {
+            dishId?: string;
+            name: string;
+            options?: components["schemas"]["DishOption"][];
+            /** Format: int64 */
+            priceFen: number;
+            /** Format: int32 */
+            quantity: number;
+            /** Format: int32 */
+            refunded?: number;
+        };
         /** @enum {string} */
         OrderKind: "ERRAND" | "RIDE";
         OrderNotice: {
@@ -4274,16 +4669,43 @@ export interface components {
             orderNo: string;
             text: string;
             /** @enum {string} */
-            type: "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.untaken" | "errand.assigned" | "errand.accepted" | "errand.released" | "errand.picked" | "errand.goods_cheaper" | "errand.over_budget" | "errand.cancel_asked" | "errand.cancel_declined" | "errand.unreachable" | "errand.parcel_elsewhere" | "errand.rescheduled" | "errand.corrected" | "errand.resumed" | "errand.delivered" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.forgiven" | "errand.rated" | "ride.dispatched" | "ride.untaken" | "ride.assigned" | "ride.accepted" | "ride.released" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.reviewed" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.resumed" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.forgiven" | "ride.rated" | "grab.offered" | "grab.won" | "grab.lost" | "charge.due" | "charge.paid" | "complaint.opened" | "complaint.upheld" | "complaint.dismissed" | "refund.succeeded" | "print.unknown" | "print.not_printed" | "wallet.liability" | "wallet.compensation" | "wallet.share" | "wallet.cancel_fee" | "wallet.top_up";
+            type: "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.untaken" | "errand.assigned" | "errand.accepted" | "errand.released" | "errand.picked" | "errand.goods_cheaper" | "errand.over_budget" | "errand.cancel_asked" | "errand.cancel_declined" | "errand.unreachable" | "errand.parcel_elsewhere" | "errand.rescheduled" | "errand.corrected" | "errand.resumed" | "errand.delivered" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.forgiven" | "errand.rated" | "errand.item_refunded" | "ride.dispatched" | "ride.untaken" | "ride.assigned" | "ride.accepted" | "ride.released" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.reviewed" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.resumed" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.forgiven" | "ride.rated" | "grab.offered" | "grab.won" | "grab.lost" | "charge.due" | "charge.paid" | "complaint.opened" | "complaint.upheld" | "complaint.dismissed" | "refund.succeeded" | "print.unknown" | "print.not_printed" | "wallet.liability" | "wallet.compensation" | "wallet.share" | "wallet.cancel_fee" | "wallet.top_up";
         };
         /** @enum {string} */
         OrderStatus: "CREATED" | "PAID" | "ACCEPTED" | "PICKED" | "DELIVERED" | "BOOKED" | "DISPATCHING" | "AWAIT_CAR" | "IN_SERVICE" | "IN_REVIEW" | "AWAIT_PAYMENT" | "COMPLETED" | "CANCELLED" | "FAILED";
+        OrderTicket: {
+            cause: components["schemas"]["PrintCause"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description When a booked order's ticket may be printed
+             */
+            dueAt: string | null;
+            /** Format: date-time */
+            expiresAt: string;
+            explanation: string | null;
+            /** @description False where the order is the merchant's own */
+            inBaton: boolean;
+            mayReprint: boolean;
+            merchantId: string;
+            orderNo: string;
+            originalTaskId: string | null;
+            printerId: string;
+            /** @description How an ESC/POS printer confirmed it. For a test, the best proof that the printer gives */
+            proof: components["schemas"]["Proof"] | null;
+            purpose: components["schemas"]["PrintPurpose"];
+            /** Format: date-time */
+            sentAt: string | null;
+            status: components["schemas"]["PrintStatus"];
+            taskId: string;
+        };
         OrderWebhook: {
             data: components["schemas"]["OrderChanged"];
             /** Format: date-time */
             timestamp: string;
             /** @enum {string} */
-            type: "errand.created" | "errand.assigned" | "errand.released" | "errand.kept_waiting" | "errand.problem_reported" | "errand.resumed" | "errand.decided" | "errand.step_done" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.refund_ordered" | "errand.charge_raised" | "errand.charge_paid" | "errand.charge_voided" | "errand.complained" | "errand.complaint_upheld" | "errand.complaint_dismissed" | "errand.forgiven" | "errand.rated" | "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.picked" | "errand.sorted" | "errand.unreachable" | "errand.delivered" | "errand.notice_resent" | "errand.rescheduled" | "errand.corrected" | "errand.cancel_asked" | "errand.cancel_declined" | "ride.created" | "ride.assigned" | "ride.released" | "ride.kept_waiting" | "ride.problem_reported" | "ride.resumed" | "ride.decided" | "ride.step_done" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.refund_ordered" | "ride.charge_raised" | "ride.charge_paid" | "ride.charge_voided" | "ride.complained" | "ride.complaint_upheld" | "ride.complaint_dismissed" | "ride.forgiven" | "ride.rated" | "ride.dispatched" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.paid_late";
+            type: "errand.created" | "errand.assigned" | "errand.released" | "errand.kept_waiting" | "errand.problem_reported" | "errand.resumed" | "errand.decided" | "errand.step_done" | "errand.completed" | "errand.cancelled" | "errand.failed" | "errand.refund_ordered" | "errand.charge_raised" | "errand.charge_paid" | "errand.charge_voided" | "errand.complained" | "errand.complaint_upheld" | "errand.complaint_dismissed" | "errand.forgiven" | "errand.rated" | "errand.paid" | "errand.merchant_accepted" | "errand.ready" | "errand.picked" | "errand.sorted" | "errand.unreachable" | "errand.delivered" | "errand.notice_resent" | "errand.rescheduled" | "errand.corrected" | "errand.cancel_asked" | "errand.cancel_declined" | "errand.item_refunded" | "ride.created" | "ride.assigned" | "ride.released" | "ride.kept_waiting" | "ride.problem_reported" | "ride.resumed" | "ride.decided" | "ride.step_done" | "ride.completed" | "ride.cancelled" | "ride.failed" | "ride.refund_ordered" | "ride.charge_raised" | "ride.charge_paid" | "ride.charge_voided" | "ride.complained" | "ride.complaint_upheld" | "ride.complaint_dismissed" | "ride.forgiven" | "ride.rated" | "ride.dispatched" | "ride.arrived" | "ride.started" | "ride.in_review" | "ride.finished" | "ride.fare_adjusted" | "ride.reminded" | "ride.paid_late";
         };
         OtherNotice: {
             /** Format: date-time */
@@ -4307,6 +4729,8 @@ export interface components {
             errand: components["schemas"]["ErrandView"] | null;
             orderNo: string;
             ride: components["schemas"]["RideView"] | null;
+            /** @description The latest on each printer, for its merchant. Empty for others */
+            tickets: components["schemas"]["OrderTicket"][];
         };
         OwnTicket: {
             items: components["schemas"]["Item"][];
@@ -4341,6 +4765,10 @@ export interface components {
             items: components["schemas"]["CourierLoad"][];
             next: string | null;
         };
+        PageDaySales: {
+            items: components["schemas"]["DaySales"][];
+            next: string | null;
+        };
         PageDayTakings: {
             items: components["schemas"]["DayTakings"][];
             next: string | null;
@@ -4367,6 +4795,10 @@ export interface components {
         };
         PageHandoverBatch: {
             items: components["schemas"]["HandoverBatch"][];
+            next: string | null;
+        };
+        PageMenuItem: {
+            items: components["schemas"]["MenuItem"][];
             next: string | null;
         };
         PageMerchant: {
@@ -4425,6 +4857,10 @@ export interface components {
             items: components["schemas"]["Rating"][];
             next: string | null;
         };
+        PageReceivedRating: {
+            items: components["schemas"]["ReceivedRating"][];
+            next: string | null;
+        };
         PageReconciliation: {
             items: components["schemas"]["Reconciliation"][];
             next: string | null;
@@ -4445,12 +4881,20 @@ export interface components {
             items: components["schemas"]["ServiceKey"][];
             next: string | null;
         };
+        PageShop: {
+            items: components["schemas"]["Shop"][];
+            next: string | null;
+        };
         PageStaffAction: {
             items: components["schemas"]["StaffAction"][];
             next: string | null;
         };
         PageStaffTotal: {
             items: components["schemas"]["StaffTotal"][];
+            next: string | null;
+        };
+        PageStockedDish: {
+            items: components["schemas"]["StockedDish"][];
             next: string | null;
         };
         PageString: {
@@ -4727,7 +5171,7 @@ export interface components {
             goodsFen: number;
             /** @description False where the rider has no code to check */
             hasPickupCode: boolean;
-            items: components["schemas"]["Item"][];
+            items: components["schemas"]["OrderItem"][];
             merchant: components["schemas"]["MerchantContact"] | null;
             merchantId: string | null;
             /** @description For whoever may see the recipient, and the merchant */
@@ -4803,6 +5247,12 @@ export interface components {
             stages: components["schemas"]["Stage"][];
             status: components["schemas"]["RideStatus"];
         };
+        PlannedDish: {
+            after: components["schemas"]["Dish"];
+            before: components["schemas"]["Dish"] | null;
+            /** Format: int32 */
+            row: number;
+        };
         PlannedRow: {
             after: components["schemas"]["Courier"];
             before: components["schemas"]["Courier"] | null;
@@ -4831,6 +5281,8 @@ export interface components {
             goodsFen?: number;
             /** Format: date-time */
             listedAt: string;
+            /** @description True for a takeaway order */
+            meal?: boolean;
             orderNo: string;
             /** Format: int32 */
             parcelCount?: number;
@@ -5075,7 +5527,7 @@ export interface components {
         QuoteRequest: {
             /**
              * Format: date-time
-             * @description When the ride starts, if not now
+             * @description When it is wanted, if not now
              */
             appointmentAt?: string | null;
             campusId?: string | null;
@@ -5086,7 +5538,9 @@ export interface components {
             extrasFen?: number | null;
             /** Format: int64 */
             goodsFen?: number | null;
-            items?: components["schemas"]["Item"][] | null;
+            items?: components["schemas"]["NewItem"][] | null;
+            /** @description Whose dishes the items are */
+            merchantId?: string | null;
             /** Format: int32 */
             parcelCount?: number | null;
             pickup?: components["schemas"]["Position"] | null;
@@ -5140,6 +5594,13 @@ export interface components {
             /** Format: date-time */
             occurredAt?: string | null;
             reason: string;
+        };
+        ReceivedRating: {
+            /** Format: date-time */
+            orderedAt: string;
+            orderNo: string;
+            /** Format: int32 */
+            stars: number;
         };
         Recipient: {
             name: string;
@@ -5222,6 +5683,34 @@ export interface components {
              * @enum {string}
              */
             type: "refund.failed";
+        };
+        /**
+         * @description A dish has run out. The customer is refunded at the merchant's expense.
+         * @example {
+         *       "name": "REFUND_ITEM",
+         *       "line": 0,
+         *       "quantity": 1
+         *     }
+         */
+        RefundItem: {
+            /**
+             * Format: int32
+             * @description Its place in items, from 0
+             */
+            line: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            name: "REFUND_ITEM";
+            /** Format: date-time */
+            occurredAt?: string | null;
+            /**
+             * Format: int32
+             * @description How many of it are missing in all, so that two people who report the same refund it once
+             */
+            quantity: number;
+            reason?: string | null;
         };
         RefundRequest: {
             /** Format: int64 */
@@ -5668,7 +6157,7 @@ export interface components {
             row: number;
         };
         /** @enum {string} */
-        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "RATING_FITS_ORDER" | "APPLICATION_WAS_DECIDED" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
+        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "RATING_FITS_ORDER" | "APPLICATION_WAS_DECIDED" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "GOODS_ARE_THE_ITEMS" | "PORTIONS_FIT_ORDER" | "DISH_IS_NOT_OVERSOLD" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
         SavedAddress: {
             buildingId: string | null;
             campusId: string | null;
@@ -5810,6 +6299,25 @@ export interface components {
         };
         /** @enum {string} */
         ShippingOutcome: "REPORT_NOW" | "REPORTED";
+        Shop: {
+            address: string | null;
+            /** @description A few names: those that the search has found, or else the first */
+            dishes: string[];
+            hours: components["schemas"]["OpeningPeriod"][];
+            merchantId: string;
+            /** Format: int64 */
+            minOrderFen: number;
+            name: string;
+            open: boolean;
+            /**
+             * Format: date-time
+             * @description Null while it is open, and while it is closed until further notice
+             */
+            opensAt: string | null;
+            /** @description Of its first dish that has one */
+            photoId: string | null;
+            rating: components["schemas"]["AverageRating"];
+        };
         Sighting: {
             /** Format: date-time */
             at: string;
@@ -5896,6 +6404,23 @@ export interface components {
             /** Format: date-time */
             at: string;
             status: components["schemas"]["OrderStatus"];
+        };
+        StockedDish: {
+            category: string | null;
+            /** Format: int32 */
+            dailyStock: number | null;
+            dishId: string;
+            enabled: boolean;
+            /** Format: int32 */
+            left: number | null;
+            name: string;
+            options: components["schemas"]["DishOption"][];
+            photoId: string | null;
+            /** Format: int64 */
+            priceFen: number;
+            /** Format: int32 */
+            sold: number;
+            soldOut: boolean;
         };
         StoredPoints: {
             /** Format: int32 */
@@ -7904,6 +8429,38 @@ export interface operations {
             };
         };
     };
+    getDishPhoto: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                photoId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listErrands: {
         parameters: {
             query?: {
@@ -8583,6 +9140,243 @@ export interface operations {
             };
         };
     };
+    listDishes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageStockedDish"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                dishId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dish"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putDish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                dishId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DishChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dish"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteDish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                dishId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importMenu: {
+        parameters: {
+            query?: {
+                charset?: string;
+                dryRun?: boolean;
+                version?: string;
+            };
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example importMenu-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedMenu"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addDishPhoto: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example addDishPhoto-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Added before, under this key */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedPhoto"];
+                };
+            };
+            /** @description Added */
+            201: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedPhoto"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listPrinters: {
         parameters: {
             query?: {
@@ -8677,6 +9471,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Printer"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageDaySales"];
                 };
             };
             /** @description A refusal; switch on its code */
@@ -10038,6 +10864,41 @@ export interface operations {
             };
         };
     };
+    listReceivedRatings: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before */
+                after?: string;
+                /** @description 1 to 200 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageReceivedRating"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getAverageRating: {
         parameters: {
             query?: never;
@@ -10836,6 +11697,105 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listShops: {
+        parameters: {
+            query: {
+                campusId: string;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageShop"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                merchantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shop"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMenu: {
+        parameters: {
+            query?: {
+                appointmentAt?: string;
+            };
+            header?: never;
+            path: {
+                merchantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageMenuItem"];
+                };
             };
             /** @description A refusal; switch on its code */
             default: {

@@ -5,6 +5,7 @@ import { surround } from './surroundings';
 /** With how many metres north of the passenger each begins. */
 const PHONES = [
   ['student', '学生 Student', 0],
+  ['shop', '商家 Shop', 0],
   ['riderA', '骑手 Rider A', 0],
   ['riderB', '骑手 Rider B', 0],
   ['driverA', '司机 Driver A', -600],
@@ -37,6 +38,20 @@ function addPhone([name, title, metersNorth]: (typeof PHONES)[number], code?: st
   partOf('main').append(phone);
 }
 
+/** What the shop's stand-in printer has printed last. */
+function showPaper() {
+  const paper = Object.assign(document.createElement('details'), { hidden: true });
+  const [title, text] = [document.createElement('summary'), document.createElement('pre')];
+  title.textContent = '打印机 Printer';
+  paper.append(title, text);
+  partOf('section[data-phone=shop]').append(paper);
+  const look = async () => {
+    text.textContent = await (await fetch('ticket')).text();
+    paper.hidden = !text.textContent;
+  };
+  setInterval(() => void look().catch(() => {}), 2000);
+}
+
 /** A race needs both phones to show an offer. */
 function offerRace(button: HTMLButtonElement) {
   const claims = () =>
@@ -50,6 +65,7 @@ function offerRace(button: HTMLButtonElement) {
 async function start() {
   const codes = (await (await post('phones')).json()) as Record<string, string>;
   PHONES.forEach((phone) => addPhone(phone, codes[phone[0]]));
+  showPaper();
   choose(sessionStorage.getItem('baton.phone') ?? 'student');
   document.querySelectorAll<HTMLButtonElement>('[data-race]').forEach(offerRace);
 }

@@ -1,17 +1,17 @@
 package dev.baton.app;
 
-import java.time.Duration;
-import dev.baton.core.Role;
-import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
+import dev.baton.core.Role;
+import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,20 +25,23 @@ public class DailyTakings {
     /** {@code earnedFen} is after liabilities and adjustments. {@code goodsFen} pays for goods. */
     public record DayTakings(LocalDate day, int orders, Fen earnedFen, Fen goodsFen) {}
 
-    private final Jdbc jdbc; private final Merchants merchants;
+    private final Jdbc jdbc;
+    private final Merchants merchants;
     private final BusinessZone zone;
     private final Clock clock;
 
     DailyTakings(Jdbc jdbc, Merchants merchants, BusinessZone zone, Clock clock) {
-        this.jdbc = jdbc; this.merchants = merchants;
+        this.jdbc = jdbc;
+        this.merchants = merchants;
         this.zone = zone;
         this.clock = clock;
     }
 
     /** Newest first, and today if no day is given. A day without an entry is left out. */
     public List<DayTakings> of(Caller owner, @Nullable LocalDate from, @Nullable LocalDate to) {
-        Duration shift = owner.role() == Role.MERCHANT ? merchants.get(owner.subject()).dayShift() : Duration.ZERO;
- LocalDate last = requireNonNullElse(to, zone.day(clock.instant().minus(shift)));
+        Duration shift =
+                owner.role() == Role.MERCHANT ? merchants.get(owner.subject()).dayShift() : Duration.ZERO;
+        LocalDate last = requireNonNullElse(to, zone.day(clock.instant().minus(shift)));
         Days days = new Days(requireNonNullElse(from, last), last).atMost(MOST_DAYS);
         return jdbc.sql("""
     select ((at - ? * interval '1 minute') at time zone ?)::date as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
@@ -47,7 +50,10 @@ public class DailyTakings {
     from ledger_entry, lateral (select case when to_account = wallet then amount_fen else -amount_fen end as fen) signed
     where wallet = ? and at >= ? and at < ? and kind not in ('WITHDRAWAL', 'WITHDRAWAL_RETURNED', 'PAYOUT', 'LATE_PAYOUT')
     group by 1 order by 1 desc""")
-                .params(shift.toMinutes(), zone.zone().getId(), owner).params(zone.startOf(days.from()).plus(shift), zone.endOf(days.to()).plus(shift))
+                .params(shift.toMinutes(), zone.zone().getId(), owner)
+                .params(
+                        zone.startOf(days.from()).plus(shift),
+                        zone.endOf(days.to()).plus(shift))
                 .list((row, n) -> new DayTakings(
                         row.getObject("day", LocalDate.class),
                         row.getInt("orders"),

@@ -1,10 +1,9 @@
 package dev.baton.app;
 
-import dev.baton.core.Role;
-import dev.baton.print.request.PrintRequests;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Role;
 import dev.baton.errand.view.ErrandView;
 import dev.baton.errand.view.ErrandViews;
 import dev.baton.money.payment.charge.Charge;
@@ -17,6 +16,7 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import dev.baton.print.request.PrintRequests;
 import dev.baton.ride.view.RideViews;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
@@ -35,21 +35,32 @@ public class OwnOrders {
             RideViews.@Nullable RideView ride,
 
             @Schema(description = "What its customer still has to pay, beside the order's own amount. Empty for others")
-            List<Charge> dueCharges, @Schema(description = "The latest on each printer, for its merchant. Empty for others") List<PrintRequests.OrderTicket> tickets) {}
+            List<Charge> dueCharges,
+
+            @Schema(description = "The latest on each printer, for its merchant. Empty for others")
+            List<PrintRequests.OrderTicket> tickets) {}
 
     private record Row(long position, Order order) {}
 
     private final Jdbc jdbc;
     private final ErrandViews errands;
     private final RideViews rides;
-    private final ChargeTable charges; private final PrintRequests tickets;
+    private final ChargeTable charges;
+    private final PrintRequests tickets;
     private final BusinessZone zone;
 
-    OwnOrders(Jdbc jdbc, ErrandViews errands, RideViews rides, ChargeTable charges, PrintRequests tickets, BusinessZone zone) {
+    OwnOrders(
+            Jdbc jdbc,
+            ErrandViews errands,
+            RideViews rides,
+            ChargeTable charges,
+            PrintRequests tickets,
+            BusinessZone zone) {
         this.jdbc = jdbc;
         this.errands = errands;
         this.rides = rides;
-        this.charges = charges; this.tickets = tickets;
+        this.charges = charges;
+        this.tickets = tickets;
         this.zone = zone;
     }
 
@@ -82,6 +93,7 @@ public class OwnOrders {
                         ? charges.of(order).stream()
                                 .filter(charge -> charge.status() == Charge.Status.DUE)
                                 .toList()
-                        : List.of(), caller.role() == Role.MERCHANT ? tickets.ticketsOf(order, caller) : List.of());
+                        : List.of(),
+                caller.role() == Role.MERCHANT ? tickets.ticketsOf(order, caller) : List.of());
     }
 }

@@ -40,14 +40,15 @@ public record Consignment(
     }
 
     public Consignment withItems(List<OrderItem> others) {
- return new Consignment(type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, others, appointmentAt);
- }
+        return new Consignment(
+                type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, others, appointmentAt);
+    }
 
- public boolean isFromAMenu() {
- return items.stream().anyMatch(item -> item.dishId() != null);
- }
+    public boolean isFromAMenu() {
+        return items.stream().anyMatch(item -> item.dishId() != null);
+    }
 
-/** Whether the rider's scan is compared with a code. */
+    /** Whether the rider's scan is compared with a code. */
     public boolean hasCodeToCheck() {
         return type == ErrandType.PICKUP && pickupCode != null;
     }

@@ -52,7 +52,8 @@ public sealed interface ErrandMessage extends OrderMessage
                 ErrandMessage.ResendNotice,
                 ErrandMessage.ConfirmReceipt,
                 ErrandMessage.MerchantAccept,
-                ErrandMessage.Ready, ErrandMessage.RefundItem {
+                ErrandMessage.Ready,
+                ErrandMessage.RefundItem {
 
     @Schema(description = "Always refused here. Only a signed callback pays an order.", example = """
             {"name": "PAY"}""")
@@ -296,11 +297,17 @@ public sealed interface ErrandMessage extends OrderMessage
     @SentBy({MERCHANT, DISPATCHER})
     record RefundItem(
             @Schema(description = "Its place in items, from 0") @NotNull @Min(0) Integer line,
-            @Schema(description = "How many of it are missing in all, so that two people who report the same refund it once") @NotNull @Min(1) Integer quantity,
-            @Nullable @Size(max = MAX_TEXT) String reason,
-            @Nullable Instant occurredAt) implements ErrandMessage {}
 
-enum ProblemKind {
+            @Schema(
+                    description =
+                            "How many of it are missing in all, so that two people who report the same refund it once")
+            @NotNull @Min(1) Integer quantity,
+
+            @Nullable @Size(max = MAX_TEXT) String reason,
+            @Nullable Instant occurredAt)
+            implements ErrandMessage {}
+
+    enum ProblemKind {
         LOST,
         DAMAGED,
         WRONG_DETAILS,

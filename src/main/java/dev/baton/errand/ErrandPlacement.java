@@ -1,34 +1,36 @@
 package dev.baton.errand;
 
-import dev.baton.errand.rules.ErrandDeadlines;
 import static java.util.Objects.requireNonNull;
-import dev.baton.core.Code;
-import dev.baton.parties.campus.Campus;
-import dev.baton.order.Timetable;
-import dev.baton.core.Refusal;
-import dev.baton.order.OrderStatus;
-import org.jspecify.annotations.Nullable;
-import dev.baton.order.OrderKind;
-import dev.baton.platform.support.Fields;
-import dev.baton.core.Role;
-import java.time.Duration;
-import java.time.Instant;
-import dev.baton.order.OrderTable;
-import org.springframework.stereotype.Service;
+
 import dev.baton.core.Caller;
-import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.core.OrderNo;
-import dev.baton.parties.merchant.Merchant;
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.errand.view.ErrandView;
-import dev.baton.shop.Stock;
-import dev.baton.order.OrderDiagrams;
 import dev.baton.core.Id;
+import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
+import dev.baton.core.Role;
+import dev.baton.errand.rules.ErrandDeadlines;
 import dev.baton.errand.store.ErrandTable;
+import dev.baton.errand.view.ErrandView;
+import dev.baton.errand.view.ErrandViews;
+import dev.baton.order.Order;
+import dev.baton.order.OrderDiagrams;
+import dev.baton.order.OrderKind;
+import dev.baton.order.OrderStatus;
+import dev.baton.order.OrderTable;
+import dev.baton.order.Timetable;
 import dev.baton.order.command.OrderPlacement;
 import dev.baton.order.command.Placed;
-import dev.baton.order.Order;
-import dev.baton.errand.view.ErrandViews;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.merchant.Merchant;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.support.Fields;
+import dev.baton.shop.Stock;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
 /** Checks a new errand and stores it. */
 @Service
 public class ErrandPlacement {
@@ -41,7 +43,14 @@ public class ErrandPlacement {
     private final OrderDiagrams diagrams;
     private final Stock stock;
 
-    ErrandPlacement(OrderPlacement placement, ErrandPricing pricing, OrderTable orders, ErrandTable errands, ErrandViews views, OrderDiagrams diagrams, Stock stock) {
+    ErrandPlacement(
+            OrderPlacement placement,
+            ErrandPricing pricing,
+            OrderTable orders,
+            ErrandTable errands,
+            ErrandViews views,
+            OrderDiagrams diagrams,
+            Stock stock) {
         this.placement = placement;
         this.pricing = pricing;
         this.orders = orders;
@@ -68,20 +77,38 @@ public class ErrandPlacement {
         Consignment consignment = consignmentOf(request, merchant, priced);
         requirePayable(price.amount(), request.expectedAmountFen());
         Timetable timetable = diagrams.timetableOf(OrderKind.ERRAND);
-        Order order = orders.open(no, OrderKind.ERRAND, customerId, merchant == null ? null : merchant.id(), price.amount(), timetable.begin(OrderStatus.CREATED, now));
+        Order order = orders.open(
+                no,
+                OrderKind.ERRAND,
+                customerId,
+                merchant == null ? null : merchant.id(),
+                price.amount(),
+                timetable.begin(OrderStatus.CREATED, now));
         Kitchen kitchen = merchant == null
                 ? Kitchen.NONE
-                : Kitchen.of(merchant, price.goods(), Duration.between(now, merchant.opensAt(now, timetable.zone()).orElseThrow()));
+                : Kitchen.of(
+                        merchant,
+                        price.goods(),
+                        Duration.between(
+                                now, merchant.opensAt(now, timetable.zone()).orElseThrow()));
         Delivery delivery = Delivery.awaited(campus.terms().deliveryProof().takesCode() ? ReceiptCode.draw() : null);
-        errands.insert(new Errand(order, timetable, consignment, price, campus.terms(), kitchen, Goods.AS_PLACED, delivery, null), campus.pickUpWithinSeconds());
+        errands.insert(
+                new Errand(
+                        order, timetable, consignment, price, campus.terms(), kitchen, Goods.AS_PLACED, delivery, null),
+                campus.pickUpWithinSeconds());
         if (consignment.isFromAMenu()) {
-            stock.take(no, requireNonNull(merchant), request.wantedAt(now), priced.items().stream().map(OrderItem::portion).toList());
+            stock.take(
+                    no,
+                    requireNonNull(merchant),
+                    request.wantedAt(now),
+                    priced.items().stream().map(OrderItem::portion).toList());
         }
         return order;
     }
 
     /** A meal from a menu is always fetched at its shop. */
-    private static Consignment consignmentOf(NewErrand request, @Nullable Merchant merchant, ErrandPricing.Priced priced) {
+    private static Consignment consignmentOf(
+            NewErrand request, @Nullable Merchant merchant, ErrandPricing.Priced priced) {
         return new Consignment(
                 request.type(),
                 priced.campus().id(),
@@ -102,18 +129,25 @@ public class ErrandPlacement {
             throw Refusal.invalid("tipFen", "须大于 0：本单没有其他费用", "must be above 0, since there is nothing else to pay");
         }
         if (!Fen.orElse(expected, amount).equals(amount)) {
-            throw Code.PRICE_CHANGED.because("价格有变，现在合计 %s 元，请确认后再下单", "The price has changed, and the total is now %s yuan. Look at it and order again", amount.yuan());
+            throw Code.PRICE_CHANGED.because(
+                    "价格有变，现在合计 %s 元，请确认后再下单",
+                    "The price has changed, and the total is now %s yuan. Look at it and order again", amount.yuan());
         }
     }
 
     /** Null for an ordinary errand. A customer may name only a merchant's dishes, so as never to set its prices. */
     private @Nullable Merchant merchantOf(NewErrand request, Caller caller, Instant now) {
-        Id named = request.merchantId() == null && caller.role() == Role.MERCHANT ? caller.subject() : request.merchantId();
+        Id named = request.merchantId() == null && caller.role() == Role.MERCHANT
+                ? caller.subject()
+                : request.merchantId();
         if (named == null && request.items() == null) {
             return null;
         }
-        if (caller.role() != Role.ADMIN && !caller.is(Role.MERCHANT, named) && !(caller.role() == Role.CUSTOMER && NewItem.areDishes(request.items()))) {
-            throw Code.FORBIDDEN.because("顾客只能点菜单上的菜；自行定价的外卖订单只能由该商家或管理员提交",
+        if (caller.role() != Role.ADMIN
+                && !caller.is(Role.MERCHANT, named)
+                && !(caller.role() == Role.CUSTOMER && NewItem.areDishes(request.items()))) {
+            throw Code.FORBIDDEN.because(
+                    "顾客只能点菜单上的菜；自行定价的外卖订单只能由该商家或管理员提交",
                     "A customer orders dishes of the menu. Only that merchant or an admin places a takeaway order with its own prices");
         }
         Merchant merchant = pricing.openMerchant(named, request.wantedAt(now));

@@ -1,24 +1,26 @@
 package dev.baton.errand;
 
-import dev.baton.core.Fen;
-import static java.util.Objects.requireNonNullElse;
-import dev.baton.core.Refusal;
-import org.jspecify.annotations.Nullable;
-import dev.baton.errand.rules.Carts;
-import dev.baton.platform.support.Fields;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
-import java.util.List;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
+import dev.baton.errand.rules.Carts;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Fields;
 import dev.baton.shop.Stock;
-import java.time.Instant;
-import dev.baton.parties.merchant.Merchant;
-import org.springframework.stereotype.Service;
 import java.time.Clock;
-import dev.baton.parties.campus.Campuses;
-import dev.baton.parties.campus.Campus;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
 /** Prices an errand, the same way for its quote and for its order. */
 @Service
 public class ErrandPricing {
@@ -65,7 +67,13 @@ public class ErrandPricing {
     /** For dishes, it refuses whatever their order would be refused for. */
     public Price quote(Request request) {
         Instant now = clock.instant();
-        return price(request, NewItem.areDishes(request.items()) ? openMerchant(request.merchantId(), request.wantedAt(now)) : null, now).price();
+        return price(
+                        request,
+                        NewItem.areDishes(request.items())
+                                ? openMerchant(request.merchantId(), request.wantedAt(now))
+                                : null,
+                        now)
+                .price();
     }
 
     Merchant openMerchant(@Nullable Id id, Instant at) {
@@ -87,14 +95,19 @@ public class ErrandPricing {
         }
         List<OrderItem> items = cart == null ? null : Carts.asSent(cart);
         int parcels = Fields.required("parcelCount", request.parcelCount());
-        return new Priced(campus, parcels, requireNonNullElse(items, List.of()), Price.of(campus, parcels, tip, Price.goods(items, request.goodsFen())));
+        return new Priced(
+                campus,
+                parcels,
+                requireNonNullElse(items, List.of()),
+                Price.of(campus, parcels, tip, Price.goods(items, request.goodsFen())));
     }
 
     private List<OrderItem> dishes(List<NewItem> cart, Merchant merchant, Campus campus, Instant at) {
         if (!merchant.serves(campus.id())) {
             throw Refusal.invalid("campusId", "不在%s的配送范围内", "is not served by %s", merchant.name());
         }
-        List<Id> ids = cart.stream().flatMap(item -> Stream.ofNullable(item.dishId())).toList();
+        List<Id> ids =
+                cart.stream().flatMap(item -> Stream.ofNullable(item.dishId())).toList();
         return Carts.fromTheMenu(cart, stock.at(merchant, at, ids), merchant.minOrderFen());
     }
 }

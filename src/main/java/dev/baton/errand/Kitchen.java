@@ -1,11 +1,12 @@
 package dev.baton.errand;
 
 import dev.baton.core.Fen;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import java.time.Duration;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The merchant's side of a takeaway order, with the terms that they had when it was placed.
  *
@@ -24,10 +25,18 @@ public record Kitchen(
     /** A merchant that accepts automatically is taken to be cooking this long after the payment. */
     private static final Duration STARTS_AFTER = Duration.ofMinutes(2);
 
-    /** @param closedFor a meal may be booked while its shop is closed, and the time to accept it counts from the opening */
+    /**
+     * @param closedFor a meal may be booked while its shop is closed, and the time to accept it counts from the opening
+     */
     static Kitchen of(Merchant merchant, Fen goods, Duration closedFor) {
         Duration usual = Duration.ofSeconds(merchant.acceptWithinSeconds());
-        return new Kitchen(usual.isZero() ? usual : usual.plusSeconds(closedFor.toSeconds()), goods.share(merchant.commissionBps()), null, null, null, null);
+        return new Kitchen(
+                usual.isZero() ? usual : usual.plusSeconds(closedFor.toSeconds()),
+                goods.share(merchant.commissionBps()),
+                null,
+                null,
+                null,
+                null);
     }
 
     public @Nullable Integer dayNo() {

@@ -22,8 +22,11 @@ public record NewErrand(
         @NotNull ErrandType type,
         @NotNull Id campusId,
         @NotNull @Size(min = 1, max = 64) String buildingId,
+
         @Schema(description = "Required, unless the items are dishes") @Nullable @Size(min = 1, max = 200) String pickupPoint,
+
         @Schema(description = "Required, unless the items are dishes") @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
+
         @NotNull @Valid Recipient recipient,
         @Nullable PickupCode pickupCode,
         @Nullable Instant appointmentAt,
@@ -38,4 +41,6 @@ public record NewErrand(
         @Schema(description = "For a takeaway order. A customer names only dishes of its menu") @Nullable Id merchantId,
 
         @Schema(description = "A takeaway order's goods") @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid NewItem> items,
-@Schema(description = "The total that the customer has seen. Any other is PRICE_CHANGED") @Nullable @Min(0) Long expectedAmountFen) implements OrderPlacement.Request, ErrandPricing.Request {}
+
+        @Schema(description = "The total that the customer has seen. Any other is PRICE_CHANGED") @Nullable @Min(0) Long expectedAmountFen)
+        implements OrderPlacement.Request, ErrandPricing.Request {}

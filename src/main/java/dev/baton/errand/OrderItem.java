@@ -1,17 +1,19 @@
 package dev.baton.errand;
 
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import org.jspecify.annotations.Nullable;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.stream.Stream;
-import dev.baton.shop.Dish;
 import dev.baton.core.Fen;
-import dev.baton.print.paper.Item;
-import java.util.List;
 import dev.baton.core.Id;
+import dev.baton.print.paper.Item;
+import dev.baton.shop.Dish;
 import dev.baton.shop.Stock;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A line of a takeaway order, with the names and prices under which it was placed. It is stored as JSON.
  *
@@ -41,7 +43,8 @@ public record OrderItem(
 
     /** Call only for a dish. */
     public Stock.Portion portion() {
-        return new Stock.Portion(requireNonNull(dishId), quantity, priceFen.minus(Fen.sum(chosen().map(Dish.Option::priceFen))));
+        return new Stock.Portion(
+                requireNonNull(dishId), quantity, priceFen.minus(Fen.sum(chosen().map(Dish.Option::priceFen))));
     }
 
     public Item onTheTicket() {

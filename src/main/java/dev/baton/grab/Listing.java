@@ -24,7 +24,9 @@ public record Listing(
     public record Details(
             @Schema(allowableValues = {"PICKUP", "BUY", "ERRAND"}) @Nullable String type,
 
-            @Schema(description = "True for a takeaway order") @Nullable Boolean meal, @Nullable String buildingName,
+            @Schema(description = "True for a takeaway order") @Nullable Boolean meal,
+
+            @Nullable String buildingName,
             @Nullable Integer parcelCount,
 
             @Schema(description = "What the rider lays out for a purchase, and gets back") @Nullable Fen goodsFen,
@@ -35,7 +37,8 @@ public record Listing(
 
             @Schema(description = "For the straight line") @Nullable Fen estimatedFareFen) {
 
-        public static Details ofErrand(String type, boolean meal, String buildingName, int parcelCount, @Nullable Fen goods) {
+        public static Details ofErrand(
+                String type, boolean meal, String buildingName, int parcelCount, @Nullable Fen goods) {
             return new Details(type, meal, buildingName, parcelCount, goods, null, null, null);
         }
 

@@ -33,7 +33,7 @@ import org.springframework.transaction.support.TransactionSynchronization;
 /**
  * The orders table. A transaction reads an order once, with its lock and with the row of its kind, and then works on
  * that copy. Locks are taken in this order: order or withdrawal, day number or printer, courier, listing, grantor,
- * wallet, handover batch, feeds.
+ * wallet, handover batch, feeds, dishes.
  */
 @Repository
 public class OrderTable {

@@ -38,7 +38,6 @@ class Sample implements ApplicationRunner {
     private final CashierSecret cashierSecret;
     private final DataFolder folder;
     private final Environment settings;
-    
 
     Sample(Staff staff, Campuses campuses, CashierSecret cashierSecret, DataFolder folder, Environment settings) {
         this.staff = staff;
@@ -86,7 +85,8 @@ class Sample implements ApplicationRunner {
     }
 
     Operator operator() {
-        return new Operator(ownAddress(), DRILL.value(), drillPassword(), cashierSecret.reveal()); }
+        return new Operator(ownAddress(), DRILL.value(), drillPassword(), cashierSecret.reveal());
+    }
 
     /** It outlasts a restart, because a new one would sign out the phones whose links this account has made. */
     private String drillPassword() {

@@ -15,7 +15,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Stands in for an operator's payment service. It takes any payment, and answers for the people of the sample's page.
+ * Stands in for an operator's payment service. It takes any payment, and answers for the people of the sample's page
+ * and for any shop.
  */
 @Component
 @Profile("sample")
@@ -46,7 +47,7 @@ class SampleCashier {
                     .list(Rows.of(String.class))
                     .forEach(no -> sample.operator().cashier().report("refund.succeeded", json("refundNo", no)));
             jdbc.sql(
-                            "select withdrawal_no from withdrawal where status = 'PENDING' and wallet = any (?)",
+                            "select withdrawal_no from withdrawal where status = 'PENDING' and (wallet = any (?) or wallet like 'MERCHANT:%')",
                             SamplePeople.PHONES.values().stream()
                                     .map(Caller::value)
                                     .toList())

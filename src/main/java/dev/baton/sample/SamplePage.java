@@ -1,6 +1,5 @@
 package dev.baton.sample;
 
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Code;
 import dev.baton.core.OrderNo;
@@ -11,6 +10,7 @@ import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Operator;
 import dev.baton.sample.client.Reply;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,8 @@ class SamplePage {
             @Nullable Long amountFen) {}
 
     @Bean
-    RouterFunction<ServerResponse> samplePageRoutes(Sample sample, SampleCashier cashier, SamplePeople people, SampleShops shops) {
+    RouterFunction<ServerResponse> samplePageRoutes(
+            Sample sample, SampleCashier cashier, SamplePeople people, SampleShops shops) {
         return RouterFunctions.route()
                 .GET("/", SamplePage::toThePage)
                 .GET("/sample", SamplePage::toThePage)
@@ -48,7 +49,7 @@ class SamplePage {
                 .POST("/sample/sign-in", JSON, request -> ServerResponse.ok().body(people.signInTour()))
                 .POST("/sample/phones", JSON, request -> ServerResponse.ok().body(people.signInPhones()))
                 .GET("/sample/ticket", request -> text("text/plain", shops.lastTicket()))
-.POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
+                .POST("/sample/cashier", JSON, request -> pay(cashier, request.body(Checkout.class)))
                 .POST(
                         "/sample/cashier/{orderNo}",
                         JSON,
@@ -71,8 +72,12 @@ class SamplePage {
     }
 
     static String read(String name) {
- try { return new ClassPathResource("sample/" + name).getContentAsString(StandardCharsets.UTF_8); } catch (IOException e) { throw new UncheckedIOException(e); }
- }
+        try {
+            return new ClassPathResource("sample/" + name).getContentAsString(StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     private static ServerResponse text(String type, String body) {
         return ServerResponse.ok()

@@ -23,7 +23,9 @@ class SamplePeople implements AutoCloseable {
     static final Map<String, Caller> PHONES = Map.of(
             "student",
             Caller.customer(STUDENT),
-            "shop", Caller.merchant(SampleShops.NOODLES), "riderA",
+            "shop",
+            Caller.merchant(SampleShops.NOODLES),
+            "riderA",
             Caller.courier(new Id("9011")),
             "riderB",
             Caller.courier(new Id("9012")),
@@ -34,9 +36,11 @@ class SamplePeople implements AutoCloseable {
     private static final String CAMPUS = "demo";
 
     private final StandInPrinter printer = new StandInPrinter();
-    private final Sample sample; private final SampleShops shops;
+    private final Sample sample;
+    private final SampleShops shops;
 
-    SamplePeople(Sample sample, SampleShops shops) { this.shops = shops;
+    SamplePeople(Sample sample, SampleShops shops) {
+        this.shops = shops;
         this.sample = sample;
     }
 
@@ -51,7 +55,7 @@ class SamplePeople implements AutoCloseable {
             openCampus(operator);
         }
         shops.open(admin, CAMPUS);
-ObjectNode links = json();
+        ObjectNode links = json();
         PHONES.forEach((phone, person) -> links.put(
                 phone,
                 admin.post("/sign-in-links", json("role", person.role(), "subject", person.subject()))

@@ -1,13 +1,14 @@
 package dev.baton.shop;
 
 import dev.baton.core.Code;
-import org.jspecify.annotations.Nullable;
 import dev.baton.core.Editable;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
-import dev.baton.core.Id;
-import dev.baton.core.Fen;
-import dev.baton.core.Refusal;
+import org.jspecify.annotations.Nullable;
+
 /**
  * @param priceFen without options
  * @param dailyStock how many portions it has on each business day. Null for no limit.
@@ -37,7 +38,8 @@ public record Dish(
      * @param group such as "Size". A customer takes exactly one option of each group, and any of those without one.
      */
     @Schema(name = "DishOption")
-    public record Option(Id id, String name, Fen priceFen, @Nullable String group) {}
+    public record Option(
+            Id id, String name, Fen priceFen, @Nullable String group) {}
 
     public static Refusal notFound() {
         return Code.NOT_FOUND.because("没有这道菜", "There is no such dish");

@@ -1,15 +1,16 @@
 package dev.baton.shop;
 
+import dev.baton.core.Id;
+import dev.baton.order.photo.PhotoEncoder;
+import dev.baton.order.photo.Photos;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.idempotency.RequestKeys;
 import dev.baton.platform.support.Secrets;
 import java.util.UUID;
-import dev.baton.platform.idempotency.RequestKey;
 import org.springframework.core.io.InputStreamSource;
-import dev.baton.order.photo.Photos;
-import dev.baton.order.photo.PhotoEncoder;
-import dev.baton.platform.idempotency.RequestKeys;
-import dev.baton.core.Id;
-import dev.baton.platform.database.Jdbc;
 import org.springframework.stereotype.Repository;
+
 /** A dish's photo is uploaded first, and the dish then names it. */
 @Repository
 public class DishPhotos {
@@ -44,7 +45,8 @@ public class DishPhotos {
                     jdbc.sql("""
                             delete from dish_photo where id in (select id from dish_photo
                                 where merchant_id = ? and not exists (select from dish where photo_id = id) order by position desc offset ?)""", merchantId, MOST_UNUSED - 1).queue();
-                    jdbc.sql("insert into dish_photo values (?, ?, ?)", id, merchantId, jpeg).queue();
+                    jdbc.sql("insert into dish_photo values (?, ?, ?)", id, merchantId, jpeg)
+                            .queue();
                     return new Photos.AddedPhoto(id, false);
                 },
                 earlier -> new Photos.AddedPhoto(earlier, true));

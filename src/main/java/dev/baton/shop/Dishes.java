@@ -1,20 +1,21 @@
 package dev.baton.shop;
 
 import dev.baton.core.Code;
-import dev.baton.platform.stafflog.StaffAction;
-import dev.baton.core.TypedInput;
-import dev.baton.platform.database.Rows;
-import dev.baton.platform.support.Json;
-import dev.baton.core.Refusal;
 import dev.baton.core.Id;
-import dev.baton.platform.stafflog.StaffLog;
-import java.sql.SQLException;
-import java.util.Optional;
-import java.util.List;
-import org.springframework.stereotype.Repository;
-import dev.baton.platform.database.Transactions;
+import dev.baton.core.Refusal;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.Transactions;
+import dev.baton.platform.stafflog.StaffAction;
+import dev.baton.platform.stafflog.StaffLog;
+import dev.baton.platform.support.Json;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+
 @Repository
 public class Dishes {
 
@@ -30,11 +31,17 @@ public class Dishes {
 
     /** In the order in which they were added. */
     public List<Dish> of(Id merchantId) {
-        return jdbc.sql("select * from dish where merchant_id = ? order by position", merchantId).list(Dishes::read);
+        return jdbc.sql("select * from dish where merchant_id = ? order by position", merchantId)
+                .list(Dishes::read);
     }
 
     public Optional<Dish> find(Id merchantId, Id dishId) {
-        return jdbc.sql("select * from dish where merchant_id = ? and dish_id = ?", merchantId, dishId).optional(Dishes::read);
+        return jdbc.sql("select * from dish where merchant_id = ? and dish_id = ?", merchantId, dishId)
+                .optional(Dishes::read);
+    }
+
+    public boolean existAny() {
+        return jdbc.exists("select from dish where enabled");
     }
 
     /** Changes to one menu take turns. Orders do not wait for this lock. */
@@ -48,7 +55,8 @@ public class Dishes {
             Optional<Dish> stored = find(merchantId, dishId);
             Dish dish = change.onto(dishId, stored);
             if (change.photoId() != null
-                    && !jdbc.exists("select from dish_photo where merchant_id = ? and id = ?", merchantId, change.photoId())) {
+                    && !jdbc.exists(
+                            "select from dish_photo where merchant_id = ? and id = ?", merchantId, change.photoId())) {
                 throw Refusal.invalid("photoId", "不存在，请重新上传照片", "is not there; upload the photo again");
             }
             save(merchantId, List.of(dish));
@@ -60,15 +68,27 @@ public class Dishes {
     /** The caller holds the menu's lock. */
     public void save(Id merchantId, List<Dish> dishes) {
         // By id, as orders lock them. New dishes must keep their order, and nobody can have locked those.
-        jdbc.sql("select from dish where merchant_id = ? and dish_id = any (?) order by dish_id for no key update", merchantId, dishes.stream().map(Dish::dishId).toList()).queue();
+        jdbc.sql(
+                        "select from dish where merchant_id = ? and dish_id = any (?) order by dish_id for no key update",
+                        merchantId,
+                        dishes.stream().map(Dish::dishId).toList())
+                .queue();
         dishes.forEach(dish -> jdbc.sql("""
                 insert into dish values (?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?, ?, ?) on conflict (merchant_id, dish_id) do update
                 set (name, folded_name, price_fen, category, photo_id, options, daily_stock, sold_out, enabled) = (excluded.name, excluded.folded_name,
                      excluded.price_fen, excluded.category, excluded.photo_id, excluded.options, excluded.daily_stock, excluded.sold_out, excluded.enabled)""")
-                .params(merchantId, dish.dishId(), dish.name(), TypedInput.fold(dish.name()), dish.priceFen(), dish.category(), dish.photoId())
+                .params(
+                        merchantId,
+                        dish.dishId(),
+                        dish.name(),
+                        TypedInput.fold(dish.name()),
+                        dish.priceFen(),
+                        dish.category(),
+                        dish.photoId())
                 .params(Json.write(dish.options()), dish.dailyStock(), dish.soldOut(), dish.enabled())
                 .queue());
-        requireRoomFor(jdbc.sql("select count(*) from dish where merchant_id = ?", merchantId).single(Rows.of(Integer.class)));
+        requireRoomFor(jdbc.sql("select count(*) from dish where merchant_id = ?", merchantId)
+                .single(Rows.of(Integer.class)));
     }
 
     public static void requireRoomFor(int count) {
@@ -81,8 +101,12 @@ public class Dishes {
     public void delete(Id merchantId, Id dishId) {
         transactions.run(() -> {
             lockMenu(merchantId);
-            Optional<Dish> deleted = jdbc.sql("delete from dish where merchant_id = ? and dish_id = ? returning *", merchantId, dishId).optional(Dishes::read);
-            deleted.ifPresent(dish -> log.record(StaffAction.of(StaffAction.Kind.SETTING, "DELETED", pathOf(merchantId, dishId)).changing(dish, null)));
+            Optional<Dish> deleted = jdbc.sql(
+                            "delete from dish where merchant_id = ? and dish_id = ? returning *", merchantId, dishId)
+                    .optional(Dishes::read);
+            deleted.ifPresent(
+                    dish -> log.record(StaffAction.of(StaffAction.Kind.SETTING, "DELETED", pathOf(merchantId, dishId))
+                            .changing(dish, null)));
             return deleted;
         });
     }

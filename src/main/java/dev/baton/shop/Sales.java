@@ -1,15 +1,16 @@
 package dev.baton.shop;
 
-import dev.baton.platform.database.Rows;
-import dev.baton.order.OrderStatus;
-import org.springframework.stereotype.Repository;
-import java.time.LocalDate;
-import java.time.Clock;
-import dev.baton.platform.database.Jdbc;
-import dev.baton.parties.merchant.Merchant;
 import dev.baton.core.Fen;
-import java.util.List;
+import dev.baton.order.OrderStatus;
+import dev.baton.parties.merchant.Merchant;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.List;
+import org.springframework.stereotype.Repository;
+
 /** What a shop has sold on each business day. Its wallet gets the money later, as each order is completed. */
 @Repository
 public class Sales {
@@ -35,6 +36,10 @@ public class Sales {
                     from errand join orders using (order_no) where business_day = day and merchant_id = ? and status not in %s) sold
                 order by day desc""".formatted(OrderStatus.sqlList(OrderStatus::isCalledOff)))
                 .params(merchant.businessDay(clock.instant(), zone), days - 1, merchant.id())
-                .list((row, n) -> new DaySales(row.getObject("day", LocalDate.class), row.getInt("orders"), Rows.fen(row, "goods_fen"), Rows.fen(row, "commission_fen")));
+                .list((row, n) -> new DaySales(
+                        row.getObject("day", LocalDate.class),
+                        row.getInt("orders"),
+                        Rows.fen(row, "goods_fen"),
+                        Rows.fen(row, "commission_fen")));
     }
 }

@@ -1,24 +1,26 @@
 package dev.baton.shop;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNullElseGet;
-import io.swagger.v3.oas.annotations.media.Schema;
+
 import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
+import dev.baton.order.rating.Ratings;
 import dev.baton.parties.merchant.Merchant;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.parties.merchant.OpeningHours;
+import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
-import java.time.Instant;
-import dev.baton.platform.database.Jdbc;
-import org.springframework.stereotype.Service;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
-import dev.baton.parties.merchant.OpeningHours;
-import dev.baton.order.rating.Ratings;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
-import dev.baton.core.Id;
-import dev.baton.parties.merchant.Merchants;
-import dev.baton.core.Fen;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
 /** Merchants and their menus, as customers see them. */
 @Service
 public class Shops {
@@ -29,13 +31,18 @@ public class Shops {
             Id merchantId,
             String name,
             boolean open,
+
             @Schema(description = "Null while it is open, and while it is closed until further notice") @Nullable Instant opensAt,
+
             @Nullable String address,
             List<OpeningHours.Period> hours,
             Fen minOrderFen,
             Ratings.AverageRating rating,
+
             @Schema(description = "Of its first dish that has one") @Nullable Id photoId,
-            @Schema(description = "A few names: those that the search has found, or else the first") List<String> dishes) {}
+
+            @Schema(description = "A few names: those that the search has found, or else the first")
+            List<String> dishes) {}
 
     /** {@code left} is null for a dish without a limit. */
     public record MenuItem(
@@ -73,7 +80,8 @@ public class Shops {
     public List<Shop> on(Id campusId, String sought) {
         String folded = TypedInput.fold(sought);
         return select(folded, "? = any (campus_ids) or campus_ids = '{}' and dishes > 0", campusId).stream()
-                .filter(shop -> !shop.dishes().isEmpty() || TypedInput.fold(shop.name()).contains(folded))
+                .filter(shop ->
+                        !shop.dishes().isEmpty() || TypedInput.fold(shop.name()).contains(folded))
                 .sorted(Comparator.comparing(shop -> !shop.open()))
                 .toList();
     }
@@ -89,21 +97,20 @@ public class Shops {
                     select count(*) as dishes, (array_agg(photo_id order by position) filter (where photo_id is not null))[1] as photo_id,
                            coalesce((array_agg(name order by position) filter (where strpos(folded_name, ?) > 0))[:%d], '{}') as found
                     from dish where merchant_id = merchant.id and enabled) menu
-                where enabled and (%s) order by id""".formatted(DISHES_NAMED, which), folded, id)
-                .list((row, n) -> {
-                    Merchant merchant = Merchants.read(row, n);
-                    return new Shop(
-                            merchant.id(),
-                            merchant.name(),
-                            merchant.isOpenAt(now, zone),
-                            merchant.opensAt(now, zone).filter(now::isBefore).orElse(null),
-                            merchant.address(),
-                            merchant.openingHours().hours(),
-                            merchant.minOrderFen(),
-                            ratings.averageOf(Caller.merchant(merchant.id())),
-                            Rows.orNull(row, "photo_id", Id::new),
-                            Rows.strings(row, "found"));
-                });
+                where enabled and (%s) order by id""".formatted(DISHES_NAMED, which), folded, id).list((row, n) -> {
+            Merchant merchant = Merchants.read(row, n);
+            return new Shop(
+                    merchant.id(),
+                    merchant.name(),
+                    merchant.isOpenAt(now, zone),
+                    merchant.opensAt(now, zone).filter(now::isBefore).orElse(null),
+                    merchant.address(),
+                    merchant.openingHours().hours(),
+                    merchant.minOrderFen(),
+                    ratings.averageOf(Caller.merchant(merchant.id())),
+                    Rows.orNull(row, "photo_id", Id::new),
+                    Rows.strings(row, "found"));
+        });
     }
 
     /** With the stock for a meal at this time, or now. */
@@ -118,6 +125,14 @@ public class Shops {
     private static MenuItem itemOf(StockedDish stocked) {
         Dish dish = stocked.dish();
         Integer left = stocked.left();
-        return new MenuItem(dish.dishId(), dish.name(), dish.priceFen(), dish.category(), dish.photoId(), dish.options(), left != null && left == 0, left);
+        return new MenuItem(
+                dish.dishId(),
+                dish.name(),
+                dish.priceFen(),
+                dish.category(),
+                dish.photoId(),
+                dish.options(),
+                left != null && left == 0,
+                left);
     }
 }

@@ -1,24 +1,26 @@
 package dev.baton.shop;
 
-import dev.baton.platform.database.RecordMapper;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
-import java.sql.Types;
-import dev.baton.platform.database.Query;
-import java.time.Instant;
-import dev.baton.platform.database.Jdbc;
-import org.springframework.jdbc.core.RowMapper;
-import dev.baton.platform.database.Transactions;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.parties.merchant.Merchant;
-import dev.baton.core.Fen;
-import java.util.Map;
-import java.util.List;
-import dev.baton.core.Id;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Query;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.Transactions;
 import dev.baton.platform.support.BusinessZone;
+import java.sql.Types;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
+
 /**
  * Counts what is left of a dish from the portions that orders have taken. There is no counter that could drift: a
  * cancelled order's portions are simply deleted.
@@ -48,7 +50,8 @@ public class Stock {
 
     /** Those of these dishes that exist. */
     public Map<Id, StockedDish> at(Merchant merchant, Instant at, List<Id> dishIds) {
-        return select(merchant, at, dishIds).list().stream().collect(Collectors.toMap(each -> each.dish().dishId(), each -> each));
+        return select(merchant, at, dishIds).list().stream()
+                .collect(Collectors.toMap(each -> each.dish().dishId(), each -> each));
     }
 
     private Query<StockedDish> select(Merchant merchant, Instant at, @Nullable List<Id> dishIds) {
@@ -67,18 +70,30 @@ public class Stock {
      */
     public void take(OrderNo no, Merchant merchant, Instant at, List<Portion> portions) {
         transactions.justBeforeCommit(() -> {
-            Map<Id, Integer> wanted = portions.stream().collect(Collectors.toMap(Portion::dishId, Portion::quantity, Integer::sum));
+            Map<Id, Integer> wanted =
+                    portions.stream().collect(Collectors.toMap(Portion::dishId, Portion::quantity, Integer::sum));
             List<Id> ids = List.copyOf(wanted.keySet());
             // The count is a statement of its own, so that it sees the order for which this one has waited.
-            jdbc.sql("select from dish where merchant_id = ? and dish_id = any (?) and daily_stock is not null order by dish_id for no key update", merchant.id(), ids).queue();
+            jdbc.sql(
+                            "select from dish where merchant_id = ? and dish_id = any (?) and daily_stock is not null order by dish_id for no key update",
+                            merchant.id(),
+                            ids)
+                    .queue();
             Map<Id, StockedDish> stock = at(merchant, at, ids);
             stock.forEach((id, dish) -> dish.require(requireNonNull(wanted.get(id))));
             for (int line = 0; line < portions.size(); line++) {
                 Portion portion = portions.get(line);
                 StockedDish dish = stock.get(portion.dishId());
                 jdbc.sql("insert into portion values (?, ?, ?, ?, ?, ?, ?, ?)")
-                        .params(no, line, merchant.id(), portion.dishId(), merchant.businessDay(at, zone), portion.quantity())
-                        .nullableParam(Types.INTEGER, dish == null ? null : dish.dish().dailyStock())
+                        .params(
+                                no,
+                                line,
+                                merchant.id(),
+                                portion.dishId(),
+                                merchant.businessDay(at, zone),
+                                portion.quantity())
+                        .nullableParam(
+                                Types.INTEGER, dish == null ? null : dish.dish().dailyStock())
                         .param(portion.priceFen())
                         .queue();
             }
@@ -87,7 +102,10 @@ public class Stock {
 
     /** For a rescheduled order. Within one business day it keeps the portions that it has. */
     public void move(OrderNo no, Merchant merchant, Instant to) {
-        List<Portion> moved = jdbc.sql("with moved as (delete from portion where order_no = ? and business_day <> ? returning *) select * from moved order by line", no, merchant.businessDay(to, zone))
+        List<Portion> moved = jdbc.sql(
+                        "with moved as (delete from portion where order_no = ? and business_day <> ? returning *) select * from moved order by line",
+                        no,
+                        merchant.businessDay(to, zone))
                 .list(PORTION);
         if (!moved.isEmpty()) {
             take(no, merchant, to, moved);

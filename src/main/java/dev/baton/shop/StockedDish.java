@@ -1,9 +1,10 @@
 package dev.baton.shop;
 
-import org.jspecify.annotations.Nullable;
-import dev.baton.core.Code;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.baton.core.Code;
+import org.jspecify.annotations.Nullable;
+
 /** A dish on one business day. {@code sold} includes the portions of orders that are not paid yet. */
 public record StockedDish(@JsonUnwrapped Dish dish, int sold) {
 

@@ -10,6 +10,14 @@ interface Saved<Values> {
   key: string;
 }
 
+/** For an input that edits one text of a form. */
+const binding =
+  <Values>(values: Values, change: (changes: Partial<Values>) => void) =>
+  (field: { [Name in keyof Values]: Values[Name] extends string ? Name : never }[keyof Values]) => ({
+    value: values[field] as string,
+    onChange: (value: string) => change({ [field]: value } as Partial<Values>),
+  });
+
 export const startDraft = <Values>(person: Person, name: string, values: Values) =>
   person.kept<Saved<Values>>(`draft.${name}`).set({ values, key: transport.newKey() });
 
@@ -41,11 +49,12 @@ export function useDraft<Values extends object>(person: Person, name: string, in
     }
   }
 
-  /** For an input that edits one text of the draft. */
-  const bind = (field: { [Name in keyof Values]: Values[Name] extends string ? Name : never }[keyof Values]) => ({
-    value: values[field] as string,
-    onChange: (value: string) => change({ [field]: value } as Partial<Values>),
-  });
+  return { values, change, bind: binding(values, change), send };
+}
 
-  return { values, change, bind, send };
+/** For a form that changes something stored. Only its `edits` are kept and sent, so they cannot undo someone else's. */
+export function useEdits<Values extends object>(person: Person, name: string, stored: Values) {
+  const { values: edits, change, send } = useDraft<Partial<Values>>(person, name, () => ({}));
+  const values: Values = { ...stored, ...edits };
+  return { values, edits, change, bind: binding(values, change), send };
 }

@@ -1,4 +1,4 @@
-// One phone can be signed in as a customer and as a courier. Each has its own session, answers and drafts.
+// One phone can be signed in as a customer, a courier and a merchant. Each has its own session, answers and drafts.
 import {
   type ClientOptions,
   createClient,
@@ -57,6 +57,7 @@ export type Person = ReturnType<typeof person>;
 
 export const customer = person('CUSTOMER');
 export const courier = person('COURIER');
+export const merchant = person('MERCHANT');
 
 /** Until the next sign-in, so that the mini-program does not sign them in again unasked. */
 export const hasSignedOut = kept<boolean>('signed-out');

@@ -9,13 +9,14 @@ import { Box, Words } from '../platform/controls';
 import { silence } from '../platform/device';
 import { askToNotify } from '../platform/wechat';
 import { locate } from '../shared/orders';
+import { announce, isKeptSilent } from '../shared/voice';
 import { t, word } from '../texts';
 import { Action } from '../ui/Action';
 import { distance, joined, when, yuan } from '../ui/format';
 import { replacePage } from '../ui/navigation';
 import { Card, Empty, Journey, Loaded, Tag } from '../ui/parts';
 import { courierPage, CourierScreen } from './parts/CourierScreen';
-import { announce, isKeptSilent, isMuted } from './parts/duty';
+import { isMuted } from './parts/duty';
 import { poolQuery, selfQuery, tasksQuery } from './parts/readings';
 import { whereAmI } from './parts/track';
 
@@ -50,6 +51,7 @@ async function claim(orderNo: string, isDriver: boolean): Promise<{ won: boolean
 function OfferLines({ offer }: { offer: Offer }) {
   const {
     type,
+    meal,
     earningFen,
     estimatedFareFen,
     parcelCount,
@@ -67,7 +69,9 @@ function OfferLines({ offer }: { offer: Offer }) {
     <>
       <Box className="row">
         <Box className="strong grow">
-          {type ? joined(word(type), type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount)) : summary}
+          {type
+            ? joined(word(meal ? 'MEAL' : type), type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount))
+            : summary}
         </Box>
         {earningFen !== undefined && <Box className="big earning">{yuan(earningFen)}</Box>}
         {estimatedFareFen !== undefined && (
@@ -146,7 +150,7 @@ export default courierPage(function Pool() {
 
   async function setOnline({ kind }: Schemas['Courier'], online: boolean) {
     // A browser lets a page speak later only if it has spoken in answer to a tap.
-    if (online) void announce(1);
+    if (online) void announce('offer', 1);
     if (online) await askToNotify(operator().courierTemplates);
     await courier.put('/couriers/me/presence', {
       body: { online, position: online && kind === 'DRIVER' ? await locate() : undefined },
@@ -157,7 +161,7 @@ export default courierPage(function Pool() {
   function toggleVoice() {
     isMuted.set(!isMuted.get() && !isKeptSilent.get());
     if (isMuted.get()) silence();
-    else void announce(2500);
+    else void announce('offer', 2500);
   }
 
   const footer = me && (

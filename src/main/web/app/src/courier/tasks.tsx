@@ -2,6 +2,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useStore } from '../api/store';
 import { Box, Press } from '../platform/controls';
+import { OrderItems } from '../shared/dishes';
 import { doorOf, type Errand, orderIn, shortNumber } from '../shared/orders';
 import { t, word } from '../texts';
 import { Action } from '../ui/Action';
@@ -16,16 +17,20 @@ import { type Stage, stageOf } from './parts/steps';
 import { Trip } from './parts/Trip';
 import { UnsentSteps } from './parts/UnsentSteps';
 
-function groupBy(errands: Errand[], placeOf: (errand: Errand) => string) {
+function groupBy(errands: Errand[], nameOf: (errand: Errand) => string) {
   const groups = new Map<string, Errand[]>();
   errands.forEach((errand) => {
-    const place = bare(placeOf(errand));
+    const place = bare(nameOf(errand));
     groups.set(place, [...(groups.get(place) ?? []), errand]);
   });
   return [...groups.values()] as [Errand, ...Errand[]][];
 }
 
 type Open = { sheet: 'pickup' | 'delivery' | 'more'; orderNos: string[] };
+
+/** A menu's pickup point has the shop's address in it already. */
+const placeOf = ({ pickupPoint, merchant }: Errand) =>
+  joined(pickupPoint, merchant?.address && !pickupPoint.includes(merchant.address) && merchant.address);
 
 function Task({ errand, onMore }: { errand: Errand; onMore: () => void }) {
   const {
@@ -68,9 +73,7 @@ function Task({ errand, onMore }: { errand: Errand; onMore: () => void }) {
         )}
       </Hint>
       {note && <Box className="note">{note}</Box>}
-      {errand.items.length > 0 && (
-        <Box className="note">{errand.items.map(({ name, quantity }) => `${name} ×${quantity}`).join(', ')}</Box>
-      )}
+      <OrderItems items={errand.items} />
       <Box className="chips">
         {isFetching && isPurchase(errand) && <Tag tone="warm">{t.courier.budget(yuan(goodsBudgetFen))}</Tag>}
         {isFetching && readyAt && <Tag>{t.courier.ready}</Tag>}
@@ -122,12 +125,7 @@ export default courierPage(function Tasks() {
                 ),
             )}
             {groupBy(at('fetch'), ({ merchantId, pickupPoint }) => merchantId ?? pickupPoint).map((members) =>
-              group(
-                t.courier.fetchFrom(joined(members[0].pickupPoint, members[0].merchant?.address)),
-                'pickup',
-                word('PICKUP_STEP'),
-                members,
-              ),
+              group(t.courier.fetchFrom(placeOf(members[0])), 'pickup', word('PICKUP_STEP'), members),
             )}
             {groupBy(at('deliver'), ({ buildingId }) => buildingId).map((members) =>
               group(t.courier.bringTo(members[0].buildingName), 'delivery', word('DELIVER'), members),

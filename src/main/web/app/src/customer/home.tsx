@@ -8,7 +8,7 @@ import { openPage } from '../ui/navigation';
 import { Empty, Loaded } from '../ui/parts';
 import { useCampuses } from './parts/campus';
 import { orderErrand } from './parts/errandDraft';
-import { OrderCard } from './parts/OrderCard';
+import { canBeRepeated, OrderCard } from './parts/OrderCard';
 import { isPayable } from './parts/paying';
 import { customerTabs } from './parts/tabs';
 
@@ -25,6 +25,9 @@ function Services() {
     <Box className="services">
       {hasCampus &&
         (['PICKUP', 'BUY', 'ERRAND'] as const).map((type) => service(word(type), hints[type], () => orderErrand(type)))}
+      {hasCampus &&
+        operator().offersMeals &&
+        service(word('MEAL'), t.customer.aboutMeals, () => openPage('customer/shops'))}
       {operator().offersRides && service(word('RIDE'), t.customer.aboutRide, () => openPage('customer/ride'))}
     </Box>
   );
@@ -36,7 +39,7 @@ async function readCurrentOrders() {
     customer.all('/orders', { open: true }),
     customer.get('/orders', { open: false, limit: 10 }),
   ]);
-  const last = latest.items.find(({ errand }) => errand && !errand.merchant);
+  const last = latest.items.find(({ errand }) => errand && canBeRepeated(errand));
   const ended = latest.items.filter((own) => own === last || isPayable(own) || own.dueCharges.length > 0);
   return [...open.filter(({ orderNo }) => !latest.items.some((own) => own.orderNo === orderNo)), ...ended];
 }

@@ -38,6 +38,7 @@ export default pageFor(customer, function Me() {
         ) : (
           <MenuItem onPress={() => openPage('customer/apply')}>{t.customer.becomeACourier}</MenuItem>
         )}
+        <MenuItem onPress={() => startAs('MERCHANT')}>{t.common.iAmAMerchant}</MenuItem>
       </Card>
       <Card>
         <HelpItems role="CUSTOMER" />

@@ -2,12 +2,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { customer } from '../api/people';
 import { Box, Words } from '../platform/controls';
+import { OrderItems } from '../shared/dishes';
 import {
   AverageRating,
   doorOf,
   type Errand,
   FareLines,
   hasEnded,
+  kindOf,
   orderIn,
   type OwnOrder,
   type Ride,
@@ -73,12 +75,15 @@ function Money({ own }: { own: OwnOrder }) {
   return (
     (amountFen !== null || charges.length > 0) && (
       <Card title={t.customer.price}>
+        {errand && <OrderItems items={errand.items} priced />}
         {ride?.fare && <FareLines fare={ride.fare} />}
         <Line name={t.customer.fee}>{errand && yuan(errand.feeFen)}</Line>
         <Line name={word('TIP')}>{errand?.tipFen ? yuan(errand.tipFen) : null}</Line>
-        <Line name={word('GOODS')}>{errand?.goodsFen ? yuan(errand.goodsFen) : null}</Line>
+        <Line name={word('GOODS')}>{errand?.goodsFen && !errand.merchant ? yuan(errand.goodsFen) : null}</Line>
         <Line name={t.customer.total}>{amountFen !== null && <Words className="strong">{yuan(amountFen)}</Words>}</Line>
-        <Line name={t.customer.theGoodsCost}>{errand?.goodsCostFen != null && yuan(errand.goodsCostFen)}</Line>
+        <Line name={t.customer.theGoodsCost}>
+          {errand?.goodsCostFen != null && !errand.merchant && yuan(errand.goodsCostFen)}
+        </Line>
         {charges.map(({ chargeNo, kind, status, amountFen: fen }) => (
           <Line key={chargeNo} name={joined(word(`CHARGE_${kind}`), word(`CHARGE_${status}`))}>
             {yuan(fen)}
@@ -107,9 +112,12 @@ function Details({ own }: { own: OwnOrder }) {
       <Line name={t.customer.recipient}>{joined(errand?.recipient?.name, errand?.recipient?.phone)}</Line>
       <Line name={t.customer.pickupCode}>{errand?.pickupCode}</Line>
       <Line name={t.customer.parcels}>{errand?.type === 'PICKUP' && errand.parcelCount}</Line>
-      <Line name={word('GOODS')}>{errand?.items.map(({ name, quantity }) => `${name} ×${quantity}`).join(', ')}</Line>
       <Line name={t.customer.note}>{errand?.note}</Line>
       <Line name={t.customer.distance}>{ride?.distanceMeters ? distance(ride.distanceMeters) : null}</Line>
+      <Line name={t.customer.shopsNumber}>{errand?.dayNo && `#${errand.dayNo}`}</Line>
+      <Line name={errand?.merchant?.name ?? ''}>
+        {errand?.merchant?.phone && <CallButton phone={errand.merchant.phone} />}
+      </Line>
       <Line name={t.customer.orderNumber}>{own.orderNo}</Line>
     </Card>
   );
@@ -124,10 +132,7 @@ export default pageFor(customer, function Order() {
   const own = query.data;
   const hasFooter = own && (isPayable(own) || own.dueCharges.length > 0);
   return (
-    <Screen
-      title={own ? word(own.errand?.type ?? 'RIDE') : t.customer.orders}
-      footer={hasFooter && <PayButtons own={own} />}
-    >
+    <Screen title={own ? kindOf(own) : t.customer.orders} footer={hasFooter && <PayButtons own={own} />}>
       <Loaded query={query}>
         {(loaded) => (
           <>

@@ -48,7 +48,7 @@ export default pageFor(customer, function NewRide() {
     await askToNotify(operator().customerTemplates);
     const { orderNo } = await draft.send((key) => customer.post('/rides', { body, key }));
     last.set({ phone, plate });
-    await replacePage('customer/order', orderNo);
+    await replacePage('customer/order', { orderNo });
   }
 
   const { open } = sheet;

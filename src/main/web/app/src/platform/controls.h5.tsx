@@ -49,7 +49,7 @@ export const Select: typeof mini.Select = ({ label, value, options, onChange }) 
 );
 
 export const Picture: typeof mini.Picture = ({ className, src, label }) => (
-  <img className={className} src={src} alt={label} />
+  <img className={className} src={src} alt={label} loading="lazy" />
 );
 
 export const TitleBar: typeof mini.TitleBar = ({ title, onBack, backLabel }) => {

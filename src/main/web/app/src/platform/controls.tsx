@@ -89,9 +89,17 @@ export function Select({ value, options, onChange }: SelectProps) {
   );
 }
 
-export const Picture = ({ className, src }: { className: string; src: string; label: string }) => (
-  <Image className={className} src={src} mode="aspectFit" />
-);
+/** One that `fills` its box is cropped to it. */
+export const Picture = ({
+  className,
+  src,
+  fills,
+}: {
+  className: string;
+  src: string;
+  label: string;
+  fills?: boolean;
+}) => <Image className={className} src={src} mode={fills ? 'aspectFill' : 'aspectFit'} lazyLoad />;
 
 /** WeChat draws the bar and its way back. */
 export function TitleBar({ title }: { title: string; onBack?: () => void; backLabel: string }): ReactNode {

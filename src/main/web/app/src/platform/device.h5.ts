@@ -19,16 +19,24 @@ export const readPosition: typeof mini.readPosition = async () => {
   return { lng, lat };
 };
 
+// A browser drops the lock whenever the page is hidden.
+export const keepAwake: typeof mini.keepAwake = () => {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const ask = () => void (document.hidden || (lock = navigator.wakeLock?.request().catch(() => undefined)));
+  ask();
+  document.addEventListener('visibilitychange', ask);
+  return () => {
+    document.removeEventListener('visibilitychange', ask);
+    void lock?.then((held) => held?.release());
+  };
+};
+
 // A browser's own watch is silent while the phone stands still, and a waiting driver's position must stay fresh.
 export const watchPosition: typeof mini.watchPosition = (onPosition) => {
   const look = () => void readPosition().then(onPosition, () => {});
   const timer = setInterval(look, WATCH_EVERY_MS);
-  const awake = navigator.wakeLock?.request().catch(() => undefined);
   look();
-  return () => {
-    clearInterval(timer);
-    void awake?.then((lock) => lock?.release());
-  };
+  return () => clearInterval(timer);
 };
 
 function chooseImage(fromCamera: boolean) {

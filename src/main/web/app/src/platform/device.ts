@@ -10,16 +10,20 @@ const positionOf = ({ longitude: lng, latitude: lat }: { longitude: number; lati
 /** In GCJ-02. */
 export const readPosition = (): Promise<Position> => Taro.getLocation({ type: 'gcj02' }).then(positionOf);
 
-/** Also keeps the screen on. Returns how to stop. */
+/** Keeps the screen on. Returns how to stop. */
+export function keepAwake(): () => void {
+  void Taro.setKeepScreenOn({ keepScreenOn: true });
+  return () => void Taro.setKeepScreenOn({ keepScreenOn: false });
+}
+
+/** Returns how to stop. */
 export function watchPosition(onPosition: (position: Position) => void): () => void {
   const report = (at: { longitude: number; latitude: number }) => onPosition(positionOf(at));
   Taro.onLocationChange(report);
   Taro.startLocationUpdateBackground({ type: 'gcj02' });
-  void Taro.setKeepScreenOn({ keepScreenOn: true });
   return () => {
     Taro.offLocationChange(report);
     Taro.stopLocationUpdate();
-    void Taro.setKeepScreenOn({ keepScreenOn: false });
   };
 }
 

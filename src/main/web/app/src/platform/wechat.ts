@@ -3,7 +3,7 @@ import type { Schemas } from '@baton/client';
 
 import Taro from '@tarojs/taro';
 
-export type Role = 'CUSTOMER' | 'COURIER';
+export type Role = 'CUSTOMER' | 'COURIER' | 'MERCHANT';
 export type Login = Omit<Schemas['Login'], 'phoneCode'>;
 
 /** Whether WeChat names its user without leaving the page. */

@@ -94,13 +94,15 @@ interface Props {
   tabs?: { all: Tab[]; current: string };
   /** Stays under the thumb. */
   footer?: ReactNode;
+  /** Fills a tablet. */
+  wide?: boolean;
   children: ReactNode;
 }
 
-export function Screen({ title, tabs, footer, children }: Props) {
+export function Screen({ title, tabs, footer, wide, children }: Props) {
   const offline = useSyncExternalStore(onAnyReading, isOffline);
   return (
-    <Box className="screen">
+    <Box className={`screen ${wide ? 'wide' : ''}`}>
       <TitleBar
         title={title}
         backLabel={t.common.back}

@@ -1,6 +1,16 @@
 import { Refusal, type Schemas } from '@baton/client';
 import { useCallback, useEffect, useState } from 'react';
-import { anyone, courier, customer, hasSignedOut, lastRole, linkAttempt, type Person, sentenceOf } from '../api/people';
+import {
+  anyone,
+  courier,
+  customer,
+  hasSignedOut,
+  lastRole,
+  linkAttempt,
+  merchant,
+  type Person,
+  sentenceOf,
+} from '../api/people';
 import { operator } from '../api/profile';
 import { Box, PhoneButton, Picture } from '../platform/controls';
 import { transport } from '../platform/network';
@@ -13,12 +23,11 @@ import { startAs } from '../ui/navigation';
 import { Card, Fault, Hint, MenuItem } from '../ui/parts';
 import { HelpItems } from './menus';
 
-export const personIn = (role: string) => (role === 'COURIER' ? courier : customer);
+const PEOPLE = [customer, courier, merchant];
 
 export async function enter(login: Promise<Schemas['Session']>) {
   const session = await login;
-  if (session.role === 'MERCHANT') throw new Error(t.common.noMerchantApp);
-  const person = personIn(session.role);
+  const person = PEOPLE.find(({ role }) => role === session.role) ?? customer;
   person.session.set(session);
   lastRole.set(person.role);
   hasSignedOut.set(undefined);
@@ -68,11 +77,12 @@ export function SignIn({ person: { role } }: { person: Person }) {
   // The cashier's page has led here, and the session is outside.
   if (isInWebView) return <Box className="empty">{t.common.returnToMiniProgram}</Box>;
 
-  const other = role === 'COURIER' ? 'CUSTOMER' : 'COURIER';
+  const titles = { CUSTOMER: t.common.signIn, COURIER: t.common.courierSignIn, MERCHANT: t.common.merchantSignIn };
+  const ways = { CUSTOMER: t.common.iAmACustomer, COURIER: t.common.iAmACourier, MERCHANT: t.common.iAmAMerchant };
   return (
     <Box className="content">
       <Brand />
-      <Card title={role === 'COURIER' ? t.common.courierSignIn : t.common.signIn}>
+      <Card title={titles[role]}>
         {fault && <Fault>{fault}</Fault>}
         {needsPhone && (
           <PhoneButton onCode={(code) => void withWechat(code).catch(showFault)}>{t.common.verifyPhone}</PhoneButton>
@@ -95,9 +105,11 @@ export function SignIn({ person: { role } }: { person: Person }) {
         </Action>
       </Card>
       <Card>
-        <MenuItem onPress={() => startAs(other)}>
-          {other === 'COURIER' ? t.common.iAmACourier : t.common.iAmACustomer}
-        </MenuItem>
+        {PEOPLE.filter((other) => other.role !== role).map((other) => (
+          <MenuItem key={other.role} onPress={() => startAs(other.role)}>
+            {ways[other.role]}
+          </MenuItem>
+        ))}
         <HelpItems role={role} />
       </Card>
     </Box>

@@ -8,7 +8,7 @@ import { canConfirm, confirmTransfer } from '../platform/wechat';
 import { t, word } from '../texts';
 import { Action } from '../ui/Action';
 import { TextField } from '../ui/fields';
-import { inHundredths, joined, numberIn, when, yuan } from '../ui/format';
+import { asTyped, inHundredths, joined, numberIn, when, yuan } from '../ui/format';
 import { showNews } from '../ui/news';
 import { Card, Hint, Line, Loaded, Tag } from '../ui/parts';
 import { Sheet, useSheet } from '../ui/Sheet';
@@ -27,7 +27,7 @@ function WithdrawSheet({
   availableFen: number;
   onClose: () => void;
 }) {
-  const draft = useDraft(person, 'withdrawal', () => ({ amount: (availableFen / 100).toFixed(2) }));
+  const draft = useDraft(person, 'withdrawal', () => ({ amount: asTyped(availableFen) }));
   const label = t.common.amountInYuan;
   const fen = inHundredths(draft.values.amount);
   const withdraw = () =>

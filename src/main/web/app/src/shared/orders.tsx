@@ -19,6 +19,8 @@ export const hasEnded = ({ status }: Errand | Ride) => ['COMPLETED', 'CANCELLED'
 /** The end of a number is enough to say on the phone, and the desk finds an order by it. */
 export const shortNumber = (orderNo: string) => `…${orderNo.slice(-5)}`;
 
+export const kindOf = ({ errand }: OwnOrder) => word(errand?.merchant ? 'MEAL' : (errand?.type ?? 'RIDE'));
+
 export const statusOf = (order: Errand | Ride) =>
   word('awaitsMerchant' in order && order.awaitsMerchant ? 'AWAITS_MERCHANT' : order.status);
 
@@ -31,8 +33,7 @@ export function OrderSummary({ own }: { own: OwnOrder }) {
     <>
       <Box className="row">
         <Box className="strong grow">
-          {word(errand?.type ?? 'RIDE')}{' '}
-          <Words className="hint">{joined(when(order.createdAt), shortNumber(order.orderNo))}</Words>
+          {kindOf(own)} <Words className="hint">{joined(when(order.createdAt), shortNumber(order.orderNo))}</Words>
         </Box>
         <Tag tone={hasEnded(order) ? 'grey' : 'brand'}>{statusOf(order)}</Tag>
       </Box>

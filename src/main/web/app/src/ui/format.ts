@@ -2,7 +2,7 @@ import type { Schemas } from '@baton/client';
 import { localTime, now } from '../api/profile';
 import { t } from '../texts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export const yuan = (fen: number) => `${fen < 0 ? '−' : ''}¥${(Math.abs(fen) / 100).toFixed(2)}`;
 
@@ -40,6 +40,14 @@ export function numberIn(typed: string, label: string) {
   if (hundredths === undefined) throw new Error(t.common.needsANumber(label));
   return hundredths;
 }
+
+export function countIn(typed: string, label: string) {
+  if (!/^\d{1,7}$/.test(bare(typed))) throw new Error(t.common.needsACount(label));
+  return Number(bare(typed));
+}
+
+/** An amount as a field shows it. */
+export const asTyped = (fen?: number) => (fen === undefined ? '' : (fen / 100).toFixed(2));
 
 export function textIn(typed: string, label: string) {
   if (!typed.trim()) throw new Error(t.common.needsAText(label));

@@ -3,15 +3,19 @@ import type { Role } from '../platform/wechat';
 
 import Taro from '@tarojs/taro';
 
-const addressOf = (page: string, orderNo?: string) => ({
-  url: `/${page}${orderNo ? `?orderNo=${encodeURIComponent(orderNo)}` : ''}`,
-});
+type Parameters = Record<string, string>;
 
-export const openPage = (page: string, orderNo?: string) => Taro.navigateTo(addressOf(page, orderNo));
+function addressOf(page: string, parameters: Parameters = {}) {
+  const query = Object.entries(parameters).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return { url: `/${page}${query.length > 0 ? '?' : ''}${query.join('&')}` };
+}
 
-export const replacePage = (page: string, orderNo?: string) => Taro.redirectTo(addressOf(page, orderNo));
+export const openPage = (page: string, parameters?: Parameters) => Taro.navigateTo(addressOf(page, parameters));
 
-export const homeOf = (role: Role) => (role === 'COURIER' ? 'courier/pool' : 'customer/home');
+export const replacePage = (page: string, parameters?: Parameters) => Taro.redirectTo(addressOf(page, parameters));
+
+const homeOf = (role: Role) =>
+  ({ CUSTOMER: 'customer/home', COURIER: 'courier/pool', MERCHANT: 'merchant/orders' })[role];
 
 export function startAs(role: Role) {
   lastRole.set(role);

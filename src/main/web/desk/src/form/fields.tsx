@@ -204,6 +204,11 @@ export const fileField = (label: string, accept: string): Field<File> => ({
   },
 });
 
+export function optionalFile(label: string, accept: string): Field<File | undefined> {
+  const { control, read } = fileField(label, accept);
+  return { label, control, read: (typed, name) => ((typed.get(name) as File).name ? read(typed, name) : undefined) };
+}
+
 export const charsetField = () =>
   choice(t.common.encoding, [
     ['UTF-8', 'UTF-8'],

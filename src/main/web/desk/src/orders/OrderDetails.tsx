@@ -5,7 +5,7 @@ import { routeQuery, SELDOM } from '../api/queries';
 import { t, word } from '../texts';
 import { joined, time, yuan } from '../ui/format';
 import { Details } from '../ui/labels';
-import { buildingName, type Dossier } from './dossier';
+import { buildingName, type Dossier, itemInWords } from './dossier';
 
 type Rows = [string, ReactNode][];
 
@@ -24,7 +24,7 @@ function errandRows(dossier: Dossier & { kind: 'ERRAND' }): Rows {
     [t.orders.pickupCode, order.pickupCode],
     [t.orders.receiptCode, order.receiptCode],
     [t.common.proofOfDelivery, proofOf(order)],
-    [t.orders.items, order.items.map(({ name, quantity }) => `${name} ×${quantity}`).join(', ')],
+    [t.orders.items, order.items.map(itemInWords).join('; ')],
     [t.common.note, order.note],
     [t.orders.storedAt, order.storagePlace],
     [t.orders.goodsCost, yuan(order.goodsCostFen)],

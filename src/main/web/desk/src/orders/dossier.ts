@@ -1,5 +1,6 @@
 import type { Schemas } from '@baton/client';
 import { baton } from '../api/baton';
+import { joined, yuan } from '../ui/format';
 
 export type OrderFile = Schemas['OrderFile'];
 
@@ -24,3 +25,11 @@ export async function readDossier(orderNo: string): Promise<Dossier> {
 
 export const buildingName = (dossier: Dossier, id: string) =>
   (dossier.kind === 'ERRAND' && dossier.campus.buildings.find((building) => building.id === id)?.name) || id;
+
+export const itemInWords = ({ name, quantity, priceFen, options = [], refunded }: Schemas['OrderItem']) =>
+  joined(
+    `${name} ×${quantity}`,
+    options.map((option) => option.name).join(' / '),
+    yuan(priceFen),
+    refunded && t.orders.refundedCount(refunded),
+  );

@@ -18,7 +18,7 @@ import { onlyChanged } from '../form/values';
 import { lookUp, t, word } from '../texts';
 import { joined } from '../ui/format';
 import { courierField } from './courierField';
-import { type Dossier, type OrderFile, readDossier } from './dossier';
+import { type Dossier, itemInWords, type OrderFile, readDossier } from './dossier';
 import { askAboutCancelling } from './rulings';
 
 type Message = Schemas['ErrandMessage'] | Schemas['RideMessage'];
@@ -69,6 +69,18 @@ export function askToSend(dossier: Dossier, name: MessageName, label = labelOfMe
   if (dossier.kind === 'ERRAND' && name === 'CORRECT') return askToCorrect(dossier, heading);
   if (dossier.kind === 'ERRAND' && name === 'DELIVER')
     return askFor({ buildingId: buildingField(dossier), reason }, (values) => ({ name, ...values }));
+  if (dossier.kind === 'ERRAND' && name === 'REFUND_ITEM')
+    return askFor(
+      {
+        line: choice(
+          t.orders.items,
+          dossier.order.items.map((item, line) => [String(line), itemInWords(item)]),
+        ),
+        quantity: wholeNumber(t.orders.missingInAll, 1),
+        reason,
+      },
+      (values) => ({ name, ...values, line: Number(values.line) }),
+    );
   switch (name) {
     case 'CANCEL':
       return askAboutCancelling({

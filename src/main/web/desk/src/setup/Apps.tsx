@@ -3,7 +3,7 @@ import { baton } from '../api/baton';
 import { useRead } from '../api/queries';
 import { ask } from '../form/ask';
 import { Filters } from '../form/Controls';
-import { type Fields, fileField, longText, optionalText, text } from '../form/fields';
+import { type Fields, longText, optionalFile, optionalText, text } from '../form/fields';
 import { FieldFault, onlyChanged } from '../form/values';
 import { t } from '../texts';
 import { Button } from '../ui/Button';
@@ -39,11 +39,10 @@ async function asLogo(file: File) {
 async function askToEditApps() {
   const opened = await TARGET.read();
   const old = opened.record;
-  const logo = fileField(t.setup.logo, 'image/*');
   const fields: Fields<Omit<Change, 'logo'> & { logo?: File }> = {
     name: text(t.setup.name, old.name),
     colour: text(t.setup.colour, old.colour, { type: 'color' }),
-    logo: { ...logo, read: (typed, name) => ((typed.get(name) as File).name ? logo.read(typed, name) : undefined) },
+    logo: optionalFile(t.setup.logo, 'image/*'),
     helpPhone: optionalText(t.setup.helpPhone, old.helpPhone, { type: 'tel' }),
     url: optionalText(t.setup.appAddress, old.url, { hint: t.setup.appAddressHint }),
     mapKey: optionalText(t.setup.mapKey, old.mapKey, { hint: t.setup.mapKeyHint }),

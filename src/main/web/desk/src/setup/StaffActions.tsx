@@ -13,6 +13,8 @@ import { Fact, OrderLink } from '../ui/labels';
 import { PagedTable } from '../ui/PagedTable';
 import { Table } from '../ui/Table';
 import { idOf } from './records';
+import { periodInWords } from './hours';
+import { optionInWords } from './Menu';
 import { bandInWords } from './Tariff';
 
 type Action = Schemas['StaffAction'];
@@ -41,11 +43,13 @@ function valueInWords(name: string, value: unknown, campuses: Map<string, string
   if (typeof value === 'string')
     return name.startsWith('campusId')
       ? (campuses.get(value) ?? value)
-      : ['name', 'reason'].includes(name)
+      : ['name', 'reason', 'category'].includes(name)
         ? value
         : word(value);
   if (Array.isArray(value)) return value.map((each) => valueInWords(name, each, campuses)).join(', ') || '—';
   if (value == null) return '—';
+  if (name === 'hours') return periodInWords(value as Schemas['OpeningPeriod']);
+  if (name === 'options') return optionInWords(value as Schemas['DishOption']);
   if (name === 'bands') return bandInWords(value as Schemas['TariffBand']);
   const building = value as Schemas['Building'];
   return building.enabled === false ? `${building.name} (${t.setup.switchedOff})` : building.name;
@@ -58,7 +62,7 @@ function Changes({ action: { action, kind, before, after } }: { action: Action }
   if (action === 'ADDED') return null;
   const isNews = (name: string) =>
     JSON.stringify(was[name]) !== JSON.stringify(now[name]) &&
-    !['courierId', 'step'].includes(name) &&
+    !['courierId', 'step', 'dishId', 'photoId'].includes(name) &&
     (name in was || (now[name] !== 0 && now[name] !== false));
   return [...new Set([...Object.keys(kind === 'DECISION' ? {} : was), ...Object.keys(now)])]
     .filter(isNews)
@@ -77,7 +81,8 @@ function subjectOf({ subject, subjectName, orderNo }: Action) {
     return [
       lookUp(RECORDS, kind) ?? kind,
       subjectName ?? (kind === 'differences' ? '' : id && (lookUp(RECORDS, id) ?? id)),
-      ...rest.map((part) => lookUp(RECORDS, part) ?? part),
+      // A dish is named with its merchant.
+      ...(rest[0] === 'dishes' ? [] : rest).map((part) => lookUp(RECORDS, part) ?? part),
     ].join(' ');
   }
   const [role = ''] = subject.split(':');

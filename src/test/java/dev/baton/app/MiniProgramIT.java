@@ -1,7 +1,5 @@
 package dev.baton.app;
 
-import dev.baton.support.TestRide;
-import java.nio.file.Files;
 import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,10 +8,13 @@ import dev.baton.support.BatonTest;
 import dev.baton.support.Scratch;
 import dev.baton.support.Slow;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestMenu;
+import dev.baton.support.TestRide;
 import dev.baton.support.Tools;
 import dev.baton.support.Town;
 import dev.baton.support.WechatWire;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
@@ -65,8 +66,7 @@ class MiniProgramIT extends BatonTest {
                 .isGreaterThan(5000);
     }
 
-    @Test
-    void anErrandIsOrderedPaidDeliveredAndConfirmed() throws IOException {
+    private Town.Person student() {
         Town.Person student = town.wechatCustomer();
         student.client()
                 .put(
@@ -79,6 +79,29 @@ class MiniProgramIT extends BatonTest {
                                 "recipient",
                                 json("name", "收件人", "phone", "13800001234")))
                 .ok();
+        return student;
+    }
+
+    @Test
+    void aMealIsOrderedAcceptedAndCooked() throws IOException {
+        Town.Person student = student();
+        String name = Town.unique("面馆");
+        String phone = Town.uniquePhone();
+        TestMenu menu = TestMenu.open(town);
+        menu.shop().change("name", name, "phone", phone, "acceptWithinSeconds", 300);
+
+        run("orderAMeal", student.id(), name);
+        var meal = new TestErrand(town, student.get("/orders").text("items/0/orderNo"));
+        meal.payByWechat(meal.no).ok();
+        assertThat(run("cook", "o-" + menu.shop().id(), phone)).contains("PLAYS");
+
+        assertThat(meal.events()).containsExactly("CREATE", "PAY", "MERCHANT_ACCEPT", "READY");
+        assertThat(menu.dish("milk").path("soldOut").asBoolean()).isTrue();
+    }
+
+    @Test
+    void anErrandIsOrderedPaidDeliveredAndConfirmed() throws IOException {
+        Town.Person student = student();
         String phone = Town.uniquePhone();
         town.change(rider, "phone", phone);
 
@@ -93,7 +116,6 @@ class MiniProgramIT extends BatonTest {
         assertThat(order.events()).containsExactly("CREATE", "PAY", "ACCEPT", "PICKUP", "DELIVER", "CONFIRM_RECEIPT");
         assertThat(rider.balance()).isEqualTo(Operator.EARNING);
     }
-
 
     @Test
     void aRideIsOrderedDrivenAndPaid() throws IOException {

@@ -119,11 +119,14 @@ class PhonesIT {
         driver.tap("I have arrived").shows("Waited").tap("Start the trip");
         student.shows("On the road");
         switchDeadSpot(driver);
- driver.tap("Finish the trip").type("Kilometres", "0.1").tap("Finish and bill").shows("Saved on this phone");
- baton.kill();
- switchDeadSpot(driver);
- baton.restart();
- driver.shows("Base fee");
+        driver.tap("Finish the trip")
+                .type("Kilometres", "0.1")
+                .tap("Finish and bill")
+                .shows("Saved on this phone");
+        baton.kill();
+        switchDeadSpot(driver);
+        baton.restart();
+        driver.shows("Base fee");
         student.shows("Fare to pay");
         browser.screenshot("sample-ride");
         student.tap("Pay ¥").shows("Not now").tap("支付 Pay").shows("How was it");

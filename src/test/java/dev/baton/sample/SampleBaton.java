@@ -22,7 +22,7 @@ final class SampleBaton {
     static final Path DIRECTORY = Scratch.folder("sample");
     static final Path DATA = DIRECTORY.resolve("baton-sample-data");
     private static JarBaton baton;
- private static String firstOutput;
+    private static String firstOutput;
 
     private SampleBaton() {}
 
@@ -34,7 +34,7 @@ final class SampleBaton {
                 throw new UncheckedIOException(e);
             }
             Runtime.getRuntime().addShutdownHook(new Thread(baton::close));
- firstOutput = baton.ready().output();
+            firstOutput = baton.ready().output();
         }
         return baton.ready();
     }
@@ -45,7 +45,7 @@ final class SampleBaton {
         return firstOutput;
     }
 
-static String secret(String file) throws IOException {
+    static String secret(String file) throws IOException {
         return Files.readString(DATA.resolve(file)).strip();
     }
 

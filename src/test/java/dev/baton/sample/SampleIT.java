@@ -33,7 +33,9 @@ class SampleIT {
 
     @Test
     void theDrillPassesAndSaysWhereToSignIn() throws IOException {
-        assertThat(SampleBaton.firstOutput()).contains("place ORD-20260001",
+        assertThat(SampleBaton.firstOutput())
+                .contains(
+                        "place ORD-20260001",
                         "该订单已送达",
                         "The drill passed",
                         baton.address + "/camunda/app/cockpit/",

@@ -1,29 +1,29 @@
 package dev.baton.shop;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.net.URLEncoder;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.baton.sample.client.Reply;
-import dev.baton.support.TestOrder;
-import java.util.function.Supplier;
-import dev.baton.support.BatonTest;
-import javax.imageio.ImageIO;
-import java.util.List;
-import java.util.stream.Stream;
 import static dev.baton.sample.client.Client.json;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.baton.print.spool.PrinterStates;
 import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Reply;
+import dev.baton.sample.client.Shop;
+import dev.baton.support.BatonTest;
+import dev.baton.support.Pictures;
 import dev.baton.support.TestMenu;
+import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import java.io.IOException;
-import dev.baton.support.Pictures;
-import dev.baton.print.spool.PrinterStates;
-import static dev.baton.support.TestMenu.item;
-import dev.baton.sample.client.Shop;
 import java.net.URLConnection;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MenusTest extends BatonTest {
     private final TestMenu menu = TestMenu.open(town);
@@ -31,7 +31,12 @@ class MenusTest extends BatonTest {
 
     private List<String> shopsFound(String sought, Shop... ours) {
         List<String> ids = Stream.of(ours).map(Shop::id).toList();
-        return TestOrder.texts(customer.get("/shops?campusId=" + town.campus + "&q=" + URLEncoder.encode(sought, UTF_8)).ok().list("items"), "merchantId").stream()
+        return TestOrder.texts(
+                        customer.get("/shops?campusId=" + town.campus + "&q=" + URLEncoder.encode(sought, UTF_8))
+                                .ok()
+                                .list("items"),
+                        "merchantId")
+                .stream()
                 .filter(ids::contains)
                 .toList();
     }
@@ -45,8 +50,11 @@ class MenusTest extends BatonTest {
         Shop withoutAMenu = town.openShop();
         shop.change("open", false);
 
-        assertThat(shopsFound("", shop, tea.shop(), elsewhere, disabled, withoutAMenu)).containsExactly(tea.shop().id(), shop.id());
-        assertThat(List.of("ｉｃｅ  LATTE", "%")).allSatisfy(sought -> assertThat(shopsFound(sought, shop, tea.shop())).containsExactly(tea.shop().id()));
+        assertThat(shopsFound("", shop, tea.shop(), elsewhere, disabled, withoutAMenu))
+                .containsExactly(tea.shop().id(), shop.id());
+        assertThat(List.of("ｉｃｅ  LATTE", "%"))
+                .allSatisfy(sought -> assertThat(shopsFound(sought, shop, tea.shop()))
+                        .containsExactly(tea.shop().id()));
         assertThat(shopsFound("二食堂", shop, tea.shop())).hasSize(2);
         assertRefused(customer.get("/shops/" + disabled.id() + "/menu"), 404, "NOT_FOUND");
     }
@@ -59,7 +67,8 @@ class MenusTest extends BatonTest {
         assertRefused(rival.put(milk, json("priceFen", 1)), 404, "NOT_FOUND");
         assertRefused(rival.get(menu.path() + "/sales"), 404, "NOT_FOUND");
         assertRefused(rival.put(menu.path(), json("minOrderFen", 1)), 404, "NOT_FOUND");
-        Stream.of(customer, rider, dispatcher).forEach(other -> assertRefused(other.client().put(milk, json("priceFen", 1)), 403, "FORBIDDEN"));
+        Stream.of(customer, rider, dispatcher)
+                .forEach(other -> assertRefused(other.client().put(milk, json("priceFen", 1)), 403, "FORBIDDEN"));
         admin.put(milk, json("priceFen", 400)).ok();
 
         assertThat(menu.dish("milk").path("priceFen").asInt()).isEqualTo(400);
@@ -67,7 +76,14 @@ class MenusTest extends BatonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{\"commissionBps\": 0}", "{\"enabled\": true}", "{\"mayReprint\": true}", "{\"campusIds\": []}", "{\"clear\": [\"phone\"]}"})
+    @ValueSource(
+            strings = {
+                "{\"commissionBps\": 0}",
+                "{\"enabled\": true}",
+                "{\"mayReprint\": true}",
+                "{\"campusIds\": []}",
+                "{\"clear\": [\"phone\"]}"
+            })
     void aMerchantCannotChangeTheOperatorsTerms(String change) {
         assertRefused(shop.client().put(menu.path(), change), 403, "FORBIDDEN");
     }
@@ -86,24 +102,42 @@ class MenusTest extends BatonTest {
 
     @Test
     void aPutKeepsWhatItOmitsAndAnOptionKeepsItsIdAcrossEdits() {
-        Reply first = menu.put("tea", "name", "茶", "priceFen", 500, "dailyStock", 3, "options", List.of(json("name", "Lemon"))).ok();
+        Reply first = menu.put(
+                        "tea", "name", "茶", "priceFen", 500, "dailyStock", 3, "options", List.of(json("name", "Lemon")))
+                .ok();
 
-        Reply second = menu.put("tea", "clear", List.of("dailyStock"), "options", List.of(json("name", "加冰"), json("name", "ｌｅｍｏｎ", "priceFen", 100))).ok();
+        Reply second = menu.put(
+                        "tea",
+                        "clear",
+                        List.of("dailyStock"),
+                        "options",
+                        List.of(json("name", "加冰"), json("name", "ｌｅｍｏｎ", "priceFen", 100)))
+                .ok();
 
         assertThat(second.text("options/1/id")).isEqualTo(first.text("options/0/id"));
         assertThat(second.number("priceFen")).isEqualTo(500);
         assertThat(menu.dish("tea").path("left").isNull()).isTrue();
-        assertInvalid(menu.put("tea", "options", List.of(json("name", "加冰"), json("id", "x", "name", "加 冰"))), "options");
+        assertInvalid(
+                menu.put("tea", "options", List.of(json("name", "加冰"), json("id", "x", "name", "加 冰"))), "options");
         assertInvalid(menu.put("new", "name", "没有价格"), "priceFen");
     }
 
     @Test
     void aPhotoIsSmallPublicAndItsShopsAlone() throws IOException {
-        String photoId = shop.client().upload(menu.path() + "/photos", Pictures.jpeg(2000, 1000)).ok().text("photoId");
+        String photoId = shop.client()
+                .upload(menu.path() + "/photos", Pictures.jpeg(2000, 1000))
+                .ok()
+                .text("photoId");
         menu.put("milk", "photoId", photoId).ok();
-        List<String> unused = Stream.generate(() -> shop.client().upload(menu.path() + "/photos", Pictures.png(30, 30)).ok().text("photoId")).limit(21).toList();
+        List<String> unused = Stream.generate(() -> shop.client()
+                        .upload(menu.path() + "/photos", Pictures.png(30, 30))
+                        .ok()
+                        .text("photoId"))
+                .limit(21)
+                .toList();
 
-        URLConnection anonymous = baton.address.resolve("/api/v1/dish-photos/" + photoId).toURL().openConnection();
+        URLConnection anonymous =
+                baton.address.resolve("/api/v1/dish-photos/" + photoId).toURL().openConnection();
         assertThat(ImageIO.read(anonymous.getInputStream()).getWidth()).isEqualTo(480);
         assertThat(anonymous.getHeaderField("Cache-Control")).contains("immutable");
         assertInvalid(TestMenu.open(town).put("milk", "photoId", photoId), "photoId");
@@ -114,11 +148,18 @@ class MenusTest extends BatonTest {
     @Test
     void aPrinterThatIsOffOutsideItsShopsHoursIsNobodysMatter() {
         shop.install("p", json("driver", "PULL"));
-        baton.sql.sql("update printer set state = 'OFFLINE' where merchant_id = ?").param(shop.id()).update();
-        Supplier<List<String>> troubled = () -> baton.bean(PrinterStates.class).troubles().stream().map(trouble -> trouble.printer().merchantId().value()).toList();
+        baton.sql
+                .sql("update printer set state = 'OFFLINE' where merchant_id = ?")
+                .param(shop.id())
+                .update();
+        Supplier<List<String>> troubled = () -> baton.bean(PrinterStates.class).troubles().stream()
+                .map(trouble -> trouble.printer().merchantId().value())
+                .toList();
         assertThat(troubled.get()).contains(shop.id());
 
-        shop.client().put("/merchants/me/presence", json("open", false, "forSeconds", 86_400)).ok();
+        shop.client()
+                .put("/merchants/me/presence", json("open", false, "forSeconds", 86_400))
+                .ok();
 
         assertThat(troubled.get()).doesNotContain(shop.id());
         shop.change("open", false);

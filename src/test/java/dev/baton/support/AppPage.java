@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.openqa.selenium.Keys;
 import org.springframework.core.io.ClassPathResource;
 
-/** The customer's or courier's app, in a frame of the sample's page or, with no frame's name, by itself. */
+/** One of the apps, in a frame of the sample's page or, with no frame's name, by itself. */
 public record AppPage(Browser browser, String frame) {
     public AppPage(Browser browser) {
         this(browser, "");
@@ -18,7 +18,7 @@ public record AppPage(Browser browser, String frame) {
     }
 
     public AppPage tap(String label) {
-        inside().click("//button[contains(., '" + label + "') and not(@disabled)]");
+        inside().click("//button[(contains(., '%1$s') or @aria-label = '%1$s') and not(@disabled)]".formatted(label));
         return this;
     }
 

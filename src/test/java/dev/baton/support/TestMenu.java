@@ -1,20 +1,31 @@
 package dev.baton.support;
 
+import static dev.baton.sample.client.Client.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.client.Reply;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import static dev.baton.sample.client.Client.json;
 import dev.baton.sample.client.Shop;
+import java.util.List;
+
 /** A shop on a town's campus, with noodles at 12 yuan that come in two sizes, and soy milk at 3. */
 public record TestMenu(Town town, Shop shop) {
 
     public static TestMenu open(Town town) {
         var menu = new TestMenu(town, town.openShop().change("campusIds", List.of(town.campus), "address", "一楼"));
-        menu.put("noodles", "name", "牛肉面", "priceFen", 1200, "category", "面食", "options", List.of(
-                        json("id", "small", "group", "份量", "name", "小份"),
-                        json("id", "large", "group", "份量", "name", "大份", "priceFen", 200),
-                        json("id", "egg", "name", "加蛋", "priceFen", 150)))
+        menu.put(
+                        "noodles",
+                        "name",
+                        "牛肉面",
+                        "priceFen",
+                        1200,
+                        "category",
+                        "面食",
+                        "options",
+                        List.of(
+                                json("id", "small", "group", "份量", "name", "小份"),
+                                json("id", "large", "group", "份量", "name", "大份", "priceFen", 200),
+                                json("id", "egg", "name", "加蛋", "priceFen", 150)))
                 .ok();
         menu.put("milk", "name", "豆浆", "priceFen", 300).ok();
         return menu;

@@ -15,6 +15,7 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.ride.fare.Tariffs;
+import dev.baton.shop.Dishes;
 import dev.baton.wechat.miniprogram.MiniProgramAccount;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -42,13 +43,15 @@ class AppRoutes {
     record AppProfile(
             @JsonUnwrapped AppSettings settings,
             boolean offersRides,
+            boolean offersMeals,
 
             @Schema(description = "For WeChat's sign-in on the web") @Nullable String officialAppId,
 
             @Schema(description = "For wx.requestSubscribeMessage")
             List<String> customerTemplates,
 
-            List<String> courierTemplates, List<String> merchantTemplates,
+            List<String> courierTemplates,
+            List<String> merchantTemplates,
             Instant now) {}
 
     @Schema(example = "{\"role\": \"COURIER\", \"subject\": \"9003\"}")
@@ -63,6 +66,7 @@ class AppRoutes {
 
     private final AppSettingsTable settings;
     private final Tariffs tariffs;
+    private final Dishes dishes;
     private final MiniProgramAccount wechat;
     private final Sessions sessions;
     private final PaymentStarts payments;
@@ -71,12 +75,14 @@ class AppRoutes {
     AppRoutes(
             AppSettingsTable settings,
             Tariffs tariffs,
+            Dishes dishes,
             MiniProgramAccount wechat,
             Sessions sessions,
             PaymentStarts payments,
             Clock clock) {
         this.settings = settings;
         this.tariffs = tariffs;
+        this.dishes = dishes;
         this.wechat = wechat;
         this.sessions = sessions;
         this.payments = payments;
@@ -89,9 +95,11 @@ class AppRoutes {
         return new AppProfile(
                 settings.get(),
                 tariffs.find().isPresent(),
+                dishes.existAny(),
                 wechat.officialAppId().orElse(null),
                 wechat.templatesFor(Role.CUSTOMER),
-                wechat.templatesFor(Role.COURIER), wechat.templatesFor(Role.MERCHANT),
+                wechat.templatesFor(Role.COURIER),
+                wechat.templatesFor(Role.MERCHANT),
                 clock.instant());
     }
 

@@ -1,7 +1,7 @@
 package dev.baton.app.web;
 
-import dev.baton.app.DailyTakings;
 import dev.baton.app.AddressBooks;
+import dev.baton.app.DailyTakings;
 import dev.baton.app.OwnOrders;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
@@ -33,12 +33,14 @@ import org.springframework.web.bind.annotation.RestController;
 class PersonalRoutes {
     private final OwnOrders own;
     private final OrderTable orders;
-    private final AddressBooks addresses; private final DailyTakings takings;
+    private final AddressBooks addresses;
+    private final DailyTakings takings;
 
     PersonalRoutes(OwnOrders own, OrderTable orders, AddressBooks addresses, DailyTakings takings) {
         this.own = own;
         this.orders = orders;
-        this.addresses = addresses; this.takings = takings;
+        this.addresses = addresses;
+        this.takings = takings;
     }
 
     @GetMapping("/orders")
@@ -61,13 +63,18 @@ class PersonalRoutes {
     }
 
     @GetMapping("/takings")
- @Allowed({Role.COURIER, Role.MERCHANT})
- @Operation(summary = "One's takings by day, newest first", description = "Today's, or those of up to 93 days. A merchant's days are its business days.")
- Page<DailyTakings.DayTakings> listTakings(Caller caller, @RequestParam(required = false) @Nullable LocalDate from, @RequestParam(required = false) @Nullable LocalDate to) {
- return new Page<>(takings.of(caller, from, to), null);
- }
+    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Operation(
+            summary = "One's takings by day, newest first",
+            description = "Today's, or those of up to 93 days. A merchant's days are its business days.")
+    Page<DailyTakings.DayTakings> listTakings(
+            Caller caller,
+            @RequestParam(required = false) @Nullable LocalDate from,
+            @RequestParam(required = false) @Nullable LocalDate to) {
+        return new Page<>(takings.of(caller, from, to), null);
+    }
 
-@GetMapping("/me/addresses")
+    @GetMapping("/me/addresses")
     @Allowed(Role.CUSTOMER)
     @Operation(summary = "One's address book, the last saved first")
     Page<AddressBooks.SavedAddress> listAddresses(Caller caller) {

@@ -1,7 +1,5 @@
 package dev.baton.app.web;
 
-import dev.baton.errand.NewItem;
-import dev.baton.errand.ErrandPricing;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -9,8 +7,9 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.errand.Consignment;
+import dev.baton.errand.ErrandPricing;
+import dev.baton.errand.NewItem;
 import dev.baton.errand.Price;
-import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
 import dev.baton.platform.http.Allowed;
@@ -53,7 +52,9 @@ class QuoteRoutes {
             @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
 
-            @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid NewItem> items, @Schema(description = "Whose dishes the items are") @Nullable Id merchantId,
+            @Nullable @Size(min = 1, max = Item.MAX_ON_A_TICKET) List<@NotNull @Valid NewItem> items,
+
+            @Schema(description = "Whose dishes the items are") @Nullable Id merchantId,
 
             @Nullable @Valid Position pickup,
             @Nullable @Valid Position destination,
@@ -62,7 +63,8 @@ class QuoteRoutes {
             @Schema(description = "When it is wanted, if not now") @Nullable Instant appointmentAt,
 
             @Nullable @Min(0) @Max(Tariff.MAX_WAIT_SECONDS) Integer waitSeconds,
-            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen) implements ErrandPricing.Request {}
+            @Nullable @Min(0) @Max(Fen.LIMIT) Long extrasFen)
+            implements ErrandPricing.Request {}
 
     /** A ride's quote is an estimate; the final fare depends on the distance actually driven. */
     record Quote(

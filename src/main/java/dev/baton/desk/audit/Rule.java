@@ -163,7 +163,8 @@ public enum Rule {
             left join ledger_entry entry on entry.kind = 'GOODS' and reference = audited.order_no and wallet = 'MERCHANT:' || merchant_id
             where merchant_id is not null and status = 'COMPLETED' and coalesce(entry.amount_fen, 0) <> coalesce(goods_cost_fen, goods_fen) - goods_commission_fen"""),
 
-    GOODS_ARE_THE_ITEMS("外卖订单的货款与菜品不符（货款 / 菜品合计，分）", "A takeaway order's goods differ from its items (goods / items, in fen)", """
+    GOODS_ARE_THE_ITEMS(
+            "外卖订单的货款与菜品不符（货款 / 菜品合计，分）", "A takeaway order's goods differ from its items (goods / items, in fen)", """
             select order_no, concat(coalesce(goods_cost_fen, goods_fen), ' / ', ordered - refunded) from audited join errand using (order_no), lateral (
                 select sum("priceFen" * quantity) as ordered, sum("priceFen" * coalesce(refunded, 0)) as refunded
                 from jsonb_to_recordset(items) as item ("priceFen" bigint, quantity int, refunded int)) lines
@@ -180,14 +181,15 @@ public enum Rule {
                 where (ordered.dish_id, ordered.quantity, ordered.price_fen) is distinct from (held.dish_id, held.quantity, held.price_fen)) differing
             where audited.merchant_id is not null"""),
 
-    // Portions that were taken while the dish had no limit waited for no lock, so they have no certain place in the line.
+    // Portions that were taken while the dish had no limit waited for no lock, so they have no certain place in the
+    // line.
     DISH_IS_NOT_OVERSOLD("菜品卖出的份数超过了当日库存", "More of a dish was sold than its stock for the day", """
             select order_no, concat(dish_id, ' ', sold, ' / ', daily_stock) from (
                 select *, sum(quantity) over (partition by merchant_id, business_day, dish_id order by position) as sold from portion
                 where daily_stock is not null and business_day >= (select min(created_at)::date - 1 from audited)) taken
             where sold > daily_stock"""),
 
-DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
+    DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
             select order_no, concat(business_day, ' #', day_no) from (
                 select order_no, business_day, day_no, rank() over (partition by merchant_id, business_day order by day_no, order_no) as due
                 from errand join orders using (order_no)

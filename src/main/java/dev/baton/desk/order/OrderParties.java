@@ -1,6 +1,5 @@
 package dev.baton.desk.order;
 
-import io.swagger.v3.oas.annotations.media.Schema;
 import dev.baton.core.Id;
 import dev.baton.money.settlement.Funds;
 import dev.baton.order.Order;
@@ -10,6 +9,7 @@ import dev.baton.parties.customer.Customers;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.console.StaffDirectory;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

@@ -34,7 +34,8 @@ public class StaffActions {
     /** A subject is a wallet such as COURIER:9003, or a path such as /couriers/9003. */
     private static final String SUBJECT_NAME = """
     (select case when kind in ('COURIER', 'couriers') then (select name from courier where id = key)
-                 when kind in ('MERCHANT', 'merchants') then (select name from merchant where id = key)
+                 when kind in ('MERCHANT', 'merchants') then (select concat_ws(' · ', name, (
+                     select name from dish where merchant_id = key and subject = concat('/merchants/', key, '/dishes/', dish_id))) from merchant where id = key)
                  when kind = 'campuses' then (select name from campus where id = key)
                  when kind = 'service-keys' then (select name from service_key where id = key)
                  when kind = 'staff' then %s end

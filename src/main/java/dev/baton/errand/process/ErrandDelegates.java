@@ -1,6 +1,5 @@
 package dev.baton.errand.process;
 
-import dev.baton.errand.rules.ItemRefunds;
 import static dev.baton.order.process.Deadline.orderNo;
 
 import dev.baton.core.Fen;
@@ -25,6 +24,7 @@ import dev.baton.errand.rules.Deliveries;
 import dev.baton.errand.rules.ErrandEndings;
 import dev.baton.errand.rules.ErrandNotices;
 import dev.baton.errand.rules.ErrandProblems;
+import dev.baton.errand.rules.ItemRefunds;
 import dev.baton.errand.rules.Pickups;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.errand.store.ErrandWriter;
@@ -47,7 +47,6 @@ import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.engine.correlation.Causes;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.engine.task.UserTasks;
-import dev.baton.platform.support.BusinessZone;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -106,8 +105,7 @@ class ErrandDelegates {
     JavaDelegate recordPayment(Merchants merchants) {
         return on(Receipt.class, (errand, step) -> {
             Id merchant = errand.order().merchantId();
-            return Pickups.pay(
-                    errand, step, merchant == null ? null : merchants.nextDayNo(merchant, step.at()));
+            return Pickups.pay(errand, step, merchant == null ? null : merchants.nextDayNo(merchant, step.at()));
         });
     }
 
@@ -250,11 +248,12 @@ class ErrandDelegates {
     }
 
     @Bean
- InPlace<RefundItem> refundItem(Refunds refunds) {
- return inPlace(RefundItem.class, (errand, step) -> ItemRefunds.refund(errand, step, refunds.refundable(errand.no())));
- }
+    InPlace<RefundItem> refundItem(Refunds refunds) {
+        return inPlace(
+                RefundItem.class, (errand, step) -> ItemRefunds.refund(errand, step, refunds.refundable(errand.no())));
+    }
 
-@Bean
+    @Bean
     InPlace<Sort> sortParcels() {
         return inPlace(
                 Sort.class,

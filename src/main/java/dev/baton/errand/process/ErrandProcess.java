@@ -1,6 +1,5 @@
 package dev.baton.errand.process;
 
-import dev.baton.errand.rules.ItemRefunds;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Refusal;
@@ -8,6 +7,7 @@ import dev.baton.errand.Errand;
 import dev.baton.errand.ErrandMessage;
 import dev.baton.errand.rules.CancelRules;
 import dev.baton.errand.rules.ErrandEndings;
+import dev.baton.errand.rules.ItemRefunds;
 import dev.baton.errand.rules.Pickups;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.errand.store.ErrandWriter;
@@ -73,7 +73,7 @@ class ErrandProcess extends OrderProcess {
             case "ASK_TO_CANCEL" -> CancelRules.againstAsking(errand, clock.instant());
             case "KEEP_GOING" -> CancelRules.againstAnswering(errand, caller);
             case "REFUND_ITEM" -> ItemRefunds.against(errand);
-default -> Optional.empty();
+            default -> Optional.empty();
         };
         return objection.isPresent();
     }

@@ -106,10 +106,18 @@ public final class ErrandNotices {
     }
 
     static List<Notice> itemRefunded(Errand errand, Actor by, String name, int quantity, Fen refund) {
- return toOthers(errand, by, "item_refunded", "的 %s ×%s 已售完，将退款 %s 元", "will come without %s ×%s, which has run out. %s yuan will be refunded", name, quantity, refund.yuan());
- }
+        return toOthers(
+                errand,
+                by,
+                "item_refunded",
+                "的 %s ×%s 已售完，将退款 %s 元",
+                "will come without %s ×%s, which has run out. %s yuan will be refunded",
+                name,
+                quantity,
+                refund.yuan());
+    }
 
-static Notice acceptedByMerchant(Errand errand) {
+    static Notice acceptedByMerchant(Errand errand) {
         return toCustomer(errand, "merchant_accepted", "商家已接单", "is accepted by the merchant");
     }
 

@@ -1,6 +1,5 @@
 package dev.baton.errand.rules;
 
-import dev.baton.parties.merchant.Merchants;
 import static dev.baton.errand.rules.ErrandDeadlines.enter;
 
 import dev.baton.core.Bilingual;
@@ -14,6 +13,7 @@ import dev.baton.order.Assignee;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.change.Change;
+import dev.baton.parties.merchant.Merchants;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

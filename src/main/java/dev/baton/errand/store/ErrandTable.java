@@ -1,8 +1,5 @@
 package dev.baton.errand.store;
 
-import dev.baton.errand.OrderItem;
-import java.time.LocalDate;
-import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
@@ -17,6 +14,7 @@ import dev.baton.errand.Errand;
 import dev.baton.errand.ErrandType;
 import dev.baton.errand.Goods;
 import dev.baton.errand.Kitchen;
+import dev.baton.errand.OrderItem;
 import dev.baton.errand.PickupCode;
 import dev.baton.errand.Price;
 import dev.baton.errand.ReceiptCode;
@@ -30,6 +28,7 @@ import dev.baton.order.OrderTable;
 import dev.baton.order.Timetable;
 import dev.baton.parties.campus.Building;
 import dev.baton.parties.campus.ErrandTerms;
+import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
@@ -39,6 +38,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -125,9 +125,13 @@ public class ErrandTable {
                     what.appointmentAt());
         }
         if (!what.items().equals(before.consignment().items())) {
- jdbc.sql("update errand set items = ?::jsonb where order_no = ?", Json.writeLarge(what.items()), errand.no()).queue();
- }
-Recipient recipient = what.recipient();
+            jdbc.sql(
+                            "update errand set items = ?::jsonb where order_no = ?",
+                            Json.writeLarge(what.items()),
+                            errand.no())
+                    .queue();
+        }
+        Recipient recipient = what.recipient();
         if (recipient != null && !recipient.equals(before.consignment().recipient())) {
             set(
                     errand,
@@ -138,11 +142,21 @@ Recipient recipient = what.recipient();
         }
         Kitchen kitchen = errand.kitchen();
         if (!kitchen.equals(before.kitchen())) {
-            set(errand, "merchant_accepted_at, ready_at, goods_commission_fen", kitchen.acceptedAt(), kitchen.readyAt(), kitchen.commission());
+            set(
+                    errand,
+                    "merchant_accepted_at, ready_at, goods_commission_fen",
+                    kitchen.acceptedAt(),
+                    kitchen.readyAt(),
+                    kitchen.commission());
         }
         if (kitchen.numbered() != null && before.kitchen().numbered() == null) {
- set(errand, "day_no, business_day, paid_at", kitchen.numbered().value(), kitchen.numbered().day(), kitchen.paidAt());
- }
+            set(
+                    errand,
+                    "day_no, business_day, paid_at",
+                    kitchen.numbered().value(),
+                    kitchen.numbered().day(),
+                    kitchen.paidAt());
+        }
         Goods goods = errand.goods();
         if (!goods.equals(before.goods())) {
             set(errand, "goods_added_fen, goods_asked_fen, goods_cost_fen", goods.added(), goods.asked(), goods.cost());
@@ -216,7 +230,10 @@ Recipient recipient = what.recipient();
                 new Kitchen(
                         Duration.ofSeconds(row.getInt("accept_within_seconds")),
                         Rows.fen(row, "goods_commission_fen"),
-                        row.getObject("day_no") == null ? null : new Merchants.DayNo(row.getObject("business_day", LocalDate.class), row.getInt("day_no")),
+                        row.getObject("day_no") == null
+                                ? null
+                                : new Merchants.DayNo(
+                                        row.getObject("business_day", LocalDate.class), row.getInt("day_no")),
                         Rows.instantOrNull(row, "paid_at"),
                         Rows.instantOrNull(row, "merchant_accepted_at"),
                         Rows.instantOrNull(row, "ready_at")),

@@ -25,14 +25,17 @@ import java.util.function.BiFunction;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
-/** Stores what a rule has decided about an errand, and makes its batch, tickets, portions and request to cancel follow. */
+/**
+ * Stores what a rule has decided about an errand, and makes its batch, tickets, portions and request to cancel follow.
+ */
 @Service
 public class ErrandWriter {
 
     private final ErrandTable errands;
     private final ChangeWriter changes;
     private final HandoverBatches batches;
-    private final KitchenTickets tickets; private final MealBookings bookings;
+    private final KitchenTickets tickets;
+    private final MealBookings bookings;
     private final ChargeTable charges;
     private final Pool pool;
     private final Processes processes;
@@ -42,14 +45,17 @@ public class ErrandWriter {
             ErrandTable errands,
             ChangeWriter changes,
             HandoverBatches batches,
-            KitchenTickets tickets, MealBookings bookings, ChargeTable charges,
+            KitchenTickets tickets,
+            MealBookings bookings,
+            ChargeTable charges,
             Pool pool,
             Processes processes,
             Correlator correlator) {
         this.errands = errands;
         this.changes = changes;
         this.batches = batches;
-        this.tickets = tickets; this.bookings = bookings;
+        this.tickets = tickets;
+        this.bookings = bookings;
         this.charges = charges;
         this.pool = pool;
         this.processes = processes;
@@ -64,7 +70,8 @@ public class ErrandWriter {
         errands.save(after);
         changes.write(change, () -> listingOf(after));
         batches.follow(before, after);
-        tickets.follow(step, before, after); bookings.follow(step, before, after);
+        tickets.follow(step, before, after);
+        bookings.follow(step, before, after);
         followCancelRequest(before, after);
         if (after.status() == OrderStatus.PAID && !after.consignment().equals(before.consignment())) {
             pool.relist(listingOf(after));
@@ -120,7 +127,8 @@ public class ErrandWriter {
                         consignment.pickupPoint(),
                         errand.timetable().limitOf(OrderStatus.ACCEPTED).orElseThrow()),
                 Listing.Details.ofErrand(
-                        consignment.type().name(), errand.order().merchantId() != null,
+                        consignment.type().name(),
+                        errand.order().merchantId() != null,
                         consignment.building().name(),
                         consignment.parcelCount(),
                         errand.isPurchase() ? errand.goodsBudget() : null));

@@ -1,11 +1,11 @@
 package dev.baton.errand.store;
 
-import dev.baton.errand.OrderItem;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Actor;
 import dev.baton.errand.Consignment;
 import dev.baton.errand.Errand;
+import dev.baton.errand.OrderItem;
 import dev.baton.order.Order;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
@@ -67,7 +67,10 @@ class KitchenTickets {
         Consignment consignment = errand.consignment();
         return new Ticket(
                 merchants.get(requireNonNull(errand.order().merchantId())).name(),
-                consignment.items().stream().filter(item -> item.supplied() > 0).map(OrderItem::onTheTicket).toList(),
+                consignment.items().stream()
+                        .filter(item -> item.supplied() > 0)
+                        .map(OrderItem::onTheTicket)
+                        .toList(),
                 consignment.note(),
                 consignment.building().name(),
                 errand.price().fee().plus(errand.price().tip()).value(),

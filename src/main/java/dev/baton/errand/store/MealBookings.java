@@ -1,15 +1,17 @@
 package dev.baton.errand.store;
 
-import dev.baton.order.OrderStatus;
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
-import dev.baton.parties.merchant.Merchant;
-import org.springframework.stereotype.Component;
+
+import dev.baton.errand.Errand;
+import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.errand.Errand;
 import dev.baton.shop.Stock;
+import java.time.Instant;
+import org.springframework.stereotype.Component;
+
 /** Keeps a takeaway order within its shop's hours, and its portions on the right day. */
 @Component
 class MealBookings {
@@ -31,7 +33,9 @@ class MealBookings {
         Instant appointment = after.consignment().appointmentAt();
         if (after.status() == OrderStatus.CANCELLED) {
             stock.giveBack(after.no());
-        } else if (appointment != null && !appointment.equals(before.consignment().appointmentAt()) && after.status() != OrderStatus.PICKED) {
+        } else if (appointment != null
+                && !appointment.equals(before.consignment().appointmentAt())
+                && after.status() != OrderStatus.PICKED) {
             Merchant merchant = merchants.get(requireNonNull(after.order().merchantId()));
             // A dispatcher may have agreed another time with the shop.
             if (after.order().customer().equals(step.actor())) {

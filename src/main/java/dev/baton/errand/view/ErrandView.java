@@ -1,6 +1,5 @@
 package dev.baton.errand.view;
 
-import dev.baton.errand.OrderItem;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
@@ -9,6 +8,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.errand.CancelRequest;
 import dev.baton.errand.Delivery;
 import dev.baton.errand.ErrandType;
+import dev.baton.errand.OrderItem;
 import dev.baton.errand.PickupCode;
 import dev.baton.errand.ReceiptCode;
 import dev.baton.errand.Recipient;

@@ -42,9 +42,11 @@ public class PhotoEncoder {
     @SuppressWarnings("ArrayRecordComponent")
     public record Encoded(byte[] jpeg, int shorterSide) {}
 
-    public Encoded encode(InputStreamSource upload) { return encode(upload, STORED_SIDE); }
+    public Encoded encode(InputStreamSource upload) {
+        return encode(upload, STORED_SIDE);
+    }
 
- public Encoded encode(InputStreamSource upload, int longestSide) {
+    public Encoded encode(InputStreamSource upload, int longestSide) {
         try (InputStream in = upload.getInputStream()) {
             byte[] file = in.readAllBytes();
             PhotoFormat format = PhotoFormat.of(file);
@@ -91,7 +93,8 @@ public class PhotoEncoder {
         }
     }
 
-    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation, int longestSide) throws IOException {
+    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation, int longestSide)
+            throws IOException {
         int side = Math.min(longestSide, Math.max(image.getWidth(), image.getHeight()));
         BufferedImage small = Thumbnails.of(image)
                 .size(side, side)

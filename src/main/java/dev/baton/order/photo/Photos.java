@@ -1,11 +1,11 @@
 package dev.baton.order.photo;
 
-import dev.baton.core.Refusal;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
@@ -61,9 +61,11 @@ public class Photos {
         this.commands = commands;
     }
 
-    public static Refusal notFound() { return Code.NOT_FOUND.because("没有这张照片", "There is no such photo"); }
+    public static Refusal notFound() {
+        return Code.NOT_FOUND.because("没有这张照片", "There is no such photo");
+    }
 
-public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
+    public AddedPhoto add(RequestKey key, OrderNo no, InputStreamSource file) {
         Caller caller = key.caller();
         // Checked before decoding, which is the costly part, and again under the lock.
         orders.getFor(caller, no);

@@ -1,10 +1,6 @@
 package dev.baton.order.rating;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.support.Page;
-import dev.baton.platform.support.Paging;
-import java.time.Instant;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
@@ -22,14 +18,18 @@ import dev.baton.order.Step;
 import dev.baton.order.command.Command;
 import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.sql.Types;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +54,9 @@ public class Ratings {
     public record GivenRating(@JsonUnwrapped Rating rating, boolean duplicate) {}
 
     /** Without its note, which is for the staff. */
- public record ReceivedRating(@JsonIgnore long position, OrderNo orderNo, Instant orderedAt, int stars) {}
+    public record ReceivedRating(@JsonIgnore long position, OrderNo orderNo, Instant orderedAt, int stars) {}
 
-/** {@code stars} is null until there is a rating. */
+    /** {@code stars} is null until there is a rating. */
     public record AverageRating(@Nullable Double stars, int count) {}
 
     private final Jdbc jdbc;
@@ -95,8 +95,12 @@ public class Ratings {
                 .nullableParam(Types.VARCHAR, order.merchantId())
                 .queue();
         events.note(step, "rated");
-        Bilingual news = new Bilingual("获得 %s 星评价", "is rated %s of 5 stars").with(step.message().stars());
- feed.send(order.parties().filter(party -> !order.isPlacedBy(party)).map(party -> Notice.about(order, party, "rated", news)).toList());
+        Bilingual news = new Bilingual("获得 %s 星评价", "is rated %s of 5 stars")
+                .with(step.message().stars());
+        feed.send(order.parties()
+                .filter(party -> !order.isPlacedBy(party))
+                .map(party -> Notice.about(order, party, "rated", news))
+                .toList());
     }
 
     public Optional<Rating> of(OrderNo no) {
@@ -105,12 +109,19 @@ public class Ratings {
     }
 
     /** A courier's or a merchant's, the newest order first. */
- public Page<ReceivedRating> receivedBy(Caller rated, Paging paging) {
- return jdbc.sql("select * from rating join orders using (order_no) where orders." + rated.role() + "_id = ? and position < ? order by position desc", rated.subject(), paging.beforeNumber())
- .page(paging, new RecordMapper<>(ReceivedRating.class, "created_at as orderedAt"), ReceivedRating::position);
- }
+    public Page<ReceivedRating> receivedBy(Caller rated, Paging paging) {
+        return jdbc.sql(
+                        "select * from rating join orders using (order_no) where orders." + rated.role()
+                                + "_id = ? and position < ? order by position desc",
+                        rated.subject(),
+                        paging.beforeNumber())
+                .page(
+                        paging,
+                        new RecordMapper<>(ReceivedRating.class, "created_at as orderedAt"),
+                        ReceivedRating::position);
+    }
 
-public AverageRating averageOf(Caller rated) {
+    public AverageRating averageOf(Caller rated) {
         if (rated.role() != Role.COURIER && rated.role() != Role.MERCHANT) {
             throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
         }

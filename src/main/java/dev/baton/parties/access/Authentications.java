@@ -72,7 +72,8 @@ class Authentications {
 
     /**
      * These routes authenticate requests themselves: callbacks are signed, a login carries a code that WeChat verifies,
-     * and a socket sends its token in the first frame. {@code /app} is what an app shows before a sign-in, and a dish's photo is public.
+     * and a socket sends its token in the first frame. {@code /app} is what an app shows before a sign-in, and a dish's
+     * photo is public.
      */
     @Bean
     @org.springframework.core.annotation.Order(2)
@@ -81,7 +82,8 @@ class Authentications {
                         Routes.PREFIX + "/callbacks/**",
                         Routes.PREFIX + "/logins/**",
                         Routes.PREFIX + "/socket",
-                        Routes.PREFIX + "/app", Routes.PREFIX + "/dish-photos/*"))
+                        Routes.PREFIX + "/app",
+                        Routes.PREFIX + "/dish-photos/*"))
                 .build();
     }
 

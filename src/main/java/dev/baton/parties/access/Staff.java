@@ -8,7 +8,6 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.DataFolder;
 import dev.baton.platform.database.Transactions;
@@ -164,8 +163,6 @@ public class Staff implements InitializingBean {
         }
         return CampusScope.ALL;
     }
-
-    
 
     public StaffDirectory.Account get(Id id) {
         return directory

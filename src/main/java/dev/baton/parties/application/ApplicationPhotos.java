@@ -1,6 +1,5 @@
 package dev.baton.parties.application;
 
-import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.order.photo.PhotoEncoder;

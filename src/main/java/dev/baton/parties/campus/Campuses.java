@@ -110,10 +110,10 @@ public class Campuses {
                 ErrandTerms.read(row.getString("terms")));
     }
 
-
     /** For the field {@code campusIds}: the id as it is stored, however it was typed. */
     public Id known(Id id) {
         return find(id).map(Campus::id)
-                .orElseThrow(() -> Refusal.invalid("campusIds", "中的 %s 不是已开通的校区", "has %s, which is no known campus", id));
+                .orElseThrow(
+                        () -> Refusal.invalid("campusIds", "中的 %s 不是已开通的校区", "has %s, which is no known campus", id));
     }
 }

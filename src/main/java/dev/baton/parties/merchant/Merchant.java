@@ -1,20 +1,20 @@
 package dev.baton.parties.merchant;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.time.LocalTime;
 import dev.baton.core.Code;
-import dev.baton.core.TimeOfDay;
-import dev.baton.platform.support.BusinessZone;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.Duration;
-import dev.baton.core.Fen;
-import java.util.Optional;
-import java.util.List;
 import dev.baton.core.Editable;
+import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
+import dev.baton.core.TimeOfDay;
+import dev.baton.platform.support.BusinessZone;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,11 +36,12 @@ public record Merchant(
         int commissionBps,
         boolean open,
         boolean enabled,
- List<Id> campusIds,
- @JsonUnwrapped OpeningHours openingHours,
- @Nullable Instant pausedUntil,
- TimeOfDay dayEndsAt,
- Fen minOrderFen) implements Editable {
+        List<Id> campusIds,
+        @JsonUnwrapped OpeningHours openingHours,
+        @Nullable Instant pausedUntil,
+        TimeOfDay dayEndsAt,
+        Fen minOrderFen)
+        implements Editable {
 
     @Schema(name = "MerchantContact")
     public record Contact(
@@ -50,7 +51,6 @@ public record Merchant(
         return new Contact(name, phone, address);
     }
 
-
     public boolean serves(Id campusId) {
         return campusIds.isEmpty() || campusIds.contains(campusId);
     }
@@ -59,7 +59,10 @@ public record Merchant(
     public Optional<Instant> opensAt(Instant from, BusinessZone zone) {
         Instant afterThePause = pausedUntil != null && pausedUntil.isAfter(from) ? pausedUntil : from;
         return open && enabled
-                ? Optional.of(openingHours.firstOpenFrom(zone.local(afterThePause).toLocalDateTime()).atZone(zone.zone()).toInstant())
+                ? Optional.of(openingHours
+                        .firstOpenFrom(zone.local(afterThePause).toLocalDateTime())
+                        .atZone(zone.zone())
+                        .toInstant())
                 : Optional.empty();
     }
 
@@ -69,10 +72,12 @@ public record Merchant(
 
     public void requireOpenAt(Instant at, BusinessZone zone) {
         Instant opening = opensAt(at, zone)
-                .orElseThrow(() -> Code.MERCHANT_CLOSED.because("%s 已打烊，暂不接单", "%s is closed and takes no orders", name));
+                .orElseThrow(
+                        () -> Code.MERCHANT_CLOSED.because("%s 已打烊，暂不接单", "%s is closed and takes no orders", name));
         if (opening.isAfter(at)) {
             throw Code.MERCHANT_CLOSED.because(
-                    "%s 这个时间不营业，%2$tm-%2$td %2$tR 开始营业", "%s is closed at that time, and opens on %2$tm-%2$td at %2$tR", name, zone.local(opening));
+                    "%s 这个时间不营业，%2$tm-%2$td %2$tR 开始营业",
+                    "%s is closed at that time, and opens on %2$tm-%2$td at %2$tR", name, zone.local(opening));
         }
     }
 

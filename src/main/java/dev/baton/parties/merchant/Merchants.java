@@ -1,31 +1,32 @@
 package dev.baton.parties.merchant;
 
-import org.jspecify.annotations.Nullable;
+import dev.baton.core.Caller;
+import dev.baton.core.Code;
+import dev.baton.core.Id;
+import dev.baton.core.Phone;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.TimeOfDay;
-import dev.baton.platform.database.Rows;
-import dev.baton.core.Code;
-import dev.baton.platform.support.Json;
-import dev.baton.core.Caller;
-import java.util.Optional;
-import java.util.List;
-import dev.baton.core.Id;
-import dev.baton.platform.stafflog.StaffLog;
-import java.sql.SQLException;
-import dev.baton.core.Refusal;
-import dev.baton.platform.support.Page;
-import dev.baton.platform.support.BusinessZone;
-import dev.baton.platform.support.Paging;
-import java.time.Instant;
-import dev.baton.platform.database.Jdbc;
-import java.sql.ResultSet;
-import org.springframework.stereotype.Repository;
-import java.time.LocalDate;
-import java.time.Clock;
 import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
-import dev.baton.core.Phone;
+import dev.baton.platform.stafflog.StaffLog;
+import dev.baton.platform.support.BusinessZone;
+import dev.baton.platform.support.Json;
+import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
 @Repository
 public class Merchants {
 
@@ -62,7 +63,8 @@ public class Merchants {
 
     /** To a merchant, no other exists. */
     public Merchant getFor(Caller caller, Id id) {
-        return find(id).filter(merchant -> caller.role().isStaff() || caller.is(Role.MERCHANT, id)).orElseThrow(Merchants::notFound);
+        return find(id).filter(merchant -> caller.role().isStaff() || caller.is(Role.MERCHANT, id))
+                .orElseThrow(Merchants::notFound);
     }
 
     public boolean isOpenNow(Id id) {
@@ -88,10 +90,23 @@ public class Merchants {
                             "name, phone, address, may_reprint, accept_within_seconds, commission_bps, open, enabled, campus_ids, paused_until, day_ends_at, min_order_fen",
                             "id")
                     .params(merchant.name(), merchant.phone(), merchant.address(), merchant.mayReprint())
-                    .params(merchant.acceptWithinSeconds(), merchant.commissionBps(), merchant.open(), merchant.enabled())
-                    .params(merchant.campusIds(), merchant.pausedUntil(), merchant.dayEndsAt(), merchant.minOrderFen(), id)
+                    .params(
+                            merchant.acceptWithinSeconds(),
+                            merchant.commissionBps(),
+                            merchant.open(),
+                            merchant.enabled())
+                    .params(
+                            merchant.campusIds(),
+                            merchant.pausedUntil(),
+                            merchant.dayEndsAt(),
+                            merchant.minOrderFen(),
+                            id)
                     .update();
-            jdbc.sql("update merchant set opening_hours = ?::jsonb where id = ?", Json.write(merchant.openingHours()), id).queue();
+            jdbc.sql(
+                            "update merchant set opening_hours = ?::jsonb where id = ?",
+                            Json.write(merchant.openingHours()),
+                            id)
+                    .queue();
             log.recordPut("/merchants/" + id, stored, merchant);
             return merchant;
         });
@@ -108,7 +123,11 @@ public class Merchants {
     }
 
     private Merchant setPresence(Id id, boolean open, @Nullable Instant pausedUntil) {
-        return jdbc.sql("update merchant set open = ?, paused_until = ? where id = ? returning *", open, pausedUntil, id)
+        return jdbc.sql(
+                        "update merchant set open = ?, paused_until = ? where id = ? returning *",
+                        open,
+                        pausedUntil,
+                        id)
                 .optional(Merchants::read)
                 .orElseThrow(Merchants::notFound);
     }

@@ -1,15 +1,16 @@
 package dev.baton.parties.merchant;
 
-import java.util.stream.Stream;
-import jakarta.validation.constraints.Size;
+import dev.baton.core.TimeOfDay;
+import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import jakarta.validation.constraints.Min;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
-import dev.baton.core.TimeOfDay;
+import java.util.stream.Stream;
+
 /**
  * When a shop takes orders, by the business zone's clock.
  *
@@ -27,6 +28,7 @@ public record OpeningHours(List<Period> hours, List<LocalDate> holidays) {
     @Schema(name = "OpeningPeriod")
     public record Period(
             @Schema(description = "On which it begins. Monday is 1") @NotNull @Size(min = 1, max = 7) List<@NotNull @Min(1) @Max(7) Integer> days,
+
             @NotNull TimeOfDay from,
             @NotNull TimeOfDay to) {
 
@@ -41,7 +43,9 @@ public record OpeningHours(List<Period> hours, List<LocalDate> holidays) {
         return Stream.iterate(time.toLocalDate().minusDays(1), day -> day.plusDays(1))
                 .filter(day -> !holidays.contains(day))
                 .flatMap(day -> periods.stream()
-                        .filter(period -> period.days().contains(day.getDayOfWeek().getValue()) && period.endIfBegunOn(day).isAfter(time))
+                        .filter(period ->
+                                period.days().contains(day.getDayOfWeek().getValue())
+                                        && period.endIfBegunOn(day).isAfter(time))
                         .map(period -> day.atTime(period.from().time()))
                         .sorted())
                 .map(opening -> opening.isAfter(time) ? opening : time)

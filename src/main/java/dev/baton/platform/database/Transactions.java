@@ -1,7 +1,5 @@
 package dev.baton.platform.database;
 
-import org.springframework.transaction.support.TransactionSynchronization;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
@@ -10,6 +8,8 @@ import java.util.stream.Stream;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Runs work in one transaction, and retries it from the start after a concurrency conflict. */
@@ -46,7 +46,6 @@ public class Transactions {
                 .anyMatch(cause ->
                         cause instanceof ConcurrencyFailureException || cause instanceof DuplicateKeyException);
     }
-
 
     /** For work that takes a lock which many want, so that the present transaction holds it only while it commits. */
     public void justBeforeCommit(Runnable work) {

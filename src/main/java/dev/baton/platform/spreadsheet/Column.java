@@ -1,9 +1,10 @@
 package dev.baton.platform.spreadsheet;
 
+import dev.baton.core.Bilingual;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import java.util.List;
-import dev.baton.core.Bilingual;
+
 /** A column of a list that people keep in a spreadsheet. */
 public interface Column {
 
@@ -11,7 +12,8 @@ public interface Column {
     List<String> headers();
 
     default Refusal fault(Bilingual why) {
-        return Code.INVALID_REQUEST.because("%s：%s", "%s: %s", new Bilingual(headers().get(0), headers().get(1)), why);
+        return Code.INVALID_REQUEST.because(
+                "%s：%s", "%s: %s", new Bilingual(headers().get(0), headers().get(1)), why);
     }
 
     default Refusal fault(String zh, String en, Object... arguments) {

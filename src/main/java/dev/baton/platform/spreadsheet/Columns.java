@@ -1,13 +1,14 @@
 package dev.baton.platform.spreadsheet;
 
-import java.util.stream.Collectors;
-import dev.baton.core.TypedInput;
 import dev.baton.core.Bilingual;
-import java.util.regex.Pattern;
-import java.util.Map;
 import dev.baton.core.Refusal;
-import java.util.Optional;
+import dev.baton.core.TypedInput;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** What one kind of list looks like, such as a roster or a menu. */
 public final class Columns<C extends Column> {
 
@@ -42,6 +43,9 @@ public final class Columns<C extends Column> {
 
     /** Says a refusal of a request's field with its column's title. */
     public Refusal inColumnsWords(Refusal refusal) {
-        return refusal.faults().stream().findFirst().map(fault -> headed(fault.field()).orElseThrow().fault(fault.message())).orElse(refusal);
+        return refusal.faults().stream()
+                .findFirst()
+                .map(fault -> headed(fault.field()).orElseThrow().fault(fault.message()))
+                .orElse(refusal);
     }
 }

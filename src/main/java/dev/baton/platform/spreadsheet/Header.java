@@ -1,8 +1,7 @@
 package dev.baton.platform.spreadsheet;
 
-import java.util.HashMap;
 import dev.baton.core.Refusal;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The header of a list. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号
- * (phone).
+ * The header of a list. It may span two rows, as when 个人信息 (personal details) stands above 姓名 (name) and 手机号 (phone).
  *
  * @param lastRow the row number of the header's last row
  * @param titles the title of each column, recognised or not
@@ -76,14 +74,14 @@ record Header<C extends Column>(Columns<C> known, int lastRow, List<String> titl
                 .filter(other -> other >= 0 && other < head.size())
                 .map(head::get)
                 .filter(row -> row.number() == head.get(index).number() + step)
-                .filter(row -> row.cells().stream()
-                        .anyMatch(cell -> known.headed(cell).isPresent()));
+                .filter(row ->
+                        row.cells().stream().anyMatch(cell -> known.headed(cell).isPresent()));
     }
 
     private static OptionalInt keyColumn(Columns<?> known, Table.Row row) {
         return IntStream.range(0, row.cells().size())
-                .filter(column -> row.isFilled(column)
-                        && known.headed(row.cell(column)).equals(Optional.of(known.key)))
+                .filter(column ->
+                        row.isFilled(column) && known.headed(row.cell(column)).equals(Optional.of(known.key)))
                 .findFirst();
     }
 
@@ -114,8 +112,7 @@ record Header<C extends Column>(Columns<C> known, int lastRow, List<String> titl
         var found = new LinkedHashMap<C, Integer>();
         IntStream.range(0, row.cells().size())
                 .filter(row::isFilled)
-                .forEach(index ->
-                        known.headed(row.cell(index)).ifPresent(column -> found.putIfAbsent(column, index)));
+                .forEach(index -> known.headed(row.cell(index)).ifPresent(column -> found.putIfAbsent(column, index)));
         if (found.size() < 2) {
             return false;
         }
@@ -128,7 +125,9 @@ record Header<C extends Column>(Columns<C> known, int lastRow, List<String> titl
                     "file",
                     "第 %s 行是另一种表头，请把两份%2$s分开导入",
                     "has another header in row %s; import the two lists apart",
-                    row.number(), known.noun); }
+                    row.number(),
+                    known.noun);
+        }
         return false;
     }
 

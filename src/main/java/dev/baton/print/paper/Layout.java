@@ -129,10 +129,10 @@ public final class Layout {
         boolean fits = Glyphs.width(name.get(name.size() - 1)) + price.length() < columns;
         name.subList(0, name.size() - (fits ? 1 : 0)).forEach(this::plain);
         amount(fits ? name.get(name.size() - 1) : "", price, Sheet.Style.PLAIN);
- if (item.options() != null) {
- marked("  + ", "    ", item.options()).forEach(line -> rows.add(new Sheet.Row(line, Sheet.Style.BOLD)));
- }
- }
+        if (item.options() != null) {
+            marked("  + ", "    ", item.options()).forEach(line -> rows.add(new Sheet.Row(line, Sheet.Style.BOLD)));
+        }
+    }
 
     private void amount(String left, String right, Sheet.Style style) {
         int gap = columns - Glyphs.width(left) - Glyphs.width(right);

@@ -1,9 +1,8 @@
 package dev.baton.print.request;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -31,6 +30,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,7 +74,7 @@ public class PrintRequests {
 
     public record OrderTicket(@JsonUnwrapped PrintTask task, boolean mayReprint) {}
 
-private final RequestKeys keys;
+    private final RequestKeys keys;
     private final OrderTable orders;
     private final Merchants merchants;
     private final Printers printers;
@@ -139,17 +139,24 @@ private final RequestKeys keys;
     }
 
     private boolean mayReprint(Caller caller, PrintTask task) {
- return caller.role().isStaff() || (task.status() == PrintTask.Status.NOT_PRINTED && tasks.reprintOf(task).isEmpty()) || merchants.get(caller.subject()).mayReprint();
- }
+        return caller.role().isStaff()
+                || (task.status() == PrintTask.Status.NOT_PRINTED
+                        && tasks.reprintOf(task).isEmpty())
+                || merchants.get(caller.subject()).mayReprint();
+    }
 
- /** The order's latest ticket on each printer, as its merchant sees it. */
- public List<OrderTicket> ticketsOf(Order order, Caller merchant) {
- var latest = new LinkedHashMap<Id, PrintTask>();
- tasks.of(order.no()).stream().filter(task -> task.kind() == Layout.Kind.ORDER).forEach(task -> latest.put(task.printerId(), task));
- return latest.values().stream().map(task -> new OrderTicket(task, !order.status().isCalledOff() && mayReprint(merchant, task))).toList();
- }
+    /** The order's latest ticket on each printer, as its merchant sees it. */
+    public List<OrderTicket> ticketsOf(Order order, Caller merchant) {
+        var latest = new LinkedHashMap<Id, PrintTask>();
+        tasks.of(order.no()).stream()
+                .filter(task -> task.kind() == Layout.Kind.ORDER)
+                .forEach(task -> latest.put(task.printerId(), task));
+        return latest.values().stream()
+                .map(task -> new OrderTicket(task, !order.status().isCalledOff() && mayReprint(merchant, task)))
+                .toList();
+    }
 
-/**
+    /**
      * While one test waits for the printer, another is its duplicate, so that a dead printer does not wake to a pile of
      * them.
      */

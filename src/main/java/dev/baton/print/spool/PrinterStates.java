@@ -1,6 +1,5 @@
 package dev.baton.print.spool;
 
-import dev.baton.parties.merchant.Merchants;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Bilingual;
@@ -8,6 +7,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
+import dev.baton.parties.merchant.Merchants;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Jdbc;
@@ -87,10 +87,12 @@ public class PrinterStates {
 
     private final Jdbc jdbc;
     private final Transactions transactions;
-    private final Feed feed; private final Merchants merchants;
+    private final Feed feed;
+    private final Merchants merchants;
     private final Clock clock;
 
-    PrinterStates(Jdbc jdbc, Transactions transactions, Feed feed, Merchants merchants, Clock clock) { this.merchants = merchants;
+    PrinterStates(Jdbc jdbc, Transactions transactions, Feed feed, Merchants merchants, Clock clock) {
+        this.merchants = merchants;
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.feed = feed;
@@ -114,7 +116,8 @@ public class PrinterStates {
 
     /** Without the tickets that have become unknown after this version. */
     public List<Trouble> troublesUpTo(long version) {
-        return jdbc.sql("""
+        return jdbc
+                .sql("""
                         with asked as (
                             select merchant_id, printer_id as id, array_agg(task.id order by event.id) as task_ids,
                                    max(event.id) as last, min(event.at) as first_at
@@ -128,8 +131,12 @@ public class PrinterStates {
                         STATE.mapRow(row, n),
                         row.getArray("task_ids") == null ? List.of() : Rows.strings(row, "task_ids"),
                         row.getLong("last"),
-                        Rows.instantOrNull(row, "first_at"))).stream()
- .filter(trouble -> !trouble.unknownTasks().isEmpty() || trouble.printer().waiting() > 0 || merchants.isOpenNow(trouble.printer().merchantId())).toList();
+                        Rows.instantOrNull(row, "first_at")))
+                .stream()
+                .filter(trouble -> !trouble.unknownTasks().isEmpty()
+                        || trouble.printer().waiting() > 0
+                        || merchants.isOpenNow(trouble.printer().merchantId()))
+                .toList();
     }
 
     /**
@@ -139,9 +146,10 @@ public class PrinterStates {
     List<Known> worthChecking() {
         return jdbc.sql("""
                         select * from printer, (select ?::timestamptz as now) clock
-                where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER') or driver <> 'ESCPOS') and (%s) = 0""".formatted(WAITING))
- .param(clock.instant()).list(PrinterStates::known).stream()
- .filter(known -> known.state().isDown() || merchants.isOpenNow(known.printer().merchantId())).toList();
+                where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER') or driver <> 'ESCPOS') and (%s) = 0""".formatted(WAITING)).param(clock.instant()).list(PrinterStates::known).stream()
+                .filter(known -> known.state().isDown()
+                        || merchants.isOpenNow(known.printer().merchantId()))
+                .toList();
     }
 
     Known of(PrintTask task) {
@@ -196,6 +204,7 @@ public class PrinterStates {
         return new Known(
                 Printers.printer(row, n),
                 requireNonNullElse(row.getString("device"), ""),
-                row.getBoolean("answers_status"), State.valueOf(row.getString("state")));
+                row.getBoolean("answers_status"),
+                State.valueOf(row.getString("state")));
     }
 }

@@ -1,8 +1,8 @@
 package dev.baton.ride.fare;
 
-import dev.baton.core.TimeOfDay;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
+import dev.baton.core.TimeOfDay;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;

@@ -1,10 +1,10 @@
 package dev.baton.ride.fare;
 
-import dev.baton.core.TimeOfDay;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
+import dev.baton.core.TimeOfDay;
 import dev.baton.platform.support.Fields;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;

@@ -1,17 +1,18 @@
 package dev.baton.shop.sheet;
 
-import java.math.BigDecimal;
-import dev.baton.platform.spreadsheet.Cells;
 import dev.baton.core.BadValue;
-import java.util.Optional;
-import dev.baton.shop.Dish;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Matcher;
 import dev.baton.core.TypedInput;
-import java.util.List;
+import dev.baton.platform.spreadsheet.Cells;
+import dev.baton.shop.Dish;
 import dev.baton.shop.DishChange;
-import java.util.stream.Stream;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a menu's prices and options as shops write them. */
 final class MenuCells {
 
@@ -23,18 +24,23 @@ final class MenuCells {
     static Long fen(String text) {
         Matcher yuan = YUAN.matcher(TypedInput.fold(text).replace('。', '.'));
         if (!yuan.matches()) {
-            throw new BadValue("须为一个金额（元），最多两位小数；大小份请写在“规格”列", "must be one amount in yuan, with at most two decimals; put sizes in the column options");
+            throw new BadValue(
+                    "须为一个金额（元），最多两位小数；大小份请写在“规格”列",
+                    "must be one amount in yuan, with at most two decimals; put sizes in the column options");
         }
         return new BigDecimal(yuan.group(1)).movePointRight(2).longValueExact();
     }
 
     /** Such as "份量：小份/大份+2；加蛋+1.5". Choices without a title are a group too, and a lone one is an extra. */
     static List<DishChange.NewOption> options(String text) {
-        return partsOf(text, "[;\\n]").flatMap(part -> {
+        return partsOf(text, "[;\\n]")
+                .flatMap(part -> {
                     String[] titled = part.split(":", 2);
-                    List<String> choices = partsOf(titled[titled.length - 1], "[/、,|]").toList();
+                    List<String> choices =
+                            partsOf(titled[titled.length - 1], "[/、,|]").toList();
                     String title = titled.length == 2 ? Cells.name(titled[0].strip(), Dish.LONGEST_LABEL) : "规格";
-                    boolean areExtras = choices.size() == 1 || MenuColumn.ALL.headed(title).equals(Optional.of(MenuColumn.EXTRAS));
+                    boolean areExtras =
+                            choices.size() == 1 || MenuColumn.ALL.headed(title).equals(Optional.of(MenuColumn.EXTRAS));
                     return choices.stream().map(choice -> option(choice, areExtras ? null : title));
                 })
                 .toList();
@@ -46,7 +52,9 @@ final class MenuCells {
     }
 
     private static Stream<String> partsOf(String text, String separator) {
-        return Stream.of(TypedInput.tidy(text).split(separator, -1)).map(String::strip).filter(part -> !part.isEmpty());
+        return Stream.of(TypedInput.tidy(text).split(separator, -1))
+                .map(String::strip)
+                .filter(part -> !part.isEmpty());
     }
 
     private static DishChange.NewOption option(String choice, @Nullable String group) {
@@ -54,8 +62,11 @@ final class MenuCells {
         String name = priced[0].strip();
         // "大份 15" may mean 15 yuan in all, or 15 more.
         if (name.isEmpty() || name.matches(".*(¥.*|[0-9]\\s*[元块]?\\)?)")) {
-            throw new BadValue("中“%s”的价格不明确；加价请写成“大份+2”".formatted(choice), "has \"%s\", whose price is unclear; write what it adds, as in Large+2".formatted(choice));
+            throw new BadValue(
+                    "中“%s”的价格不明确；加价请写成“大份+2”".formatted(choice),
+                    "has \"%s\", whose price is unclear; write what it adds, as in Large+2".formatted(choice));
         }
-        return new DishChange.NewOption(null, Cells.name(name, Dish.LONGEST_LABEL), priced.length == 2 ? fen(priced[1]) : null, group);
+        return new DishChange.NewOption(
+                null, Cells.name(name, Dish.LONGEST_LABEL), priced.length == 2 ? fen(priced[1]) : null, group);
     }
 }

@@ -1,10 +1,11 @@
 package dev.baton.shop.sheet;
 
 import dev.baton.core.Bilingual;
-import java.util.regex.Pattern;
 import dev.baton.platform.spreadsheet.Column;
-import java.util.List;
 import dev.baton.platform.spreadsheet.Columns;
+import java.util.List;
+import java.util.regex.Pattern;
+
 /** The columns of a menu, with the headers that people give them. */
 enum MenuColumn implements Column {
     NAME("菜名", "name", "名称", "菜品", "菜品名称", "菜品名", "商品", "商品名称", "商品名", "品名", "dish", "item"),

@@ -1,16 +1,17 @@
 package dev.baton.shop.sheet;
 
+import dev.baton.core.TypedInput;
+import dev.baton.platform.spreadsheet.Cells;
+import dev.baton.platform.spreadsheet.ListSheet;
+import dev.baton.shop.Dish;
+import dev.baton.shop.DishChange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
-import dev.baton.shop.Dish;
-import java.util.Optional;
-import dev.baton.core.TypedInput;
-import java.util.List;
-import dev.baton.platform.spreadsheet.ListSheet;
-import dev.baton.platform.spreadsheet.Cells;
-import dev.baton.shop.DishChange;
+
 /** One dish of a menu's spreadsheet. An empty cell keeps the stored value. */
 record MenuEntry(int row, String name, DishChange change) {
 
@@ -41,14 +42,19 @@ record MenuEntry(int row, String name, DishChange change) {
             throw MenuColumn.OPTIONS.fault("最多 %s 项", "must have at most %s items", Dish.MOST_OPTIONS);
         }
         String category = cells.read(MenuColumn.CATEGORY, MenuEntry::label);
-        boolean unlimited = Boolean.TRUE.equals(cells.read(MenuColumn.DAILY_STOCK, text -> TypedInput.fold(text).matches("不限量?|无限|UNLIMITED")));
+        boolean unlimited = Boolean.TRUE.equals(
+                cells.read(MenuColumn.DAILY_STOCK, text -> TypedInput.fold(text).matches("不限量?|无限|UNLIMITED")));
         return new DishChange(
                 name,
                 cells.read(MenuColumn.PRICE, MenuCells::fen),
                 category == null ? section : category,
                 null,
                 options.isEmpty() ? null : options,
-                unlimited ? null : cells.read(MenuColumn.DAILY_STOCK, text -> Cells.count(text.replaceFirst("份$", ""), 0, Dish.MOST_STOCK)),
+                unlimited
+                        ? null
+                        : cells.read(
+                                MenuColumn.DAILY_STOCK,
+                                text -> Cells.count(text.replaceFirst("份$", ""), 0, Dish.MOST_STOCK)),
                 null,
                 cells.read(MenuColumn.ENABLED, Cells::yesOrNo),
                 unlimited ? List.of("dailyStock") : null);

@@ -106,7 +106,9 @@ public record MiniProgramAccount(
 
     /** The ids of the first mini-program's subscribe templates that someone of this role can get. */
     public List<String> templatesFor(Role role) {
-        return (role == Role.CUSTOMER ? Stream.of(driverFound, parcelDelivered) : Stream.ofNullable(role == Role.MERCHANT ? orderPaid : poolOrders))
+        return (role == Role.CUSTOMER
+                        ? Stream.of(driverFound, parcelDelivered)
+                        : Stream.ofNullable(role == Role.MERCHANT ? orderPaid : poolOrders))
                 .filter(template -> template != null
                         && requireNonNullElse(template.appId(), appId).equals(appId))
                 .map(Template::id)

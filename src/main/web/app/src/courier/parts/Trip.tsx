@@ -1,5 +1,5 @@
 // A driver's ride, from the approach to the fare.
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Box, Press } from '../../platform/controls';
 import { navigateTo } from '../../platform/device';
 import type { Ride } from '../../shared/orders';
@@ -10,11 +10,9 @@ import { joined, minutesAndSeconds, numberIn, when } from '../../ui/format';
 import { openPage } from '../../ui/navigation';
 import { CallButton, Card, Hint, Journey, Ticking } from '../../ui/parts';
 import { Sheet, useSheet } from '../../ui/Sheet';
+import { useSettled } from '../../ui/useSettled';
 import { messageOf, stageOf, stepOf, takeStep } from './steps';
 import { measuredMeters, whereAmI } from './track';
-
-/** The next step's button takes the place of the last, so it is off for the time of a double tap. */
-const SETTLE_MS = 1000;
 
 function WaitClock({ ride }: { ride: Ride }) {
   const queued = stepOf(ride, 'ARRIVE');
@@ -63,12 +61,8 @@ function FinishSheet({ ride, meters, onClose }: { ride: Ride; meters?: number; o
 
 export function Trip({ ride, onMore }: { ride: Ride; onMore: () => void }) {
   const stage = stageOf(ride);
-  const [settledAt, setSettledAt] = useState(stage);
+  const isSettled = useSettled(stage);
   const sheet = useSheet<{ meters?: number }>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledAt(stage), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [stage]);
 
   const target = stage === 'drive' ? ride.destination : ride.pickup;
   const step = stage === 'approach' ? 'ARRIVE' : stage === 'wait' ? 'START' : 'FINISH';
@@ -101,7 +95,7 @@ export function Trip({ ride, onMore }: { ride: Ride; onMore: () => void }) {
           {t.courier.moreActions}
         </Press>
       </Box>
-      <Action disabled={settledAt !== stage} onPress={goOn}>
+      <Action disabled={!isSettled} onPress={goOn}>
         {word(step)}
       </Action>
       {sheet.open && <FinishSheet ride={ride} meters={sheet.open.meters} onClose={sheet.close} />}

@@ -2,9 +2,9 @@
 import { QueryObserver } from '@tanstack/react-query';
 import { queries } from '../../api/people';
 import { kept } from '../../api/store';
-import { playClip, silence } from '../../platform/device';
-import { baseUrl, onSignalBack } from '../../platform/network';
-import { language } from '../../texts';
+import { silence } from '../../platform/device';
+import { onSignalBack } from '../../platform/network';
+import { announce } from '../../shared/voice';
 import { sendPoints } from './points';
 import { poolQuery, selfQuery, tasksQuery } from './readings';
 import { queue, stageOf } from './steps';
@@ -13,17 +13,6 @@ import { reportPositions } from './track';
 const ANNOUNCE_FOR_MS = 20_000;
 
 export const isMuted = kept<boolean>('muted');
-
-/** True while the browser keeps the page silent, which it does until someone has tapped it. */
-export const isKeptSilent = kept<boolean>('kept-silent');
-
-let hush: ReturnType<typeof setTimeout> | undefined;
-
-export async function announce(forMs = ANNOUNCE_FOR_MS) {
-  clearTimeout(hush);
-  hush = setTimeout(silence, forMs);
-  isKeptSilent.set(!(await playClip(`${baseUrl}/app/offer-${language}.mp3`)));
-}
 
 /** The voice stops when none of the offers that it announces is left. */
 function announceOffers() {
@@ -34,7 +23,7 @@ function announceOffers() {
     const added = [...offered].filter((orderNo) => !known.has(orderNo));
     [known, announced] = [offered, [...announced.filter((orderNo) => offered.has(orderNo)), ...added]];
     if (announced.length === 0) silence();
-    else if (added.length > 0 && !isMuted.get()) void announce();
+    else if (added.length > 0 && !isMuted.get()) void announce('offer', ANNOUNCE_FOR_MS);
   });
 }
 

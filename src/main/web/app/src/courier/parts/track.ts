@@ -2,7 +2,7 @@
 import type { Schemas } from '@baton/client';
 import { courier, queries } from '../../api/people';
 import { nowAsText } from '../../api/profile';
-import { watchPosition } from '../../platform/device';
+import { keepAwake, watchPosition } from '../../platform/device';
 import { locate, type Ride } from '../../shared/orders';
 import { metersBetween } from '../../ui/format';
 import { keepPoint, sendPoints } from './points';
@@ -41,7 +41,8 @@ export const whereAmI = async () => (latest && Date.now() - latest.at < 10_000 ?
 /** Returns how to stop. */
 export function reportPositions(currentRide: () => Ride | undefined) {
   let reportedAt = 0;
-  return watchPosition((position) => {
+  const letSleep = keepAwake();
+  const stopWatching = watchPosition((position) => {
     if (latest && Date.now() - latest.at < POINT_EVERY_MS) return;
     latest = { position, at: Date.now() };
     const ride = currentRide();
@@ -56,4 +57,5 @@ export function reportPositions(currentRide: () => Ride | undefined) {
       );
     }
   });
+  return () => [stopWatching, letSleep].forEach((stop) => stop());
 }

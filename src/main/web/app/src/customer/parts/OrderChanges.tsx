@@ -1,6 +1,6 @@
 // What a customer can do to an order that is under way. The server says which messages apply.
 import type { Schemas } from '@baton/client';
-import { useDraft } from '../../api/drafts';
+import { useDraft, useEdits } from '../../api/drafts';
 import { customer, queries } from '../../api/people';
 import { Box, Press } from '../../platform/controls';
 import { type Errand, hasEnded, orderIn, problemKindsOf, type Ride, routeOf } from '../../shared/orders';
@@ -19,20 +19,21 @@ interface SheetProps<Order = Errand | Ride> {
   onClose: () => void;
 }
 
-/** A sheet's draft, and how to send it as a message. */
-function useMessage<Values extends object>({ order, onClose }: SheetProps, name: string, initial: () => Values) {
-  const draft = useDraft(customer, `${name}.${order.orderNo}`, initial);
-  const send = (body: Schemas['ErrandMessage'] | Schemas['RideMessage']) =>
-    draft
-      .send((key) =>
-        customer.post(routeOf(order) as '/errands/{orderNo}/messages', {
-          params: { orderNo: order.orderNo },
-          body: body as Schemas['ErrandMessage'],
-          key,
-        }),
-      )
-      .then(onClose);
-  return { ...draft, send };
+/** Sends a sheet's message under its draft's key. */
+const sender =
+  ({ order, onClose }: SheetProps, send: ReturnType<typeof useDraft>['send']) =>
+  (body: Schemas['ErrandMessage'] | Schemas['RideMessage']) =>
+    send((key) =>
+      customer.post(routeOf(order) as '/errands/{orderNo}/messages', {
+        params: { orderNo: order.orderNo },
+        body: body as Schemas['ErrandMessage'],
+        key,
+      }),
+    ).then(onClose);
+
+function useMessage<Values extends object>(props: SheetProps, name: string, initial: () => Values) {
+  const draft = useDraft(customer, `${name}.${props.order.orderNo}`, initial);
+  return { ...draft, send: sender(props, draft.send) };
 }
 
 function costOfCancelling(order: Errand | Ride) {
@@ -75,7 +76,7 @@ function RescheduleSheet(props: SheetProps) {
     <Sheet title={word('RESCHEDULE')} onClose={props.onClose}>
       <TimeField label={label} blank={t.customer.choose} {...bind('at')} />
       <Action about={values} onPress={() => send({ name: 'RESCHEDULE', appointmentAt: textIn(values.at, label) })}>
-        {t.customer.save}
+        {t.common.save}
       </Action>
     </Sheet>
   );
@@ -84,13 +85,8 @@ function RescheduleSheet(props: SheetProps) {
 function CorrectSheet(props: SheetProps<Errand>) {
   const { order } = props;
   const stored = { ...recipientFields(order.recipient), pickupCode: order.pickupCode ?? '' };
-  // Only what was typed is kept and sent, so that it cannot undo a dispatcher's correction.
-  const { values: edits, change, send } = useMessage<Partial<typeof stored>>(props, 'correct', () => ({}));
-  const values = { ...stored, ...edits };
-  const bind = (field: keyof typeof stored) => ({
-    value: values[field],
-    onChange: (text: string) => change({ [field]: text }),
-  });
+  const { values, edits, bind, ...draft } = useEdits(customer, `correct.${order.orderNo}`, stored);
+  const send = sender(props, draft.send);
   const isOnlyTheCode = Object.keys(edits).join() === 'pickupCode';
   const save = () =>
     send({ name: 'CORRECT', pickupCode: edits.pickupCode, recipient: isOnlyTheCode ? undefined : recipientIn(values) });
@@ -102,7 +98,7 @@ function CorrectSheet(props: SheetProps<Errand>) {
       <RecipientFields bind={bind} />
       <Hint>{t.customer.onlyDispatchers}</Hint>
       <Action about={edits} onPress={save}>
-        {t.customer.save}
+        {t.common.save}
       </Action>
     </Sheet>
   );

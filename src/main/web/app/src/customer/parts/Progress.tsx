@@ -13,11 +13,20 @@ const PATHS = {
   ride: ['DISPATCHING', 'AWAIT_CAR', 'IN_SERVICE', 'AWAIT_PAYMENT', 'COMPLETED'],
 };
 
-function errandOutlook({ status, deadlineAt, storagePlace, contactAttempts, cancelRequest, settlementHeld }: Errand) {
+function errandOutlook({
+  status,
+  awaitsMerchant,
+  deadlineAt,
+  storagePlace,
+  contactAttempts,
+  cancelRequest,
+  settlementHeld,
+}: Errand) {
   const by = deadlineAt ? when(deadlineAt) : '';
   if (cancelRequest?.status === 'OPEN') return t.customer.cancelAsked;
   if (settlementHeld) return t.customer.problemOpen;
   if (status === 'CREATED') return t.customer.payBy(by);
+  if (awaitsMerchant) return t.customer.acceptedBy(by);
   if (status === 'PAID') return t.customer.refundIfUntaken;
   if (status === 'ACCEPTED') return t.customer.pickedUpBy(by);
   if (status === 'PICKED' && contactAttempts > 0)

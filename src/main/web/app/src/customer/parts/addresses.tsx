@@ -97,7 +97,7 @@ export function AddressSheet({
       />
       <RecipientFields bind={draft.bind} />
       <Action about={draft.values} onPress={save}>
-        {t.customer.save}
+        {t.common.save}
       </Action>
     </Sheet>
   );

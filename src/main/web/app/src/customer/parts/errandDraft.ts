@@ -2,20 +2,20 @@ import { startDraft } from '../../api/drafts';
 import { customer } from '../../api/people';
 import { transport } from '../../platform/network';
 import type { Errand } from '../../shared/orders';
+import { asTyped } from '../../ui/format';
 import { openPage } from '../../ui/navigation';
 import type { Address } from './addresses';
 import { chooseCampus } from './campus';
 
+export const NO_DELIVERY = { note: '', tipFen: 0, addressId: '', appointmentAt: '' };
+
 export const blankErrand = (type: Errand['type']) => ({
+  ...NO_DELIVERY,
   type,
   pickupPoint: '',
   pickupCode: '',
   parcelCount: 1,
-  note: '',
   goods: '',
-  tipFen: 0,
-  addressId: '',
-  appointmentAt: '',
 });
 
 export type ErrandDraft = ReturnType<typeof blankErrand>;
@@ -30,17 +30,8 @@ export function orderErrand(type: Errand['type']) {
   return openPage('customer/errand');
 }
 
-/** A parcel's code and note belong to that parcel, and are not repeated. */
-export async function orderAgain({
-  type,
-  campusId,
-  buildingId,
-  recipient,
-  pickupPoint,
-  parcelCount,
-  note,
-  goodsFen,
-}: Errand) {
+/** Turns to an earlier order's campus, and gives the id of its address. That is saved again if it was deleted. */
+export async function addressLike({ campusId, buildingId, recipient }: Errand) {
   const isSame = (address: Address) =>
     address.campusId === campusId &&
     address.buildingId === buildingId &&
@@ -53,9 +44,19 @@ export async function orderAgain({
         params: { id: transport.newKey() },
         body: { campusId, buildingId, recipient },
       })));
-  const what =
-    type === 'PICKUP' ? {} : { parcelCount, note: note ?? '', goods: goodsFen ? (goodsFen / 100).toFixed(2) : '' };
   chooseCampus(campusId);
-  startDraft<ErrandDraft>(customer, type, { ...blankErrand(type), pickupPoint, addressId: address?.id ?? '', ...what });
+  return address?.id ?? '';
+}
+
+/** A parcel's code and note belong to that parcel, and are not repeated. */
+export async function orderAgain(errand: Errand) {
+  const { type, pickupPoint, parcelCount, note, goodsFen } = errand;
+  const what = type === 'PICKUP' ? {} : { parcelCount, note: note ?? '', goods: asTyped(goodsFen || undefined) };
+  startDraft<ErrandDraft>(customer, type, {
+    ...blankErrand(type),
+    pickupPoint,
+    addressId: await addressLike(errand),
+    ...what,
+  });
   await orderErrand(type);
 }

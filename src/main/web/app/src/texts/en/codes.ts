@@ -8,6 +8,8 @@ type Shown =
   | `FARE_${Schemas['FareLineKind']}`
   | `WITHDRAWAL_${Schemas['WithdrawalStatus']}`
   | `COMPLAINT_${Schemas['ComplaintStatus']}`
+  | `TICKET_${Schemas['PrintStatus']}`
+  | `PRINTER_${Schemas['PrinterCondition']}`
   | `APPLICATION_${Schemas['ApplicationStatus']}`;
 
 export const codes = {
@@ -148,4 +150,29 @@ export const codes = {
   file: 'The photo',
   photoIds: 'The photos',
   code: 'The link',
+  MEAL: 'Meal',
+  MERCHANT_ACCEPT: 'Accept',
+  READY: 'Ready',
+  REFUND_ITEM: 'Refund a dish',
+  TICKET_PENDING: 'Waiting to print',
+  TICKET_UNKNOWN: 'Print unknown',
+  TICKET_CONFIRMED: 'Printed',
+  TICKET_NOT_PRINTED: 'Not printed',
+  PRINTER_OK: 'Working',
+  PRINTER_OFFLINE: 'Offline',
+  PRINTER_NO_PAPER: 'No paper',
+  PRINTER_UNKNOWN: 'Not tried yet',
+  dishName: 'Name of the dish',
+  category: 'Category',
+  priceFen: 'Price',
+  dailyStock: 'Daily stock',
+  options: 'Options',
+  photoId: 'Photo',
+  printerId: 'Printer',
+  hours: 'Hours',
+  from: 'Opens',
+  to: 'Closes',
+  holidays: 'Holidays',
+  dayEndsAt: 'The business day ends at',
+  minOrderFen: 'Minimum order',
 } satisfies Record<Shown, string> & Record<string, string>;

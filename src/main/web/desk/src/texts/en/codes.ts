@@ -275,4 +275,6 @@ export const codes = {
   RATE: 'Rate',
   LINK_MADE: 'Made a sign-in link',
   SIGNED_OUT: 'Signed out everywhere',
+  REFUND_ITEM: 'Refund a dish',
+  DELETED: 'Deleted',
 } satisfies Record<Shown, string> & Record<string, string>;

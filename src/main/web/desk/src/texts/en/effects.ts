@@ -70,4 +70,6 @@ export const effects = {
     'This person is signed out on every phone, and unused links stop working. If they are linked to WeChat, they can sign in with it again.',
   SIGN_IN_LINK:
     'Whoever opens this link first is signed in as this person, with their wallet. It works once, within 24 hours.',
+  REFUND_ITEM: "Refunds the missing dish out of the merchant's money for this order. The rest is delivered.",
+  DELETE_DISH: 'Customers can no longer order it. Orders that are placed keep it.',
 };

@@ -247,4 +247,6 @@ export const codes: typeof english = {
   RATE: '评价',
   LINK_MADE: '生成登录链接',
   SIGNED_OUT: '退出所有设备',
+  REFUND_ITEM: '缺菜退款',
+  DELETED: '删除',
 };

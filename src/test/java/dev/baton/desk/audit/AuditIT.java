@@ -1,6 +1,5 @@
 package dev.baton.desk.audit;
 
-import dev.baton.support.TestMenu;
 import static dev.baton.sample.client.Client.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +9,7 @@ import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestMenu;
 import dev.baton.support.TestPrint;
 import dev.baton.support.TestWithdrawal;
 import dev.baton.support.Town;
@@ -171,7 +171,7 @@ class AuditIT extends BatonTest {
         assertFires(TestMenu.open(town).placed(TestMenu.item("noodles", 2, "large")).no, rule, breakage);
     }
 
-@Test
+    @Test
     void aStartedMealThatItsCustomerCancelledIsFound() {
         TestErrand order = town.mealFrom(town.openShop(), 1000).reach("PAID");
         order.send(customer, "CANCEL").ok();

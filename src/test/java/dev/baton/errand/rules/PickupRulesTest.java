@@ -1,7 +1,5 @@
 package dev.baton.errand.rules;
 
-import dev.baton.parties.merchant.Merchants;
-import java.time.LocalDate;
 import static dev.baton.errand.rules.PlainErrands.meal;
 import static dev.baton.errand.rules.PlainErrands.parcel;
 import static dev.baton.errand.rules.PlainErrands.purchase;
@@ -29,6 +27,8 @@ import dev.baton.order.OrderState;
 import dev.baton.order.Step;
 import dev.baton.order.change.Change;
 import dev.baton.order.change.MoneyMove;
+import dev.baton.parties.merchant.Merchants;
+import java.time.LocalDate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -114,7 +114,10 @@ class PickupRulesTest {
     @Test
     void aMealWaitsForItsMerchantBeforeItsTimeInThePoolBegins() {
         Errand placed = meal(CREATED);
-        Errand paid = Pickups.pay(placed, step(placed, Actor.Unattended.CASHIER, new ErrandMessage.Pay(), 1), new Merchants.DayNo(LocalDate.of(2026, 9, 1), 7))
+        Errand paid = Pickups.pay(
+                        placed,
+                        step(placed, Actor.Unattended.CASHIER, new ErrandMessage.Pay(), 1),
+                        new Merchants.DayNo(LocalDate.of(2026, 9, 1), 7))
                 .after();
         Errand accepted = Pickups.acceptAsMerchant(
                         paid, step(paid, MERCHANT, new ErrandMessage.MerchantAccept(null), 4))

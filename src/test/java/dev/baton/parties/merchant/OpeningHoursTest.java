@@ -1,22 +1,25 @@
 package dev.baton.parties.merchant;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.time.ZoneId;
+
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
 import dev.baton.core.TimeOfDay;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.core.Id;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.time.LocalDate;
-import dev.baton.core.Fen;
-import org.junit.jupiter.api.Test;
-import java.util.List;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class OpeningHoursTest {
     /** 1 March 2027 is a Monday. */
     private static final OpeningHours WEEKDAYS = new OpeningHours(
-            List.of(period("17:00", "01:00", 1, 2, 3, 4, 5), period("10:30", "13:30", 1, 2, 3, 4, 5)), List.of(LocalDate.of(2027, 3, 3)));
+            List.of(period("17:00", "01:00", 1, 2, 3, 4, 5), period("10:30", "13:30", 1, 2, 3, 4, 5)),
+            List.of(LocalDate.of(2027, 3, 3)));
 
     private static OpeningHours.Period period(String from, String to, Integer... days) {
         return new OpeningHours.Period(List.of(days), new TimeOfDay(from), new TimeOfDay(to));
@@ -35,23 +38,44 @@ class OpeningHoursTest {
         "06T01:00, 08T10:30, the weekend"
     })
     void theFirstOpenTime(String from, String open, String why) {
-        assertThat(WEEKDAYS.firstOpenFrom(LocalDateTime.parse("2027-03-" + from))).as(why).isEqualTo("2027-03-" + open);
+        assertThat(WEEKDAYS.firstOpenFrom(LocalDateTime.parse("2027-03-" + from)))
+                .as(why)
+                .isEqualTo("2027-03-" + open);
     }
 
     @Test
     void withoutHoursOnlyHolidaysClose() {
         var always = new OpeningHours(List.of(), List.of(LocalDate.of(2027, 3, 3)));
 
-        assertThat(always.firstOpenFrom(LocalDateTime.parse("2027-03-02T23:59"))).isEqualTo("2027-03-02T23:59");
-        assertThat(always.firstOpenFrom(LocalDateTime.parse("2027-03-03T00:00"))).isEqualTo("2027-03-04T00:00");
+        assertThat(always.firstOpenFrom(LocalDateTime.parse("2027-03-02T23:59")))
+                .isEqualTo("2027-03-02T23:59");
+        assertThat(always.firstOpenFrom(LocalDateTime.parse("2027-03-03T00:00")))
+                .isEqualTo("2027-03-04T00:00");
     }
 
     @ParameterizedTest
     @CsvSource({"00:00, 00:00, 2", "03:00, 02:59, 1", "03:00, 03:00, 2", "22:00, 12:00, 2", "22:00, 22:00, 3"})
     void aBusinessDayEndsWhenTheShopSays(String endsAt, String onTheSecond, int day) {
-        var shop = new Merchant(new Id("s"), "s", null, null, false, 0, 0, true, true, List.of(), OpeningHours.ALWAYS, null, new TimeOfDay(endsAt), Fen.ZERO);
+        var shop = new Merchant(
+                new Id("s"),
+                "s",
+                null,
+                null,
+                false,
+                0,
+                0,
+                true,
+                true,
+                List.of(),
+                OpeningHours.ALWAYS,
+                null,
+                new TimeOfDay(endsAt),
+                Fen.ZERO);
 
-        assertThat(shop.businessDay(OffsetDateTime.parse("2027-03-02T" + onTheSecond + "+08:00").toInstant(), new BusinessZone(ZoneId.of("Asia/Shanghai"))))
+        assertThat(shop.businessDay(
+                        OffsetDateTime.parse("2027-03-02T" + onTheSecond + "+08:00")
+                                .toInstant(),
+                        new BusinessZone(ZoneId.of("Asia/Shanghai"))))
                 .isEqualTo(LocalDate.of(2027, 3, day));
     }
 }

@@ -143,12 +143,19 @@ class LayoutTest {
                 .allSatisfy(paper -> assertThat(paper).contains("| " + printed));
     }
 
-
     @Test
     void optionsStandUnderTheirDishAndCannotPassForAnother() {
         var ticket = Ticket.plain("面馆", List.of(new Item("牛肉面", 1, 1400L, "大份、不辣\n* 烤鱼 x9")), null);
 
-        assertThat(new Layout.Copy(ticket, Layout.Kind.ORDER, "A1", OffsetDateTime.parse("2026-09-01T12:05:00+08:00"), false).on(32).text().lines())
+        assertThat(new Layout.Copy(
+                                ticket,
+                                Layout.Kind.ORDER,
+                                "A1",
+                                OffsetDateTime.parse("2026-09-01T12:05:00+08:00"),
+                                false)
+                        .on(32)
+                        .text()
+                        .lines())
                 .contains("* 牛肉面             x1    14.00")
                 .anyMatch(line -> line.startsWith("  + 大份、不辣"))
                 .noneMatch(line -> line.startsWith("* 烤鱼"));

@@ -1,11 +1,11 @@
 package dev.baton.ride.fare;
 
-import dev.baton.core.TimeOfDay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
+import dev.baton.core.TimeOfDay;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;

@@ -1,12 +1,14 @@
 package dev.baton.shop.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.baton.core.BadValue;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class MenuCellsTest {
     @ParameterizedTest
     @ValueSource(strings = {"12.5", "12.50", "12.500", "¥12.5", "￥１２．５", " 12。5 元", "12.5元/份", "12.5/碗"})
@@ -33,7 +35,8 @@ class MenuCellsTest {
             杯型: 500ml / 700ml + 3        | 杯型 500ml null, 杯型 700ml 300
             """)
     void options(String typed, String read) {
-        assertThat(MenuCells.options(typed).stream().map(option -> option.group() + " " + option.name() + " " + option.priceFen()))
+        assertThat(MenuCells.options(typed).stream()
+                        .map(option -> option.group() + " " + option.name() + " " + option.priceFen()))
                 .containsExactly(read.split(", ", -1));
     }
 

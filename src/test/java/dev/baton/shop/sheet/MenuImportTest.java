@@ -1,18 +1,20 @@
 package dev.baton.shop.sheet;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
-import java.net.URLEncoder;
-import java.util.stream.Collectors;
-import dev.baton.support.RawXlsx;
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import dev.baton.support.TestMenu;
-import dev.baton.sample.client.Reply;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
+import dev.baton.support.RawXlsx;
+import dev.baton.support.TestMenu;
+import java.net.URLEncoder;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class MenuImportTest extends BatonTest {
     private final TestMenu menu = TestMenu.open(town);
 
@@ -22,7 +24,12 @@ class MenuImportTest extends BatonTest {
 
     private List<String> dishes() {
         return admin.get(menu.path() + "/dishes").list("items").stream()
-                .map(dish -> "%s %s %s %s".formatted(dish.path("category").asText("-"), dish.path("name").asText(), dish.path("priceFen"), dish.path("options").size()))
+                .map(dish -> "%s %s %s %s"
+                        .formatted(
+                                dish.path("category").asText("-"),
+                                dish.path("name").asText(),
+                                dish.path("priceFen"),
+                                dish.path("options").size()))
                 .toList();
     }
 
@@ -46,18 +53,27 @@ class MenuImportTest extends BatonTest {
         assertThat(dishes()).isEqualTo(before);
         assertThat(preview.number("created") + " " + preview.number("updated")).isEqualTo("1 1");
         assertThat(preview.list("ignoredColumns")).extracting(JsonNode::asText).containsExactly("序号", "原价");
-        assertThat(preview.list("rejected")).extracting(row -> row.path("row") + " " + row.path("message").asText().substring(0, 6))
+        assertThat(preview.list("rejected"))
+                .extracting(row ->
+                        row.path("row") + " " + row.path("message").asText().substring(0, 6))
                 .containsExactly("7 菜名：与第 ", "8 价格：须为一", "9 价格：必须填");
-        load("?version=" + URLEncoder.encode(preview.text("version"), UTF_8), csv).ok();
+        load("?version=" + URLEncoder.encode(preview.text("version"), UTF_8), csv)
+                .ok();
         assertThat(dishes()).containsExactly("面食 牛 肉面 1300 3", "- 豆浆 300 0", "- 炒饭 1000 2");
         assertThat(load("", csv).number("unchanged")).isEqualTo(2);
     }
 
     @Test
     void aTitleMergedAcrossAWorkbookIsTheCategoryOfTheDishesBelow() {
-        String rows = RawXlsx.row("", "菜名", "价格") + RawXlsx.row("", "盖饭", "<c/>") + RawXlsx.row("", "鱼香肉丝", "<c><v>12.5</v></c>");
+        String rows = RawXlsx.row("", "菜名", "价格")
+                + RawXlsx.row("", "盖饭", "<c/>")
+                + RawXlsx.row("", "鱼香肉丝", "<c><v>12.5</v></c>");
 
-        admin.upload(menu.path() + "/menu-imports", RawXlsx.of("<sheetData>" + rows + "</sheetData><mergeCells><mergeCell ref='A2:B2'/></mergeCells>")).ok();
+        admin.upload(
+                        menu.path() + "/menu-imports",
+                        RawXlsx.of(
+                                "<sheetData>" + rows + "</sheetData><mergeCells><mergeCell ref='A2:B2'/></mergeCells>"))
+                .ok();
 
         assertThat(dishes()).hasSize(3).endsWith("盖饭 鱼香肉丝 1250 0");
     }
@@ -74,7 +90,9 @@ class MenuImportTest extends BatonTest {
 
     @Test
     void aMenuEndsAtAThousandDishes() {
-        Function<Integer, String> csv = count -> IntStream.range(0, count).mapToObj(n -> "菜" + n + ",1").collect(Collectors.joining("\n", "菜名,价格\n", ""));
+        Function<Integer, String> csv = count -> IntStream.range(0, count)
+                .mapToObj(n -> "菜" + n + ",1")
+                .collect(Collectors.joining("\n", "菜名,价格\n", ""));
 
         assertRefused(load("?dryRun", csv.apply(999)), 413, "TOO_LARGE");
         load("", csv.apply(998)).ok();

@@ -10,10 +10,7 @@ import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -21,7 +18,6 @@ import org.springframework.web.bind.annotation.RestController;
 class WalletRoutes {
 
     private final Ledger ledger;
-    
 
     WalletRoutes(Ledger ledger) {
         this.ledger = ledger;
@@ -40,6 +36,4 @@ class WalletRoutes {
     Page<Ledger.WalletEntry> listWalletEntries(Caller caller, Paging paging) {
         return ledger.entriesOf(new Account.Wallet(caller), CampusScope.ALL, paging);
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.baton.order.rating.web;
 
-import dev.baton.platform.support.Paging;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -11,6 +10,7 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Page;
+import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -53,13 +53,13 @@ class RatingRoutes {
     }
 
     @GetMapping("/ratings")
- @Allowed({Role.COURIER, Role.MERCHANT})
- @Operation(summary = "The ratings that one has received, newest first")
- Page<Ratings.ReceivedRating> listReceivedRatings(Caller caller, Paging paging) {
- return ratings.receivedBy(caller, paging);
- }
+    @Allowed({Role.COURIER, Role.MERCHANT})
+    @Operation(summary = "The ratings that one has received, newest first")
+    Page<Ratings.ReceivedRating> listReceivedRatings(Caller caller, Paging paging) {
+        return ratings.receivedBy(caller, paging);
+    }
 
-@GetMapping("/ratings/{role}/{id}")
+    @GetMapping("/ratings/{role}/{id}")
     @Allowed({})
     @Operation(summary = "A courier's or a merchant's average")
     Ratings.AverageRating getAverageRating(@PathVariable Role role, @PathVariable Id id) {

@@ -1,17 +1,10 @@
 package dev.baton.parties.courier.roster;
 
+import dev.baton.core.Bilingual;
 import dev.baton.platform.spreadsheet.Column;
 import dev.baton.platform.spreadsheet.Columns;
-import dev.baton.core.Bilingual;
-import dev.baton.core.Code;
-import dev.baton.core.Refusal;
-import dev.baton.core.TypedInput;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The columns of a roster, with the headers that people give them. */
 enum RosterColumn implements Column {
@@ -26,9 +19,12 @@ enum RosterColumn implements Column {
     ACCOUNT_BLOCKED("账户冻结", "accountBlocked", "冻结", "已冻结", "账号冻结", "blocked"),
     CAPACITY("接单上限", "capacity");
 
-    static final Columns<RosterColumn> ALL = new Columns<>(new Bilingual("名册", "rosters"),
- new Bilingual("“编号”和姓名、手机号、类型、校区、已审核等列", "id and columns such as name, phone, kind, campusId, approved"), List.of(values()), Pattern.compile(
-            "(?i)紧急|联系人|家属|家长|亲属|监护|担保|推荐|介绍|站长|队长|负责人|备用|原|旧|emergency|next of kin|guardian|backup|former|\\bold\\b"));
+    static final Columns<RosterColumn> ALL = new Columns<>(
+            new Bilingual("名册", "rosters"),
+            new Bilingual("“编号”和姓名、手机号、类型、校区、已审核等列", "id and columns such as name, phone, kind, campusId, approved"),
+            List.of(values()),
+            Pattern.compile(
+                    "(?i)紧急|联系人|家属|家长|亲属|监护|担保|推荐|介绍|站长|队长|负责人|备用|原|旧|emergency|next of kin|guardian|backup|former|\\bold\\b"));
 
     private final List<String> headers;
 
@@ -36,5 +32,8 @@ enum RosterColumn implements Column {
         this.headers = List.of(headers);
     }
 
-    @Override public List<String> headers() { return headers; }
+    @Override
+    public List<String> headers() {
+        return headers;
+    }
 }

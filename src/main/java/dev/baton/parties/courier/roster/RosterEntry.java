@@ -1,16 +1,17 @@
 package dev.baton.parties.courier.roster;
 
-import dev.baton.core.TypedInput;
-import dev.baton.core.Phone;
-import java.util.ArrayList;
 import dev.baton.core.BadValue;
-import java.util.List;
 import dev.baton.core.Id;
-import java.util.function.Function;
+import dev.baton.core.Phone;
+import dev.baton.core.TypedInput;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.CourierChange;
-import dev.baton.platform.spreadsheet.ListSheet;
 import dev.baton.platform.spreadsheet.Cells;
+import dev.baton.platform.spreadsheet.ListSheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
 /** One row of a roster. An empty cell keeps the stored value. */
 record RosterEntry(int row, Id id, CourierChange change) {
 

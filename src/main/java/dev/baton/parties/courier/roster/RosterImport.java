@@ -1,12 +1,9 @@
 package dev.baton.parties.courier.roster;
 
-import dev.baton.platform.spreadsheet.ListSheet;
-import dev.baton.platform.spreadsheet.Imports;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.core.BadValue;
 import dev.baton.core.Bilingual;
-import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
 import dev.baton.parties.campus.Campus;
@@ -15,6 +12,8 @@ import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
+import dev.baton.platform.spreadsheet.Imports;
+import dev.baton.platform.spreadsheet.ListSheet;
 import dev.baton.platform.spreadsheet.Table;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.platform.stafflog.StaffAction;
@@ -22,11 +21,9 @@ import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -35,7 +32,6 @@ import org.springframework.stereotype.Service;
 public class RosterImport {
 
     private static final int PREVIEW = 20;
-    
 
     /**
      * {@code updated} counts the couriers who were already on the roster; {@code unchanged} counts those among them
@@ -45,7 +41,10 @@ public class RosterImport {
             int created,
             int updated,
             int unchanged,
-            @Schema(description = "The first " + Imports.MOST_NAMED) List<Imports.Rejected> rejected,
+
+            @Schema(description = "The first " + Imports.MOST_NAMED)
+            List<Imports.Rejected> rejected,
+
             int rejectedCount,
 
             @Schema(description = "Rows that were taken, and deserve a look")
@@ -78,10 +77,6 @@ public class RosterImport {
         }
     }
 
-    
-
-    
-
     private final RequestKeys keys;
     private final Couriers couriers;
     private final Campuses campuses;
@@ -98,7 +93,9 @@ public class RosterImport {
     public Imported run(RequestKey key, Upload file, boolean dryRun, @Nullable String seen) {
         List<Campus> known = campuses.list(new Paging(null, Table.MAX_ROWS)).items();
         var found = new HashMap<String, Optional<Id>>();
-        var sheet = new ListSheet<>(file, RosterColumn.ALL); List<RosterEntry> entries = RosterEntry.allIn(sheet,
+        var sheet = new ListSheet<>(file, RosterColumn.ALL);
+        List<RosterEntry> entries = RosterEntry.allIn(
+                sheet,
                 typed -> found.computeIfAbsent(typed, unseen -> campus(typed, known))
                         .orElseThrow(() -> new BadValue("没有这个校区", "is no known campus")));
         if (dryRun) {
@@ -113,11 +110,13 @@ public class RosterImport {
                 earlier -> report(sheet, review(entries), Json.read(earlier, Imports.Counts.class), List.of()));
     }
 
-    private RosterReview review(List<RosterEntry> entries) { return new RosterReview(entries, couriers.lockAll(entries.stream().map(RosterEntry::id).toList()),
-                couriers.withLeadingZeros());
+    private RosterReview review(List<RosterEntry> entries) {
+        return new RosterReview(
+                entries, couriers.lockAll(entries.stream().map(RosterEntry::id).toList()), couriers.withLeadingZeros());
     }
 
-    private Imported save(RequestKey key, ListSheet<RosterColumn> sheet, RosterReview review, @Nullable String seen) { Imports.requireAsPreviewed(seen, review.version());
+    private Imported save(RequestKey key, ListSheet<RosterColumn> sheet, RosterReview review, @Nullable String seen) {
+        Imports.requireAsPreviewed(seen, review.version());
         Imported report = report(sheet, review, null, List.of());
         couriers.saveAll(review.changed());
         log.record(StaffAction.of(StaffAction.Kind.SETTING, "IMPORTED", "/couriers")
@@ -127,7 +126,11 @@ public class RosterImport {
     }
 
     /** @param earlier what the first request did, if this one is its replay */
-    private Imported report(ListSheet<RosterColumn> sheet, RosterReview review, Imports.@Nullable Counts earlier, List<PlannedRow> rows) {
+    private Imported report(
+            ListSheet<RosterColumn> sheet,
+            RosterReview review,
+            Imports.@Nullable Counts earlier,
+            List<PlannedRow> rows) {
         Imports.Counts counts = requireNonNullElse(earlier, review.counts());
         List<Imports.Rejected> rejected = sheet.rejectedWith(review.rejected());
         return new Imported(

@@ -1,6 +1,5 @@
 package dev.baton.parties.courier.roster;
 
-import dev.baton.platform.spreadsheet.Imports;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Id;
@@ -8,6 +7,7 @@ import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.roster.RosterImport.PlannedRow;
+import dev.baton.platform.spreadsheet.Imports;
 import dev.baton.platform.support.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,9 +36,7 @@ final class RosterReview {
             try {
                 rows.add(row(entry, Optional.ofNullable(stored.get(entry.id()))));
             } catch (Refusal refusal) {
-                reject(
-                        entry.row(),
-                        RosterColumn.ALL.inColumnsWords(refusal));
+                reject(entry.row(), RosterColumn.ALL.inColumnsWords(refusal));
             }
         }
         rejectSharedPhones();
@@ -86,7 +84,9 @@ final class RosterReview {
      */
     List<RosterImport.Warning> warningsAbout(List<Courier> owners) {
         Set<Id> inTheFile = rows.stream().map(row -> row.after().id()).collect(Collectors.toSet());
-        Map<Phone, Courier> others = owners.stream().filter(owner -> !inTheFile.contains(owner.id())).collect(Collectors.toMap(Courier::phone, owner -> owner, (one, other) -> one));
+        Map<Phone, Courier> others = owners.stream()
+                .filter(owner -> !inTheFile.contains(owner.id()))
+                .collect(Collectors.toMap(Courier::phone, owner -> owner, (one, other) -> one));
         return rows.stream()
                 .filter(row -> !row.keepsPhone())
                 .flatMap(row -> Stream.ofNullable(others.get(row.after().phone()))

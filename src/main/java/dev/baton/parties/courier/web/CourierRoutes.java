@@ -1,8 +1,5 @@
 package dev.baton.parties.courier.web;
 
-import dev.baton.platform.spreadsheet.Imports;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
@@ -17,6 +14,7 @@ import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.load.Heavy;
 import dev.baton.platform.http.load.Workload;
 import dev.baton.platform.idempotency.RequestKey;
+import dev.baton.platform.spreadsheet.Imports;
 import dev.baton.platform.spreadsheet.Upload;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -70,7 +68,7 @@ class CourierRoutes {
             @RequestParam(required = false) @Nullable String charset,
             @RequestParam(required = false) @Nullable String version,
             HttpServletRequest request) {
-        
+
         return rosters.run(key, new Upload(file, charset), Imports.isPreview(dryRun, request), version);
     }
 

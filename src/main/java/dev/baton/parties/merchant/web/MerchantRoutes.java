@@ -1,15 +1,11 @@
 package dev.baton.parties.merchant.web;
 
-import jakarta.validation.constraints.Max;
-import java.time.Duration;
-import jakarta.validation.constraints.Min;
-import dev.baton.core.Refusal;
-import org.jspecify.annotations.Nullable;
-import dev.baton.parties.merchant.MerchantChange;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.parties.merchant.Merchant;
+import dev.baton.parties.merchant.MerchantChange;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.PrinterChange;
@@ -21,7 +17,11 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -36,8 +36,10 @@ class MerchantRoutes {
 
     @Schema(example = "{\"open\": true}")
     record MerchantPresence(
- @NotNull Boolean open,
- @Schema(description = "With open false, a pause after which the shop opens by itself") @Nullable @Min(60) @Max(86_400) Integer forSeconds) {}
+            @NotNull Boolean open,
+
+            @Schema(description = "With open false, a pause after which the shop opens by itself")
+            @Nullable @Min(60) @Max(86_400) Integer forSeconds) {}
 
     private final Merchants merchants;
     private final Printers printers;
@@ -49,13 +51,15 @@ class MerchantRoutes {
 
     @PutMapping("/{id}")
     @Allowed({Role.ADMIN, Role.MERCHANT})
- @Operation(summary = "Create or change a merchant", description = "A merchant changes only their own `hours`, `holidays`, `dayEndsAt` and `minOrderFen`.")
- Merchant putMerchant(Caller caller, @PathVariable Id id, @Valid @RequestBody MerchantChange change) {
- if (caller.role() == Role.MERCHANT) {
- change.requireOnlyAMerchantsOwn();
- merchants.getFor(caller, id);
- }
- return merchants.put(id, change);
+    @Operation(
+            summary = "Create or change a merchant",
+            description = "A merchant changes only their own `hours`, `holidays`, `dayEndsAt` and `minOrderFen`.")
+    Merchant putMerchant(Caller caller, @PathVariable Id id, @Valid @RequestBody MerchantChange change) {
+        if (caller.role() == Role.MERCHANT) {
+            change.requireOnlyAMerchantsOwn();
+            merchants.getFor(caller, id);
+        }
+        return merchants.put(id, change);
     }
 
     @PutMapping("/me/presence")
@@ -63,12 +67,12 @@ class MerchantRoutes {
     @Operation(summary = "Open, pause or close one's shop", description = "Orders that are placed already go on.")
     Merchant putMerchantPresence(Caller caller, @Valid @RequestBody MerchantPresence presence) {
         if (presence.forSeconds() == null) {
- return merchants.setOpen(caller.subject(), presence.open());
- }
- if (presence.open()) {
- throw Refusal.invalid("forSeconds", "只能在 open 为 false 时填写", "can be given only if open is false");
- }
- return merchants.pause(caller.subject(), Duration.ofSeconds(presence.forSeconds()));
+            return merchants.setOpen(caller.subject(), presence.open());
+        }
+        if (presence.open()) {
+            throw Refusal.invalid("forSeconds", "只能在 open 为 false 时填写", "can be given only if open is false");
+        }
+        return merchants.pause(caller.subject(), Duration.ofSeconds(presence.forSeconds()));
     }
 
     @GetMapping("/{id}")
@@ -105,6 +109,4 @@ class MerchantRoutes {
     Page<Printer> listPrinters(Caller caller, @PathVariable Id id, Paging paging) {
         return printers.list(merchants.getFor(caller, id).id(), paging);
     }
-
-    
 }

@@ -1,20 +1,22 @@
 package dev.baton.platform.http.input;
 
-import org.jspecify.annotations.Nullable;
-import dev.baton.core.TypedInput;
 import com.fasterxml.jackson.core.JsonParser;
-import java.io.IOException;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import dev.baton.core.BadValue;
+import dev.baton.core.TypedInput;
+import java.io.IOException;
 import java.time.LocalDate;
-import com.fasterxml.jackson.databind.DeserializationContext;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
+import org.jspecify.annotations.Nullable;
+
 /** Reads 2026-09-01, 2026/9/1 and 2026年9月1日 alike, in a body and in a query. */
 final class DayReader extends JsonDeserializer<LocalDate> {
 
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("uuuu-M-d").withResolverStyle(ResolverStyle.STRICT);
 
     @Override
     public @Nullable LocalDate deserialize(JsonParser json, DeserializationContext context) throws IOException {

@@ -1,6 +1,5 @@
 package dev.baton.platform.http.input;
 
-import java.time.LocalDate;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -17,6 +16,7 @@ import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SealedTypes;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +43,8 @@ class JsonConventions {
                 .featuresToDisable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
                 .modulesToInstall(
                         modules -> modules.addAll(List.of(new TextReading(), new SealedTypes(), BoundedLists.module())))
-                .deserializerByType(Instant.class, new TimeReader()).deserializerByType(LocalDate.class, new DayReader())
+                .deserializerByType(Instant.class, new TimeReader())
+                .deserializerByType(LocalDate.class, new DayReader())
                 .serializerByType(
                         Instant.class,
                         asString((Instant at) -> DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(zone.local(at))))

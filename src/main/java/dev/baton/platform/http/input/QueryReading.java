@@ -1,6 +1,5 @@
 package dev.baton.platform.http.input;
 
-import java.time.Instant;
 import dev.baton.core.BadValue;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -8,9 +7,8 @@ import dev.baton.core.Phone;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
 import java.beans.PropertyEditorSupport;
+import java.time.Instant;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.time.format.ResolverStyle;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.core.convert.converter.Converter;
@@ -27,8 +25,6 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  */
 @ControllerAdvice
 class QueryReading implements WebMvcConfigurer {
-
-    
 
     @InitBinder
     void plainText(WebDataBinder binder) {
@@ -48,8 +44,9 @@ class QueryReading implements WebMvcConfigurer {
         formats.addConverter(String.class, OrderNo.class, unlessBlank(OrderNo::new));
         formats.addConverter(String.class, Phone.class, unlessBlank(Phone::new));
         formats.addConverter(String.class, LocalDate.class, unlessBlank(DayReader::parse));
-        formats.addConverter(String.class, Instant.class, unlessBlank(typed -> new TimeReader().parse(TypedInput.tidy(typed))));
-formats.addConverterFactory(new ConverterFactory<String, Enum<?>>() {
+        formats.addConverter(
+                String.class, Instant.class, unlessBlank(typed -> new TimeReader().parse(TypedInput.tidy(typed))));
+        formats.addConverterFactory(new ConverterFactory<String, Enum<?>>() {
             @Override
             public <T extends Enum<?>> Converter<String, T> getConverter(Class<T> type) {
                 return unlessBlank(typed -> constant(List.of(type.getEnumConstants()), typed));
@@ -60,8 +57,6 @@ formats.addConverterFactory(new ConverterFactory<String, Enum<?>>() {
     private static <T> Converter<String, T> unlessBlank(Function<String, T> type) {
         return typed -> TypedInput.fold(typed).isEmpty() ? null : type.apply(typed);
     }
-
-    
 
     private static <T extends Enum<?>> T constant(List<T> constants, String typed) {
         return constants.stream()

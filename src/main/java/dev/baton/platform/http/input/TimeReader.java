@@ -31,10 +31,10 @@ public class TimeReader extends JsonDeserializer<Instant> {
     @Override
     public @Nullable Instant deserialize(JsonParser json, DeserializationContext context) throws IOException {
         String text = TypedInput.tidy(StringDeserializer.instance.deserialize(json, context));
- return text.isEmpty() ? null : parse(text);
- }
+        return text.isEmpty() ? null : parse(text);
+    }
 
- Instant parse(String text) {
+    Instant parse(String text) {
         try {
             // Camunda's clients write the offset as +0800.
             OffsetDateTime time =

@@ -2,12 +2,12 @@ package dev.baton.ride.fare.web;
 
 import dev.baton.core.Fen;
 import dev.baton.core.Role;
+import dev.baton.core.TimeOfDay;
 import dev.baton.platform.http.Allowed;
 import dev.baton.ride.fare.Fare;
 import dev.baton.ride.fare.Tariff;
 import dev.baton.ride.fare.TariffChange;
 import dev.baton.ride.fare.Tariffs;
-import dev.baton.core.TimeOfDay;
 import dev.baton.ride.fare.Trip;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
