@@ -39,9 +39,9 @@ const JOURNEYS = {
   async orderAMeal(phone) {
     await phone.tap('外卖');
     await phone.tap(detail);
-    await phone.tap('增加: 牛肉面');
+    await phone.tapBeside('牛肉面', '+');
     await phone.tap('大份');
-    await phone.tap('加入购物车');
+    await phone.tap('加入购物车 · ¥14.00');
     await phone.tap('去结算');
     await phone.tap('下单并支付 ¥17.00');
     await paid;

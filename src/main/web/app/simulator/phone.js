@@ -124,12 +124,18 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
   const button = (label) =>
     find(
       `button "${label}"`,
-      (element) => isButton(element) && (element.textContent + element.getAttribute('aria-label')).includes(label),
+      (element) => isButton(element) && element.textContent.includes(label),
     );
 
   return {
     see: (words) => find(`text ${words}`, ({ textContent }) => words.test(textContent)),
     tap: async (label, event = 'tap', detail) => fire(await button(label), event, detail),
+    async tapBeside(words, label) {
+      const isIt = (element) => isButton(element) && element.textContent.includes(label);
+      const partsOf = (element) => [...element.querySelectorAll('*')];
+      const row = await find(`row "${words}"`, (element) => element.textContent.includes(words) && partsOf(element).some(isIt));
+      fire(partsOf(row).find(isIt), 'tap');
+    },
     async type(label, value) {
       const isInput = ({ tagName }) => /INPUT|TEXTAREA/.test(tagName);
       const field = await find(
