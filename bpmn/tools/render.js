@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, delimiter, join } from 'node:path';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
@@ -11,8 +11,12 @@ const require = createRequire(import.meta.url);
 const diagrams = fileURLToPath(new URL('..', import.meta.url));
 const pictures = process.argv[2] ?? diagrams;
 
-// Of the worked example, only the view that it changes.
-const EXAMPLE = { file: 'examples/large-orders/errand.bpmn', view: 'Stage_Payment', picture: 'examples/large-orders' };
+// Of each worked example, only the view that it is about.
+const EXAMPLES = {
+  'examples/large-orders/errand.bpmn': 'Stage_Payment',
+  'examples/risk-check/errand.bpmn': 'Stage_Payment',
+  'examples/follow-up-call/follow-up-call.bpmn': 'follow-up-call',
+};
 
 const executablePath = process.env.CHROMIUM
   ?? process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
@@ -43,15 +47,15 @@ try {
   const easel = await browser.newPage({ deviceScaleFactor: 1.5 });
   const camunda = require('camunda-bpmn-moddle/resources/camunda.json');
 
-  for (const file of [...readdirSync(diagrams).filter((name) => name.endsWith('.bpmn')), EXAMPLE.file]) {
+  for (const file of [...readdirSync(diagrams).filter((name) => name.endsWith('.bpmn')), ...Object.keys(EXAMPLES)]) {
     const xml = readFileSync(join(diagrams, file), 'utf8').replaceAll('\r\n', '\n');
     const { warnings, views } = await canvas.evaluate(draw, { xml, camunda });
     if (warnings.length > 0) {
       throw new Error(`${file}: ${warnings.join('; ')}`);
     }
     for (const [index, { id, svg }] of views.entries()) {
-      if (file === EXAMPLE.file && id !== EXAMPLE.view) continue;
-      const name = file === EXAMPLE.file ? EXAMPLE.picture : basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
+      if (file in EXAMPLES && id !== EXAMPLES[file]) continue;
+      const name = file in EXAMPLES ? dirname(file) : basename(file, '.bpmn') + (index === 0 ? '' : id.replace('Stage_', '-').toLowerCase());
       await easel.setContent(`<div style="display: inline-block; padding: 24px; background: white">${svg}</div>`);
       const picture = await easel.locator('div').screenshot({ path: join(pictures, `${name}.png`) });
       drawnFrom[`${name}.png`] = { diagram: digest(xml), picture: digest(picture) };

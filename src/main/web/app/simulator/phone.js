@@ -122,10 +122,7 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
   const isButton = ({ className, tagName }) =>
     tagName === 'WX-BUTTON' || (/press/.test(className) && !/disabled/.test(className));
   const button = (label) =>
-    find(
-      `button "${label}"`,
-      (element) => isButton(element) && element.textContent.includes(label),
-    );
+    find(`button "${label}"`, (element) => isButton(element) && element.textContent.includes(label));
 
   return {
     see: (words) => find(`text ${words}`, ({ textContent }) => words.test(textContent)),
@@ -133,7 +130,10 @@ function startPhone({ baton, openid, storageFile, native = {} }) {
     async tapBeside(words, label) {
       const isIt = (element) => isButton(element) && element.textContent.includes(label);
       const partsOf = (element) => [...element.querySelectorAll('*')];
-      const row = await find(`row "${words}"`, (element) => element.textContent.includes(words) && partsOf(element).some(isIt));
+      const row = await find(
+        `row "${words}"`,
+        (element) => element.textContent.includes(words) && partsOf(element).some(isIt),
+      );
       fire(partsOf(row).find(isIt), 'tap');
     },
     async type(label, value) {

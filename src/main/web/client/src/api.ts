@@ -306,7 +306,9 @@ export interface paths {
         get: operations["getCampus"];
         /**
          * Create or change a campus
-         * @description For: ADMIN
+         * @description A dispatcher sets or clears only the `condition` of their own campuses.
+         *
+         *     For: DISPATCHER
          */
         put: operations["putCampus"];
         post?: never;
@@ -1606,6 +1608,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/orders/{orderNo}/follow-ups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The operator's own processes that an order's events have started
+         * @description For: DISPATCHER
+         */
+        get: operations["listFollowUps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/orders/{orderNo}/follow-ups/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a message that such a process waits for
+         * @description For: anyone signed in
+         */
+        post: operations["sendFollowUpMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/orders/{orderNo}/money": {
         parameters: {
             query?: never;
@@ -2170,6 +2212,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The operator's own processes, which can be reviewed like Baton's
+         * @description For: DISPATCHER
+         */
+        get: operations["listOwnProcesses"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/review/{processKey}": {
         parameters: {
             query?: never;
@@ -2665,6 +2727,72 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/surcharge-table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the table of surcharges that is in force, or an earlier version
+         * @description For: DISPATCHER
+         */
+        get: operations["getSurchargeTable"];
+        /**
+         * Publish a table of surcharges
+         * @description It prices the next quote on every node. Orders that are placed keep their price.
+         *
+         *     For: ADMIN
+         */
+        put: operations["putSurchargeTable"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/surcharge-table/trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a table on a sample order and the latest errands, without publishing it
+         * @description For: ADMIN
+         */
+        post: operations["trySurchargeTable"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/surcharge-table/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who published each version, and when
+         * @description For: ADMIN
+         */
+        get: operations["listSurchargeVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/takings": {
         parameters: {
             query?: never;
@@ -2987,6 +3115,26 @@ export interface webhooks {
         patch?: never;
         trace?: never;
     };
+    TaskWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A user task has opened or closed
+         * @description Signed as a Standard Webhook, and sent at least once. Deduplicate on the header `webhook-id`.
+         */
+        post: operations["receiveTaskWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface components {
     schemas: {
@@ -3219,6 +3367,9 @@ export interface components {
             cancelFeeFen: number;
             /** Format: int32 */
             commissionBps: number;
+            condition: string | null;
+            /** Format: int32 */
+            deliverWithinSeconds: number;
             deliveryProof: components["schemas"]["DeliveryProof"];
             enabled: boolean;
             /** Format: int32 */
@@ -3227,11 +3378,17 @@ export interface components {
             holdEarningsSeconds: number;
             id: string;
             name: string;
+            /** Format: int32 */
+            payWithinSeconds: number;
             /** Format: int64 */
             perExtraParcelFen: number;
             /** Format: int32 */
             pickUpWithinSeconds: number;
+            /** Format: int32 */
+            poolForSeconds: number;
             riderMaySettle: boolean;
+            /** Format: int32 */
+            settleAfterSeconds: number;
         };
         /**
          * @example {
@@ -3255,8 +3412,14 @@ export interface components {
             buildings?: components["schemas"]["Building"][] | null;
             /** Format: int64 */
             cancelFeeFen?: number | null;
+            /** @description Fields to empty: condition */
+            clear?: string[] | null;
             /** Format: int32 */
             commissionBps?: number | null;
+            /** @description A word such as RAIN, for the operator's tables and gateways */
+            condition?: string | null;
+            /** Format: int32 */
+            deliverWithinSeconds?: number | null;
             deliveryProof?: components["schemas"]["DeliveryProof"] | null;
             enabled?: boolean | null;
             /** Format: int32 */
@@ -3264,11 +3427,17 @@ export interface components {
             /** Format: int32 */
             holdEarningsSeconds?: number | null;
             name?: string | null;
+            /** Format: int32 */
+            payWithinSeconds?: number | null;
             /** Format: int64 */
             perExtraParcelFen?: number | null;
             /** Format: int32 */
             pickUpWithinSeconds?: number | null;
+            /** Format: int32 */
+            poolForSeconds?: number | null;
             riderMaySettle?: boolean | null;
+            /** Format: int32 */
+            settleAfterSeconds?: number | null;
         };
         CampusMatter: {
             campusId: string | null;
@@ -3695,12 +3864,20 @@ export interface components {
             askAfterSeconds: number;
             /** Format: int64 */
             cancelFeeFen: number;
+            /** Format: int32 */
+            deliverWithinSeconds: number;
             deliveryProof: components["schemas"]["DeliveryProof"];
             /** Format: int32 */
             freeCancelSeconds: number;
             /** Format: int32 */
             holdEarningsSeconds: number;
+            /** Format: int32 */
+            payWithinSeconds: number;
+            /** Format: int32 */
+            poolForSeconds: number;
             riderMaySettle: boolean;
+            /** Format: int32 */
+            settleAfterSeconds: number;
         };
         /** @enum {string} */
         ErrandType: "PICKUP" | "BUY" | "ERRAND";
@@ -3794,11 +3971,14 @@ export interface components {
             receiptCode?: string;
             recipient?: components["schemas"]["Recipient"] | null;
             settlementHeld: boolean;
+            size: components["schemas"]["ParcelSize"];
             stages: components["schemas"]["Stage"][];
             /** @description True once the customer must ask before cancelling */
             started: boolean;
             status: components["schemas"]["ErrandStatus"];
             storagePlace: string | null;
+            /** @description Part of feeFen */
+            surcharges: components["schemas"]["Surcharge"][];
             /** Format: int64 */
             tipFen: number;
             type: components["schemas"]["ErrandType"];
@@ -3862,6 +4042,28 @@ export interface components {
             detail: string;
             orderNo: string | null;
             rule: components["schemas"]["Rule"];
+        };
+        FollowUp: {
+            /** Format: date-time */
+            endedAt: string | null;
+            followUpNo: string;
+            message: string | null;
+            name: string;
+            /** Format: date-time */
+            startedAt: string;
+            waitsAt: string | null;
+        };
+        FollowUpAnswer: {
+            duplicate: boolean;
+            orderNo: string;
+        };
+        /**
+         * @example {
+         *       "name": "CALLED_BACK"
+         *     }
+         */
+        FollowUpMessage: {
+            name: string;
         };
         Found: {
             /** Format: int64 */
@@ -4330,6 +4532,8 @@ export interface components {
             /** @description Required, unless the items are dishes */
             pickupPoint?: string | null;
             recipient: components["schemas"]["Recipient"];
+            /** @description Without it, SMALL */
+            size?: components["schemas"]["ParcelSize"] | null;
             /** Format: int64 */
             tipFen?: number | null;
             type: components["schemas"]["ErrandType"];
@@ -4493,6 +4697,19 @@ export interface components {
         NewSignInLink: {
             role: components["schemas"]["Role"];
             subject: string;
+        };
+        NewSurchargeTable: {
+            /**
+             * Format: int32
+             * @description The version that was edited. If a newer one is in force, CHANGED_MEANWHILE
+             */
+            basedOn?: number | null;
+            /** @description A DMN file with the decision `surcharges` */
+            xml: string;
+        };
+        NewSurchargeTrial: {
+            sample: components["schemas"]["SampleOrder"];
+            xml: string;
         };
         /**
          * @example {
@@ -4732,6 +4949,11 @@ export interface components {
             /** @description The latest on each printer, for its merchant. Empty for others */
             tickets: components["schemas"]["OrderTicket"][];
         };
+        OwnProcess: {
+            key: string;
+            name: string;
+            trigger: string;
+        };
         OwnTicket: {
             items: components["schemas"]["Item"][];
             note?: string | null;
@@ -4785,6 +5007,10 @@ export interface components {
             items: components["schemas"]["FeedItem"][];
             next: string | null;
         };
+        PageFollowUp: {
+            items: components["schemas"]["FollowUp"][];
+            next: string | null;
+        };
         PageFound: {
             items: components["schemas"]["Found"][];
             next: string | null;
@@ -4819,6 +5045,10 @@ export interface components {
         };
         PageOwnOrder: {
             items: components["schemas"]["OwnOrder"][];
+            next: string | null;
+        };
+        PageOwnProcess: {
+            items: components["schemas"]["OwnProcess"][];
             next: string | null;
         };
         PagePassage: {
@@ -4901,6 +5131,10 @@ export interface components {
             items: string[];
             next: string | null;
         };
+        PageSurchargeVersion: {
+            items: components["schemas"]["SurchargeVersion"][];
+            next: string | null;
+        };
         PageTrackPoint: {
             items: components["schemas"]["TrackPoint"][];
             next: string | null;
@@ -4917,6 +5151,8 @@ export interface components {
             items: components["schemas"]["Withdrawal"][];
             next: string | null;
         };
+        /** @enum {string} */
+        ParcelSize: "SMALL" | "MEDIUM" | "LARGE";
         Passage: {
             number: string;
             orderNo: string | null;
@@ -5188,11 +5424,14 @@ export interface components {
             receiptCode?: string;
             recipient?: components["schemas"]["Recipient"] | null;
             settlementHeld: boolean;
+            size: components["schemas"]["ParcelSize"];
             stages: components["schemas"]["Stage"][];
             /** @description True once the customer must ask before cancelling */
             started: boolean;
             status: components["schemas"]["ErrandStatus"];
             storagePlace: string | null;
+            /** @description Part of feeFen */
+            surcharges: components["schemas"]["Surcharge"][];
             /** Format: int64 */
             tipFen: number;
             type: components["schemas"]["ErrandType"];
@@ -5292,6 +5531,8 @@ export interface components {
              */
             pickUpBy?: string;
             pickupPoint?: string;
+            /** @enum {string} */
+            size?: "SMALL" | "MEDIUM" | "LARGE";
             stage: components["schemas"]["PoolStage"];
             summary: string;
             toStreet?: string;
@@ -5513,6 +5754,8 @@ export interface components {
             feeFen: number;
             /** Format: int64 */
             goodsFen: number;
+            /** @description Part of feeFen */
+            surcharges: components["schemas"]["Surcharge"][];
             /** Format: int64 */
             tipFen: number;
         };
@@ -5530,7 +5773,10 @@ export interface components {
              * @description When it is wanted, if not now
              */
             appointmentAt?: string | null;
+            buildingId?: string | null;
             campusId?: string | null;
+            /** @description Whose order it would be, if staff or a merchant ask */
+            customerId?: string | null;
             destination?: components["schemas"]["Position"] | null;
             /** Format: int32 */
             distanceMeters?: number | null;
@@ -5544,8 +5790,10 @@ export interface components {
             /** Format: int32 */
             parcelCount?: number | null;
             pickup?: components["schemas"]["Position"] | null;
+            size?: components["schemas"]["ParcelSize"] | null;
             /** Format: int64 */
             tipFen?: number | null;
+            type?: components["schemas"]["ErrandType"] | null;
             /** Format: int32 */
             waitSeconds?: number | null;
         };
@@ -6157,7 +6405,24 @@ export interface components {
             row: number;
         };
         /** @enum {string} */
-        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "RATING_FITS_ORDER" | "APPLICATION_WAS_DECIDED" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "GOODS_ARE_THE_ITEMS" | "PORTIONS_FIT_ORDER" | "DISH_IS_NOT_OVERSOLD" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
+        Rule: "STATUS_IS_LAST_EVENT" | "ENGINE_WAITS_FOR_NEXT_STEP" | "OPEN_WORK_HAS_A_PROCESS" | "RATING_FITS_ORDER" | "APPLICATION_WAS_DECIDED" | "ONE_COURIER" | "ONE_EARNING" | "BOOKS_ADD_UP" | "CHARGE_FITS_PAYMENT" | "DELIVERY_HAS_PROOF" | "SETTLED_AS_AGREED" | "FARE_ADDS_UP" | "DOUBTFUL_FARE_WAS_REVIEWED" | "WAITING_FOLLOWS_ARRIVAL" | "BOOKING_IS_DISPATCHED_IN_TIME" | "WRITTEN_OFF_FARE_IS_OWED" | "TRACK_WITHIN_LIMITS" | "MERCHANT_ACCEPTED_FIRST" | "MERCHANT_GETS_THE_GOODS" | "SURCHARGES_ARE_IN_THE_FEE" | "EXTERNAL_TASK_ENDS_AT_A_PERSON" | "FOLLOW_UP_HAS_ITS_EVENT" | "GOODS_ARE_THE_ITEMS" | "PORTIONS_FIT_ORDER" | "DISH_IS_NOT_OVERSOLD" | "DAY_NUMBERS_RUN_ON" | "CANCELLED_TICKET_HAS_A_SLIP" | "TICKET_WAITS_FOR_ITS_TIME" | "COMPLAINT_HOLDS_EARNINGS" | "LIABILITY_OF_A_PARTY" | "GRANTS_ARE_ON_RECORD" | "GRANTS_WITHIN_LIMITS" | "ADJUSTMENTS_HAVE_A_NAME" | "WITHDRAWAL_WAS_REVIEWED" | "CANCEL_REQUEST_FITS_ORDER" | "STARTED_MEAL_IS_PAID" | "GOODS_WITHIN_BUDGET" | "BLOCKED_CUSTOMER_ORDERS_NOTHING" | "PHOTOS_WITHIN_LIMITS" | "WALLETS_ADD_UP" | "NO_STUCK_LETTER" | "NO_STUCK_CLAIM" | "NO_STUCK_DEADLINE" | "TIMER_KEEPS_DEADLINE" | "SHIPMENT_IS_REPORTED" | "NO_STUCK_KEPT_MESSAGE";
+        SampleOrder: {
+            buildingId?: string | null;
+            campusId?: string | null;
+            condition?: string | null;
+            customerId?: string | null;
+            /** Format: int64 */
+            goodsFen?: number | null;
+            /** Format: int32 */
+            hour: number;
+            merchantId?: string | null;
+            /** Format: int32 */
+            parcelCount: number;
+            size?: components["schemas"]["ParcelSize"] | null;
+            type?: components["schemas"]["ErrandType"] | null;
+            /** Format: int32 */
+            weekday: number;
+        };
         SavedAddress: {
             buildingId: string | null;
             campusId: string | null;
@@ -6433,6 +6698,28 @@ export interface components {
             /** Format: int32 */
             stored: number;
         };
+        Surcharge: {
+            /** Format: int64 */
+            amountFen: number;
+            label: string;
+        };
+        SurchargeTable: {
+            conditions: string[];
+            /** Format: int32 */
+            version: number;
+            xml: string;
+        };
+        SurchargeTrial: {
+            recent: components["schemas"]["TriedOrder"][];
+            surcharges: components["schemas"]["Surcharge"][];
+        };
+        SurchargeVersion: {
+            /** Format: date-time */
+            publishedAt: string;
+            publishedBy: string | null;
+            /** Format: int32 */
+            version: number;
+        };
         Tariff: {
             /** Format: int32 */
             arriveWithinMeters: number;
@@ -6516,6 +6803,23 @@ export interface components {
             /** Format: int64 */
             reviewExtrasAboveFen?: number | null;
         };
+        TaskChanged: {
+            campusId?: string | null;
+            decidedBy: components["schemas"]["Role"];
+            elementId: string;
+            kind: string;
+            orderNo?: string | null;
+            outcome?: string | null;
+            subject: string;
+            taskId: string;
+        };
+        TaskWebhook: {
+            data: components["schemas"]["TaskChanged"];
+            /** Format: date-time */
+            timestamp: string;
+            /** @enum {string} */
+            type: "task.opened" | "task.closed";
+        };
         /**
          * @example {
          *       "outcome": "PRINTED",
@@ -6556,6 +6860,14 @@ export interface components {
              * @description Longitude in GCJ-02, as from `wx.getLocation({type: 'gcj02'})`
              */
             lng: number;
+        };
+        TriedOrder: {
+            orderNo: string;
+            paid: components["schemas"]["Surcharge"][];
+            summary: string;
+            surcharges: components["schemas"]["Surcharge"][];
+            /** Format: date-time */
+            wantedAt: string;
         };
         TripMeasures: {
             /** @description An SVG, as a data address */
@@ -6610,7 +6922,7 @@ export interface components {
             kind: components["schemas"]["EntryKind"];
             orderNo: string | null;
         };
-        Webhook: components["schemas"]["OrderWebhook"] | components["schemas"]["PayoutWebhook"] | components["schemas"]["RefundWebhook"];
+        Webhook: components["schemas"]["OrderWebhook"] | components["schemas"]["PayoutWebhook"] | components["schemas"]["RefundWebhook"] | components["schemas"]["TaskWebhook"];
         WebhookView: {
             enabled: boolean;
             id: string;
@@ -9834,6 +10146,80 @@ export interface operations {
             };
         };
     };
+    listFollowUps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                orderNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageFollowUp"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendFollowUpMessage: {
+        parameters: {
+            query?: never;
+            header: {
+                /**
+                 * @description New for each intent, the same for each retry of it
+                 * @example sendFollowUpMessage-1
+                 */
+                "Idempotency-Key": string;
+            };
+            path: {
+                orderNo: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FollowUpMessage"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FollowUpAnswer"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getMoney: {
         parameters: {
             query?: never;
@@ -11057,6 +11443,36 @@ export interface operations {
             };
         };
     };
+    listOwnProcesses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageOwnProcess"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getReview: {
         parameters: {
             query?: {
@@ -12021,6 +12437,141 @@ export interface operations {
             };
         };
     };
+    getSurchargeTable: {
+        parameters: {
+            query?: {
+                version?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SurchargeTable"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putSurchargeTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSurchargeTable"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SurchargeTable"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    trySurchargeTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSurchargeTrial"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SurchargeTrial"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSurchargeVersions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before */
+                after?: string;
+                /** @description 1 to 200 */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Baton-Ignored": components["headers"]["Baton-Ignored"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageSurchargeVersion"];
+                };
+            };
+            /** @description A refusal; switch on its code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listTakings: {
         parameters: {
             query?: {
@@ -12578,6 +13129,35 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["RefundWebhook"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx within 15 seconds counts as received */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the endpoint */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    receiveTaskWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskWebhook"];
             };
         };
         responses: {

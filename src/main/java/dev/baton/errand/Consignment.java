@@ -22,6 +22,7 @@ public record Consignment(
         Building building,
         String pickupPoint,
         int parcelCount,
+        ParcelSize size,
         @Nullable PickupCode pickupCode,
         @Nullable Recipient recipient,
         @Nullable String note,
@@ -31,17 +32,27 @@ public record Consignment(
     public static final int MAX_PARCELS = 20;
 
     public Consignment corrected(Building to, int count, @Nullable PickupCode code, @Nullable Recipient whom) {
-        return new Consignment(type, campusId, to, pickupPoint, count, code, whom, note, items, appointmentAt);
+        return new Consignment(type, campusId, to, pickupPoint, count, size, code, whom, note, items, appointmentAt);
     }
 
     public Consignment appointed(Instant at) {
         return new Consignment(
-                type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, items, at);
+                type, campusId, building, pickupPoint, parcelCount, size, pickupCode, recipient, note, items, at);
     }
 
     public Consignment withItems(List<OrderItem> others) {
         return new Consignment(
-                type, campusId, building, pickupPoint, parcelCount, pickupCode, recipient, note, others, appointmentAt);
+                type,
+                campusId,
+                building,
+                pickupPoint,
+                parcelCount,
+                size,
+                pickupCode,
+                recipient,
+                note,
+                others,
+                appointmentAt);
     }
 
     public boolean isFromAMenu() {
@@ -73,7 +84,12 @@ public record Consignment(
     }
 
     public Bilingual summary() {
-        return new Bilingual("%s，%s 件，送至 %s", "%s, %s parcel(s), to %s")
-                .with(isFromAMenu() ? new Bilingual("外卖", "Meal") : type.title(), parcelCount, building.spoken());
+        Bilingual bulk = switch (size) {
+            case SMALL -> new Bilingual("", "");
+            case MEDIUM -> new Bilingual("（中件）", " (medium)");
+            case LARGE -> new Bilingual("（大件）", " (large)");
+        };
+        return new Bilingual("%s，%s 件%s，送至 %s", "%s, %s parcel(s)%s, to %s")
+                .with(isFromAMenu() ? new Bilingual("外卖", "Meal") : type.title(), parcelCount, bulk, building.spoken());
     }
 }

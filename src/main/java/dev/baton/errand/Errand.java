@@ -10,8 +10,10 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Timetable;
 import dev.baton.order.WholeOrder;
 import dev.baton.parties.campus.ErrandTerms;
+import dev.baton.platform.engine.diagram.Facts;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +59,33 @@ public record Errand(
     @Override
     public Duration earningsHold() {
         return Duration.ofSeconds(terms.holdEarningsSeconds());
+    }
+
+    @Override
+    public boolean hasItsOwnFirstDeadline() {
+        return terms.payWithinSeconds() > 0;
+    }
+
+    /** As the table of surcharges would see it, if it were wanted at this time. */
+    public Facts factsAt(Instant wanted, @Nullable String condition) {
+        return new Facts(
+                0,
+                price.goods().value(),
+                consignment.campusId().value(),
+                consignment.building().id(),
+                order.customerId().value(),
+                Objects.toString(order.merchantId(), ""),
+                consignment.type().name(),
+                consignment.size().name(),
+                consignment.parcelCount(),
+                timetable.zone().local(wanted),
+                0,
+                requireNonNullElse(condition, ""));
+    }
+
+    /** The time by which it was priced, unless it has been rescheduled since. */
+    public Instant wantedAt() {
+        return requireNonNullElse(consignment.appointmentAt(), order.createdAt());
     }
 
     /** Whether the rider pays for goods, and is paid back out of the customer's money. */

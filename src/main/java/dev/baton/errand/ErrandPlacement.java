@@ -9,6 +9,7 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
+import dev.baton.errand.rules.CampusDeadlines;
 import dev.baton.errand.rules.ErrandDeadlines;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.errand.view.ErrandView;
@@ -71,12 +72,13 @@ public class ErrandPlacement {
 
     private Order open(OrderNo no, Id customerId, @Nullable Merchant merchant, NewErrand request, Instant now) {
         ErrandDeadlines.checkAppointment(request.appointmentAt(), now);
-        ErrandPricing.Priced priced = pricing.price(request, merchant, now);
+        ErrandPricing.Priced priced = pricing.price(request, customerId, merchant, now);
         Campus campus = priced.campus();
         Price price = priced.price();
         Consignment consignment = consignmentOf(request, merchant, priced);
         requirePayable(price.amount(), request.expectedAmountFen());
-        Timetable timetable = diagrams.timetableOf(OrderKind.ERRAND);
+        Timetable timetable = CampusDeadlines.onto(
+                diagrams.timetableOf(OrderKind.ERRAND), campus.terms(), campus.pickUpWithinSeconds());
         Order order = orders.open(
                 no,
                 OrderKind.ERRAND,
@@ -117,6 +119,7 @@ public class ErrandPlacement {
                         ? merchant.name() + (merchant.address() == null ? "" : "（" + merchant.address() + "）")
                         : Fields.required("pickupPoint", request.pickupPoint()),
                 priced.parcelCount(),
+                priced.size(),
                 request.pickupCode(),
                 request.recipient(),
                 request.note(),

@@ -7,16 +7,24 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.errand.rules.Carts;
+import dev.baton.errand.surcharge.SurchargeTables;
+import dev.baton.parties.campus.Building;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.engine.diagram.Facts;
+import dev.baton.platform.engine.diagram.table.DecisionTable;
+import dev.baton.platform.engine.diagram.table.Surcharge;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.shop.Stock;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -27,7 +35,13 @@ public class ErrandPricing {
 
     /** The fields of a quote or a new errand on which the price depends. */
     public interface Request {
+        @Nullable ErrandType type();
+
         @Nullable Id campusId();
+
+        @Nullable String buildingId();
+
+        @Nullable ParcelSize size();
 
         @Nullable Integer parcelCount();
 
@@ -41,34 +55,43 @@ public class ErrandPricing {
 
         @Nullable Instant appointmentAt();
 
-        /** When the food is wanted. */
+        /** When it is wanted. */
         default Instant wantedAt(Instant now) {
             Instant booked = appointmentAt();
             return booked != null && booked.isAfter(now) ? booked : now;
         }
     }
 
-    record Priced(Campus campus, int parcelCount, List<OrderItem> items, Price price) {}
+    record Priced(Campus campus, int parcelCount, ParcelSize size, List<OrderItem> items, Price price) {}
 
     private final Campuses campuses;
     private final Merchants merchants;
     private final Stock stock;
+    private final SurchargeTables tables;
     private final BusinessZone zone;
     private final Clock clock;
 
-    ErrandPricing(Campuses campuses, Merchants merchants, Stock stock, BusinessZone zone, Clock clock) {
+    ErrandPricing(
+            Campuses campuses,
+            Merchants merchants,
+            Stock stock,
+            SurchargeTables tables,
+            BusinessZone zone,
+            Clock clock) {
         this.campuses = campuses;
         this.merchants = merchants;
         this.stock = stock;
+        this.tables = tables;
         this.zone = zone;
         this.clock = clock;
     }
 
     /** For dishes, it refuses whatever their order would be refused for. */
-    public Price quote(Request request) {
+    public Price quote(Request request, @Nullable Id customerId) {
         Instant now = clock.instant();
         return price(
                         request,
+                        customerId,
                         NewItem.areDishes(request.items())
                                 ? openMerchant(request.merchantId(), request.wantedAt(now))
                                 : null,
@@ -84,22 +107,42 @@ public class ErrandPricing {
         return merchant;
     }
 
-    Priced price(Request request, @Nullable Merchant merchant, Instant now) {
+    Priced price(Request request, @Nullable Id customerId, @Nullable Merchant merchant, Instant now) {
+        Supplier<Optional<DecisionTable>> table = tables.inForce();
         Campus campus = campuses.takingOrders(Fields.required("campusId", request.campusId()));
-        Fen tip = Fen.orZero(request.tipFen());
         List<NewItem> cart = request.items();
-        if (merchant != null && NewItem.areDishes(cart)) {
-            List<OrderItem> dishes = dishes(requireNonNull(cart), merchant, campus, request.wantedAt(now));
-            int parcels = requireNonNullElse(request.parcelCount(), 1);
-            return new Priced(campus, parcels, dishes, Price.of(campus, parcels, tip, Price.goods(dishes, null)));
-        }
-        List<OrderItem> items = cart == null ? null : Carts.asSent(cart);
-        int parcels = Fields.required("parcelCount", request.parcelCount());
+        boolean meal = merchant != null && NewItem.areDishes(cart);
+        List<OrderItem> items = cart == null
+                ? null
+                : meal ? dishes(cart, requireNonNull(merchant), campus, request.wantedAt(now)) : Carts.asSent(cart);
+        int parcels = meal
+                ? requireNonNullElse(request.parcelCount(), 1)
+                : Fields.required("parcelCount", request.parcelCount());
+        ParcelSize size = requireNonNullElse(request.size(), ParcelSize.SMALL);
+        Fen goods = Price.goods(items, meal ? null : request.goodsFen());
+        List<Surcharge> surcharges = table.get()
+                .map(rows -> rows.surchargesFor(new Facts(
+                        0,
+                        goods.value(),
+                        campus.id().value(),
+                        campus.building(requireNonNullElse(request.buildingId(), ""))
+                                .map(Building::id)
+                                .orElse(""),
+                        Objects.toString(customerId, ""),
+                        Objects.toString(merchant == null ? request.merchantId() : merchant.id(), ""),
+                        Objects.toString(request.type(), ""),
+                        size.name(),
+                        parcels,
+                        zone.local(request.wantedAt(now)),
+                        0,
+                        requireNonNullElse(campus.condition(), ""))))
+                .orElse(List.of());
         return new Priced(
                 campus,
                 parcels,
+                size,
                 requireNonNullElse(items, List.of()),
-                Price.of(campus, parcels, tip, Price.goods(items, request.goodsFen())));
+                Price.of(campus, parcels, surcharges, Fen.orZero(request.tipFen()), goods));
     }
 
     private List<OrderItem> dishes(List<NewItem> cart, Merchant merchant, Campus campus, Instant at) {

@@ -27,6 +27,7 @@ public record NewErrand(
 
         @Schema(description = "Required, unless the items are dishes") @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
 
+        @Schema(description = "Without it, SMALL") @Nullable ParcelSize size,
         @NotNull @Valid Recipient recipient,
         @Nullable PickupCode pickupCode,
         @Nullable Instant appointmentAt,

@@ -3,16 +3,21 @@ package dev.baton.errand;
 import dev.baton.core.Fen;
 import dev.baton.core.Refusal;
 import dev.baton.parties.campus.Campus;
+import dev.baton.platform.engine.diagram.table.Surcharge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an errand costs and who gets it, fixed when it is placed. */
-public record Price(Fen fee, Fen tip, Fen goods, Fen commission) {
+/**
+ * What an errand costs and who gets it, fixed when it is placed.
+ *
+ * @param surcharges part of the fee
+ */
+public record Price(Fen fee, List<Surcharge> surcharges, Fen tip, Fen goods, Fen commission) {
 
     /** Commission is taken from the fee alone, and rounded down. */
-    public static Price of(Campus campus, int parcelCount, Fen tip, Fen goods) {
-        Fen fee = campus.fee(parcelCount);
-        return new Price(fee, tip, goods, fee.share(campus.commissionBps()));
+    public static Price of(Campus campus, int parcelCount, List<Surcharge> surcharges, Fen tip, Fen goods) {
+        Fen fee = campus.fee(parcelCount).plus(Surcharge.total(surcharges));
+        return new Price(fee, surcharges, tip, goods, fee.share(campus.commissionBps()));
     }
 
     /** A takeaway order's goods are the total of its items. */

@@ -19,7 +19,7 @@ public record Listing(
         @Nullable Pickup pickup,
         @Nullable Details details) {
 
-    /** What the summary says in prose. An errand has the first five, and a ride the rest. */
+    /** What the summary says in prose. An errand has the first six, and a ride the rest. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Details(
             @Schema(allowableValues = {"PICKUP", "BUY", "ERRAND"}) @Nullable String type,
@@ -28,6 +28,8 @@ public record Listing(
 
             @Nullable String buildingName,
             @Nullable Integer parcelCount,
+
+            @Schema(allowableValues = {"SMALL", "MEDIUM", "LARGE"}) @Nullable String size,
 
             @Schema(description = "What the rider lays out for a purchase, and gets back") @Nullable Fen goodsFen,
 
@@ -38,12 +40,12 @@ public record Listing(
             @Schema(description = "For the straight line") @Nullable Fen estimatedFareFen) {
 
         public static Details ofErrand(
-                String type, boolean meal, String buildingName, int parcelCount, @Nullable Fen goods) {
-            return new Details(type, meal, buildingName, parcelCount, goods, null, null, null);
+                String type, boolean meal, String buildingName, int parcelCount, String size, @Nullable Fen goods) {
+            return new Details(type, meal, buildingName, parcelCount, size, goods, null, null, null);
         }
 
         public static Details ofRide(String from, String to, Fen fare) {
-            return new Details(null, null, null, null, null, from, to, fare);
+            return new Details(null, null, null, null, null, null, from, to, fare);
         }
     }
 

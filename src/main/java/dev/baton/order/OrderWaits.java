@@ -4,8 +4,7 @@ import dev.baton.core.Bilingual;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.correlation.WaitVisitTable;
-import dev.baton.platform.engine.task.Decision;
-import dev.baton.platform.engine.task.OwnTaskDecided;
+import dev.baton.platform.engine.task.OwnStepDecided;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,10 +36,14 @@ class OrderWaits {
     @EventListener
     void started(WaitListener.StartedChanged started) {
         orderOf(started.process(), started.businessKey()).ifPresent(before -> {
-            Order after = before.onDiagram(started.definitionId());
-            Duration longer =
-                    started.restarted() ? Duration.ZERO : limitOf(after).minus(limitOf(before));
-            orders.change(before.no(), same -> after.dueAt(before.deadline().plus(longer)));
+            Duration usual = limitOf(before);
+            orders.change(before.no(), order -> order.onDiagram(started.definitionId()));
+            if (!started.restarted() && !orders.get(before.kind(), before.no()).hasItsOwnFirstDeadline()) {
+                orders.change(
+                        before.no(),
+                        order ->
+                                order.dueAt(order.deadline().plus(limitOf(order).minus(usual))));
+            }
         });
     }
 
@@ -78,14 +81,13 @@ class OrderWaits {
     }
 
     @EventListener
-    void decided(OwnTaskDecided decided) {
-        Decision decision = decided.decision();
-        orderOf(decided.process(), decision.subject())
+    void decided(OwnStepDecided decided) {
+        orderOf(decided.process(), decided.businessKey())
                 .ifPresent(order -> events.note(
                         new Step<>(
                                 order,
-                                decision.by(),
-                                new Decide(decided.task(), decision.outcome(), decision.reason()),
+                                decided.by(),
+                                new Decide(decided.step(), decided.outcome(), decided.reason()),
                                 clock.instant()),
                         "decided"));
     }

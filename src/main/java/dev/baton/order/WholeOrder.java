@@ -13,6 +13,11 @@ public interface WholeOrder {
     /** How long money from the order cannot be withdrawn, by the terms under which it was placed. */
     Duration earningsHold();
 
+    /** Whether its terms say how long its first wait lasts, whatever the diagram says. */
+    default boolean hasItsOwnFirstDeadline() {
+        return false;
+    }
+
     /** Whether the customer can still give the courier more money for goods. */
     default boolean takesMoreForGoods() {
         return false;

@@ -4,8 +4,7 @@ import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.correlation.WaitVisitTable;
-import dev.baton.platform.engine.task.Decision;
-import dev.baton.platform.engine.task.OwnTaskDecided;
+import dev.baton.platform.engine.task.OwnStepDecided;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
 import java.time.Duration;
@@ -69,16 +68,15 @@ public class PrintWaits {
     }
 
     @EventListener
-    void decided(OwnTaskDecided decided) {
-        Decision decision = decided.decision();
+    void decided(OwnStepDecided decided) {
         if (decided.process().equals(PrintProcess.ID)) {
             log.append(
-                    decision.subject(),
+                    decided.businessKey(),
                     "DECIDE",
                     new PrintReport(
-                            decision.by(),
+                            decided.by(),
                             null,
-                            "%s: %s. %s".formatted(decided.task().both(), decision.outcome(), decision.reason())));
+                            "%s: %s. %s".formatted(decided.step().both(), decided.outcome(), decided.reason())));
         }
     }
 }

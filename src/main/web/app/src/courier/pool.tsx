@@ -55,6 +55,7 @@ function OfferLines({ offer }: { offer: Offer }) {
     earningFen,
     estimatedFareFen,
     parcelCount,
+    size,
     goodsFen,
     distanceMeters,
     appointmentAt,
@@ -70,7 +71,11 @@ function OfferLines({ offer }: { offer: Offer }) {
       <Box className="row">
         <Box className="strong grow">
           {type
-            ? joined(word(meal ? 'MEAL' : type), type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount))
+            ? joined(
+                word(meal ? 'MEAL' : type),
+                type === 'PICKUP' && parcelCount && t.courier.parcels(parcelCount),
+                size && size !== 'SMALL' && word(size),
+              )
             : summary}
         </Box>
         {earningFen !== undefined && <Box className="big earning">{yuan(earningFen)}</Box>}

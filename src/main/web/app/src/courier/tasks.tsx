@@ -67,6 +67,7 @@ function Task({ errand, onMore }: { errand: Errand; onMore: () => void }) {
         {joined(
           isFetching ? doorOf(errand) : pickupCode,
           t.courier.parcels(parcelCount),
+          errand.size !== 'SMALL' && word(errand.size),
           due,
           earningFen && yuan(earningFen),
           shortNumber(errand.orderNo),

@@ -5,7 +5,7 @@ import { customer } from '../api/people';
 import type { Errand } from '../shared/orders';
 import { pageFor } from '../shared/Screen';
 import { t, word } from '../texts';
-import { Counter, TextField } from '../ui/fields';
+import { Chips, Counter, inWords, Labelled, TextField } from '../ui/fields';
 import { inHundredths, numberIn, textIn } from '../ui/format';
 import { Card, Hint } from '../ui/parts';
 import { blankErrand, type ErrandDraft, typeToOrder } from './parts/errandDraft';
@@ -73,9 +73,8 @@ function OtherFields({ draft }: { draft: Draft }) {
 export default pageFor(customer, function NewErrand() {
   const type = typeToOrder();
   const draft = useDraft(customer, type, () => blankErrand(type));
-  const { parcelCount, goods, pickupPoint, pickupCode, note } = draft.values;
+  const { parcelCount, size, goods, pickupPoint, pickupCode, note } = draft.values;
   const details = () => ({
-    type,
     pickupCode,
     note: type === 'PICKUP' ? note : textIn(note, labelsOf(type).note),
     pickupPoint: textIn(pickupPoint, labelsOf(type).pickupPoint),
@@ -85,10 +84,19 @@ export default pageFor(customer, function NewErrand() {
     <ErrandForm
       title={word(type)}
       draft={draft}
-      priced={{ parcelCount, goodsFen: inHundredths(goods) }}
+      priced={{ type, parcelCount, size, goodsFen: inHundredths(goods) }}
       details={details}
     >
-      <Card>{type === 'PICKUP' ? <ParcelFields draft={draft} /> : <OtherFields draft={draft} />}</Card>
+      <Card>
+        {type === 'PICKUP' ? <ParcelFields draft={draft} /> : <OtherFields draft={draft} />}
+        <Labelled label={t.customer.size}>
+          <Chips
+            options={inWords('SMALL', 'MEDIUM', 'LARGE')}
+            value={size}
+            onChange={(size) => draft.change({ size })}
+          />
+        </Labelled>
+      </Card>
     </ErrandForm>
   );
 });

@@ -27,10 +27,10 @@ export default pageFor(customer, function Meal() {
     <ErrandForm
       title={t.customer.confirmOrder}
       draft={meal}
-      priced={{ merchantId, items }}
+      priced={{ type: 'ERRAND', merchantId, items }}
       obstacle={lines.length === 0 ? t.customer.cartIsEmpty : isStale ? t.customer.removeWhatIsGone : undefined}
       earliest={shop?.opensAt}
-      details={() => ({ type: 'ERRAND', note })}
+      details={() => ({ note })}
     >
       <Card title={shop?.name}>
         <Loaded query={menu}>

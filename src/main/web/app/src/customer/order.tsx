@@ -20,6 +20,7 @@ import { distance, joined, when, yuan } from '../ui/format';
 import { usePageParameter } from '../ui/navigation';
 import { CallButton, Card, Journey, Line, Loaded } from '../ui/parts';
 import { Photo } from '../ui/photos';
+import { feeLines } from './parts/fees';
 import { Feedback } from './parts/Feedback';
 import { OrderChanges } from './parts/OrderChanges';
 import { isPayable, PayButtons } from './parts/paying';
@@ -77,7 +78,12 @@ function Money({ own }: { own: OwnOrder }) {
       <Card title={t.customer.price}>
         {errand && <OrderItems items={errand.items} priced />}
         {ride?.fare && <FareLines fare={ride.fare} />}
-        <Line name={t.customer.fee}>{errand && yuan(errand.feeFen)}</Line>
+        {errand &&
+          feeLines(errand).map(({ label, amountFen: fen }, index) => (
+            <Line key={index} name={label}>
+              {yuan(fen)}
+            </Line>
+          ))}
         <Line name={word('TIP')}>{errand?.tipFen ? yuan(errand.tipFen) : null}</Line>
         <Line name={word('GOODS')}>{errand?.goodsFen && !errand.merchant ? yuan(errand.goodsFen) : null}</Line>
         <Line name={t.customer.total}>{amountFen !== null && <Words className="strong">{yuan(amountFen)}</Words>}</Line>

@@ -7,6 +7,7 @@ import { Filters } from '../form/Controls';
 import { optionalChoice } from '../form/fields';
 import { searchLink } from '../orders/SearchPage';
 import { GoLiveReminder } from '../setup/GoLive';
+import { Weather } from '../surcharges/Weather';
 import { t, word } from '../texts';
 import { Boundary } from '../ui/Boundary';
 import { Card } from '../ui/Card';
@@ -74,6 +75,9 @@ export function DispatchPage() {
         onKind={setKind}
         tools={<Filters fields={{ campusId: campus }} onChange={({ campusId }) => chooseCampus(campusId)} />}
       />
+      <Boundary>
+        <Weather />
+      </Boundary>
       <Figures overview={overview} />
       <Boundary>
         <CouriersOnline />

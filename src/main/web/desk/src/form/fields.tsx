@@ -60,6 +60,9 @@ export const text = (label: string, initial?: string | null, options?: InputOpti
 export const optionalText = (label: string, initial?: string | null, options?: InputOptions) =>
   input(label, initial, (typed) => typed.trim() || undefined, options);
 
+export const listOfWords = (label: string, initial: string[] = [], hint?: string) =>
+  input(label, initial.join(', '), (typed) => typed.split(/[\s,，、;；]+/).filter(Boolean), { hint });
+
 export const optionalDay = (label: string, initial?: string | null) => optionalText(label, initial, { type: 'date' });
 
 export const wholeNumber = (label: string, initial?: number, hint?: string) =>

@@ -2,6 +2,7 @@ import type { Schemas } from '@baton/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { routeQuery, SELDOM } from '../api/queries';
+import { surchargesInWords } from '../surcharges/words';
 import { t, word } from '../texts';
 import { joined, time, yuan } from '../ui/format';
 import { Details } from '../ui/labels';
@@ -21,6 +22,8 @@ function errandRows(dossier: Dossier & { kind: 'ERRAND' }): Rows {
     [t.common.from, order.pickupPoint],
     [t.common.to, joined(campus.name, buildingName(dossier, order.buildingId), order.recipient?.room)],
     [t.orders.parcels, order.parcelCount],
+    [t.orders.size, order.size !== 'SMALL' && word(order.size)],
+    [t.setup.surcharges, surchargesInWords(order.surcharges)],
     [t.orders.pickupCode, order.pickupCode],
     [t.orders.receiptCode, order.receiptCode],
     [t.common.proofOfDelivery, proofOf(order)],

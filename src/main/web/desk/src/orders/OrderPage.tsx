@@ -6,6 +6,7 @@ import { Card } from '../ui/Card';
 import { Badge } from '../ui/labels';
 import { type Dossier, readDossier } from './dossier';
 import { RideCards } from './fares';
+import { FollowUps } from './FollowUps';
 import { MoneyCards } from './MoneyCards';
 import { OrderActions } from './OrderActions';
 import { OrderDetails } from './OrderDetails';
@@ -49,6 +50,7 @@ export function OrderPage({ orderNo }: { orderNo: string }) {
             </Card>
           )}
           <MoneyCards file={file} ended={Boolean(dossier.order.endedBy)} />
+          <FollowUps orderNo={file.orderNo} />
           {file.tickets.length > 0 && (
             <Card title={t.orders.tickets}>
               <TicketsTable tickets={file.tickets} />

@@ -1,5 +1,6 @@
 import type { Schemas } from '@baton/client';
 import { baton } from '../api/baton';
+import { t } from '../texts';
 import { joined, yuan } from '../ui/format';
 
 export type OrderFile = Schemas['OrderFile'];

@@ -141,6 +141,7 @@ export function ReviewTab({ definitionId }: { definitionId: string }) {
     measure: 'p50Seconds',
   });
   const viewer = useViewer();
+  const own = useSuspenseQuery({ ...routeQuery('/review'), ...ONCE }).data.items;
   const fields: Fields<Omit<Selection, 'processKey'> & { measure: Measure }> = {
     from: optionalDay(t.common.from, from),
     to: optionalDay(t.common.to, to),
@@ -153,11 +154,13 @@ export function ReviewTab({ definitionId }: { definitionId: string }) {
   return (
     <>
       <Tabs
-        links={Object.entries(PROCESSES).map(([key, label]) => ({
-          href: `#/desk/review/${key}`,
-          label,
-          current: key === processKey,
-        }))}
+        links={[...Object.entries(PROCESSES), ...own.map(({ key, name }) => [key, name] as const)].map(
+          ([key, label]) => ({
+            href: `#/desk/review/${key}`,
+            label,
+            current: key === processKey,
+          }),
+        )}
       />
       <Filters
         fields={fields}

@@ -64,6 +64,11 @@ const campusEditor = (usual: Schemas['ErrandTerms']): Editor<Campus, Change> => 
       freeCancelSeconds: inMinutes(t.setup.freeCancel, terms.freeCancelSeconds),
       askAfterSeconds: inMinutes(t.setup.askAfter, terms.askAfterSeconds),
       riderMaySettle: tick(t.setup.riderMaySettle, terms.riderMaySettle),
+      payWithinSeconds: inSection(t.setup.ownDeadlines, inMinutes(t.setup.minutesToPay, terms.payWithinSeconds)),
+      poolForSeconds: inMinutes(t.setup.minutesInThePool, terms.poolForSeconds),
+      pickUpWithinSeconds: inMinutes(t.setup.minutesToPickUp, old?.pickUpWithinSeconds ?? 0),
+      deliverWithinSeconds: inMinutes(t.setup.minutesToDeliver, terms.deliverWithinSeconds),
+      settleAfterSeconds: inMinutes(t.setup.minutesToSettle, terms.settleAfterSeconds),
     };
   },
 });

@@ -1,6 +1,6 @@
 import type { Schemas } from '@baton/client';
 import { baton } from '../api/baton';
-import { type Fields, text, tick } from '../form/fields';
+import { type Fields, listOfWords, text, tick } from '../form/fields';
 import { t } from '../texts';
 import { Card } from '../ui/Card';
 import { showDialog } from '../ui/Dialog';
@@ -20,6 +20,7 @@ const EDITOR: Editor<Schemas['ServiceKey'], Change, Schemas['SavedServiceKey']> 
   }),
   fields: (old): Fields<Change> => ({
     name: text(t.setup.name, old?.name, { hint: t.setup.keyNameHint }),
+    topics: listOfWords(t.setup.topics, old?.topics, t.setup.topicsHint),
     enabled: tick(t.setup.enabled, old?.enabled ?? true, t.setup.keyOff),
   }),
   // An answer that had to be asked for twice no longer has the secret.
@@ -44,6 +45,7 @@ export const ServiceKeys = () => (
       columns={[
         [t.setup.name, ({ name }) => name],
         ID_COLUMN,
+        [t.setup.topics, ({ topics }) => topics.join(', ')],
         ENABLED_COLUMN,
         ['', ({ id }) => <EditButton editor={EDITOR} id={id} />, 'actions'],
       ]}

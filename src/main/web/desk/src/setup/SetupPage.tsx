@@ -3,6 +3,7 @@ import { useSession } from '../api/queries';
 import { Accounts } from '../money/Accounts';
 import { Bills } from '../money/Bills';
 import { Withdrawals } from '../money/Withdrawals';
+import { Surcharges } from '../surcharges/Surcharges';
 import { t } from '../texts';
 import { Boundary } from '../ui/Boundary';
 import { Tabs } from '../ui/labels';
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, [label: string, content: ReactNode]> = {
       <Tariff />
     </>,
   ],
+  surcharges: [t.setup.surcharges, <Surcharges />],
   merchants: [t.setup.merchantsAndPrinters, <Merchants />],
   couriers: [
     t.setup.couriers,

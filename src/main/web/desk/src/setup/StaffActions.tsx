@@ -22,6 +22,7 @@ type Action = Schemas['StaffAction'];
 const RECORDS: Record<string, string> = {
   campuses: t.common.campus,
   'ride-tariff': t.setup.rideTariff,
+  'surcharge-table': t.setup.surcharges,
   couriers: word('COURIER'),
   merchants: word('MERCHANT'),
   printers: t.common.printer,

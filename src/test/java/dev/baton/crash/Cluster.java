@@ -37,9 +37,7 @@ final class Cluster implements AutoCloseable {
                     Stream.of(
                             "spring.datasource.url=" + postgres.create("baton"),
                             broker.setting(),
-                            "baton.diagrams="
-                                    + Path.of("bpmn", "examples", "large-orders")
-                                            .toAbsolutePath(),
+                            "baton.diagrams=" + OwnLogic.folder().toAbsolutePath(),
                             "baton.errand.pay-within=20s",
                             "baton.print.confirm-within=5s",
                             "baton.outbox.lease=20s",

@@ -12,6 +12,7 @@ import dev.baton.support.TestOrder;
 import dev.baton.support.Town;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,7 @@ final class CrashCheck {
     private final Bank bank;
     private final ClientsBooks books;
     private final Set<String> withAPerson;
+    private final List<String> toBeRung;
     private final Map<String, Long> refunded;
 
     CrashCheck(Network network, Client admin, Bank bank, ClientsBooks books) {
@@ -36,7 +38,13 @@ final class CrashCheck {
         this.network = network;
         this.admin = admin;
         this.bank = bank;
-        this.withAPerson = Set.copyOf(TestOrder.texts(network.via(admin).all("/desk/tasks"), "subject"));
+        List<JsonNode> tasks = network.via(admin).all("/desk/tasks");
+        this.withAPerson = Set.copyOf(TestOrder.texts(tasks, "subject"));
+        this.toBeRung = TestOrder.texts(
+                tasks.stream()
+                        .filter(task -> task.path("name").asText().equals("回访顾客"))
+                        .toList(),
+                "orderNo");
         this.refunded = bank.totalsBy("orderNo");
     }
 
@@ -160,6 +168,11 @@ final class CrashCheck {
         assertThat(refunded.getOrDefault(order.no, 0L))
                 .as(order.no)
                 .isEqualTo(paid && !order.isCompleted() ? CrashClients.amountOf(order) : 0);
+        assertThat(Collections.frequency(toBeRung, order.no))
+                .as(order.no)
+                .isEqualTo(order.steps.contains("RATE") ? 1 : 0);
+        Map.of("DECIDE", "risk checks", "RATE", "follow-up calls")
+                .forEach((step, what) -> tally.merge(what, order.steps.contains(step) ? 1 : 0, Integer::sum));
         long paidIn = paid ? CrashClients.amountOf(order) : 0;
         if (order.isCompleted()) {
             books.divide(paidIn, 0, earningOf(order), order.hasTicket ? CrashClients.GOODS : 0);

@@ -41,6 +41,7 @@ final class CrashClients implements Neighbourhood {
     private final Location spot;
     private final Network network;
     private final Random dice;
+    private final boolean rainy;
 
     CrashClients(int number, Operator operator, Network network) {
         this.name = "n" + number;
@@ -48,6 +49,13 @@ final class CrashClients implements Neighbourhood {
         this.dice = new Random(number);
         this.spot = new Location(100 + number, 30);
         operator.openCampus(name, name);
+        this.rainy = number % 2 == 0;
+        if (rainy) {
+            // The fee is then the usual one only if the surcharge is added.
+            operator.admin()
+                    .put("/campuses/" + name, json("condition", "RAIN", "baseFeeFen", Operator.FEE - OwnLogic.RAIN_FEN))
+                    .ok();
+        }
         customer = operator.as("CUSTOMER", name);
         shop = Shop.open(operator, name).install("p", printer.settings().put("cancelSlips", false));
         IntStream.range(0, 2)
@@ -67,7 +75,8 @@ final class CrashClients implements Neighbourhood {
 
     @Override
     public boolean hasTriedAll() {
-        return orders.stream().anyMatch(RecordedAnswers::isRide);
+        return orders.stream().anyMatch(RecordedAnswers::isRide)
+                && (!rainy || orders.stream().anyMatch(order -> order.steps.containsAll(List.of("DECIDE", "RATE"))));
     }
 
     @Override
@@ -96,6 +105,15 @@ final class CrashClients implements Neighbourhood {
             return order;
         }
         pay(order);
+        if (rainy && !takeaway && order.steps.contains("PAY")) {
+            await().pollInSameThread()
+                    .atMost(Duration.ofMinutes(3))
+                    .until(() -> network.get(customer, "/orders/" + order.no + "/events")
+                            .body()
+                            .findValuesAsText("type")
+                            .contains("DECIDE"));
+            order.steps.add("DECIDE");
+        }
         var race = new ArrayList<Supplier<Boolean>>();
         hired("rider")
                 .forEach(id -> race.add(
@@ -106,6 +124,9 @@ final class CrashClients implements Neighbourhood {
         Concurrently.run(race);
         if (!order.steps.contains("CANCEL")) {
             order.winners.forEach(id -> inDisorder(order, couriers.get(id), Operator.RIDERS_MESSAGES.subList(1, 4)));
+        }
+        if (rainy && order.isCompleted()) {
+            order.note("RATE", network.post(customer, "/orders/" + order.no + "/ratings", json("stars", 1)));
         }
         return order;
     }

@@ -51,7 +51,7 @@ class CrashRunIT {
                             : new MishapClients(number, operator, network, books))
                     .toList();
             try (var bank = new Bank(operator.admin(), network::callBack)) {
-                live(cluster, town);
+                live(cluster, town, new OwnLogic(operator, network));
                 JdbcClient sql = cluster.postgres.sql("baton");
                 await().atMost(Duration.ofMinutes(3))
                         .pollInterval(Duration.ofSeconds(1))
@@ -79,18 +79,25 @@ class CrashRunIT {
      * Orders keep coming until there have been enough of them and enough kills. Those that run ahead of the kills slow
      * down.
      */
-    private void live(Cluster cluster, List<Neighbourhood> town) {
+    private void live(Cluster cluster, List<Neighbourhood> town, OwnLogic own) {
         Stream.of(0, 1).forEach(node -> cluster.node(node).ready());
         var striking = new AtomicBoolean(true);
         var failed = new AtomicBoolean();
         var turn = new AtomicInteger(1);
         var lives = new ArrayList<Callable<Boolean>>();
+        var busy = new AtomicInteger(town.size());
         town.forEach(neighbourhood -> lives.add(() -> {
             neighbourhood.runAnOrder();
             boolean ahead = striking.get() && placed.get() > (long) ORDERS * turn.get() / KILLS;
             LockSupport.parkNanos(Duration.ofMillis(ahead ? 2000 : 0).toNanos());
-            return placed.incrementAndGet() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
+            boolean more = placed.incrementAndGet() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
+            busy.addAndGet(more ? 0 : -1);
+            return more;
         }));
+        lives.add(() -> {
+            own.work();
+            return busy.get() > 0;
+        });
 
         lives.add(() -> {
             int before = placed.get();
@@ -130,7 +137,7 @@ class CrashRunIT {
                 .list();
     }
 
-    /** Only tickets that are with a person may still run. */
+    /** Only tickets and follow-ups that are with a person may still run. */
     private static boolean isQuiet(JdbcClient sql) {
         return sql.sql("""
                 select not exists (select from outbox where state = 'PENDING') and not exists (

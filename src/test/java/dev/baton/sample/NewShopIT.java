@@ -37,7 +37,8 @@ class NewShopIT {
         browser.findText("Set-up");
         desk.open("/desk/setup/merchants");
         desk.press("Add");
-        desk.type("id", "north-gate", "name", "北门饺子馆", "commissionBps", "10", "hours.from", "０：００", "hours.to", "24:00");
+        desk.type(
+                "id", "north-gate", "name", "北门饺子馆", "commissionBps", "10", "hours.from", "０：００", "hours.to", "24:00");
         browser.screenshot("desk-merchant");
         desk.confirm();
 

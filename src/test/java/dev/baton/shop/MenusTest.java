@@ -123,6 +123,17 @@ class MenusTest extends BatonTest {
     }
 
     @Test
+    void eachUploadTakesAFileLargerThanAJsonBodyMayBe() {
+        byte[] photo = Pictures.noise(900, 900);
+        byte[] sheet = ("名称,价格\n面,12\n" + (" ".repeat(200) + ",\n").repeat(1500)).getBytes(UTF_8);
+        assertThat(List.of(photo.length, sheet.length)).allMatch(bytes -> bytes > 256 * 1024);
+
+        shop.client().upload(menu.path() + "/photos", photo).ok();
+        customer.client().upload("/applications/photos", photo).ok();
+        admin.upload(menu.path() + "/menu-imports", sheet).ok();
+    }
+
+    @Test
     void aPhotoIsSmallPublicAndItsShopsAlone() throws IOException {
         String photoId = shop.client()
                 .upload(menu.path() + "/photos", Pictures.jpeg(2000, 1000))

@@ -8,6 +8,7 @@ import dev.baton.platform.engine.diagram.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.camunda.bpm.engine.impl.cfg.ProcessEngineConfigurationImpl;
 import org.camunda.bpm.engine.repository.Deployment;
+import org.springframework.util.FileSystemUtils;
 
 /**
  * A copy of a shipped diagram, as an operator changes it. In a step's XML, {@code @} begins an id, the step is entered
@@ -32,11 +34,18 @@ public final class Drawing {
     public final String process;
     private String xml;
     private int added;
+    private final Map<String, String> tables = new TreeMap<>();
 
     private Drawing(String process, Path folder) {
+        this(
+                process,
+                org.assertj.core.util.Files.contentOf(
+                        folder.resolve(process + ".bpmn").toFile(), UTF_8));
+    }
+
+    private Drawing(String process, String xml) {
         this.process = process;
-        this.xml = org.assertj.core.util.Files.contentOf(
-                folder.resolve(process + ".bpmn").toFile(), UTF_8);
+        this.xml = xml;
     }
 
     public static Drawing of(String process) {
@@ -55,6 +64,47 @@ public final class Drawing {
     public static String approval() {
         return userTask("APPROVE,REJECT") + flow("@a", "@g") + gateway("@g", "${decisions.outcome == 'REJECT'}", "@e")
                 + "<bpmn:endEvent id='@e'><bpmn:errorEventDefinition errorRef='Error_CalledOff'/></bpmn:endEvent>";
+    }
+
+    /** An external task, with the outcomes of {@link #approval}. */
+    public static String worker(String topic) {
+        return approval()
+                .replace("<bpmn:userTask ", "<bpmn:serviceTask camunda:type='external' camunda:topic='" + topic + "' ")
+                .replace("</bpmn:userTask>", "</bpmn:serviceTask>");
+    }
+
+    /** A business rule task with the outcomes YES and NO. YES leads to the step. */
+    public static String byTable(String decision, String step) {
+        return "<bpmn:businessRuleTask id='@a' name='Look up' camunda:decisionRef='%s'>%s</bpmn:businessRuleTask>"
+                        .formatted(decision, properties("outcomes", "YES,NO"))
+                + flow("@a", "@g")
+                + gateway("@g", "${decisions.outcome == 'YES'}", "@ia")
+                + step.replace("@", "@i");
+    }
+
+    /** A process of the operator's own, which this event starts. */
+    public static Drawing ownProcess(String id, String event, String step) {
+        return new Drawing(id, """
+                <bpmn:definitions xmlns:bpmn="http://www.omg.org/spec/BPMN/20100524/MODEL" xmlns:camunda="http://camunda.org/schema/1.0/bpmn" targetNamespace="own">
+                <bpmn:process id="%s" isExecutable="true">
+                <bpmn:startEvent id="Start"><bpmn:messageEventDefinition messageRef="Event"/></bpmn:startEvent>
+                <bpmn:sequenceFlow id="Flow" sourceRef="Start" targetRef="End"/><bpmn:endEvent id="End"/>
+                </bpmn:process><bpmn:message id="Event" name="%s"/><bpmn:error id="Error_CalledOff" errorCode="CALLED_OFF"/>
+                </bpmn:definitions>""".formatted(id, event)).on("Flow", step);
+    }
+
+    public Drawing with(String table) {
+        tables.put("table" + tables.size() + ".dmn", table);
+        return this;
+    }
+
+    /** One folder with the worked examples of these names. */
+    public static Path examples(String... names) throws IOException {
+        Path folder = Scratch.folder("examples");
+        for (String name : names) {
+            FileSystemUtils.copyRecursively(EXAMPLE.resolveSibling(name), folder);
+        }
+        return folder;
     }
 
     public static String message(String name, String senders) {
@@ -163,9 +213,9 @@ public final class Drawing {
     }
 
     public List<String> faults() {
-        return DiagramCheck.of(Map.of(process + ".bpmn", xml.getBytes(UTF_8))).faults().stream()
-                .map(Fault::toString)
-                .toList();
+        var files = new HashMap<>(Map.of(process + ".bpmn", xml.getBytes(UTF_8)));
+        tables.forEach((name, table) -> files.put(name, table.getBytes(UTF_8)));
+        return DiagramCheck.of(files).faults().stream().map(Fault::toString).toList();
     }
 
     public Path savedIn(Path folder) throws IOException {
@@ -190,10 +240,8 @@ public final class Drawing {
         List.copyOf(cache.getProcessDefinitionCache().keySet()).stream()
                 .filter(id -> id.startsWith(process + ":"))
                 .forEach(cache::removeProcessDefinition);
-        return baton.engine
-                .getRepositoryService()
-                .createDeployment()
-                .addString(process + ".bpmn", xml)
-                .deploy();
+        var deployment = baton.engine.getRepositoryService().createDeployment().addString(process + ".bpmn", xml);
+        tables.forEach(deployment::addString);
+        return deployment.deploy();
     }
 }

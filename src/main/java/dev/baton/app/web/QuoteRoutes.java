@@ -3,15 +3,19 @@ package dev.baton.app.web;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.errand.Consignment;
 import dev.baton.errand.ErrandPricing;
+import dev.baton.errand.ErrandType;
 import dev.baton.errand.NewItem;
+import dev.baton.errand.ParcelSize;
 import dev.baton.errand.Price;
 import dev.baton.parties.courier.Position;
 import dev.baton.parties.courier.ServiceArea;
+import dev.baton.platform.engine.diagram.table.Surcharge;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
@@ -47,7 +51,13 @@ class QuoteRoutes {
             example = """
             {"campusId": "sample", "parcelCount": 2, "tipFen": 100}""")
     record QuoteRequest(
+            @Nullable ErrandType type,
             @Nullable Id campusId,
+            @Nullable @Size(max = 64) String buildingId,
+            @Nullable ParcelSize size,
+
+            @Schema(description = "Whose order it would be, if staff or a merchant ask") @Nullable Id customerId,
+
             @Nullable @Min(1) @Max(Consignment.MAX_PARCELS) Integer parcelCount,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long tipFen,
             @Nullable @Min(0) @Max(Fen.LIMIT) Long goodsFen,
@@ -70,6 +80,7 @@ class QuoteRoutes {
     record Quote(
             Fen amountFen,
             Fen feeFen,
+            @Schema(description = "Part of feeFen") List<Surcharge> surcharges,
             Fen tipFen,
             Fen goodsFen,
 
@@ -94,17 +105,22 @@ class QuoteRoutes {
     @PostMapping("/quotes")
     @Allowed({})
     @Operation(summary = "Price an errand or a ride without placing it")
-    Quote quote(@Valid @RequestBody QuoteRequest request) {
+    Quote quote(Caller caller, @Valid @RequestBody QuoteRequest request) {
         boolean ride = request.pickup() != null || request.destination() != null || request.distanceMeters() != null;
         if (ride && request.campusId() != null) {
             throw Refusal.invalid("campusId", "不能与代驾的字段同时填写", "cannot be given together with a ride's fields");
         }
-        return ride ? ride(request) : errand(request);
+        return ride ? ride(request) : errand(request, caller);
     }
 
-    private Quote errand(QuoteRequest request) {
-        Price price = errands.quote(request);
-        return new Quote(price.amount(), price.fee(), price.tip(), price.goods(), null, null);
+    private Quote errand(QuoteRequest request, Caller caller) {
+        Id customer = switch (caller.role()) {
+            case CUSTOMER -> caller.subject();
+            case COURIER -> null;
+            case MERCHANT, DISPATCHER, ADMIN -> request.customerId();
+        };
+        Price price = errands.quote(request, customer);
+        return new Quote(price.amount(), price.fee(), price.surcharges(), price.tip(), price.goods(), null, null);
     }
 
     private Quote ride(QuoteRequest request) {
@@ -118,7 +134,7 @@ class QuoteRoutes {
                         meters,
                         Duration.ofSeconds(requireNonNullElse(request.waitSeconds(), 0)),
                         Fen.orZero(request.extrasFen())));
-        return new Quote(fare.total(), fare.total(), Fen.ZERO, Fen.ZERO, meters, fare.lines());
+        return new Quote(fare.total(), fare.total(), List.of(), Fen.ZERO, Fen.ZERO, meters, fare.lines());
     }
 
     private Position place(String field, @Nullable Position sent) {

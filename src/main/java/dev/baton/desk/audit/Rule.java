@@ -26,12 +26,12 @@ public enum Rule {
             select order_no, status from %s engine join orders on order_no = number where deadline_at is null
             union select order_no, status from audited
             where deadline_at is not null and (kind, coalesce(interim_wait, status)) not in (select kind, place from forward_message)
-              and not exists (select from %s engine where number = order_no and running and (interim_wait is null or element = interim_wait))""".formatted(
+              and not exists (select from %s engine where number = order_no and running and (interim_wait is null or interim_wait in (element, regexp_replace(element, '[.](call|person)$', ''))))""".formatted(
                     EngineTables.AWAITED_MESSAGES, EngineTables.INSTANCES, EngineTables.TOKENS)),
 
     OPEN_WORK_HAS_A_PROCESS(
-            "未结束的退款、费用、投诉、取消申请、入驻申请、提现或小票没有流程",
-            "An open refund, charge, complaint, request to cancel, application, withdrawal or ticket has no process",
+            "未结束的退款、费用、投诉、取消申请、入驻申请、提现、后续流程或小票没有流程实例",
+            "An open refund, charge, complaint, request to cancel, application, withdrawal, follow-up or ticket has no process",
             """
             select order_no, business_key from open_work
             where business_key is distinct from order_no and not\s""" + EngineTables.has(EngineTables.INSTANCES, "business_key")),
@@ -162,6 +162,21 @@ public enum Rule {
             select audited.order_no, concat(coalesce(goods_cost_fen, goods_fen) - goods_commission_fen, ' / ', entry.amount_fen) from audited join errand using (order_no)
             left join ledger_entry entry on entry.kind = 'GOODS' and reference = audited.order_no and wallet = 'MERCHANT:' || merchant_id
             where merchant_id is not null and status = 'COMPLETED' and coalesce(entry.amount_fen, 0) <> coalesce(goods_cost_fen, goods_fen) - goods_commission_fen"""),
+
+    SURCHARGES_ARE_IN_THE_FEE(
+            "加价超过了跑腿费（加价 / 跑腿费，分）", "The surcharges are not part of the fee (surcharges / fee, in fen)", """
+            select order_no, concat(added, ' / ', fee_fen) from audited join errand using (order_no), lateral (
+                select sum("amountFen") as added, min("amountFen") as least from jsonb_to_recordset(surcharges) as line ("amountFen" bigint)) lines
+            where added > fee_fen or least <= 0"""),
+
+    EXTERNAL_TASK_ENDS_AT_A_PERSON(
+            "外部任务没有转给人工的时限", "An external task has no time after which a person is asked", """
+            select coalesce(follow_up.order_no, number), topic from %s task left join follow_up on follow_up_no = number
+            where not exists (select from %s job where job.number = task.number and timer and configuration like '%%.late%%')""".formatted(
+                            EngineTables.EXTERNAL_TASKS, EngineTables.JOBS)),
+
+    FOLLOW_UP_HAS_ITS_EVENT("后续流程没有对应的订单事件", "A follow-up has no event of its order that started it", """
+            select order_no, follow_up_no from audited join follow_up using (order_no) where event_seq > event_count"""),
 
     GOODS_ARE_THE_ITEMS(
             "外卖订单的货款与菜品不符（货款 / 菜品合计，分）", "A takeaway order's goods differ from its items (goods / items, in fen)", """

@@ -17,6 +17,7 @@ import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.engine.diagram.WorkerXml;
 import dev.baton.platform.engine.task.OpenTask;
 import dev.baton.platform.engine.task.UserTasks;
 import dev.baton.platform.outbox.OutboundCalls;
@@ -82,7 +83,7 @@ public class TaskMatters {
                 task,
                 orderNo,
                 causesOf(task),
-                task.name() != null ? task.name() : print == null ? subject(task) : ticket(print));
+                task.name() != null ? own(task, task.name()) : print == null ? subject(task) : ticket(print));
     }
 
     Matter inFull(Matter matter) {
@@ -119,6 +120,15 @@ public class TaskMatters {
                 complaints.get(task.subject()).filedBy() == Role.MERCHANT ? List.of("BY_MERCHANT") : List.of();
             default -> task.causes();
         };
+    }
+
+    private static Bilingual own(OpenTask task, Bilingual name) {
+        if (!task.elementId().endsWith(WorkerXml.PERSON)) {
+            return name;
+        }
+        return task.workerRemark() == null
+                ? new Bilingual("%s：你们的服务没有及时答复", "%s: your service did not answer in time").with(name)
+                : new Bilingual("%s：你们的服务出错（%s）", "%s: your service failed (%s)").with(name, task.workerRemark());
     }
 
     private Bilingual ticket(PrintTask print) {

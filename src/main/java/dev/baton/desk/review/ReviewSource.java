@@ -2,6 +2,7 @@ package dev.baton.desk.review;
 
 import dev.baton.order.OrderStatus;
 import dev.baton.platform.engine.correlation.EngineTables;
+import dev.baton.platform.engine.diagram.BuiltIn;
 
 /**
  * Where a process's history is read from. {@code chosen} selects the period's business keys, and {@code marks} when
@@ -27,6 +28,14 @@ enum ReviewSource {
             from chosen join print_event on task_id = key
             where type in ('REGISTERED', 'REPRINT', 'NOT_SENT', 'SENT', 'UNKNOWN', 'CONFIRMED', 'NOT_PRINTED')""", "campus_of(order_no)", "place in ('CONFIRMED', 'NOT_PRINTED')"),
 
+    FOLLOW_UPS(
+            """
+            select follow_up_no as key, order_no, ended_at, end_element from follow_up
+            where process = (select process from asked) and started_at >= (select since from asked) and started_at < (select until from asked)""",
+            // A moment later, so that it sorts after a wait of the same instant.
+            "select ref, ended_at + interval '1 microsecond' as at, 0::bigint as n, coalesce(end_element, 'deleted') as status from chosen where ended_at is not null",
+            "campus_of(order_no)",
+            "not visit"),
     /**
      * The other processes have no log of their own. The engine's history has their user tasks and endings, for 90 days.
      */
@@ -53,7 +62,7 @@ enum ReviewSource {
         return switch (process) {
             case "errand", "ride" -> ORDERS;
             case "print" -> TICKETS;
-            default -> ENGINE;
+            default -> BuiltIn.has(process) ? ENGINE : FOLLOW_UPS;
         };
     }
 }

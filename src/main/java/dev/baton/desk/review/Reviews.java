@@ -47,7 +47,7 @@ public class Reviews {
                 where (select scope from asked) is null or coalesce(%s = any ((select scope from asked)::text[]), true)),
             visits as (
                 select ref, at, id, element_id from chosen join wait_visit on business_key = key
-                where exists (select from waits)),
+                where %s),
             marks as (
                 select ref, at, false as visit, n, status as place from (%s) entered
                 union all select ref, at, true, id, coalesce(status, element_id) from visits left join waits on element = element_id),
@@ -64,7 +64,7 @@ public class Reviews {
                 select ref, task_element, sum(coalesce(seconds, date_part('epoch', (select now from asked) - opened))), bool_or(open)
                 from\s""" + EngineTables.ALL_TASKS + """
                  task join chosen on key = number
-                where definition = (select process from asked) and task_element not in (select element from waits)
+                where definition = (select process from asked) and task_element not in (select element from waits) and task_element not like '%%.person'
                     and (ref, task_element) not in (select ref, element_id from visits)
                 group by ref, task_element)
             """;
@@ -151,9 +151,9 @@ public class Reviews {
                         row.getBoolean("waiting"))));
     }
 
-    private Jdbc.Sql passages(String process, CampusScope scope, Days days, @Nullable Id campusId, String select) {
-        Diagram diagram =
-                diagrams.find(process).orElseThrow(() -> Code.NOT_FOUND.because("没有这个流程", "There is no such process"));
+    private Jdbc.Sql passages(String typed, CampusScope scope, Days days, @Nullable Id campusId, String select) {
+        String process =
+                diagrams.keyOf(typed).orElseThrow(() -> Code.NOT_FOUND.because("没有这个流程", "There is no such process"));
         if (campusId != null && !process.equals("errand")) {
             throw Refusal.invalid("campusId", "只适用于 errand", "is only for the errand");
         }
@@ -163,10 +163,16 @@ public class Reviews {
                         "select set_config('work_mem', '64MB', true), set_config('jit', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)")
                 .single((row, n) -> n);
         ReviewSource source = ReviewSource.of(process);
-        List<Diagram.Wait> waits = diagram.waits().stream()
+        List<Diagram.Wait> waits = diagrams.of(process).waits().stream()
                 .filter(wait -> source != ReviewSource.ENGINE && !wait.interim())
                 .toList();
-        return jdbc.sql(PASSAGES.formatted(source.chosen, source.campus, source.marks, source.isAnEnding) + select)
+        return jdbc.sql(PASSAGES.formatted(
+                                source.chosen,
+                                source.campus,
+                                source != ReviewSource.ENGINE,
+                                source.marks,
+                                source.isAnEnding)
+                        + select)
                 .params(
                         process,
                         zone.startOf(days.from()),

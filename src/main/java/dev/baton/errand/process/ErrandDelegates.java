@@ -29,6 +29,7 @@ import dev.baton.errand.rules.Pickups;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.errand.store.ErrandWriter;
 import dev.baton.errand.store.StrayParcels;
+import dev.baton.errand.surcharge.DearerTimes;
 import dev.baton.money.payment.Checkouts;
 import dev.baton.money.payment.Receipt;
 import dev.baton.money.payment.refund.Refunds;
@@ -152,9 +153,15 @@ class ErrandDelegates {
     }
 
     @Bean
-    JavaDelegate moveDeadlines() {
+    JavaDelegate moveDeadlines(DearerTimes dearer) {
         return execution -> {
-            on(Reschedule.class, Corrections::reschedule).execute(execution);
+            steps.sent(Reschedule.class).ifPresent(step -> {
+                if (step.order().customer().equals(step.actor())) {
+                    dearer.refuseMove(
+                            errands.get(step.orderNo()), step.message().appointmentAt());
+                }
+                writer.apply(step, Corrections::reschedule);
+            });
             tasks.forget(execution, ORDER_PROBLEM, LATE);
         };
     }

@@ -74,9 +74,11 @@ public final class ErrandDeadlines {
     }
 
     private static Optional<Duration> limitOf(Errand errand, OrderStatus status) {
-        // An order must not lapse before its dispatcher is asked.
-        Duration askAfter =
-                Duration.ofSeconds(status == OrderStatus.PAID ? errand.terms().askAfterSeconds() : 0);
+        // An order must not lapse before its dispatcher is asked, unless its campus has said when it does.
+        Duration askAfter = Duration.ofSeconds(
+                status == OrderStatus.PAID && errand.terms().poolForSeconds() == 0
+                        ? errand.terms().askAfterSeconds()
+                        : 0);
         return errand.timetable()
                 .limitOf(status)
                 .map(usual -> askAfter.compareTo(usual) < 0 ? usual : askAfter.plus(usual));

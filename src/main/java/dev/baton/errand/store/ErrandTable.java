@@ -15,22 +15,23 @@ import dev.baton.errand.ErrandType;
 import dev.baton.errand.Goods;
 import dev.baton.errand.Kitchen;
 import dev.baton.errand.OrderItem;
+import dev.baton.errand.ParcelSize;
 import dev.baton.errand.PickupCode;
 import dev.baton.errand.Price;
 import dev.baton.errand.ReceiptCode;
 import dev.baton.errand.Recipient;
+import dev.baton.errand.rules.CampusDeadlines;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderKind;
-import dev.baton.order.OrderStatus;
 import dev.baton.order.OrderTable;
-import dev.baton.order.Timetable;
 import dev.baton.parties.campus.Building;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
+import dev.baton.platform.engine.diagram.table.Surcharge;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -89,8 +90,8 @@ public class ErrandTable {
                         insert into errand (order_no, type, campus_id, building_id, building_name, pickup_point, parcel_count, pickup_code,
                             recipient_name, recipient_phone, recipient_room, note,
                             fee_fen, tip_fen, goods_fen, commission_fen, appointment_at, pick_up_within_seconds, receipt_code,
-                                            accept_within_seconds, goods_commission_fen, terms, items)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
+                                            accept_within_seconds, goods_commission_fen, terms, items, size, surcharges)
+                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb, ?, ?::jsonb)""")
                 .params(errand.no(), consignment.type(), consignment.campusId())
                 .params(consignment.building().id(), consignment.building().name())
                 .params(consignment.pickupPoint(), consignment.parcelCount())
@@ -106,6 +107,7 @@ public class ErrandTable {
                         errand.kitchen().acceptWithin().toSeconds(),
                         errand.kitchen().commission())
                 .params(Json.writeLarge(errand.terms()), Json.writeLarge(consignment.items()))
+                .params(consignment.size(), Json.write(price.surcharges()))
                 .queue();
     }
 
@@ -200,17 +202,17 @@ public class ErrandTable {
 
     private static Errand read(ResultSet row, OrderDiagrams diagrams) throws SQLException {
         Order order = OrderTable.read(row);
-        Timetable timetable = diagrams.timetableOf(order);
-        int pickUpWithin = row.getInt("pick_up_within_seconds");
+        ErrandTerms terms = ErrandTerms.read(row.getString("terms"));
         return new Errand(
                 order,
-                pickUpWithin == 0 ? timetable : timetable.with(OrderStatus.ACCEPTED, Duration.ofSeconds(pickUpWithin)),
+                CampusDeadlines.onto(diagrams.timetableOf(order), terms, row.getInt("pick_up_within_seconds")),
                 new Consignment(
                         ErrandType.valueOf(row.getString("type")),
                         Rows.id(row, "campus_id"),
                         new Building(row.getString("building_id"), row.getString("building_name")),
                         row.getString("pickup_point"),
                         row.getInt("parcel_count"),
+                        ParcelSize.valueOf(row.getString("size")),
                         Rows.orNull(row, "pickup_code", PickupCode::new),
                         row.getString("recipient_phone") == null
                                 ? null
@@ -223,10 +225,11 @@ public class ErrandTable {
                         Rows.instantOrNull(row, "appointment_at")),
                 new Price(
                         Rows.fen(row, "fee_fen"),
+                        List.of(Json.read(row.getString("surcharges"), Surcharge[].class)),
                         Rows.fen(row, "tip_fen"),
                         Rows.fen(row, "goods_fen"),
                         Rows.fen(row, "commission_fen")),
-                ErrandTerms.read(row.getString("terms")),
+                terms,
                 new Kitchen(
                         Duration.ofSeconds(row.getInt("accept_within_seconds")),
                         Rows.fen(row, "goods_commission_fen"),

@@ -131,6 +131,7 @@ public class ErrandWriter {
                         errand.order().merchantId() != null,
                         consignment.building().name(),
                         consignment.parcelCount(),
+                        consignment.size().name(),
                         errand.isPurchase() ? errand.goodsBudget() : null));
     }
 }

@@ -9,6 +9,7 @@ import dev.baton.errand.CancelRequest;
 import dev.baton.errand.Delivery;
 import dev.baton.errand.ErrandType;
 import dev.baton.errand.OrderItem;
+import dev.baton.errand.ParcelSize;
 import dev.baton.errand.PickupCode;
 import dev.baton.errand.ReceiptCode;
 import dev.baton.errand.Recipient;
@@ -18,6 +19,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.merchant.Merchant;
+import dev.baton.platform.engine.diagram.table.Surcharge;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
@@ -32,8 +34,10 @@ public record ErrandView(
         String buildingId,
         String pickupPoint,
         int parcelCount,
+        ParcelSize size,
         Fen amountFen,
         Fen feeFen,
+        @Schema(description = "Part of feeFen") List<Surcharge> surcharges,
         Fen tipFen,
         Fen goodsFen,
         @Nullable Id merchantId,

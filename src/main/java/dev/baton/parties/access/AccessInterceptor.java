@@ -66,7 +66,7 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         }
         Optional<ServiceKey> key = SignedIn.as(ServiceKey.class);
         if (key.isPresent()) {
-            // Only /tokens and /sign-in-links sign a key in, and they check what it asks for.
+            // The few routes that sign a key in check what it asks for.
             count(key.get().id());
             return true;
         }

@@ -14,6 +14,7 @@ import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
@@ -43,7 +44,8 @@ import org.springframework.security.web.servlet.util.matcher.PathPatternRequestM
 class Authentications {
 
     private static final Bilingual KEYS_ASK_FOR_TOKENS = new Bilingual(
-            "服务密钥只能用于 POST /tokens 和 /sign-in-links", "A service key works for POST /tokens and /sign-in-links only");
+            "服务密钥只能用于 POST /tokens、/sign-in-links 和外部任务",
+            "A service key works for POST /tokens, /sign-in-links and external tasks only");
 
     private final Problems problems;
     private final ServiceKeys keys;
@@ -63,7 +65,7 @@ class Authentications {
                         "Wrong account, password or service key; after many tries, wait a minute"));
         return stateless(http.securityMatcher(Routes.PREFIX + "/tokens"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
-                .addFilterBefore(serviceKeys(Routes.PREFIX + "/tokens"), BasicAuthenticationFilter.class)
+                .addFilterBefore(serviceKeys((Routes.PREFIX + "/tokens")::equals), BasicAuthenticationFilter.class)
                 .authenticationManager(attempt -> signIn(staff, attempt))
                 .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
@@ -101,7 +103,8 @@ class Authentications {
         };
         return stateless(http.securityMatcher(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message"))
                 .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
-                .addFilterBefore(serviceKeys(Routes.PREFIX + "/sign-in-links"), BearerTokenAuthenticationFilter.class)
+                .addFilterBefore(
+                        serviceKeys((Routes.PREFIX + "/sign-in-links")::equals), BearerTokenAuthenticationFilter.class)
                 .oauth2ResourceServer(server -> server.authenticationEntryPoint(challenge)
                         .bearerTokenResolver(
                                 request -> SignedIn.as(ServiceKey.class).isPresent() ? null : bearer.resolve(request))
@@ -112,11 +115,28 @@ class Authentications {
                 .build();
     }
 
-    /** Signs a service key in, on this route only. */
-    private Filter serviceKeys(String route) {
+    /** The key is the bearer, or else the password, since Camunda's clients come with Basic authentication. */
+    @Bean
+    @org.springframework.core.annotation.Order(4)
+    SecurityFilterChain byServiceKey(HttpSecurity http) throws Exception {
+        AuthenticationEntryPoint challenge = challenge(
+                "Bearer", new Bilingual("外部任务需要一个已启用的服务密钥", "External tasks need a service key that is enabled"));
+        return stateless(http.securityMatcher(Routes.EXTERNAL_TASKS + "/**"))
+                .authorizeHttpRequests(routes -> routes.anyRequest().authenticated())
+                .addFilterBefore(serviceKeys(any -> true), BasicAuthenticationFilter.class)
+                .authenticationManager(attempt -> keys.withSecret(String.valueOf(attempt.getCredentials()))
+                        .map(Authentications::as)
+                        .orElseThrow(() -> new BadCredentialsException("No such service key")))
+                .httpBasic(basic -> basic.authenticationEntryPoint(challenge))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(challenge))
+                .build();
+    }
+
+    /** Signs a service key in, on these routes only. */
+    private Filter serviceKeys(Predicate<String> routes) {
         return (request, response, chain) -> {
             Optional.of((HttpServletRequest) request)
-                    .filter(sent -> sent.getServletPath().equals(route))
+                    .filter(sent -> routes.test(sent.getServletPath()))
                     .flatMap(keys::bearerOf)
                     .ifPresent(key -> SecurityContextHolder.getContext().setAuthentication(as(key)));
             chain.doFilter(request, response);

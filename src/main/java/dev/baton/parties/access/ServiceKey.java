@@ -5,8 +5,8 @@ import dev.baton.core.Id;
 import java.util.List;
 
 /**
- * What an operator's back end signs in with. It can ask for customers', couriers' and merchants' tokens, and nothing
- * else.
+ * What an operator's back end signs in with. It can ask for customers', couriers' and merchants' tokens and work on
+ * external tasks, and nothing else.
  *
  * @param topics the external tasks that it may work on
  */

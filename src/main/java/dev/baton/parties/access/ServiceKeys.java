@@ -108,8 +108,13 @@ public class ServiceKeys {
     Optional<ServiceKey> bearerOf(HttpServletRequest request) {
         return Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
                 .map(header -> header.replaceFirst("(?i)^Bearer +", ""))
-                .filter(bearer -> bearer.startsWith(PREFIX))
-                .flatMap(secret -> select("enabled and secret_sha256 = ?", Secrets.sha256(secret)));
+                .flatMap(this::withSecret);
+    }
+
+    Optional<ServiceKey> withSecret(String secret) {
+        return secret.startsWith(PREFIX)
+                ? select("enabled and secret_sha256 = ?", Secrets.sha256(secret))
+                : Optional.empty();
     }
 
     private Optional<ServiceKey> select(String condition, Object value) {

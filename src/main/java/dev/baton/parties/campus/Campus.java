@@ -9,12 +9,14 @@ import dev.baton.core.TypedInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A campus with its buildings and prices.
  *
  * @param pickUpWithinSeconds this campus's own pick-up deadline, or 0 to use the default
  * @param enabled false for a campus that takes no new orders
+ * @param condition a word such as RAIN, which the operator's tables and gateways read
  */
 public record Campus(
         Id id,
@@ -25,6 +27,7 @@ public record Campus(
         int commissionBps,
         int pickUpWithinSeconds,
         boolean enabled,
+        @Nullable String condition,
         @JsonUnwrapped ErrandTerms terms)
         implements Editable {
 

@@ -2,11 +2,14 @@ package dev.baton.parties.campus;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.baton.core.Code;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
+import dev.baton.platform.support.ClearedFields;
 import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
@@ -33,7 +36,25 @@ public record CampusChange(
         @Nullable @Min(0) @Max(Fen.LIMIT) Long cancelFeeFen,
         @Nullable @Min(0) @Max(86_400) Integer freeCancelSeconds,
         @Nullable @Min(0) @Max(86_400) Integer askAfterSeconds,
-        @Nullable Boolean enabled) {
+        @Nullable @Min(0) @Max(86_400) Integer payWithinSeconds,
+        @Nullable @Min(0) @Max(86_400) Integer poolForSeconds,
+        @Nullable @Min(0) @Max(86_400) Integer deliverWithinSeconds,
+        @Nullable @Min(0) @Max(30 * 86_400) Integer settleAfterSeconds,
+
+        @Schema(description = "A word such as RAIN, for the operator's tables and gateways") @Nullable @Size(max = 40) String condition,
+
+        @Nullable Boolean enabled,
+
+        @Schema(description = "Fields to empty: condition") @Nullable @Size(max = ClearedFields.MOST) List<@NotNull @Size(max = 64) String> clear) {
+
+    public void requireOnlyTheCondition() {
+        if (Json.tree(this)
+                .propertyStream()
+                .anyMatch(field -> !field.getValue().isNull()
+                        && !List.of("condition", "clear").contains(field.getKey()))) {
+            throw Code.FORBIDDEN.because("调度员只能更改校区的天气等状况", "A dispatcher changes only a campus's condition");
+        }
+    }
 
     Campus onto(Id id, Optional<Campus> stored) {
         return new Campus(
@@ -53,7 +74,18 @@ public record CampusChange(
                 Fields.required("commissionBps", commissionBps, stored, Campus::commissionBps),
                 Fields.optional(pickUpWithinSeconds, stored, Campus::pickUpWithinSeconds, 0),
                 Fields.optional(enabled, stored, Campus::enabled, true),
+                ClearedFields.of(clear, "condition")
+                        .valueOf(
+                                "condition", condition == null ? null : word(condition), stored.map(Campus::condition)),
                 onto(stored.map(Campus::terms).orElse(ErrandTerms.DEFAULTS)));
+    }
+
+    private static String word(String typed) {
+        String word = TypedInput.fold(typed);
+        if (!word.matches("[\\p{L}\\p{N}_-]{1,40}")) {
+            throw Refusal.invalid("condition", "须为一个词，如 RAIN", "must be one word, such as RAIN");
+        }
+        return word;
     }
 
     private ErrandTerms onto(ErrandTerms stored) {
@@ -63,7 +95,11 @@ public record CampusChange(
                 requireNonNullElse(holdEarningsSeconds, stored.holdEarningsSeconds()),
                 Fen.orElse(cancelFeeFen, stored.cancelFeeFen()),
                 requireNonNullElse(freeCancelSeconds, stored.freeCancelSeconds()),
-                requireNonNullElse(askAfterSeconds, stored.askAfterSeconds()));
+                requireNonNullElse(askAfterSeconds, stored.askAfterSeconds()),
+                requireNonNullElse(payWithinSeconds, stored.payWithinSeconds()),
+                requireNonNullElse(poolForSeconds, stored.poolForSeconds()),
+                requireNonNullElse(deliverWithinSeconds, stored.deliverWithinSeconds()),
+                requireNonNullElse(settleAfterSeconds, stored.settleAfterSeconds()));
     }
 
     private static List<Building> distinct(List<Building> buildings) {

@@ -65,7 +65,7 @@ public class Campuses {
             jdbc.save(
                             "campus",
                             stored.isPresent(),
-                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds, enabled, terms",
+                            "name, buildings, base_fee_fen, per_extra_parcel_fen, commission_bps, pick_up_within_seconds, enabled, condition, terms",
                             "id")
                     .params(
                             campus.name(),
@@ -75,6 +75,7 @@ public class Campuses {
                             campus.commissionBps(),
                             campus.pickUpWithinSeconds(),
                             campus.enabled(),
+                            campus.condition(),
                             new SqlParameterValue(Types.OTHER, Json.write(campus.terms())),
                             campus.id())
                     .update();
@@ -107,6 +108,7 @@ public class Campuses {
                 row.getInt("commission_bps"),
                 row.getInt("pick_up_within_seconds"),
                 row.getBoolean("enabled"),
+                row.getString("condition"),
                 ErrandTerms.read(row.getString("terms")));
     }
 

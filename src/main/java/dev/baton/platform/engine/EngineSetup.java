@@ -12,6 +12,7 @@ import dev.baton.platform.engine.correlation.JobInterceptor;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.lean.LeanHistory;
 import dev.baton.platform.engine.lean.LeanSessions;
+import dev.baton.platform.engine.task.TaskAnnouncements;
 import dev.baton.platform.engine.task.TaskInterceptor;
 import dev.baton.platform.engine.task.TaskRouting;
 import dev.baton.platform.support.CannotStart;
@@ -50,9 +51,10 @@ class EngineSetup extends AbstractProcessEnginePlugin {
             JobInterceptor jobs,
             WaitListener waits,
             TaskRouting routing,
+            TaskAnnouncements announcements,
             DiagramDeployment diagrams) {
         this.beans = beans;
-        this.parseListeners = List.of(waits, routing);
+        this.parseListeners = List.of(waits, routing, announcements);
         this.diagrams = diagrams;
         this.interceptors = List.of(closed, signIn, accounts, tasks, jobs);
     }

@@ -13,6 +13,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.tomcat.util.http.fileupload.impl.SizeException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,9 +38,11 @@ public class Problems {
 
     private static final Logger log = LoggerFactory.getLogger(Problems.class);
 
-    private static final Bilingual ONLY_MESSAGES = new Bilingual(
-            "引擎接口只提供 POST /engine-rest/message，其余请用 /api/v1",
-            "Of the engine's API only POST /engine-rest/message is offered. See /api/v1 for the rest");
+    private static final Bilingual NOT_OFFERED = new Bilingual(
+            "引擎接口只提供 POST /engine-rest/message，以及 /engine-rest/external-task 下的 fetchAndLock、complete、failure、bpmnError、extendLock 和 unlock，其余请用 /api/v1",
+            "Of the engine's API only POST /engine-rest/message is offered, and under /engine-rest/external-task fetchAndLock, complete, failure, bpmnError, extendLock and unlock. See /api/v1 for the rest");
+    private static final Pattern OFFERED = Pattern.compile(Routes.ENGINE_REST
+            + "/(message|external-task/(fetchAndLock|[^/]+/(complete|failure|bpmnError|extendLock|unlock)))");
 
     /** A refusal as Camunda's clients expect it. */
     private record EngineError(String type, String message) {}
@@ -90,8 +93,7 @@ public class Problems {
         response.setContentLengthLong(-1);
         response.setStatus(status);
         if (Objects.toString(request.getRequestURI()).startsWith(Routes.ENGINE_REST)) {
-            Bilingual detail =
-                    request.getRequestURI().equals(Routes.ENGINE_REST + "/message") ? refusal.detail() : ONLY_MESSAGES;
+            Bilingual detail = OFFERED.matcher(request.getRequestURI()).matches() ? refusal.detail() : NOT_OFFERED;
             response.setContentType(MediaType.APPLICATION_JSON_VALUE);
             json.writeValue(
                     response.getOutputStream(),

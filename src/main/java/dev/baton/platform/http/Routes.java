@@ -21,6 +21,7 @@ public class Routes implements WebMvcConfigurer {
 
     public static final String PREFIX = "/api/v1";
     public static final String ENGINE_REST = "/engine-rest";
+    public static final String EXTERNAL_TASKS = ENGINE_REST + "/external-task";
 
     private final List<HandlerMethodArgumentResolver> arguments;
 

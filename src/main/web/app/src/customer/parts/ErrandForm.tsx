@@ -19,6 +19,7 @@ import { Sheet, useSheet } from '../../ui/Sheet';
 import { type Address, addressesOn, AddressLines, AddressSheet, useAddresses } from './addresses';
 import { campusAmong, OnCampus, useCampuses } from './campus';
 import type { NO_DELIVERY } from './errandDraft';
+import { feeLines } from './fees';
 import { pay } from './paying';
 
 const TIPS_FEN = [0, 100, 200, 500];
@@ -31,9 +32,9 @@ interface Props {
     send: <Answer>(call: (key: string) => Promise<Answer>) => Promise<Answer>;
   };
   /** The errand's own fields on which its price depends. */
-  priced: Partial<Schemas['NewErrand']>;
+  priced: Partial<Schemas['NewErrand']> & Pick<Schemas['NewErrand'], 'type'>;
   /** Its other fields. Throws for one that is not filled in. */
-  details: () => Pick<Schemas['NewErrand'], 'type' | 'note' | 'pickupPoint' | 'pickupCode' | 'goodsFen'>;
+  details: () => Pick<Schemas['NewErrand'], 'note' | 'pickupPoint' | 'pickupCode' | 'goodsFen'>;
   /** Why it cannot be ordered as it is. */
   obstacle?: string;
   /** If it cannot be had at once. */
@@ -100,12 +101,20 @@ function Form({
   const { tipFen, addressId, appointmentAt } = draft.values;
   const addresses = addressesOn(campus, book);
   const address = addresses.find(({ id }) => id === addressId) ?? addresses[0];
-  const priced = { ...own.priced, campusId: campus.id, tipFen, appointmentAt: appointmentAt || undefined };
+  const priced = {
+    ...own.priced,
+    campusId: campus.id,
+    buildingId: address?.buildingId ?? undefined,
+    tipFen,
+    appointmentAt: appointmentAt || undefined,
+  };
   const quote = useQuery({
     queryKey: ['quote', priced],
     queryFn: () => customer.post('/quotes', { body: priced, retries: 0 }),
     placeholderData: keepPreviousData,
     enabled: !obstacle,
+    // The hour and the weather can change the price while the form is open.
+    refetchInterval: 60_000,
   });
   const fault = obstacle ?? (quote.error && sentenceOf(quote.error));
   const price = obstacle || quote.error instanceof Refusal ? undefined : quote.data;
@@ -133,7 +142,7 @@ function Form({
         <Hint>
           {joined(
             price.goodsFen > 0 && `${word('GOODS')} ${yuan(price.goodsFen)}`,
-            `${t.customer.fee} ${yuan(price.feeFen)}`,
+            ...feeLines(price).map(({ label, amountFen }) => `${label} ${yuan(amountFen)}`),
             tipFen > 0 && `${word('TIP')} ${yuan(tipFen)}`,
           )}
         </Hint>

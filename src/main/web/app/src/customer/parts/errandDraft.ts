@@ -15,6 +15,7 @@ export const blankErrand = (type: Errand['type']) => ({
   pickupPoint: '',
   pickupCode: '',
   parcelCount: 1,
+  size: 'SMALL' as Errand['size'],
   goods: '',
 });
 
@@ -50,8 +51,8 @@ export async function addressLike({ campusId, buildingId, recipient }: Errand) {
 
 /** A parcel's code and note belong to that parcel, and are not repeated. */
 export async function orderAgain(errand: Errand) {
-  const { type, pickupPoint, parcelCount, note, goodsFen } = errand;
-  const what = type === 'PICKUP' ? {} : { parcelCount, note: note ?? '', goods: asTyped(goodsFen || undefined) };
+  const { type, pickupPoint, parcelCount, size, note, goodsFen } = errand;
+  const what = type === 'PICKUP' ? {} : { parcelCount, size, note: note ?? '', goods: asTyped(goodsFen || undefined) };
   startDraft<ErrandDraft>(customer, type, {
     ...blankErrand(type),
     pickupPoint,

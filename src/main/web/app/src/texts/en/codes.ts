@@ -175,4 +175,7 @@ export const codes = {
   holidays: 'Holidays',
   dayEndsAt: 'The business day ends at',
   minOrderFen: 'Minimum order',
+  SMALL: 'Small',
+  MEDIUM: 'Medium',
+  LARGE: 'Large',
 } satisfies Record<Shown, string> & Record<string, string>;

@@ -124,6 +124,7 @@ export const customer = {
   sendTheComplaint: 'Send the complaint',
   sendTheRating: 'Send the rating',
   shopsNumber: 'Number at the shop',
+  size: 'Size',
   stars: (count: number) => `${count} of 5 stars`,
   startTakingOrders: 'Start taking orders',
   studentCard: 'A photo of your student or ID card',

@@ -163,4 +163,7 @@ export const codes: typeof english = {
   holidays: '休息日',
   dayEndsAt: '每天几点日结',
   minOrderFen: '起送价',
+  SMALL: '小件',
+  MEDIUM: '中件',
+  LARGE: '大件',
 };

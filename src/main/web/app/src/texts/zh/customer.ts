@@ -125,6 +125,7 @@ export const customer: typeof english = {
   sendTheComplaint: '提交投诉',
   sendTheRating: '提交评价',
   shopsNumber: '取餐号',
+  size: '大小',
   stars: (count) => `${count} 星`,
   startTakingOrders: '开始接单',
   studentCard: '学生证或身份证照片',

@@ -277,4 +277,12 @@ export const codes = {
   SIGNED_OUT: 'Signed out everywhere',
   REFUND_ITEM: 'Refund a dish',
   DELETED: 'Deleted',
+  SMALL: 'Small',
+  MEDIUM: 'Medium',
+  LARGE: 'Large',
+  RAIN: 'Rain',
+  SNOW: 'Snow',
+  WIND: 'Wind',
+  HEAT: 'Heat',
+  REACHED: 'Reached',
 } satisfies Record<Shown, string> & Record<string, string>;

@@ -1,4 +1,6 @@
 export const dispatch = {
+  aboutWeather:
+    'New quotes and orders get its surcharge at once, until you set it back to Usual. Orders that are placed keep their price.',
   allCampuses: 'All campuses and rides',
   auditFound: (count: number) => `The audit has ${count} finding(s); tell an admin`,
   auditIsContent: '✓ The audit found nothing wrong',
@@ -13,6 +15,9 @@ export const dispatch = {
   ringIsOff: 'Ring if urgent: off',
   ringIsOn: 'Ring if urgent: on',
   ringNeedsAClick: 'Click to let it ring',
+  setWeather: 'Set the weather',
   today: 'Today',
   urgentInTitle: (count: number) => `(${count} urgent) `,
+  usualWeather: 'Usual',
+  weather: 'Weather',
 };

@@ -96,4 +96,10 @@ export const fields = {
   pausedUntil: 'paused until',
   dayEndsAt: 'end of the day',
   minOrderFen: 'minimum order',
+  payWithinSeconds: 'time to pay',
+  poolForSeconds: 'time in the pool',
+  deliverWithinSeconds: 'time to deliver',
+  settleAfterSeconds: 'time until settlement',
+  condition: 'weather',
+  version: 'version',
 };

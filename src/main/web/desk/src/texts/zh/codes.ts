@@ -249,4 +249,12 @@ export const codes: typeof english = {
   SIGNED_OUT: '退出所有设备',
   REFUND_ITEM: '缺菜退款',
   DELETED: '删除',
+  SMALL: '小件',
+  MEDIUM: '中件',
+  LARGE: '大件',
+  RAIN: '下雨',
+  SNOW: '下雪',
+  WIND: '大风',
+  HEAT: '高温',
+  REACHED: '已接通',
 };

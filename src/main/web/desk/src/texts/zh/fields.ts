@@ -97,4 +97,10 @@ export const fields: typeof english = {
   pausedUntil: '暂停到',
   dayEndsAt: '日结时间',
   minOrderFen: '起送价',
+  payWithinSeconds: '支付时限',
+  poolForSeconds: '待接单时限',
+  deliverWithinSeconds: '送达时限',
+  settleAfterSeconds: '自动结算时间',
+  condition: '天气',
+  version: '版本',
 };

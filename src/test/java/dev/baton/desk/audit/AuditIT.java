@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.baton.sample.client.Shop;
 import dev.baton.support.BatonTest;
 import dev.baton.support.Console;
+import dev.baton.support.Drawing;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestMenu;
@@ -169,6 +170,20 @@ class AuditIT extends BatonTest {
             """)
     void eachRuleAboutMenusFires(Rule rule, String breakage) {
         assertFires(TestMenu.open(town).placed(TestMenu.item("noodles", 2, "large")).no, rule, breakage);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            SURCHARGES_ARE_IN_THE_FEE      | update errand set surcharges = jsonb_build_array(jsonb_build_object('amountFen', 301)) where order_no = :no
+            FOLLOW_UP_HAS_ITS_EVENT        | insert into follow_up values ('F1', 'call', :no, 9, null, now(), now(), null)
+            OPEN_WORK_HAS_A_PROCESS        | insert into follow_up values ('F1', 'call', :no, 1, null, now(), null, null)
+            EXTERNAL_TASK_ENDS_AT_A_PERSON | delete from act_ru_job where process_instance_id_ in (select id_ from act_ru_execution where business_key_ = :no)
+            """)
+    void eachRuleAboutTheOperatorsLogicFires(Rule rule, String breakage) {
+        TestErrand order = Drawing.of("errand")
+                .on(Drawing.AFTER_PAYMENT, Drawing.worker("audit"))
+                .using(baton, town::placed);
+        assertFires(order.reach("PAID").no, rule, breakage);
     }
 
     @Test

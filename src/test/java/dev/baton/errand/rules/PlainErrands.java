@@ -15,6 +15,7 @@ import dev.baton.errand.Errand;
 import dev.baton.errand.ErrandType;
 import dev.baton.errand.Goods;
 import dev.baton.errand.Kitchen;
+import dev.baton.errand.ParcelSize;
 import dev.baton.errand.PickupCode;
 import dev.baton.errand.Price;
 import dev.baton.errand.ReceiptCode;
@@ -45,7 +46,7 @@ final class PlainErrands {
     }
 
     private static Errand errand(ErrandType type, OrderStatus status, long goodsFen, Kitchen kitchen) {
-        var price = new Price(Fen.of(300), Fen.ZERO, Fen.of(goodsFen), Fen.of(60));
+        var price = new Price(Fen.of(300), List.of(), Fen.ZERO, Fen.of(goodsFen), Fen.of(60));
         return new Errand(
                 order(OrderKind.ERRAND, status, price.amount().value(), kitchen.equals(Kitchen.NONE) ? null : MERCHANT),
                 timetable(PAID, ACCEPTED, PICKED),
@@ -55,6 +56,7 @@ final class PlainErrands {
                         new Building("12", "12号楼"),
                         "东门",
                         1,
+                        ParcelSize.SMALL,
                         new PickupCode("A-17"),
                         null,
                         null,

@@ -51,6 +51,25 @@ class WebhooksTest extends BatonTest {
         }
     }
 
+    @Test
+    void aTaskIsAnnouncedWhenItOpensAndHoweverItCloses() throws IOException {
+        try (var tasks = new Receiver(admin, "task.opened", "task.closed")) {
+            TestErrand order = town.errandAt("ACCEPTED");
+            order.report("OTHER").ok();
+            String first = order.taskId();
+            order.decide("RESUME").ok();
+            order.report("OTHER").ok();
+            order.send(dispatcher, "CANCEL", "reason", "顾客不要了").ok();
+
+            List<Receiver.Delivery> got = tasks.awaitAbout(order.no, 4);
+            assertThat(got)
+                    .extracting(each ->
+                            each.type() + " " + each.body().at("/data/outcome").asText())
+                    .containsExactly("task.opened ", "task.closed RESUME", "task.opened ", "task.closed ");
+            assertThat(got.get(0).text()).contains(first, "ORDER_PROBLEM", town.campus);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {500, 307})
     void aFailedDeliveryComesAgainUnderItsIdAndHoldsUpNobodyElse(int status) throws IOException {

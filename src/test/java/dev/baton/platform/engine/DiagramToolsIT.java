@@ -62,16 +62,17 @@ class DiagramToolsIT {
                 Files.readString(Path.of("bpmn", "element-templates", "baton.json"))
                         .replace("camunda:property", "camunda:nothing"));
 
-        assertThat(run("node", "validate.js").lines()).hasSize(3).allMatch(line -> line.endsWith("is valid"));
+        assertThat(run("node", "validate.js").lines()).hasSize(5).allMatch(line -> line.endsWith("is valid"));
         assertThat(Tools.run(TOOLS, Map.of(), "node", "validate.js", broken.toString())
                         .exitCode())
                 .isOne();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bpmn", "bpmn/examples/large-orders"})
+    @ValueSource(strings = {"bpmn", "bpmn/examples/large-orders", "bpmn/examples/risk-check"})
     void aDiagramMeansTheSameWhenTheModelersLibraryHasSavedIt(Path folder) throws Exception {
         Path saved = Scratch.folder("saved");
+        Files.copy(Path.of("bpmn/examples/risk-check/risk.dmn"), saved.resolve("risk.dmn"));
         run("node", "resave.js", folder.toAbsolutePath().toString(), saved.toString());
 
         assertThat(DiagramFolder.checkIfAsked(List.of("--check-diagrams", saved.toString()), System.out))

@@ -4,13 +4,13 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
 import dev.baton.desk.review.Reviews;
+import dev.baton.platform.engine.diagram.DiagramFolder;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.load.Heavy;
 import dev.baton.platform.http.load.Workload;
 import dev.baton.platform.support.Page;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.Locale;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -18,25 +18,34 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/review/{processKey}")
+@RequestMapping("/review")
 @Tag(name = "Desk")
 class ReviewRoutes {
 
     private final Reviews reviews;
+    private final DiagramFolder folder;
 
-    ReviewRoutes(Reviews reviews) {
+    ReviewRoutes(Reviews reviews, DiagramFolder folder) {
+        this.folder = folder;
         this.reviews = reviews;
     }
 
     @GetMapping
+    @Allowed(Role.DISPATCHER)
+    @Operation(summary = "The operator's own processes, which can be reviewed like Baton's")
+    Page<DiagramFolder.OwnProcess> listOwnProcesses() {
+        return new Page<>(folder.ownProcesses(), null);
+    }
+
+    @GetMapping("/{processKey}")
     @Heavy(Workload.REPORT)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "How many passed each step of a diagram, and how long they waited")
     Reviews.Review getReview(CampusScope scope, @PathVariable Id processKey, @ParameterObject Reviews.Period period) {
-        return reviews.of(keyOf(processKey), scope, period);
+        return reviews.of(processKey.value(), scope, period);
     }
 
-    @GetMapping("/elements/{elementId}")
+    @GetMapping("/{processKey}/elements/{elementId}")
     @Heavy(Workload.REPORT)
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The 200 that waited longest at one step")
@@ -45,10 +54,6 @@ class ReviewRoutes {
             @PathVariable Id processKey,
             @PathVariable Id elementId,
             @ParameterObject Reviews.Period period) {
-        return new Page<>(reviews.at(keyOf(processKey), scope, period, elementId.value()), null);
-    }
-
-    private static String keyOf(Id typed) {
-        return typed.value().toLowerCase(Locale.ROOT);
+        return new Page<>(reviews.at(processKey.value(), scope, period, elementId.value()), null);
     }
 }

@@ -1,7 +1,5 @@
 package dev.baton.order.custom.process;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.baton.notification.feed.Feed;
 import dev.baton.notification.feed.Notice;
 import dev.baton.order.custom.SubjectFacts;
@@ -29,10 +27,8 @@ class Notify implements JavaDelegate {
     @Override
     public void execute(DelegateExecution execution) {
         String process = ((ExecutionEntity) execution).getProcessDefinition().getKey();
-        var step = (OwnStep.Notify) requireNonNull(diagrams.of(process, execution.getProcessDefinitionId())
-                .own()
-                .steps()
-                .get(execution.getCurrentActivityId()));
+        OwnStep.Notify step = diagrams.stepOf(
+                OwnStep.Notify.class, process, execution.getProcessDefinitionId(), execution.getCurrentActivityId());
         SubjectFacts.Subject subject = subjects.of(process, execution.getProcessBusinessKey());
         feed.sendOnce(subject.parties().stream()
                 .filter(party -> step.to().contains(party.role()))

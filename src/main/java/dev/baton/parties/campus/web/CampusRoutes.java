@@ -1,7 +1,10 @@
 package dev.baton.parties.campus.web;
 
+import dev.baton.core.Caller;
+import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
+import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.CampusChange;
@@ -31,9 +34,17 @@ class CampusRoutes {
     }
 
     @PutMapping("/{id}")
-    @Allowed(Role.ADMIN)
-    @Operation(summary = "Create or change a campus")
-    Campus putCampus(@PathVariable Id id, @Valid @RequestBody CampusChange change) {
+    @Allowed(Role.DISPATCHER)
+    @Operation(
+            summary = "Create or change a campus",
+            description = "A dispatcher sets or clears only the `condition` of their own campuses.")
+    Campus putCampus(Caller caller, CampusScope scope, @PathVariable Id id, @Valid @RequestBody CampusChange change) {
+        if (caller.role() != Role.ADMIN) {
+            change.requireOnlyTheCondition();
+            if (!scope.covers(getCampus(id).id())) {
+                throw Refusal.forbidden();
+            }
+        }
         return campuses.put(id, change);
     }
 

@@ -12,6 +12,8 @@ import org.camunda.bpm.engine.impl.cmd.CreateAttachmentCmd;
 import org.camunda.bpm.engine.impl.cmd.DeleteAttachmentCmd;
 import org.camunda.bpm.engine.impl.cmd.DeleteProcessInstanceCommentCmd;
 import org.camunda.bpm.engine.impl.cmd.DeleteTaskCommentCmd;
+import org.camunda.bpm.engine.impl.cmd.FetchExternalTasksCmd;
+import org.camunda.bpm.engine.impl.cmd.HandleExternalTaskCmd;
 import org.camunda.bpm.engine.impl.cmd.HandleTaskBpmnErrorCmd;
 import org.camunda.bpm.engine.impl.cmd.HandleTaskEscalationCmd;
 import org.camunda.bpm.engine.impl.cmd.ResolveTaskCmd;
@@ -45,6 +47,9 @@ public class BlockedCommandsInterceptor extends EngineInterceptor {
     private static final Bilingual SWITCHED_OFF = new Bilingual(
             "此功能已关闭，请在任务表单中填写结果和理由", "This is switched off; give an outcome and a reason in the task's form");
 
+    private static final Bilingual NOT_A_WORKER = new Bilingual(
+            "外部任务请用服务密钥通过 /engine-rest/external-task 处理",
+            "Work on external tasks through /engine-rest/external-task, with a service key");
     private static final Bilingual NO_LATER = new Bilingual(
             "重试不能推迟或关闭时限；请用“改约”调整时间",
             "A retry may not put off a deadline or switch it off; reschedule the order instead");
@@ -62,6 +67,10 @@ public class BlockedCommandsInterceptor extends EngineInterceptor {
     protected @Nullable Object intercept(Command<?> command, CommandContext context) {
         if (CLOSED.contains(command.getClass())) {
             throw new AuthorizationException(SWITCHED_OFF.both());
+        }
+        if ((command instanceof HandleExternalTaskCmd || command instanceof FetchExternalTasksCmd)
+                && context.getAuthentication() != null) {
+            throw new AuthorizationException(NOT_A_WORKER.both());
         }
         if (command instanceof SetJobRetriesCmd && context.getAuthentication() != null && putsOff(command)) {
             throw new AuthorizationException(NO_LATER.both());

@@ -1,12 +1,14 @@
 package dev.baton.platform.engine.correlation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.engine.diagram.BuiltIn;
 import dev.baton.platform.engine.diagram.DiagramFolder;
 import dev.baton.platform.engine.diagram.EngineXml;
 import dev.baton.platform.engine.diagram.OwnChanges;
+import dev.baton.platform.engine.diagram.OwnStep;
 import java.io.ByteArrayInputStream;
 import java.util.Collection;
 import java.util.HashMap;
@@ -83,12 +85,23 @@ public class Diagrams {
                 .orElseThrow();
     }
 
+    /** A process of the operator's own has no statuses, and so an empty one. */
     public Diagram of(String process) {
-        return requireNonNull(byProcess.get(process), process);
+        return requireNonNullElseGet(byProcess.get(process), () -> new Diagram(process, List.of(), OwnChanges.NONE));
     }
 
-    public Optional<Diagram> find(String process) {
-        return Optional.ofNullable(byProcess.get(process));
+    /** The key of Baton's process or the operator's, in whichever case it was typed. */
+    public Optional<String> keyOf(String typed) {
+        return Stream.concat(
+                        byProcess.keySet().stream(),
+                        folder.ownProcesses().stream().map(DiagramFolder.OwnProcess::key))
+                .filter(typed::equalsIgnoreCase)
+                .findFirst();
+    }
+
+    /** The operator's step at this element of a running instance. */
+    public <S extends OwnStep> S stepOf(Class<S> kind, String process, String definitionId, String elementId) {
+        return kind.cast(requireNonNull(of(process, definitionId).own().steps().get(elementId), elementId));
     }
 
     /** Use only during start-up, since the engine's models are not thread-safe. */

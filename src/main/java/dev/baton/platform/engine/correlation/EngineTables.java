@@ -23,6 +23,10 @@ public final class EngineTables {
                     handler_cfg_ as configuration, duedate_ at time zone 'UTC' as due
              from act_ru_job job join act_ru_execution instance on instance.id_ = job.process_instance_id_)""";
 
+    public static final String EXTERNAL_TASKS = """
+            (select business_key_ as number, topic_name_ as topic
+             from act_ru_ext_task task join act_ru_execution instance on instance.id_ = task.proc_inst_id_)""";
+
     public static final String OPEN_TASKS = """
             (select business_key_ as number, task.id_ as task_id
              from act_ru_task task join act_ru_execution instance on instance.id_ = task.proc_inst_id_)""";

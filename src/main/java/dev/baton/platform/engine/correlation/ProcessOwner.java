@@ -13,6 +13,10 @@ public interface ProcessOwner {
     /** The id of the process in its diagram. */
     String process();
 
+    default boolean owns(String process) {
+        return process().equals(process);
+    }
+
     /** Takes the lock under which the row and its instance change. */
     void lock(String businessKey);
 

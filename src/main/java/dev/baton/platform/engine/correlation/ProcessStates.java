@@ -98,11 +98,9 @@ public class ProcessStates {
         return findOwner(process).orElseThrow();
     }
 
-    /** Empty for a process that was deployed by hand. */
+    /** Empty for a process that only another calls. */
     public Optional<ProcessOwner> findOwner(String process) {
-        return owners.get().stream()
-                .filter(owner -> owner.process().equals(process))
-                .findAny();
+        return owners.get().stream().filter(owner -> owner.owns(process)).findAny();
     }
 
     private Optional<ProcessState> read(ProcessOwner owner, String businessKey) {

@@ -41,6 +41,10 @@ public class Restarts {
             return;
         }
         discard(stopped);
+        if (states.find(stopped.businessKey()).isEmpty()) {
+            // A follow-up ends with its instance.
+            return;
+        }
         // An order keeps the diagram that its operator had drawn when it was placed.
         String own = survivingDiagramOf(stopped);
         String place = states.find(stopped.businessKey()).orElseThrow().status();

@@ -31,6 +31,10 @@ public class WaitListener extends AbstractBpmnParseListener {
         }
     }
 
+    /** An instance of a process of the operator's own has ended, or was deleted. */
+    public record FollowUpEnded(
+            String businessKey, @Nullable String elementId) {}
+
     private final ApplicationEventPublisher owners;
 
     WaitListener(ApplicationEventPublisher owners) {
@@ -46,6 +50,19 @@ public class WaitListener extends AbstractBpmnParseListener {
                     execution.getProcessDefinitionId(),
                     DelegateInputs.find(ProcessOwner.Restart.class).isPresent()));
             definition.addBuiltInListener(ExecutionListener.EVENTNAME_START, report);
+        }
+        if (propertiesOf(element).containsKey(EngineXml.FOLLOW_UP)) {
+            ExecutionListener report = execution -> owners.publishEvent(new FollowUpEnded(
+                    execution.getProcessBusinessKey(),
+                    execution.isCanceled() ? null : execution.getCurrentActivityId()));
+            definition.addBuiltInListener(ExecutionListener.EVENTNAME_END, report);
+        }
+    }
+
+    @Override
+    public void parseSubProcess(Element element, ScopeImpl scope, ActivityImpl activity) {
+        if (EngineXml.OWN.equals(propertiesOf(element).get("keepsStatus"))) {
+            watch(element, activity);
         }
     }
 

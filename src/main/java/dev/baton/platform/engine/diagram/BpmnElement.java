@@ -127,12 +127,35 @@ record BpmnElement(Element xml) {
         return find("conditionExpression").map(BpmnElement::text).orElse("");
     }
 
+    boolean isExternal() {
+        return is("serviceTask", "sendTask") && attribute("type").equals("external");
+    }
+
     boolean isTimer() {
         return find("timerEventDefinition").isPresent();
     }
 
     Optional<BpmnElement> timerDuration() {
         return find("timerEventDefinition", "timeDuration");
+    }
+
+    /** Adds a BPMN element, with its attributes in pairs. */
+    BpmnElement append(String tag, String... attributes) {
+        var child = new BpmnElement(
+                (Element) xml.appendChild(xml.getOwnerDocument().createElementNS(xml.getNamespaceURI(), tag)));
+        for (int i = 0; i < attributes.length; i += 2) {
+            child.xml.setAttributeNS(null, attributes[i], attributes[i + 1]);
+        }
+        return child;
+    }
+
+    BpmnElement setCamunda(String attribute, String value) {
+        xml.setAttributeNS(CAMUNDA, "camunda:" + attribute, value);
+        return this;
+    }
+
+    void removeCamunda(String... attributes) {
+        Stream.of(attributes).forEach(attribute -> xml.removeAttributeNS(CAMUNDA, attribute));
     }
 
     void addProperty(String name, String value) {
@@ -150,7 +173,7 @@ record BpmnElement(Element xml) {
                 .orElseGet(() ->
                         extensions.appendChild(xml.getOwnerDocument().createElementNS(CAMUNDA, "camunda:properties")));
         var property = (Element) all.appendChild(xml.getOwnerDocument().createElementNS(CAMUNDA, "camunda:property"));
-        property.setAttribute("name", name);
-        property.setAttribute("value", value);
+        property.setAttributeNS(null, "name", name);
+        property.setAttributeNS(null, "value", value);
     }
 }

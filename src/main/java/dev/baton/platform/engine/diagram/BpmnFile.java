@@ -1,5 +1,7 @@
 package dev.baton.platform.engine.diagram;
 
+import dev.baton.core.EventNames;
+import dev.baton.core.TypedInput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -93,6 +96,21 @@ final class BpmnFile {
     /** Empty text for a diagram from before there were revisions. */
     String revision() {
         return process().properties().getOrDefault("revision", "");
+    }
+
+    /** The order's event that starts it, if it is a process of the operator's own. */
+    Optional<String> trigger() {
+        return nodes().stream()
+                .filter(node -> node.is("startEvent") && !BuiltIn.has(process().id()))
+                .flatMap(start -> start.find("messageEventDefinition").stream())
+                .map(message -> TypedInput.fold(resolve(message.attribute("messageRef")))
+                        .toLowerCase(Locale.ROOT))
+                .filter(EventNames.OF_ORDERS::contains)
+                .findAny();
+    }
+
+    BpmnElement root() {
+        return root;
     }
 
     Collection<BpmnElement> nodes() {

@@ -24,6 +24,10 @@ public final class BuiltIn {
         return FILES;
     }
 
+    public static boolean has(String process) {
+        return FILES.containsKey(process + ".bpmn");
+    }
+
     static Optional<BpmnFile> diagram(String process) {
         return Optional.ofNullable(FILES.get(process + ".bpmn")).map(BpmnFile::trusted);
     }

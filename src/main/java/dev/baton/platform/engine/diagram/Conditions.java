@@ -1,37 +1,18 @@
 package dev.baton.platform.engine.diagram;
 
+import dev.baton.core.Bilingual;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The conditions that an operator's gateway may have: documented facts, compared with fixed values. */
-public final class Conditions {
-    /** {@code values} matches the literals that the fact can be compared with. */
-    private record Fact(String values, Set<String> processes) {}
-
-    public static final List<String> ERRAND_TYPES = List.of("PICKUP", "BUY", "ERRAND");
-
-    private static final String OUTCOME = "decisions.outcome";
+final class Conditions {
+    static final String OUTCOME = "decisions.outcome";
     private static final String NUMBER = "\\d{1,12}";
     private static final String ID = "['\"][\\p{L}\\p{N}_.@:+-]*['\"]";
 
-    private static final Map<String, Fact> FACTS = Map.of(
-            "facts.amountFen",
-            new Fact(NUMBER, Set.of("errand", "ride")),
-            "facts.campusId",
-            new Fact(ID, Set.of("errand")),
-            "facts.merchantId",
-            new Fact(ID, Set.of("errand", "print")),
-            "facts.type",
-            new Fact("['\"](" + String.join("|", ERRAND_TYPES) + ")['\"]", Set.of("errand")),
-            "facts.parcelCount",
-            new Fact(NUMBER, Set.of("errand")),
-            "facts.hour",
-            new Fact(NUMBER, DiagramCheck.OPEN_TO_STEPS),
-            OUTCOME,
-            new Fact(ID, DiagramCheck.OPEN_TO_STEPS));
+    private static final String PREFIX = "facts.";
 
     private static final Pattern COMPARISON =
             Pattern.compile("([A-Za-z][\\w.]*+)\\s*(==|!=|<=|>=|<|>)\\s*(\\d++|'[^'\\\\]*+'|\"[^\"\\\\]*+\")");
@@ -40,7 +21,7 @@ public final class Conditions {
     private Conditions() {}
 
     /** Faults are reported at the flow's gateway, which has the label. */
-    static void check(BpmnElement flow, BpmnElement gateway, String process, Findings faults) {
+    static void check(BpmnElement flow, BpmnElement gateway, String scope, Findings faults) {
         String condition = flow.condition();
         boolean scripted = flow.find("conditionExpression")
                 .filter(expression -> !Set.of("id", "type")
@@ -55,28 +36,41 @@ public final class Conditions {
             return;
         }
         COMPARISON.matcher(condition).results().forEach(comparison -> {
-            Fact fact = FACTS.get(comparison.group(1));
-            if (fact == null || !fact.processes().contains(process)) {
+            String name = comparison.group(1);
+            Optional<Fact> fact = Fact.in(scope).stream()
+                    .filter(known -> name.equals(PREFIX + known.key))
+                    .findAny();
+            if (fact.isEmpty() && !name.equals(OUTCOME)) {
                 faults.add(
                         gateway,
-                        "这里没有 %s。可用的有：%s。",
-                        "There is no %s here. Use one of: %s.",
-                        comparison.group(1),
-                        FACTS.entrySet().stream()
-                                .filter(known -> known.getValue().processes().contains(process))
-                                .map(Map.Entry::getKey)
-                                .sorted()
-                                .collect(Collectors.joining(", ")));
-            } else if (!comparison.group(3).matches(fact.values())
-                    || (!fact.values().equals(NUMBER) && !comparison.group(2).matches("[=!]="))) {
+                        "这里没有 %s。可用的有：%s, %s。",
+                        "There is no %s here. Use one of: %s, %s.",
+                        name,
+                        OUTCOME,
+                        Fact.list(Fact.in(scope), PREFIX));
+            } else if (!fits(fact, comparison.group(2), comparison.group(3))) {
+                List<String> choices = fact.map(Fact::choices).orElse(List.of());
                 faults.add(
                         gateway,
-                        "不能这样比较：%s。数字不加引号；其他值加引号，并用 == 或 !=；type 为 %s 之一。",
-                        "%s cannot be compared so. Numbers take no quotes; other values take quotes and == or !=; a type is one of %s.",
+                        "不能这样比较：%s。数字不加引号；其他值加引号，并用 == 或 !=；%s。",
+                        "%s cannot be compared so. Numbers take no quotes; other values take quotes and == or !=; %s.",
                         comparison.group(),
-                        ERRAND_TYPES);
+                        choices.isEmpty()
+                                ? new Bilingual("天气等状况用大写", "a condition is in capitals")
+                                : new Bilingual("它是 %s 之一", "this is one of %s").with(choices));
             }
         });
+    }
+
+    /** @param fact empty for the outcome */
+    private static boolean fits(Optional<Fact> fact, String operator, String literal) {
+        if (fact.filter(known -> known.kind == Fact.Kind.NUMBER).isPresent()) {
+            return literal.matches(NUMBER);
+        }
+        return operator.matches("[=!]=")
+                && literal.matches(ID)
+                && fact.map(known -> known.canBe(literal.substring(1, literal.length() - 1)))
+                        .orElse(true);
     }
 
     /** The outcomes that a condition names. */

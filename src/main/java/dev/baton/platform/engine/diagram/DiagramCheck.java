@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.core.Bilingual;
+import dev.baton.platform.engine.diagram.table.DecisionTable;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Secrets;
 import java.io.ByteArrayInputStream;
@@ -11,6 +12,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +27,7 @@ import org.camunda.bpm.model.xml.ModelException;
 import org.springframework.core.NestedExceptionUtils;
 import org.xml.sax.SAXException;
 
-/** Finds all that Baton could not honour in a set of diagrams and forms. It needs no database. */
+/** Finds all that Baton could not honour in a set of diagrams, tables and forms. It needs no database. */
 public final class DiagramCheck {
     static final Set<String> OPEN_TO_STEPS = Set.of("errand", "ride", "print");
 
@@ -33,23 +36,42 @@ public final class DiagramCheck {
     private static final int LONGEST_LABEL = 255;
 
     /**
-     * @param accepted the files under the names that they are deployed with: a process's or a form's id and the
-     *     extension
+     * @param accepted the files under the names that they are deployed with: a process's, a table's or a form's id and
+     *     the extension
      * @param warnings they do not stop the start
      */
     public record Result(Map<String, byte[]> accepted, List<Fault> faults, List<Fault> warnings) {}
 
+    /** The forms and tables that a diagram may name, by their ids. */
+    record Library(Set<String> forms, Map<String, DecisionTable> tables) {}
+
+    private final Library library = new Library(new HashSet<>(), new HashMap<>());
+    private final Map<String, String> unusedTables = new TreeMap<>();
     private final Result result = new Result(new TreeMap<>(), new ArrayList<>(), new ArrayList<>());
 
-    private DiagramCheck() {}
+    private DiagramCheck() {
+        BuiltIn.files().keySet().stream()
+                .filter(name -> is(name, ".form"))
+                .forEach(form -> library.forms().add(form.replaceFirst("\\.form$", "")));
+    }
 
     /** @param files by their names */
     public static Result of(Map<String, byte[]> files) {
         var check = new DiagramCheck();
-        // Forms first, since diagrams name them.
+        // Forms and tables first, since diagrams name them.
         files.keySet().stream()
-                .sorted(Comparator.comparing((String name) -> !isForm(name)).thenComparing(name -> name))
+                .sorted(Comparator.comparing((String name) -> !is(name, ".form") && !is(name, ".dmn"))
+                        .thenComparing(name -> name))
                 .forEach(name -> check.file(name, requireNonNull(files.get(name))));
+        check.unusedTables.forEach((id, name) -> check.result
+                .warnings()
+                .add(new Fault(
+                        name,
+                        null,
+                        new Bilingual(
+                                        "没有任务用到决策表 %s。请在业务规则任务中引用它；加价表的 ID 须为 surcharges。",
+                                        "No task uses the table %s. Name it in a business rule task. A table of prices needs the id surcharges.")
+                                .with(id))));
         return check.result;
     }
 
@@ -63,8 +85,8 @@ public final class DiagramCheck {
                         .collect(Collectors.joining()));
     }
 
-    private static boolean isForm(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".form");
+    private static boolean is(String name, String extension) {
+        return name.toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
     private void file(String name, byte[] content) {
@@ -72,7 +94,9 @@ public final class DiagramCheck {
         if (content.length > MAX_BYTES) {
             faults.addToFile("文件超过 2 MB。", "The file exceeds 2 MB.");
         } else {
-            (isForm(name) ? form(content, faults) : diagram(name, content, faults))
+            (is(name, ".form")
+                            ? form(content, faults)
+                            : is(name, ".dmn") ? table(name, content, faults) : diagram(name, content, faults))
                     .filter(deployedAs -> result.accepted().put(deployedAs, content) != null)
                     .ifPresent(deployedAs -> faults.addToFile(
                             "另一个文件也定义了 %s。请只留一个。", "Another file defines %s too. Keep one of them.", deployedAs));
@@ -81,11 +105,12 @@ public final class DiagramCheck {
     }
 
     /** A form may ask for more, but without these two no task could be decided in it. */
-    private static Optional<String> form(byte[] content, Findings faults) {
+    private Optional<String> form(byte[] content, Findings faults) {
         try {
             JsonNode form = Json.read(new String(content, StandardCharsets.UTF_8), JsonNode.class);
             if (form.path("id").asText().matches("[\\w.-]{1,64}")
                     && form.findValuesAsText("key").containsAll(List.of("outcome", "reason"))) {
+                library.forms().add(form.path("id").asText());
                 return Optional.of(form.path("id").asText() + ".form");
             }
             faults.addToFile(
@@ -97,6 +122,16 @@ public final class DiagramCheck {
                     "This is no JSON form. Save it with Camunda Modeler, as UTF-8 without a BOM.");
         }
         return Optional.empty();
+    }
+
+    private Optional<String> table(String name, byte[] content, Findings faults) {
+        return DecisionTable.read(content, faults).map(table -> {
+            library.tables().put(table.id(), table);
+            if (!table.id().equals(DecisionTable.SURCHARGES)) {
+                unusedTables.put(table.id(), name);
+            }
+            return table.id() + ".dmn";
+        });
     }
 
     private Optional<String> diagram(String name, byte[] content, Findings faults) {
@@ -118,23 +153,30 @@ public final class DiagramCheck {
                             .getMessage()));
             return Optional.empty();
         }
-        Optional<BpmnFile> builtIn =
-                file.processes().size() == 1 ? BuiltIn.diagram(file.process().id()) : Optional.empty();
-        if (builtIn.isEmpty()) {
+        if (file.processes().size() != 1) {
             faults.addToFile(
-                    "文件须恰好包含一个可执行的流程，且是 Baton 会启动的：%s。请从它的副本改起。",
-                    "A file must hold one executable process that Baton starts: %s. Begin with a copy of it.",
-                    BuiltIn.diagrams().map(known -> known.process().id()).collect(Collectors.joining(", ")));
-        } else if (file.revision().isEmpty()) {
+                    "文件须恰好包含一个勾选了 Executable 的流程。",
+                    "A file must hold one executable process. Tick Executable on one, and only one.");
+            return Optional.empty();
+        }
+        Optional<BpmnFile> builtIn = BuiltIn.diagram(file.process().id());
+        if (builtIn.isPresent() && file.revision().isEmpty()) {
             faults.addToFile(
                     "它复制自较早的 Baton，此后自带的流程图已有变化。请在新的副本上重做您的修改。",
                     "It was copied from an earlier Baton, whose diagram has changed since. Make your changes again on a new copy.");
         } else if (file.nodes().size() + file.flows().size() > MAX_ELEMENTS) {
             faults.addToFile("元素和连线合计不能超过 %s 个。", "It must not have more than %s elements and flows.", MAX_ELEMENTS);
         } else {
-            compare(name, file, builtIn.get(), faults);
+            builtIn.ifPresentOrElse(
+                    known -> compare(name, file, known, faults), () -> OwnProcessCheck.run(file, library, faults));
+            Stream.concat(file.nodes().stream(), Stream.of(file.process())).forEach(node -> checkTexts(node, faults));
+            file.root().children("error").forEach(error -> checkTexts(error, faults));
+            file.flows().forEach(flow -> checkFlow(flow, file, faults));
+            file.nodes()
+                    .forEach(node ->
+                            unusedTables.remove(node.attribute("decisionRef").strip()));
         }
-        return builtIn.map(known -> known.process().id() + ".bpmn");
+        return Optional.of(file.process().id() + ".bpmn");
     }
 
     private void compare(String name, BpmnFile file, BpmnFile builtIn, Findings faults) {
@@ -148,20 +190,22 @@ public final class DiagramCheck {
                                             "Baton's own diagram has changed since you copied it (revision %s → %s). Make your changes again on a new copy.")
                                     .with(file.revision(), builtIn.revision())));
         }
-        Set<String> forms = Stream.concat(BuiltIn.files().keySet().stream(), result.accepted().keySet().stream())
-                .filter(DiagramCheck::isForm)
-                .map(form -> form.replaceFirst("\\.form$", ""))
-                .collect(Collectors.toSet());
+
         BuiltInElementCheck.run(file, builtIn, faults);
-        new OwnElementCheck(file, builtIn, forms, faults).run();
+        new OwnElementCheck(
+                        file,
+                        node -> builtIn.node(node.id()).isEmpty(),
+                        file.process().id(),
+                        library,
+                        faults)
+                .run();
         new RouteCheck(file, builtIn, faults).run();
-        Stream.concat(file.nodes().stream(), Stream.of(file.process())).forEach(node -> checkTexts(node, faults));
-        file.flows().forEach(flow -> checkFlow(flow, file, faults));
     }
 
-    /** The engine would evaluate an expression in a task's name or description. */
+    /** The engine would evaluate an expression in a task's name or description, or in an error's message. */
     private static void checkTexts(BpmnElement node, Findings faults) {
         String texts = node.attribute("name")
+                + node.attribute("errorMessage")
                 + node.children("documentation").map(BpmnElement::text).collect(Collectors.joining());
         if (texts.contains("${")
                 || texts.contains("#{")

@@ -1,6 +1,7 @@
 package dev.baton.platform.engine.diagram;
 
 import dev.baton.core.Bilingual;
+import dev.baton.platform.engine.diagram.table.DecisionTable;
 import dev.baton.platform.support.CannotStart;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,18 +12,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 
-/** The diagrams and forms that this node deploys: Baton's own, overlaid with those in {@code baton.diagrams}. */
+/** The diagrams, tables and forms that this node uses: Baton's own, overlaid with those in {@code baton.diagrams}. */
 @Component
 public class DiagramFolder {
     private static final Logger log = LoggerFactory.getLogger(DiagramFolder.class);
     private static final String OPTION = "--check-diagrams";
 
+    private static final String SURCHARGES = DecisionTable.SURCHARGES + ".dmn";
+
+    /** A process of the operator's own, and the order's event that starts it. */
+    public record OwnProcess(String key, Bilingual name, String trigger) {}
+
+    private final List<OwnProcess> ownProcesses;
+    private final byte @Nullable [] surcharges;
     private final Map<String, byte[]> files = new TreeMap<>(BuiltIn.files());
 
     DiagramFolder(@Value("${baton.diagrams:}") String folder) {
@@ -41,6 +51,25 @@ public class DiagramFolder {
             log.info("From {}: {}", folder, result.accepted().keySet());
             files.putAll(result.accepted());
         }
+        this.surcharges = files.remove(SURCHARGES);
+        this.ownProcesses = files.entrySet().stream()
+                .filter(file ->
+                        file.getKey().endsWith(".bpmn") && !BuiltIn.files().containsKey(file.getKey()))
+                .map(file -> BpmnFile.trusted(file.getValue()))
+                .map(file -> new OwnProcess(
+                        file.process().id(),
+                        file.process().name(),
+                        file.trigger().orElseThrow()))
+                .toList();
+    }
+
+    public List<OwnProcess> ownProcesses() {
+        return ownProcesses;
+    }
+
+    /** It is not deployed, since its versions are kept with those from the desk. */
+    public Optional<DecisionTable> surcharges() {
+        return Optional.ofNullable(surcharges).map(DecisionTable::trusted);
     }
 
     /** By the names that they are deployed with. */
@@ -76,20 +105,23 @@ public class DiagramFolder {
                 .toList());
     }
 
-    /** Reads the folder and its {@code forms}. Hidden files are an editor's or an archive's. */
+    /** Reads the folder and its {@code forms}, and names whatever else is there. */
     private static DiagramCheck.Result check(Path folder) {
         var found = new TreeMap<String, byte[]>();
+        var unread = new TreeSet<String>();
         try {
             for (Path directory : Files.isDirectory(folder.resolve("forms"))
                     ? List.of(folder, folder.resolve("forms"))
                     : List.of(folder)) {
                 try (Stream<Path> all = Files.list(directory)) {
-                    for (Path file : all.filter(
-                                    each -> each.getFileName().toString().matches("(?i)[^.].*\\.(bpmn|form)"))
-                            .toList()) {
-                        try (InputStream content = Files.newInputStream(file)) {
-                            found.put(
-                                    folder.relativize(file).toString(), content.readNBytes(DiagramCheck.MAX_BYTES + 1));
+                    for (Path file : all.toList()) {
+                        String name = folder.relativize(file).toString();
+                        if (file.getFileName().toString().matches("(?i)[^.].*\\.(bpmn|dmn|form)")) {
+                            try (InputStream content = Files.newInputStream(file)) {
+                                found.put(name, content.readNBytes(DiagramCheck.MAX_BYTES + 1));
+                            }
+                        } else if (!List.of("forms", ".camunda").contains(name)) {
+                            unread.add(name);
                         }
                     }
                 }
@@ -103,6 +135,16 @@ public class DiagramFolder {
                             new Bilingual("读不了这个文件夹：%s", "This folder cannot be read: %s").with(unreadable))),
                     List.of());
         }
-        return DiagramCheck.of(found);
+        DiagramCheck.Result result = DiagramCheck.of(found);
+        unread.forEach(
+                name -> result.warnings()
+                        .add(
+                                new Fault(
+                                        name,
+                                        null,
+                                        new Bilingual(
+                                                "未使用。只读取本文件夹和 forms 中不隐藏的 .bpmn、.dmn 和 .form 文件。",
+                                                "Not used. Only .bpmn, .dmn and .form files are read, in the folder itself and in forms, unless they are hidden."))));
+        return result;
     }
 }

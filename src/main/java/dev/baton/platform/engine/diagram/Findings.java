@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Collects the faults of one file, so that its operator hears of all at once. */
-final class Findings {
+public final class Findings {
     private final Set<Fault> faults = new LinkedHashSet<>();
     private final String file;
 
-    Findings(String file) {
+    public Findings(String file) {
         this.file = file;
     }
 
@@ -18,11 +18,11 @@ final class Findings {
         faults.add(new Fault(file, element.label(), new Bilingual(zh, en).with(arguments)));
     }
 
-    void addToFile(String zh, String en, Object... arguments) {
+    public void addToFile(String zh, String en, Object... arguments) {
         faults.add(new Fault(file, null, new Bilingual(zh, en).with(arguments)));
     }
 
-    List<Fault> all() {
+    public List<Fault> all() {
         return List.copyOf(faults);
     }
 }

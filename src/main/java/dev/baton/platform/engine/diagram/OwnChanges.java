@@ -27,11 +27,17 @@ public record OwnChanges(Map<String, OwnStep> steps, Map<String, Duration> times
     }
 
     static OwnChanges of(BpmnFile file) {
-        if (file.processes().isEmpty() || file.revision().isEmpty()) {
+        if (file.processes().isEmpty()
+                || (file.revision().isEmpty() && file.trigger().isEmpty())) {
             return NONE;
         }
         var steps = new HashMap<String, OwnStep>();
         file.nodes().forEach(node -> stepOf(node, file).ifPresent(step -> steps.put(node.id(), step)));
+        Map.copyOf(steps).forEach((id, step) -> {
+            if (step instanceof OwnStep.Worker worker) {
+                steps.put(id + WorkerXml.PERSON, new OwnStep.Task(worker.name(), worker.outcomes(), Role.DISPATCHER));
+            }
+        });
         var times = new HashMap<String, Duration>();
         BuiltIn.diagram(file.process().id())
                 .ifPresent(builtIn -> builtIn.nodes().stream()
@@ -52,13 +58,27 @@ public record OwnChanges(Map<String, OwnStep> steps, Map<String, Duration> times
         if (Stream.of("kind", "status", "keepsStatus", "deadline").anyMatch(properties::containsKey)) {
             return Optional.empty();
         }
+        List<String> outcomes = node.codes("outcomes").isEmpty() ? List.of("DONE") : node.codes("outcomes");
+        if (node.is("businessRuleTask")) {
+            return Optional.of(new OwnStep.Table(
+                    node.name(), outcomes, node.attribute("decisionRef").strip()));
+        }
+        if (node.isExternal()) {
+            Set<String> errors = file.boundaryEventsOf(node).stream()
+                    .flatMap(event -> event.find("errorEventDefinition").stream())
+                    .map(error -> file.resolve(error.attribute("errorRef")))
+                    .collect(Collectors.toUnmodifiableSet());
+            return Optional.of(new OwnStep.Worker(
+                    node.name(),
+                    outcomes,
+                    node.attribute("topic").strip(),
+                    errors,
+                    Timers.answerWithin(node).orElse(Timers.USUAL_ANSWER)));
+        }
         if (node.is("userTask")) {
             boolean adminsOnly =
                     BpmnElement.codesIn(node.attribute("candidateGroups")).equals(List.of("ADMINS"));
-            return Optional.of(new OwnStep.Task(
-                    node.name(),
-                    node.codes("outcomes").isEmpty() ? List.of("DONE") : node.codes("outcomes"),
-                    adminsOnly ? Role.ADMIN : Role.DISPATCHER));
+            return Optional.of(new OwnStep.Task(node.name(), outcomes, adminsOnly ? Role.ADMIN : Role.DISPATCHER));
         }
         if (node.is("receiveTask")) {
             // Staff can always send it, or an order whose sender stays silent could never end.

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Each element that the operator has added must be of a kind that Baton offers, and filled in as it expects. */
 final class OwnElementCheck {
-    /** On any element. The asynchronous flags are dropped: an operator's step calls nothing that could fail. */
+    /** On any element. The asynchronous flags are dropped: an operator's step runs nothing in Baton that could fail. */
     private static final Set<String> ANYWHERE = Set.of(
             "id",
             "name",
@@ -26,16 +28,31 @@ final class OwnElementCheck {
             "extensionElements",
             "properties");
 
+    private static final String EXTERNAL = "external";
+
     /** The further attributes, child elements and properties that each kind may have. */
-    private static final Map<String, Set<String>> KINDS = Map.of(
-            "userTask", Set.of("candidateGroups", "formRef", "formRefBinding", "outcomes"),
-            "receiveTask", Set.of("messageRef", "senders"),
-            "sendTask", Set.of("delegateExpression", "to", "zh", "en"),
-            "serviceTask", Set.of("delegateExpression", "to", "zh", "en"),
-            "exclusiveGateway", Set.of("default", "gatewayDirection"),
-            "intermediateCatchEvent", Set.of("timerEventDefinition", "timeDuration"),
-            "boundaryEvent", Set.of("attachedToRef", "cancelActivity", "timerEventDefinition", "timeDuration"),
-            "endEvent", Set.of("errorEventDefinition", "errorRef"));
+    private static final Map<String, Set<String>> KINDS = Map.ofEntries(
+            Map.entry("userTask", Set.of("candidateGroups", "formRef", "formRefBinding", "outcomes")),
+            Map.entry(
+                    "businessRuleTask",
+                    Set.of("decisionRef", "decisionRefBinding", "resultVariable", "mapDecisionResult", "outcomes")),
+            Map.entry(EXTERNAL, Set.of("type", "topic", "outcomes", "answerWithin")),
+            Map.entry("receiveTask", Set.of("messageRef", "senders")),
+            Map.entry("sendTask", Set.of("delegateExpression", "to", "zh", "en")),
+            Map.entry("serviceTask", Set.of("delegateExpression", "to", "zh", "en")),
+            Map.entry("exclusiveGateway", Set.of("default", "gatewayDirection")),
+            Map.entry("intermediateCatchEvent", Set.of("timerEventDefinition", "timeDuration")),
+            Map.entry(
+                    "boundaryEvent",
+                    Set.of(
+                            "attachedToRef",
+                            "cancelActivity",
+                            "timerEventDefinition",
+                            "timeDuration",
+                            "errorEventDefinition",
+                            "errorRef")),
+            Map.entry("startEvent", Set.of("messageEventDefinition", "messageRef")),
+            Map.entry("endEvent", Set.of("errorEventDefinition", "errorRef")));
 
     private static final Map<String, List<String>> PARTIES = Map.of(
             "errand",
@@ -53,49 +70,69 @@ final class OwnElementCheck {
     private static final int LONGEST_NOTICE = 500;
 
     private final BpmnFile file;
-    private final BpmnFile builtIn;
-    private final Set<String> forms;
+    private final Predicate<BpmnElement> isOwn;
+    private final String scope;
+    private final DiagramCheck.Library library;
     private final Findings faults;
-    private final String process;
 
-    OwnElementCheck(BpmnFile file, BpmnFile builtIn, Set<String> forms, Findings faults) {
+    /** @param scope Baton's process that the steps are in, or whose event starts them */
+    OwnElementCheck(
+            BpmnFile file, Predicate<BpmnElement> isOwn, String scope, DiagramCheck.Library library, Findings faults) {
         this.file = file;
-        this.builtIn = builtIn;
-        this.forms = forms;
+        this.isOwn = isOwn;
+        this.scope = scope;
+        this.library = library;
         this.faults = faults;
-        this.process = file.process().id();
     }
 
     void run() {
-        file.nodes().stream().filter(node -> builtIn.node(node.id()).isEmpty()).forEach(this::check);
+        file.nodes().stream().filter(isOwn).forEach(this::check);
     }
 
     private void check(BpmnElement node) {
-        Set<String> allowed = KINDS.get(node.tag());
-        if (!DiagramCheck.OPEN_TO_STEPS.contains(process)) {
+        String kind = node.isExternal() ? EXTERNAL : node.tag();
+        Set<String> allowed = node.is("startEvent") && !isOwnProcess() ? null : KINDS.get(kind);
+        if (!DiagramCheck.OPEN_TO_STEPS.contains(scope)) {
             faults.add(
                     node,
-                    "只有 errand、ride 和 print 可以添加步骤。请删除它。",
-                    "Only the errand, ride and print diagrams take steps of your own. Remove it.");
+                    "只有 errand、ride 和 print 可以添加步骤。请删除它，或画一个由订单事件启动的流程。",
+                    "Only the errand, ride and print diagrams take steps of your own. Remove it, or draw a process that an order's event starts.");
         } else if (allowed == null) {
             faults.add(
                     node,
-                    "不支持 %s。可以添加用户任务、接收任务、${notify} 发送任务、定时器和排他网关。",
-                    "A %s is not supported. You can add user tasks, receive tasks, send tasks with ${notify}, timers and exclusive gateways.",
+                    "不支持 %s。可以添加用户任务、外部任务、业务规则任务、接收任务、${notify} 发送任务、定时器和排他网关。",
+                    "A %s is not supported. You can add user tasks, external tasks, business rule tasks, receive tasks, send tasks with ${notify}, timers and exclusive gateways.",
                     node.tag());
         } else {
             partsOf(node)
                     .filter(part -> !ANYWHERE.contains(part) && !allowed.contains(part))
-                    .forEach(part -> faults.add(node, "这里不支持 %s。请删除它。", "%s is not supported here. Remove it.", part));
-            switch (node.tag()) {
+                    .forEach(part -> faults.add(
+                            node,
+                            "这里不支持 %s，只能用：%s。请删除它；自己的代码请放进外部任务，自己的规则请放进决策表。",
+                            "%s is not supported here, only: %s. Remove it. Code of your own belongs in an external task, and rules in a decision table.",
+                            part,
+                            String.join(", ", new TreeSet<>(allowed))));
+            node.codes("outcomes").forEach(outcome -> requireCode(node, outcome));
+            OwnStep step = OwnChanges.stepOf(node, file).orElse(null);
+            if (step instanceof OwnStep.Table table) {
+                ChoiceCheck.table(node, table, scope, library, faults);
+            } else if (step instanceof OwnStep.Worker worker) {
+                ChoiceCheck.worker(node, worker, faults);
+            }
+            switch (kind) {
                 case "userTask" -> checkUserTask(node);
                 case "receiveTask" -> checkReceiveTask(node);
                 case "sendTask", "serviceTask" -> checkNotice(node);
                 case "exclusiveGateway" -> checkGateway(node);
                 case "endEvent" -> checkEnd(node);
-                default -> checkTimer(node);
+                case "boundaryEvent", "intermediateCatchEvent" -> checkEvent(node);
+                default -> {}
             }
         }
+    }
+
+    private boolean isOwnProcess() {
+        return !BuiltIn.has(file.process().id());
     }
 
     private static Stream<String> partsOf(BpmnElement element) {
@@ -116,10 +153,10 @@ final class OwnElementCheck {
                         .filter(group -> !group.isEmpty())
                         .toList(),
                 List.of("dispatchers", "admins"));
-        task.codes("outcomes").forEach(outcome -> requireCode(task, outcome));
         String form = task.attribute("formRef");
         if (!form.isEmpty()
-                && (!forms.contains(form) || !task.attribute("formRefBinding").equals("latest"))) {
+                && (!library.forms().contains(form)
+                        || !task.attribute("formRefBinding").equals("latest"))) {
             faults.add(
                     task,
                     "找不到表单 %s，或其 Binding 不是 latest。请把它的 .form 文件放进同一个文件夹，或不指定表单。",
@@ -172,8 +209,8 @@ final class OwnElementCheck {
         if (!OwnChanges.isNotify(task)) {
             faults.add(
                     task,
-                    "不能调用 %s：Baton 自带的处理只能在原位运行一次，否则可能重复付款。自己的任务只能用 ${notify}。",
-                    "It may not call %s: Baton's own delegates run once and only in their place, or money could be paid twice. A task of yours can only use ${notify}.",
+                    "不能调用 %s：Baton 自带的处理只能在原位运行一次，否则可能重复付款。自己的任务只能用 ${notify}；要调用自己的服务，请把类型设为 External。",
+                    "It may not call %s: Baton's own delegates run once and only in their place, or money could be paid twice. A task of yours can only use ${notify}. To call your own service, give it the type External.",
                     bean.isEmpty() ? "—" : bean);
             return;
         }
@@ -210,11 +247,18 @@ final class OwnElementCheck {
         }
         flows.stream()
                 .filter(flow -> flow.find("conditionExpression").isPresent())
-                .forEach(flow -> Conditions.check(flow, gateway, process, faults));
+                .forEach(flow -> Conditions.check(flow, gateway, scope, faults));
     }
 
     private void checkEnd(BpmnElement end) {
-        if (!RouteCheck.callsOff(end, file)) {
+        if (isOwnProcess()) {
+            end.find("errorEventDefinition")
+                    .ifPresent(
+                            error -> faults.add(
+                                    end,
+                                    "您自己的流程不能取消或改变订单。请用普通的结束事件；要取消订单，请把步骤加在 errand 或 ride 中。",
+                                    "A process of your own cannot cancel or change its order. Use a plain end event, or add the step to the errand or the ride."));
+        } else if (!RouteCheck.callsOff(end, file)) {
             faults.add(
                     end,
                     "在这里结束，订单的款项不会结算。请连回原来的路径；要取消订单，请用错误 CALLED_OFF 的结束事件。",
@@ -222,19 +266,27 @@ final class OwnElementCheck {
         }
     }
 
-    private void checkTimer(BpmnElement event) {
-        boolean misplaced = event.is("boundaryEvent")
-                && (builtIn.node(event.attribute("attachedToRef")).isPresent()
-                        || List.of("false", "0").contains(event.attribute("cancelActivity"))
-                        || file.node(event.attribute("attachedToRef"))
-                                .filter(host -> host.is("userTask", "receiveTask"))
-                                .isEmpty());
-        if (misplaced) {
-            faults.add(
-                    event,
-                    "边界事件只能是中断型定时器，并附在您自己的用户任务或接收任务上。",
-                    "A boundary event must be an interrupting timer on a user task or a receive task of your own.");
-        } else if (event.timerDuration().isEmpty()) {
+    private void checkEvent(BpmnElement event) {
+        boolean catchesAnError = event.find("errorEventDefinition").isPresent();
+        if (event.is("boundaryEvent")) {
+            boolean fits = file.node(event.attribute("attachedToRef"))
+                    .filter(isOwn)
+                    .filter(host -> host.isExternal() || (!catchesAnError && host.is("userTask", "receiveTask")))
+                    .isPresent();
+            if (!fits
+                    || List.of("false", "0").contains(event.attribute("cancelActivity"))
+                    || (catchesAnError && event.isTimer())) {
+                faults.add(
+                        event,
+                        "边界事件只能是中断型定时器，附在您自己的用户任务、外部任务或接收任务上；或是外部任务上的错误事件。",
+                        "A boundary event must be an interrupting timer on a user task, an external task or a receive task of your own, or an error on an external task.");
+                return;
+            }
+        }
+        if (catchesAnError) {
+            return;
+        }
+        if (event.timerDuration().isEmpty()) {
             faults.add(
                     event,
                     "这里的事件只能是带 Duration 的定时器。要等待消息，请用接收任务。",
@@ -245,7 +297,7 @@ final class OwnElementCheck {
     }
 
     private List<String> parties() {
-        return requireNonNull(PARTIES.get(process));
+        return requireNonNull(PARTIES.get(scope));
     }
 
     private void requireAmong(BpmnElement node, String property, List<String> given, List<String> known) {

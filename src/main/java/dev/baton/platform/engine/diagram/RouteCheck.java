@@ -3,7 +3,6 @@ package dev.baton.platform.engine.diagram;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Bilingual;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,21 +22,19 @@ final class RouteCheck {
     /** The operator's elements on one way out of a built-in element, and the built-in elements that they lead to. */
     private record Detour(Set<BpmnElement> steps, Set<BpmnElement> exits) {}
 
-    /** @param decided the user task whose decision is at hand, if the last wait was one */
-    private record Visit(
-            BpmnElement node, boolean waited, @Nullable BpmnElement decided) {}
-
     private static final Set<String> CANCELLABLE = Set.of("CREATED", "PAID", "ACCEPTED", "DISPATCHING", "AWAIT_CAR");
 
     private final Set<BpmnElement> reached = new HashSet<>();
     private final BpmnFile file;
     private final BpmnFile builtIn;
     private final Findings faults;
+    private final OwnRoutes own;
 
     RouteCheck(BpmnFile file, BpmnFile builtIn, Findings faults) {
         this.file = file;
         this.builtIn = builtIn;
         this.faults = faults;
+        this.own = new OwnRoutes(file, this::isOwn, faults);
     }
 
     static boolean callsOff(BpmnElement node, BpmnFile file) {
@@ -51,11 +47,7 @@ final class RouteCheck {
 
     void run() {
         builtIn.nodes().forEach(original -> file.node(original.id()).ifPresent(node -> checkWaysOut(node, original)));
-        file.nodes().stream()
-                .filter(this::isOwn)
-                .filter(node -> !reached.contains(node) && !node.is("boundaryEvent"))
-                .forEach(node ->
-                        faults.add(node, "没有连线通向它。请把它接入流程，或删除它。", "No flow leads to it. Connect it, or remove it."));
+        own.checkReached(reached);
     }
 
     private void checkWaysOut(BpmnElement node, BpmnElement original) {
@@ -108,7 +100,7 @@ final class RouteCheck {
     }
 
     private Detour detourFrom(BpmnElement flow) {
-        Set<BpmnElement> all = reachable(file.target(flow).stream().toList(), this::isOwn);
+        Set<BpmnElement> all = file.target(flow).map(own::from).orElse(Set.of());
         reached.addAll(all);
         Map<Boolean, Set<BpmnElement>> byOwner = all.stream()
                 .collect(Collectors.partitioningBy(this::isOwn, Collectors.toCollection(LinkedHashSet::new)));
@@ -117,34 +109,16 @@ final class RouteCheck {
 
     private void checkDetour(BpmnElement flow, Detour detour, BpmnElement originalFlow) {
         String status = originalFlow.properties().get("mayWaitAs");
-        for (BpmnElement step : detour.steps()) {
-            List<BpmnElement> out = file.outgoing(step);
-            if (!step.is("exclusiveGateway", "endEvent")
-                    && (out.size() != 1 || !out.get(0).condition().isEmpty())) {
+        detour.steps().stream().filter(OwnRoutes::waits).forEach(step -> checkWait(step, status, originalFlow));
+        file.target(flow).map(own::check).orElse(Map.of()).forEach((end, waited) -> {
+            if (!end.id().equals(originalFlow.attribute("targetRef"))
+                    && !(waited && status != null && CANCELLABLE.contains(status))) {
                 faults.add(
-                        step,
-                        "它须恰好有一条不带条件的出口。要分支，请在它后面加排他网关。",
-                        "It needs exactly one way out, without a condition. To branch, put an exclusive gateway after it.");
-            } else if (reachable(List.of(step), this::isOwn).stream()
-                    .allMatch(node -> isOwn(node) && !node.is("endEvent"))) {
-                faults.add(
-                        step,
-                        "从这里走不回原来的路径，订单永远不会结算。请补上连线。",
-                        "No way leads from here back to Baton's path, so the order would never be settled. Add the flow.");
-            } else if (!waits(step)
-                    && reachable(next(step), node -> isOwn(node) && !waits(node))
-                            .contains(step)) {
-                faults.add(
-                        step,
-                        "它在一个不会停下的循环里。请在循环中加入任务或定时器。",
-                        "It is in a loop that never waits. Put a task or a timer in the loop.");
+                        end,
+                        "只有在取件或开始行程之前，并且经过您自己的任务或定时器之后，才能取消订单。决策表不算等待：请在它之后加一个 1 秒的定时器。",
+                        "An order can be called off only before its pick-up or start, and only after a task or a timer of your own. A table does not wait: put a timer of 1 second after it.");
             }
-            if (waits(step)) {
-                checkWait(step, status, originalFlow);
-            }
-        }
-        var visits = new HashSet<Visit>();
-        file.target(flow).ifPresent(first -> follow(new Visit(first, false, null), originalFlow, visits));
+        });
     }
 
     private void checkWait(BpmnElement step, @Nullable String status, BpmnElement originalFlow) {
@@ -185,64 +159,7 @@ final class RouteCheck {
         return new Bilingual("请把它移到带有属性 mayWaitAs 的连线上。", "Move it onto a flow that has the property mayWaitAs.");
     }
 
-    /** Checks what depends on the way by which a node is reached. */
-    private void follow(Visit visit, BpmnElement originalFlow, Set<Visit> visits) {
-        BpmnElement node = visit.node();
-        if (!visits.add(visit) || node.id().equals(originalFlow.attribute("targetRef"))) {
-            return;
-        }
-        if (callsOff(node, file)
-                && !(visit.waited()
-                        && CANCELLABLE.contains(originalFlow.properties().getOrDefault("mayWaitAs", "")))) {
-            faults.add(
-                    node,
-                    "只有在取件或开始行程之前，并且经过您自己的任务或定时器之后，才能取消订单。",
-                    "An order can be called off only before its pick-up or start, and only after a task or a timer of your own.");
-        }
-        List<String> offered = Stream.ofNullable(visit.decided())
-                .flatMap(task -> OwnChanges.stepOf(task, file).stream())
-                .flatMap(task -> ((OwnStep.Task) task).outcomes().stream())
-                .toList();
-        file.outgoing(node).stream()
-                .flatMap(flow -> Conditions.outcomesIn(flow.condition()).stream())
-                .filter(outcome -> !offered.contains(outcome))
-                .forEach(outcome -> faults.add(
-                        node,
-                        "结果 %s 不是紧挨在它前面的用户任务给出的。请把它加入该任务的 outcomes，并让每条通向这里的路径都经过该任务。",
-                        "No user task right before it offers the outcome %s. Add that to the task's outcomes, and let every way here pass that task.",
-                        outcome));
-        for (BpmnElement next : next(node)) {
-            BpmnElement decided =
-                    !waits(node) ? visit.decided() : node.is("userTask") && !next.is("boundaryEvent") ? node : null;
-            follow(new Visit(next, visit.waited() || waits(node), decided), originalFlow, visits);
-        }
-    }
-
-    /** All that follows these nodes, going on only through those that {@code passes}. */
-    private Set<BpmnElement> reachable(List<BpmnElement> from, Predicate<BpmnElement> passes) {
-        var found = new LinkedHashSet<>(from);
-        var open = new ArrayDeque<>(from);
-        while (!open.isEmpty()) {
-            BpmnElement node = open.pop();
-            if (passes.test(node)) {
-                next(node).stream().filter(found::add).forEach(open::add);
-            }
-        }
-        return found;
-    }
-
-    private List<BpmnElement> next(BpmnElement node) {
-        return Stream.concat(
-                        file.outgoing(node).stream().flatMap(flow -> file.target(flow).stream()),
-                        file.boundaryEventsOf(node).stream())
-                .toList();
-    }
-
     private boolean isOwn(BpmnElement node) {
         return builtIn.node(node.id()).isEmpty();
-    }
-
-    private static boolean waits(BpmnElement node) {
-        return node.is("userTask", "receiveTask", "intermediateCatchEvent");
     }
 }

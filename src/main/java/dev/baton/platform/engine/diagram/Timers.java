@@ -16,6 +16,7 @@ final class Timers {
             "(?i)(?<![\\d.,])(\\d{1,6})\\s*个?(?:(s|secs?|seconds?|秒)|(m|mins?|minutes?|分)|(h|hours?|小时)|(d|days?|天))(?![a-z]|半)");
     private static final List<ChronoUnit> UNITS =
             List.of(ChronoUnit.SECONDS, ChronoUnit.MINUTES, ChronoUnit.HOURS, ChronoUnit.DAYS);
+    static final Duration USUAL_ANSWER = Duration.ofMinutes(5);
     private static final Duration SHORTEST = Duration.ofSeconds(1);
     private static final Duration LONGEST = Duration.ofDays(30);
 
@@ -40,8 +41,22 @@ final class Timers {
 
     /** Empty if it has none, or one that is no ISO 8601 duration. */
     static Optional<Duration> durationOf(BpmnElement timer) {
+        return timer.timerDuration().flatMap(duration -> parse(duration.text()));
+    }
+
+    /** The time that an external task gives its worker. Empty if it states none that Baton can keep. */
+    static Optional<Duration> answerWithin(BpmnElement task) {
+        return parse(TypedInput.fold(task.properties().getOrDefault("answerWithin", "")))
+                .filter(Timers::isWithinLimits);
+    }
+
+    private static boolean isWithinLimits(Duration time) {
+        return time.compareTo(SHORTEST) >= 0 && time.compareTo(LONGEST) <= 0;
+    }
+
+    private static Optional<Duration> parse(String iso) {
         try {
-            return timer.timerDuration().map(duration -> Duration.parse(duration.text()));
+            return Optional.of(Duration.parse(iso));
         } catch (DateTimeParseException notIso) {
             return Optional.empty();
         }
@@ -79,7 +94,7 @@ final class Timers {
                     "写了不同的时长：%s。请让标签的两行和 Duration 都是同一个数字和单位。",
                     "It states different times: %s. Give both lines of the label, and the duration, one and the same.",
                     times);
-        } else if (times.get(0).compareTo(SHORTEST) < 0 || times.get(0).compareTo(LONGEST) > 0) {
+        } else if (!isWithinLimits(times.get(0))) {
             faults.add(timer, "时长须在 1 秒至 30 天之间。", "Its time must be from 1 second to 30 days.");
         }
     }

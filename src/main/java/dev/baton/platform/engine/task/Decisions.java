@@ -11,11 +11,16 @@ import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import java.time.Clock;
 import java.util.Optional;
+import org.camunda.bpm.engine.impl.context.Context;
+import org.camunda.bpm.engine.variable.VariableMap;
+import org.camunda.bpm.engine.variable.Variables;
 import org.springframework.stereotype.Repository;
 
 /** Who decided each user task, how and why. Diagrams read {@code ${decisions.outcome}} at the gateway after one. */
 @Repository
 public class Decisions {
+
+    private static final String OWN_OUTCOME = "ownOutcome";
 
     private record Asked(String kind) {}
 
@@ -31,6 +36,18 @@ public class Decisions {
 
     public String getOutcome() {
         return DelegateInputs.get(Decision.class).outcome();
+    }
+
+    /** What an operator's gateway reads: the outcome of the table, worker or person that came last. */
+    public String getOwnOutcome() {
+        return Context.getBpmnExecutionContext().getExecution().getVariable(OWN_OUTCOME) instanceof String outcome
+                ? outcome
+                : getOutcome();
+    }
+
+    /** The variables that give the next gateway this outcome. They are transient, so no later step finds them. */
+    public static VariableMap giving(String outcome) {
+        return Variables.putValueTyped(OWN_OUTCOME, Variables.stringValue(outcome, true));
     }
 
     public Optional<Decision> of(String taskId) {

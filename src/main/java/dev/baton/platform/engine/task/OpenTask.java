@@ -38,5 +38,6 @@ public record OpenTask(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Proposal proposal,
         @JsonIgnore @Nullable String takenById,
         @JsonIgnore List<String> outcomesWithFields,
+        @JsonIgnore @Nullable String workerRemark,
         @JsonIgnore String process,
         @JsonIgnore String elementId) {}

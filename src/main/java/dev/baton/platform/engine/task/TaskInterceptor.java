@@ -122,7 +122,13 @@ public class TaskInterceptor extends EngineInterceptor {
             Decision decision = Decision.on(task, new Caller(new Id(user.getUserId()), role), form);
             decisions.record(task.kind(), decision);
             if (task.name() != null) {
-                owners.publishEvent(new OwnTaskDecided(task.process(), task.name(), decision));
+                owners.publishEvent(new OwnStepDecided(
+                        task.process(),
+                        task.subject(),
+                        task.name(),
+                        decision.by(),
+                        decision.outcome(),
+                        decision.reason()));
             }
             Processes.run(() -> next.execute(new CompleteTaskCmd(task.taskId(), null)), decision);
             return true;

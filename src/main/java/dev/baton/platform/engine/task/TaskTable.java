@@ -26,7 +26,7 @@ class TaskTable {
 
     private static final String TASKS = """
             select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.assignee_, task.proc_def_id_, process.key_, instance.business_key_,
-                named.text_ as order_no, causes.text_ as causes, orders.event_count,
+                named.text_ as order_no, causes.text_ as causes, remark.text_ as worker_remark, orders.event_count,
                 (select first_ from act_id_user where id_ = task.assignee_) as taken_by,
                    referral.outcome, referral.reason, referral.details,
                    coalesce((select first_ from act_id_user where id_ = referred_by), referred_by) as referred_by
@@ -36,6 +36,7 @@ class TaskTable {
             left join referral on referral.task_id = task.id_
             left join act_ru_variable named on named.proc_inst_id_ = instance.id_ and named.name_ = 'orderNo'
             left join act_ru_variable causes on causes.proc_inst_id_ = instance.id_ and causes.name_ = 'causes'
+            left join act_ru_variable remark on remark.proc_inst_id_ = instance.id_ and remark.name_ = 'workerRemark'
             left join orders on orders.order_no = coalesce(named.text_, instance.business_key_)
             """;
 
@@ -149,6 +150,7 @@ class TaskTable {
                 proposal,
                 row.getString("assignee_"),
                 kind.withFields(),
+                row.getString("worker_remark"),
                 row.getString("key_"),
                 row.getString("task_def_key_"));
     }

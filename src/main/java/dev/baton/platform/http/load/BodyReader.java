@@ -23,8 +23,7 @@ import org.springframework.util.StringUtils;
  * discards unread bodies outside any filter's control.
  */
 public final class BodyReader extends ValveBase {
-    private static final Pattern UPLOADS =
-            Pattern.compile(Routes.PREFIX + "/(couriers/imports|reconciliations|orders/[^/]+/photos)");
+    private static final Pattern UPLOADS = Pattern.compile(Routes.PREFIX + "/(.+[/-](imports|photos)|reconciliations)");
     private static final int LARGE_BODIES_AT_ONCE = 128;
     private static final String UPLOAD = IncomingBody.class.getName();
     private static final String CONNECTION = BodyReader.class.getName();

@@ -27,7 +27,7 @@ class SlotInterceptor implements HandlerInterceptor, WebMvcConfigurer {
     public void addInterceptors(InterceptorRegistry registry) {
         // After the checks of role and rate, so that a request that fails them neither uploads nor waits.
         registry.addInterceptor(this)
-                .addPathPatterns(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message")
+                .addPathPatterns(Routes.PREFIX + "/**", Routes.ENGINE_REST + "/message", Routes.EXTERNAL_TASKS + "/**")
                 .order(1);
     }
 

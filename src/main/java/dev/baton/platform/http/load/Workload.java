@@ -9,6 +9,8 @@ import java.time.Duration;
 public enum Workload {
     /** Orders, and whatever else is quick. */
     ORDINARY(200, 32, Duration.ofSeconds(30)),
+    /** A worker that waits for an external task holds a thread, and no connection. */
+    LONG_POLL(100, 100, Duration.ZERO),
     /** Lists and searches that staff wait for. */
     DESK(3),
     /** Sums over many orders. */

@@ -2,17 +2,21 @@ package dev.baton.platform.engine.diagram;
 
 import static dev.baton.support.Drawing.AFTER_PAYMENT;
 import static dev.baton.support.Drawing.approval;
+import static dev.baton.support.Drawing.byTable;
 import static dev.baton.support.Drawing.flow;
 import static dev.baton.support.Drawing.message;
 import static dev.baton.support.Drawing.notice;
 import static dev.baton.support.Drawing.onlyIf;
 import static dev.baton.support.Drawing.pause;
 import static dev.baton.support.Drawing.task;
+import static dev.baton.support.Drawing.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.baton.errand.ErrandType;
+import dev.baton.errand.ParcelSize;
 import dev.baton.support.Drawing;
+import dev.baton.support.Tables;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -45,6 +49,55 @@ class DiagramCheckTest {
         String delegate =
                 "<bpmn:serviceTask id='@a' name='Pay again' camunda:delegateExpression='${%s}'/>" + flow("@a", "NEXT");
         return Stream.of(
+                refused(afterPayment(worker("${ledger}")), "Check 核对", "a topic such as risk-check"),
+                refused(
+                        afterPayment(worker("risk").replace("'outcomes'", "'answerWithin'")),
+                        "Check 核对",
+                        "Write answerWithin as PT5M"),
+                refused(
+                        afterPayment(worker("risk")
+                                .replace("</camunda:properties>", "</camunda:properties><camunda:inputOutput/>")),
+                        "Check 核对",
+                        "only: answerWithin, outcomes, topic, type"),
+                refused(
+                        errand().on("Flow_AwaitPickup_RecordPickup", worker("risk")),
+                        "Check 核对",
+                        "cannot wait between"),
+                refused(afterPayment(delegate.formatted("mine")), "Pay again", "give it the type External"),
+                refused(afterPayment(byTable("risk", task("DONE"))), "Look up", "Put its .dmn file in the same folder"),
+                refused(
+                        afterPayment(byTable("risk", task("DONE")))
+                                .with(Tables.choice("risk", "FIRST", "hour", "1|'YES'", "2|'MAYBE'")),
+                        "Look up",
+                        "gives MAYBE in row 2"),
+                refused(
+                        Drawing.ownProcess("call", "ride.rated", byTable("risk", task("DONE")))
+                                .with(Tables.choice("risk", "FIRST", "size", "|'YES'")),
+                        "Look up",
+                        "reads size, and there is none here"),
+                refused(
+                        afterPayment(onlyIf("${facts.condition == 'rain'}", task("DONE"))),
+                        "Which way?",
+                        "in capitals"),
+                refused(
+                        Drawing.ownProcess("call", "errand.rated", approval()),
+                        "Own1e",
+                        "cannot cancel or change its order"),
+                refused(
+                        Drawing.ownProcess("call", "errand.rated", delegate.formatted("settleErrand")),
+                        "Pay again",
+                        "paid twice"),
+                refused(
+                        Drawing.ownProcess("call", "errand.rated", message("WEIGH", "COURIER")),
+                        "Weigh 称重",
+                        "Put a timer on it"),
+                refused(
+                        Drawing.ownProcess("call", "errand.rated", task("DONE"))
+                                .replace(
+                                        "<bpmn:startEvent ",
+                                        "<bpmn:extensionElements><camunda:executionListener event='start' expression='${ledger}'/></bpmn:extensionElements><bpmn:startEvent "),
+                        "call",
+                        "Remove its listeners"),
                 refused(errand().replace("Task_RecordPayment", "Task_Mine"), "Record payment 记录支付", "is missing"),
                 refused(
                         errand().replace(
@@ -160,9 +213,33 @@ class DiagramCheckTest {
     }
 
     @Test
-    void theTypesThatAGatewayMayNameAreTheErrands() {
+    void theValuesThatAGatewayMayNameAreTheErrands() {
         assertThat(Stream.of(ErrandType.values()).map(Enum::name))
-                .containsExactlyInAnyOrderElementsOf(Conditions.ERRAND_TYPES);
+                .containsExactlyInAnyOrderElementsOf(Fact.TYPE.choices());
+        assertThat(Stream.of(ParcelSize.values()).map(Enum::name))
+                .containsExactlyInAnyOrderElementsOf(Fact.SIZE.choices());
+    }
+
+    @Test
+    void aProcessThatNoEventStartsIsToldTheEvents() {
+        assertThat(Drawing.ownProcess("call", "errand.finished", task("DONE")).faults())
+                .singleElement()
+                .asString()
+                .contains("errand.completed");
+    }
+
+    @Test
+    void noFileIsPassedOverInSilence() throws IOException {
+        Path folder = Drawing.examples("surcharges", "risk-check", "follow-up-call");
+        Files.writeString(folder.resolve("spare.dmn"), Tables.choice("spare", "FIRST", "hour", "1|'YES'"));
+        Files.createDirectory(folder.resolve("tables"));
+        Files.writeString(folder.resolve("prices.dmn.xml"), "");
+
+        assertThat(check("--check-diagrams", folder.toString()))
+                .startsWith("0 ")
+                .contains("No task uses the table spare", "tables\n", "prices.dmn.xml\n", "worker.mjs\n")
+                .contains("Fit to use: [errand.bpmn, follow-up-call.bpmn, risk.dmn, spare.dmn, surcharges.dmn]")
+                .doesNotContain("No task uses the table risk");
     }
 
     @Test

@@ -1,0 +1,7 @@
+package dev.baton.errand;
+
+public enum ParcelSize {
+    SMALL,
+    MEDIUM,
+    LARGE
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.errand.surcharge.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.baton.order.custom.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,285 @@
+package dev.baton.platform.engine.diagram.table;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Bilingual;
+import dev.baton.core.TypedInput;
+import dev.baton.platform.engine.diagram.Fact;
+import dev.baton.platform.engine.diagram.Findings;
+import java.io.ByteArrayInputStream;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.stream.StreamResult;
+import org.camunda.bpm.dmn.engine.DmnDecision;
+import org.camunda.bpm.dmn.engine.DmnEngineException;
+import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableImpl;
+import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableInputImpl;
+import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableOutputImpl;
+import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableRuleImpl;
+import org.camunda.bpm.dmn.engine.impl.DmnExpressionImpl;
+import org.camunda.bpm.dmn.engine.impl.type.DefaultTypeDefinition;
+import org.camunda.bpm.model.dmn.Dmn;
+import org.camunda.bpm.model.dmn.DmnModelInstance;
+import org.camunda.bpm.model.dmn.HitPolicy;
+import org.camunda.bpm.model.dmn.instance.Decision;
+import org.camunda.bpm.model.xml.ModelException;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.StringUtils;
+
+/**
+ * Checks a DMN file as the engine has parsed it. Each expression is then replaced by what the check understood it to
+ * be, so the engine evaluates nothing else, and evaluation cannot fail in the middle of an order's step.
+ */
+final class TableCheck {
+
+    static final String LABEL = "label";
+    static final String AMOUNT = "amountFen";
+
+    private static final int MOST_ROWS = 200;
+    private static final int MOST_INPUTS = 20;
+    private static final long HIGHEST_FEN = 100_000;
+    private static final Pattern A_LABEL = Pattern.compile("\"(?=.*[^\\s\"])([^\"\\\\\\p{Cc}]{1,40})\"");
+    private static final Pattern AN_OUTCOME = Pattern.compile("\"([A-Z][A-Z0-9_]{0,39})\"");
+
+    private final Findings faults;
+
+    TableCheck(Findings faults) {
+        this.faults = faults;
+    }
+
+    Optional<DecisionTable> read(byte[] xml) {
+        try {
+            DmnModelInstance model = Dmn.readModelFromStream(new ByteArrayInputStream(xml));
+            List<Decision> declared = List.copyOf(model.getModelElementsByType(Decision.class));
+            List<DmnDecision> parsed = declared.size() == 1 ? DecisionTable.ENGINE.parseDecisions(model) : List.of();
+            if (parsed.size() != 1 || !(parsed.get(0).getDecisionLogic() instanceof DmnDecisionTableImpl table)) {
+                faults.addToFile(
+                        "文件须恰好包含一个决策，且是决策表。请把每张表存成单独的文件。",
+                        "A file must hold one decision, and that a decision table. Save each table in a file of its own.");
+            } else if (!parsed.get(0).getKey().matches("[\\w.-]{1,64}")
+                    || !requireNonNullElse(declared.get(0).getCamundaHistoryTimeToLiveString(), "1")
+                            .matches("P?[0-9]{1,4}D?")) {
+                faults.addToFile(
+                        "决策的 ID 须为至多 64 个字母或数字，History Time To Live 须为天数或留空。",
+                        "Give the decision an id of up to 64 letters and digits, and a History Time To Live in days, or none.");
+            } else if (table.getRules().size() > MOST_ROWS || table.getInputs().size() > MOST_INPUTS) {
+                faults.addToFile(
+                        "一张表最多 %s 行、%s 个输入列。", "A table has at most %s rows and %s inputs.", MOST_ROWS, MOST_INPUTS);
+            } else {
+                return read(parsed.get(0), table, textOf(model));
+            }
+        } catch (ModelException | DmnEngineException unreadable) {
+            faults.addToFile(
+                    "这不是有效的 DMN：%s 请用 Camunda Modeler 重新保存。",
+                    "This is no valid DMN: %s Save it again with Camunda Modeler.",
+                    String.valueOf(NestedExceptionUtils.getMostSpecificCause(unreadable)
+                            .getMessage()));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<DecisionTable> read(DmnDecision decision, DmnDecisionTableImpl table, String xml) {
+        boolean prices = decision.getKey().equals(DecisionTable.SURCHARGES);
+        List<Fact> inputs = table.getInputs().stream()
+                .flatMap(input -> factOf(input, prices).stream())
+                .toList();
+        checkOutputs(table, prices);
+        if (!faults.all().isEmpty()) {
+            return Optional.empty();
+        }
+        var rows = new ArrayList<DecisionTable.Row>();
+        var kept = new ArrayList<DmnDecisionTableRuleImpl>();
+        for (int number = 1; number <= table.getRules().size(); number++) {
+            DmnDecisionTableRuleImpl rule = table.getRules().get(number - 1);
+            if (Stream.concat(rule.getConditions().stream(), rule.getConclusions().stream())
+                    .anyMatch(entry -> !textOf(entry).matches("-?"))) {
+                rows.add(new DecisionTable.Row(
+                        number, cellsOf(number, rule, inputs), outputsOf(number, rule, table, prices)));
+                kept.add(rule);
+            }
+        }
+        table.setRules(kept);
+        if (faults.all().isEmpty()
+                && table.getHitPolicyHandler().getHitPolicyEntry().getHitPolicy() == HitPolicy.UNIQUE) {
+            checkUnique(rows, inputs);
+        }
+        return faults.all().isEmpty() ? Optional.of(new DecisionTable(decision, inputs, rows, xml)) : Optional.empty();
+    }
+
+    private Optional<Fact> factOf(DmnDecisionTableInputImpl input, boolean prices) {
+        List<Fact> known = prices ? Fact.in(DecisionTable.SURCHARGES) : List.of(Fact.values());
+        String name = TypedInput.tidy(textOf(input.getExpression()));
+        Optional<Fact> fact = Fact.named(name).filter(known::contains).filter(any -> isFeel(input.getExpression()));
+        fact.ifPresentOrElse(
+                found -> {
+                    replace(input.getExpression(), found.key);
+                    input.setInputVariable(null);
+                },
+                () -> faults.addToFile(
+                        "输入列不能是“%s”。它的 Expression 须是这些事实之一，语言为 FEEL：%s。",
+                        "An input cannot be “%s”. Its expression must be one of these facts, in FEEL: %s.",
+                        name,
+                        Fact.list(known, "")));
+        return fact;
+    }
+
+    private void checkOutputs(DmnDecisionTableImpl table, boolean prices) {
+        var policy = table.getHitPolicyHandler().getHitPolicyEntry();
+        List<String> names = table.getOutputs().stream()
+                .map(output -> String.valueOf(output.getOutputName()))
+                .sorted()
+                .toList();
+        if (prices
+                && (policy.getHitPolicy() != HitPolicy.COLLECT
+                        || policy.getAggregator() != null
+                        || !names.equals(List.of(AMOUNT, LABEL)))) {
+            faults.addToFile(
+                    "surcharges 的 Hit Policy 须为 Collect，两个输出列须名为 label 和 amountFen。",
+                    "surcharges needs the hit policy Collect, and two outputs named label and amountFen.");
+        } else if (!prices
+                && (!List.of(HitPolicy.FIRST, HitPolicy.UNIQUE).contains(policy.getHitPolicy()) || names.size() != 1)) {
+            faults.addToFile(
+                    "选择分支的表只能有一个输出列，Hit Policy 为 First 或 Unique。加价表的 ID 须为 surcharges。",
+                    "A table that chooses a branch needs one output, and the hit policy First or Unique. A table of prices needs the id surcharges.");
+        }
+        // The Modeler gives each new column the type string, whatever it holds.
+        table.getOutputs().forEach(output -> output.setTypeDefinition(new DefaultTypeDefinition()));
+    }
+
+    private List<Cell> cellsOf(int row, DmnDecisionTableRuleImpl rule, List<Fact> inputs) {
+        var cells = new ArrayList<Cell>();
+        for (int column = 0; column < inputs.size(); column++) {
+            DmnExpressionImpl entry = rule.getConditions().get(column);
+            Fact fact = inputs.get(column);
+            Cell.parse(textOf(entry), fact)
+                    .filter(any -> isFeel(entry))
+                    .ifPresentOrElse(
+                            cell -> {
+                                cells.add(cell);
+                                replace(entry, cell.feel());
+                            },
+                            () -> refuse(row, fact.key, entry, testsFor(fact)));
+        }
+        return cells;
+    }
+
+    private static Bilingual testsFor(Fact fact) {
+        if (fact.kind == Fact.Kind.NUMBER) {
+            return new Bilingual(
+                    "请写整数或从小到大的范围，如 3、[1..5] 或 >=22,<6",
+                    "Write whole numbers or rising ranges, such as 3, [1..5] or >=22,<6");
+        }
+        List<String> examples =
+                fact.choices().isEmpty() ? List.of(fact.kind == Fact.Kind.WORD ? "RAIN" : "12") : fact.choices();
+        return new Bilingual("请写带引号的值，如 %s", "Write values in quotes, such as %s")
+                .with(examples.stream().collect(Collectors.joining("\",\"", "\"", "\"")));
+    }
+
+    private List<String> outputsOf(int row, DmnDecisionTableRuleImpl rule, DmnDecisionTableImpl table, boolean prices) {
+        var outputs = new ArrayList<String>();
+        for (int column = 0; column < table.getOutputs().size(); column++) {
+            DmnDecisionTableOutputImpl output = table.getOutputs().get(column);
+            DmnExpressionImpl entry = rule.getConclusions().get(column);
+            String typed = isFeel(entry) ? Cell.straightQuotes(textOf(entry)) : "";
+            if (prices && output.getOutputName().equals(AMOUNT)) {
+                String fen = TypedInput.fold(typed);
+                if (!fen.matches("0|[1-9]\\d{0,8}") || Long.parseLong(fen) > HIGHEST_FEN) {
+                    refuse(
+                            row,
+                            AMOUNT,
+                            entry,
+                            new Bilingual(
+                                            "请写 0 至 %s 的整数，单位是分：200 即 2 元",
+                                            "Write a whole number of fen from 0 to %s: 200 is 2 yuan")
+                                    .with(HIGHEST_FEN));
+                }
+                replace(entry, fen);
+                outputs.add(fen);
+                continue;
+            }
+            Matcher text = prices ? A_LABEL.matcher(typed) : AN_OUTCOME.matcher(TypedInput.fold(typed));
+            if (text.matches()) {
+                replace(entry, text.group());
+                outputs.add(text.group(1));
+            } else {
+                refuse(
+                        row,
+                        prices ? LABEL : "outcome",
+                        entry,
+                        prices
+                                ? new Bilingual(
+                                        "请写带引号的名称，至多 40 个字，如 \"雨天加价\"",
+                                        "Write a name of up to 40 characters in quotes, such as \"Rain\"")
+                                : new Bilingual(
+                                        "请写带引号的结果，如 \"REVIEW\"", "Write an outcome in quotes, such as \"REVIEW\""));
+            }
+        }
+        return outputs;
+    }
+
+    private void checkUnique(List<DecisionTable.Row> rows, List<Fact> inputs) {
+        for (DecisionTable.Row row : rows) {
+            rows.stream()
+                    .takeWhile(earlier -> earlier.number() < row.number())
+                    .filter(earlier -> IntStream.range(0, inputs.size())
+                            .allMatch(column -> earlier.cells()
+                                    .get(column)
+                                    .overlaps(row.cells().get(column), inputs.get(column))))
+                    .findFirst()
+                    .ifPresent(earlier -> faults.addToFile(
+                            "第 %s 行：有的订单也符合第 %s 行。请把两行分开，或把 Hit Policy 改为 First。",
+                            "Row %s: an order could fit row %s too. Keep them apart, or use the hit policy First.",
+                            row.number(),
+                            earlier.number()));
+        }
+    }
+
+    private void refuse(int row, String column, DmnExpressionImpl entry, Bilingual remedy) {
+        faults.addToFile(
+                "第 %s 行：%s 不能是“%s”。%s；不能用脚本、函数或算式。",
+                "Row %s: %s cannot be “%s”. %s; no script, function or sum.",
+                row,
+                column,
+                StringUtils.truncate(textOf(entry), 60),
+                remedy);
+    }
+
+    /** The model's own writer would indent it further each time that it is published. */
+    private static String textOf(DmnModelInstance model) {
+        try {
+            var text = new StringWriter();
+            TransformerFactory.newDefaultInstance()
+                    .newTransformer()
+                    .transform(model.getDocument().getDomSource(), new StreamResult(text));
+            return text.toString();
+        } catch (TransformerException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String textOf(DmnExpressionImpl expression) {
+        return requireNonNullElse(expression.getExpression(), "").strip();
+    }
+
+    private static boolean isFeel(DmnExpressionImpl expression) {
+        return requireNonNullElse(expression.getExpressionLanguage(), "feel")
+                .toLowerCase(Locale.ROOT)
+                .contains("feel");
+    }
+
+    private static void replace(DmnExpressionImpl expression, String feel) {
+        expression.setExpression(feel);
+        expression.setExpressionLanguage(null);
+        expression.setTypeDefinition(new DefaultTypeDefinition());
+    }
+}
