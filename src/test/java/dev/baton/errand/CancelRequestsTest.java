@@ -69,7 +69,7 @@ class CancelRequestsTest extends BatonTest {
     void aMerchantThatAgreesGetsNothing() {
         TestErrand order = asked();
         assertThat(order.noticesTo(merchant)).containsOnlyOnce("errand.cancel_asked");
-        assertThat(order.allowedTo(merchant)).containsExactly("CANCEL", "KEEP_GOING");
+        assertThat(order.allowedTo(merchant)).containsExactly("CANCEL", "KEEP_GOING", "REFUND_ITEM");
 
         assertApplied(order.send(merchant, "CANCEL"), "CANCELLED");
 
@@ -221,7 +221,7 @@ class CancelRequestsTest extends BatonTest {
     void anOperatorsCopyOfAnEarlierRevisionTakesRequestsToo() {
         Drawing older = Drawing.example();
         older.replace("name=\"revision\" value=\"3\"", "name=\"revision\" value=\"2\"")
-                .replace("\"CORRECT,READY,ASK_TO_CANCEL,KEEP_GOING\"", "\"CORRECT,READY\"")
+                .replace("\"CORRECT,READY,REFUND_ITEM,ASK_TO_CANCEL,KEEP_GOING\"", "\"CORRECT,READY\"")
                 .replace("<camunda:property name=\"settling\" value=\"CANCEL\" />", "");
 
         TestErrand order = older.using(baton, this::asked);

@@ -7,6 +7,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Refusal;
 import dev.baton.platform.http.input.Faults;
 import dev.baton.platform.http.load.IncomingBody;
+import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Outage;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -23,6 +24,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
@@ -128,6 +130,9 @@ public class Problems {
         }
         if (failure instanceof MultipartException || failure instanceof MissingServletRequestPartException) {
             return noFile();
+        }
+        if (failure instanceof MissingServletRequestParameterException missing) {
+            return Refusal.invalid(missing.getParameterName(), Fields.REQUIRED);
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
             return malformed(mismatch.getName(), mismatch);

@@ -24,6 +24,8 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.RuntimeService;
 import org.junit.jupiter.api.AfterAll;
@@ -226,5 +228,15 @@ class ExamplesIT extends BatonTest {
         assertThatThrownBy(() -> runtime.startProcessInstanceByKey("invoice", order.no))
                 .isInstanceOf(Refusal.class);
         assertAuditIsContent(List.of(order));
+    }
+
+    /** CVE-2026-77224. Only the tests use it. */
+    @Test
+    void camundasJavaClientIsNotShipped() throws IOException {
+        try (var jar = new JarFile("target/baton.jar")) {
+            assertThat(jar.stream().map(JarEntry::getName))
+                    .anyMatch(name -> name.contains("camunda-engine"))
+                    .noneMatch(name -> name.contains("external-task-client"));
+        }
     }
 }

@@ -40,7 +40,7 @@ class AccessTest extends BatonTest {
         assertRefused(password.post("/tokens", json("subject", "9003", "role", "COURIER")), 403, "FORBIDDEN");
         assertRefused(password.post("/tokens", json("subject", id, "role", "ADMIN")), 403, "FORBIDDEN");
         assertInvalid(password.post("/tokens", json("subject", "9003")), "role");
-        assertRefused(password.signIn(json()).put("/campuses/" + town.campus, json()), 403, "FORBIDDEN");
+        assertRefused(password.signIn(json()).put("/campuses/" + town.campus, json("name", "别处")), 403, "FORBIDDEN");
     }
 
     @Test

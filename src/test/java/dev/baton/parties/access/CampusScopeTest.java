@@ -59,7 +59,8 @@ class CampusScopeTest extends BatonTest {
         List<String> lists = Stream.concat(
                         dispatchersReadingRoutes().stream()
                                 .filter(route -> !route.matches(".*\\{.*|/exports/.*"))
-                                .map(route -> route + "?limit=200"),
+                                .map(route -> route + "?limit=200"
+                                        + (route.equals("/shops") ? "&campusId=" + town.campus : "")),
                         Stream.of(
                                 "/desk/orders?q=" + theirs.no,
                                 "/desk/couriers?q=" + elsewhere.rider.id(),

@@ -123,7 +123,7 @@ class RosterMisreadsTest extends BatonTest {
             ""         | #REF!                                  | 公式
             ""         | =B1                                    | 公式
             ""         | <c t='d'><v>2026-03-01</v></c>         | 日期
-            ""         | 同上                                   | 不是姓名
+            ""         | 同上                                   | 不是名字
             """)
     void aRowThatDoesNotSayWhatItSeemsToIsRefused(String attributes, String name, String cause) {
         assertThat(notes(load(RawXlsx.of(data(HEADER, first(attributes, name)))), "rejected"))

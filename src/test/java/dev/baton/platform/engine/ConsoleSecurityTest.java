@@ -354,13 +354,6 @@ class ConsoleSecurityTest extends BatonTest {
                 .hasMessageContaining("disabledPermissions");
     }
 
-    /** CVE-2026-77224. */
-    @Test
-    void theExternalTaskClientIsNotShipped() {
-        assertThatThrownBy(() -> Class.forName("org.camunda.bpm.client.ExternalTaskClient"))
-                .isInstanceOf(ClassNotFoundException.class);
-    }
-
     @Test
     void theConsoleAnswersOnlyTheNetworksItIsToldTo() throws Exception {
         var guard = baton.bean(ConsoleGuard.class);

@@ -35,7 +35,7 @@ class ApiDocumentTest extends BatonTest {
         JsonNode body = document.path("paths")
                 .path("/api/v1/errands/{orderNo}/messages")
                 .at("/post/requestBody/content/application~1json");
-        assertThat(document.at("/components/schemas/ErrandMessage/oneOf")).hasSize(19);
+        assertThat(document.at("/components/schemas/ErrandMessage/oneOf")).hasSize(20);
         assertThat(body.path("examples").fieldNames().next()).isEqualTo("ACCEPT");
 
         for (String name : baton.bean(MessageRules.class).of(OrderKind.ERRAND).stream()

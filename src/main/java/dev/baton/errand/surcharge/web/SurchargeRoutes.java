@@ -14,6 +14,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -28,14 +29,18 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Set-up")
 class SurchargeRoutes {
 
+    /** No more fits into a body. */
+    private static final int LONGEST_XML = 256 * 1024;
+
     record NewSurchargeTable(
-            @Schema(description = "A DMN file with the decision `surcharges`") @NotNull String xml,
+            @Schema(description = "A DMN file with the decision `surcharges`") @NotNull @Size(max = LONGEST_XML) String xml,
 
             @Schema(description = "The version that was edited. If a newer one is in force, CHANGED_MEANWHILE")
             @Nullable Integer basedOn) {}
 
     record NewSurchargeTrial(
-            @NotNull String xml, @NotNull @Valid SurchargeTrials.SampleOrder sample) {}
+            @NotNull @Size(max = LONGEST_XML) String xml,
+            @NotNull @Valid SurchargeTrials.SampleOrder sample) {}
 
     private final SurchargeTables tables;
     private final SurchargeTrials trials;
