@@ -68,8 +68,13 @@ public final class Drawing {
 
     /** An external task, with the outcomes of {@link #approval}. */
     public static String worker(String topic) {
-        return approval()
-                .replace("<bpmn:userTask ", "<bpmn:serviceTask camunda:type='external' camunda:topic='" + topic + "' ")
+        return external(topic, approval());
+    }
+
+    /** The step, with an external task in place of its user task. */
+    public static String external(String topic, String step) {
+        return step.replace(
+                        "<bpmn:userTask ", "<bpmn:serviceTask camunda:type='external' camunda:topic='" + topic + "' ")
                 .replace("</bpmn:userTask>", "</bpmn:serviceTask>");
     }
 

@@ -35,9 +35,9 @@ class SurchargeEditorIT extends CockpitTest {
             browser.findText("Row 1: amountFen");
 
             typeInto(browser, "Output_amountFen", "200");
-            await().until(() -> String.valueOf(browser.run("return sessionStorage.getItem('baton.surcharges')"))
+            await().until(() -> String.valueOf(browser.run("done(sessionStorage.getItem('baton.surcharges'))"))
                     .contains(">200<"));
-            browser.run("location.reload()");
+            browser.run("done(); location.reload()");
             browser.findText("Changes that are not published");
             browser.click("//select[@name='condition']/option[@value='RAIN']");
             browser.click("//button[. = 'Try it']");

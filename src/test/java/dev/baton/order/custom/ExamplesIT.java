@@ -43,14 +43,7 @@ class ExamplesIT extends BatonTest {
         folder = Drawing.examples("surcharges", "risk-check", "follow-up-call");
         Drawing.ownProcess("Weigh_Later", "errand.delivered", within("PT1H", message("WEIGH", "COURIER")))
                 .savedIn(folder);
-        Drawing.ownProcess(
-                        "invoice",
-                        "errand.delivered",
-                        Drawing.task("DONE")
-                                .replace(
-                                        "<bpmn:userTask ",
-                                        "<bpmn:serviceTask camunda:type='external' camunda:topic='invoice' ")
-                                .replace("</bpmn:userTask>", "</bpmn:serviceTask>"))
+        Drawing.ownProcess("invoice", "errand.delivered", Drawing.external("invoice", Drawing.task("DONE")))
                 .savedIn(folder);
         own = new TestBaton("baton.diagrams=" + folder);
     }

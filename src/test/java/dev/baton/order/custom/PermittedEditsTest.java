@@ -14,11 +14,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.baton.sample.client.Reply;
 import dev.baton.sample.client.Shop;
 import dev.baton.support.Drawing;
+import dev.baton.support.Tables;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import dev.baton.support.TestPrint;
 import dev.baton.support.TestRide;
+import dev.baton.support.TestWorker;
 import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.List;
@@ -44,6 +46,7 @@ class PermittedEditsTest {
     private final TestBaton baton = TestBaton.shared();
     private Town town;
     private Random random;
+    private TestWorker worker;
 
     @AfterTry
     void backToThePresent() {
@@ -57,13 +60,18 @@ class PermittedEditsTest {
     private Drawing edited(String process, long seed) {
         town = new Town(baton);
         random = new Random(seed);
-        Drawing drawing = Drawing.of(process);
+        worker = new TestWorker(baton, Town.unique("topic"));
+        Drawing drawing = Drawing.of(process).with(Tables.choice("always", "FIRST", "hour", "|'YES'"));
         drawing.openFlows().forEach((flow, status) -> {
             if (random.nextInt(process.equals("print") ? 1 : 4) == 0) {
                 String awaited = message("STEP_" + random.nextInt(1_000_000), "DISPATCHER");
                 String step = anyOf(List.of(
                         CANCELLABLE.contains(status) ? approval() : task("DONE"),
                         task("DONE").replace("name='Check", "camunda:asyncBefore='true' name='Check"),
+                        Drawing.external(
+                                worker.topic, CANCELLABLE.contains(status) ? approval() : task("DONE,APPROVE")),
+                        within("PT2H", Drawing.external(worker.topic, task("DONE,APPROVE"))),
+                        Drawing.byTable("always", task("DONE")),
                         awaited,
                         within("PT2H", awaited),
                         pause("PT1M"),
@@ -149,7 +157,7 @@ class PermittedEditsTest {
                                 .path(random.nextInt(12) == 0 ? 1 : 0)
                                 .asText("DONE"))
                         .ok();
-            } else {
+            } else if (!isAnsweredByTheWorker()) {
                 order.after(Duration.ofSeconds(61));
             }
         }
@@ -197,11 +205,25 @@ class PermittedEditsTest {
                                 .limit(2))
                         .containsExactly("applied", "duplicate");
             } else if (ticket.userTasks().isEmpty()) {
-                ticket.after(Duration.ofSeconds(61));
+                if (!isAnsweredByTheWorker()) {
+                    ticket.after(Duration.ofSeconds(61));
+                }
             } else {
                 ticket.decide("DONE").ok();
             }
         }
+    }
+
+    /** It is so idle that many of its tasks end at a person. */
+    private boolean isAnsweredByTheWorker() {
+        return random.nextInt(8) == 0
+                && worker.fetch("w", 0)
+                        .body()
+                        .valueStream()
+                        .anyMatch(task -> worker.complete(task.path("id").asText(), "w", "APPROVE")
+                                        .ok()
+                                        .status()
+                                == 204);
     }
 
     private void assertAuditIsContent(String number) {
