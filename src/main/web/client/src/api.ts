@@ -6712,6 +6712,7 @@ export interface components {
         SurchargeTrial: {
             recent: components["schemas"]["TriedOrder"][];
             surcharges: components["schemas"]["Surcharge"][];
+            unknown: string[];
         };
         SurchargeVersion: {
             /** Format: date-time */

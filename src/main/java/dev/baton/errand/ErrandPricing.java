@@ -8,7 +8,6 @@ import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.errand.rules.Carts;
 import dev.baton.errand.surcharge.SurchargeTables;
-import dev.baton.parties.campus.Building;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.parties.merchant.Merchant;
@@ -125,8 +124,8 @@ public class ErrandPricing {
                         0,
                         goods.value(),
                         campus.id().value(),
-                        campus.building(requireNonNullElse(request.buildingId(), ""))
-                                .map(Building::id)
+                        Optional.ofNullable(request.buildingId())
+                                .map(typed -> campus.requireBuilding(typed).id())
                                 .orElse(""),
                         Objects.toString(customerId, ""),
                         Objects.toString(merchant == null ? request.merchantId() : merchant.id(), ""),

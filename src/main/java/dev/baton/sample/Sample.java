@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.baton.core.Bilingual;
 import dev.baton.core.Id;
 import dev.baton.core.Role;
+import dev.baton.errand.surcharge.SurchargeTables;
 import dev.baton.money.cashier.CashierSecret;
 import dev.baton.parties.access.Staff;
 import dev.baton.parties.campus.Campuses;
@@ -13,6 +14,7 @@ import dev.baton.platform.support.CannotStart;
 import dev.baton.platform.support.Paging;
 import dev.baton.platform.support.Secrets;
 import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.UnexpectedAnswer;
 import dev.baton.sample.drill.Drill;
 import java.io.PrintStream;
 import java.net.InetAddress;
@@ -38,8 +40,16 @@ class Sample implements ApplicationRunner {
     private final CashierSecret cashierSecret;
     private final DataFolder folder;
     private final Environment settings;
+    private final SurchargeTables surcharges;
 
-    Sample(Staff staff, Campuses campuses, CashierSecret cashierSecret, DataFolder folder, Environment settings) {
+    Sample(
+            Staff staff,
+            Campuses campuses,
+            CashierSecret cashierSecret,
+            DataFolder folder,
+            Environment settings,
+            SurchargeTables surcharges) {
+        this.surcharges = surcharges;
         this.staff = staff;
         this.campuses = campuses;
         this.cashierSecret = cashierSecret;
@@ -65,7 +75,7 @@ class Sample implements ApplicationRunner {
         // Force UTF-8, because on Java 17 System.out may print Chinese as question marks.
         var out = new PrintStream(System.out, true, UTF_8);
         URI baton = ownAddress();
-        Drill.run(operator(), out);
+        drill(out);
         Object adminPassword = settings.containsProperty("baton.admin.password")
                 ? "baton.admin.password"
                 : folder.resolve(Staff.ADMIN_PASSWORD_FILE);
@@ -82,6 +92,21 @@ class Sample implements ApplicationRunner {
               dispatcher    %2$s
               admin         %3$s
             %n""", baton, folder.resolve(DISPATCHER_PASSWORD_FILE), adminPassword);
+    }
+
+    /** The drill knows only Baton's own steps and prices. Whoever is trying out their own still wants the sample. */
+    private void drill(PrintStream out) {
+        try {
+            Drill.run(operator(), out);
+        } catch (UnexpectedAnswer difference) {
+            if (settings.getProperty("baton.diagrams", "").isBlank()
+                    && surcharges.inForce().get().isEmpty()) {
+                throw difference;
+            }
+            out.printf(
+                    "%n演练到此为止，因为它不了解您自己的步骤和加价。/ The drill ends here, since it does not know your own steps and surcharges:%n%s%n",
+                    difference.getMessage());
+        }
     }
 
     Operator operator() {

@@ -18,7 +18,7 @@ type Request = Schemas['NewSurchargeTrial'];
 const inWords = (lines: Schemas['Surcharge'][]) => surchargesInWords(lines) || t.setup.noSurcharge;
 
 function Result({ body }: { body: Request }) {
-  const { surcharges, recent } = useSuspenseQuery({
+  const { surcharges, recent, unknown } = useSuspenseQuery({
     queryKey: ['trial', body],
     queryFn: () => baton.post('/surcharge-table/trials', { body }),
     ...ONCE,
@@ -28,6 +28,7 @@ function Result({ body }: { body: Request }) {
       <p role="status">
         {t.setup.sampleOrder}: <strong>{inWords(surcharges)}</strong>
       </p>
+      {unknown.length > 0 && <p className="fault">{t.setup.unknownIds(unknown.join(', '))}</p>}
       <h3>{t.setup.latestErrands}</h3>
       <Table
         rows={recent}

@@ -74,7 +74,8 @@ public class OrderTimelines {
                 from ledger_entry, asked where order_no = no
                 union all
                 select at, 3, 0, outcome, actor_role || ':' || actor, null, null, jsonb_build_object('reason', reason)
-                from decision, asked where order_no = no and kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'STRAY_PARCEL', 'CHARGE_UNPAID', 'PROCESS_STOPPED')
+                from decision, asked where order_no = no and (kind in ('WRONG_AMOUNT', 'REFUND_UNRESOLVED', 'STRAY_PARCEL', 'CHARGE_UNPAID', 'PROCESS_STOPPED')
+                    or subject in (select follow_up_no from follow_up where order_no = no))
                 union all
                 select event.at, 4, event.id, event.type, actor_role || ':' || actor, null, null,
                     jsonb_build_object('printerId', printer_id, 'kind', nullif(task.kind, 'ORDER'), 'cause', event.cause, 'reason', reason)

@@ -113,9 +113,14 @@ public class SurchargeTables {
 
     private record Numbered(int version) {}
 
+    /** It is text already, so the encoding that it names no longer applies. */
+    private static String withoutDeclaration(String xml) {
+        return xml.replaceFirst("^\\uFEFF?<\\?xml[^>]*>", "");
+    }
+
     static DecisionTable checked(String xml) {
         var faults = new Findings("");
-        DecisionTable table = DecisionTable.read(xml.getBytes(UTF_8), faults)
+        DecisionTable table = DecisionTable.read(withoutDeclaration(xml).getBytes(UTF_8), faults)
                 .orElseThrow(() -> Code.INVALID_REQUEST.because(faults.all().stream()
                         .limit(20)
                         .map(Fault::text)

@@ -14,6 +14,9 @@ import dev.baton.errand.ErrandType;
 import dev.baton.errand.ParcelSize;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.order.OrderFilter;
+import dev.baton.parties.campus.Campus;
+import dev.baton.parties.campus.Campuses;
+import dev.baton.platform.engine.diagram.Fact;
 import dev.baton.platform.engine.diagram.Facts;
 import dev.baton.platform.engine.diagram.table.DecisionTable;
 import dev.baton.platform.engine.diagram.table.Surcharge;
@@ -28,6 +31,9 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -36,6 +42,7 @@ import org.springframework.stereotype.Service;
 public class SurchargeTrials {
 
     private static final int RECENT = 20;
+    private static final int MOST_CAMPUSES = 10_000;
 
     /** A fact that is left out is zero or empty, as it would be for an order without it. */
     public record SampleOrder(
@@ -55,12 +62,17 @@ public class SurchargeTrials {
     public record TriedOrder(
             OrderNo orderNo, Bilingual summary, Instant wantedAt, List<Surcharge> paid, List<Surcharge> surcharges) {}
 
-    /** @param recent the latest errands, each at its own time and in the sample's condition */
-    public record SurchargeTrial(List<Surcharge> surcharges, List<TriedOrder> recent) {}
+    /**
+     * @param recent the latest errands, each at its own time and in the sample's condition
+     * @param unknown the ids in the table that are no campus's or building's, so that their rows never apply
+     */
+    public record SurchargeTrial(List<Surcharge> surcharges, List<TriedOrder> recent, List<String> unknown) {}
 
     private final ErrandTable errands;
+    private final Campuses campuses;
 
-    SurchargeTrials(ErrandTable errands) {
+    SurchargeTrials(ErrandTable errands, Campuses campuses) {
+        this.campuses = campuses;
         this.errands = errands;
     }
 
@@ -71,11 +83,16 @@ public class SurchargeTrials {
                 .atOffset(ZoneOffset.UTC)
                 .with(DayOfWeek.of(sample.weekday()))
                 .withHour(sample.hour());
+        String building = sample.campusId() == null || sample.buildingId() == null
+                ? text(sample.buildingId())
+                : campuses.named(sample.campusId())
+                        .requireBuilding(sample.buildingId())
+                        .id();
         var facts = new Facts(
                 0,
                 Fen.orZero(sample.goodsFen()).value(),
                 text(sample.campusId()),
-                text(sample.buildingId()),
+                building,
                 text(sample.customerId()),
                 text(sample.merchantId()),
                 text(sample.type()),
@@ -96,7 +113,22 @@ public class SurchargeTrials {
                                 errand.wantedAt(),
                                 errand.price().surcharges(),
                                 table.surchargesFor(errand.factsAt(errand.wantedAt(), condition))))
-                        .toList());
+                        .toList(),
+                unknownIn(table));
+    }
+
+    private List<String> unknownIn(DecisionTable table) {
+        List<Campus> all = campuses.list(new Paging(null, MOST_CAMPUSES)).items();
+        Set<String> campusIds =
+                all.stream().map(campus -> TypedInput.fold(campus.id().value())).collect(Collectors.toSet());
+        Set<String> buildingIds = all.stream()
+                .flatMap(campus -> campus.buildings().stream())
+                .map(each -> TypedInput.fold(each.id()))
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        table.valuesOf(Fact.CAMPUS_ID).stream().filter(id -> !campusIds.contains(id)),
+                        table.valuesOf(Fact.BUILDING_ID).stream().filter(id -> !buildingIds.contains(id)))
+                .toList();
     }
 
     private static String text(@Nullable Object value) {

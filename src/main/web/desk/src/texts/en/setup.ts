@@ -266,6 +266,7 @@ export const setup = {
   tripKilometres: 'Kilometres',
   tryOut: 'Try it',
   unchanged: 'Unchanged',
+  unknownIds: (ids: string) => `No campus or building has the id ${ids}, so it never fits. Write ids, not names.`,
   unpublished: 'Changes that are not published',
   useIt: 'Use it',
   usesNoHost: 'This driver uses no host; leave it blank',

@@ -1,8 +1,10 @@
 package dev.baton.errand.surcharge;
 
+import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.baton.support.AppPage;
 import dev.baton.support.Browser;
 import dev.baton.support.CockpitTest;
 import dev.baton.support.DeskPage;
@@ -56,6 +58,26 @@ class SurchargeEditorIT extends CockpitTest {
             desk.open("/desk/orders/" + order.no);
             browser.findText("Wet ¥2.00");
             assertThat(order.view().number("feeFen")).isEqualTo(500);
+
+            customer.client()
+                    .put(
+                            "/me/addresses/home",
+                            json(
+                                    "campusId",
+                                    town.campus,
+                                    "buildingId",
+                                    "12",
+                                    "recipient",
+                                    json("name", "收件人", "phone", "13800001234")))
+                    .ok();
+            browser.resize(375, 740);
+            browser.open(admin.post("/sign-in-links", json("role", "CUSTOMER", "subject", customer.id()))
+                    .ok()
+                    .text("url"));
+            new AppPage(browser)
+                    .tap("Just paste")
+                    .shows("Fee ¥3.00 · Wet ¥2.00")
+                    .shows("Order and pay ¥5.00");
         }
     }
 }

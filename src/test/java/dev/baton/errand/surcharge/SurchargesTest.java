@@ -144,6 +144,27 @@ class SurchargesTest extends BatonTest {
                                         "condition",
                                         "rain")))
                 .ok();
+        Reply byName = admin.post(
+                        ROUTE + "/trials",
+                        json(
+                                "xml",
+                                "<?xml version='1.0' encoding='GBK'?>"
+                                        + tableOf("buildingId", "'12'|'较远'|100", "'15号楼'|'更远'|200"),
+                                "sample",
+                                json(
+                                        "campusId",
+                                        town.campus,
+                                        "buildingId",
+                                        "12号楼",
+                                        "parcelCount",
+                                        1,
+                                        "hour",
+                                        9,
+                                        "weekday",
+                                        7)))
+                .ok();
+        assertThat(byName.text("surcharges/0/label") + byName.body().path("unknown"))
+                .isEqualTo("较远[\"15号楼\"]");
         Reply wrong = admin.with("Accept-Language", "en")
                 .put(ROUTE, json("xml", tableOf("size", "|'A'|100", "'HUGE'|'B'|100")));
 

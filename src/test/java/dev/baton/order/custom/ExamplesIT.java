@@ -175,6 +175,7 @@ class ExamplesIT extends BatonTest {
 
         assertThat(order.noticesTo(customer)).containsOnlyOnce("custom");
         assertThat(order.events()).isEqualTo(events);
+        assertThat(order.file().list("timeline").toString()).contains("NO_ANSWER", "已电话核实");
         assertThat(followUps(order, 3).get(2).path("endedAt").isNull()).isFalse();
         assertThat(TestOrder.texts(dispatcher.get("/review").list("items"), "name"))
                 .contains("差评回访");

@@ -182,7 +182,7 @@ class ExternalTasksTest extends BatonTest {
         assertThat(order.tasks()).isEmpty();
 
         order.after(Duration.ofSeconds(11));
-        worker.call(worker.take("w1") + "/failure", "workerId", "w1", "errorMessage", "no database", "retries", 0)
+        worker.call(worker.take("w1") + "/failure", "workerId", "w1", "errorMessage", "no\u001b database", "retries", 0)
                 .ok();
 
         assertThat(matterOf(order)).isEqualTo("Check: your service failed (no database)");

@@ -57,15 +57,15 @@ class AnswerRoutes {
 
     record Failure(
             @NotNull String workerId,
-            @Nullable String errorMessage,
-            @Nullable String errorDetails,
+            @Nullable JsonNode errorMessage,
+            @Nullable JsonNode errorDetails,
             @Nullable Integer retries,
             @Nullable @Min(0) @Max(LONGEST_MILLIS) Long retryTimeout) {}
 
     record BpmnError(
             @NotNull String workerId,
             @NotNull @Size(max = 255) String errorCode,
-            @Nullable String errorMessage) {}
+            @Nullable JsonNode errorMessage) {}
 
     record Extension(
             @NotNull String workerId,
@@ -89,8 +89,8 @@ class AnswerRoutes {
         answers.fail(
                 worker(key, body.workerId()),
                 id.value(),
-                body.errorMessage(),
-                body.errorDetails(),
+                printable(body.errorMessage()),
+                printable(body.errorDetails()),
                 requireNonNullElse(body.retries(), 0),
                 Duration.ofMillis(requireNonNullElse(body.retryTimeout(), 0L)));
     }
@@ -98,7 +98,7 @@ class AnswerRoutes {
     @PostMapping("/bpmnError")
     @Allowed({})
     void raise(@AuthenticationPrincipal ServiceKey key, @PathVariable Id id, @Valid @RequestBody BpmnError body) {
-        answers.raise(worker(key, body.workerId()), id.value(), body.errorCode(), body.errorMessage());
+        answers.raise(worker(key, body.workerId()), id.value(), body.errorCode(), printable(body.errorMessage()));
     }
 
     @PostMapping("/extendLock")
@@ -111,6 +111,11 @@ class AnswerRoutes {
     @Allowed({})
     void unlock(@AuthenticationPrincipal ServiceKey key, @PathVariable Id id) {
         answers.unlock(key.topics(), id.value());
+    }
+
+    /** A program's error may hold colour codes or half a character, which is no reason to lose its failure. */
+    private static @Nullable String printable(@Nullable JsonNode text) {
+        return text == null || text.isNull() ? null : text.asText().replaceAll("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]", "");
     }
 
     private static Worker worker(ServiceKey key, String workerId) {

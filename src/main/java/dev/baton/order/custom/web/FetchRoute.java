@@ -63,7 +63,7 @@ class FetchRoute {
             @Nullable @Min(0) Long asyncResponseTimeout,
             @Nullable @Size(max = 100) List<@NotNull @Valid Topic> topics) {}
 
-    /** The last four are Camunda's further filters. */
+    /** The last five are Camunda's further filters. */
     record Topic(
             @NotNull String topicName,
 
@@ -75,6 +75,7 @@ class FetchRoute {
             @Nullable List<@NotNull String> processDefinitionKeyIn,
             @Nullable JsonNode processDefinitionId,
             @Nullable JsonNode processDefinitionIdIn,
+            @Nullable JsonNode processDefinitionVersionTag,
             @Nullable JsonNode processVariables,
             @Nullable JsonNode tenantIdIn) {
 
@@ -84,7 +85,12 @@ class FetchRoute {
                         "该服务密钥没有主题 %s，请管理员在设置中添加",
                         "This service key lacks the topic %s. An admin can add it in Set-up", topicName);
             }
-            if (Stream.of(processDefinitionId, processDefinitionIdIn, processVariables, tenantIdIn)
+            if (Stream.of(
+                            processDefinitionId,
+                            processDefinitionIdIn,
+                            processDefinitionVersionTag,
+                            processVariables,
+                            tenantIdIn)
                     .anyMatch(filter -> !String.valueOf(filter).matches("null|\\[]|\\{}"))) {
                 throw Refusal.invalid(
                         "topics",

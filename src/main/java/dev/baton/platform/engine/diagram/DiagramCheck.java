@@ -214,8 +214,8 @@ public final class DiagramCheck {
                 || texts.length() > 4_000) {
             faults.add(
                     node,
-                    "标签和说明中不能有表达式；编号、标签和说明分别不能超过 64、255 和 4000 个字。",
-                    "A label or a documentation may hold no expression, and an id, a label and a documentation at most 64, 255 and 4,000 characters.");
+                    "标签、说明和错误消息中不能有表达式；编号、标签和说明分别不能超过 64、255 和 4000 个字。",
+                    "A label, a documentation or an error's message may hold no expression, and an id, a label and a documentation at most 64, 255 and 4,000 characters.");
         }
     }
 

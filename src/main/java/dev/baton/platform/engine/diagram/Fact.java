@@ -72,6 +72,11 @@ public enum Fact {
         return choices;
     }
 
+    /** In a table, as anywhere else in Baton. */
+    public boolean ignoresCase() {
+        return kind == Kind.WORD || this == CAMPUS_ID || this == BUILDING_ID;
+    }
+
     public boolean canBe(String text) {
         return choices.isEmpty() ? kind == Kind.ID || text.equals(TypedInput.fold(text)) : choices.contains(text);
     }

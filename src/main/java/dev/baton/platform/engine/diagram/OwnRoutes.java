@@ -31,6 +31,11 @@ final class OwnRoutes {
         return node.is("userTask", "receiveTask", "intermediateCatchEvent") || node.isExternal();
     }
 
+    /** A worker may answer at once, time after time. */
+    private static boolean takesTime(BpmnElement node) {
+        return (waits(node) && !node.isExternal()) || node.isTimer();
+    }
+
     /** The operator's elements from here on, and those of Baton's at which they end. */
     Set<BpmnElement> from(BpmnElement first) {
         return reachable(List.of(first), isOwn);
@@ -67,13 +72,13 @@ final class OwnRoutes {
                     step,
                     "从这里走不到结束，也走不回原来的路径，流程永远不会完成。请补上连线。",
                     "No way leads from here to an end or back to Baton's path, so it would never be settled. Add the flow.");
-        } else if (!waits(step)
-                && reachable(next(step), node -> isOwn.test(node) && !waits(node))
+        } else if (!takesTime(step)
+                && reachable(next(step), node -> isOwn.test(node) && !takesTime(node))
                         .contains(step)) {
             faults.add(
                     step,
-                    "它在一个不会停下的循环里。请在循环中加入任务或定时器。",
-                    "It is in a loop that never waits. Put a task or a timer in the loop.");
+                    "它在一个不会停下的循环里。请在循环中加入用户任务或定时器。",
+                    "It is in a loop that never waits. Put a user task or a timer in the loop.");
         }
     }
 

@@ -86,8 +86,8 @@ final class Timers {
         if (times.isEmpty() || (timer.timerDuration().isPresent() && duration.isEmpty())) {
             faults.add(
                     timer,
-                    "读不出它的时长。标签请写成“10 分钟”，Duration 请写成 PT10M。",
-                    "Its time cannot be read. Write a label such as “10 minutes”, or a duration such as PT10M.");
+                    "读不出它的时长。标签请写成“10 分钟”，Duration 请写成 PT10M、PT2H 或 P7D。",
+                    "Its time cannot be read. Write a label such as “10 minutes”, or a duration such as PT10M, PT2H or P7D.");
         } else if (times.size() > 1) {
             faults.add(
                     timer,

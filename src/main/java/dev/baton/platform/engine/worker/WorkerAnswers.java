@@ -21,11 +21,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.camunda.bpm.engine.ExternalTaskService;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /**
  * Takes a worker's answer to an external task, under the lock of the task's order. So a second answer, or one after a
@@ -131,7 +131,14 @@ public class WorkerAnswers {
     }
 
     private void giveUp(Worker worker, String taskId, String remark) {
-        engine.handleBpmnError(taskId, worker.id(), WorkerXml.GIVEN_UP, StringUtils.truncate(remark, LONGEST_REMARK));
+        engine.handleBpmnError(
+                taskId,
+                worker.id(),
+                WorkerXml.GIVEN_UP,
+                remark.codePoints()
+                        .limit(LONGEST_REMARK)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()));
     }
 
     private void log(Open task, Worker worker, String outcome) {

@@ -49,6 +49,10 @@ class DiagramCheckTest {
         String delegate =
                 "<bpmn:serviceTask id='@a' name='Pay again' camunda:delegateExpression='${%s}'/>" + flow("@a", "NEXT");
         return Stream.of(
+                refused(
+                        afterPayment(worker("risk").replace("targetRef='@e'", "targetRef='@a'")),
+                        "Check 核对",
+                        "Put a user task or a timer in the loop"),
                 refused(afterPayment(worker("${ledger}")), "Check 核对", "a topic such as risk-check"),
                 refused(
                         afterPayment(worker("risk").replace("'outcomes'", "'answerWithin'")),

@@ -44,7 +44,8 @@ record Cell(String feel, boolean negated, List<Range> ranges, List<String> texts
         var ranges = new ArrayList<Range>();
         var texts = new ArrayList<String>();
         if (fact.kind == Fact.Kind.NUMBER) {
-            terms.forEach(term -> rangeOf(term).ifPresent(ranges::add));
+            terms.forEach(
+                    term -> rangeOf(term).filter(range -> canOccur(range, fact)).ifPresent(ranges::add));
         } else {
             terms.forEach(term -> textOf(term, fact).ifPresent(texts::add));
         }
@@ -84,11 +85,19 @@ record Cell(String feel, boolean negated, List<Range> ranges, List<String> texts
         return range.filter(each -> each.from() <= each.to());
     }
 
+    private static boolean canOccur(Range range, Fact fact) {
+        return switch (fact) {
+            case HOUR -> range.from() <= 23;
+            case WEEKDAY -> range.from() <= 7 && range.to() >= 1;
+            default -> true;
+        };
+    }
+
     private static Optional<String> textOf(String term, Fact fact) {
         return Optional.of(TEXT.matcher(term))
                 .filter(Matcher::matches)
                 .map(text -> text.group(1).strip())
-                .map(text -> fact.kind == Fact.Kind.WORD ? TypedInput.fold(text) : text)
+                .map(text -> fact.ignoresCase() ? TypedInput.fold(text) : text)
                 .filter(fact::canBe);
     }
 

@@ -1,6 +1,7 @@
 package dev.baton.platform.engine.diagram.table;
 
 import dev.baton.core.Fen;
+import dev.baton.core.TypedInput;
 import dev.baton.platform.engine.diagram.Fact;
 import dev.baton.platform.engine.diagram.Facts;
 import dev.baton.platform.engine.diagram.Fault;
@@ -103,7 +104,8 @@ public final class DecisionTable {
 
     private List<DmnDecisionRuleResult> evaluate(Facts facts) {
         var variables = new HashMap<String, Object>();
-        inputs.forEach(fact -> variables.put(fact.key, fact.of(facts)));
+        inputs.forEach(fact -> variables.put(
+                fact.key, fact.ignoresCase() ? TypedInput.fold(fact.of(facts).toString()) : fact.of(facts)));
         return ENGINE.evaluateDecisionTable(decision, variables);
     }
 }

@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.stream.StreamResult;
@@ -45,6 +47,7 @@ final class TableCheck {
     static final String LABEL = "label";
     static final String AMOUNT = "amountFen";
 
+    private static final List<HitPolicy> POLICIES = List.of(HitPolicy.COLLECT, HitPolicy.FIRST, HitPolicy.UNIQUE);
     private static final int MOST_ROWS = 200;
     private static final int MOST_INPUTS = 20;
     private static final long HIGHEST_FEN = 100_000;
@@ -61,7 +64,18 @@ final class TableCheck {
         try {
             DmnModelInstance model = Dmn.readModelFromStream(new ByteArrayInputStream(xml));
             List<Decision> declared = List.copyOf(model.getModelElementsByType(Decision.class));
-            List<DmnDecision> parsed = declared.size() == 1 ? DecisionTable.ENGINE.parseDecisions(model) : List.of();
+            Optional<HitPolicy> policy =
+                    model.getModelElementsByType(org.camunda.bpm.model.dmn.instance.DecisionTable.class).stream()
+                            .map(each -> each.getHitPolicy())
+                            .findAny();
+            if (policy.filter(each -> !POLICIES.contains(each)).isPresent()) {
+                faults.addToFile(
+                        "加价表的 Hit Policy 须为 Collect，其他表须为 First 或 Unique。",
+                        "Use the hit policy Collect for surcharges, and First or Unique for any other table.");
+                return Optional.empty();
+            }
+            List<DmnDecision> parsed =
+                    declared.size() == 1 && policy.isPresent() ? DecisionTable.ENGINE.parseDecisions(model) : List.of();
             if (parsed.size() != 1 || !(parsed.get(0).getDecisionLogic() instanceof DmnDecisionTableImpl table)) {
                 faults.addToFile(
                         "文件须恰好包含一个决策，且是决策表。请把每张表存成单独的文件。",
@@ -119,15 +133,21 @@ final class TableCheck {
     private Optional<Fact> factOf(DmnDecisionTableInputImpl input, boolean prices) {
         List<Fact> known = prices ? Fact.in(DecisionTable.SURCHARGES) : List.of(Fact.values());
         String name = TypedInput.tidy(textOf(input.getExpression()));
-        Optional<Fact> fact = Fact.named(name).filter(known::contains).filter(any -> isFeel(input.getExpression()));
+        if (!isFeel(input.getExpression())) {
+            faults.addToFile(
+                    "不支持表达式语言 %s。请改用 FEEL。",
+                    "The expression language %s is not supported. Use FEEL.",
+                    input.getExpression().getExpressionLanguage());
+        }
+        Optional<Fact> fact = Fact.named(name).filter(known::contains);
         fact.ifPresentOrElse(
                 found -> {
                     replace(input.getExpression(), found.key);
                     input.setInputVariable(null);
                 },
                 () -> faults.addToFile(
-                        "输入列不能是“%s”。它的 Expression 须是这些事实之一，语言为 FEEL：%s。",
-                        "An input cannot be “%s”. Its expression must be one of these facts, in FEEL: %s.",
+                        "输入列不能是“%s”。它的 Expression 须是这些事实之一：%s。",
+                        "An input cannot be “%s”. Its expression must be one of these facts: %s.",
                         name,
                         Fact.list(known, "")));
         return fact;
@@ -176,8 +196,8 @@ final class TableCheck {
     private static Bilingual testsFor(Fact fact) {
         if (fact.kind == Fact.Kind.NUMBER) {
             return new Bilingual(
-                    "请写整数或从小到大的范围，如 3、[1..5] 或 >=22,<6",
-                    "Write whole numbers or rising ranges, such as 3, [1..5] or >=22,<6");
+                    "请写整数或从小到大的范围，如 3、[1..5] 或 >=22,<6（钟点为 0 至 23，星期为 1 至 7）",
+                    "Write whole numbers or rising ranges, such as 3, [1..5] or >=22,<6 (hours are 0 to 23, and weekdays 1 to 7)");
         }
         List<String> examples =
                 fact.choices().isEmpty() ? List.of(fact.kind == Fact.Kind.WORD ? "RAIN" : "12") : fact.choices();
@@ -254,13 +274,13 @@ final class TableCheck {
                 remedy);
     }
 
-    /** The model's own writer would indent it further each time that it is published. */
+    /** Without the declaration, which names the file's encoding. The model's own writer would add indents each time. */
     private static String textOf(DmnModelInstance model) {
         try {
             var text = new StringWriter();
-            TransformerFactory.newDefaultInstance()
-                    .newTransformer()
-                    .transform(model.getDocument().getDomSource(), new StreamResult(text));
+            Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
+            writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
+            writer.transform(model.getDocument().getDomSource(), new StreamResult(text));
             return text.toString();
         } catch (TransformerException e) {
             throw new IllegalStateException(e);

@@ -10,6 +10,7 @@ import dev.baton.platform.engine.diagram.Facts;
 import dev.baton.platform.engine.diagram.Fault;
 import dev.baton.platform.engine.diagram.Findings;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DecisionTableTest {
 
@@ -84,6 +86,16 @@ class DecisionTableTest {
         assertThat(lines(typed, facts("LARGE", 1, 12, ""))).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "GBK"})
+    void aFileInAnyEncodingIsStoredAsTheSameText(String encoding) {
+        String xml = surcharges("campusId", "'East'|'雨天'|200");
+        DecisionTable file = DecisionTable.trusted(
+                ("<?xml version='1.0' encoding='" + encoding + "'?>" + xml).getBytes(Charset.forName(encoding)));
+
+        assertThat(lines(table(file.xml()), facts("SMALL", 1, 12, ""))).containsExactly("雨天 200");
+    }
+
     static Stream<Arguments> wrong() {
         String fine = "'SMALL'|1|'A'|100";
         Function<String, String> secondRow = row -> surcharges("size|hour", fine, row);
@@ -107,7 +119,7 @@ class DecisionTableTest {
                                 .apply(fine)
                                 .replace("<outputEntry ", "<outputEntry expressionLanguage='javascript' ")),
                 Arguments.of(
-                        "one of these facts",
+                        "juel is not supported. Use FEEL",
                         secondRow.apply(fine).replace("<definitions ", "<definitions expressionLanguage='juel' ")),
                 Arguments.of("buildingId, campusId, condition", surcharges("weight", "1|'A'|100")),
                 Arguments.of("An input cannot be “amountFen”", surcharges("amountFen", "1|'A'|100")),
@@ -115,6 +127,9 @@ class DecisionTableTest {
                         "needs the hit policy Collect", secondRow.apply(fine).replace("COLLECT", "FIRST")),
                 Arguments.of("named label and amountFen", secondRow.apply(fine).replace("name='label'", "name='text'")),
                 Arguments.of("hit policy First or Unique", choice("risk", "COLLECT", "hour", "1|'YES'")),
+                Arguments.of(
+                        "Use the hit policy Collect for surcharges", choice("risk", "PRIORITY", "hour", "1|'YES'")),
+                Arguments.of("Row 1: weekday", choice("risk", "FIRST", "weekday", "0,6|'YES'")),
                 Arguments.of("Row 1: outcome", choice("risk", "FIRST", "hour", "1|true")),
                 Arguments.of(
                         "Row 3: an order could fit row 1 too",
@@ -134,7 +149,7 @@ class DecisionTableTest {
                                 .apply(fine)
                                 .replaceAll(
                                         "<decisionTable.*</decisionTable>",
-                                        "<variable name='x'/><literalExpression><text>1</text></literalExpression>")),
+                                        "<literalExpression><text>1</text></literalExpression>")),
                 Arguments.of(
                         "no valid DMN",
                         "<!DOCTYPE d [<!ENTITY x SYSTEM 'file:///etc/hostname'>]>" + secondRow.apply(fine)),
