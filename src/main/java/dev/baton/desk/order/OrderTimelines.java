@@ -120,7 +120,6 @@ public class OrderTimelines {
         return new Timeline(
                 timeline,
                 own.map(OwnStep::name).orElse(null),
-                own.map(step -> step instanceof OwnStep.Message awaited ? awaited.message() : null)
-                        .orElse(null));
+                own.flatMap(OwnStep::awaited).orElse(null));
     }
 }

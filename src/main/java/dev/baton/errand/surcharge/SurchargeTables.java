@@ -142,11 +142,10 @@ public class SurchargeTables {
             jdbc.lock("surcharges");
             int last = jdbc.sql("select coalesce(max(version), 0) from surcharge_table where published_by is null")
                     .single(Rows.of(Integer.class));
-            Optional<DecisionTable> file = folder.surcharges()
-                    .or(() -> Optional.of(0)
-                            .filter(none -> last > 0 && last == newest().single())
-                            .map(parsed::get));
-            return file.filter(table -> !table.xml().equals(parsed.get(last).xml()))
+            Optional<DecisionTable> file = folder.surcharges();
+            boolean removed = file.isEmpty() && last > 0 && last == newest().single();
+            Optional<DecisionTable> wanted = removed ? Optional.of(parsed.get(0)) : file;
+            return wanted.filter(table -> !table.xml().equals(parsed.get(last).xml()))
                     .map(table -> add(table, null))
                     .orElse(last);
         });

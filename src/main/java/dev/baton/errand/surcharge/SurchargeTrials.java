@@ -78,7 +78,7 @@ public class SurchargeTrials {
 
     public SurchargeTrial of(Caller admin, String xml, SampleOrder sample) {
         DecisionTable table = SurchargeTables.checked(xml);
-        String condition = TypedInput.fold(requireNonNullElse(sample.condition(), ""));
+        String condition = text(sample.condition());
         OffsetDateTime time = Instant.EPOCH
                 .atOffset(ZoneOffset.UTC)
                 .with(DayOfWeek.of(sample.weekday()))

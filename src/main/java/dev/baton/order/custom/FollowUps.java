@@ -72,8 +72,7 @@ public class FollowUps {
                             row.startedAt(),
                             row.endedAt(),
                             step.map(OwnStep::name).orElse(null),
-                            step.map(each -> each instanceof OwnStep.Message awaited ? awaited.message() : null)
-                                    .orElse(null));
+                            step.flatMap(OwnStep::awaited).orElse(null));
                 })
                 .toList();
     }

@@ -1,20 +1,18 @@
 package dev.baton.order.custom.process;
 
-import dev.baton.order.custom.SubjectFacts;
 import dev.baton.platform.engine.diagram.Fact;
 import dev.baton.platform.engine.diagram.Facts;
 import org.camunda.bpm.engine.impl.context.Context;
-import org.camunda.bpm.engine.impl.persistence.entity.ExecutionEntity;
 import org.springframework.stereotype.Component;
 
 /** Each {@link Fact} as an operator's gateway reads it, as in <code>${facts.amountFen > 20000}</code>. */
 @Component("facts")
 public class GatewayFacts {
 
-    private final SubjectFacts subjects;
+    private final RunningSteps running;
 
-    GatewayFacts(SubjectFacts subjects) {
-        this.subjects = subjects;
+    GatewayFacts(RunningSteps running) {
+        this.running = running;
     }
 
     public long getAmountFen() {
@@ -70,8 +68,7 @@ public class GatewayFacts {
     }
 
     private Facts facts() {
-        ExecutionEntity execution = Context.getBpmnExecutionContext().getExecution();
-        return subjects.of(execution.getProcessDefinition().getKey(), execution.getProcessBusinessKey())
+        return running.subjectOf(Context.getBpmnExecutionContext().getExecution())
                 .facts();
     }
 }

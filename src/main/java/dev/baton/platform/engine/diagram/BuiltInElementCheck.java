@@ -26,7 +26,7 @@ final class BuiltInElementCheck {
 
     static void run(BpmnFile file, BpmnFile builtIn, Findings faults) {
         if (!settingsOf(file.process(), file, false).equals(settingsOf(builtIn.process(), builtIn, false))
-                || !file.process().attribute("historyTimeToLive").matches("P?[0-9]{1,4}D?")) {
+                || !file.process().attribute("historyTimeToLive").matches(Spellings.DAYS)) {
             faults.add(
                     file.process(),
                     "流程本身的设置被改动了。请恢复原样，并保留 History Time To Live。",

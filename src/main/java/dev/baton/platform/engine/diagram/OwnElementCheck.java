@@ -66,7 +66,7 @@ final class OwnElementCheck {
     private static final Set<String> LOGGED =
             Set.of("CREATE", "DECIDE", "DISPATCH", "REFUND", "CHARGE", "COMPLAIN", "REGISTERED", "SENT", "CONFIRMED");
 
-    private static final Pattern CODE = Pattern.compile("[A-Z][A-Z0-9_]{0,39}");
+    private static final Pattern CODE = Pattern.compile(Spellings.CODE);
     private static final int LONGEST_NOTICE = 500;
 
     private final BpmnFile file;

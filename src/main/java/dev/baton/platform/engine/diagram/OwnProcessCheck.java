@@ -36,7 +36,7 @@ final class OwnProcessCheck {
         }
         if (!ATTRIBUTES.containsAll(process.attributes().keySet())
                 || !process.id().matches("[\\w.-]+")
-                || !process.attribute("historyTimeToLive").matches("|P?[0-9]{1,4}D?")
+                || !process.attribute("historyTimeToLive").matches("|" + Spellings.DAYS)
                 || process.children("extensionElements")
                         .flatMap(all -> all.children().stream())
                         .anyMatch(each -> !each.is("properties"))) {

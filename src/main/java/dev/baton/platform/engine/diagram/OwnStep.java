@@ -4,12 +4,18 @@ import dev.baton.core.Bilingual;
 import dev.baton.core.Role;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A step that an operator has drawn. Its {@code name} is its label. */
 public sealed interface OwnStep {
 
     Bilingual name();
+
+    /** The message that ends it, if it is a receive task. */
+    default Optional<String> awaited() {
+        return this instanceof Message step ? Optional.of(step.message()) : Optional.empty();
+    }
 
     /** A person, a table and a worker are three ways to get one outcome from a list. */
     sealed interface Choice extends OwnStep {

@@ -2,21 +2,14 @@ package dev.baton.platform.engine.diagram.table;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.core.Bilingual;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.engine.diagram.Fact;
 import dev.baton.platform.engine.diagram.Findings;
+import dev.baton.platform.engine.diagram.Spellings;
 import java.io.ByteArrayInputStream;
 import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.xml.transform.OutputKeys;
 import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerException;
@@ -26,9 +19,6 @@ import org.camunda.bpm.dmn.engine.DmnDecision;
 import org.camunda.bpm.dmn.engine.DmnEngineException;
 import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableImpl;
 import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableInputImpl;
-import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableOutputImpl;
-import org.camunda.bpm.dmn.engine.impl.DmnDecisionTableRuleImpl;
-import org.camunda.bpm.dmn.engine.impl.DmnExpressionImpl;
 import org.camunda.bpm.dmn.engine.impl.type.DefaultTypeDefinition;
 import org.camunda.bpm.model.dmn.Dmn;
 import org.camunda.bpm.model.dmn.DmnModelInstance;
@@ -36,7 +26,6 @@ import org.camunda.bpm.model.dmn.HitPolicy;
 import org.camunda.bpm.model.dmn.instance.Decision;
 import org.camunda.bpm.model.xml.ModelException;
 import org.springframework.core.NestedExceptionUtils;
-import org.springframework.util.StringUtils;
 
 /**
  * Checks a DMN file as the engine has parsed it. Each expression is then replaced by what the check understood it to
@@ -50,10 +39,6 @@ final class TableCheck {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.COLLECT, HitPolicy.FIRST, HitPolicy.UNIQUE);
     private static final int MOST_ROWS = 200;
     private static final int MOST_INPUTS = 20;
-    private static final long HIGHEST_FEN = 100_000;
-    private static final Pattern A_LABEL = Pattern.compile("\"(?=.*[^\\s\"])([^\"\\\\\\p{Cc}]{1,40})\"");
-    private static final Pattern AN_OUTCOME = Pattern.compile("\"([A-Z][A-Z0-9_]{0,39})\"");
-
     private final Findings faults;
 
     TableCheck(Findings faults) {
@@ -82,7 +67,7 @@ final class TableCheck {
                         "A file must hold one decision, and that a decision table. Save each table in a file of its own.");
             } else if (!parsed.get(0).getKey().matches("[\\w.-]{1,64}")
                     || !requireNonNullElse(declared.get(0).getCamundaHistoryTimeToLiveString(), "1")
-                            .matches("P?[0-9]{1,4}D?")) {
+                            .matches(Spellings.DAYS)) {
                 faults.addToFile(
                         "决策的 ID 须为至多 64 个字母或数字，History Time To Live 须为天数或留空。",
                         "Give the decision an id of up to 64 letters and digits, and a History Time To Live in days, or none.");
@@ -111,29 +96,14 @@ final class TableCheck {
         if (!faults.all().isEmpty()) {
             return Optional.empty();
         }
-        var rows = new ArrayList<DecisionTable.Row>();
-        var kept = new ArrayList<DmnDecisionTableRuleImpl>();
-        for (int number = 1; number <= table.getRules().size(); number++) {
-            DmnDecisionTableRuleImpl rule = table.getRules().get(number - 1);
-            if (Stream.concat(rule.getConditions().stream(), rule.getConclusions().stream())
-                    .anyMatch(entry -> !textOf(entry).matches("-?"))) {
-                rows.add(new DecisionTable.Row(
-                        number, cellsOf(number, rule, inputs), outputsOf(number, rule, table, prices)));
-                kept.add(rule);
-            }
-        }
-        table.setRules(kept);
-        if (faults.all().isEmpty()
-                && table.getHitPolicyHandler().getHitPolicyEntry().getHitPolicy() == HitPolicy.UNIQUE) {
-            checkUnique(rows, inputs);
-        }
+        List<DecisionTable.Row> rows = new RowCheck(table, inputs, prices, faults).read();
         return faults.all().isEmpty() ? Optional.of(new DecisionTable(decision, inputs, rows, xml)) : Optional.empty();
     }
 
     private Optional<Fact> factOf(DmnDecisionTableInputImpl input, boolean prices) {
         List<Fact> known = prices ? Fact.in(DecisionTable.SURCHARGES) : List.of(Fact.values());
-        String name = TypedInput.tidy(textOf(input.getExpression()));
-        if (!isFeel(input.getExpression())) {
+        String name = TypedInput.tidy(Expressions.textOf(input.getExpression()));
+        if (!Expressions.isFeel(input.getExpression())) {
             faults.addToFile(
                     "不支持表达式语言 %s。请改用 FEEL。",
                     "The expression language %s is not supported. Use FEEL.",
@@ -142,7 +112,7 @@ final class TableCheck {
         Optional<Fact> fact = Fact.named(name).filter(known::contains);
         fact.ifPresentOrElse(
                 found -> {
-                    replace(input.getExpression(), found.key);
+                    Expressions.replace(input.getExpression(), found.key);
                     input.setInputVariable(null);
                 },
                 () -> faults.addToFile(
@@ -176,104 +146,6 @@ final class TableCheck {
         table.getOutputs().forEach(output -> output.setTypeDefinition(new DefaultTypeDefinition()));
     }
 
-    private List<Cell> cellsOf(int row, DmnDecisionTableRuleImpl rule, List<Fact> inputs) {
-        var cells = new ArrayList<Cell>();
-        for (int column = 0; column < inputs.size(); column++) {
-            DmnExpressionImpl entry = rule.getConditions().get(column);
-            Fact fact = inputs.get(column);
-            Cell.parse(textOf(entry), fact)
-                    .filter(any -> isFeel(entry))
-                    .ifPresentOrElse(
-                            cell -> {
-                                cells.add(cell);
-                                replace(entry, cell.feel());
-                            },
-                            () -> refuse(row, fact.key, entry, testsFor(fact)));
-        }
-        return cells;
-    }
-
-    private static Bilingual testsFor(Fact fact) {
-        if (fact.kind == Fact.Kind.NUMBER) {
-            return new Bilingual(
-                    "请写整数或从小到大的范围，如 3、[1..5] 或 >=22,<6（钟点为 0 至 23，星期为 1 至 7）",
-                    "Write whole numbers or rising ranges, such as 3, [1..5] or >=22,<6 (hours are 0 to 23, and weekdays 1 to 7)");
-        }
-        List<String> examples =
-                fact.choices().isEmpty() ? List.of(fact.kind == Fact.Kind.WORD ? "RAIN" : "12") : fact.choices();
-        return new Bilingual("请写带引号的值，如 %s", "Write values in quotes, such as %s")
-                .with(examples.stream().collect(Collectors.joining("\",\"", "\"", "\"")));
-    }
-
-    private List<String> outputsOf(int row, DmnDecisionTableRuleImpl rule, DmnDecisionTableImpl table, boolean prices) {
-        var outputs = new ArrayList<String>();
-        for (int column = 0; column < table.getOutputs().size(); column++) {
-            DmnDecisionTableOutputImpl output = table.getOutputs().get(column);
-            DmnExpressionImpl entry = rule.getConclusions().get(column);
-            String typed = isFeel(entry) ? Cell.straightQuotes(textOf(entry)) : "";
-            if (prices && output.getOutputName().equals(AMOUNT)) {
-                String fen = TypedInput.fold(typed);
-                if (!fen.matches("0|[1-9]\\d{0,8}") || Long.parseLong(fen) > HIGHEST_FEN) {
-                    refuse(
-                            row,
-                            AMOUNT,
-                            entry,
-                            new Bilingual(
-                                            "请写 0 至 %s 的整数，单位是分：200 即 2 元",
-                                            "Write a whole number of fen from 0 to %s: 200 is 2 yuan")
-                                    .with(HIGHEST_FEN));
-                }
-                replace(entry, fen);
-                outputs.add(fen);
-                continue;
-            }
-            Matcher text = prices ? A_LABEL.matcher(typed) : AN_OUTCOME.matcher(TypedInput.fold(typed));
-            if (text.matches()) {
-                replace(entry, text.group());
-                outputs.add(text.group(1));
-            } else {
-                refuse(
-                        row,
-                        prices ? LABEL : "outcome",
-                        entry,
-                        prices
-                                ? new Bilingual(
-                                        "请写带引号的名称，至多 40 个字，如 \"雨天加价\"",
-                                        "Write a name of up to 40 characters in quotes, such as \"Rain\"")
-                                : new Bilingual(
-                                        "请写带引号的结果，如 \"REVIEW\"", "Write an outcome in quotes, such as \"REVIEW\""));
-            }
-        }
-        return outputs;
-    }
-
-    private void checkUnique(List<DecisionTable.Row> rows, List<Fact> inputs) {
-        for (DecisionTable.Row row : rows) {
-            rows.stream()
-                    .takeWhile(earlier -> earlier.number() < row.number())
-                    .filter(earlier -> IntStream.range(0, inputs.size())
-                            .allMatch(column -> earlier.cells()
-                                    .get(column)
-                                    .overlaps(row.cells().get(column), inputs.get(column))))
-                    .findFirst()
-                    .ifPresent(earlier -> faults.addToFile(
-                            "第 %s 行：有的订单也符合第 %s 行。请把两行分开，或把 Hit Policy 改为 First。",
-                            "Row %s: an order could fit row %s too. Keep them apart, or use the hit policy First.",
-                            row.number(),
-                            earlier.number()));
-        }
-    }
-
-    private void refuse(int row, String column, DmnExpressionImpl entry, Bilingual remedy) {
-        faults.addToFile(
-                "第 %s 行：%s 不能是“%s”。%s；不能用脚本、函数或算式。",
-                "Row %s: %s cannot be “%s”. %s; no script, function or sum.",
-                row,
-                column,
-                StringUtils.truncate(textOf(entry), 60),
-                remedy);
-    }
-
     /** Without the declaration, which names the file's encoding. The model's own writer would add indents each time. */
     private static String textOf(DmnModelInstance model) {
         try {
@@ -285,21 +157,5 @@ final class TableCheck {
         } catch (TransformerException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private static String textOf(DmnExpressionImpl expression) {
-        return requireNonNullElse(expression.getExpression(), "").strip();
-    }
-
-    private static boolean isFeel(DmnExpressionImpl expression) {
-        return requireNonNullElse(expression.getExpressionLanguage(), "feel")
-                .toLowerCase(Locale.ROOT)
-                .contains("feel");
-    }
-
-    private static void replace(DmnExpressionImpl expression, String feel) {
-        expression.setExpression(feel);
-        expression.setExpressionLanguage(null);
-        expression.setTypeDefinition(new DefaultTypeDefinition());
     }
 }
