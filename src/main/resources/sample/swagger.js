@@ -7,7 +7,8 @@ window.onload = async () => {
     dom_id: '#swagger-ui',
     urls,
     'urls.primaryName': urls[sessionStorage.getItem('baton.document') ?? 0].name,
-    requestInterceptor: giveEachExampleItsKey,
+    requestInterceptor: (request) => giveEachExampleItsKey(fillInTheReceiptCode(request)),
+    responseInterceptor: noteTheReceiptCode,
     presets: [SwaggerUIBundle.presets.apis, SwaggerUIStandalonePreset],
     layout: 'StandaloneLayout',
     tagsSorter: 'alpha',
@@ -16,6 +17,18 @@ window.onload = async () => {
     onComplete: () => Object.entries(tokens).forEach(([person, token]) => ui.preauthorizeApiKey(person, token)),
   });
 };
+
+// The tour's delivery needs a code that only its first answer has.
+let receiptCode;
+function noteTheReceiptCode(response) {
+  receiptCode = response.body?.receiptCode ?? receiptCode;
+  return response;
+}
+
+function fillInTheReceiptCode(request) {
+  if (typeof request.body === 'string') request.body = request.body.replace('from the first answer', receiptCode);
+  return request;
+}
 
 // A route shows one key for all of its examples. Execute twice is a retry, but another example is another request.
 const keys = {};

@@ -12,6 +12,7 @@ info:
 components:
   securitySchemes:
     backEnd: {type: http, scheme: bearer}
+    tourCustomer: {type: http, scheme: bearer}
     tourRider: {type: http, scheme: bearer}
     tourDriver: {type: http, scheme: bearer}
     tourShop: {type: http, scheme: bearer}
@@ -66,24 +67,24 @@ paths:
     post:
       tags: [1 跑腿 An errand]
       summary: 送达 Deliver it
-      description: "Execute it twice: the second answer says `duplicate`."
+      description: "The customer tells the rider the `receiptCode` from the first answer; this page fills it in as it sends. Execute it twice: the second answer says `duplicate`."
       security: [tourRider: []]
       parameters: [{name: Idempotency-Key, in: header, required: true, schema: {type: string}, example: $RUN-5}]
       requestBody:
         content:
           application/json:
-            example: {"name": "DELIVER", "buildingId": "12"}
+            example: {"name": "DELIVER", "buildingId": "12", "receiptCode": "from the first answer"}
       responses: {2XX: {$ref: '#/components/responses/Answer'}}
-  /api/v1/errands/ERRAND-$RUN/messages#settle:
+  /api/v1/errands/ERRAND-$RUN/messages#confirm:
     post:
       tags: [1 跑腿 An errand]
-      summary: 结算 Settle it
-      security: [tourRider: []]
+      summary: 确认收货 The customer confirms
+      security: [tourCustomer: []]
       parameters: [{name: Idempotency-Key, in: header, required: true, schema: {type: string}, example: $RUN-6}]
       requestBody:
         content:
           application/json:
-            example: {"name": "SETTLE"}
+            example: {"name": "CONFIRM_RECEIPT"}
       responses: {2XX: {$ref: '#/components/responses/Answer'}}
   /api/v1/couriers/me/presence:
     put:

@@ -18,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** Where each customer has things brought, and is driven to. */
+/** Each customer's saved addresses, for deliveries and for rides. */
 @Repository
 public class AddressBooks {
     private static final int MOST = 20;

@@ -16,7 +16,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 /** Serves the web app. A file in the data folder's {@code app} folder, such as a voice clip, replaces Baton's. */
 @Configuration
 class AppPages implements WebMvcConfigurer {
-    /** The frame is the map, which opens only if the operator has set its key. The sample frames the app itself. */
+    /** The app frames Tencent's map, if the operator has set a key. The sample's page frames the app. */
     private static final String POLICY =
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src data:; frame-src 'self' https://apis.map.qq.com weixin:; frame-ancestors 'self'; object-src 'none'; base-uri 'none'";
 

@@ -41,7 +41,7 @@ public class AppSettingsTable {
         });
     }
 
-    /** Of a page of the web app. Until the operator has set an address, it is the one by which this request came. */
+    /** The address of a page of the web app. It uses this request's host until the operator has set a public address. */
     public String addressOf(String page) {
         URI url = get().url();
         return (url == null

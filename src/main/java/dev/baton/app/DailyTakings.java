@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** What has come into a wallet on each day. Withdrawals are left out, since they only move what was taken before. */
+/** What has come into a wallet on each day. Withdrawals are left out, since they are not income. */
 @Repository
 public class DailyTakings {
     private static final int MOST_DAYS = 93;

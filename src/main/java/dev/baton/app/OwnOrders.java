@@ -1,5 +1,8 @@
 package dev.baton.app;
 
+import java.util.function.Function;
+import java.util.Map;
+import java.util.stream.Collectors;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
@@ -29,7 +32,7 @@ import org.springframework.stereotype.Service;
 public class OwnOrders {
     /** It has either an errand or a ride. */
     public record OwnOrder(
-            @JsonIgnore long position,
+            
             OrderNo orderNo,
             @Nullable ErrandView errand,
             RideViews.@Nullable RideView ride,
@@ -67,33 +70,29 @@ public class OwnOrders {
     /** Newest first. The days are those on which the orders were placed. */
     public Page<OwnOrder> of(
             Caller caller, OrderFilter filter, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
-        return jdbc.where("select * from orders")
+        Page<Row> page = jdbc.where("select * from orders")
                 .and(caller.role().name() + "_id = ?", caller.subject())
                 .and("status = any (?)", filter.statuses())
                 .and("created_at >= ?", zone.startOf(from))
                 .and("created_at < ?", zone.endOf(to))
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")
-                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position)
-                .map(row -> show(caller, row.position(), row.order()));
+                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position);
+return new Page<>(show(caller, page.map(Row::order).items()), page.next());
     }
 
     public OwnOrder one(Caller caller, Order order) {
-        return show(caller, 0, order);
+        return show(caller, List.of(order)).get(0);
     }
 
-    private OwnOrder show(Caller caller, long position, Order order) {
-        boolean ride = order.kind() == OrderKind.RIDE;
-        return new OwnOrder(
-                position,
-                order.no(),
-                ride ? null : errands.showListed(caller, order.no()),
-                ride ? rides.showListed(caller, order.no()) : null,
-                order.isPlacedBy(caller)
-                        ? charges.of(order).stream()
-                                .filter(charge -> charge.status() == Charge.Status.DUE)
-                                .toList()
-                        : List.of(),
-                caller.role() == Role.MERCHANT ? tickets.ticketsOf(order, caller) : List.of());
-    }
+    private List<OwnOrder> show(Caller caller, List<Order> orders) {
+Map<OrderNo, ErrandView> asErrands = errands.showListed(caller, orders).stream().collect(Collectors.toMap(ErrandView::orderNo, view -> view));
+Map<OrderNo, RideViews.RideView> asRides = rides.showListed(caller, orders).stream().collect(Collectors.toMap(RideViews.RideView::orderNo, view -> view));
+Function<Order, List<PrintRequests.OrderTicket>> ticketsOf = caller.role() == Role.MERCHANT ? tickets.ticketsOf(orders, caller) : order -> List.of();
+return orders.stream().map(order -> new OwnOrder(order.no(), asErrands.get(order.no()), asRides.get(order.no()), dueFrom(caller, order), ticketsOf.apply(order))).toList();
+}
+
+private List<Charge> dueFrom(Caller caller, Order order) {
+return order.isPlacedBy(caller) ? charges.of(order).stream().filter(charge -> charge.status() == Charge.Status.DUE).toList() : List.of();
+}
 }

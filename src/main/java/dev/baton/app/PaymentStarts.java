@@ -78,7 +78,7 @@ public class PaymentStarts {
         return cashier.isPresent();
     }
 
-    /** Nothing here is signed: Baton holds each payment that is reported against the amount that is due. */
+    /** The address needs no signature, because Baton compares each reported payment with the amount that is due. */
     private URI checkoutOf(URI page, Order order, @Nullable String chargeNo) {
         return UriComponentsBuilder.fromUri(page)
                 .queryParam("orderNo", "{order}")

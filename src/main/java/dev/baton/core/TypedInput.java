@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 public final class TypedInput {
 
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
-    /** With the selectors and fillers that come along when digits are copied out of a chat. */
+    /** Includes the variation selectors and fillers that come along when digits are copied from a chat. */
     private static final Pattern FORMATTING = Pattern.compile("[\\p{Cf}\\uFE00-\\uFE0F\\u034F\\u20E3\\u1160]");
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
@@ -36,7 +36,7 @@ public final class TypedInput {
         return (isPlain(typed) ? typed : INVISIBLE.matcher(tidy(typed)).replaceAll("")).toUpperCase(Locale.ROOT);
     }
 
-    /** Visible ASCII, as every stored number and most ids are. Each row that is read comes through here. */
+    /** A fast path for visible ASCII, because every id in every row that is read passes through here. */
     private static boolean isPlain(String typed) {
         return typed.chars().allMatch(c -> c > ' ' && c <= '~');
     }

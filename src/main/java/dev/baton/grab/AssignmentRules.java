@@ -68,7 +68,7 @@ public class AssignmentRules implements CourierRules {
                 .or(() -> listed.range().purchase() ? eligibility.refusalToBuy(courier) : Optional.empty())
                 .ifPresent(Refusal::raise);
         if (earlier.optional().isPresent()) {
-            throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so it is closed to you");
+            throw Code.NOT_OFFERED.because("您已退回该订单，不能再接", "You gave this order back, so you cannot take it again");
         }
         eligibility.refusalFor(courier, load.single()).ifPresent(Refusal::raise);
         return listed;
@@ -85,7 +85,7 @@ public class AssignmentRules implements CourierRules {
         }
     }
 
-    /** Why this courier could never have this order. It is the same in every status, and so gives none away. */
+    /** Why this courier could never have this order. The answer does not depend on the status, so it does not reveal it. */
     private Optional<Refusal> outOfReach(Order order, Courier courier) {
         return order.kind() == OrderKind.RIDE
                 ? Eligibility.refusalToDrive(courier)

@@ -40,7 +40,7 @@ public class Assignments {
     }
 
     /**
-     * Makes the order's assignment and listing follow a step. An order leaves the pool for a courier by
+     * Updates the order's assignment and listing after a step. An order leaves the pool for a courier by
      * {@link #assign}.
      */
     public void follow(Step<?> step, Order after, Supplier<Listing> listing) {
@@ -78,7 +78,7 @@ public class Assignments {
                 .isEmpty();
     }
 
-    /** The assignment is sent with the courier's lock, to save a round trip. A refusal takes it back. */
+    /** The insert is sent together with the courier's lock, to save a round trip. A refusal rolls it back. */
     private void check(ServiceRange range, Assignee assignee, Query<Courier> locked, Query<Long> begun) {
         Courier courier = locked.optional().orElseThrow(Couriers::unknown);
         eligibility.refusalFor(courier, range, assignee).ifPresent(Refusal::raise);

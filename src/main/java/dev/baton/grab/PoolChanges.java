@@ -65,8 +65,8 @@ public class PoolChanges {
         return new Subscription<>(Sockets.POOL_CHANGED, Change.class, unpushed::add);
     }
 
-    /** Each push makes a phone read the pool, so the changes of a busy moment go out as one. */
-    @Scheduled(fixedDelay = 100)
+    /** Each push makes all of a campus's riders read the pool, so the changes of a busy moment go out as one. */
+@Scheduled(fixedDelay = 400)
     void push() {
         for (Change change : List.copyOf(unpushed)) {
             unpushed.remove(change);

@@ -66,13 +66,12 @@ public class EventLog {
         }
     }
 
-    /** When an order came to a status. For a scan that was uploaded late, this is the time of the scan. */
-    public record Stage(OrderStatus status, Instant at) {}
+    
 
     private static final RowMapper<OrderEvent> EVENT =
             new RecordMapper<>(OrderEvent.class, "from_status as from", "to_status as to");
 
-    private static final RowMapper<Stage> STAGE = new RecordMapper<>(Stage.class);
+    
     private static final RowMapper<History.Latest> LATEST =
             new RecordMapper<>(History.Latest.class, "actor as actorId");
 
@@ -136,32 +135,7 @@ public class EventLog {
                 Duration.between(step.order().state().since(), step.at())));
     }
 
-    /** Null while the order is open. */
-    public @Nullable Ending endingOf(Order order) {
-        return !order.status().isFinal()
-                ? null
-                : jdbc.sql(
-                                "select actor_role, data ->> 'reason' as reason from order_event where order_no = ? and to_status = ? order by seq limit 1")
-                        .params(order.no(), order.status())
-                        .optional((row, n) -> new Ending(row.getString("actor_role"), row.getString("reason")))
-                        .orElse(null);
-    }
-
-    /** The statuses on the way to its present one, oldest first. What a release has undone is left out. */
-    public List<Stage> stagesOf(Order order) {
-        if (order.eventCount() == 1) {
-            return List.of(new Stage(order.status(), order.createdAt()));
-        }
-        var stages = new ArrayList<Stage>();
-        for (Stage next : jdbc.sql(
-                        "select to_status as status, least(at, occurred_at) as at from order_event where order_no = ? and from_status is distinct from to_status order by seq",
-                        order.no())
-                .list(STAGE)) {
-            stages.removeIf(undone -> undone.status().compareTo(next.status()) >= 0);
-            stages.add(next);
-        }
-        return stages;
-    }
+    
 
     /** When a person last caused an event of one of these types. */
     public Optional<Instant> lastTimeOf(OrderNo no, List<String> types) {

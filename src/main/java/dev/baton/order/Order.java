@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param interimWait the diagram's element at which it stands, if that is not its status's own wait
  * @param diagram the engine's id of its definition, if the operator has changed that
- * @param adjusted whether it has had a charge, or a refund for cheaper goods. It spares other orders the queries.
+ * @param adjusted whether it has had a charge, or a refund for cheaper goods. Without it, the queries for those are skipped.
  * @param owed whether its fare was written off and is still unpaid
  */
 public record Order(
@@ -188,7 +188,7 @@ public record Order(
     public Refusal outOfOrder(String message) {
         Bilingual where = interimWait == null
                 ? status().text()
-                : new Bilingual("该订单还在等待前一步完成", "This order still waits for an earlier step");
+                : new Bilingual("该订单还在等待前一步完成", "This order is waiting for an earlier step to be finished");
         return Code.OUT_OF_ORDER.because("%s，现在不能执行 %s", "%s, so %s is not possible now", where, message);
     }
 

@@ -78,7 +78,13 @@ public class OrderTable {
                 .orElseThrow(OrderTable::notFound);
     }
 
-    /** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
+    /** Those of these orders that are of this kind. */
+public List<WholeOrder> among(OrderKind kind, List<Order> orders) {
+List<OrderNo> nos = orders.stream().filter(order -> order.kind() == kind).map(Order::no).toList();
+return nos.isEmpty() ? List.of() : jdbc.sql(joinedTo(kind) + "where order_no = any (?)", nos).list(requireNonNull(readers.get(kind)));
+}
+
+/** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
     public Order getFor(Caller caller, OrderNo no) {
         return find(no).filter(order -> order.concerns(caller)).orElseThrow(OrderTable::notFound);
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Keeps an order's row in step with its token, through the waits and times that an operator has drawn. */
+/** Updates an order's row as its process passes the waits and deadlines that an operator has drawn. */
 @Component
 class OrderWaits {
     private record Decide(Bilingual step, String outcome, String reason) implements OrderMessage {}
@@ -48,8 +48,7 @@ class OrderWaits {
     }
 
     /**
-     * The time at an operator's step is not taken from the wait that follows. A booking's time is the passenger's, and
-     * stays.
+     * Time spent at an operator's step does not count against the next deadline. A booked time never moves.
      */
     @EventListener
     void reached(WaitListener.Reached wait) {

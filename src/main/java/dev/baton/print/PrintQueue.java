@@ -28,7 +28,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class PrintQueue {
 
-    /** A late ticket is useless, but a late slip still takes its ticket off the rail. */
+    /** A cancel slip waits longer than a ticket, because even a late one stops the kitchen from cooking the order. */
     private static final Duration SLIP_WAITS = Duration.ofHours(12);
 
     /** Published for each new task, so that its printer is tried at once. */

@@ -11,7 +11,7 @@ import java.time.Duration;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** Keeps a print task's row in step with its token, through the waits and times that an operator has drawn. */
+/** Updates a print task's row as its process passes the waits and deadlines that an operator has drawn. */
 @Component
 public class PrintWaits {
 
@@ -56,7 +56,7 @@ public class PrintWaits {
         }
     }
 
-    /** The time at an operator's step is not taken from the wait that follows. */
+    /** Time spent at an operator's step does not count against the next deadline. */
     @EventListener
     void reached(WaitListener.Reached wait) {
         if (wait.process().equals(PrintProcess.ID)) {

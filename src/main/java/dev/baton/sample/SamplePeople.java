@@ -64,12 +64,10 @@ class SamplePeople implements AutoCloseable {
         return links;
     }
 
-    /** Its earnings are not held, so that a visitor can withdraw them. */
+    
     private static void openCampus(Operator operator) {
         Client admin = operator.admin();
-        operator.openCampus(CAMPUS, "演示校区 Demo campus");
-        operator.useDefaults(CAMPUS);
-        admin.put("/campuses/" + CAMPUS, json("holdEarningsSeconds", 0)).ok();
+        operator.openSampleCampus(CAMPUS, "演示校区 Demo campus");
         admin.put(
                         "/app-settings",
                         json(
@@ -103,14 +101,14 @@ class SamplePeople implements AutoCloseable {
     /** The same for the tour, with tokens. */
     synchronized JsonNode signInTour() {
         Operator operator = sample.operator();
-        operator.openCampus("tour", "导览校区 Tour campus");
+        operator.openSampleCampus("tour", "导览校区 Tour campus");
         Client tourDriver = operator.hireDriver("6009");
         // A tour that is left half way keeps its ride.
         operator.admin().put("/couriers/6009", json("capacity", 1000)).ok();
         return json(
                 "backEnd",
                 operator.admin().token(),
-                "tourRider",
+                "tourCustomer", operator.as("CUSTOMER", "tourist").token(), "tourRider",
                 operator.hireRider("9009", "tour").token(),
                 "tourDriver",
                 tourDriver.token(),

@@ -1,5 +1,6 @@
 package dev.baton.shop;
 
+import dev.baton.core.Role;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.baton.core.Caller;
@@ -58,15 +59,15 @@ public class Shops {
     private final Jdbc jdbc;
     private final Merchants merchants;
     private final Stock stock;
-    private final Ratings ratings;
+    
     private final BusinessZone zone;
     private final Clock clock;
 
-    Shops(Jdbc jdbc, Merchants merchants, Stock stock, Ratings ratings, BusinessZone zone, Clock clock) {
+    Shops(Jdbc jdbc, Merchants merchants, Stock stock, BusinessZone zone, Clock clock) {
         this.jdbc = jdbc;
         this.merchants = merchants;
         this.stock = stock;
-        this.ratings = ratings;
+        
         this.zone = zone;
         this.clock = clock;
     }
@@ -96,8 +97,8 @@ public class Shops {
                 select * from merchant, lateral (
                     select count(*) as dishes, (array_agg(photo_id order by position) filter (where photo_id is not null))[1] as photo_id,
                            coalesce((array_agg(name order by position) filter (where strpos(folded_name, ?) > 0))[:%d], '{}') as found
-                    from dish where merchant_id = merchant.id and enabled) menu
-                where enabled and (%s) order by id""".formatted(DISHES_NAMED, which), folded, id).list((row, n) -> {
+                    from dish where merchant_id = merchant.id and enabled) menu, lateral (%s) rated
+                where enabled and (%s) order by id""".formatted(DISHES_NAMED, Ratings.averageFor(Role.MERCHANT, "merchant.id"), which), folded, id).list((row, n) -> {
             Merchant merchant = Merchants.read(row, n);
             return new Shop(
                     merchant.id(),
@@ -107,7 +108,7 @@ public class Shops {
                     merchant.address(),
                     merchant.openingHours().hours(),
                     merchant.minOrderFen(),
-                    ratings.averageOf(Caller.merchant(merchant.id())),
+                    Ratings.readAverage(row),
                     Rows.orNull(row, "photo_id", Id::new),
                     Rows.strings(row, "found"));
         });

@@ -66,14 +66,14 @@ public class Stock {
 
     /**
      * Takes an order's portions from the business day of this time. If too few are left, its transaction ends in
-     * SOLD_OUT. At lunch everyone wants the same dish, so this waits until the rest of the order is written.
+     * SOLD_OUT. It runs just before the commit, so that a popular dish is locked for as short a time as possible.
      */
     public void take(OrderNo no, Merchant merchant, Instant at, List<Portion> portions) {
         transactions.justBeforeCommit(() -> {
             Map<Id, Integer> wanted =
                     portions.stream().collect(Collectors.toMap(Portion::dishId, Portion::quantity, Integer::sum));
             List<Id> ids = List.copyOf(wanted.keySet());
-            // The count is a statement of its own, so that it sees the order for which this one has waited.
+            // Count in a separate statement, so that it sees the order that held the lock before this one.
             jdbc.sql(
                             "select from dish where merchant_id = ? and dish_id = any (?) and daily_stock is not null order by dish_id for no key update",
                             merchant.id(),

@@ -14,7 +14,7 @@ import type { Role } from '../platform/wechat';
 import { language, t, word } from '../texts';
 import { kept, type Kept, store } from './store';
 
-const LOOK_AGAIN_MS = 20_000;
+export const LOOK_AGAIN_MS = 20_000;
 
 export const queries = new QueryClient({
   defaultOptions: { queries: { networkMode: 'always', refetchInterval: LOOK_AGAIN_MS, retry: false } },

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { customer } from '../api/people';
+import { customer, LOOK_AGAIN_MS } from '../api/people';
 import { operator } from '../api/profile';
 import { Box, Press } from '../platform/controls';
+import { hasEnded, orderIn, type OwnOrder } from '../shared/orders';
 import { pageFor, Screen } from '../shared/Screen';
 import { t, word } from '../texts';
 import { openPage } from '../ui/navigation';
@@ -11,6 +12,11 @@ import { orderErrand } from './parts/errandDraft';
 import { canBeRepeated, OrderCard } from './parts/OrderCard';
 import { isPayable } from './parts/paying';
 import { customerTabs } from './parts/tabs';
+
+/** Most phones at lunch are only open, and a notice refreshes them anyway. */
+const IDLE_MS = 120_000;
+
+const isUnderWay = (own: OwnOrder) => !hasEnded(orderIn(own)) || isPayable(own) || own.dueCharges.length > 0;
 
 function Services() {
   const hints = { PICKUP: t.customer.aboutPickup, BUY: t.customer.aboutBuy, ERRAND: t.customer.aboutErrand };
@@ -45,7 +51,11 @@ async function readCurrentOrders() {
 }
 
 export default pageFor(customer, function Home() {
-  const orders = useQuery({ queryKey: ['CUSTOMER', customer.id(), 'current'], queryFn: readCurrentOrders });
+  const orders = useQuery({
+    queryKey: ['CUSTOMER', customer.id(), 'current'],
+    queryFn: readCurrentOrders,
+    refetchInterval: ({ state }) => (state.error || state.data?.some(isUnderWay) ? LOOK_AGAIN_MS : IDLE_MS),
+  });
   return (
     <Screen title={operator().name} tabs={customerTabs('customer/home')}>
       <Services />

@@ -52,6 +52,7 @@ class BatonBenchmark {
                         .withOpen(2_000 / SHRINK)
                         .withSockets()) {
             desk(small, large);
+month(large);
 
             large.withOpen(18_000 / SHRINK);
             throughput(baseline, peer, small, large);
@@ -65,7 +66,7 @@ class BatonBenchmark {
 
             report(
                     "sockets still open: %d and %d; live heap: %s and %s",
-                    small.socketsOpen(), large.socketsOpen(), heap(small), heap(large));
+                    small.socketsOpen(), large.socketsOpen(), small.liveHeap(), large.liveHeap());
             long start = System.nanoTime();
             assertThat(large.operator.admin().get("/audit").ok().list("findings"))
                     .isEmpty();
@@ -207,15 +208,9 @@ class BatonBenchmark {
         report("lateness of %d deadlines under load: %s", late.size(), timings);
     }
 
-    private static String heap(Site site) throws IOException {
-        String total = site.baton.jcmd("GC.class_histogram").strip();
-        return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
-    }
+    
 
-    @Test
-    void month() throws IOException {
-        try (var postgres = Statements.countingServer();
-                var site = new Site(postgres, "month").withPast(1_000_000 / SHRINK)) {
+    private void month(Site site) {
             LocalDate today = LocalDate.now(ZoneOffset.UTC);
             String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
             for (String asked : List.of(
@@ -229,6 +224,5 @@ class BatonBenchmark {
                 report("%s: %s", asked, timings);
             }
             report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
-        }
     }
 }

@@ -84,7 +84,12 @@ final class Site implements AutoCloseable {
         return sockets.stream().map(socket -> socket.say("{}").await("pong")).count();
     }
 
-    private String place(int client, String campus) {
+    String liveHeap() throws IOException {
+String total = baton.jcmd("GC.class_histogram").strip();
+return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
+}
+
+private String place(int client, String campus) {
         return customers
                 .get(client)
                 .post("/errands", Operator.errand(campus))

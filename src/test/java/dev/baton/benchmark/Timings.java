@@ -24,7 +24,11 @@ final class Timings {
         return millis.stream().sorted().toList().get((millis.size() * percent + 99) / 100 - 1);
     }
 
-    @Override
+    synchronized int count() {
+return millis.size();
+}
+
+@Override
     public String toString() {
         return "p50 %.1f ms, p99 %.1f ms".formatted(percentile(50), percentile(99));
     }

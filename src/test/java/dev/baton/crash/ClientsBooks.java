@@ -16,7 +16,12 @@ final class ClientsBooks {
         add("platformFen", paidIn - refunded - earnings - goods);
     }
 
-    void payOut(long fen) {
+    /** An admin has put this into a wallet, at the platform's expense. */
+void adjust(long fen) {
+add("platformFen", -fen);
+}
+
+void payOut(long fen) {
         add("paidOutFen", fen);
     }
 

@@ -41,8 +41,7 @@ final class Cluster implements AutoCloseable {
                             "baton.errand.pay-within=20s",
                             "baton.print.confirm-within=5s",
                             "baton.outbox.lease=20s",
-                            "baton.grab.releases-a-day=0",
-                            "baton.payout.review-above-fen=1000000000"))
+                            "baton.grab.releases-a-day=0"))
             .flatMap(some -> some)
             .toArray(String[]::new));
     private final Path directory = Scratch.folder("cluster");

@@ -49,7 +49,12 @@ final class CrashCheck {
     }
 
     boolean check(Neighbourhood seen) {
-        return seen instanceof MishapClients mishaps ? checkMishaps(mishaps) : checkGoodPath((CrashClients) seen);
+        if (seen instanceof MishapClients mishaps) {
+checkMishaps(mishaps);
+} else if (seen instanceof LimitClients limits) {
+assertThat(bank.totalsBy("payee")).containsAllEntriesOf(limits.payouts);
+}
+return seen instanceof StoryClients stories ? checkStories(stories) : checkGoodPath((CrashClients) seen);
     }
 
     /** After every neighbourhood has been checked. */
@@ -70,27 +75,17 @@ final class CrashCheck {
                 .isEqualTo(accounts.number("refundedFen"));
     }
 
-    private boolean checkMishaps(MishapClients seen) {
-        List<String> sheets = seen.printer.sheets();
-        seen.endings.forEach((order, ending) -> {
-            assertThat(eventsOf(order)).as(order.no).doesNotHaveDuplicates().containsAll(order.steps);
-            assertThat(network.get(admin, order.route).text("status"))
-                    .as(order.no)
-                    .isEqualTo(ending)
-                    .isIn("COMPLETED", "CANCELLED");
-            if (order.hasTicket) {
-                checkTicketAndSlip(
-                        order,
-                        sheets.stream()
-                                .filter(sheet -> sheet.contains(order.no))
-                                .toList());
-            }
-        });
-        assertThat(seen.paidByWechat)
-                .allSatisfy(payment -> assertThat(
-                                Set.copyOf(StandInMiniProgram.CLOUD.shipments.getOrDefault(payment, List.of())))
-                        .as(payment)
-                        .hasSize(1));
+    private void checkMishaps(MishapClients seen) {
+List<String> sheets = seen.printer.sheets();
+seen.endings.keySet().stream().filter(order -> order.hasTicket).forEach(order -> checkTicketAndSlip(order, sheets.stream().filter(sheet -> sheet.contains(order.no)).toList()));
+assertThat(seen.paidByWechat).allSatisfy(payment -> assertThat(Set.copyOf(StandInMiniProgram.CLOUD.shipments.getOrDefault(payment, List.of()))).as(payment).hasSize(1));
+}
+
+private boolean checkStories(StoryClients seen) {
+seen.endings.forEach((order, ending) -> {
+assertThat(eventsOf(order)).as(order.no).doesNotHaveDuplicates().containsAll(order.steps);
+assertThat(network.get(admin, order.route).text("status")).as(order.no).isEqualTo(ending).isIn("COMPLETED", "CANCELLED");
+});
         Reply wallet = network.get(seen.rider, "/wallet");
         assertThat(List.of(wallet.number("availableFen"), wallet.number("heldFen")))
                 .containsExactly(0L, seen.heldForTheRider);

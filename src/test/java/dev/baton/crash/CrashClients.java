@@ -42,10 +42,12 @@ final class CrashClients implements Neighbourhood {
     private final Network network;
     private final Random dice;
     private final boolean rainy;
+private final Client admin;
 
     CrashClients(int number, Operator operator, Network network) {
         this.name = "n" + number;
         this.network = network;
+this.admin = operator.admin();
         this.dice = new Random(number);
         this.spot = new Location(100 + number, 30);
         operator.openCampus(name, name);
@@ -80,12 +82,13 @@ final class CrashClients implements Neighbourhood {
     }
 
     @Override
-    public void runAnOrder() {
-        int roll = dice.nextInt(10);
-        RecordedAnswers order = roll < 2 ? ride() : errand(roll < 5);
-        if (order.isCompleted() && roll % 3 == 0) {
-            withdraw(order.winners.iterator().next());
-        }
+    public int takeATurn() {
+int roll = dice.nextInt(10);
+RecordedAnswers order = roll < 2 ? ride() : errand(roll < 5);
+if (order.isCompleted() && roll % 3 == 0) {
+withdraw(order.winners.iterator().next());
+}
+return 1;
     }
 
     private RecordedAnswers place(Client by, String route, JsonNode body, boolean hasTicket) {
@@ -190,14 +193,20 @@ final class CrashClients implements Neighbourhood {
         order.note(reply.text("status").equals("CANCELLED") ? "LATE_PAYMENT" : "PAY", reply);
     }
 
-    /** Twice at once, each time all that is there. */
+    /** Twice at once, each time all that is there. Past the daily total, an admin approves it. */
     private void withdraw(String id) {
         long fen = Math.min(100_000, network.get(couriers.get(id), "/wallet").number("availableFen"));
         Concurrently.run(Collections.<Supplier<Reply>>nCopies(
                         2, () -> network.post(couriers.get(id), "/withdrawals", json("amountFen", fen))))
                 .stream()
                 .filter(reply -> reply.status() < 300)
-                .forEach(reply -> withdrawals.put(reply.text("withdrawalNo"), id));
+                .forEach(reply -> {
+String no = reply.text("withdrawalNo");
+withdrawals.put(no, id);
+if (reply.text("status").equals("IN_REVIEW")) {
+network.decide(admin, network.taskAbout(admin, no), json("outcome", "APPROVE")).ok();
+}
+});
     }
 
     @Override

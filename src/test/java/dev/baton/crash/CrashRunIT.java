@@ -31,6 +31,7 @@ class CrashRunIT {
     static final long REVIEW_EXTRAS_ABOVE_FEN = 5000;
     private static final int ON_THE_GOOD_PATH = 8;
     private static final int WITH_MISHAPS = 4;
+private static final int AT_THE_LIMITS = 2;
 
     private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
     private final AtomicInteger placed = new AtomicInteger();
@@ -45,11 +46,10 @@ class CrashRunIT {
             operator.setTariff();
             operator.changeTariff("reviewExtrasAboveFen", REVIEW_EXTRAS_ABOVE_FEN);
             var books = new ClientsBooks();
-            List<Neighbourhood> town = IntStream.range(0, ON_THE_GOOD_PATH + WITH_MISHAPS)
-                    .<Neighbourhood>mapToObj(number -> number < ON_THE_GOOD_PATH
-                            ? new CrashClients(number, operator, network)
-                            : new MishapClients(number, operator, network, books))
-                    .toList();
+            var town = new ArrayList<Neighbourhood>();
+IntStream.range(0, ON_THE_GOOD_PATH).forEach(number -> town.add(new CrashClients(number, operator, network)));
+IntStream.range(0, WITH_MISHAPS).forEach(number -> town.add(new MishapClients(number, operator, network, books)));
+IntStream.range(0, AT_THE_LIMITS).forEach(number -> town.add(new LimitClients(number, operator, network, books)));
             try (var bank = new Bank(operator.admin(), network::callBack)) {
                 live(cluster, town, new OwnLogic(operator, network));
                 JdbcClient sql = cluster.postgres.sql("baton");
@@ -87,10 +87,10 @@ class CrashRunIT {
         var lives = new ArrayList<Callable<Boolean>>();
         var busy = new AtomicInteger(town.size());
         town.forEach(neighbourhood -> lives.add(() -> {
-            neighbourhood.runAnOrder();
+            placed.addAndGet(neighbourhood.takeATurn());
             boolean ahead = striking.get() && placed.get() > (long) ORDERS * turn.get() / KILLS;
             LockSupport.parkNanos(Duration.ofMillis(ahead ? 2000 : 0).toNanos());
-            boolean more = placed.incrementAndGet() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
+            boolean more = placed.get() < ORDERS || striking.get() || !neighbourhood.hasTriedAll();
             busy.addAndGet(more ? 0 : -1);
             return more;
         }));

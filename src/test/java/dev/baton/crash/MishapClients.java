@@ -25,53 +25,31 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 
-/** Takes the orders that leave the good path, each kind in turn. All earnings on their campuses are held. */
-final class MishapClients implements Neighbourhood {
+/** Takes the orders that leave the good path. */
+final class MishapClients extends StoryClients {
     private static final long GOODS = CrashClients.GOODS;
     private static final long LARGE_TIP = 25_000;
 
-    /** The status that each order was last said to have. */
-    final Map<RecordedAnswers, String> endings = new LinkedHashMap<>();
+    
 
     final List<String> paidByWechat = new ArrayList<>();
     final StandInPrinter printer = new StandInPrinter();
-    final Map<String, Integer> tried = new TreeMap<>();
-    final Client rider;
-    long heldForTheRider;
-
-    private final List<Map.Entry<String, Runnable>> stories = List.of(
-            Map.entry("tips", this::tip),
-            Map.entry("complaints", this::complaint),
-            Map.entry("late scans", this::lateScan),
-            Map.entry("fare reviews", this::fareReview),
-            Map.entry("accepted meals", this::acceptedMeal),
-            Map.entry("cancelled meals", this::cancelledMeal),
-            Map.entry("WeChat payments", this::wechatPayment),
-            Map.entry("own steps", this::ownStep));
-    private final String name;
-    private final Network network;
-    private final ClientsBooks books;
-    private final Client admin;
-    private final Client customer;
+    
     private final Client payer;
     private final Client lateRider;
     private final Client driver;
     private final Shop shop;
 
     MishapClients(int number, Operator operator, Network network, ClientsBooks books) {
-        this.name = "m" + number;
-        this.network = network;
-        this.books = books;
-        admin = operator.admin();
-        operator.openCampus(name, name);
+        super("m" + number, operator, network, books);
         operator.openCampus(name + "-hurried", name + "-hurried");
-        admin.put("/campuses/" + name, json("holdEarningsSeconds", 86_400)).ok();
+        
         admin.put("/campuses/" + name + "-hurried", json("holdEarningsSeconds", 86_400, "pickUpWithinSeconds", 1))
                 .ok();
-        customer = operator.as("CUSTOMER", name);
+        
         payer = StandInMiniProgram.signInToTheManagedApp(admin.baton(), "CUSTOMER", "payer-" + name, null)
                 .client();
-        rider = operator.hireRider(name + "-rider", name);
+        
         lateRider = operator.hireRider(name + "-late", name + "-hurried");
         driver = operator.hireDriver(name + "-driver");
         shop = Shop.open(operator, name)
@@ -80,16 +58,8 @@ final class MishapClients implements Neighbourhood {
     }
 
     @Override
-    public void runAnOrder() {
-        Map.Entry<String, Runnable> story = stories.get(endings.size() % stories.size());
-        story.getValue().run();
-        tried.merge(story.getKey(), 1, Integer::sum);
-    }
-
-    @Override
-    public boolean hasTriedAll() {
-        return tried.size() == stories.size();
-    }
+    List<Map.Entry<String, Runnable>> stories() {
+return List.of(Map.entry("tips", this::tip), Map.entry("complaints", this::complaint), Map.entry("late scans", this::lateScan), Map.entry("fare reviews", this::fareReview), Map.entry("accepted meals", this::acceptedMeal), Map.entry("cancelled meals", this::cancelledMeal), Map.entry("WeChat payments", this::wechatPayment), Map.entry("own steps", this::ownStep)); }
 
     private void tip() {
         paid(customer, Operator.errand(name), Operator.FEE).ifPresent(order -> {
@@ -210,66 +180,6 @@ final class MishapClients implements Neighbourhood {
                     order.note("DECIDE", decide(order.no, "APPROVE"));
                     deliver(order, Operator.FEE + LARGE_TIP, Operator.EARNING + LARGE_TIP, 0);
                 });
-    }
-
-    private RecordedAnswers place(Client by, String route, JsonNode body) {
-        var order =
-                new RecordedAnswers(route, network.post(by, route, body).ok().text("orderNo"), body.has("items"));
-        endings.put(order, "");
-        return order;
-    }
-
-    /** Empty if the order lapsed during an outage, in which case its payment comes back. */
-    private Optional<RecordedAnswers> paid(Client by, JsonNode errand, long fen) {
-        return Optional.of(place(by, "/errands", errand)).filter(order -> pay(order, fen));
-    }
-
-    private boolean pay(RecordedAnswers order, long fen) {
-        Reply reply = network.callBack(
-                        "payment.succeeded",
-                        json("orderNo", order.no, "transactionId", "TX-" + order.no, "amountFen", fen))
-                .ok();
-        endings.put(order, reply.text("status"));
-        if (reply.text("status").equals("CANCELLED")) {
-            books.divide(fen, fen, 0, 0);
-            return false;
-        }
-        return order.note("PAY", reply);
-    }
-
-    private void deliver(RecordedAnswers order, long paidIn, long earnings, long goods) {
-        Operator.RIDERS_MESSAGES.forEach(message -> send(order, rider, message));
-        books.divide(paidIn, 0, earnings, goods);
-        heldForTheRider += earnings;
-    }
-
-    private void send(RecordedAnswers order, Client by, JsonNode message) {
-        endings.put(
-                order,
-                take(order, message.path("name").asText(), by, order.route + "/messages", message)
-                        .text("status"));
-    }
-
-    private Reply take(RecordedAnswers order, String step, Client by, String path, JsonNode body) {
-        Reply reply = network.post(by, path, body).ok();
-        order.note(step, reply);
-        return reply;
-    }
-
-    private Reply decide(String subject, String outcome, Object... fields) {
-        String taskId = network.get(admin, "/desk/tasks?subject=" + subject).text("items/0/taskId");
-        return network.post(
-                        admin,
-                        "/desk/tasks/" + taskId + "/decisions",
-                        json(fields).put("outcome", outcome).put("reason", "已核实"))
-                .ok();
-    }
-
-    private static void becomes(Callable<String> read, Predicate<String> wanted) {
-        await().pollInSameThread()
-                .atMost(Duration.ofMinutes(3))
-                .pollInterval(Duration.ofMillis(250))
-                .until(read, wanted);
     }
 
     @Override

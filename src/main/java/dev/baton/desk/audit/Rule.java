@@ -18,7 +18,7 @@ public enum Rule {
             left join lateral (select seq, to_status from order_event where order_no = audited.order_no order by seq desc limit 1) last on true
             where (status, event_count) is distinct from (last.to_status, last.seq)"""),
 
-    ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The engine does not wait where the status says", """
+    ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The process is not at the step that the order's status calls for", """
             select order_no, concat(status, ' / ', message) from audited
             join forward_message awaited on (awaited.kind, place) = (audited.kind, coalesce(interim_wait, status))
             where 1 <> (select count(*) from %s engine where number = order_no and awaits = message and running)
@@ -112,7 +112,7 @@ public enum Rule {
             where entry.kind = 'EARNING' and (terms ->> 'holdEarningsSeconds')::int > 0
               and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'"""),
 
-    FARE_ADDS_UP("车费与明细不符，或未经调度员调整", "A fare differs from its lines, or was changed by no dispatcher", """
+    FARE_ADDS_UP("车费与明细不符，或未经调度员调整", "A fare differs from the sum of its lines, or was changed without a dispatcher", """
             select order_no, concat(amount_fen, ' / ', billed) from audited join ride using (order_no), lateral (
                 select coalesce(sum((line ->> 'amountFen')::bigint), 0) as billed, bool_or(line ->> 'kind' = 'ADJUSTMENT') as changed
                 from jsonb_array_elements(fare -> 'lines') line) lines
@@ -139,7 +139,7 @@ public enum Rule {
             select order_no, appointment_at from audited join ride using (order_no), clock
             where status = 'BOOKED' and (appointment_at is null or appointment_at < greatest(deadline_at, long_ago))"""),
 
-    WRITTEN_OFF_FARE_IS_OWED("核销的车费与欠款记录不符", "A written-off fare is owed although paid, or the reverse", """
+    WRITTEN_OFF_FARE_IS_OWED("核销的车费与欠款记录不符", "A written-off fare counts as a debt although it is paid, or does not although it is unpaid", """
             select order_no, amount_fen from audited
             where kind = 'RIDE' and status = 'FAILED' and owed is distinct from (
                 select bool_or(type = 'WRITE_OFF') and not bool_or(type in ('PAY', 'FORGIVE')) from order_event where order_no = audited.order_no)"""),
@@ -175,7 +175,7 @@ public enum Rule {
             where not exists (select from %s job where job.number = task.number and timer and configuration like '%%.late%%')""".formatted(
                             EngineTables.EXTERNAL_TASKS, EngineTables.JOBS)),
 
-    FOLLOW_UP_HAS_ITS_EVENT("后续流程没有对应的订单事件", "A follow-up has no event of its order that started it", """
+    FOLLOW_UP_HAS_ITS_EVENT("后续流程没有对应的订单事件", "A follow-up is running without the order event that should have started it", """
             select order_no, follow_up_no from audited join follow_up using (order_no) where event_seq > event_count"""),
 
     GOODS_ARE_THE_ITEMS(
@@ -196,15 +196,15 @@ public enum Rule {
                 where (ordered.dish_id, ordered.quantity, ordered.price_fen) is distinct from (held.dish_id, held.quantity, held.price_fen)) differing
             where audited.merchant_id is not null"""),
 
-    // Portions that were taken while the dish had no limit waited for no lock, so they have no certain place in the
-    // line.
+    // Portions that were taken while the dish had no limit are left out: they took no lock, so their order is not
+    // certain.
     DISH_IS_NOT_OVERSOLD("菜品卖出的份数超过了当日库存", "More of a dish was sold than its stock for the day", """
             select order_no, concat(dish_id, ' ', sold, ' / ', daily_stock) from (
                 select *, sum(quantity) over (partition by merchant_id, business_day, dish_id order by position) as sold from portion
                 where daily_stock is not null and business_day >= (select min(created_at)::date - 1 from audited)) taken
             where sold > daily_stock"""),
 
-    DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's numbers of one day have a gap or a twin", """
+    DAY_NUMBERS_RUN_ON("商家的当日流水号有跳号或重号", "A merchant's order numbers for one day skip or repeat a number", """
             select order_no, concat(business_day, ' #', day_no) from (
                 select order_no, business_day, day_no, rank() over (partition by merchant_id, business_day order by day_no, order_no) as due
                 from errand join orders using (order_no)
@@ -212,7 +212,7 @@ public enum Rule {
             where day_no <> due"""),
 
     CANCELLED_TICKET_HAS_A_SLIP(
-            "已取消订单的小票缺少取消单，或取消单多余", "A cancelled order's ticket lacks its slip, or a slip has no cause", """
+            "已取消订单的小票缺少取消单，或取消单多余", "A cancelled order has no cancellation slip, or a slip belongs to an order that is not cancelled", """
             select order_no, task.printer_id from (select order_no, status, since from audited) ended
             join (select id, baton_order_no from ticket) ticket on baton_order_no = order_no join print_task task on ticket_id = ticket.id
             join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
@@ -224,7 +224,7 @@ public enum Rule {
             select baton_order_no, task.id from audited join ticket on baton_order_no = audited.order_no
             join print_task task on ticket_id = ticket.id where sent_at < due_at"""),
 
-    COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or the reverse", """
+    COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or are not held during one", """
             select order_no, coalesce(complaint_no, '-')
             from (select * from complaint where status = 'OPEN') open full join disputed_order held using (order_no)
             where open.order_no is null or held.order_no is null"""),
@@ -243,7 +243,7 @@ public enum Rule {
                 lateral (select sum(amount_fen) as granted from money_grant where order_no = audited.order_no) grants
             where booked is distinct from granted"""),
 
-    GRANTS_WITHIN_LIMITS("额外支出超过了当时的限额", "A grant went past the limits of its time", """
+    GRANTS_WITHIN_LIMITS("额外支出超过了当时的限额", "A grant exceeded the limits that applied when it was made", """
             select order_no, grantor from audited join money_grant made using (order_no)
             where order_limit_fen < (select sum(amount_fen) from money_grant where order_no = made.order_no and id <= made.id)
                 or daily_limit_fen < (select sum(amount_fen) from money_grant
@@ -333,7 +333,7 @@ public enum Rule {
             where state in ('NEW', 'DUE', 'REFUSED') and coalesce(promised_for, paid_at + interval '48 hours') < long_ago
                 and not exists (select from refunded_there where transaction_id = payment.transaction_id and done_fen + pending_fen = amount_fen)"""),
 
-    NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a result has been kept for 5 minutes", """
+    NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a provider's result has waited 5 minutes to be applied", """
             select order_no, concat(type, ' ', business_key) from kept_message
             left join orders on order_no = business_key, clock
             where kept_at < long_ago and (order_no is null or interim_wait is null and since < long_ago or diagram is null)""");

@@ -138,7 +138,7 @@ public class DeskDecisions {
     static void requireFittingFields(OpenTask task, NewDecision request) {
         String outcome = TypedInput.fold(request.outcome());
         if (task.outcomes().contains(outcome) && !task.settlingOutcomes().contains(outcome) && request.dividesMoney()) {
-            throw Refusal.invalid("outcome", "%s 不能带金额或承担方", "%s takes no amounts and no liable party", outcome);
+            throw Refusal.invalid("outcome", "%s 不能带金额或承担方", "Do not give amounts or a liable party with %s", outcome);
         }
         if (task.outcomes().contains(outcome)
                 && !task.outcomesWithFields().contains(outcome)

@@ -88,7 +88,7 @@ class Protections implements GoLiveCheck {
                         null,
                         terms.bands().size() != 1 || terms.bands().get(0).until() != null,
                         "代驾：唯一的时段须有结束时刻，否则全天按它计价",
-                        "Rides: give a lone band an end, or it is charged all day"),
+                        "Rides: give the only time band an end, or its price applies all day"),
                 Item.of(
                         "RIDE_ARRIVAL",
                         null,

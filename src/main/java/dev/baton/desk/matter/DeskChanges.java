@@ -14,8 +14,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells open desks when to read again. It compares rather than listens, because a matter has ten sources, and some
- * arise just by time passing. One node's look each second replaces the polling of all its desks.
+ * Tells open desks when to read again. Each node compares the open matters once a second, on behalf of all its desks. Events would not do: matters have ten sources, and some arise only because time passes.
  */
 @Component
 class DeskChanges {

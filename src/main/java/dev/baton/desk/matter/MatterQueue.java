@@ -69,7 +69,7 @@ public class MatterQueue {
         List<CampusMatter> all = withCampuses(matters.all(choice).stream()
                         .sorted(MatterRanks.MOST_URGENT_FIRST)
                         .toList())
-                // A printer belongs to no campus, and was chosen by those that it serves.
+                // A printer has no campus. It has been filtered already, by the campuses that its shop serves.
                 .filter(each ->
                         choice.covers(each.campusId()) || each.matter().kind().equals(PrinterMatters.KIND))
                 .toList();
@@ -86,7 +86,7 @@ public class MatterQueue {
                 .map(CampusMatter::matter)
                 .filter(MatterRanks::isUrgent)
                 .toList();
-        // A page that others have emptied gives way to the last one.
+        // If colleagues have emptied the requested page, the last page is shown instead.
         int page = Math.max(1, Math.min(requireNonNullElse(selection.page(), 1), (chosen.size() + PAGE - 1) / PAGE));
         return new Matters(
                 chosen.stream()

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /**
- * Orders and tickets that still wait for an operator's message when their status's time is up. No timer of Baton's runs
- * there.
+ * Finds orders and tickets that are past their deadline at an operator's receive task, where Baton's own timers do not run.
  */
 @Repository
 class OverdueSteps {

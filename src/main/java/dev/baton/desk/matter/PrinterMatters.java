@@ -128,8 +128,8 @@ public class PrinterMatters {
                     .map(open -> tasks.decide(open, by, Json.tree(request).without("version")))
                     .isPresent());
         } catch (Refusal refusal) {
-            // One that cannot be decided so, such as a cancelled order's reprint, stays open and must not stop the
-            // others.
+            // A ticket that cannot take this outcome, such as REPRINT for a cancelled order, stays open while the
+            // others go on.
             if (refusal.code() == Code.INVALID_REQUEST) {
                 throw refusal;
             }

@@ -26,7 +26,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The scans that change something although they are refused, or before they are taken. */
+/** Handles scans with an effect beyond their own step: a wrong receipt code is counted, and a late upload can give a rider the order back. */
 @Component
 class ScanDetours {
 

@@ -9,7 +9,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.Step;
 import dev.baton.order.change.Change;
 
-/** A customer's request to cancel, from the asking to its end. */
+/** The rules for making, answering and ending a customer's request to cancel. */
 public final class CancelRequests {
 
     private CancelRequests() {}

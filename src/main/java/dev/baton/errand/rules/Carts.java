@@ -36,7 +36,7 @@ public final class Carts {
                         null));
     }
 
-    /** Any name or price that was sent counts for nothing. */
+    /** Names and prices in the request are ignored. */
     public static List<OrderItem> fromTheMenu(List<NewItem> cart, Map<Id, StockedDish> menu, Fen minimum) {
         var wanted = new HashMap<Id, Integer>();
         List<OrderItem> items = eachOf(cart, (item, field) -> {

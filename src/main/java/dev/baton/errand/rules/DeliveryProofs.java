@@ -73,7 +73,7 @@ public final class DeliveryProofs {
         if (wanted.takesPhoto() && sent.photoId() != null) {
             return new Bilingual(
                             "这张照片不能作为凭证：须由您在取件后上传，且每边不少于 %s 像素",
-                            "This photo is no proof. It must be yours, added after the pick-up, and at least %s pixels a side")
+                            "This photo does not count as proof. You must add it yourself after the pick-up, with at least %s pixels a side")
                     .with(Photos.SHORTEST_SIDE_OF_A_PROOF);
         }
         return switch (wanted) {

@@ -74,7 +74,8 @@ public final class ErrandDeadlines {
     }
 
     private static Optional<Duration> limitOf(Errand errand, OrderStatus status) {
-        // An order must not lapse before its dispatcher is asked, unless its campus has said when it does.
+        // An order must not be cancelled before a dispatcher has been asked, unless its campus has set its own pool
+        // deadline.
         Duration askAfter = Duration.ofSeconds(
                 status == OrderStatus.PAID && errand.terms().poolForSeconds() == 0
                         ? errand.terms().askAfterSeconds()

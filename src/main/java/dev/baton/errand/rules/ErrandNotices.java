@@ -75,7 +75,7 @@ public final class ErrandNotices {
                 errand,
                 "cancel_asked",
                 "%s的顾客请求取消。请在 %s 分钟内同意或拒绝",
-                "%sis asked to be cancelled by its customer. Please agree or decline within %s minutes",
+                "%shas a request to cancel from its customer. Please agree or decline within %s minutes",
                 dayNo(errand),
                 within.toMinutes());
     }

@@ -21,7 +21,7 @@ public final class Purchases {
 
     private Purchases() {}
 
-    /** A customer who owes for goods gets no more on credit, not even on an order that they placed before. */
+    /** A customer who owes for goods may not exceed the budget at all, even on an order that was placed before the debt. */
     public static boolean mustWaitForMore(Errand errand, Fen cost, boolean customerOwes) {
         Fen excess = cost.beyond(errand.goodsBudget());
         return customerOwes

@@ -26,7 +26,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /**
- * Stores what a rule has decided about an errand, and makes its batch, tickets, portions and request to cancel follow.
+ * Stores what a rule has decided about an errand, and updates its batch, tickets, portions and request to cancel to match.
  */
 @Service
 public class ErrandWriter {

@@ -66,7 +66,7 @@ public class SurchargeTables {
         this.clock = clock;
     }
 
-    /** In a transaction, the question goes to the database along with the caller's next one. */
+    /** In a transaction, this query shares a round trip with the caller's next one. */
     public Supplier<Optional<DecisionTable>> inForce() {
         Query<Integer> newest = newest();
         return () -> Optional.of(newest.single()).filter(version -> version > 0).map(parsed::get);

@@ -1,5 +1,6 @@
 package dev.baton.errand.view;
 
+import dev.baton.order.LogSummary;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
@@ -103,7 +104,7 @@ public record ErrandView(
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable Fen earningFen,
 
-        List<EventLog.Stage> stages,
+        List<LogSummary.Stage> stages,
         @JsonUnwrapped @Nullable Ending ending,
         @JsonUnwrapped @Nullable Personal personal) {
 

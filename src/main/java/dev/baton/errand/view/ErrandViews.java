@@ -1,5 +1,13 @@
 package dev.baton.errand.view;
 
+import dev.baton.core.Id;
+import java.util.stream.Stream;
+import java.util.Map;
+import java.util.function.Function;
+import dev.baton.order.LogSummary;
+import dev.baton.parties.merchant.Merchant;
+import dev.baton.parties.courier.Courier;
+import dev.baton.order.LogSummaries;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.OrderNo;
@@ -30,7 +38,7 @@ public class ErrandViews {
     private final ErrandTable errands;
     private final Couriers couriers;
     private final MessageRules rules;
-    private final EventLog events;
+    private final LogSummaries logs;
     private final Clock clock;
     private final Merchants merchants;
 
@@ -38,13 +46,13 @@ public class ErrandViews {
             ErrandTable errands,
             Couriers couriers,
             MessageRules rules,
-            EventLog events,
+            LogSummaries logs,
             Clock clock,
             Merchants merchants) {
         this.errands = errands;
         this.couriers = couriers;
         this.rules = rules;
-        this.events = events;
+        this.logs = logs;
         this.clock = clock;
         this.merchants = merchants;
     }
@@ -55,16 +63,16 @@ public class ErrandViews {
         if (!errand.order().concerns(caller) && !isInPoolOf(caller, errand)) {
             throw OrderTable.notFound();
         }
-        return view(caller, errand);
-    }
+        return viewsOf(caller, List.of(errand)).get(0); }
 
-    /** For an order that was the caller's a moment ago. If it no longer is, they see what anyone in the pool would. */
-    public ErrandView showListed(Caller caller, OrderNo no) {
-        return view(caller, errands.get(no));
-    }
+    /** For orders that were the caller's a moment ago. Of one that no longer is, they see what anyone in the pool would. */
+public List<ErrandView> showListed(Caller caller, List<Order> listed) {
+return viewsOf(caller, errands.among(listed));
+}
 
     public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
-        return errands.of(caller, scope, filter, paging).map(errand -> view(caller, errand));
+        Page<Errand> page = errands.of(caller, scope, filter, paging);
+return new Page<>(viewsOf(caller, page.items()), page.next());
     }
 
     private boolean isInPoolOf(Caller caller, Errand errand) {
@@ -76,7 +84,16 @@ public class ErrandViews {
                         .isPresent();
     }
 
-    private ErrandView view(Caller caller, Errand errand) {
+    /** Takes the same number of queries however many errands there are. */
+private List<ErrandView> viewsOf(Caller caller, List<Errand> page) {
+List<Order> orders = page.stream().map(Errand::order).toList();
+Function<Order, LogSummary> log = logs.of(orders);
+Map<Id, Courier.Contact> riders = couriers.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.courierId())).toList());
+Map<Id, Merchant.Contact> shops = merchants.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.merchantId())).toList());
+return page.stream().map(errand -> view(caller, errand, log.apply(errand.order()), riders, shops)).toList();
+}
+
+private ErrandView view(Caller caller, Errand errand, LogSummary log, Map<Id, Courier.Contact> riders, Map<Id, Merchant.Contact> shops) {
         Order order = errand.order();
         Consignment consignment = errand.consignment();
         Price price = errand.price();
@@ -98,13 +115,13 @@ public class ErrandViews {
                 order.merchantId(),
                 order.concerns(caller) ? consignment.items() : List.of(),
                 order.courierId(),
-                order.concerns(caller) ? couriers.contactOf(order.courierId()) : null,
+                order.concerns(caller) && order.courierId() != null ? riders.get(order.courierId()) : null,
                 consignment.appointmentAt(),
                 order.state().deadline(),
                 errand.delivery().contactAttempts(),
                 order.concerns(caller) ? errand.delivery().storagePlace() : null,
                 errand.delivery().settlementBlocked(),
-                rules.allowed(caller, errand),
+                rules.allowed(caller, errand, log::history),
                 order.createdAt(),
                 consignment.hasCodeToCheck(),
                 errand.goods().cost(),
@@ -128,11 +145,11 @@ public class ErrandViews {
                 consignment.building().name(),
                 order.merchantId() == null
                         ? null
-                        : merchants.get(order.merchantId()).contact(),
+                        : shops.get(order.merchantId()),
                 trusted || caller.is(Role.MERCHANT, order.merchantId()) ? consignment.note() : null,
                 caller.role().isStaff() || caller.role() == Role.COURIER ? price.earning() : null,
-                events.stagesOf(order),
-                events.endingOf(order),
+                log.stages(),
+                log.ending(),
                 trusted
                         ? new ErrandView.Personal(order.customerId(), consignment.recipient(), consignment.pickupCode())
                         : null);

@@ -30,8 +30,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
 
 /**
- * Turns away those who have lost a race, with one read and no transaction. They are many, so their entries in the
- * refusal log and their pushes are written together a moment later. A node that dies in that moment loses only those.
+ * Refuses the losers of a race with one read and no transaction. There can be many, so their refusal log entries and pushes are written in one batch a moment later. If the node dies first, only that batch is lost.
  */
 @Repository
 class ClaimLosses {
@@ -59,8 +58,7 @@ class ClaimLosses {
     }
 
     /**
-     * Lets a replay pass, and anyone who has had to do with the order or could not have it anyway. They get the full
-     * checks.
+     * Leaves three cases to the full checks: a replay, a courier who has claimed or held the order, and one who is not eligible for it.
      */
     void refuseIfLost(RequestKey key, OrderNo no) {
         Instant now = clock.instant();

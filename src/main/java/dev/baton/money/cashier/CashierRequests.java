@@ -28,7 +28,7 @@ class CashierRequests {
     private static final String REFUND = "refund.requested";
     private static final String PAYOUT = "payout.requested";
 
-    /** Keeps a registration apart from requests and answers, which it would otherwise miss while they commit. */
+    /** A lock that makes a cashier's registration wait for requests and answers that are committing, so that it misses none. */
     private static final String LOCK = "the cashier's endpoints";
 
     private record RefundRequest(String refundNo, String transactionId, Fen amountFen, OrderNo orderNo) {

@@ -137,17 +137,17 @@ public class Complaints {
 
     private Optional<Bilingual> whyNot(Order order, Role complainant, Instant now) {
         if (!order.status().isFinal()) {
-            return Optional.of(new Bilingual("%s；订单结束后才能投诉", "%s; an order takes a complaint once it has ended")
+            return Optional.of(new Bilingual("%s；订单结束后才能投诉", "%s; you can complain once it has ended")
                     .with(order.status().text()));
         }
         if (order.status().isCalledOff() && !hasCost(order, complainant)) {
-            return Optional.of(new Bilingual("%s，且没有产生费用，不能投诉", "%s and has cost nothing, so it takes no complaint")
+            return Optional.of(new Bilingual("%s，且没有产生费用，不能投诉", "%s and has cost you nothing, so you cannot complain about it")
                     .with(order.status().text()));
         }
         if (now.isAfter(order.state().since().plus(within))) {
             return Optional.of(new Bilingual("投诉期限已过", "The time for a complaint is over"));
         }
-        // A second complaint about a fee would put the debt off again.
+        // A second complaint about a fee would suspend the debt again.
         boolean onlyOnce = order.status().isCalledOff() || complainant == Role.MERCHANT;
         return table.of(order.no()).stream()
                 .filter(earlier ->

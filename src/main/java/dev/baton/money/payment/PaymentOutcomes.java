@@ -61,11 +61,11 @@ public class PaymentOutcomes {
             case WRONG_AMOUNT -> review(whileRunning(payment));
             case NO_SUCH_ORDER -> review(payment);
             case WAITING ->
-                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order still waits for an earlier step");
+                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order is waiting for an earlier step to be finished");
         }
     }
 
-    /** The row of a stopped process may be behind, so it cannot yet say that money is unwanted. */
+    /** While the process is stopped the order's row may be out of date, so do not refund on the strength of it. */
     private Payment whileRunning(Payment payment) {
         Order order = orders.get(payment.orderNo());
         String chargeNo = payment.chargeNo();

@@ -67,7 +67,7 @@ class Payees {
         if (!addresses.isCurrent(withdrawal)) {
             throw Code.PAYEE_CHANGED.because(
                     "%s 的微信已在申请之后解绑，这笔钱不能再转给原来的微信",
-                    "%s has been unlinked from that WeChat user since asking, so this cannot be sent there",
+                    "%s is no longer linked to the WeChat user that this withdrawal was for, so it cannot be paid",
                     withdrawal.payee().name());
         }
         Caller caller = withdrawal.payee().caller();

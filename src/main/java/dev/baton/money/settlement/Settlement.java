@@ -21,7 +21,7 @@ public record Settlement(Fen refund, List<Share> shares, List<Share> liabilities
     public record Share(Account account, Fen amount, EntryKind kind, String reference) {}
 
     /**
-     * Who makes up for what the held money does not cover.
+     * Who pays the part that the held money does not cover.
      *
      * @param mostOfARefund the platform bears the part of a refund that is beyond this
      */
@@ -31,7 +31,7 @@ public record Settlement(Fen refund, List<Share> shares, List<Share> liabilities
         }
     }
 
-    /** @param held the order's money that has not been divided yet. The refund has the first call on it. */
+    /** @param held the order's money that has not been divided yet. The refund is taken from it first. */
     public static Settlement of(Fen held, Fen refund, List<Share> shares, Liability liability) {
         Fen wanted = refund.plus(Fen.sum(shares.stream().map(Share::amount)));
         Fen spared = liability.party() == Account.Books.PLATFORM

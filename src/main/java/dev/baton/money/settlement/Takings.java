@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an order has taken in, as its completion needs to know it.
+ * The money that an order has received, which is divided when it completes.
  *
  * @param buyer who has paid for a purchase's goods
  */

@@ -16,7 +16,7 @@ public record Notice(
         Caller recipient, String type, @Nullable String orderNo, Bilingual text, boolean resent) {
 
     public Notice {
-        // Only tests run with assertions. In service, an unlisted notice must not fail its order's step.
+        // Only tests run with assertions. In production, an unlisted notice must not fail its order's step.
         assert NoticeTypes.include(type, orderNo) : type + " is not in NoticeTypes";
     }
 

@@ -156,6 +156,6 @@ public final class SocketSession {
     }
 
     private static Refusal lost() {
-        return Code.UNAVAILABLE.because("连接无响应，请重新连接", "The connection has gone quiet; connect again");
+        return Code.UNAVAILABLE.because("连接无响应，请重新连接", "The connection is not responding; connect again");
     }
 }

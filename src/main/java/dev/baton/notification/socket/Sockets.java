@@ -78,7 +78,7 @@ public class Sockets implements AutoCloseable {
             sockets.add(socket);
         } else {
             socket.end(Code.UNAVAILABLE.because(
-                    "连接数已达上限 %s，请稍后重试", "This node has its %s sockets; try again later", most));
+                    "连接数已达上限 %s，请稍后重试", "This node has reached its limit of %s sockets; try again later", most));
         }
         return socket;
     }

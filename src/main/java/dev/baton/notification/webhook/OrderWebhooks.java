@@ -30,7 +30,7 @@ class OrderWebhooks {
 
     @EventListener
     void publish(OrderChanged change) {
-        // Only tests run with assertions. In service, an unlisted event must not fail its order's step.
+        // Only tests run with assertions. In production, an unlisted event must not fail its order's step.
         assert EventNames.OF_ORDERS.contains(change.type()) : change.type() + " is not listed";
         webhooks.publish(change.type(), change.orderNo().value(), change);
         bus.post(

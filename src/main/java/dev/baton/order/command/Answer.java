@@ -23,7 +23,7 @@ public record Answer(
         return new Answer(order.no(), order.status(), duplicate, order.courierId(), allowed, detail);
     }
 
-    /** The order as its courier left it. What has become of it since is not theirs to know. */
+    /** The order as it was when its courier gave it back. They may not see what has happened to it since. */
     static Answer toFormerCourier(Order order) {
         OrderStatus released = order.kind() == OrderKind.RIDE ? OrderStatus.DISPATCHING : OrderStatus.PAID;
         return new Answer(

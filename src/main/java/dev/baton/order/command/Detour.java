@@ -5,7 +5,7 @@ import dev.baton.order.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Baton does about a message before admitting it. It stands even if the message is then not admitted.
+ * What Baton does before it checks whether a message is allowed. It is committed even if the message is then refused.
  *
  * @param first a step of Baton's own, such as giving a late rider the order back
  * @param refusal null if the message goes on

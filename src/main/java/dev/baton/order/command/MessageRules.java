@@ -1,5 +1,6 @@
 package dev.baton.order.command;
 
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
@@ -40,6 +41,11 @@ public class MessageRules {
 
     /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, WholeOrder whole) {
+return allowed(caller, whole, () -> events.historyOf(whole.no()));
+}
+
+/** For a caller that has read the order's history already. */
+public List<String> allowed(Caller caller, WholeOrder whole, Supplier<History> history) {
         Order order = whole.order();
         List<MessageRule> offered = Stream.concat(of(order.kind()).stream(), ownOf(order))
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
@@ -47,15 +53,19 @@ public class MessageRules {
                 .filter(rule -> !process(order.kind()).withholds(rule.name(), whole, caller))
                 .toList();
         return offered.stream()
-                .filter(admission(order, offered.stream().filter(MessageRule::once))::isOpen)
+                .filter(admission(order, offered.stream().filter(MessageRule::once), history)::isOpen)
                 .map(MessageRule::name)
                 .toList();
     }
 
     /** Loads what is needed to admit these messages. */
     Admission admission(Order order, Stream<MessageRule> messages) {
+return admission(order, messages, () -> events.historyOf(order.no()));
+}
+
+private Admission admission(Order order, Stream<MessageRule> messages, Supplier<History> history) {
         boolean allNew = messages.allMatch(rule -> Admission.endsTheWait(diagrams.effectOf(rule.name(), order)));
-        return new Admission(order, diagrams.of(order), allNew ? History.NONE : events.historyOf(order.no()));
+        return new Admission(order, diagrams.of(order), allNew ? History.NONE : history.get());
     }
 
     /** An operator's messages belong to the order's own version of the diagram. */

@@ -110,7 +110,7 @@ public class OrderMessages {
             return apply(step, apply.effect());
         }
         if (verdict instanceof Admission.Refuse refuse) {
-            // It may be early only because the step before it could not be taken, and then its app must try again.
+            // The message may only look early because the process is stopped. Then the app must be told to try again.
             steps.requireRunning(step.order());
             throw new OrderCommands.Committed(refuse.refusal());
         }

@@ -51,8 +51,7 @@ public abstract class OrderProcess implements ProcessOwner {
     protected abstract boolean withholds(String message, WholeOrder order, Caller caller);
 
     /**
-     * Writes what must stand even if the message is refused. It is asked again after a detour that lets the message go
-     * on.
+     * Writes what must be committed even if the message is refused. It is called again after each detour that lets the message go on.
      */
     protected Optional<Detour> detourOf(Step<?> step, RequestKey key) {
         return Optional.empty();
@@ -120,7 +119,7 @@ public abstract class OrderProcess implements ProcessOwner {
     public final Restart prepareRestart(String businessKey) {
         Order order = orders.get(new OrderNo(businessKey));
         Instant earliest = clock.instant().plus(TIME_AFTER_A_RESTART);
-        // A booking's deadline begins its search for a driver, which must not be put off.
+        // A booking's deadline starts its search for a driver, so it must not be postponed.
         if (order.status() != OrderStatus.BOOKED && order.deadline().isBefore(earliest)) {
             orders.change(order.no(), now -> now.dueAt(earliest));
         }

@@ -76,7 +76,7 @@ class FollowUpProcess implements ProcessOwner {
     @EventListener
     void started(WaitListener.StartedChanged started) {
         if (owns(started.process()) && !table.markDiagram(started.businessKey(), started.definitionId())) {
-            throw Code.FORBIDDEN.because("该流程只能由订单事件启动", "Only an order's event starts this process");
+            throw Code.FORBIDDEN.because("该流程只能由订单事件启动", "This process can be started only by an order's event");
         }
     }
 

@@ -90,7 +90,7 @@ public class Photos {
                 .update();
         if (inserted == 0) {
             throw Code.OUT_OF_ORDER.because(
-                    "该订单的个人信息已清除，不能再添加照片", "This order's personal data is erased, so it takes no more photos");
+                    "该订单的个人信息已清除，不能再添加照片", "This order's personal data has been erased, so no photo can be added");
         }
     }
 

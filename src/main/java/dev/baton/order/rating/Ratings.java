@@ -1,5 +1,7 @@
 package dev.baton.order.rating;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Bilingual;
@@ -125,10 +127,15 @@ public class Ratings {
         if (rated.role() != Role.COURIER && rated.role() != Role.MERCHANT) {
             throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
         }
-        return jdbc.sql(
-                        "select round(avg(stars), 1)::float8 as stars, count(*) from rating where " + rated.role()
-                                + "_id = ?",
-                        rated.subject())
-                .single((row, n) -> new AverageRating(row.getObject("stars", Double.class), row.getInt("count")));
-    }
+        return jdbc.sql(averageFor(rated.role(), "?"), rated.subject()).single((row, n) -> readAverage(row));
+}
+
+/** A query for the average of whoever has this id, which other queries can join. */
+public static String averageFor(Role role, String id) {
+return "select round(avg(stars), 1)::float8 as stars, count(*) as ratings from rating where %s_id = %s".formatted(role, id);
+}
+
+public static AverageRating readAverage(ResultSet row) throws SQLException {
+return new AverageRating(row.getObject("stars", Double.class), row.getInt("ratings"));
+}
 }

@@ -103,7 +103,8 @@ public class CampusLookup {
         return switch (person.role()) {
             case COURIER ->
                 jdbc.exists("select from courier where id = ? and campus_id <> all (?)", person.subject(), campusIds);
-            // A ride makes someone everyone's customer only if no campus knows them.
+            // Every dispatcher may see a customer who has only rides, but not one who also has errands on another
+            // campus.
             case CUSTOMER ->
                 !jdbc.exists(
                         "select from orders left join errand using (order_no) where customer_id = ? having count(*) > 0 and coalesce(bool_or(campus_id = any (?)), true)",

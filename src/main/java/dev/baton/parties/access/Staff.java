@@ -126,7 +126,7 @@ public class Staff implements InitializingBean {
             boolean enabled = Fields.optional(change.enabled(), stored, StaffDirectory.Account::enabled, true);
             if (id.equals(ADMIN) && !enabled) {
                 throw Refusal.invalid(
-                        "enabled", "不能关闭：账号 admin 须始终可用", "cannot be off: the account admin must always work");
+                        "enabled", "不能关闭：账号 admin 须始终可用", "cannot be false, because the account admin cannot be disabled");
             }
             directory.setEnabled(id, enabled);
             StaffDirectory.Account saved =
@@ -141,7 +141,7 @@ public class Staff implements InitializingBean {
         if (before.credentialsHash().equals(after.credentialsHash())) {
             return;
         }
-        // Or the old tokens would work again once the change is undone.
+        // Without this, the old tokens would work again if the change were undone.
         revocations.revoke(new Caller(before.id(), before.role()));
         if (before.role() == after.role() && before.enabled() == after.enabled()) {
             staffLog.record(StaffAction.of(StaffAction.Kind.ACCESS, "PASSWORD_CHANGED", "/staff/" + after.id()));

@@ -155,7 +155,7 @@ public class Tokens {
         return sessionUnlessRevoked(subjectOf(old), old.getClaimAsString(OBTAINED_BY), old.<Long>getClaim(REVOCATIONS));
     }
 
-    /** Refuses if either of the two has had their tokens ended since they had this many revocations. */
+    /** Refuses if the holder, or whoever obtained the token, has been revoked since {@code seen} was counted. */
     Session sessionUnlessRevoked(Caller holder, @Nullable String obtainedBy, long seen) {
         if (revocationsOf(holder, obtainedBy) > seen) {
             throw invalid();

@@ -35,9 +35,9 @@ public class ApplicationReviews implements ProcessOwner {
     public void approve(String no) {
         open(no).ifPresent(application -> {
             if (hasAKnownPhone(application)) {
-                // Neither of the two could then sign in by their phone.
+                // If two couriers shared a phone number, neither could sign in with it.
                 throw Code.OUT_OF_ORDER.because(
-                        "名册中已有这个手机号，请驳回申请", "The roster has this phone already. Reject the application");
+                        "名册中已有这个手机号，请驳回申请", "A courier with this phone number is on the roster already. Reject the application");
             }
             Id id = couriers.put(
                             new Id(no),

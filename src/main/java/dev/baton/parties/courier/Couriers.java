@@ -67,12 +67,10 @@ public class Couriers {
         return select(id, "for no key update");
     }
 
-    public Courier.@Nullable Contact contactOf(@Nullable Id id) {
-        return Optional.ofNullable(id)
-                .flatMap(this::find)
-                .map(courier -> new Courier.Contact(courier.name(), courier.phone()))
-                .orElse(null);
-    }
+    public Map<Id, Courier.Contact> contactsOf(List<Id> ids) {
+return ids.isEmpty() ? Map.of() : jdbc.sql("select * from courier where id = any (?)", ids).list(Couriers::courier).stream()
+.collect(Collectors.toMap(Courier::id, courier -> new Courier.Contact(courier.name(), courier.phone())));
+}
 
     public List<Id> withPhone(Phone phone) {
         return jdbc.sql("select id from courier where phone = ?", phone).list(Rows.of(Id.class));

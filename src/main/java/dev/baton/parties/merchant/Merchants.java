@@ -1,5 +1,7 @@
 package dev.baton.parties.merchant;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -30,7 +32,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Merchants {
 
-    /** An order's place among those that its merchant was paid on one business day. */
+    /** An order's running number among its merchant's paid orders of one business day. */
     public record DayNo(LocalDate day, int value) {}
 
     private final Jdbc jdbc;
@@ -61,7 +63,12 @@ public class Merchants {
         return find(id).orElseThrow(Merchants::notFound);
     }
 
-    /** To a merchant, no other exists. */
+    public Map<Id, Merchant.Contact> contactsOf(List<Id> ids) {
+return ids.isEmpty() ? Map.of() : jdbc.sql("select * from merchant where id = any (?)", ids).list(Merchants::read).stream()
+.collect(Collectors.toMap(Merchant::id, Merchant::contact));
+}
+
+/** To a merchant, no other exists. */
     public Merchant getFor(Caller caller, Id id) {
         return find(id).filter(merchant -> caller.role().isStaff() || caller.is(Role.MERCHANT, id))
                 .orElseThrow(Merchants::notFound);
@@ -133,7 +140,7 @@ public class Merchants {
     }
 
     /**
-     * The counter stays locked until the commit, and a rollback gives the number back, so there is no gap and no twin.
+     * The counter stays locked until the commit, and a rollback gives the number back, so no number is skipped or used twice.
      */
     public DayNo nextDayNo(Id id, Instant at) {
         LocalDate day = get(id).businessDay(at, zone);

@@ -20,7 +20,7 @@ import org.springframework.core.io.ByteArrayResource;
 import org.springframework.core.io.Resource;
 import org.springframework.stereotype.Component;
 
-/** Deploys this node's diagrams, and holds one that an admin deploys by hand to the same check. */
+/** Deploys this node's diagrams, and runs the same check on one that an admin deploys by hand. */
 @Component
 class DiagramDeployment {
     private final DiagramFolder folder;
@@ -47,7 +47,7 @@ class DiagramDeployment {
         });
     }
 
-    /** The engine also calls this whenever it reloads an old deployment, which was checked in its day. */
+    /** The engine also calls this whenever it reloads an old deployment, which was checked when it was deployed. */
     private void check(DeploymentEntity deployment) {
         if (!deployment.isNew()) {
             return;
@@ -70,7 +70,7 @@ class DiagramDeployment {
                                                 null,
                                                 new Bilingual(
                                                         "这样部署不会生效。请把它放进 baton.diagrams 文件夹；加价表也可以在调度台发布。",
-                                                        "Deployed this way it would have no effect. Put it in the folder baton.diagrams, or publish surcharges on the desk."))))
+                                                        "A file that is deployed this way has no effect. Put it in the folder baton.diagrams, or publish surcharges on the desk."))))
                 .toList();
         if (!faults.isEmpty()) {
             throw new BadUserRequestException(Fault.list(faults));

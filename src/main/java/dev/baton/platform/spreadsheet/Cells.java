@@ -43,7 +43,7 @@ public record Cells<C extends Column>(Table.Row row, Map<C, Integer> columns) {
         if (text.equals(Table.DATE)) {
             throw new BadValue(
                     "被表格软件当成了日期；请把该列设为文本后重新输入",
-                    "has been made a date by the spreadsheet; format the column as text and type it again");
+                    "was turned into a date by the spreadsheet; format the column as text and type it again");
         }
         if (NOT_A_VALUE.matcher(TypedInput.fold(text)).matches()) {
             throw new BadValue(

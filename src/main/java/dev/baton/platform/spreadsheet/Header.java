@@ -124,7 +124,7 @@ record Header<C extends Column>(Columns<C> known, int lastRow, List<String> titl
             throw Refusal.invalid(
                     "file",
                     "第 %s 行是另一种表头，请把两份%2$s分开导入",
-                    "has another header in row %s; import the two lists apart",
+                    "has a second header in row %s; import the two lists separately",
                     row.number(),
                     known.noun);
         }

@@ -83,7 +83,7 @@ final class XlsxFile {
         return Refusal.invalid(
                 "file",
                 "不是完整的 xlsx；ods 或 Numbers 文件请另存为 xlsx，zip 压缩包请先解压",
-                "is not a whole xlsx; save an ods or Numbers file as xlsx, and unpack a zip archive");
+                "is not a complete xlsx file; save an ods or Numbers file as xlsx, and unpack a zip archive");
     }
 
     /** Counts the unpacked bytes, since the sizes that an archive declares cannot be trusted. */

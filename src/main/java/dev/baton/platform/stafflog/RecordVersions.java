@@ -17,7 +17,7 @@ import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 
-/** Gives each {@link Editable} answer an ETag, and holds a PUT to its If-Match or If-None-Match. */
+/** Gives each {@link Editable} answer an ETag, and checks a PUT's If-Match or If-None-Match. */
 @ControllerAdvice
 class RecordVersions implements ResponseBodyAdvice<Object> {
     @Override

@@ -20,7 +20,7 @@ public enum Cause {
     CONNECTION_LOST("发送后连接中断", "the connection broke after sending"),
     PAPER_RAN_OUT("发送后打印机缺纸", "the paper ran out after sending"),
     MERCHANT_UNSURE("商家应用报告结果不明", "the merchant's app does not know"),
-    BYTES_TAKEN("打印机已收到数据；它不提供出票确认", "the printer took the bytes, and gives no proof"),
+    BYTES_TAKEN("打印机已收到数据；它不提供出票确认", "the printer received the ticket but cannot confirm printing"),
     REFUSED_BY_CLOUD("云打印拒收这张小票", "the cloud has refused this ticket"),
     CANCELLED_IN_CLOUD("已在云打印后台取消", "it was cancelled in the cloud"),
     STILL_QUEUED("云打印称尚未打印", "the cloud has not printed it yet");

@@ -1,5 +1,8 @@
 package dev.baton.print.request;
 
+import java.util.function.Function;
+import java.util.Map;
+import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -126,7 +129,7 @@ public class PrintRequests {
         Caller caller = key.caller();
         return once(key, request, () -> {
             PrintTask task = tasks.lock(tasks.getFor(caller, taskId).taskId());
-            if (!mayReprint(caller, task)) {
+            if (!mayReprintAny(caller) && !isOwedAReprint(task)) {
                 throw Code.FORBIDDEN.because(
                         "您只能为确定未打印的小票补打一次；请联系调度员",
                         "You may only replace a ticket that was not printed, once; ask a dispatcher");
@@ -138,23 +141,24 @@ public class PrintRequests {
         });
     }
 
-    private boolean mayReprint(Caller caller, PrintTask task) {
-        return caller.role().isStaff()
-                || (task.status() == PrintTask.Status.NOT_PRINTED
-                        && tasks.reprintOf(task).isEmpty())
-                || merchants.get(caller.subject()).mayReprint();
-    }
+    private boolean mayReprintAny(Caller caller) {
+return caller.role().isStaff() || merchants.get(caller.subject()).mayReprint();
+}
 
-    /** The order's latest ticket on each printer, as its merchant sees it. */
-    public List<OrderTicket> ticketsOf(Order order, Caller merchant) {
-        var latest = new LinkedHashMap<Id, PrintTask>();
-        tasks.of(order.no()).stream()
-                .filter(task -> task.kind() == Layout.Kind.ORDER)
-                .forEach(task -> latest.put(task.printerId(), task));
-        return latest.values().stream()
-                .map(task -> new OrderTicket(task, !order.status().isCalledOff() && mayReprint(merchant, task)))
-                .toList();
-    }
+private boolean isOwedAReprint(PrintTask task) {
+return task.status() == PrintTask.Status.NOT_PRINTED && tasks.reprintOf(task).isEmpty();
+}
+
+/** Gives each of these orders' latest ticket on each printer, as their merchant sees it. */
+public Function<Order, List<OrderTicket>> ticketsOf(List<Order> orders, Caller merchant) {
+Map<String, Map<Id, PrintTask>> latest = tasks.of(orders.stream().map(Order::no).toList()).stream()
+.filter(task -> task.kind() == Layout.Kind.ORDER)
+.collect(Collectors.groupingBy(PrintTask::orderNo, Collectors.toMap(PrintTask::printerId, task -> task, (earlier, later) -> later, LinkedHashMap::new)));
+boolean any = !latest.isEmpty() && mayReprintAny(merchant);
+return order -> latest.getOrDefault(order.no().value(), Map.of()).values().stream()
+.map(task -> new OrderTicket(task, !order.status().isCalledOff() && (any || isOwedAReprint(task))))
+.toList();
+}
 
     /**
      * While one test waits for the printer, another is its duplicate, so that a dead printer does not wake to a pile of
@@ -210,6 +214,6 @@ public class PrintRequests {
                         ? Optional.<Long>empty()
                         : tickets.putOwn(merchant.subject(), TypedInput.tidy(orderNo), ticket))
                 .orElseThrow(
-                        () -> Code.REQUEST_CONFLICT.because("该订单号已有另一张小票", "This order number has another ticket"));
+                        () -> Code.REQUEST_CONFLICT.because("该订单号已有另一张小票", "A different ticket is already registered under this order number"));
     }
 }

@@ -140,8 +140,7 @@ public class PrinterStates {
     }
 
     /**
-     * Cloud printers of open shops, and any printer that Baton can reach and that is down. One with waiting tickets is
-     * being tried anyway.
+     * The printers to poll: open shops' cloud printers, and reachable printers that are down. One with waiting tickets is left out, since the spooler tries it anyway.
      */
     List<Known> worthChecking() {
         return jdbc.sql("""

@@ -38,7 +38,7 @@ public record RideTerms(
     public static final RideTerms DEFAULTS =
             new RideTerms(List.of(), 600, Fen.ZERO, Fen.of(2000), 1000, 3000, Fen.of(5000), 1, 3 * 86_400, 180);
 
-    /** What stored terms mean by a rule that they do not mention. */
+    /** The values for rules that are missing from stored terms. */
     public static final RideTerms OFF = new RideTerms(List.of(), 0, Fen.ZERO, Fen.ZERO, 0, 0, Fen.ZERO, 0, 0, 0);
 
     /** Without {@code until} it lasts until the next band begins. It may pass midnight. */

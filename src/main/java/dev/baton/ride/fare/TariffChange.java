@@ -87,7 +87,7 @@ public record TariffChange(
             throw Refusal.invalid(
                     "bands",
                     "中从 %s 开始的时段会持续全天，请填写结束时刻",
-                    "has one from %s that would last all day; give it an end",
+                    "has a band from %s that would last all day; give it an end",
                     band.from().value());
         }
         if (until != null
@@ -97,7 +97,7 @@ public record TariffChange(
             throw Refusal.invalid(
                     "bands",
                     "中 %s 至 %s 的时段与下一个重叠",
-                    "has one from %s to %s that overlaps the next",
+                    "has a band from %s to %s that overlaps the next",
                     band.from().value(),
                     until.value());
         }

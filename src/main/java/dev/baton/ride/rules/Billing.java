@@ -47,8 +47,7 @@ public final class Billing {
     }
 
     /**
-     * The driver sends the track too, so it vouches for three times the straight line at most. No track vouches for
-     * twice.
+     * A driver can fake the track, so it counts as at most three times the straight line. Without a track, twice the straight line is used.
      */
     private static boolean isInDoubt(Ride ride, @Nullable Integer trackMeters) {
         RideTerms terms = ride.terms();

@@ -53,7 +53,11 @@ public class RideTable {
         return (Ride) orders.get(OrderKind.RIDE, no);
     }
 
-    public Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
+    public List<Ride> among(List<Order> listed) {
+return orders.among(OrderKind.RIDE, listed).stream().map(Ride.class::cast).toList();
+}
+
+public Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
         return orders.list(OrderKind.RIDE, caller, CampusScope.ALL, filter, paging)
                 .map(Ride.class::cast);
     }

@@ -6,11 +6,11 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Measures a track without its drift. Summing every step would make kilometres of a phone that stands still. */
+/** Measures a track without its drift. Summing every step would add up to kilometres for a phone that stands still. */
 final class Odometer {
     /** A fix within this distance of a waypoint is still at that waypoint. */
     static final int DRIFT_METERS = 250;
-    /** A hop is no travel if the phone is back this soon where it was. */
+    /** A jump does not count as travel if the phone is back where it was within this time. */
     private static final Duration BOUNCE = Duration.ofSeconds(65);
 
     /** {@code meters} is the way up to here. */

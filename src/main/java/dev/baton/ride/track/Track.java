@@ -26,7 +26,7 @@ public record Track(List<TrackPoint> points) {
             @Nullable Way before) {}
 
     /**
-     * Keeps the most points that a car could have followed. Comparing each point only with the one before would not do:
+     * Drops impossible GPS jumps, by keeping the longest sequence of points that a car could have driven through. Comparing each point only with the one before would not do:
      * the first is often the wrong one, since a phone begins with a stale position.
      *
      * @param reported oldest first
@@ -45,7 +45,7 @@ public record Track(List<TrackPoint> points) {
 
     private static Way bestWayTo(TrackPoint point, List<Way> earlier) {
         var best = new Way(point, 1, 0, null);
-        // From the latest, which nearly always wins and spares measuring the others.
+        // Start with the latest point. It is nearly always the best, and then the others need no measuring.
         for (int i = earlier.size() - 1; i >= 0; i--) {
             Way way = earlier.get(i);
             if (way.points() + 1 >= best.points()) {

@@ -67,7 +67,7 @@ public class TrackTable {
     }
 
     /**
-     * A point counts from its arrival at the latest, so one from a clock that was ahead does not hide those after it.
+     * A point is dated no later than its arrival. Otherwise one from a fast clock would hide the points after it.
      */
     public Optional<TrackPoint> latest(OrderNo no, Id driver) {
         return jdbc.sql("""

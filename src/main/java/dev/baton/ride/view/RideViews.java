@@ -1,5 +1,10 @@
 package dev.baton.ride.view;
 
+import dev.baton.order.LogSummaries;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import dev.baton.order.LogSummary;
+import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
@@ -64,7 +69,7 @@ public class RideViews {
             List<String> allowedMessages,
 
             Instant createdAt,
-            List<EventLog.Stage> stages,
+            List<LogSummary.Stage> stages,
             @JsonUnwrapped @Nullable Ending ending,
             @JsonUnwrapped @Nullable Passenger passenger) {}
 
@@ -75,14 +80,14 @@ public class RideViews {
     private final RideTable rides;
     private final Couriers couriers;
     private final MessageRules rules;
-    private final EventLog events;
+    private final LogSummaries logs;
     private final Tracks tracks;
 
-    RideViews(RideTable rides, Couriers couriers, MessageRules rules, EventLog events, Tracks tracks) {
+    RideViews(RideTable rides, Couriers couriers, MessageRules rules, LogSummaries logs, Tracks tracks) {
         this.rides = rides;
         this.couriers = couriers;
         this.rules = rules;
-        this.events = events;
+        this.logs = logs;
         this.tracks = tracks;
     }
 
@@ -91,19 +96,26 @@ public class RideViews {
         if (!ride.order().concerns(caller)) {
             throw OrderTable.notFound();
         }
-        return view(caller, ride);
-    }
+        return viewsOf(caller, List.of(ride)).get(0); }
 
-    /** For an order that was the caller's a moment ago. If it no longer is, they see nothing of its passenger. */
-    public RideView showListed(Caller caller, OrderNo no) {
-        return view(caller, rides.get(no));
-    }
+    /** For orders that were the caller's a moment ago. Of one that no longer is, they do not see the passenger. */
+public List<RideView> showListed(Caller caller, List<Order> listed) {
+return viewsOf(caller, rides.among(listed));
+}
 
     public Page<RideView> list(Caller caller, OrderFilter filter, Paging paging) {
-        return rides.of(caller, filter, paging).map(ride -> view(caller, ride));
+        Page<Ride> page = rides.of(caller, filter, paging);
+return new Page<>(viewsOf(caller, page.items()), page.next());
     }
 
-    private RideView view(Caller caller, Ride ride) {
+    private List<RideView> viewsOf(Caller caller, List<Ride> page) {
+List<Order> orders = page.stream().map(Ride::order).toList();
+Function<Order, LogSummary> log = logs.of(orders);
+Map<Id, Courier.Contact> drivers = couriers.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.courierId())).toList());
+return page.stream().map(ride -> view(caller, ride, log.apply(ride.order()), drivers)).toList();
+}
+
+private RideView view(Caller caller, Ride ride, LogSummary log, Map<Id, Courier.Contact> drivers) {
         Order order = ride.order();
         Ride.Booking booking = ride.booking();
         boolean inReview = order.status() == OrderStatus.IN_REVIEW;
@@ -112,7 +124,7 @@ public class RideViews {
                 order.no(),
                 order.status(),
                 order.courierId(),
-                couriers.contactOf(order.courierId()),
+                order.courierId() == null ? null : drivers.get(order.courierId()),
                 bill == null ? null : order.amount(),
                 bill == null ? null : bill.meters(),
                 bill == null ? null : bill.fare().lines(),
@@ -123,10 +135,10 @@ public class RideViews {
                 ride.cancelFee(),
                 tracks.whereIsTheDriver(order).orElse(null),
                 inReview ? null : order.state().deadline(),
-                rules.allowed(caller, ride),
+                rules.allowed(caller, ride, log::history),
                 order.createdAt(),
-                events.stagesOf(order),
-                events.endingOf(order),
+                log.stages(),
+                log.ending(),
                 order.showsPersonalDataTo(caller)
                         ? new Passenger(
                                 order.customerId(),

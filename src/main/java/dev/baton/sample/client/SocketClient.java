@@ -1,5 +1,7 @@
 package dev.baton.sample.client;
 
+import static java.util.Objects.requireNonNullElse;
+import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.WebSocket;
@@ -26,9 +28,16 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     private final CompletableFuture<Integer> closeCode = new CompletableFuture<>();
     private final AtomicInteger pings = new AtomicInteger();
     private final CompletableFuture<WebSocket> socket;
+private final Consumer<JsonNode> onFrame;
 
     /** Connects without signing in. */
     public SocketClient(Client client) {
+this(client, null);
+}
+
+/** With a listener, frames go to it and are not queued. */
+public SocketClient(Client client, @Nullable Consumer<JsonNode> listener) {
+onFrame = requireNonNullElse(listener, unread::add);
         WebSocket.Builder builder = Client.HTTP.newWebSocketBuilder();
         builder.header("Accept-Language", client.headers().getOrDefault("Accept-Language", "zh"));
         socket = builder.buildAsync(URI.create("ws://" + client.baton().getRawAuthority() + "/api/v1/socket"), this);
@@ -84,7 +93,7 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence text, boolean last) {
         partial.append(text);
         if (last) {
-            unread.add(Client.parse(partial.toString()));
+            onFrame.accept(Client.parse(partial.toString()));
             partial.setLength(0);
         }
         return WebSocket.Listener.super.onText(from, text, last);

@@ -28,21 +28,15 @@ public final class Drill {
         new RideDrill(scene).run();
 
         new PrintDrill(scene).run();
-        switchTheRulesOn(operator);
+        setNightPrices(operator);
         leaveSomethingToLookAt(scene);
         new BadInputDrill(scene).run();
         report.passed();
     }
 
-    /** The scenarios ran without holds, proofs and fees. What a newcomer tries afterwards has them. */
-    private static void switchTheRulesOn(Operator operator) {
-        operator.useDefaults(CAMPUS);
-        operator.admin()
-                .put(
-                        "/ride-tariff",
-                        operator.admin().get("/defaults").ok().body().path("tariff"))
-                .ok();
-        operator.changeTariff("includedMeters", 8000, "perKmFen", 350, "perWaitMinuteFen", 100, "cancelFeeFen", 2000);
+    /** The drill's rides cost the same at any hour. Those of a visitor do not. */
+private static void setNightPrices(Operator operator) {
+operator.changeTariff("includedMeters", 8000, "perKmFen", 350, "perWaitMinuteFen", 100);
         operator.changeTariff(
                 "bands", List.of(band("06:00", 3500), band("22:00", 5000), band("23:00", 6500), band("00:00", 8500)));
     }

@@ -1,5 +1,6 @@
 package dev.baton.sample.drill;
 
+import java.util.stream.IntStream;
 import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -18,6 +19,7 @@ final class DrillScene {
 
     static final Location RESTAURANT = new Location(116.397, 39.909);
     private static final int FIRST_ORDER = 20_260_001;
+private static final int NUMBERS_FOR_A_DRILL = 100;
 
     final Operator operator;
     final DrillReport report;
@@ -26,17 +28,22 @@ final class DrillScene {
     final Client rider;
     final Client otherRider;
 
-    private int nextOrder = FIRST_ORDER;
+    /** How many drills have run on this database before. */
+final int earlierDrills;
+
+private int nextOrder;
 
     DrillScene(Operator operator, DrillReport report) {
         this.operator = operator;
         this.report = report;
-        operator.openCampus(CAMPUS, "示例校区 Sample campus");
+        operator.openSampleCampus(CAMPUS, "示例校区 Sample campus");
 
         this.dispatcher = operator.as("DISPATCHER", "dispatcher");
         this.customer = operator.as("CUSTOMER", CUSTOMER);
         this.rider = hire("9003");
         this.otherRider = hire("9004");
+this.earlierDrills = (int) IntStream.iterate(FIRST_ORDER, this::isTaken, first -> first + NUMBERS_FOR_A_DRILL).count();
+this.nextOrder = FIRST_ORDER + earlierDrills * NUMBERS_FOR_A_DRILL;
     }
 
     /** Adds a rider with enough capacity to also hold the orders that earlier drills left open. */
@@ -60,13 +67,14 @@ final class DrillScene {
         }
     }
 
-    /** Returns ORD-20260001 on a new database, or the next free number if a drill has run before. */
-    String nextOrderNo() {
-        while (operator.admin().get("/orders/ORD-" + nextOrder + "/events").status() == 200) {
-            nextOrder++;
-        }
-        return "ORD-" + nextOrder++;
-    }
+    /** The first drill begins at ORD-20260001, and the second at ORD-20260101. */
+String nextOrderNo() {
+return "ORD-" + nextOrder++;
+}
+
+private boolean isTaken(int number) {
+return operator.admin().get("/orders/ORD-" + number + "/events").outcome().equals("applied");
+}
 
     TrackedOrder placed() {
         Reply placed = operator.admin().post("/errands", errand(nextOrderNo()));
@@ -77,13 +85,15 @@ final class DrillScene {
         return order;
     }
 
-    TrackedOrder hailed(ObjectNode body, String status, List<Client> drivers) {
+    /** Each drill has its own passenger, because the one before has left a fare unpaid. */
+TrackedOrder hailed(ObjectNode body, String status, List<Client> drivers) {
+String passenger = "passenger-" + (earlierDrills + 1);
         String no = nextOrderNo();
-        var witnesses = new TrackedOrder.Witnesses("/rides", dispatcher, customer, "ride.accepted", drivers);
+        var witnesses = new TrackedOrder.Witnesses("/rides", dispatcher, operator.as("CUSTOMER", passenger), "ride.accepted", drivers);
         var ride = new TrackedOrder(no, Reading.of(status, 1), witnesses, report);
         ride.check(
                 "place " + no,
-                operator.admin().post("/rides", body.put("customerId", CUSTOMER).put("orderNo", no)),
+                operator.admin().post("/rides", body.put("customerId", passenger).put("orderNo", no)),
                 "applied");
         return ride;
     }

@@ -1,5 +1,6 @@
 package dev.baton.sample.drill;
 
+import dev.baton.sample.client.Client;
 import static dev.baton.sample.client.Client.json;
 import static dev.baton.sample.drill.DrillScene.RESTAURANT;
 
@@ -24,6 +25,9 @@ final class RideDrill {
         this.scene = scene;
         this.report = scene.report;
         scene.operator.setTariff();
+Client admin = scene.operator.admin();
+admin.put("/ride-tariff", admin.get("/defaults").ok().body().path("tariff")).ok();
+scene.operator.changeTariff("holdEarningsSeconds", 1);
         this.drivers = IntStream.rangeClosed(7001, 7000 + DRIVERS)
                 .mapToObj(String::valueOf)
                 .map(id -> Race.Driver.connect(id, scene.operator.hireDriver(id)))
@@ -98,7 +102,7 @@ final class RideDrill {
 
     private void drive(TrackedOrder ride, Race.Driver driver) {
         ride.check(
-                driver.id() + " START", ride.send(driver.client(), "START"), "applied", was -> was.then("IN_SERVICE"));
+                driver.id() + " START", ride.send(driver.client(), "START", "position", RESTAURANT.json()), "applied", was -> was.then("IN_SERVICE"));
         ride.check(
                 driver.id() + " FINISH after 12.3 km",
                 ride.send(driver.client(), "FINISH", "distanceMeters", Operator.TRIP_METERS),

@@ -1,5 +1,6 @@
 package dev.baton.sample.drill;
 
+import dev.baton.sample.client.Polling;
 import static dev.baton.sample.client.Client.json;
 
 import dev.baton.sample.client.Client;
@@ -29,7 +30,8 @@ final class WithdrawalDrill {
         Client rider = scene.operator.hireRider(RIDER, DrillScene.CAMPUS);
         earn(rider);
         earn(rider);
-        report.fact("9005's wallet after two errands", wallet(rider), "480 available, 0 reserved");
+        String earned = "480 available, 0 reserved";
+report.fact("9005's wallet after two errands and their hold", Polling.until(earned, () -> wallet(rider)), earned);
 
         List<Reply> replies = Concurrently.run(Collections.<Supplier<Reply>>nCopies(
                 10, () -> rider.post("/withdrawals", json("amountFen", 2 * Operator.EARNING))));
@@ -58,13 +60,12 @@ final class WithdrawalDrill {
     }
 
     private void earn(Client rider) {
-        String no = scene.customer
-                .post("/errands", Operator.errand(DrillScene.CAMPUS))
-                .ok()
-                .text("orderNo");
-        scene.pay(no, Operator.FEE).ok();
-        Operator.RIDERS_MESSAGES.forEach(
-                message -> rider.post("/errands/" + no + "/messages", message).ok());
+        Reply order = scene.customer.post("/errands", Operator.errand(DrillScene.CAMPUS)).ok();
+String messages = "/errands/" + order.text("orderNo") + "/messages";
+scene.pay(order.text("orderNo"), Operator.FEE).ok();
+Operator.RIDERS_MESSAGES.subList(0, 2).forEach(message -> rider.post(messages, message).ok());
+rider.post(messages, json("name", "DELIVER", "buildingId", "12", "receiptCode", order.text("receiptCode"))).ok();
+scene.customer.post(messages, json("name", "CONFIRM_RECEIPT")).ok();
     }
 
     private static String wallet(Client rider) {

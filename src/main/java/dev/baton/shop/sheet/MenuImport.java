@@ -138,7 +138,7 @@ public class MenuImport {
     private static PlannedDish rowOf(MenuEntry entry, List<Dish> namesakes, Set<Id> taken) {
         if (namesakes.size() > 1) {
             throw MenuColumn.NAME.fault(
-                    "在菜单上有 %s 道同名的菜，请先改名", "is that of %s dishes on the menu; rename them first", namesakes.size());
+                    "在菜单上有 %s 道同名的菜，请先改名", "is shared by %s dishes on the menu; rename them first", namesakes.size());
         }
         Optional<Dish> stored = namesakes.stream().findAny();
         if (stored.isEmpty() && entry.change().priceFen() == null) {

@@ -124,7 +124,7 @@ public class Followers {
                 .update();
     }
 
-    /** What WeChat says against the account's token now, or said against the last reading. */
+    /** WeChat's error for the account's token now, or else for the last attempt to read the followers. */
     Optional<String> troubleWith(String appId) {
         try {
             wechat.accessToken(appId);

@@ -73,7 +73,7 @@ public class Logins {
         }
         if (login.appId() != null && !account.isOurs(login.appId()) && !account.isOfficial(login.appId())) {
             throw Refusal.invalid(
-                    "appId", "不是已配置的小程序或公众号", "is none of the configured mini-programs, nor the official account");
+                    "appId", "不是已配置的小程序或公众号", "is not a configured mini-program or the official account");
         }
         try {
             WechatLinks.User user =

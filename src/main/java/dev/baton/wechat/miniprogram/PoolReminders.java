@@ -14,8 +14,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
 /**
- * Tells online riders of new orders in their campus's pool. It looks now and then, so that placing an order costs
- * nothing more.
+ * Tells online riders of new orders in their campus's pool. It runs on a schedule, so that placing an order does no extra work.
  */
 @Service
 public class PoolReminders {

@@ -111,7 +111,7 @@ record BillRow(int number, List<String> header, List<String> cells) {
 
     private String id(String column) {
         if (!text(column).matches("[\\w|*@-]{1,128}")) {
-            throw fault(column, "不是单号（可能已被表格软件改写）", "is no number (a spreadsheet may have rounded it)");
+            throw fault(column, "不是单号（可能已被表格软件改写）", "is not a number (a spreadsheet may have rounded it)");
         }
         return text(column);
     }

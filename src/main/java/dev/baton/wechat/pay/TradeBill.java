@@ -61,7 +61,7 @@ final class TradeBill {
             throw Refusal.invalid(
                     "file",
                     "不是微信支付交易账单：找不到“%s”表头",
-                    "is no WeChat Pay trade bill: no header says %s",
+                    "is not a WeChat Pay trade bill: it has no column %s",
                     BillRow.TRANSACTION);
         }
         checkAgainstSummary();
@@ -166,7 +166,7 @@ final class TradeBill {
             throw Refusal.invalid(
                     "file",
                     "不完整：有 %s 行，汇总行却是 %s",
-                    "is not whole: it has %s rows and its summary says %s",
+                    "is incomplete: it has %s rows and its summary says %s",
                     rows,
                     totals.text(COUNT));
         }

@@ -16,7 +16,7 @@ export type Message = Schemas['ErrandMessage'] | Schemas['RideMessage'];
 const queues = new Map<string, Intents>();
 
 /** The steps of whoever used this phone before wait for them, and never go under another's name. */
-export function queue() {
+export function queue(): Intents {
   const id = courier.id();
   const client = clientWith((renew) =>
     courier.id() === id ? courier.session.token(renew) : Promise.reject(new Refusal(401)),
@@ -29,7 +29,8 @@ export function queue() {
         user: id,
         // A fare is checked against the points that Baton has at FINISH.
         beforeSending: async (step) => messageOf(step).name === 'FINISH' && sendPoints(),
-        onChange: () => void queries.invalidateQueries({ queryKey: ['COURIER'] }),
+        // While steps wait, the screens show them from the queue.
+        onChange: () => void (queue().waiting().length === 0 && queries.invalidateQueries({ queryKey: ['COURIER'] })),
       }),
     );
   return queues.get(id) as Intents;

@@ -304,7 +304,7 @@ class ConsoleSecurityTest extends BatonTest {
             }
             assertThat(stranger.send("POST", "/api/admin/setup/default/user/create", intruder)
                             .body())
-                    .contains("not open");
+                    .contains("can be opened only");
         } finally {
             baton.sql
                     .sql("update act_id_membership set group_id_ = 'camunda-admin' where user_id_ = 'admin'")

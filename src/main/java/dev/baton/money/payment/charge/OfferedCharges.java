@@ -69,7 +69,7 @@ public class OfferedCharges {
     private void requireRoom(Order order, Charge.Kind kind) {
         if (kind == Charge.Kind.GOODS && !orders.get(order.kind(), order.no()).takesMoreForGoods()) {
             throw Code.OUT_OF_ORDER.because(
-                    "只有尚未取件的代买订单可以追加货款", "Only a purchase takes more money for goods, and only until its pick-up");
+                    "只有尚未取件的代买订单可以追加货款", "Money for goods can be added only to a purchase, and only before its pick-up");
         }
         if (order.status().isFinal()) {
             throw Code.OUT_OF_ORDER.because(
@@ -77,7 +77,7 @@ public class OfferedCharges {
         }
         if (table.of(order).stream().filter(charge -> charge.kind() == kind).count() >= MAX_OF_A_KIND) {
             throw Code.TOO_LARGE.because(
-                    "每个订单最多追加 %s 次%s", "An order takes at most %s charges for %s", MAX_OF_A_KIND, kind.title());
+                    "每个订单最多追加 %s 次%s", "An order can have at most %s charges for %s", MAX_OF_A_KIND, kind.title());
         }
     }
 }

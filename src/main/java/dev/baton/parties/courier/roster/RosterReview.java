@@ -95,7 +95,7 @@ final class RosterReview {
                                 RosterColumn.PHONE
                                         .fault(
                                                 "也是 %s（%s）的，两人都无法用它登录微信",
-                                                "is also that of %s (%s), so neither can sign in to WeChat with it",
+                                                "is also the number of %s (%s), so neither of them can use it to sign in with WeChat",
                                                 other.name(),
                                                 other.id())
                                         .detail())))

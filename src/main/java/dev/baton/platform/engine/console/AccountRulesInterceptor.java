@@ -18,7 +18,7 @@ import org.camunda.bpm.engine.rest.exception.RestException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Holds Camunda's Admin and Welcome pages to the rules that the API has for staff accounts. */
+/** Enforces the API's rules for staff accounts on Camunda's Admin and Welcome pages too. */
 @Component
 public class AccountRulesInterceptor extends EngineInterceptor {
 

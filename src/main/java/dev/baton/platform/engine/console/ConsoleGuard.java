@@ -29,7 +29,7 @@ public class ConsoleGuard extends OncePerRequestFilter {
 
     private static final Bilingual CLOSED = new Bilingual(
             "无法从此处访问该页面：它只对 baton.console.allow-from 中的地址开放",
-            "This page is not open from here, only to the addresses in baton.console.allow-from");
+            "This page can be opened only from the addresses in baton.console.allow-from");
 
     private final List<IpAddressMatcher> networks;
     private final Clients clients;

@@ -142,7 +142,7 @@ public class StaffDirectory {
         });
     }
 
-    /** Claiming a task gives a grant of one's own, which would outlast the campus's. */
+    /** Claiming a task gives a personal permission on it, which would remain after the dispatcher has left that campus. */
     private void giveUpTasks(Id id) {
         jdbc.sql("update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where assignee_ = ?", id)
                 .update();

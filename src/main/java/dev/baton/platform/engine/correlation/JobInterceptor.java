@@ -79,7 +79,7 @@ public class JobInterceptor extends EngineInterceptor {
         String businessKey = owner.get().businessKey();
         Correlation result = correlator.run(owner.get().process(), businessKey, () -> {
             // Deferred messages arrived before the timer fired, so they go first: a paid order must not expire.
-            // At an operator's step it is the payment that waits, perhaps for this very timer.
+            // An operator's step is the exception, because there the payment may be waiting for this timer.
             boolean deferredFirst = deferred.existFor(businessKey)
                     && !states.ownerOf(owner.get().process()).isAtInterimWait(businessKey);
             if (deferredFirst || !runIfDue(jobId, command, context)) {

@@ -42,7 +42,7 @@ public interface ProcessOwner {
         return null;
     }
 
-    /** Whether the row stands at a wait on its way to that of its status. */
+    /** Whether the row is at an interim wait, which comes before its status's main wait. */
     default boolean isAtInterimWait(String businessKey) {
         return false;
     }

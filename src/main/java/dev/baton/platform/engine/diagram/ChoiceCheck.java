@@ -25,7 +25,7 @@ final class ChoiceCheck {
                 .forEach(fact -> faults.add(
                         task,
                         "表 %s 用到 %s，但这里没有它。可用的有：%s。",
-                        "The table %s reads %s, and there is none here. Use one of: %s.",
+                        "The table %s reads %s, which is not available in this diagram. Use one of: %s.",
                         table.id(),
                         fact.key,
                         Fact.list(Fact.in(scope), "")));
@@ -54,7 +54,7 @@ final class ChoiceCheck {
             faults.add(
                     task,
                     "answerWithin 须写成 PT5M 这样，在 1 秒至 30 天之间。",
-                    "Write answerWithin as PT5M is, from 1 second to 30 days.");
+                    "Write answerWithin as a duration such as PT5M, from 1 second to 30 days.");
         }
     }
 }

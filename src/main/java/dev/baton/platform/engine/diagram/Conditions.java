@@ -53,7 +53,7 @@ final class Conditions {
                 faults.add(
                         gateway,
                         "不能这样比较：%s。数字不加引号；其他值加引号，并用 == 或 !=；%s。",
-                        "%s cannot be compared so. Numbers take no quotes; other values take quotes and == or !=; %s.",
+                        "%s cannot be compared in this way. Numbers take no quotes; other values take quotes and == or !=; %s.",
                         comparison.group(),
                         choices.isEmpty()
                                 ? new Bilingual("天气等状况用大写", "a condition is in capitals")
@@ -83,7 +83,7 @@ final class Conditions {
                 .toList();
     }
 
-    /** Replaces each comparison by a mark, and then folds the marks into one. */
+    /** Replaces each comparison with a placeholder, and then reduces the operators until one placeholder is left. */
     private static boolean isWellFormed(String condition) {
         if (condition.contains("§")) {
             return false;

@@ -119,7 +119,7 @@ public final class DiagramCheck {
         } catch (UncheckedIOException notJson) {
             faults.addToFile(
                     "这不是 JSON 表单。请用 Camunda Modeler 保存为不带 BOM 的 UTF-8。",
-                    "This is no JSON form. Save it with Camunda Modeler, as UTF-8 without a BOM.");
+                    "This is not a form in JSON. Save it with Camunda Modeler, as UTF-8 without a BOM.");
         }
         return Optional.empty();
     }
@@ -148,7 +148,7 @@ public final class DiagramCheck {
         } catch (SAXException | ModelException unreadable) {
             faults.addToFile(
                     "这不是有效的 BPMN，或含有 DOCTYPE 和外部实体：%s 请用 Camunda Modeler 重新保存。",
-                    "This is no valid BPMN, or it has a DOCTYPE or external entities: %s Save it again with Camunda Modeler.",
+                    "This is not valid BPMN, or it has a DOCTYPE or external entities: %s Save it again with Camunda Modeler.",
                     String.valueOf(NestedExceptionUtils.getMostSpecificCause(unreadable)
                             .getMessage()));
             return Optional.empty();

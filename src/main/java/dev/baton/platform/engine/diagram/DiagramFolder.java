@@ -45,7 +45,7 @@ public class DiagramFolder {
                                 "The files in baton.diagrams cannot be used.\n\n" + report(result)),
                         new Bilingual(
                                 "请按提示修改，再用 --check-diagrams 检查。",
-                                "Mend them as told, and check them with --check-diagrams."));
+                                "Correct them as described, and check them with --check-diagrams."));
             }
             result.warnings().forEach(warning -> log.warn("{}", warning));
             log.info("From {}: {}", folder, result.accepted().keySet());

@@ -317,7 +317,7 @@ final class OwnElementCheck {
             faults.add(
                     node,
                     "“%s”不能用作消息或结果的名字。请用大写字母、数字和下划线，如 WEIGH。",
-                    "“%s” will not do as the name of a message or an outcome. Use capitals, digits and _, as in WEIGH.",
+                    "“%s” cannot be the name of a message or an outcome. Use capitals, digits and _, as in WEIGH.",
                     code);
         }
     }

@@ -29,7 +29,7 @@ final class OwnProcessCheck {
         if (starts.size() != 1 || trigger.isEmpty()) {
             faults.addToFile(
                     "它不是 Baton 的流程（%s）的副本，所以须有且只有一个消息开始事件，消息名为其中之一：%s。",
-                    "It is no copy of one of Baton's processes (%s), so it needs exactly one message start event, named as one of: %s.",
+                    "It is not a copy of one of Baton's processes (%s), so it needs exactly one message start event, named as one of: %s.",
                     BuiltIn.diagrams().map(known -> known.process().id()).collect(Collectors.joining(", ")),
                     String.join(", ", EventNames.OF_ORDERS));
             return;

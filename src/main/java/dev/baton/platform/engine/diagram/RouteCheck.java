@@ -126,7 +126,7 @@ final class RouteCheck {
             faults.add(
                     step,
                     "订单不能在“%s”和“%s”之间等待：这会把消息和它的处理分开，或此处不在订单的主路径上。%s",
-                    "An order cannot wait between “%s” and “%s”: that would part a message from its delegate, or is not on the order's main path. %s",
+                    "An order cannot wait between “%s” and “%s”: a message would be separated from the step that handles it, or the flow is not on the order's main path. %s",
                     builtIn.node(originalFlow.attribute("sourceRef"))
                             .orElseThrow()
                             .label(),

@@ -1,6 +1,6 @@
 package dev.baton.platform.engine.diagram;
 
-/** Regular expressions that diagrams and tables are both held to. */
+/** Regular expressions that the checks of diagrams and of tables share. */
 public final class Spellings {
 
     /** The name of a message or an outcome. */

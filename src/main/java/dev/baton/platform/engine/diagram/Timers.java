@@ -92,7 +92,7 @@ final class Timers {
             faults.add(
                     timer,
                     "写了不同的时长：%s。请让标签的两行和 Duration 都是同一个数字和单位。",
-                    "It states different times: %s. Give both lines of the label, and the duration, one and the same.",
+                    "It states different times: %s. Make both lines of the label and the duration agree.",
                     times);
         } else if (!isWithinLimits(times.get(0))) {
             faults.add(timer, "时长须在 1 秒至 30 天之间。", "Its time must be from 1 second to 30 days.");

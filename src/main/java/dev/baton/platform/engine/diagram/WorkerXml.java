@@ -23,7 +23,7 @@ public final class WorkerXml {
     /** The error that hands the task to a person. */
     public static final String GIVEN_UP = "baton.given-up";
 
-    /** The variable with the worker's last words, for that person. */
+    /** The variable with the worker's last error message, which that person sees. */
     private static final String REMARK = "workerRemark";
 
     private WorkerXml() {}

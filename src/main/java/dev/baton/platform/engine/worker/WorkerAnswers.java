@@ -155,7 +155,7 @@ public class WorkerAnswers {
         underLock(worker.topics(), taskId, task -> {
             if (!worker.id().equals(task.heldBy())) {
                 throw Refusal.invalid(
-                        "workerId", "不是当前持有该任务的 worker", "is not that of the worker that holds this task");
+                        "workerId", "不是当前持有该任务的 worker", "is not the id of the worker that has locked this task");
             }
             work.accept(task);
         });

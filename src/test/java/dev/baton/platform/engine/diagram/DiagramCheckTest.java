@@ -57,7 +57,7 @@ class DiagramCheckTest {
                 refused(
                         afterPayment(worker("risk").replace("'outcomes'", "'answerWithin'")),
                         "Check 核对",
-                        "Write answerWithin as PT5M"),
+                        "a duration such as PT5M"),
                 refused(
                         afterPayment(worker("risk")
                                 .replace("</camunda:properties>", "</camunda:properties><camunda:inputOutput/>")),
@@ -155,7 +155,7 @@ class DiagramCheckTest {
                         "Sum",
                         "not supported"),
                 refused(errand().on("Flow_Collection_Delivery", approval()), "Own1e", "only before its pick-up"),
-                refused(errand().replace("15 minutes&#10;15", "20 minutes&#10;25"), "20 minutes", "one and the same"),
+                refused(errand().replace("15 minutes&#10;15", "20 minutes&#10;25"), "20 minutes", "and the duration agree"),
                 refused(
                         Drawing.of("refund")
                                 .on(

@@ -80,6 +80,6 @@ class ForbiddenEditsTest {
                         random)
                 .run();
 
-        assertThat(drawing.faults()).isNotEmpty().noneMatch(fault -> fault.contains("no valid BPMN"));
+        assertThat(drawing.faults()).isNotEmpty().noneMatch(fault -> fault.contains("not valid BPMN"));
     }
 }

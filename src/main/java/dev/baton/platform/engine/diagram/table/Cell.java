@@ -102,7 +102,7 @@ record Cell(String feel, boolean negated, List<Range> ranges, List<String> texts
     }
 
     /**
-     * Whether one value passes both tests. If any does, so does one at an edge of theirs, or one that neither names.
+     * Whether some value passes both tests. It is enough to try the values at their boundaries, and one value that neither names.
      */
     boolean overlaps(Cell other, Fact fact) {
         if (fact.kind == Fact.Kind.NUMBER) {

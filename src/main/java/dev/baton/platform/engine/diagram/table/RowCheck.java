@@ -139,7 +139,7 @@ final class RowCheck {
                     .findFirst()
                     .ifPresent(earlier -> faults.addToFile(
                             "第 %s 行：有的订单也符合第 %s 行。请把两行分开，或把 Hit Policy 改为 First。",
-                            "Row %s: an order could fit row %s too. Keep them apart, or use the hit policy First.",
+                            "Row %s: an order could fit row %s too. Make their conditions exclusive, or use the hit policy First.",
                             row.number(),
                             earlier.number()));
         }

@@ -64,7 +64,7 @@ final class TableCheck {
             if (parsed.size() != 1 || !(parsed.get(0).getDecisionLogic() instanceof DmnDecisionTableImpl table)) {
                 faults.addToFile(
                         "文件须恰好包含一个决策，且是决策表。请把每张表存成单独的文件。",
-                        "A file must hold one decision, and that a decision table. Save each table in a file of its own.");
+                        "A file must hold exactly one decision, which must be a decision table. Save each table in a file of its own.");
             } else if (!parsed.get(0).getKey().matches("[\\w.-]{1,64}")
                     || !requireNonNullElse(declared.get(0).getCamundaHistoryTimeToLiveString(), "1")
                             .matches(Spellings.DAYS)) {
@@ -80,7 +80,7 @@ final class TableCheck {
         } catch (ModelException | DmnEngineException unreadable) {
             faults.addToFile(
                     "这不是有效的 DMN：%s 请用 Camunda Modeler 重新保存。",
-                    "This is no valid DMN: %s Save it again with Camunda Modeler.",
+                    "This is not valid DMN: %s Save it again with Camunda Modeler.",
                     String.valueOf(NestedExceptionUtils.getMostSpecificCause(unreadable)
                             .getMessage()));
         }

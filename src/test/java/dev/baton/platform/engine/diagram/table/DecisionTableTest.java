@@ -151,9 +151,9 @@ class DecisionTableTest {
                                         "<decisionTable.*</decisionTable>",
                                         "<literalExpression><text>1</text></literalExpression>")),
                 Arguments.of(
-                        "no valid DMN",
+                        "not valid DMN",
                         "<!DOCTYPE d [<!ENTITY x SYSTEM 'file:///etc/hostname'>]>" + secondRow.apply(fine)),
-                Arguments.of("no valid DMN", "size,label"));
+                Arguments.of("not valid DMN", "size,label"));
     }
 
     @ParameterizedTest(name = "{0}")
