@@ -25,6 +25,8 @@ public class Baton {
                 .ifPresent(System::exit);
         // The engine stores times without a zone; a node in another zone would shift every deadline.
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
+        // Each socket holds several buffers of this size, which is 8 KB by default. Tomcat has no other setting for it.
+        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", "2048");
         var application = new SpringApplication(Baton.class);
         application.addInitializers(context -> OutOfMemoryExit.install());
         application.run(args);

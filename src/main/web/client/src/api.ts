@@ -5539,6 +5539,14 @@ export interface components {
             /** @enum {string} */
             type?: "PICKUP" | "BUY" | "ERRAND";
         };
+        PoolSignal: {
+            /** @description Those of them that this rider may take now */
+            offers?: components["schemas"]["PoolItem"][] | null;
+            /** @description The orders that have changed. Take them off the list, and add the offers */
+            orderNos?: string[] | null;
+            /** @enum {string} */
+            type: "pool.changed";
+        };
         /** @enum {string} */
         PoolStage: "PREFERRED" | "NEARBY" | "POOL";
         Position: {
@@ -6590,7 +6598,7 @@ export interface components {
         };
         Signal: {
             /** @enum {string} */
-            type: "pool.changed" | "matters.changed" | "figures.changed" | "pong";
+            type: "matters.changed" | "figures.changed" | "pong";
         };
         SignInLink: {
             code: string;
@@ -6599,7 +6607,7 @@ export interface components {
             url: string;
         };
         /** @description What the WebSocket at /api/v1/socket sends */
-        SocketFrame: components["schemas"]["FeedItem"] | components["schemas"]["Signal"] | components["schemas"]["ErrorFrame"];
+        SocketFrame: components["schemas"]["FeedItem"] | components["schemas"]["Signal"] | components["schemas"]["PoolSignal"] | components["schemas"]["ErrorFrame"];
         /**
          * @description The optional scan at building sorting.
          * @example {

@@ -263,12 +263,15 @@ describe('the socket', () => {
 
   test('goes on from the last notice, with a new token if the old one has ended', async () => {
     const { client, sockets } = baton();
-    const [onNotice, onSignal] = [vi.fn(), vi.fn()];
-    listen(client, { after: '4', onNotice, onSignal });
+    const [onNotice, onSignal, onPool] = [vi.fn(), vi.fn(), vi.fn()];
+    listen(client, { after: '4', onNotice, onSignal, onPool });
     const first = await opened(sockets, 1);
-    [{ id: '5', type: 'errand.picked' }, { type: 'pool.changed' }, { type: 'error', code: 'UNAUTHENTICATED' }].forEach(
-      first.push,
-    );
+    [
+      { id: '5', type: 'errand.picked' },
+      { type: 'matters.changed' },
+      { type: 'pool.changed', orderNos: ['E1'], offers: [] },
+      { type: 'error', code: 'UNAUTHENTICATED' },
+    ].forEach(first.push);
     first.on.close();
     const second = await opened(sockets, 2);
 
@@ -276,9 +279,10 @@ describe('the socket', () => {
       { token: 'token-0', after: '4' },
       { token: 'token-1', after: '5' },
     ]);
-    expect([onNotice.mock.calls, onSignal.mock.calls]).toEqual([
+    expect([onNotice.mock.calls, onSignal.mock.calls, onPool.mock.calls]).toEqual([
       [[{ id: '5', type: 'errand.picked' }]],
-      [['pool.changed']],
+      [['matters.changed']],
+      [[{ type: 'pool.changed', orderNos: ['E1'], offers: [] }]],
     ]);
   });
 

@@ -9,8 +9,10 @@ export interface Listener {
   /** The id of the last notice that the app has seen. Without it, the feed starts over. */
   after?: string;
   onNotice?: (notice: Schemas['FeedItem']) => void;
-  /** A hint to read something again, such as `pool.changed`. */
+  /** A hint to read something again, such as `matters.changed`. */
   onSignal?: (signal: Schemas['Signal']['type']) => void;
+  /** Replace the `orderNos` in your list by the `offers`. If the frame has none, read the pool again. */
+  onPool?: (change: Schemas['PoolSignal']) => void;
   /** Signals are not replayed, so read again what they would have announced. */
   onConnect?: () => void;
 }
@@ -29,6 +31,8 @@ export function listen({ options: { baseUrl, token, transport } }: Client, liste
       renew = frame.code === 'UNAUTHENTICATED';
     } else if (frame.type === 'pong') {
       failures = 0;
+    } else if (frame.type === 'pool.changed') {
+      listener.onPool?.(frame);
     } else {
       listener.onSignal?.(frame.type);
     }

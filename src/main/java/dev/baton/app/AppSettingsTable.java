@@ -41,7 +41,9 @@ public class AppSettingsTable {
         });
     }
 
-    /** The address of a page of the web app. It uses this request's host until the operator has set a public address. */
+    /**
+     * The address of a page of the web app. It uses this request's host until the operator has set a public address.
+     */
     public String addressOf(String page) {
         URI url = get().url();
         return (url == null

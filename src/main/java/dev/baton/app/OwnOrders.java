@@ -1,9 +1,5 @@
 package dev.baton.app;
 
-import java.util.function.Function;
-import java.util.Map;
-import java.util.stream.Collectors;
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
@@ -13,7 +9,6 @@ import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
-import dev.baton.order.OrderKind;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.support.BusinessZone;
@@ -24,6 +19,9 @@ import dev.baton.ride.view.RideViews;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -32,7 +30,6 @@ import org.springframework.stereotype.Service;
 public class OwnOrders {
     /** It has either an errand or a ride. */
     public record OwnOrder(
-            
             OrderNo orderNo,
             @Nullable ErrandView errand,
             RideViews.@Nullable RideView ride,
@@ -78,7 +75,7 @@ public class OwnOrders {
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")
                 .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position);
-return new Page<>(show(caller, page.map(Row::order).items()), page.next());
+        return new Page<>(show(caller, page.map(Row::order).items()), page.next());
     }
 
     public OwnOrder one(Caller caller, Order order) {
@@ -86,13 +83,27 @@ return new Page<>(show(caller, page.map(Row::order).items()), page.next());
     }
 
     private List<OwnOrder> show(Caller caller, List<Order> orders) {
-Map<OrderNo, ErrandView> asErrands = errands.showListed(caller, orders).stream().collect(Collectors.toMap(ErrandView::orderNo, view -> view));
-Map<OrderNo, RideViews.RideView> asRides = rides.showListed(caller, orders).stream().collect(Collectors.toMap(RideViews.RideView::orderNo, view -> view));
-Function<Order, List<PrintRequests.OrderTicket>> ticketsOf = caller.role() == Role.MERCHANT ? tickets.ticketsOf(orders, caller) : order -> List.of();
-return orders.stream().map(order -> new OwnOrder(order.no(), asErrands.get(order.no()), asRides.get(order.no()), dueFrom(caller, order), ticketsOf.apply(order))).toList();
-}
+        Map<OrderNo, ErrandView> asErrands = errands.showListed(caller, orders).stream()
+                .collect(Collectors.toMap(ErrandView::orderNo, view -> view));
+        Map<OrderNo, RideViews.RideView> asRides = rides.showListed(caller, orders).stream()
+                .collect(Collectors.toMap(RideViews.RideView::orderNo, view -> view));
+        Function<Order, List<PrintRequests.OrderTicket>> ticketsOf =
+                caller.role() == Role.MERCHANT ? tickets.ticketsOf(orders, caller) : order -> List.of();
+        return orders.stream()
+                .map(order -> new OwnOrder(
+                        order.no(),
+                        asErrands.get(order.no()),
+                        asRides.get(order.no()),
+                        dueFrom(caller, order),
+                        ticketsOf.apply(order)))
+                .toList();
+    }
 
-private List<Charge> dueFrom(Caller caller, Order order) {
-return order.isPlacedBy(caller) ? charges.of(order).stream().filter(charge -> charge.status() == Charge.Status.DUE).toList() : List.of();
-}
+    private List<Charge> dueFrom(Caller caller, Order order) {
+        return order.isPlacedBy(caller)
+                ? charges.of(order).stream()
+                        .filter(charge -> charge.status() == Charge.Status.DUE)
+                        .toList()
+                : List.of();
+    }
 }

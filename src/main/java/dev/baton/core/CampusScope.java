@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The campuses that a dispatcher works on. An empty list means all. Anything without a campus, such as a ride, is in every scope, so that some dispatcher always sees it.
+ * The campuses that a dispatcher works on. An empty list means all. Anything without a campus, such as a ride, is in
+ * every scope, so that some dispatcher always sees it.
  */
 public record CampusScope(List<Id> campusIds) {
     public static final CampusScope ALL = new CampusScope(List.of());

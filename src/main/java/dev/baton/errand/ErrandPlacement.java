@@ -138,7 +138,10 @@ public class ErrandPlacement {
         }
     }
 
-    /** Null for an ordinary errand. A customer may name only a merchant's dishes, so that they cannot set the prices themselves. */
+    /**
+     * Null for an ordinary errand. A customer may name only a merchant's dishes, so that they cannot set the prices
+     * themselves.
+     */
     private @Nullable Merchant merchantOf(NewErrand request, Caller caller, Instant now) {
         Id named = request.merchantId() == null && caller.role() == Role.MERCHANT
                 ? caller.subject()

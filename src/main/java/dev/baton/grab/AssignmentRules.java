@@ -85,7 +85,9 @@ public class AssignmentRules implements CourierRules {
         }
     }
 
-    /** Why this courier could never have this order. The answer does not depend on the status, so it does not reveal it. */
+    /**
+     * Why this courier could never have this order. The answer does not depend on the status, so it does not reveal it.
+     */
     private Optional<Refusal> outOfReach(Order order, Courier courier) {
         return order.kind() == OrderKind.RIDE
                 ? Eligibility.refusalToDrive(courier)

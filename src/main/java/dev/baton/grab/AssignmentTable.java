@@ -5,19 +5,31 @@ import dev.baton.core.OrderNo;
 import dev.baton.order.Assignee;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Which order has been assigned to whom. The schema allows one live assignment for each. */
 @Repository
 class AssignmentTable {
+
+    private static final String LOAD = """
+        select courier.id, (select count(*) from assignment where courier_id = courier.id and parting is null) as held,
+               (select count(*) from assignment where courier_id = courier.id and ended_at > ?
+                    and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped
+        from
+        """;
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -45,12 +57,32 @@ class AssignmentTable {
     record Load(int held, int droppedInADay) {}
 
     Query<Load> loadOf(Id courierId) {
-        return jdbc.sql("""
-         select (select count(*) from assignment where courier_id = ? and parting is null) as held,
-                (select count(*) from assignment where courier_id = ? and ended_at > ?
-                     and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped""")
-                .params(courierId, courierId, clock.instant().minus(Duration.ofDays(1)))
-                .query((row, n) -> new Load(row.getInt("held"), row.getInt("dropped")));
+        return jdbc.sql(LOAD + "(select ?::text as id) courier", aDayAgo(), courierId)
+                .query((row, n) -> load(row));
+    }
+
+    Map<Id, Load> loadsOf(List<Id> courierIds) {
+        return jdbc
+                .sql(LOAD + "unnest(?::text[]) courier (id)", aDayAgo(), courierIds)
+                .list((row, n) -> Map.entry(Rows.id(row, "id"), load(row)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private Instant aDayAgo() {
+        return clock.instant().minus(Duration.ofDays(1));
+    }
+
+    private static Load load(ResultSet row) throws SQLException {
+        return new Load(row.getInt("held"), row.getInt("dropped"));
+    }
+
+    record Held(OrderNo orderNo, Id courierId) {}
+
+    Set<Held> everHeld(List<OrderNo> orderNos) {
+        return jdbc.sql("select order_no, courier_id from assignment where order_no = any (?)", orderNos)
+                .query(new RecordMapper<>(Held.class))
+                .set();
     }
 
     /** Those of these couriers who have spare capacity and have never held this order. */

@@ -4,7 +4,6 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
-import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.Ledger;
 import dev.baton.order.Assignee;
 import dev.baton.parties.courier.Courier;
@@ -12,7 +11,9 @@ import dev.baton.parties.courier.Position;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -143,10 +144,16 @@ public class Eligibility {
     /** Whoever owes money must not be trusted with more of a customer's. */
     Optional<Refusal> refusalToBuy(Courier rider) {
         return unless(
-                !ledger.isInDebt(new Account.Wallet(Caller.courier(rider.id()))),
+                inDebtAmong(List.of(rider.id())).isEmpty(),
                 Code.WALLET_IN_DEBT,
                 "钱包有欠款，还清之前不能接代买订单",
                 "The wallet is in debt, so no purchase can be taken until that is cleared");
+    }
+
+    Set<Id> inDebtAmong(List<Id> riderIds) {
+        return ledger.inDebtAmong(riderIds.stream().map(Caller::courier).toList()).stream()
+                .map(Caller::subject)
+                .collect(Collectors.toSet());
     }
 
     /** Whoever takes an order sees its phone, so taking and dropping orders must not be a way to collect them. */

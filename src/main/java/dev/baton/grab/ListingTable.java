@@ -36,9 +36,11 @@ public class ListingTable {
         }
     }
 
+    private static final String OPEN = "stage is not null and " + EngineTables.isRunning("listing.order_no");
+
     private static final String TAKEABLE =
-            " and stage is not null and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
-                    + EngineTables.isRunning("listing.order_no") + " order by position limit ?";
+            " and position > ? and not exists (select from assignment held where held.order_no = listing.order_no and held.courier_id = ?) and "
+                    + OPEN + " order by position limit ?";
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -112,6 +114,11 @@ public class ListingTable {
     Optional<Listed> remove(OrderNo orderNo) {
         return jdbc.sql("delete from listing where order_no = ? returning *", orderNo)
                 .optional(this::listed);
+    }
+
+    List<Listed> openAmong(List<OrderNo> orderNos) {
+        return jdbc.sql("select * from listing where order_no = any (?) and " + OPEN + " order by position", orderNos)
+                .list(this::listed);
     }
 
     List<Listed> onCampus(Id campusId, Id forCourier, Paging paging) {

@@ -1,5 +1,6 @@
 package dev.baton.grab;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
@@ -11,6 +12,9 @@ import dev.baton.platform.outbox.Bus;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.outbox.Topic;
 import dev.baton.platform.support.BackgroundJob;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,13 +24,23 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
-/** Tells couriers' apps to read the pool again. Each node works out which of its sockets a change concerns. */
+/** Tells couriers' apps when the pool changes. Each node works out which of its sockets a change concerns. */
 @Component
 public class PoolChanges {
 
-    /** Exactly one of the three is given. */
+    /** Without its two lists, it asks the app to read the pool again. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record PoolSignal(
+            String type,
+
+            @Schema(description = "The orders that have changed. Take them off the list, and add the offers") @Nullable List<OrderNo> orderNos,
+
+            @Schema(description = "Those of them that this rider may take now") @Nullable List<PoolViews.PoolItem> offers) {}
+
+    /** It has an errand's campus and number, or a ride's pickup point, or one courier. */
     record Change(
             @Nullable Id campusId,
+            @Nullable OrderNo errandNo,
             @Nullable Position around,
             @Nullable Id courierId) {}
 
@@ -34,12 +48,14 @@ public class PoolChanges {
     private final Bus bus;
     private final Sockets sockets;
     private final Couriers couriers;
+    private final PoolViews views;
     private final GrabLimits limits;
 
-    PoolChanges(Bus bus, Sockets sockets, Couriers couriers, GrabLimits limits) {
+    PoolChanges(Bus bus, Sockets sockets, Couriers couriers, PoolViews views, GrabLimits limits) {
         this.bus = bus;
         this.sockets = sockets;
         this.couriers = couriers;
+        this.views = views;
         this.limits = limits;
     }
 
@@ -48,12 +64,13 @@ public class PoolChanges {
         post(
                 listing.orderNo(),
                 listing.range() instanceof ServiceRange.Around around
-                        ? new Change(null, around.point(), null)
-                        : new Change(((ServiceRange.OnCampus) listing.range()).campusId(), null, null));
+                        ? new Change(null, null, around.point(), null)
+                        : new Change(
+                                ((ServiceRange.OnCampus) listing.range()).campusId(), listing.orderNo(), null, null));
     }
 
     public void announceTo(Id loser, OrderNo orderNo) {
-        post(orderNo, new Change(null, null, loser));
+        post(orderNo, new Change(null, null, null, loser));
     }
 
     private void post(OrderNo orderNo, Change change) {
@@ -65,19 +82,38 @@ public class PoolChanges {
         return new Subscription<>(Sockets.POOL_CHANGED, Change.class, unpushed::add);
     }
 
-    /** Each push makes all of a campus's riders read the pool, so the changes of a busy moment go out as one. */
-@Scheduled(fixedDelay = 400)
+    /** The changes of a busy moment go out as one. */
+    @Scheduled(fixedDelay = 100)
     void push() {
-        for (Change change : List.copyOf(unpushed)) {
-            unpushed.remove(change);
-            if (!sockets.isEmpty()) {
+        List<Change> changes = List.copyOf(unpushed);
+        changes.forEach(unpushed::remove);
+        if (sockets.isEmpty()) {
+            return;
+        }
+        var errands = new HashMap<Id, List<OrderNo>>();
+        for (Change change : changes) {
+            if (change.campusId() != null && change.errandNo() != null) {
+                errands.computeIfAbsent(change.campusId(), campus -> new ArrayList<>())
+                        .add(change.errandNo());
+            } else {
                 BackgroundJob.runAndLogFailure(() ->
                         concerned(change).forEach(id -> sockets.signal(Caller.courier(id), Sockets.POOL_CHANGED)));
             }
         }
+        errands.forEach((campusId, orderNos) -> BackgroundJob.runAndLogFailure(() -> pushOffers(campusId, orderNos)));
+    }
+
+    /** The offers go with the signal. Otherwise each order would make every rider of the campus read the pool twice. */
+    private void pushOffers(Id campusId, List<OrderNo> orderNos) {
+        views.openToRidersAt(campusId, orderNos)
+                .forEach((rider, offers) -> sockets.signal(
+                        Caller.courier(rider),
+                        Sockets.POOL_CHANGED,
+                        new PoolSignal(Sockets.POOL_CHANGED, orderNos, offers)));
     }
 
     private Stream<Id> concerned(Change change) {
+        // An outbox row of an earlier release names the campus alone.
         if (change.campusId() != null) {
             return couriers.ridersOnlineAt(change.campusId()).stream().map(Courier::id);
         }

@@ -19,7 +19,6 @@ import dev.baton.platform.support.Paging;
 import java.sql.Types;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -66,12 +65,9 @@ public class EventLog {
         }
     }
 
-    
-
     private static final RowMapper<OrderEvent> EVENT =
             new RecordMapper<>(OrderEvent.class, "from_status as from", "to_status as to");
 
-    
     private static final RowMapper<History.Latest> LATEST =
             new RecordMapper<>(History.Latest.class, "actor as actorId");
 
@@ -134,8 +130,6 @@ public class EventLog {
                 after.amount(),
                 Duration.between(step.order().state().since(), step.at())));
     }
-
-    
 
     /** When a person last caused an event of one of these types. */
     public Optional<Instant> lastTimeOf(OrderNo no, List<String> types) {

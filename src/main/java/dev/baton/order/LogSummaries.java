@@ -1,22 +1,29 @@
 package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
-import java.util.HashMap;
-import java.util.stream.Collectors;
-import dev.baton.platform.database.Jdbc;
+
 import dev.baton.core.OrderNo;
-import org.jspecify.annotations.Nullable;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.Rows;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.springframework.stereotype.Repository;
 import java.util.Map;
 import java.util.function.Function;
-import dev.baton.platform.database.Rows;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
+
 /** Reads the event logs of a whole page of orders in one query. */
 @Repository
 public class LogSummaries {
 
-    private record Event(OrderNo orderNo, History.Latest sent, boolean moved, LogSummary.Stage stage, @Nullable String reason) {}
+    private record Event(
+            OrderNo orderNo,
+            History.Latest sent,
+            boolean moved,
+            LogSummary.Stage stage,
+            @Nullable String reason) {}
 
     private final Jdbc jdbc;
 
@@ -26,7 +33,10 @@ public class LogSummaries {
 
     /** Returns a lookup for these orders, which makes no further query. */
     public Function<Order, LogSummary> of(List<Order> orders) {
-        List<OrderNo> changed = orders.stream().filter(order -> order.eventCount() > 1).map(Order::no).toList();
+        List<OrderNo> changed = orders.stream()
+                .filter(order -> order.eventCount() > 1)
+                .map(Order::no)
+                .toList();
         Map<OrderNo, List<Event>> logs = changed.isEmpty() ? Map.of() : eventsOf(changed);
         return order -> order.eventCount() == 1
                 ? new LogSummary(List.of(new LogSummary.Stage(order.status(), order.createdAt())), null, History.NONE)
@@ -34,13 +44,18 @@ public class LogSummaries {
     }
 
     private Map<OrderNo, List<Event>> eventsOf(List<OrderNo> nos) {
-        return jdbc.sql("""
+        return jdbc
+                .sql("""
                 select order_no, type, seq, actor, actor_role, from_status is distinct from to_status as moved,
                        to_status, least(at, occurred_at) as at, data ->> 'reason' as reason
                 from order_event where order_no = any (?) order by seq""", nos)
                 .list((row, n) -> new Event(
                         Rows.orderNo(row),
-                        new History.Latest(row.getString("type"), row.getInt("seq"), row.getString("actor"), row.getString("actor_role")),
+                        new History.Latest(
+                                row.getString("type"),
+                                row.getInt("seq"),
+                                row.getString("actor"),
+                                row.getString("actor_role")),
                         row.getBoolean("moved"),
                         new LogSummary.Stage(OrderStatus.valueOf(row.getString("to_status")), Rows.instant(row, "at")),
                         row.getString("reason")))

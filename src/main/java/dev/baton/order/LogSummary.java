@@ -1,8 +1,9 @@
 package dev.baton.order;
 
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** What the view of an order needs from its event log. {@code ending} is null while the order is open. */
 public record LogSummary(List<Stage> stages, @Nullable Ending ending, History history) {
 

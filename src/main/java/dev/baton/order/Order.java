@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param interimWait the diagram's element at which it stands, if that is not its status's own wait
  * @param diagram the engine's id of its definition, if the operator has changed that
- * @param adjusted whether it has had a charge, or a refund for cheaper goods. Without it, the queries for those are skipped.
+ * @param adjusted whether it has had a charge, or a refund for cheaper goods. Without it, the queries for those are
+ *     skipped.
  * @param owed whether its fare was written off and is still unpaid
  */
 public record Order(

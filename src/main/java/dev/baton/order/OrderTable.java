@@ -79,12 +79,17 @@ public class OrderTable {
     }
 
     /** Those of these orders that are of this kind. */
-public List<WholeOrder> among(OrderKind kind, List<Order> orders) {
-List<OrderNo> nos = orders.stream().filter(order -> order.kind() == kind).map(Order::no).toList();
-return nos.isEmpty() ? List.of() : jdbc.sql(joinedTo(kind) + "where order_no = any (?)", nos).list(requireNonNull(readers.get(kind)));
-}
+    public List<WholeOrder> among(OrderKind kind, List<Order> orders) {
+        List<OrderNo> nos = orders.stream()
+                .filter(order -> order.kind() == kind)
+                .map(Order::no)
+                .toList();
+        return nos.isEmpty()
+                ? List.of()
+                : jdbc.sql(joinedTo(kind) + "where order_no = any (?)", nos).list(requireNonNull(readers.get(kind)));
+    }
 
-/** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
+    /** Refuses with NOT_FOUND unless the caller is staff or a party to the order. */
     public Order getFor(Caller caller, OrderNo no) {
         return find(no).filter(order -> order.concerns(caller)).orElseThrow(OrderTable::notFound);
     }

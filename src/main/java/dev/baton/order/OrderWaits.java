@@ -47,9 +47,7 @@ class OrderWaits {
         });
     }
 
-    /**
-     * Time spent at an operator's step does not count against the next deadline. A booked time never moves.
-     */
+    /** Time spent at an operator's step does not count against the next deadline. A booked time never moves. */
     @EventListener
     void reached(WaitListener.Reached wait) {
         orderOf(wait.process(), wait.businessKey())

@@ -96,7 +96,10 @@ public record PrintTask(
         return status == Status.PENDING && sentAt == null;
     }
 
-    /** A task that was sent and then given up may still be on paper: it may have been replaced without proof, or a cloud may yet print it. */
+    /**
+     * A task that was sent and then given up may still be on paper: it may have been replaced without proof, or a cloud
+     * may yet print it.
+     */
     boolean mayBeOnPaper() {
         return status == Status.NOT_PRINTED
                 ? sentAt != null && (cause == Cause.REPLACED || cloud != null)

@@ -94,10 +94,11 @@ public class PrintTaskTable {
                 .list(TASK);
     }
 
-/** Oldest first. */
-public List<PrintTask> of(List<OrderNo> orderNos) {
-return jdbc.sql(TASKS + "where ticket.baton_order_no = any (?) order by task.position", orderNos).list(TASK);
-}
+    /** Oldest first. */
+    public List<PrintTask> of(List<OrderNo> orderNos) {
+        return jdbc.sql(TASKS + "where ticket.baton_order_no = any (?) order by task.position", orderNos)
+                .list(TASK);
+    }
 
     /** Locks its order first, so that no ticket is opened or sent while the order is being cancelled. */
     public PrintTask lock(String taskId) {

@@ -6,7 +6,10 @@ import dev.baton.print.spool.CloudJobs;
 import dev.baton.print.spool.PrinterStates;
 import org.springframework.stereotype.Service;
 
-/** Stores what a rule has decided about a print task, and updates its printer's state, its cloud job and its cancel slip to match. */
+/**
+ * Stores what a rule has decided about a print task, and updates its printer's state, its cloud job and its cancel slip
+ * to match.
+ */
 @Service
 public class TicketWriter {
 

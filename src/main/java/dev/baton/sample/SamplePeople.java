@@ -64,7 +64,6 @@ class SamplePeople implements AutoCloseable {
         return links;
     }
 
-    
     private static void openCampus(Operator operator) {
         Client admin = operator.admin();
         operator.openSampleCampus(CAMPUS, "演示校区 Demo campus");
@@ -108,7 +107,9 @@ class SamplePeople implements AutoCloseable {
         return json(
                 "backEnd",
                 operator.admin().token(),
-                "tourCustomer", operator.as("CUSTOMER", "tourist").token(), "tourRider",
+                "tourCustomer",
+                operator.as("CUSTOMER", "tourist").token(),
+                "tourRider",
                 operator.hireRider("9009", "tour").token(),
                 "tourDriver",
                 tourDriver.token(),

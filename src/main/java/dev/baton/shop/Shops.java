@@ -1,11 +1,10 @@
 package dev.baton.shop;
 
-import dev.baton.core.Role;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.baton.core.Caller;
 import dev.baton.core.Fen;
 import dev.baton.core.Id;
+import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.order.rating.Ratings;
 import dev.baton.parties.merchant.Merchant;
@@ -59,7 +58,7 @@ public class Shops {
     private final Jdbc jdbc;
     private final Merchants merchants;
     private final Stock stock;
-    
+
     private final BusinessZone zone;
     private final Clock clock;
 
@@ -67,7 +66,7 @@ public class Shops {
         this.jdbc = jdbc;
         this.merchants = merchants;
         this.stock = stock;
-        
+
         this.zone = zone;
         this.clock = clock;
     }
@@ -93,25 +92,29 @@ public class Shops {
 
     private List<Shop> select(String folded, String which, Id id) {
         Instant now = clock.instant();
-        return jdbc.sql("""
+        return jdbc.sql(
+                        """
                 select * from merchant, lateral (
                     select count(*) as dishes, (array_agg(photo_id order by position) filter (where photo_id is not null))[1] as photo_id,
                            coalesce((array_agg(name order by position) filter (where strpos(folded_name, ?) > 0))[:%d], '{}') as found
                     from dish where merchant_id = merchant.id and enabled) menu, lateral (%s) rated
-                where enabled and (%s) order by id""".formatted(DISHES_NAMED, Ratings.averageFor(Role.MERCHANT, "merchant.id"), which), folded, id).list((row, n) -> {
-            Merchant merchant = Merchants.read(row, n);
-            return new Shop(
-                    merchant.id(),
-                    merchant.name(),
-                    merchant.isOpenAt(now, zone),
-                    merchant.opensAt(now, zone).filter(now::isBefore).orElse(null),
-                    merchant.address(),
-                    merchant.openingHours().hours(),
-                    merchant.minOrderFen(),
-                    Ratings.readAverage(row),
-                    Rows.orNull(row, "photo_id", Id::new),
-                    Rows.strings(row, "found"));
-        });
+                where enabled and (%s) order by id""".formatted(DISHES_NAMED, Ratings.averageFor(Role.MERCHANT, "merchant.id"), which),
+                        folded,
+                        id)
+                .list((row, n) -> {
+                    Merchant merchant = Merchants.read(row, n);
+                    return new Shop(
+                            merchant.id(),
+                            merchant.name(),
+                            merchant.isOpenAt(now, zone),
+                            merchant.opensAt(now, zone).filter(now::isBefore).orElse(null),
+                            merchant.address(),
+                            merchant.openingHours().hours(),
+                            merchant.minOrderFen(),
+                            Ratings.readAverage(row),
+                            Rows.orNull(row, "photo_id", Id::new),
+                            Rows.strings(row, "found"));
+                });
     }
 
     /** With the stock for a meal at this time, or now. */

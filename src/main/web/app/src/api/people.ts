@@ -55,6 +55,10 @@ function person(role: Role) {
 
 export type Person = ReturnType<typeof person>;
 
+/** After a notice or a step. Neither changes what is marked as a `setting`. */
+export const readOrdersAgain = ({ role }: Person) =>
+  queries.invalidateQueries({ queryKey: [role], predicate: ({ meta }) => !meta?.setting });
+
 export const customer = person('CUSTOMER');
 export const courier = person('COURIER');
 export const merchant = person('MERCHANT');

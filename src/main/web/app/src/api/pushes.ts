@@ -1,5 +1,5 @@
-import { listen } from '@baton/client';
-import { type Person, queries } from './people';
+import { listen, type Schemas } from '@baton/client';
+import { type Person, queries, readOrdersAgain } from './people';
 import { now } from './profile';
 
 /** Older notices are replayed after a time offline, and are no longer news. */
@@ -21,15 +21,27 @@ function oneAtATime(read: () => Promise<unknown>) {
 /** Reads the person's screens again at each notice, and shows it. Returns how to stop. */
 export function followPushes(person: Person, show: (text: string, orderNo: string | null) => void) {
   const cursor = person.kept<string>('cursor');
+  const pool = { queryKey: [person.role, person.id(), '/pool'] };
   const readAll = oneAtATime(() => queries.invalidateQueries({ queryKey: [person.role] }));
-  const readPool = oneAtATime(() => queries.invalidateQueries({ queryKey: [person.role, person.id(), '/pool'] }));
+  const readOrders = oneAtATime(() => readOrdersAgain(person));
+  const readPool = oneAtATime(() => queries.invalidateQueries(pool));
   return listen(person, {
     after: cursor.get(),
     onConnect: readAll,
-    onSignal: readPool,
+    onPool({ orderNos, offers }) {
+      // A reading that is under way may be older than this change, and would undo it.
+      if (!orderNos || !offers || queries.isFetching(pool)) return readPool();
+      queries.setQueriesData<{ items: Schemas['PoolItem'][] }>(
+        pool,
+        (page) =>
+          page && { ...page, items: [...page.items.filter(({ orderNo }) => !orderNos.includes(orderNo)), ...offers] },
+        // So that the regular reading is not put off.
+        { updatedAt: queries.getQueryCache().find({ ...pool, exact: false })?.state.dataUpdatedAt },
+      );
+    },
     onNotice({ id, type, text, at, orderNo }) {
       cursor.set(id);
-      readAll();
+      if (type !== 'grab.lost') readOrders();
       // The pool tells of offers and claims itself.
       if (!type.startsWith('grab.') && now() - Date.parse(at) < NEWS_FOR_MS) show(text, orderNo);
     },

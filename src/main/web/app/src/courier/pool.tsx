@@ -2,7 +2,7 @@
 import { NoAnswer, Refusal, type Schemas } from '@baton/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { courier, readEverythingAgain, sentenceOf } from '../api/people';
+import { courier, readEverythingAgain, readOrdersAgain, sentenceOf } from '../api/people';
 import { operator } from '../api/profile';
 import { useStore } from '../api/store';
 import { Box, Words } from '../platform/controls';
@@ -114,7 +114,7 @@ function Offers({ offers, isDriver, empty }: { offers: Offer[]; isDriver: boolea
     }));
     setClaimed((all) => all.map((each) => (each.offer === offer ? { offer, result } : each)));
     setTimeout(() => forget(offer), result.won ? RESULT_SHOWN_MS : 2 * RESULT_SHOWN_MS);
-    await readEverythingAgain();
+    await readOrdersAgain(courier);
     if (result.won && isDriver) await replacePage('courier/tasks');
   }
 

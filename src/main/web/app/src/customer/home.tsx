@@ -1,8 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { customer, LOOK_AGAIN_MS } from '../api/people';
 import { operator } from '../api/profile';
 import { Box, Press } from '../platform/controls';
-import { hasEnded, orderIn, type OwnOrder } from '../shared/orders';
+import type { OwnOrder } from '../shared/orders';
 import { pageFor, Screen } from '../shared/Screen';
 import { t, word } from '../texts';
 import { openPage } from '../ui/navigation';
@@ -15,8 +15,6 @@ import { customerTabs } from './parts/tabs';
 
 /** Most phones at lunch are only open, and a notice refreshes them anyway. */
 const IDLE_MS = 120_000;
-
-const isUnderWay = (own: OwnOrder) => !hasEnded(orderIn(own)) || isPayable(own) || own.dueCharges.length > 0;
 
 function Services() {
   const hints = { PICKUP: t.customer.aboutPickup, BUY: t.customer.aboutBuy, ERRAND: t.customer.aboutErrand };
@@ -39,32 +37,43 @@ function Services() {
   );
 }
 
+const isOwing = (own: OwnOrder) => isPayable(own) || own.dueCharges.length > 0;
+
 /** What is under way or unpaid, and the last errand, to order it again. */
-async function readCurrentOrders() {
-  const [open, latest] = await Promise.all([
-    customer.all('/orders', { open: true }),
-    customer.get('/orders', { open: false, limit: 10 }),
-  ]);
-  const last = latest.items.find(({ errand }) => errand && canBeRepeated(errand));
-  const ended = latest.items.filter((own) => own === last || isPayable(own) || own.dueCharges.length > 0);
-  return [...open.filter(({ orderNo }) => !latest.items.some((own) => own.orderNo === orderNo)), ...ended];
+function useCurrentOrders() {
+  const open = useQuery({
+    queryKey: ['CUSTOMER', customer.id(), 'open'],
+    queryFn: () => customer.all('/orders', { open: true }),
+    refetchInterval: ({ state }) => (state.error || state.data?.length ? LOOK_AGAIN_MS : IDLE_MS),
+  });
+  const latest = useQuery({
+    // With the open orders in its key, it is read again when one of them ends.
+    queryKey: ['CUSTOMER', customer.id(), 'ended', open.data?.map(({ orderNo }) => orderNo)],
+    queryFn: async () => (await customer.get('/orders', { open: false, limit: 10 })).items,
+    enabled: open.data !== undefined,
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (state.error || state.data?.some(isOwing) ? LOOK_AGAIN_MS : false),
+  });
+  const ended = latest.data ?? [];
+  const last = ended.find(({ errand }) => errand && canBeRepeated(errand));
+  const current = [
+    ...(open.data ?? []).filter(({ orderNo }) => !ended.some((own) => own.orderNo === orderNo)),
+    ...ended.filter((own) => own === last || isOwing(own)),
+  ];
+  return { query: open.data ? latest : open, current };
 }
 
 export default pageFor(customer, function Home() {
-  const orders = useQuery({
-    queryKey: ['CUSTOMER', customer.id(), 'current'],
-    queryFn: readCurrentOrders,
-    refetchInterval: ({ state }) => (state.error || state.data?.some(isUnderWay) ? LOOK_AGAIN_MS : IDLE_MS),
-  });
+  const { query, current } = useCurrentOrders();
   return (
     <Screen title={operator().name} tabs={customerTabs('customer/home')}>
       <Services />
-      <Loaded query={orders}>
-        {(all) =>
-          all.length === 0 ? (
+      <Loaded query={query}>
+        {() =>
+          current.length === 0 ? (
             <Empty>{t.customer.nothingUnderWay}</Empty>
           ) : (
-            all.map((own) => <OrderCard key={own.orderNo} own={own} />)
+            current.map((own) => <OrderCard key={own.orderNo} own={own} />)
           )
         }
       </Loaded>

@@ -52,7 +52,7 @@ class BatonBenchmark {
                         .withOpen(2_000 / SHRINK)
                         .withSockets()) {
             desk(small, large);
-month(large);
+            month(large);
 
             large.withOpen(18_000 / SHRINK);
             throughput(baseline, peer, small, large);
@@ -208,21 +208,17 @@ month(large);
         report("lateness of %d deadlines under load: %s", late.size(), timings);
     }
 
-    
-
     private void month(Site site) {
-            LocalDate today = LocalDate.now(ZoneOffset.UTC);
-            String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
-            for (String asked : List.of(
-                    path,
-                    path.replace("?", "/elements/Task_AwaitPickup?"),
-                    path.replace("/review/errand", "/accounts"))) {
-                var timings = new Timings();
-                IntStream.range(0, 10)
-                        .forEach(round -> timings.time(
-                                () -> site.operator.admin().get(asked).ok()));
-                report("%s: %s", asked, timings);
-            }
-            report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        String path = "/review/errand?from=%s&to=%s".formatted(today.minusDays(31), today.minusDays(1));
+        for (String asked : List.of(
+                path, path.replace("?", "/elements/Task_AwaitPickup?"), path.replace("/review/errand", "/accounts"))) {
+            var timings = new Timings();
+            IntStream.range(0, 10)
+                    .forEach(round ->
+                            timings.time(() -> site.operator.admin().get(asked).ok()));
+            report("%s: %s", asked, timings);
+        }
+        report("orders in that month: %d", site.operator.admin().get(path).number("instances"));
     }
 }

@@ -85,11 +85,11 @@ final class Site implements AutoCloseable {
     }
 
     String liveHeap() throws IOException {
-String total = baton.jcmd("GC.class_histogram").strip();
-return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
-}
+        String total = baton.jcmd("GC.class_histogram").strip();
+        return Long.parseLong(total.substring(total.lastIndexOf(' ') + 1)) / 1_000_000 + " MB";
+    }
 
-private String place(int client, String campus) {
+    private String place(int client, String campus) {
         return customers
                 .get(client)
                 .post("/errands", Operator.errand(campus))

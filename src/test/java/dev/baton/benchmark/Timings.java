@@ -25,10 +25,10 @@ final class Timings {
     }
 
     synchronized int count() {
-return millis.size();
-}
+        return millis.size();
+    }
 
-@Override
+    @Override
     public String toString() {
         return "p50 %.1f ms, p99 %.1f ms".formatted(percentile(50), percentile(99));
     }

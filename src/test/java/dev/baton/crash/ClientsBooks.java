@@ -17,11 +17,11 @@ final class ClientsBooks {
     }
 
     /** An admin has put this into a wallet, at the platform's expense. */
-void adjust(long fen) {
-add("platformFen", -fen);
-}
+    void adjust(long fen) {
+        add("platformFen", -fen);
+    }
 
-void payOut(long fen) {
+    void payOut(long fen) {
         add("paidOutFen", fen);
     }
 

@@ -50,11 +50,11 @@ final class CrashCheck {
 
     boolean check(Neighbourhood seen) {
         if (seen instanceof MishapClients mishaps) {
-checkMishaps(mishaps);
-} else if (seen instanceof LimitClients limits) {
-assertThat(bank.totalsBy("payee")).containsAllEntriesOf(limits.payouts);
-}
-return seen instanceof StoryClients stories ? checkStories(stories) : checkGoodPath((CrashClients) seen);
+            checkMishaps(mishaps);
+        } else if (seen instanceof LimitClients limits) {
+            assertThat(bank.totalsBy("payee")).containsAllEntriesOf(limits.payouts);
+        }
+        return seen instanceof StoryClients stories ? checkStories(stories) : checkGoodPath((CrashClients) seen);
     }
 
     /** After every neighbourhood has been checked. */
@@ -76,16 +76,29 @@ return seen instanceof StoryClients stories ? checkStories(stories) : checkGoodP
     }
 
     private void checkMishaps(MishapClients seen) {
-List<String> sheets = seen.printer.sheets();
-seen.endings.keySet().stream().filter(order -> order.hasTicket).forEach(order -> checkTicketAndSlip(order, sheets.stream().filter(sheet -> sheet.contains(order.no)).toList()));
-assertThat(seen.paidByWechat).allSatisfy(payment -> assertThat(Set.copyOf(StandInMiniProgram.CLOUD.shipments.getOrDefault(payment, List.of()))).as(payment).hasSize(1));
-}
+        List<String> sheets = seen.printer.sheets();
+        seen.endings.keySet().stream()
+                .filter(order -> order.hasTicket)
+                .forEach(order -> checkTicketAndSlip(
+                        order,
+                        sheets.stream()
+                                .filter(sheet -> sheet.contains(order.no))
+                                .toList()));
+        assertThat(seen.paidByWechat)
+                .allSatisfy(payment -> assertThat(
+                                Set.copyOf(StandInMiniProgram.CLOUD.shipments.getOrDefault(payment, List.of())))
+                        .as(payment)
+                        .hasSize(1));
+    }
 
-private boolean checkStories(StoryClients seen) {
-seen.endings.forEach((order, ending) -> {
-assertThat(eventsOf(order)).as(order.no).doesNotHaveDuplicates().containsAll(order.steps);
-assertThat(network.get(admin, order.route).text("status")).as(order.no).isEqualTo(ending).isIn("COMPLETED", "CANCELLED");
-});
+    private boolean checkStories(StoryClients seen) {
+        seen.endings.forEach((order, ending) -> {
+            assertThat(eventsOf(order)).as(order.no).doesNotHaveDuplicates().containsAll(order.steps);
+            assertThat(network.get(admin, order.route).text("status"))
+                    .as(order.no)
+                    .isEqualTo(ending)
+                    .isIn("COMPLETED", "CANCELLED");
+        });
         Reply wallet = network.get(seen.rider, "/wallet");
         assertThat(List.of(wallet.number("availableFen"), wallet.number("heldFen")))
                 .containsExactly(0L, seen.heldForTheRider);

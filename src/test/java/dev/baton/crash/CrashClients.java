@@ -42,12 +42,12 @@ final class CrashClients implements Neighbourhood {
     private final Network network;
     private final Random dice;
     private final boolean rainy;
-private final Client admin;
+    private final Client admin;
 
     CrashClients(int number, Operator operator, Network network) {
         this.name = "n" + number;
         this.network = network;
-this.admin = operator.admin();
+        this.admin = operator.admin();
         this.dice = new Random(number);
         this.spot = new Location(100 + number, 30);
         operator.openCampus(name, name);
@@ -83,12 +83,12 @@ this.admin = operator.admin();
 
     @Override
     public int takeATurn() {
-int roll = dice.nextInt(10);
-RecordedAnswers order = roll < 2 ? ride() : errand(roll < 5);
-if (order.isCompleted() && roll % 3 == 0) {
-withdraw(order.winners.iterator().next());
-}
-return 1;
+        int roll = dice.nextInt(10);
+        RecordedAnswers order = roll < 2 ? ride() : errand(roll < 5);
+        if (order.isCompleted() && roll % 3 == 0) {
+            withdraw(order.winners.iterator().next());
+        }
+        return 1;
     }
 
     private RecordedAnswers place(Client by, String route, JsonNode body, boolean hasTicket) {
@@ -201,12 +201,13 @@ return 1;
                 .stream()
                 .filter(reply -> reply.status() < 300)
                 .forEach(reply -> {
-String no = reply.text("withdrawalNo");
-withdrawals.put(no, id);
-if (reply.text("status").equals("IN_REVIEW")) {
-network.decide(admin, network.taskAbout(admin, no), json("outcome", "APPROVE")).ok();
-}
-});
+                    String no = reply.text("withdrawalNo");
+                    withdrawals.put(no, id);
+                    if (reply.text("status").equals("IN_REVIEW")) {
+                        network.decide(admin, network.taskAbout(admin, no), json("outcome", "APPROVE"))
+                                .ok();
+                    }
+                });
     }
 
     @Override

@@ -31,7 +31,7 @@ class CrashRunIT {
     static final long REVIEW_EXTRAS_ABOVE_FEN = 5000;
     private static final int ON_THE_GOOD_PATH = 8;
     private static final int WITH_MISHAPS = 4;
-private static final int AT_THE_LIMITS = 2;
+    private static final int AT_THE_LIMITS = 2;
 
     private final Map<String, Integer> kills = new ConcurrentSkipListMap<>();
     private final AtomicInteger placed = new AtomicInteger();
@@ -47,9 +47,12 @@ private static final int AT_THE_LIMITS = 2;
             operator.changeTariff("reviewExtrasAboveFen", REVIEW_EXTRAS_ABOVE_FEN);
             var books = new ClientsBooks();
             var town = new ArrayList<Neighbourhood>();
-IntStream.range(0, ON_THE_GOOD_PATH).forEach(number -> town.add(new CrashClients(number, operator, network)));
-IntStream.range(0, WITH_MISHAPS).forEach(number -> town.add(new MishapClients(number, operator, network, books)));
-IntStream.range(0, AT_THE_LIMITS).forEach(number -> town.add(new LimitClients(number, operator, network, books)));
+            IntStream.range(0, ON_THE_GOOD_PATH)
+                    .forEach(number -> town.add(new CrashClients(number, operator, network)));
+            IntStream.range(0, WITH_MISHAPS)
+                    .forEach(number -> town.add(new MishapClients(number, operator, network, books)));
+            IntStream.range(0, AT_THE_LIMITS)
+                    .forEach(number -> town.add(new LimitClients(number, operator, network, books)));
             try (var bank = new Bank(operator.admin(), network::callBack)) {
                 live(cluster, town, new OwnLogic(operator, network));
                 JdbcClient sql = cluster.postgres.sql("baton");

@@ -2,39 +2,29 @@ package dev.baton.crash;
 
 import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Location;
 import dev.baton.sample.client.Operator;
-import dev.baton.sample.client.Reply;
 import dev.baton.sample.client.Shop;
 import dev.baton.sample.client.StandInPrinter;
 import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.StandInWechatPay;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 
 /** Takes the orders that leave the good path. */
 final class MishapClients extends StoryClients {
     private static final long GOODS = CrashClients.GOODS;
     private static final long LARGE_TIP = 25_000;
 
-    
-
     final List<String> paidByWechat = new ArrayList<>();
     final StandInPrinter printer = new StandInPrinter();
-    
+
     private final Client payer;
     private final Client lateRider;
     private final Client driver;
@@ -43,13 +33,13 @@ final class MishapClients extends StoryClients {
     MishapClients(int number, Operator operator, Network network, ClientsBooks books) {
         super("m" + number, operator, network, books);
         operator.openCampus(name + "-hurried", name + "-hurried");
-        
+
         admin.put("/campuses/" + name + "-hurried", json("holdEarningsSeconds", 86_400, "pickUpWithinSeconds", 1))
                 .ok();
-        
+
         payer = StandInMiniProgram.signInToTheManagedApp(admin.baton(), "CUSTOMER", "payer-" + name, null)
                 .client();
-        
+
         lateRider = operator.hireRider(name + "-late", name + "-hurried");
         driver = operator.hireDriver(name + "-driver");
         shop = Shop.open(operator, name)
@@ -59,7 +49,16 @@ final class MishapClients extends StoryClients {
 
     @Override
     List<Map.Entry<String, Runnable>> stories() {
-return List.of(Map.entry("tips", this::tip), Map.entry("complaints", this::complaint), Map.entry("late scans", this::lateScan), Map.entry("fare reviews", this::fareReview), Map.entry("accepted meals", this::acceptedMeal), Map.entry("cancelled meals", this::cancelledMeal), Map.entry("WeChat payments", this::wechatPayment), Map.entry("own steps", this::ownStep)); }
+        return List.of(
+                Map.entry("tips", this::tip),
+                Map.entry("complaints", this::complaint),
+                Map.entry("late scans", this::lateScan),
+                Map.entry("fare reviews", this::fareReview),
+                Map.entry("accepted meals", this::acceptedMeal),
+                Map.entry("cancelled meals", this::cancelledMeal),
+                Map.entry("WeChat payments", this::wechatPayment),
+                Map.entry("own steps", this::ownStep));
+    }
 
     private void tip() {
         paid(customer, Operator.errand(name), Operator.FEE).ifPresent(order -> {

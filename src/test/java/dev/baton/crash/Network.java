@@ -1,11 +1,11 @@
 package dev.baton.crash;
 
 import static dev.baton.sample.client.Client.json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.baton.sample.client.Cashier;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Reply;
@@ -53,28 +53,33 @@ final class Network {
     }
 
     Reply put(Client person, String path, JsonNode body) {
-return insist(() -> via(person).put(path, body)).ok();
-}
+        return insist(() -> via(person).put(path, body)).ok();
+    }
 
-Reply upload(Client person, String path, byte[] file) {
-Client keyed = person.withKey(UUID.randomUUID().toString());
-return repeating(() -> via(keyed).upload(path, file)).ok();
-}
+    Reply upload(Client person, String path, byte[] file) {
+        Client keyed = person.withKey(UUID.randomUUID().toString());
+        return repeating(() -> via(keyed).upload(path, file)).ok();
+    }
 
-Client signIn(String role, String subject) {
-Client password = Client.anonymous(cluster.anyNode()).withPassword("admin", TestBaton.ADMIN_PASSWORD);
-return password.with("Authorization", "Bearer " + postOnce(password, "/tokens", json("role", role, "subject", subject)).ok().text("token"));
-}
+    Client signIn(String role, String subject) {
+        Client password = Client.anonymous(cluster.anyNode()).withPassword("admin", TestBaton.ADMIN_PASSWORD);
+        return password.with(
+                "Authorization",
+                "Bearer "
+                        + postOnce(password, "/tokens", json("role", role, "subject", subject))
+                                .ok()
+                                .text("token"));
+    }
 
-String taskAbout(Client staff, String subject) {
-return get(staff, "/desk/tasks?subject=" + subject).text("items/0/taskId");
-}
+    String taskAbout(Client staff, String subject) {
+        return get(staff, "/desk/tasks?subject=" + subject).text("items/0/taskId");
+    }
 
-Reply decide(Client staff, String taskId, ObjectNode decision) {
-return post(staff, "/desk/tasks/" + taskId + "/decisions", decision.put("reason", "已核实"));
-}
+    Reply decide(Client staff, String taskId, ObjectNode decision) {
+        return post(staff, "/desk/tasks/" + taskId + "/decisions", decision.put("reason", "已核实"));
+    }
 
-Reply notifyOfWechat(String event, JsonNode resource) {
+    Reply notifyOfWechat(String event, JsonNode resource) {
         return insist(() -> WechatWire.notify(cluster.anyNode(), event, resource));
     }
 

@@ -1,62 +1,64 @@
 package dev.baton.crash;
 
-import dev.baton.sample.client.Client;
-import java.util.concurrent.Callable;
-import java.util.TreeMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
-import static org.awaitility.Awaitility.await;
-import java.util.function.Predicate;
-import dev.baton.sample.client.Reply;
-import java.util.Optional;
-import java.util.Map;
-import dev.baton.sample.client.Operator;
-import java.util.LinkedHashMap;
 import static dev.baton.sample.client.Client.json;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.baton.sample.client.Client;
+import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Reply;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+
 /** A neighbourhood that acts out its stories in turn, on a campus of its own where all earnings are held. */
 abstract sealed class StoryClients implements Neighbourhood permits MishapClients, LimitClients {
 
-/** The status that each order was last said to have. */
-final Map<RecordedAnswers, String> endings = new LinkedHashMap<>();
+    /** The status that each order was last said to have. */
+    final Map<RecordedAnswers, String> endings = new LinkedHashMap<>();
 
-final Map<String, Integer> tried = new TreeMap<>();
-final String name;
-final Network network;
-final ClientsBooks books;
-final Client admin;
-final Client customer;
-final Client rider;
-long heldForTheRider;
-int turn;
+    final Map<String, Integer> tried = new TreeMap<>();
+    final String name;
+    final Network network;
+    final ClientsBooks books;
+    final Client admin;
+    final Client customer;
+    final Client rider;
+    long heldForTheRider;
+    int turn;
 
-StoryClients(String name, Operator operator, Network network, ClientsBooks books) {
-this.name = name;
-this.network = network;
-this.books = books;
-admin = operator.admin();
-operator.openCampus(name, name);
-admin.put("/campuses/" + name, json("holdEarningsSeconds", 86_400)).ok();
-customer = operator.as("CUSTOMER", name);
-rider = operator.hireRider(name + "-rider", name);
-}
+    StoryClients(String name, Operator operator, Network network, ClientsBooks books) {
+        this.name = name;
+        this.network = network;
+        this.books = books;
+        admin = operator.admin();
+        operator.openCampus(name, name);
+        admin.put("/campuses/" + name, json("holdEarningsSeconds", 86_400)).ok();
+        customer = operator.as("CUSTOMER", name);
+        rider = operator.hireRider(name + "-rider", name);
+    }
 
-/** By the name under which the result counts them. */
-abstract List<Map.Entry<String, Runnable>> stories();
+    /** By the name under which the result counts them. */
+    abstract List<Map.Entry<String, Runnable>> stories();
 
-@Override
-public final int takeATurn() {
-int before = endings.size();
-Map.Entry<String, Runnable> story = stories().get(turn++ % stories().size());
-story.getValue().run();
-tried.merge(story.getKey(), 1, Integer::sum);
-return endings.size() - before;
-}
+    @Override
+    public final int takeATurn() {
+        int before = endings.size();
+        Map.Entry<String, Runnable> story = stories().get(turn++ % stories().size());
+        story.getValue().run();
+        tried.merge(story.getKey(), 1, Integer::sum);
+        return endings.size() - before;
+    }
 
-@Override
-public final boolean hasTriedAll() {
-return tried.size() == stories().size();
-}
+    @Override
+    public final boolean hasTriedAll() {
+        return tried.size() == stories().size();
+    }
 
     final RecordedAnswers place(Client by, String route, JsonNode body) {
         var order =
@@ -84,7 +86,9 @@ return tried.size() == stories().size();
     }
 
     final void deliver(RecordedAnswers order, long paidIn, long earnings, long goods) {
-        Operator.RIDERS_MESSAGES.stream().filter(message -> !order.steps.contains(message.path("name").asText())).forEach(message -> send(order, rider, message));
+        Operator.RIDERS_MESSAGES.stream()
+                .filter(message -> !order.steps.contains(message.path("name").asText()))
+                .forEach(message -> send(order, rider, message));
         books.divide(paidIn, 0, earnings, goods);
         heldForTheRider += earnings;
     }
@@ -103,7 +107,10 @@ return tried.size() == stories().size();
     }
 
     final Reply decide(String subject, String outcome, Object... fields) {
-        return network.decide(admin, network.taskAbout(admin, subject), json(fields).put("outcome", outcome)).ok(); }
+        return network.decide(
+                        admin, network.taskAbout(admin, subject), json(fields).put("outcome", outcome))
+                .ok();
+    }
 
     static void becomes(Callable<String> read, Predicate<String> wanted) {
         await().pollInSameThread()
@@ -111,5 +118,4 @@ return tried.size() == stories().size();
                 .pollInterval(Duration.ofMillis(250))
                 .until(read, wanted);
     }
-
 }

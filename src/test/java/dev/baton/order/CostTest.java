@@ -1,17 +1,17 @@
 package dev.baton.order;
 
 import static dev.baton.sample.client.Client.json;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.baton.support.TestMenu;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
+import dev.baton.support.TestMenu;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Cost follows statements, so they are counted. What is sent together counts as one; commits are not counted. */
@@ -72,21 +72,25 @@ class CostTest extends BatonTest {
         return sql.matches("(?is).*\\bact_.*");
     }
 
+    @Test
+    void aListTakesNoMoreQueriesForMoreOrders() {
+        TestMenu menu = TestMenu.open(town);
+        menu.shop().install("kitchen", json("driver", "PULL"));
+        Supplier<List<Integer>> cost = () -> {
+            Stream.of("PAID", "ACCEPTED", "COMPLETED")
+                    .forEach(status -> menu.placed(TestMenu.item("milk", 1)).reach(status));
+            TestMenu.open(town);
+            return List.of(
+                    queriesOf(customer, "/orders"),
+                    queriesOf(rider, "/errands"),
+                    queriesOf(menu.merchant(), "/orders"),
+                    queriesOf(customer, "/shops?campusId=" + town.campus));
+        };
 
-@Test
-void aListTakesNoMoreQueriesForMoreOrders() {
-TestMenu menu = TestMenu.open(town);
-menu.shop().install("kitchen", json("driver", "PULL"));
-Supplier<List<Integer>> cost = () -> {
-Stream.of("PAID", "ACCEPTED", "COMPLETED").forEach(status -> menu.placed(TestMenu.item("milk", 1)).reach(status));
-TestMenu.open(town);
-return List.of(queriesOf(customer, "/orders"), queriesOf(rider, "/errands"), queriesOf(menu.merchant(), "/orders"), queriesOf(customer, "/shops?campusId=" + town.campus));
-};
+        assertThat(cost.get()).isEqualTo(cost.get()).allMatch(queries -> queries > 0);
+    }
 
-assertThat(cost.get()).isEqualTo(cost.get()).allMatch(queries -> queries > 0);
-}
-
-private int queriesOf(Town.Person reader, String path) {
-return baton.probes.statementsOf(() -> reader.get(path).ok()).size();
-}
+    private int queriesOf(Town.Person reader, String path) {
+        return baton.probes.statementsOf(() -> reader.get(path).ok()).size();
+    }
 }

@@ -43,17 +43,17 @@ public final class Pictures {
     }
 
     /** About as large as a real photo of this size. */
-public static byte[] grainy(int width, int height) {
-var image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-byte[] samples = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-var grain = new Random(1);
-for (int i = 0; i < samples.length; i++) {
-samples[i] = (byte) (200L * i / samples.length + grain.nextInt(30));
-}
-return encode(image, "jpg");
-}
+    public static byte[] grainy(int width, int height) {
+        var image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        byte[] samples = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        var grain = new Random(1);
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (byte) (200L * i / samples.length + grain.nextInt(30));
+        }
+        return encode(image, "jpg");
+    }
 
-/** Stored on its side, with a location. */
+    /** Stored on its side, with a location. */
     public static byte[] portrait() {
         byte[] plain = jpeg(400, 300);
         byte[] exif = HexFormat.of().parseHex(EXIF);

@@ -18,7 +18,8 @@ public enum Rule {
             left join lateral (select seq, to_status from order_event where order_no = audited.order_no order by seq desc limit 1) last on true
             where (status, event_count) is distinct from (last.to_status, last.seq)"""),
 
-    ENGINE_WAITS_FOR_NEXT_STEP("流程没有停在订单状态对应的位置", "The process is not at the step that the order's status calls for", """
+    ENGINE_WAITS_FOR_NEXT_STEP(
+            "流程没有停在订单状态对应的位置", "The process is not at the step that the order's status calls for", """
             select order_no, concat(status, ' / ', message) from audited
             join forward_message awaited on (awaited.kind, place) = (audited.kind, coalesce(interim_wait, status))
             where 1 <> (select count(*) from %s engine where number = order_no and awaits = message and running)
@@ -27,7 +28,7 @@ public enum Rule {
             union select order_no, status from audited
             where deadline_at is not null and (kind, coalesce(interim_wait, status)) not in (select kind, place from forward_message)
               and not exists (select from %s engine where number = order_no and running and (interim_wait is null or interim_wait in (element, regexp_replace(element, '[.](call|person)$', ''))))""".formatted(
-                    EngineTables.AWAITED_MESSAGES, EngineTables.INSTANCES, EngineTables.TOKENS)),
+                            EngineTables.AWAITED_MESSAGES, EngineTables.INSTANCES, EngineTables.TOKENS)),
 
     OPEN_WORK_HAS_A_PROCESS(
             "未结束的退款、费用、投诉、取消申请、入驻申请、提现、后续流程或小票没有流程实例",
@@ -112,7 +113,8 @@ public enum Rule {
             where entry.kind = 'EARNING' and (terms ->> 'holdEarningsSeconds')::int > 0
               and coalesce(held_until, '-infinity') < since + (terms ->> 'holdEarningsSeconds')::int * interval '1 second'"""),
 
-    FARE_ADDS_UP("车费与明细不符，或未经调度员调整", "A fare differs from the sum of its lines, or was changed without a dispatcher", """
+    FARE_ADDS_UP(
+            "车费与明细不符，或未经调度员调整", "A fare differs from the sum of its lines, or was changed without a dispatcher", """
             select order_no, concat(amount_fen, ' / ', billed) from audited join ride using (order_no), lateral (
                 select coalesce(sum((line ->> 'amountFen')::bigint), 0) as billed, bool_or(line ->> 'kind' = 'ADJUSTMENT') as changed
                 from jsonb_array_elements(fare -> 'lines') line) lines
@@ -139,7 +141,10 @@ public enum Rule {
             select order_no, appointment_at from audited join ride using (order_no), clock
             where status = 'BOOKED' and (appointment_at is null or appointment_at < greatest(deadline_at, long_ago))"""),
 
-    WRITTEN_OFF_FARE_IS_OWED("核销的车费与欠款记录不符", "A written-off fare counts as a debt although it is paid, or does not although it is unpaid", """
+    WRITTEN_OFF_FARE_IS_OWED(
+            "核销的车费与欠款记录不符",
+            "A written-off fare counts as a debt although it is paid, or does not although it is unpaid",
+            """
             select order_no, amount_fen from audited
             where kind = 'RIDE' and status = 'FAILED' and owed is distinct from (
                 select bool_or(type = 'WRITE_OFF') and not bool_or(type in ('PAY', 'FORGIVE')) from order_event where order_no = audited.order_no)"""),
@@ -175,7 +180,8 @@ public enum Rule {
             where not exists (select from %s job where job.number = task.number and timer and configuration like '%%.late%%')""".formatted(
                             EngineTables.EXTERNAL_TASKS, EngineTables.JOBS)),
 
-    FOLLOW_UP_HAS_ITS_EVENT("后续流程没有对应的订单事件", "A follow-up is running without the order event that should have started it", """
+    FOLLOW_UP_HAS_ITS_EVENT(
+            "后续流程没有对应的订单事件", "A follow-up is running without the order event that should have started it", """
             select order_no, follow_up_no from audited join follow_up using (order_no) where event_seq > event_count"""),
 
     GOODS_ARE_THE_ITEMS(
@@ -212,7 +218,9 @@ public enum Rule {
             where day_no <> due"""),
 
     CANCELLED_TICKET_HAS_A_SLIP(
-            "已取消订单的小票缺少取消单，或取消单多余", "A cancelled order has no cancellation slip, or a slip belongs to an order that is not cancelled", """
+            "已取消订单的小票缺少取消单，或取消单多余",
+            "A cancelled order has no cancellation slip, or a slip belongs to an order that is not cancelled",
+            """
             select order_no, task.printer_id from (select order_no, status, since from audited) ended
             join (select id, baton_order_no from ticket) ticket on baton_order_no = order_no join print_task task on ticket_id = ticket.id
             join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
@@ -224,7 +232,8 @@ public enum Rule {
             select baton_order_no, task.id from audited join ticket on baton_order_no = audited.order_no
             join print_task task on ticket_id = ticket.id where sent_at < due_at"""),
 
-    COMPLAINT_HOLDS_EARNINGS("投诉与收入的冻结不符", "Earnings are held without an open complaint, or are not held during one", """
+    COMPLAINT_HOLDS_EARNINGS(
+            "投诉与收入的冻结不符", "Earnings are held without an open complaint, or are not held during one", """
             select order_no, coalesce(complaint_no, '-')
             from (select * from complaint where status = 'OPEN') open full join disputed_order held using (order_no)
             where open.order_no is null or held.order_no is null"""),
@@ -333,7 +342,8 @@ public enum Rule {
             where state in ('NEW', 'DUE', 'REFUSED') and coalesce(promised_for, paid_at + interval '48 hours') < long_ago
                 and not exists (select from refunded_there where transaction_id = payment.transaction_id and done_fen + pending_fen = amount_fen)"""),
 
-    NO_STUCK_KEPT_MESSAGE("款项或回执已保留 5 分钟仍未生效", "A payment or a provider's result has waited 5 minutes to be applied", """
+    NO_STUCK_KEPT_MESSAGE(
+            "款项或回执已保留 5 分钟仍未生效", "A payment or a provider's result has waited 5 minutes to be applied", """
             select order_no, concat(type, ' ', business_key) from kept_message
             left join orders on order_no = business_key, clock
             where kept_at < long_ago and (order_no is null or interim_wait is null and since < long_ago or diagram is null)""");

@@ -14,7 +14,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells open desks when to read again. Each node compares the open matters once a second, on behalf of all its desks. Events would not do: matters have ten sources, and some arise only because time passes.
+ * Tells open desks when to read again. Each node compares the open matters once a second, on behalf of all its desks.
+ * Events would not do: matters have ten sources, and some arise only because time passes.
  */
 @Component
 class DeskChanges {

@@ -36,7 +36,10 @@ final class MatterRanks {
 
     private MatterRanks() {}
 
-    /** Kinds that are not named, an operator's own among them, come between the two lists. So does an order that is only late. */
+    /**
+     * Kinds that are not named, an operator's own among them, come between the two lists. So does an order that is only
+     * late.
+     */
     static Urgency urgencyOf(String kind, List<String> causes) {
         if (URGENT.contains(kind) && !causes.equals(List.of("LATE"))) {
             return Urgency.URGENT;

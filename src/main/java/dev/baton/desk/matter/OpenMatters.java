@@ -192,7 +192,9 @@ public class OpenMatters {
 
     private static Matter of(ShippingReport report) {
         Bilingual why = report.remark() == null
-                ? new Bilingual("须在 24 小时内上报发货，或已逾期", "WeChat needs its shipping report within 24 hours, or the report is already overdue")
+                ? new Bilingual(
+                        "须在 24 小时内上报发货，或已逾期",
+                        "WeChat needs its shipping report within 24 hours, or the report is already overdue")
                 : new Bilingual("上次尝试：%s", "The last try: %s").with(report.remark());
         return new Matter(
                 "SHIPMENT_UNREPORTED",

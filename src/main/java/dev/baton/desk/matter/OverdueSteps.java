@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /**
- * Finds orders and tickets that are past their deadline at an operator's receive task, where Baton's own timers do not run.
+ * Finds orders and tickets that are past their deadline at an operator's receive task, where Baton's own timers do not
+ * run.
  */
 @Repository
 class OverdueSteps {

@@ -26,7 +26,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Handles scans with an effect beyond their own step: a wrong receipt code is counted, and a late upload can give a rider the order back. */
+/**
+ * Handles scans with an effect beyond their own step: a wrong receipt code is counted, and a late upload can give a
+ * rider the order back.
+ */
 @Component
 class ScanDetours {
 

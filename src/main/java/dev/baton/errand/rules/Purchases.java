@@ -21,7 +21,9 @@ public final class Purchases {
 
     private Purchases() {}
 
-    /** A customer who owes for goods may not exceed the budget at all, even on an order that was placed before the debt. */
+    /**
+     * A customer who owes for goods may not exceed the budget at all, even on an order that was placed before the debt.
+     */
     public static boolean mustWaitForMore(Errand errand, Fen cost, boolean customerOwes) {
         Fen excess = cost.beyond(errand.goodsBudget());
         return customerOwes

@@ -69,10 +69,12 @@ public class ErrandTable {
     }
 
     public List<Errand> among(List<Order> listed) {
-return orders.among(OrderKind.ERRAND, listed).stream().map(Errand.class::cast).toList();
-}
+        return orders.among(OrderKind.ERRAND, listed).stream()
+                .map(Errand.class::cast)
+                .toList();
+    }
 
-/** Oldest first. */
+    /** Oldest first. */
     public List<Errand> awaitingPickupBy(Id rider) {
         return jdbc.sql(
                         "select * from orders join errand using (order_no) where courier_id = ? and status = 'ACCEPTED' order by position")

@@ -26,7 +26,8 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 
 /**
- * Stores what a rule has decided about an errand, and updates its batch, tickets, portions and request to cancel to match.
+ * Stores what a rule has decided about an errand, and updates its batch, tickets, portions and request to cancel to
+ * match.
  */
 @Service
 public class ErrandWriter {

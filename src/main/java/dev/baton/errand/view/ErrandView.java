@@ -1,6 +1,5 @@
 package dev.baton.errand.view;
 
-import dev.baton.order.LogSummary;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Fen;
@@ -15,7 +14,7 @@ import dev.baton.errand.PickupCode;
 import dev.baton.errand.ReceiptCode;
 import dev.baton.errand.Recipient;
 import dev.baton.order.Ending;
-import dev.baton.order.EventLog;
+import dev.baton.order.LogSummary;
 import dev.baton.order.OrderStatus;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.courier.Courier;

@@ -1,15 +1,8 @@
 package dev.baton.errand.view;
 
-import dev.baton.core.Id;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.function.Function;
-import dev.baton.order.LogSummary;
-import dev.baton.parties.merchant.Merchant;
-import dev.baton.parties.courier.Courier;
-import dev.baton.order.LogSummaries;
 import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
+import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.errand.Consignment;
@@ -17,18 +10,24 @@ import dev.baton.errand.Errand;
 import dev.baton.errand.Price;
 import dev.baton.errand.rules.Purchases;
 import dev.baton.errand.store.ErrandTable;
-import dev.baton.order.EventLog;
+import dev.baton.order.LogSummaries;
+import dev.baton.order.LogSummary;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.OrderTable;
 import dev.baton.order.command.MessageRules;
+import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
+import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Who sees how much of an errand. */
@@ -63,16 +62,19 @@ public class ErrandViews {
         if (!errand.order().concerns(caller) && !isInPoolOf(caller, errand)) {
             throw OrderTable.notFound();
         }
-        return viewsOf(caller, List.of(errand)).get(0); }
+        return viewsOf(caller, List.of(errand)).get(0);
+    }
 
-    /** For orders that were the caller's a moment ago. Of one that no longer is, they see what anyone in the pool would. */
-public List<ErrandView> showListed(Caller caller, List<Order> listed) {
-return viewsOf(caller, errands.among(listed));
-}
+    /**
+     * For orders that were the caller's a moment ago. Of one that no longer is, they see what anyone in the pool would.
+     */
+    public List<ErrandView> showListed(Caller caller, List<Order> listed) {
+        return viewsOf(caller, errands.among(listed));
+    }
 
     public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
         Page<Errand> page = errands.of(caller, scope, filter, paging);
-return new Page<>(viewsOf(caller, page.items()), page.next());
+        return new Page<>(viewsOf(caller, page.items()), page.next());
     }
 
     private boolean isInPoolOf(Caller caller, Errand errand) {
@@ -85,15 +87,26 @@ return new Page<>(viewsOf(caller, page.items()), page.next());
     }
 
     /** Takes the same number of queries however many errands there are. */
-private List<ErrandView> viewsOf(Caller caller, List<Errand> page) {
-List<Order> orders = page.stream().map(Errand::order).toList();
-Function<Order, LogSummary> log = logs.of(orders);
-Map<Id, Courier.Contact> riders = couriers.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.courierId())).toList());
-Map<Id, Merchant.Contact> shops = merchants.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.merchantId())).toList());
-return page.stream().map(errand -> view(caller, errand, log.apply(errand.order()), riders, shops)).toList();
-}
+    private List<ErrandView> viewsOf(Caller caller, List<Errand> page) {
+        List<Order> orders = page.stream().map(Errand::order).toList();
+        Function<Order, LogSummary> log = logs.of(orders);
+        Map<Id, Courier.Contact> riders = couriers.contactsOf(orders.stream()
+                .flatMap(order -> Stream.ofNullable(order.courierId()))
+                .toList());
+        Map<Id, Merchant.Contact> shops = merchants.contactsOf(orders.stream()
+                .flatMap(order -> Stream.ofNullable(order.merchantId()))
+                .toList());
+        return page.stream()
+                .map(errand -> view(caller, errand, log.apply(errand.order()), riders, shops))
+                .toList();
+    }
 
-private ErrandView view(Caller caller, Errand errand, LogSummary log, Map<Id, Courier.Contact> riders, Map<Id, Merchant.Contact> shops) {
+    private ErrandView view(
+            Caller caller,
+            Errand errand,
+            LogSummary log,
+            Map<Id, Courier.Contact> riders,
+            Map<Id, Merchant.Contact> shops) {
         Order order = errand.order();
         Consignment consignment = errand.consignment();
         Price price = errand.price();
@@ -143,9 +156,7 @@ private ErrandView view(Caller caller, Errand errand, LogSummary log, Map<Id, Co
                 errand.goodsBudget(),
                 Purchases.stillAsked(errand).orElse(null),
                 consignment.building().name(),
-                order.merchantId() == null
-                        ? null
-                        : shops.get(order.merchantId()),
+                order.merchantId() == null ? null : shops.get(order.merchantId()),
                 trusted || caller.is(Role.MERCHANT, order.merchantId()) ? consignment.note() : null,
                 caller.role().isStaff() || caller.role() == Role.COURIER ? price.earning() : null,
                 log.stages(),

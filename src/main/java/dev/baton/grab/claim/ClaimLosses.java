@@ -30,7 +30,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Repository;
 
 /**
- * Refuses the losers of a race with one read and no transaction. There can be many, so their refusal log entries and pushes are written in one batch a moment later. If the node dies first, only that batch is lost.
+ * Refuses the losers of a race with one read and no transaction. There can be many, so their refusal log entries and
+ * pushes are written in one batch a moment later. If the node dies first, only that batch is lost.
  */
 @Repository
 class ClaimLosses {
@@ -58,7 +59,8 @@ class ClaimLosses {
     }
 
     /**
-     * Leaves three cases to the full checks: a replay, a courier who has claimed or held the order, and one who is not eligible for it.
+     * Leaves three cases to the full checks: a replay, a courier who has claimed or held the order, and one who is not
+     * eligible for it.
      */
     void refuseIfLost(RequestKey key, OrderNo no) {
         Instant now = clock.instant();

@@ -2,7 +2,7 @@ package dev.baton.grab.web;
 
 import dev.baton.core.Caller;
 import dev.baton.core.Role;
-import dev.baton.grab.Pool;
+import dev.baton.grab.PoolViews;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -15,16 +15,16 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Grab")
 class PoolRoutes {
 
-    private final Pool pool;
+    private final PoolViews pool;
 
-    PoolRoutes(Pool pool) {
+    PoolRoutes(PoolViews pool) {
         this.pool = pool;
     }
 
     @GetMapping("/pool")
     @Allowed(Role.COURIER)
     @Operation(summary = "What one may take now", description = "Empty while one is offline or has no room.")
-    Page<Pool.PoolItem> listPool(Caller caller, Paging paging) {
+    Page<PoolViews.PoolItem> listPool(Caller caller, Paging paging) {
         return pool.openTo(caller.subject(), paging);
     }
 }

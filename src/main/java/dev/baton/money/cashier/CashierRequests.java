@@ -28,7 +28,10 @@ class CashierRequests {
     private static final String REFUND = "refund.requested";
     private static final String PAYOUT = "payout.requested";
 
-    /** A lock that makes a cashier's registration wait for requests and answers that are committing, so that it misses none. */
+    /**
+     * A lock that makes a cashier's registration wait for requests and answers that are committing, so that it misses
+     * none.
+     */
     private static final String LOCK = "the cashier's endpoints";
 
     private record RefundRequest(String refundNo, String transactionId, Fen amountFen, OrderNo orderNo) {

@@ -141,8 +141,9 @@ public class Complaints {
                     .with(order.status().text()));
         }
         if (order.status().isCalledOff() && !hasCost(order, complainant)) {
-            return Optional.of(new Bilingual("%s，且没有产生费用，不能投诉", "%s and has cost you nothing, so you cannot complain about it")
-                    .with(order.status().text()));
+            return Optional.of(
+                    new Bilingual("%s，且没有产生费用，不能投诉", "%s and has cost you nothing, so you cannot complain about it")
+                            .with(order.status().text()));
         }
         if (now.isAfter(order.state().since().plus(within))) {
             return Optional.of(new Bilingual("投诉期限已过", "The time for a complaint is over"));

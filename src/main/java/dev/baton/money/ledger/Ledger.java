@@ -1,5 +1,6 @@
 package dev.baton.money.ledger;
 
+import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
@@ -167,7 +168,10 @@ public class Ledger {
                 .list((row, n) -> new StatementLine(WALLET_ENTRY.mapRow(row, n), Rows.fen(row, "balance")));
     }
 
-    public boolean isInDebt(Account.Wallet wallet) {
-        return jdbc.exists("select from wallet where account = ? and available_fen < 0", wallet);
+    public List<Caller> inDebtAmong(List<Caller> owners) {
+        return jdbc.sql(
+                        "select account from wallet where account = any (?) and available_fen < 0",
+                        owners.stream().map(Caller::value).toList())
+                .list((row, n) -> Caller.parse(row.getString("account")));
     }
 }

@@ -61,7 +61,8 @@ public class PaymentOutcomes {
             case WRONG_AMOUNT -> review(whileRunning(payment));
             case NO_SUCH_ORDER -> review(payment);
             case WAITING ->
-                throw Code.UNAVAILABLE.because("该订单还在等待前一步完成", "This order is waiting for an earlier step to be finished");
+                throw Code.UNAVAILABLE.because(
+                        "该订单还在等待前一步完成", "This order is waiting for an earlier step to be finished");
         }
     }
 

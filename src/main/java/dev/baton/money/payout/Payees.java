@@ -11,6 +11,7 @@ import dev.baton.parties.courier.Couriers;
 import dev.baton.parties.customer.Customers;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Checks whether someone may receive a payout. */
@@ -88,6 +89,8 @@ class Payees {
                 && couriers.find(owner.subject())
                         .filter(Courier::accountBlocked)
                         .isPresent();
-        return !blocked && !isBarred(owner) && !ledger.isInDebt(new Account.Wallet(owner));
+        return !blocked
+                && !isBarred(owner)
+                && ledger.inDebtAmong(List.of(owner)).isEmpty();
     }
 }

@@ -1,5 +1,7 @@
 package dev.baton.notification.socket;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Refusal;
@@ -11,7 +13,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -35,7 +37,7 @@ public final class SocketSession {
     private final SocketConnection connection;
     private final Sockets sockets;
     private final BackgroundJob writing;
-    private final Set<String> signals = ConcurrentHashMap.newKeySet();
+    private final Map<String, Object> signals = new ConcurrentHashMap<>();
     private final AtomicBoolean behind = new AtomicBoolean();
     private volatile @Nullable SignIn signIn;
     private volatile @Nullable Refusal ending;
@@ -60,9 +62,13 @@ public final class SocketSession {
         heardAt = sockets.now();
     }
 
-    /** Queues a signal. Unsent signals of the same type are merged into one. */
     public void signal(String type) {
-        signals.add(type);
+        signal(type, new Signal(type));
+    }
+
+    /** Two unsent frames of one type are merged into a plain signal, after which the app reads everything again. */
+    void signal(String type, Object frame) {
+        signals.merge(type, frame, (unsent, added) -> new Signal(type));
         writing.wake();
     }
 
@@ -109,9 +115,8 @@ public final class SocketSession {
                 beat();
             }
             sendFeed();
-            for (String type : List.copyOf(signals)) {
-                signals.remove(type);
-                connection.send(new Signal(type));
+            for (String type : List.copyOf(signals.keySet())) {
+                connection.send(requireNonNull(signals.remove(type)));
             }
         } catch (Refusal why) {
             close(why);

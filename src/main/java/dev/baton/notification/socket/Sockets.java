@@ -37,7 +37,7 @@ public class Sockets implements AutoCloseable {
     public static final String MATTERS_CHANGED = "matters.changed";
     public static final String FIGURES_CHANGED = "figures.changed";
     public static final String PONG = "pong";
-    public static final List<String> SIGNALS = List.of(POOL_CHANGED, MATTERS_CHANGED, FIGURES_CHANGED, PONG);
+    public static final List<String> SIGNALS = List.of(MATTERS_CHANGED, FIGURES_CHANGED, PONG);
 
     private static final int FOR_EACH_PERSON = 8;
 
@@ -145,6 +145,10 @@ public class Sockets implements AutoCloseable {
 
     public void signal(Caller recipient, String type) {
         of(recipient.value()).forEach(socket -> socket.signal(type));
+    }
+
+    public void signal(Caller recipient, String type, Object frame) {
+        of(recipient.value()).forEach(socket -> socket.signal(type, frame));
     }
 
     @Bean

@@ -1,6 +1,5 @@
 package dev.baton.order.command;
 
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.Caller;
@@ -16,6 +15,7 @@ import dev.baton.order.OrderMessage;
 import dev.baton.order.WholeOrder;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -41,11 +41,11 @@ public class MessageRules {
 
     /** The names of the messages that this caller may send now. */
     public List<String> allowed(Caller caller, WholeOrder whole) {
-return allowed(caller, whole, () -> events.historyOf(whole.no()));
-}
+        return allowed(caller, whole, () -> events.historyOf(whole.no()));
+    }
 
-/** For a caller that has read the order's history already. */
-public List<String> allowed(Caller caller, WholeOrder whole, Supplier<History> history) {
+    /** For a caller that has read the order's history already. */
+    public List<String> allowed(Caller caller, WholeOrder whole, Supplier<History> history) {
         Order order = whole.order();
         List<MessageRule> offered = Stream.concat(of(order.kind()).stream(), ownOf(order))
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
@@ -60,10 +60,10 @@ public List<String> allowed(Caller caller, WholeOrder whole, Supplier<History> h
 
     /** Loads what is needed to admit these messages. */
     Admission admission(Order order, Stream<MessageRule> messages) {
-return admission(order, messages, () -> events.historyOf(order.no()));
-}
+        return admission(order, messages, () -> events.historyOf(order.no()));
+    }
 
-private Admission admission(Order order, Stream<MessageRule> messages, Supplier<History> history) {
+    private Admission admission(Order order, Stream<MessageRule> messages, Supplier<History> history) {
         boolean allNew = messages.allMatch(rule -> Admission.endsTheWait(diagrams.effectOf(rule.name(), order)));
         return new Admission(order, diagrams.of(order), allNew ? History.NONE : history.get());
     }

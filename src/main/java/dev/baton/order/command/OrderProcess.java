@@ -51,7 +51,8 @@ public abstract class OrderProcess implements ProcessOwner {
     protected abstract boolean withholds(String message, WholeOrder order, Caller caller);
 
     /**
-     * Writes what must be committed even if the message is refused. It is called again after each detour that lets the message go on.
+     * Writes what must be committed even if the message is refused. It is called again after each detour that lets the
+     * message go on.
      */
     protected Optional<Detour> detourOf(Step<?> step, RequestKey key) {
         return Optional.empty();

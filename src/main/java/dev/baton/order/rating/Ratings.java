@@ -1,7 +1,5 @@
 package dev.baton.order.rating;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Bilingual;
@@ -30,6 +28,8 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.List;
@@ -128,14 +128,15 @@ public class Ratings {
             throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
         }
         return jdbc.sql(averageFor(rated.role(), "?"), rated.subject()).single((row, n) -> readAverage(row));
-}
+    }
 
-/** A query for the average of whoever has this id, which other queries can join. */
-public static String averageFor(Role role, String id) {
-return "select round(avg(stars), 1)::float8 as stars, count(*) as ratings from rating where %s_id = %s".formatted(role, id);
-}
+    /** A query for the average of whoever has this id, which other queries can join. */
+    public static String averageFor(Role role, String id) {
+        return "select round(avg(stars), 1)::float8 as stars, count(*) as ratings from rating where %s_id = %s"
+                .formatted(role, id);
+    }
 
-public static AverageRating readAverage(ResultSet row) throws SQLException {
-return new AverageRating(row.getObject("stars", Double.class), row.getInt("ratings"));
-}
+    public static AverageRating readAverage(ResultSet row) throws SQLException {
+        return new AverageRating(row.getObject("stars", Double.class), row.getInt("ratings"));
+    }
 }

@@ -98,7 +98,9 @@ class ScanRoutes {
             return ScanResult.of(
                     key,
                     (Outage.isCauseOf(failure) ? Code.UNAVAILABLE : Code.INTERNAL_ERROR)
-                            .because("未能处理，请用同一个 key 重试", "This scan was not processed; send it again with the same key"));
+                            .because(
+                                    "未能处理，请用同一个 key 重试",
+                                    "This scan was not processed; send it again with the same key"));
         }
     }
 

@@ -126,7 +126,9 @@ public class Staff implements InitializingBean {
             boolean enabled = Fields.optional(change.enabled(), stored, StaffDirectory.Account::enabled, true);
             if (id.equals(ADMIN) && !enabled) {
                 throw Refusal.invalid(
-                        "enabled", "不能关闭：账号 admin 须始终可用", "cannot be false, because the account admin cannot be disabled");
+                        "enabled",
+                        "不能关闭：账号 admin 须始终可用",
+                        "cannot be false, because the account admin cannot be disabled");
             }
             directory.setEnabled(id, enabled);
             StaffDirectory.Account saved =

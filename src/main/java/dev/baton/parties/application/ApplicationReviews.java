@@ -37,7 +37,8 @@ public class ApplicationReviews implements ProcessOwner {
             if (hasAKnownPhone(application)) {
                 // If two couriers shared a phone number, neither could sign in with it.
                 throw Code.OUT_OF_ORDER.because(
-                        "名册中已有这个手机号，请驳回申请", "A courier with this phone number is on the roster already. Reject the application");
+                        "名册中已有这个手机号，请驳回申请",
+                        "A courier with this phone number is on the roster already. Reject the application");
             }
             Id id = couriers.put(
                             new Id(no),

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Stores the roster of couriers and their presence. */
@@ -68,9 +67,12 @@ public class Couriers {
     }
 
     public Map<Id, Courier.Contact> contactsOf(List<Id> ids) {
-return ids.isEmpty() ? Map.of() : jdbc.sql("select * from courier where id = any (?)", ids).list(Couriers::courier).stream()
-.collect(Collectors.toMap(Courier::id, courier -> new Courier.Contact(courier.name(), courier.phone())));
-}
+        return ids.isEmpty()
+                ? Map.of()
+                : jdbc.sql("select * from courier where id = any (?)", ids).list(Couriers::courier).stream()
+                        .collect(Collectors.toMap(
+                                Courier::id, courier -> new Courier.Contact(courier.name(), courier.phone())));
+    }
 
     public List<Id> withPhone(Phone phone) {
         return jdbc.sql("select id from courier where phone = ?", phone).list(Rows.of(Id.class));

@@ -1,7 +1,5 @@
 package dev.baton.parties.merchant;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Id;
@@ -25,7 +23,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -64,11 +64,13 @@ public class Merchants {
     }
 
     public Map<Id, Merchant.Contact> contactsOf(List<Id> ids) {
-return ids.isEmpty() ? Map.of() : jdbc.sql("select * from merchant where id = any (?)", ids).list(Merchants::read).stream()
-.collect(Collectors.toMap(Merchant::id, Merchant::contact));
-}
+        return ids.isEmpty()
+                ? Map.of()
+                : jdbc.sql("select * from merchant where id = any (?)", ids).list(Merchants::read).stream()
+                        .collect(Collectors.toMap(Merchant::id, Merchant::contact));
+    }
 
-/** To a merchant, no other exists. */
+    /** To a merchant, no other exists. */
     public Merchant getFor(Caller caller, Id id) {
         return find(id).filter(merchant -> caller.role().isStaff() || caller.is(Role.MERCHANT, id))
                 .orElseThrow(Merchants::notFound);
@@ -140,7 +142,8 @@ return ids.isEmpty() ? Map.of() : jdbc.sql("select * from merchant where id = an
     }
 
     /**
-     * The counter stays locked until the commit, and a rollback gives the number back, so no number is skipped or used twice.
+     * The counter stays locked until the commit, and a rollback gives the number back, so no number is skipped or used
+     * twice.
      */
     public DayNo nextDayNo(Id id, Instant at) {
         LocalDate day = get(id).businessDay(at, zone);

@@ -1,8 +1,5 @@
 package dev.baton.print.request;
 
-import java.util.function.Function;
-import java.util.Map;
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -36,8 +33,11 @@ import jakarta.validation.constraints.Size;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -142,23 +142,29 @@ public class PrintRequests {
     }
 
     private boolean mayReprintAny(Caller caller) {
-return caller.role().isStaff() || merchants.get(caller.subject()).mayReprint();
-}
+        return caller.role().isStaff() || merchants.get(caller.subject()).mayReprint();
+    }
 
-private boolean isOwedAReprint(PrintTask task) {
-return task.status() == PrintTask.Status.NOT_PRINTED && tasks.reprintOf(task).isEmpty();
-}
+    private boolean isOwedAReprint(PrintTask task) {
+        return task.status() == PrintTask.Status.NOT_PRINTED
+                && tasks.reprintOf(task).isEmpty();
+    }
 
-/** Gives each of these orders' latest ticket on each printer, as their merchant sees it. */
-public Function<Order, List<OrderTicket>> ticketsOf(List<Order> orders, Caller merchant) {
-Map<String, Map<Id, PrintTask>> latest = tasks.of(orders.stream().map(Order::no).toList()).stream()
-.filter(task -> task.kind() == Layout.Kind.ORDER)
-.collect(Collectors.groupingBy(PrintTask::orderNo, Collectors.toMap(PrintTask::printerId, task -> task, (earlier, later) -> later, LinkedHashMap::new)));
-boolean any = !latest.isEmpty() && mayReprintAny(merchant);
-return order -> latest.getOrDefault(order.no().value(), Map.of()).values().stream()
-.map(task -> new OrderTicket(task, !order.status().isCalledOff() && (any || isOwedAReprint(task))))
-.toList();
-}
+    /** Gives each of these orders' latest ticket on each printer, as their merchant sees it. */
+    public Function<Order, List<OrderTicket>> ticketsOf(List<Order> orders, Caller merchant) {
+        Map<String, Map<Id, PrintTask>> latest = tasks
+                .of(orders.stream().map(Order::no).toList())
+                .stream()
+                .filter(task -> task.kind() == Layout.Kind.ORDER)
+                .collect(Collectors.groupingBy(
+                        PrintTask::orderNo,
+                        Collectors.toMap(
+                                PrintTask::printerId, task -> task, (earlier, later) -> later, LinkedHashMap::new)));
+        boolean any = !latest.isEmpty() && mayReprintAny(merchant);
+        return order -> latest.getOrDefault(order.no().value(), Map.of()).values().stream()
+                .map(task -> new OrderTicket(task, !order.status().isCalledOff() && (any || isOwedAReprint(task))))
+                .toList();
+    }
 
     /**
      * While one test waits for the printer, another is its duplicate, so that a dead printer does not wake to a pile of
@@ -213,7 +219,7 @@ return order -> latest.getOrDefault(order.no().value(), Map.of()).values().strea
         return (isBatonsNumber
                         ? Optional.<Long>empty()
                         : tickets.putOwn(merchant.subject(), TypedInput.tidy(orderNo), ticket))
-                .orElseThrow(
-                        () -> Code.REQUEST_CONFLICT.because("该订单号已有另一张小票", "A different ticket is already registered under this order number"));
+                .orElseThrow(() -> Code.REQUEST_CONFLICT.because(
+                        "该订单号已有另一张小票", "A different ticket is already registered under this order number"));
     }
 }

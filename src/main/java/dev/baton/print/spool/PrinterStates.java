@@ -140,7 +140,8 @@ public class PrinterStates {
     }
 
     /**
-     * The printers to poll: open shops' cloud printers, and reachable printers that are down. One with waiting tickets is left out, since the spooler tries it anyway.
+     * The printers to poll: open shops' cloud printers, and reachable printers that are down. One with waiting tickets
+     * is left out, since the spooler tries it anyway.
      */
     List<Known> worthChecking() {
         return jdbc.sql("""

@@ -47,7 +47,8 @@ public final class Billing {
     }
 
     /**
-     * A driver can fake the track, so it counts as at most three times the straight line. Without a track, twice the straight line is used.
+     * A driver can fake the track, so it counts as at most three times the straight line. Without a track, twice the
+     * straight line is used.
      */
     private static boolean isInDoubt(Ride ride, @Nullable Integer trackMeters) {
         RideTerms terms = ride.terms();

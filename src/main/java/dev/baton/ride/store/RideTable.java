@@ -54,10 +54,12 @@ public class RideTable {
     }
 
     public List<Ride> among(List<Order> listed) {
-return orders.among(OrderKind.RIDE, listed).stream().map(Ride.class::cast).toList();
-}
+        return orders.among(OrderKind.RIDE, listed).stream()
+                .map(Ride.class::cast)
+                .toList();
+    }
 
-public Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
+    public Page<Ride> of(Caller caller, OrderFilter filter, Paging paging) {
         return orders.list(OrderKind.RIDE, caller, CampusScope.ALL, filter, paging)
                 .map(Ride.class::cast);
     }

@@ -26,8 +26,9 @@ public record Track(List<TrackPoint> points) {
             @Nullable Way before) {}
 
     /**
-     * Drops impossible GPS jumps, by keeping the longest sequence of points that a car could have driven through. Comparing each point only with the one before would not do:
-     * the first is often the wrong one, since a phone begins with a stale position.
+     * Drops impossible GPS jumps, by keeping the longest sequence of points that a car could have driven through.
+     * Comparing each point only with the one before would not do: the first is often the wrong one, since a phone
+     * begins with a stale position.
      *
      * @param reported oldest first
      */

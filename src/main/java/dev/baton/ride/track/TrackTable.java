@@ -66,9 +66,7 @@ public class TrackTable {
                 .list(TrackTable::point);
     }
 
-    /**
-     * A point is dated no later than its arrival. Otherwise one from a fast clock would hide the points after it.
-     */
+    /** A point is dated no later than its arrival. Otherwise one from a fast clock would hide the points after it. */
     public Optional<TrackPoint> latest(OrderNo no, Id driver) {
         return jdbc.sql("""
                         select * from (select * from track_point where order_no = ? and courier_id = ? order by at desc limit 600) last

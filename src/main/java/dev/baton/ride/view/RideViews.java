@@ -1,10 +1,5 @@
 package dev.baton.ride.view;
 
-import dev.baton.order.LogSummaries;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import dev.baton.order.LogSummary;
-import java.util.Map;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Caller;
 import dev.baton.core.Fen;
@@ -12,7 +7,8 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.order.Ending;
-import dev.baton.order.EventLog;
+import dev.baton.order.LogSummaries;
+import dev.baton.order.LogSummary;
 import dev.baton.order.Order;
 import dev.baton.order.OrderFilter;
 import dev.baton.order.OrderStatus;
@@ -31,6 +27,9 @@ import dev.baton.ride.track.TrackPoint;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -96,26 +95,31 @@ public class RideViews {
         if (!ride.order().concerns(caller)) {
             throw OrderTable.notFound();
         }
-        return viewsOf(caller, List.of(ride)).get(0); }
+        return viewsOf(caller, List.of(ride)).get(0);
+    }
 
     /** For orders that were the caller's a moment ago. Of one that no longer is, they do not see the passenger. */
-public List<RideView> showListed(Caller caller, List<Order> listed) {
-return viewsOf(caller, rides.among(listed));
-}
+    public List<RideView> showListed(Caller caller, List<Order> listed) {
+        return viewsOf(caller, rides.among(listed));
+    }
 
     public Page<RideView> list(Caller caller, OrderFilter filter, Paging paging) {
         Page<Ride> page = rides.of(caller, filter, paging);
-return new Page<>(viewsOf(caller, page.items()), page.next());
+        return new Page<>(viewsOf(caller, page.items()), page.next());
     }
 
     private List<RideView> viewsOf(Caller caller, List<Ride> page) {
-List<Order> orders = page.stream().map(Ride::order).toList();
-Function<Order, LogSummary> log = logs.of(orders);
-Map<Id, Courier.Contact> drivers = couriers.contactsOf(orders.stream().flatMap(order -> Stream.ofNullable(order.courierId())).toList());
-return page.stream().map(ride -> view(caller, ride, log.apply(ride.order()), drivers)).toList();
-}
+        List<Order> orders = page.stream().map(Ride::order).toList();
+        Function<Order, LogSummary> log = logs.of(orders);
+        Map<Id, Courier.Contact> drivers = couriers.contactsOf(orders.stream()
+                .flatMap(order -> Stream.ofNullable(order.courierId()))
+                .toList());
+        return page.stream()
+                .map(ride -> view(caller, ride, log.apply(ride.order()), drivers))
+                .toList();
+    }
 
-private RideView view(Caller caller, Ride ride, LogSummary log, Map<Id, Courier.Contact> drivers) {
+    private RideView view(Caller caller, Ride ride, LogSummary log, Map<Id, Courier.Contact> drivers) {
         Order order = ride.order();
         Ride.Booking booking = ride.booking();
         boolean inReview = order.status() == OrderStatus.IN_REVIEW;

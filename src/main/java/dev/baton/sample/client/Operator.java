@@ -65,13 +65,13 @@ public final class Operator {
     }
 
     /** A campus with the default rules, except that earnings are held for a second instead of three days. */
-public void openSampleCampus(String id, String name) {
-openCampus(id, name);
-useDefaults(id);
-admin.put("/campuses/" + id, json("holdEarningsSeconds", 1)).ok();
-}
+    public void openSampleCampus(String id, String name) {
+        openCampus(id, name);
+        useDefaults(id);
+        admin.put("/campuses/" + id, json("holdEarningsSeconds", 1)).ok();
+    }
 
-/** Adds a rider to the roster and sets them online. */
+    /** Adds a rider to the roster and sets them online. */
     public Client hireRider(String id, String campusId) {
         Client rider =
                 hire(id, json("name", "骑手 " + id, "phone", "13800009000", "kind", "RIDER", "campusId", campusId));

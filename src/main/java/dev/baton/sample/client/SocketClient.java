@@ -1,7 +1,7 @@
 package dev.baton.sample.client;
 
 import static java.util.Objects.requireNonNullElse;
-import java.util.function.Consumer;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.WebSocket;
@@ -15,6 +15,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +29,16 @@ public final class SocketClient implements WebSocket.Listener, AutoCloseable {
     private final CompletableFuture<Integer> closeCode = new CompletableFuture<>();
     private final AtomicInteger pings = new AtomicInteger();
     private final CompletableFuture<WebSocket> socket;
-private final Consumer<JsonNode> onFrame;
+    private final Consumer<JsonNode> onFrame;
 
     /** Connects without signing in. */
     public SocketClient(Client client) {
-this(client, null);
-}
+        this(client, null);
+    }
 
-/** With a listener, frames go to it and are not queued. */
-public SocketClient(Client client, @Nullable Consumer<JsonNode> listener) {
-onFrame = requireNonNullElse(listener, unread::add);
+    /** With a listener, frames go to it and are not queued. */
+    public SocketClient(Client client, @Nullable Consumer<JsonNode> listener) {
+        onFrame = requireNonNullElse(listener, unread::add);
         WebSocket.Builder builder = Client.HTTP.newWebSocketBuilder();
         builder.header("Accept-Language", client.headers().getOrDefault("Accept-Language", "zh"));
         socket = builder.buildAsync(URI.create("ws://" + client.baton().getRawAuthority() + "/api/v1/socket"), this);

@@ -35,8 +35,8 @@ public final class Drill {
     }
 
     /** The drill's rides cost the same at any hour. Those of a visitor do not. */
-private static void setNightPrices(Operator operator) {
-operator.changeTariff("includedMeters", 8000, "perKmFen", 350, "perWaitMinuteFen", 100);
+    private static void setNightPrices(Operator operator) {
+        operator.changeTariff("includedMeters", 8000, "perKmFen", 350, "perWaitMinuteFen", 100);
         operator.changeTariff(
                 "bands", List.of(band("06:00", 3500), band("22:00", 5000), band("23:00", 6500), band("00:00", 8500)));
     }

@@ -1,6 +1,5 @@
 package dev.baton.sample.drill;
 
-import java.util.stream.IntStream;
 import static dev.baton.sample.client.Client.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -10,6 +9,7 @@ import dev.baton.sample.client.Operator;
 import dev.baton.sample.client.Reply;
 import dev.baton.sample.client.Shop;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The sample campus with its users, and the first steps that many scenarios share. */
 final class DrillScene {
@@ -19,7 +19,7 @@ final class DrillScene {
 
     static final Location RESTAURANT = new Location(116.397, 39.909);
     private static final int FIRST_ORDER = 20_260_001;
-private static final int NUMBERS_FOR_A_DRILL = 100;
+    private static final int NUMBERS_FOR_A_DRILL = 100;
 
     final Operator operator;
     final DrillReport report;
@@ -29,9 +29,9 @@ private static final int NUMBERS_FOR_A_DRILL = 100;
     final Client otherRider;
 
     /** How many drills have run on this database before. */
-final int earlierDrills;
+    final int earlierDrills;
 
-private int nextOrder;
+    private int nextOrder;
 
     DrillScene(Operator operator, DrillReport report) {
         this.operator = operator;
@@ -42,8 +42,9 @@ private int nextOrder;
         this.customer = operator.as("CUSTOMER", CUSTOMER);
         this.rider = hire("9003");
         this.otherRider = hire("9004");
-this.earlierDrills = (int) IntStream.iterate(FIRST_ORDER, this::isTaken, first -> first + NUMBERS_FOR_A_DRILL).count();
-this.nextOrder = FIRST_ORDER + earlierDrills * NUMBERS_FOR_A_DRILL;
+        this.earlierDrills = (int) IntStream.iterate(FIRST_ORDER, this::isTaken, first -> first + NUMBERS_FOR_A_DRILL)
+                .count();
+        this.nextOrder = FIRST_ORDER + earlierDrills * NUMBERS_FOR_A_DRILL;
     }
 
     /** Adds a rider with enough capacity to also hold the orders that earlier drills left open. */
@@ -68,13 +69,16 @@ this.nextOrder = FIRST_ORDER + earlierDrills * NUMBERS_FOR_A_DRILL;
     }
 
     /** The first drill begins at ORD-20260001, and the second at ORD-20260101. */
-String nextOrderNo() {
-return "ORD-" + nextOrder++;
-}
+    String nextOrderNo() {
+        return "ORD-" + nextOrder++;
+    }
 
-private boolean isTaken(int number) {
-return operator.admin().get("/orders/ORD-" + number + "/events").outcome().equals("applied");
-}
+    private boolean isTaken(int number) {
+        return operator.admin()
+                .get("/orders/ORD-" + number + "/events")
+                .outcome()
+                .equals("applied");
+    }
 
     TrackedOrder placed() {
         Reply placed = operator.admin().post("/errands", errand(nextOrderNo()));
@@ -86,14 +90,16 @@ return operator.admin().get("/orders/ORD-" + number + "/events").outcome().equal
     }
 
     /** Each drill has its own passenger, because the one before has left a fare unpaid. */
-TrackedOrder hailed(ObjectNode body, String status, List<Client> drivers) {
-String passenger = "passenger-" + (earlierDrills + 1);
+    TrackedOrder hailed(ObjectNode body, String status, List<Client> drivers) {
+        String passenger = "passenger-" + (earlierDrills + 1);
         String no = nextOrderNo();
-        var witnesses = new TrackedOrder.Witnesses("/rides", dispatcher, operator.as("CUSTOMER", passenger), "ride.accepted", drivers);
+        var witnesses = new TrackedOrder.Witnesses(
+                "/rides", dispatcher, operator.as("CUSTOMER", passenger), "ride.accepted", drivers);
         var ride = new TrackedOrder(no, Reading.of(status, 1), witnesses, report);
         ride.check(
                 "place " + no,
-                operator.admin().post("/rides", body.put("customerId", passenger).put("orderNo", no)),
+                operator.admin()
+                        .post("/rides", body.put("customerId", passenger).put("orderNo", no)),
                 "applied");
         return ride;
     }

@@ -51,17 +51,28 @@ final class ErrandDrill {
                 order.refusals(),
                 List.of("OUT_OF_ORDER", "NOT_YOUR_ORDER", "NOT_YOUR_ORDER", "WRONG_BUILDING"));
 
-        order.check("9003 DELIVER without the code", order.send(scene.rider, "DELIVER", "buildingId", "12"), "PROOF_MISSING");
+        order.check(
+                "9003 DELIVER without the code",
+                order.send(scene.rider, "DELIVER", "buildingId", "12"),
+                "PROOF_MISSING");
 
-Object[] withTheCode = {"buildingId", "12", "receiptCode", order.view().text("receiptCode")};
-Client oneTap = scene.rider.withKey("deliver-" + order.no());
-order.check("9003 DELIVER to 12", order.send(oneTap, "DELIVER", withTheCode), "applied", was -> was.then("DELIVERED").noticed());
-order.check("again, same key", order.send(oneTap, "DELIVER", withTheCode), "duplicate");
-Reply again = order.check("again, new key", order.send(scene.rider, "DELIVER", withTheCode), "duplicate");
-report.fact("the rider reads", again.text("detail"), "该订单已送达");
-order.check("9003 SETTLE", order.send(scene.rider, "SETTLE"), "FORBIDDEN");
-order.check("the customer confirms", order.send(scene.customer, "CONFIRM_RECEIPT"), "applied", was -> was.then("COMPLETED").earning(EARNING));
-order.check("again", order.send(scene.customer, "CONFIRM_RECEIPT"), "duplicate");
+        Object[] withTheCode = {"buildingId", "12", "receiptCode", order.view().text("receiptCode")};
+        Client oneTap = scene.rider.withKey("deliver-" + order.no());
+        order.check(
+                "9003 DELIVER to 12",
+                order.send(oneTap, "DELIVER", withTheCode),
+                "applied",
+                was -> was.then("DELIVERED").noticed());
+        order.check("again, same key", order.send(oneTap, "DELIVER", withTheCode), "duplicate");
+        Reply again = order.check("again, new key", order.send(scene.rider, "DELIVER", withTheCode), "duplicate");
+        report.fact("the rider reads", again.text("detail"), "该订单已送达");
+        order.check("9003 SETTLE", order.send(scene.rider, "SETTLE"), "FORBIDDEN");
+        order.check(
+                "the customer confirms",
+                order.send(scene.customer, "CONFIRM_RECEIPT"),
+                "applied",
+                was -> was.then("COMPLETED").earning(EARNING));
+        order.check("again", order.send(scene.customer, "CONFIRM_RECEIPT"), "duplicate");
     }
 
     private long batchesWith(TrackedOrder order) {
@@ -137,14 +148,17 @@ order.check("again", order.send(scene.customer, "CONFIRM_RECEIPT"), "duplicate")
         TrackedOrder order = scene.placedWithPickUpDeadline(3);
         scene.paid(order);
         // Each drill has its own, because a rider may let only so many orders lapse in a day.
-String id = String.valueOf(9101 + scene.earlierDrills);
-Client rider = scene.operator.hireRider(id, DrillScene.CAMPUS);
-// Do not read the order back here: on a slow machine the deadline could pass first.
-report.fact(id + " ACCEPT", order.send(rider, "ACCEPT").text("status"), "ACCEPTED");
-order.await("the deadline passes", was -> was.then("ACCEPTED").then("PAID"));
-order.check(id + " PICKUP, late", scene.pickUp(order, rider), "NOT_YOUR_ORDER");
-report.fact("in the pool for " + id + ", for 9004", List.of(isInPool(order, rider), isInPool(order, scene.otherRider)), List.of(false, true));
-rider.put("/couriers/me/presence", json("online", false)).ok();
+        String id = String.valueOf(9101 + scene.earlierDrills);
+        Client rider = scene.operator.hireRider(id, DrillScene.CAMPUS);
+        // Do not read the order back here: on a slow machine the deadline could pass first.
+        report.fact(id + " ACCEPT", order.send(rider, "ACCEPT").text("status"), "ACCEPTED");
+        order.await("the deadline passes", was -> was.then("ACCEPTED").then("PAID"));
+        order.check(id + " PICKUP, late", scene.pickUp(order, rider), "NOT_YOUR_ORDER");
+        report.fact(
+                "in the pool for " + id + ", for 9004",
+                List.of(isInPool(order, rider), isInPool(order, scene.otherRider)),
+                List.of(false, true));
+        rider.put("/couriers/me/presence", json("online", false)).ok();
         order.check(
                 "CANCEL",
                 order.send(scene.customer, "CANCEL"),

@@ -1,10 +1,10 @@
 package dev.baton.sample.drill;
 
-import dev.baton.sample.client.Client;
 import static dev.baton.sample.client.Client.json;
 import static dev.baton.sample.drill.DrillScene.RESTAURANT;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Operator;
 import dev.baton.sample.client.Race;
 import dev.baton.sample.client.Reply;
@@ -25,9 +25,10 @@ final class RideDrill {
         this.scene = scene;
         this.report = scene.report;
         scene.operator.setTariff();
-Client admin = scene.operator.admin();
-admin.put("/ride-tariff", admin.get("/defaults").ok().body().path("tariff")).ok();
-scene.operator.changeTariff("holdEarningsSeconds", 1);
+        Client admin = scene.operator.admin();
+        admin.put("/ride-tariff", admin.get("/defaults").ok().body().path("tariff"))
+                .ok();
+        scene.operator.changeTariff("holdEarningsSeconds", 1);
         this.drivers = IntStream.rangeClosed(7001, 7000 + DRIVERS)
                 .mapToObj(String::valueOf)
                 .map(id -> Race.Driver.connect(id, scene.operator.hireDriver(id)))
@@ -102,7 +103,10 @@ scene.operator.changeTariff("holdEarningsSeconds", 1);
 
     private void drive(TrackedOrder ride, Race.Driver driver) {
         ride.check(
-                driver.id() + " START", ride.send(driver.client(), "START", "position", RESTAURANT.json()), "applied", was -> was.then("IN_SERVICE"));
+                driver.id() + " START",
+                ride.send(driver.client(), "START", "position", RESTAURANT.json()),
+                "applied",
+                was -> was.then("IN_SERVICE"));
         ride.check(
                 driver.id() + " FINISH after 12.3 km",
                 ride.send(driver.client(), "FINISH", "distanceMeters", Operator.TRIP_METERS),

@@ -1,11 +1,11 @@
 package dev.baton.sample.drill;
 
-import dev.baton.sample.client.Polling;
 import static dev.baton.sample.client.Client.json;
 
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Concurrently;
 import dev.baton.sample.client.Operator;
+import dev.baton.sample.client.Polling;
 import dev.baton.sample.client.Reply;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +31,8 @@ final class WithdrawalDrill {
         earn(rider);
         earn(rider);
         String earned = "480 available, 0 reserved";
-report.fact("9005's wallet after two errands and their hold", Polling.until(earned, () -> wallet(rider)), earned);
+        report.fact(
+                "9005's wallet after two errands and their hold", Polling.until(earned, () -> wallet(rider)), earned);
 
         List<Reply> replies = Concurrently.run(Collections.<Supplier<Reply>>nCopies(
                 10, () -> rider.post("/withdrawals", json("amountFen", 2 * Operator.EARNING))));
@@ -60,12 +61,17 @@ report.fact("9005's wallet after two errands and their hold", Polling.until(earn
     }
 
     private void earn(Client rider) {
-        Reply order = scene.customer.post("/errands", Operator.errand(DrillScene.CAMPUS)).ok();
-String messages = "/errands/" + order.text("orderNo") + "/messages";
-scene.pay(order.text("orderNo"), Operator.FEE).ok();
-Operator.RIDERS_MESSAGES.subList(0, 2).forEach(message -> rider.post(messages, message).ok());
-rider.post(messages, json("name", "DELIVER", "buildingId", "12", "receiptCode", order.text("receiptCode"))).ok();
-scene.customer.post(messages, json("name", "CONFIRM_RECEIPT")).ok();
+        Reply order = scene.customer
+                .post("/errands", Operator.errand(DrillScene.CAMPUS))
+                .ok();
+        String messages = "/errands/" + order.text("orderNo") + "/messages";
+        scene.pay(order.text("orderNo"), Operator.FEE).ok();
+        Operator.RIDERS_MESSAGES
+                .subList(0, 2)
+                .forEach(message -> rider.post(messages, message).ok());
+        rider.post(messages, json("name", "DELIVER", "buildingId", "12", "receiptCode", order.text("receiptCode")))
+                .ok();
+        scene.customer.post(messages, json("name", "CONFIRM_RECEIPT")).ok();
     }
 
     private static String wallet(Client rider) {

@@ -72,8 +72,7 @@ public class Logins {
                     "role", Fields.oneOf(ROLES.stream().map(Role::name).toList()));
         }
         if (login.appId() != null && !account.isOurs(login.appId()) && !account.isOfficial(login.appId())) {
-            throw Refusal.invalid(
-                    "appId", "不是已配置的小程序或公众号", "is not a configured mini-program or the official account");
+            throw Refusal.invalid("appId", "不是已配置的小程序或公众号", "is not a configured mini-program or the official account");
         }
         try {
             WechatLinks.User user =

@@ -14,7 +14,8 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
 /**
- * Tells online riders of new orders in their campus's pool. It runs on a schedule, so that placing an order does no extra work.
+ * Tells online riders of new orders in their campus's pool. It runs on a schedule, so that placing an order does no
+ * extra work.
  */
 @Service
 public class PoolReminders {

@@ -4,7 +4,10 @@ import dev.baton.core.OrderNo;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** What WeChat must be told before it releases a payment. {@code remark} is WeChat's last answer, if that was not a success. */
+/**
+ * What WeChat must be told before it releases a payment. {@code remark} is WeChat's last answer, if that was not a
+ * success.
+ */
 public record ShippingReport(
         String transactionId,
         OrderNo orderNo,

@@ -77,7 +77,8 @@ final class KeyFile {
                 .findFirst()
                 .orElse("");
         if (label.equals(wanted) || label.isEmpty()) {
-            return new Bilingual("该文件已损坏或不是 RSA 密钥，请重新下载", "that file is damaged or is not an RSA key; download it again");
+            return new Bilingual(
+                    "该文件已损坏或不是 RSA 密钥，请重新下载", "that file is damaged or is not an RSA key; download it again");
         }
         return switch (label) {
             case "CERTIFICATE" -> new Bilingual("该文件是证书", "that file is a certificate");

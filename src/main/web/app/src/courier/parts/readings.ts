@@ -3,8 +3,10 @@ import type { Schemas } from '@baton/client';
 import { courier, keeping } from '../../api/people';
 import type { OwnOrder } from '../../shared/orders';
 
-export const selfQuery = () =>
-  keeping(courier.kept<Schemas['Courier']>('self'), courier.query('/couriers/{id}', { id: courier.id() }));
+export const selfQuery = () => ({
+  ...keeping(courier.kept<Schemas['Courier']>('self'), courier.query('/couriers/{id}', { id: courier.id() })),
+  meta: { setting: true },
+});
 
 export const tasksQuery = () =>
   keeping(courier.kept<OwnOrder[]>('tasks'), {

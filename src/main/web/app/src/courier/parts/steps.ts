@@ -1,6 +1,6 @@
 // A courier's steps. Each waits on the phone with its true time until Baton has it.
 import { createIntents, type Intent, type Intents, Refusal, type Schemas } from '@baton/client';
-import { clientWith, courier, queries } from '../../api/people';
+import { clientWith, courier, readOrdersAgain } from '../../api/people';
 import { nowAsText } from '../../api/profile';
 import { store } from '../../api/store';
 import { type Errand, type Ride, routeOf } from '../../shared/orders';
@@ -30,7 +30,7 @@ export function queue(): Intents {
         // A fare is checked against the points that Baton has at FINISH.
         beforeSending: async (step) => messageOf(step).name === 'FINISH' && sendPoints(),
         // While steps wait, the screens show them from the queue.
-        onChange: () => void (queue().waiting().length === 0 && queries.invalidateQueries({ queryKey: ['COURIER'] })),
+        onChange: () => void (queue().waiting().length === 0 && readOrdersAgain(courier)),
       }),
     );
   return queues.get(id) as Intents;

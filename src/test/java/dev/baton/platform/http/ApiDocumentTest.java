@@ -15,6 +15,7 @@ import dev.baton.platform.http.input.Bodies;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.SocketClient;
 import dev.baton.support.BatonTest;
+import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.ParseOptions;
@@ -106,10 +107,13 @@ class ApiDocumentTest extends BatonTest {
     void whatTheSocketSendsIsDescribed() {
         SocketClient socket = town.listen(rider);
         JsonNode signal = socket.await("pool.changed");
-        town.errandAt("PAID").reassign(rider).ok();
+        TestErrand order = town.errandAt("PAID");
+        JsonNode offer = socket.await(frame -> frame.path("offers").has(0));
+        order.reassign(rider).ok();
 
         assertThat(List.of(
                         signal,
+                        offer,
                         socket.await("errand.assigned"),
                         socket.say("ping").await("pong")))
                 .allSatisfy(frame -> assertThat(baton.contract.faultsOf("SocketFrame", frame))

@@ -4,6 +4,8 @@ import dev.baton.core.Role;
 import dev.baton.parties.campus.ErrandTerms;
 import dev.baton.parties.merchant.PrinterChange;
 import dev.baton.platform.http.Allowed;
+import dev.baton.platform.http.load.Heavy;
+import dev.baton.platform.http.load.Workload;
 import dev.baton.platform.support.GoLiveCheck;
 import dev.baton.platform.support.Page;
 import dev.baton.ride.fare.RideTerms;
@@ -27,6 +29,7 @@ class GoLiveRoutes {
     }
 
     @GetMapping("/go-live")
+    @Heavy(Workload.DESK)
     @Allowed(Role.ADMIN)
     @Operation(summary = "What is still to do before real orders", description = "The open items come first.")
     Page<GoLiveCheck.Item> listGoLiveItems() {

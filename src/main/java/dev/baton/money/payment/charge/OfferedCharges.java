@@ -69,7 +69,8 @@ public class OfferedCharges {
     private void requireRoom(Order order, Charge.Kind kind) {
         if (kind == Charge.Kind.GOODS && !orders.get(order.kind(), order.no()).takesMoreForGoods()) {
             throw Code.OUT_OF_ORDER.because(
-                    "只有尚未取件的代买订单可以追加货款", "Money for goods can be added only to a purchase, and only before its pick-up");
+                    "只有尚未取件的代买订单可以追加货款",
+                    "Money for goods can be added only to a purchase, and only before its pick-up");
         }
         if (order.status().isFinal()) {
             throw Code.OUT_OF_ORDER.because(

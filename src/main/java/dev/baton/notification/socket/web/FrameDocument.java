@@ -30,7 +30,7 @@ class FrameDocument implements DocumentPart {
         Schemas.named(document, "ErrorFrame").addProperty("type", Schemas.text(List.of("error")));
         document.schema(
                 "SocketFrame",
-                Schemas.oneOf(Stream.of("FeedItem", "Signal", "ErrorFrame"))
+                Schemas.oneOf(Stream.of("FeedItem", "Signal", "PoolSignal", "ErrorFrame"))
                         .description("What the WebSocket at /api/v1/socket sends"));
     }
 }

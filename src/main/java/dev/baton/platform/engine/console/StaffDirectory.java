@@ -142,7 +142,9 @@ public class StaffDirectory {
         });
     }
 
-    /** Claiming a task gives a personal permission on it, which would remain after the dispatcher has left that campus. */
+    /**
+     * Claiming a task gives a personal permission on it, which would remain after the dispatcher has left that campus.
+     */
     private void giveUpTasks(Id id) {
         jdbc.sql("update act_ru_task set assignee_ = null, rev_ = rev_ + 1 where assignee_ = ?", id)
                 .update();

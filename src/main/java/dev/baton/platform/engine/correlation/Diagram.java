@@ -69,7 +69,8 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
     }
 
     /**
-     * An operator's wait accepts its own message. It also accepts Baton's messages for that status, such as CANCEL, except those that move the order forward. An enclosing subprocess must listen for them.
+     * An operator's wait accepts its own message. It also accepts Baton's messages for that status, such as CANCEL,
+     * except those that move the order forward. An enclosing subprocess must listen for them.
      */
     public Optional<Effect> effectOf(String message, String status, @Nullable String interimWait) {
         if (interimWait == null || !own.steps().containsKey(interimWait)) {

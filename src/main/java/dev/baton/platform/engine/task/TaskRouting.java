@@ -103,7 +103,10 @@ public class TaskRouting extends AbstractBpmnParseListener {
         }
     }
 
-    /** Uses a permission rather than a candidate group, because Tasklist would show the group's id. The engine deletes it with the task. */
+    /**
+     * Uses a permission rather than a candidate group, because Tasklist would show the group's id. The engine deletes
+     * it with the task.
+     */
     private static void offer(TaskEntity task, String group) {
         CommandContext context = Context.getCommandContext();
         AuthorizationManager grants = context.getAuthorizationManager();

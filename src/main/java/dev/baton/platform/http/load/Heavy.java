@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a route that is not {@link Workload#ORDINARY}. */
+/** Marks a route that is neither {@link Workload#ORDINARY} nor {@link Workload#READING}. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Heavy {

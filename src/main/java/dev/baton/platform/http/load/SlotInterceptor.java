@@ -38,7 +38,8 @@ class SlotInterceptor implements HandlerInterceptor, WebMvcConfigurer {
             open.markSlow(request);
             BodyReader.awaitUpload(request);
         }
-        request.setAttribute(HELD, slots.take(heavy == null ? Workload.ORDINARY : heavy.value()));
+        Workload quick = request.getMethod().equals("GET") ? Workload.READING : Workload.ORDINARY;
+        request.setAttribute(HELD, slots.take(heavy == null ? quick : heavy.value()));
         return true;
     }
 

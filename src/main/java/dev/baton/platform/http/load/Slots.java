@@ -39,11 +39,14 @@ class Slots {
 
     /** The caller's own slot comes first, so that their waiting requests hold none that others could use. */
     Held take(Workload workload) {
+        Semaphore shared = requireNonNull(node.get(workload));
+        if (shared.getQueueLength() >= workload.mostWaiting) {
+            throw busy();
+        }
         var held = new Held(new ArrayList<>());
         long until = System.nanoTime() + workload.longestWait.toNanos();
         Stream<Semaphore> own = SignedIn.caller().stream().map(caller -> callers.get(new Share(caller, workload)));
-        for (Semaphore slot : Stream.concat(own, Stream.of(requireNonNull(node.get(workload))))
-                .toList()) {
+        for (Semaphore slot : Stream.concat(own, Stream.of(shared)).toList()) {
             if (!acquire(slot, until)) {
                 held.close();
                 throw busy();

@@ -155,7 +155,10 @@ class DiagramCheckTest {
                         "Sum",
                         "not supported"),
                 refused(errand().on("Flow_Collection_Delivery", approval()), "Own1e", "only before its pick-up"),
-                refused(errand().replace("15 minutes&#10;15", "20 minutes&#10;25"), "20 minutes", "and the duration agree"),
+                refused(
+                        errand().replace("15 minutes&#10;15", "20 minutes&#10;25"),
+                        "20 minutes",
+                        "and the duration agree"),
                 refused(
                         Drawing.of("refund")
                                 .on(

@@ -102,7 +102,8 @@ record Cell(String feel, boolean negated, List<Range> ranges, List<String> texts
     }
 
     /**
-     * Whether some value passes both tests. It is enough to try the values at their boundaries, and one value that neither names.
+     * Whether some value passes both tests. It is enough to try the values at their boundaries, and one value that
+     * neither names.
      */
     boolean overlaps(Cell other, Fact fact) {
         if (fact.kind == Fact.Kind.NUMBER) {
