@@ -69,7 +69,7 @@ public class OwnOrders {
             Caller caller, OrderFilter filter, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
         Page<Row> page = jdbc.where("select * from orders")
                 .and(caller.role().name() + "_id = ?", caller.subject())
-                .and("status = any (?)", filter.statuses())
+                .and(filter.condition())
                 .and("created_at >= ?", zone.startOf(from))
                 .and("created_at < ?", zone.endOf(to))
                 .and("position < ?", paging.beforeNumber())

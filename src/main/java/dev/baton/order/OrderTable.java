@@ -191,7 +191,7 @@ public class OrderTable {
         RowMapper<WholeOrder> joined = requireNonNull(readers.get(kind));
         return jdbc.where(joinedTo(kind))
                 .and(caller.role().name() + "_id = ?", caller.role().isStaff() ? null : caller.subject())
-                .and("status = any (?)", filter.statuses())
+                .and(filter.condition())
                 .and(CampusScope.covering("campus_id"), scope.limit())
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")

@@ -55,9 +55,9 @@ function person(role: Role) {
 
 export type Person = ReturnType<typeof person>;
 
-/** After a notice or a step. Neither changes what is marked as a `setting`. */
+/** After a notice or a step. At lunch these are so frequent that a query can ask to be left out. */
 export const readOrdersAgain = ({ role }: Person) =>
-  queries.invalidateQueries({ queryKey: [role], predicate: ({ meta }) => !meta?.setting });
+  queries.invalidateQueries({ queryKey: [role], predicate: ({ meta }) => !meta?.apartFromOrders });
 
 export const customer = person('CUSTOMER');
 export const courier = person('COURIER');

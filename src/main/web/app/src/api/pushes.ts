@@ -41,7 +41,8 @@ export function followPushes(person: Person, show: (text: string, orderNo: strin
     },
     onNotice({ id, type, text, at, orderNo }) {
       cursor.set(id);
-      if (type !== 'grab.lost') readOrders();
+      if (type === 'grab.offered') readPool();
+      else if (type !== 'grab.lost') readOrders();
       // The pool tells of offers and claims itself.
       if (!type.startsWith('grab.') && now() - Date.parse(at) < NEWS_FOR_MS) show(text, orderNo);
     },

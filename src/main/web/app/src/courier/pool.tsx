@@ -114,7 +114,8 @@ function Offers({ offers, isDriver, empty }: { offers: Offer[]; isDriver: boolea
     }));
     setClaimed((all) => all.map((each) => (each.offer === offer ? { offer, result } : each)));
     setTimeout(() => forget(offer), result.won ? RESULT_SHOWN_MS : 2 * RESULT_SHOWN_MS);
-    await readOrdersAgain(courier);
+    // Without a clear answer, the order may be theirs all the same.
+    if (result.news !== t.courier.someoneWasFaster) await readOrdersAgain(courier);
     if (result.won && isDriver) await replacePage('courier/tasks');
   }
 

@@ -4,7 +4,7 @@ import { del, get, keys, set } from 'idb-keyval';
 import type * as mini from './device';
 
 const WATCH_EVERY_MS = 4000;
-const PHOTO_PIXELS = 1600;
+const PHOTO_PIXELS = 1280;
 const FROM_BATON = { locateFile: (name: string) => `/app/${name}` };
 
 export const readPosition: typeof mini.readPosition = async () => {

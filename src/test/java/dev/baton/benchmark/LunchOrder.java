@@ -73,6 +73,7 @@ final class LunchOrder {
         send(rider, Operator.RIDERS_MESSAGES.get(1));
         pause(20);
         deliver(rider, order.text("receiptCode"));
+        rider.readThePool();
         pause(5);
         confirm();
     }
@@ -158,8 +159,12 @@ final class LunchOrder {
             pause(0.4);
             claim = rider.get("/claims/" + claim.text("claimId"));
         }
-        rider.refresh();
-        return claim.text("status").equals("WON");
+        boolean won = claim.text("status").equals("WON");
+        if (won) {
+            rider.refresh();
+            rider.readThePool();
+        }
+        return won;
     }
 
     private void deliver(SimulatedPhone rider, String receiptCode) {

@@ -69,7 +69,7 @@ class LunchRushBenchmark {
             List<SimulatedPhone> students = IntStream.range(0, STUDENTS)
                     .mapToObj(n -> phone(site.operator.as("CUSTOMER", "past-" + n), LunchOrder.HOME))
                     .toList();
-            byte[] photo = Pictures.grainy(1600, 1200);
+            byte[] photo = Pictures.grainy(1280, 960);
 
             IntFunction<LunchOrder.Campus> campusOf = student -> {
                 int n = student % CAMPUSES;

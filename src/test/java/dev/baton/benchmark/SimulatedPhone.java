@@ -53,7 +53,7 @@ final class SimulatedPhone implements AutoCloseable {
         readOrders = new BackgroundJob(
                 traffic.threads,
                 () -> screen.stream()
-                        .filter(reading -> !reading.path().startsWith("/couriers/"))
+                        .filter(reading -> !reading.path().startsWith("/couriers/") && !isThePool(reading))
                         .forEach(this::read));
         readPool = new BackgroundJob(
                 traffic.threads,
@@ -104,6 +104,11 @@ final class SimulatedPhone implements AutoCloseable {
     /** Like the app, it does not ask again while it is waiting for an answer. */
     private Future<?> poll(Reading reading, double firstWait) {
         return traffic.every(reading.every(), firstWait, new BackgroundJob(traffic.threads, () -> read(reading))::wake);
+    }
+
+    /** When a rider has one order more or fewer. */
+    void readThePool() {
+        readPool.wake();
     }
 
     private void read(Reading reading) {

@@ -18,6 +18,7 @@ import javax.imageio.ImageReader;
 import net.coobird.thumbnailator.Thumbnails;
 import net.coobird.thumbnailator.filters.Canvas;
 import net.coobird.thumbnailator.geometry.Positions;
+import net.coobird.thumbnailator.util.BufferedImages;
 import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 import org.springframework.core.io.InputStreamSource;
@@ -51,7 +52,9 @@ public class PhotoEncoder {
             byte[] file = in.readAllBytes();
             PhotoFormat format = PhotoFormat.of(file);
             Optional<Orientation> orientation = format.orientationOf(file);
-            return upright(decode(file, format), orientation, longestSide);
+            BufferedImage image = decode(file, format);
+            return asJpeg(
+                    fitsAsItIs(image, orientation, longestSide) ? image : upright(image, orientation, longestSide));
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | ImageProcessingException | RuntimeException damaged) {
@@ -93,7 +96,14 @@ public class PhotoEncoder {
         }
     }
 
-    private static Encoded upright(BufferedImage image, Optional<Orientation> orientation, int longestSide)
+    /** True of what Baton's apps send. Each copy of the pixels that this spares would take megabytes of the heap. */
+    private static boolean fitsAsItIs(BufferedImage image, Optional<Orientation> orientation, int longestSide) {
+        return image.getType() == BufferedImage.TYPE_3BYTE_BGR
+                && orientation.isEmpty()
+                && Math.max(image.getWidth(), image.getHeight()) <= longestSide;
+    }
+
+    private static BufferedImage upright(BufferedImage image, Optional<Orientation> orientation, int longestSide)
             throws IOException {
         int side = Math.min(longestSide, Math.max(image.getWidth(), image.getHeight()));
         BufferedImage small = Thumbnails.of(image)
@@ -105,8 +115,12 @@ public class PhotoEncoder {
                 .scale(1)
                 .addFilter(new Canvas(small.getWidth(), small.getHeight(), Positions.CENTER, Color.WHITE));
         orientation.map(ExifFilterUtils::getFilterForOrientation).ifPresent(onWhite::addFilter);
+        return BufferedImages.copy(onWhite.asBufferedImage(), BufferedImage.TYPE_3BYTE_BGR);
+    }
+
+    private static Encoded asJpeg(BufferedImage image) throws IOException {
         var jpeg = new ByteArrayOutputStream();
-        onWhite.outputFormat("jpg").outputQuality(0.8).toOutputStream(jpeg);
-        return new Encoded(jpeg.toByteArray(), Math.min(small.getWidth(), small.getHeight()));
+        ImageIO.write(image, "jpg", jpeg);
+        return new Encoded(jpeg.toByteArray(), Math.min(image.getWidth(), image.getHeight()));
     }
 }

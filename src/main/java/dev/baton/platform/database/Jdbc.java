@@ -107,6 +107,11 @@ public final class Jdbc implements TransactionExecutionListener {
             this.text = new StringBuilder(select).append(" where true");
         }
 
+        public Filter and(String condition) {
+            text.append(" and ").append(condition);
+            return this;
+        }
+
         /** Adds the condition unless the value is null. Every {@code ?} in it is bound to the value. */
         public Filter and(String condition, @Nullable Object value) {
             if (value != null) {

@@ -27,6 +27,15 @@ function announceOffers() {
   });
 }
 
+/** A courier with no room for another order is offered none, and no push says when that changes. */
+function followRoom() {
+  let load: number | undefined;
+  return new QueryObserver(queries, tasksQuery()).subscribe(({ data }) => {
+    if (load !== undefined && data?.length !== load) void queries.invalidateQueries({ queryKey: poolQuery().queryKey });
+    load = data?.length;
+  });
+}
+
 function followDriving() {
   const [self, tasks] = [new QueryObserver(queries, selfQuery()), new QueryObserver(queries, tasksQuery())];
   const currentRide = () =>
@@ -57,6 +66,6 @@ onSignalBack(sendWhatWaits);
 /** Returns how to end it. */
 export function beginDuty() {
   sendWhatWaits();
-  const stops = [announceOffers(), followDriving(), silence];
+  const stops = [announceOffers(), followRoom(), followDriving(), silence];
   return () => stops.forEach((stop) => stop());
 }

@@ -5,7 +5,7 @@ import type { OwnOrder } from '../../shared/orders';
 
 export const selfQuery = () => ({
   ...keeping(courier.kept<Schemas['Courier']>('self'), courier.query('/couriers/{id}', { id: courier.id() })),
-  meta: { setting: true },
+  meta: { apartFromOrders: true },
 });
 
 export const tasksQuery = () =>
@@ -14,4 +14,5 @@ export const tasksQuery = () =>
     queryFn: async () => (await courier.all('/orders', { status: 'ACCEPTED,PICKED,AWAIT_CAR,IN_SERVICE' })).reverse(),
   });
 
-export const poolQuery = () => courier.query('/pool', { limit: 50 });
+/** The socket keeps it up to date. */
+export const poolQuery = () => ({ ...courier.query('/pool', { limit: 50 }), meta: { apartFromOrders: true } });

@@ -24,6 +24,7 @@ class EmptyBatonIT {
         try (JarBaton baton = JarBaton.copiedTo(
                         Scratch.folder("empty"), JarBaton.secrets("baton.zone=+09:00", "baton.limits.body-within=2s"))
                 .ready()) {
+            assertThat(baton.output()).contains("Sign in as admin", baton.address.getPort() + "/camunda/app/cockpit/");
             Operator operator = baton.operator();
             Client admin = operator.admin();
             Supplier<List<String>> open = () -> admin.get("/go-live").list("items").stream()
