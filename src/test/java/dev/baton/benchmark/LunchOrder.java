@@ -28,6 +28,7 @@ final class LunchOrder {
     };
 
     /** What a campus's orders share. */
+    @SuppressWarnings("ArrayRecordComponent")
     record Campus(
             String id,
             Traffic traffic,
