@@ -1,5 +1,5 @@
 import { listen, type Schemas } from '@baton/client';
-import { type Person, queries, readOrdersAgain } from './people';
+import { LOOK_AGAIN_MS, type Person, queries, readOrdersAgain } from './people';
 import { now } from './profile';
 
 /** Older notices are replayed after a time offline, and are no longer news. */
@@ -31,13 +31,15 @@ export function followPushes(person: Person, show: (text: string, orderNo: strin
     onPool({ orderNos, offers }) {
       // A reading that is under way may be older than this change, and would undo it.
       if (!orderNos || !offers || queries.isFetching(pool)) return readPool();
+      const readAt = queries.getQueryCache().find({ ...pool, exact: false })?.state.dataUpdatedAt ?? 0;
       queries.setQueriesData<{ items: Schemas['PoolItem'][] }>(
         pool,
         (page) =>
           page && { ...page, items: [...page.items.filter(({ orderNo }) => !orderNos.includes(orderNo)), ...offers] },
-        // So that the regular reading is not put off.
-        { updatedAt: queries.getQueryCache().find({ ...pool, exact: false })?.state.dataUpdatedAt },
+        { updatedAt: readAt },
       );
+      // Each change restarts the timer of the regular reading, so a busy pool would put that off for ever.
+      if (Date.now() - readAt > LOOK_AGAIN_MS) readPool();
     },
     onNotice({ id, type, text, at, orderNo }) {
       cursor.set(id);

@@ -357,7 +357,8 @@ class TransfersTest extends BatonTest {
     void aRefusedTransferIsQueriedBeforeItFailsAndOnceMoreLater() {
         wechat.mishaps.put(openid, Mishap.OVER_THE_LIMIT);
         var withdrawal = TestWithdrawal.of(town, rider, 480);
-        withdrawal.chaseTo("FAILED");
+        // Chasing it could use up the later query too early.
+        await().until(withdrawal::status, "FAILED"::equals);
         assertThat(wechat.requestsAbout(withdrawal.no()))
                 .map(request -> request.split(" ", 2)[0])
                 .startsWith("GET", "POST", "GET");

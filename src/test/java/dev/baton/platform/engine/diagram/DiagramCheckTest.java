@@ -78,7 +78,7 @@ class DiagramCheckTest {
                         Drawing.ownProcess("call", "ride.rated", byTable("risk", task("DONE")))
                                 .with(Tables.choice("risk", "FIRST", "size", "|'YES'")),
                         "Look up",
-                        "reads size, and there is none here"),
+                        "reads size, which is not available"),
                 refused(
                         afterPayment(onlyIf("${facts.condition == 'rain'}", task("DONE"))),
                         "Which way?",
