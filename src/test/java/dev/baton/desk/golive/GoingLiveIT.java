@@ -36,45 +36,65 @@ class GoingLiveIT {
         Files.writeString(
                 server.resolve("application.yaml"), "baton.payment.checkout-url: " + Loopback.url(cashier) + "/pay");
         try (JarBaton started = JarBaton.copiedTo(server).ready();
-                var office = new Browser();
-                var ridersPhone = new Browser();
-                var studentsPhone = new Browser()) {
+                var browser = new Browser()) {
             baton = started;
-            office.signIn(baton.address + "/camunda/app/cockpit/", "admin", secret("admin-password"));
-            office.click("//a[. = 'See the list']");
-            var desk = new DeskPage(office);
+            browser.signIn(baton.address + "/camunda/app/cockpit/", "admin", secret("admin-password"));
+            browser.click("//a[. = 'See the list']");
+            var desk = new DeskPage(browser);
             workThroughTheList(desk);
 
             desk.open("/desk/setup/couriers");
             desk.press("Sign-in…", "骑手甲");
-            AppPage rider = openTheLink(desk, ridersPhone).tap("Go online").shows("Go offline");
+            String ridersLink = makeALink(desk);
             desk.open("/desk/setup/apps");
-            office.find("//input[@name='id']").sendKeys("student-1");
+            browser.find("//input[@name='id']").sendKeys("student-1");
             desk.press("Sign-in…");
-            AppPage student = openTheLink(desk, studentsPhone);
+            takeAnOrder(browser, ridersLink, makeALink(desk));
 
-            student.tap("Parcel pick-up").type("Pickup point", "东门驿站").tap("Add an address");
-            studentsPhone.click("//option[. = '梅园']");
-            student.type("Recipient", "收件人").type("Phone", "13800000000").tap("Save");
-            student.tap("Order and pay ¥3.00").shows("Finding a rider");
-            rider.tap("Take it")
-                    .shows("It is yours")
-                    .tap("Tasks")
-                    .tap("Pick up")
-                    .tap("I have picked up");
-            rider.tap("Deliver")
-                    .type(
-                            "Receipt code",
-                            studentsPhone.find("//*[@class='code']").getText())
-                    .tap("I have delivered");
-            student.tap("Confirm receipt").tap("I have it").shows("How was it");
-
-            desk.open("/desk/orders");
-            office.click("//tbody//a");
-            office.findText("¥2.40");
-            assertThat(office.text()).contains("¥0.60");
-            office.screenshot("going-live");
+            browser.open(baton.address + "/camunda/app/cockpit/default/#/desk/orders");
+            browser.click("//tbody//a");
+            browser.findText("¥2.40");
+            assertThat(browser.text()).contains("¥0.60");
+            browser.screenshot("going-live");
         }
+    }
+
+    /** The rider and the student take turns on one phone. */
+    private void takeAnOrder(Browser browser, String ridersLink, String studentsLink) {
+        open(browser, ridersLink).tap("Go online").shows("Go offline");
+
+        AppPage student = open(browser, studentsLink)
+                .tap("Parcel pick-up")
+                .type("Pickup point", "东门驿站")
+                .tap("Add an address");
+        browser.click("//option[. = '梅园']");
+        student.type("Recipient", "收件人").type("Phone", "13800000000").tap("Save");
+        student.tap("Order and pay ¥3.00").shows("Finding a rider");
+
+        AppPage rider = open(browser, baton.address + "/app/#/courier/pool");
+        rider.tap("Take it")
+                .shows("It is yours")
+                .tap("Tasks")
+                .tap("Pick up")
+                .tap("I have picked up")
+                .shows("Deliver");
+
+        String home = baton.address + "/app/#/customer/home";
+        open(browser, home).tap("东门驿站");
+        String code = browser.find("//*[@class='code']").getText();
+        open(browser, baton.address + "/app/#/courier/tasks")
+                .tap("Deliver")
+                .type("Receipt code", code)
+                .tap("I have delivered")
+                .shows("You have no task");
+
+        open(browser, home).tap("东门驿站").tap("Confirm receipt").tap("I have it").shows("How was it");
+    }
+
+    private static AppPage open(Browser browser, String url) {
+        browser.open("about:blank");
+        browser.open(url);
+        return new AppPage(browser);
     }
 
     private void workThroughTheList(DeskPage desk) {
@@ -110,7 +130,8 @@ class GoingLiveIT {
         desk.press("Connect a cashier");
         desk.type("id", "cashier", "url", Loopback.url(cashier) + "/requests");
         desk.press("Confirm");
-        desk.press("Close");
+        desk.browser().findText("Baton signs its requests");
+        desk.press("Back");
         desk.open("/desk/setup/go-live");
         desk.browser().findText("Go-live · all done");
     }
@@ -121,12 +142,11 @@ class GoingLiveIT {
         desk.type(fields);
     }
 
-    private static AppPage openTheLink(DeskPage desk, Browser phone) {
+    private static String makeALink(DeskPage desk) {
         desk.press("Make a sign-in link");
-        phone.resize(375, 740);
-        phone.open(desk.browser().find("//dialog//textarea").getDomProperty("value"));
-        desk.press("Close");
-        return new AppPage(phone);
+        String link = desk.browser().find("//dialog//textarea").getDomProperty("value");
+        desk.press("Back");
+        return link;
     }
 
     /** Its checkout page takes any payment at once. */
