@@ -67,15 +67,16 @@ public class OwnOrders {
     /** Newest first. The days are those on which the orders were placed. */
     public Page<OwnOrder> of(
             Caller caller, OrderFilter filter, @Nullable LocalDate from, @Nullable LocalDate to, Paging paging) {
-        Page<Row> page = jdbc.where("select * from orders")
+        return jdbc.where("select * from orders")
                 .and(caller.role().name() + "_id = ?", caller.subject())
                 .and(filter.condition())
                 .and("created_at >= ?", zone.startOf(from))
                 .and("created_at < ?", zone.endOf(to))
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")
-                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position);
-        return new Page<>(show(caller, page.map(Row::order).items()), page.next());
+                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position)
+                .map(Row::order)
+                .mapAll(orders -> show(caller, orders));
     }
 
     public OwnOrder one(Caller caller, Order order) {

@@ -74,10 +74,6 @@ public class PaymentStarts {
         return new PaymentStart(trades.prepay(key, orderNo, chargeNo, request.appId()), null);
     }
 
-    public boolean hasCashier() {
-        return cashier.isPresent();
-    }
-
     /** The address needs no signature, because Baton compares each reported payment with the amount that is due. */
     private URI checkoutOf(URI page, Order order, @Nullable String chargeNo) {
         return UriComponentsBuilder.fromUri(page)

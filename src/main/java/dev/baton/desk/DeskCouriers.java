@@ -92,11 +92,10 @@ public class DeskCouriers {
                 .and("id > ?", paging.afterName())
                 .then("order by id")
                 .page(paging, DeskCouriers::read, each -> each.courier().id());
-        return new Page<>(
-                page.items().stream()
-                        .filter(each -> job == null || mayTake(each, job))
-                        .toList(),
-                page.next());
+        return job == null
+                ? page
+                : page.mapAll(
+                        all -> all.stream().filter(each -> mayTake(each, job)).toList());
     }
 
     /** Without positions, so that it changes only when someone comes, goes, takes an order or ends one. */

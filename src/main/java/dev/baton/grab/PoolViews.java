@@ -17,6 +17,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,7 @@ public class PoolViews {
     public Page<PoolItem> openTo(Id courierId, Paging paging) {
         Courier courier = couriers.find(courierId).orElseThrow(Couriers::unknown);
         if (!mayTakeMore(courier, assignments.loadOf(courierId).single())) {
-            return new Page<>(List.of(), null);
+            return Page.whole(List.of());
         }
         Supplier<Set<Id>> inDebt = SingletonSupplier.of(() -> eligibility.inDebtAmong(List.of(courierId)));
         // Some listings in range are not open to this courier, so read in batches until the page is full.
@@ -105,17 +106,15 @@ public class PoolViews {
         Map<Id, AssignmentTable.Load> loads = assignments.loadsOf(ids);
         Set<AssignmentTable.Held> heldBefore = assignments.everHeld(orderNos);
         Supplier<Set<Id>> inDebt = SingletonSupplier.of(() -> eligibility.inDebtAmong(ids));
-        return riders.stream()
-                .collect(Collectors.toMap(
-                        Courier::id,
-                        rider -> mayTakeMore(rider, requireNonNull(loads.get(rider.id())))
-                                ? offersTo(
-                                        rider,
-                                        found.stream()
-                                                .filter(listed -> !heldBefore.contains(new AssignmentTable.Held(
-                                                        listed.listing().orderNo(), rider.id()))),
-                                        inDebt)
-                                : List.of()));
+        var offers = new HashMap<Id, List<PoolItem>>();
+        for (Courier rider : riders) {
+            Stream<ListingTable.Listed> neverHeld = found.stream()
+                    .filter(listed -> !heldBefore.contains(
+                            new AssignmentTable.Held(listed.listing().orderNo(), rider.id())));
+            boolean hasRoom = mayTakeMore(rider, requireNonNull(loads.get(rider.id())));
+            offers.put(rider.id(), hasRoom ? offersTo(rider, neverHeld, inDebt) : List.of());
+        }
+        return offers;
     }
 
     private boolean mayTakeMore(Courier courier, AssignmentTable.Load load) {

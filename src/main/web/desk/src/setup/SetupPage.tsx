@@ -55,16 +55,17 @@ const SECTIONS: Record<string, [label: string, content: ReactNode]> = {
 
 export function SetupPage({ section }: { section: string }) {
   if (!useSession().isAdmin) return <p className="quiet">{t.setup.forAdmins}</p>;
+  const shown = section in SECTIONS ? section : 'campuses';
   return (
     <>
       <Tabs
         links={Object.entries(SECTIONS).map(([name, [label]]) => ({
           href: `#/desk/setup/${name}`,
           label,
-          current: name === section,
+          current: name === shown,
         }))}
       />
-      <Boundary>{SECTIONS[section]?.[1]}</Boundary>
+      <Boundary>{SECTIONS[shown]?.[1]}</Boundary>
     </>
   );
 }

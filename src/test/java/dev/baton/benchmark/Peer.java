@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.baton.sample.client.Client;
 import dev.baton.support.JarBaton;
+import dev.baton.support.Tools;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -58,6 +59,6 @@ final class Peer implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        Tools.exitOf(process.destroyForcibly());
     }
 }

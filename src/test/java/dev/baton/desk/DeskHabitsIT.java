@@ -158,6 +158,14 @@ class DeskHabitsIT extends CockpitTest {
     }
 
     @Test
+    void anUnknownSectionOfSetUpShowsTheFirst() {
+        signIn("/desk/setup/no-such-section", "admin", TestBaton.ADMIN_PASSWORD);
+
+        assertThat(browser.find("//a[@aria-current]").getDomAttribute("href")).isEqualTo("#/desk/setup/campuses");
+        browser.findText(town.campusName);
+    }
+
+    @Test
     void neitherALostReplyNorASecondConfirmationHidesAConflict() {
         signIn("/desk/setup/campuses", "admin", TestBaton.ADMIN_PASSWORD);
 

@@ -104,7 +104,7 @@ public final class Broker {
         List<ProcessHandle> all =
                 Stream.concat(node.descendants(), Stream.of(node.toHandle())).toList();
         all.forEach(ProcessHandle::destroyForcibly);
-        node.onExit().join();
+        Tools.exitOf(node);
         await().untilAsserted(() -> assertThatThrownBy(() -> connect().close()).isInstanceOf(IOException.class));
     }
 

@@ -34,6 +34,27 @@ public record DeskPage(Browser browser) {
         }
     }
 
+    /** Opens the dialog that adds to this card of Set-up, and fills it in. */
+    public DeskPage add(String section, String card, String... fieldsAndTexts) {
+        open("/desk/setup/" + section);
+        press("Add", card);
+        type(fieldsAndTexts);
+        return this;
+    }
+
+    /** 东校区, with one building and a fee of ¥3.00, of which the rider gets ¥2.40. */
+    public DeskPage addCampus() {
+        add("campuses", "Campuses and fees", "id", "east", "name", "东校区", "buildings.id", "12", "buildings.name", "梅园");
+        type("baseFeeFen", "3", "perExtraParcelFen", "1", "commissionBps", "20");
+        return this;
+    }
+
+    public void hire(String... fieldsAndTexts) {
+        add("couriers", "Couriers", fieldsAndTexts);
+        browser.click("//dialog//input[@name='approved']");
+        confirm();
+    }
+
     public void confirm() {
         browser.click(CONFIRM);
         await().pollDelay(Duration.ZERO)

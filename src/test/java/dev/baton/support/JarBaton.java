@@ -188,12 +188,12 @@ public final class JarBaton implements AutoCloseable {
 
     /** {@code kill -9}. */
     public void kill() {
-        process.destroyForcibly().onExit().join();
+        Tools.exitOf(process.destroyForcibly());
     }
 
     @Override
     public void close() {
         process.destroy();
-        process.onExit().join();
+        Tools.exitOf(process);
     }
 }

@@ -41,7 +41,7 @@ public final class Tools {
         builder.environment().putAll(environment);
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Result(process.onExit().join().exitValue(), output);
+        return new Result(exitOf(process), output);
     }
 
     public static void requireThat(boolean present, String otherwise) {
@@ -53,5 +53,15 @@ public final class Tools {
         }
         System.out.println("SKIPPED: " + otherwise);
         Assumptions.abort(otherwise);
+    }
+
+    /** Not by {@code onExit()}: for a process that ended long ago, that waits for whichever now has its id. */
+    public static int exitOf(Process process) {
+        try {
+            return process.waitFor();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -71,14 +71,14 @@ class PersonalRoutes {
             Caller caller,
             @RequestParam(required = false) @Nullable LocalDate from,
             @RequestParam(required = false) @Nullable LocalDate to) {
-        return new Page<>(takings.of(caller, from, to), null);
+        return Page.whole(takings.of(caller, from, to));
     }
 
     @GetMapping("/me/addresses")
     @Allowed(Role.CUSTOMER)
     @Operation(summary = "One's address book, the last saved first")
     Page<AddressBooks.SavedAddress> listAddresses(Caller caller) {
-        return new Page<>(addresses.of(caller.subject()), null);
+        return Page.whole(addresses.of(caller.subject()));
     }
 
     @PutMapping("/me/addresses/{id}")

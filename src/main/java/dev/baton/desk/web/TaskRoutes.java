@@ -73,7 +73,7 @@ class TaskRoutes {
             return tasks.open(scope, paging);
         }
         lookup.requireWithin(scope, subject.value());
-        return new Page<>(tasks.of(subject.value()), null);
+        return Page.whole(tasks.of(subject.value()));
     }
 
     @GetMapping("/tasks/{taskId}")

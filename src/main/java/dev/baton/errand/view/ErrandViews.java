@@ -27,7 +27,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** Who sees how much of an errand. */
@@ -73,8 +72,7 @@ public class ErrandViews {
     }
 
     public Page<ErrandView> list(Caller caller, CampusScope scope, OrderFilter filter, Paging paging) {
-        Page<Errand> page = errands.of(caller, scope, filter, paging);
-        return new Page<>(viewsOf(caller, page.items()), page.next());
+        return errands.of(caller, scope, filter, paging).mapAll(page -> viewsOf(caller, page));
     }
 
     private boolean isInPoolOf(Caller caller, Errand errand) {
@@ -90,12 +88,8 @@ public class ErrandViews {
     private List<ErrandView> viewsOf(Caller caller, List<Errand> page) {
         List<Order> orders = page.stream().map(Errand::order).toList();
         Function<Order, LogSummary> log = logs.of(orders);
-        Map<Id, Courier.Contact> riders = couriers.contactsOf(orders.stream()
-                .flatMap(order -> Stream.ofNullable(order.courierId()))
-                .toList());
-        Map<Id, Merchant.Contact> shops = merchants.contactsOf(orders.stream()
-                .flatMap(order -> Stream.ofNullable(order.merchantId()))
-                .toList());
+        Map<Id, Courier.Contact> riders = couriers.contactsFor(orders);
+        Map<Id, Merchant.Contact> shops = merchants.contactsFor(orders);
         return page.stream()
                 .map(errand -> view(caller, errand, log.apply(errand.order()), riders, shops))
                 .toList();

@@ -109,7 +109,7 @@ class ErrandRoutes {
     @Allowed(Role.COURIER)
     @Operation(summary = "One's accepted errands, by merchant or pickup point")
     Page<PickupGroups.PickupGroup> listPickupGroups(Caller caller) {
-        return new Page<>(groups.of(caller.subject()), null);
+        return Page.whole(groups.of(caller.subject()));
     }
 
     @GetMapping("/handover-batches")

@@ -5,6 +5,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
+import dev.baton.order.Order;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Repository;
 
 /** Stores the roster of couriers and their presence. */
@@ -66,7 +68,10 @@ public class Couriers {
         return select(id, "for no key update");
     }
 
-    public Map<Id, Courier.Contact> contactsOf(List<Id> ids) {
+    public Map<Id, Courier.Contact> contactsFor(List<Order> orders) {
+        List<Id> ids = orders.stream()
+                .flatMap(order -> Stream.ofNullable(order.courierId()))
+                .toList();
         return ids.isEmpty()
                 ? Map.of()
                 : jdbc.sql("select * from courier where id = any (?)", ids).list(Couriers::courier).stream()

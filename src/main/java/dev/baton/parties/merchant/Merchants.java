@@ -7,6 +7,7 @@ import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.TimeOfDay;
+import dev.baton.order.Order;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Rows;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -63,7 +65,10 @@ public class Merchants {
         return find(id).orElseThrow(Merchants::notFound);
     }
 
-    public Map<Id, Merchant.Contact> contactsOf(List<Id> ids) {
+    public Map<Id, Merchant.Contact> contactsFor(List<Order> orders) {
+        List<Id> ids = orders.stream()
+                .flatMap(order -> Stream.ofNullable(order.merchantId()))
+                .toList();
         return ids.isEmpty()
                 ? Map.of()
                 : jdbc.sql("select * from merchant where id = any (?)", ids).list(Merchants::read).stream()

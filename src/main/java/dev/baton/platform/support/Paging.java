@@ -35,7 +35,7 @@ public record Paging(@Nullable String after, int limit) {
 
     public <T> Page<T> page(List<T> fetched, Function<T, Object> cursor) {
         if (fetched.size() <= limit) {
-            return new Page<>(fetched, null);
+            return Page.whole(fetched);
         }
         return new Page<>(
                 fetched.subList(0, limit), cursor.apply(fetched.get(limit - 1)).toString());

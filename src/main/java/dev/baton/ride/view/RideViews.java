@@ -29,7 +29,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -104,16 +103,13 @@ public class RideViews {
     }
 
     public Page<RideView> list(Caller caller, OrderFilter filter, Paging paging) {
-        Page<Ride> page = rides.of(caller, filter, paging);
-        return new Page<>(viewsOf(caller, page.items()), page.next());
+        return rides.of(caller, filter, paging).mapAll(page -> viewsOf(caller, page));
     }
 
     private List<RideView> viewsOf(Caller caller, List<Ride> page) {
         List<Order> orders = page.stream().map(Ride::order).toList();
         Function<Order, LogSummary> log = logs.of(orders);
-        Map<Id, Courier.Contact> drivers = couriers.contactsOf(orders.stream()
-                .flatMap(order -> Stream.ofNullable(order.courierId()))
-                .toList());
+        Map<Id, Courier.Contact> drivers = couriers.contactsFor(orders);
         return page.stream()
                 .map(ride -> view(caller, ride, log.apply(ride.order()), drivers))
                 .toList();

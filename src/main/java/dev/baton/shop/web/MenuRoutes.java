@@ -81,7 +81,7 @@ class MenuRoutes {
     @Allowed({Role.MERCHANT, Role.ADMIN})
     @Operation(summary = "All of a merchant's dishes, with today's stock")
     Page<StockedDish> listDishes(Caller caller, @PathVariable Id id) {
-        return new Page<>(stock.at(merchants.getFor(caller, id), clock.instant()), null);
+        return Page.whole(stock.at(merchants.getFor(caller, id), clock.instant()));
     }
 
     @GetMapping("/dishes/{dishId}")
@@ -147,6 +147,6 @@ class MenuRoutes {
     @Allowed({Role.MERCHANT, Role.ADMIN})
     @Operation(summary = "A merchant's sales on its last seven business days, today first")
     Page<Sales.DaySales> listSales(Caller caller, @PathVariable Id id) {
-        return new Page<>(sales.of(merchants.getFor(caller, id), DAYS_OF_SALES), null);
+        return Page.whole(sales.of(merchants.getFor(caller, id), DAYS_OF_SALES));
     }
 }

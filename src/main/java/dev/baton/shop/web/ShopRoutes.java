@@ -43,7 +43,7 @@ class ShopRoutes {
             summary = "A campus's shops, open ones first",
             description = "`q` looks in the names of shops and of dishes.")
     Page<Shops.Shop> listShops(@RequestParam Id campusId, @RequestParam(required = false) @Nullable String q) {
-        return new Page<>(shops.on(campuses.named(campusId).id(), requireNonNullElse(q, "")), null);
+        return Page.whole(shops.on(campuses.named(campusId).id(), requireNonNullElse(q, "")));
     }
 
     @GetMapping("/shops/{merchantId}")
@@ -60,7 +60,7 @@ class ShopRoutes {
             description = "With what is left for a meal now, or at `appointmentAt`.")
     Page<Shops.MenuItem> getMenu(
             @PathVariable Id merchantId, @RequestParam(required = false) @Nullable Instant appointmentAt) {
-        return new Page<>(shops.menuOf(merchantId, appointmentAt), null);
+        return Page.whole(shops.menuOf(merchantId, appointmentAt));
     }
 
     @GetMapping("/dish-photos/{photoId}")

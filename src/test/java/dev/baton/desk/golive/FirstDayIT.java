@@ -56,50 +56,20 @@ class FirstDayIT {
         }
     }
 
-    private void add(String section, String card, String... fields) {
-        desk.open("/desk/setup/" + section);
-        desk.press("Add", card);
-        desk.type(fields);
-        desk.confirm();
-    }
-
     private void setUpPricesAndPeople() {
-        add(
-                "campuses",
-                "Campuses and fees",
-                "id",
-                "east",
-                "name",
-                "东校区",
-                "buildings.id",
-                "12",
-                "buildings.name",
-                "梅园",
-                "baseFeeFen",
-                "3",
-                "perExtraParcelFen",
-                "1",
-                "commissionBps",
-                "20",
-                "holdEarningsSeconds",
-                "0");
+        desk.addCampus().type("holdEarningsSeconds", "0");
+        desk.confirm();
         desk.press("Edit", "Ride tariff");
         desk.type("baseFeeFen", "39", "includedMeters", "10", "perKmFen", "4", "commissionBps", "20");
         desk.confirm();
-        add("staff", "Staff", "id", "night", "name", "夜班", "password", "long enough");
-        desk.open("/desk/setup/couriers");
-        desk.press("Add", "Couriers");
-        desk.type("id", "7001", "name", "骑手 7001", "phone", "13700007001", "campusId", "东校区");
-        browser.click("//dialog//input[@name='approved']");
-        desk.confirm();
-        desk.press("Add", "Couriers");
-        desk.type("id", "8001", "name", "司机 8001", "phone", "13700008001", "kind", "Driver");
-        browser.click("//dialog//input[@name='approved']");
-        desk.confirm();
+        desk.add("staff", "Staff", "id", "night", "name", "夜班", "password", "long enough")
+                .confirm();
+        desk.hire("id", "7001", "name", "骑手 7001", "phone", "13700007001", "campusId", "东校区");
+        desk.hire("id", "8001", "name", "司机 8001", "phone", "13700008001", "kind", "Driver");
     }
 
     private void setUpAShop(StandInPrinter printer) {
-        add("merchants", "Merchants", "id", "noodles", "name", "面馆");
+        desk.add("merchants", "Merchants", "id", "noodles", "name", "面馆").confirm();
         desk.press("Printers", "面馆");
         desk.press("Add", "Printers ·");
         desk.type("id", "前台", "driver", "Feie", "serial", "123");

@@ -98,30 +98,10 @@ class GoingLiveIT {
     }
 
     private void workThroughTheList(DeskPage desk) {
-        add(
-                desk,
-                "campuses",
-                "Campuses and fees",
-                "id",
-                "east",
-                "name",
-                "东校区",
-                "buildings.id",
-                "12",
-                "buildings.name",
-                "梅园",
-                "baseFeeFen",
-                "3",
-                "perExtraParcelFen",
-                "1",
-                "commissionBps",
-                "20");
-        desk.confirm();
-        add(desk, "couriers", "Couriers", "id", "r1", "name", "骑手甲", "phone", "13700007001", "campusId", "东校区");
-        desk.browser().click("//dialog//input[@name='approved']");
-        desk.confirm();
-        add(desk, "staff", "Staff", "id", "night", "name", "夜班", "password", "long enough");
-        desk.confirm();
+        desk.addCampus().confirm();
+        desk.hire("id", "r1", "name", "骑手甲", "phone", "13700007001", "campusId", "东校区");
+        desk.add("staff", "Staff", "id", "night", "name", "夜班", "password", "long enough")
+                .confirm();
         desk.open("/desk/setup/apps");
         desk.press("Edit");
         desk.type("name", "东区跑腿", "helpPhone", "13800000000", "terms", "服务条款", "url", baton.address.toString());
@@ -134,12 +114,6 @@ class GoingLiveIT {
         desk.press("Back");
         desk.open("/desk/setup/go-live");
         desk.browser().findText("Go-live · all done");
-    }
-
-    private static void add(DeskPage desk, String section, String card, String... fields) {
-        desk.open("/desk/setup/" + section);
-        desk.press("Add", card);
-        desk.type(fields);
     }
 
     private static String makeALink(DeskPage desk) {

@@ -33,12 +33,10 @@ class GoLiveRoutes {
     @Allowed(Role.ADMIN)
     @Operation(summary = "What is still to do before real orders", description = "The open items come first.")
     Page<GoLiveCheck.Item> listGoLiveItems() {
-        return new Page<>(
-                checks.stream()
-                        .flatMap(GoLiveCheck::items)
-                        .sorted(Comparator.comparing(GoLiveCheck.Item::ok))
-                        .toList(),
-                null);
+        return Page.whole(checks.stream()
+                .flatMap(GoLiveCheck::items)
+                .sorted(Comparator.comparing(GoLiveCheck.Item::ok))
+                .toList());
     }
 
     @GetMapping("/defaults")

@@ -34,7 +34,7 @@ class ReviewRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The operator's own processes, which can be reviewed like Baton's")
     Page<DiagramFolder.OwnProcess> listOwnProcesses() {
-        return new Page<>(folder.ownProcesses(), null);
+        return Page.whole(folder.ownProcesses());
     }
 
     @GetMapping("/{processKey}")
@@ -54,6 +54,6 @@ class ReviewRoutes {
             @PathVariable Id processKey,
             @PathVariable Id elementId,
             @ParameterObject Reviews.Period period) {
-        return new Page<>(reviews.at(processKey.value(), scope, period, elementId.value()), null);
+        return Page.whole(reviews.at(processKey.value(), scope, period, elementId.value()));
     }
 }

@@ -38,7 +38,7 @@ class StaffActionRoutes {
     @Allowed(Role.ADMIN)
     @Operation(summary = "What each member of staff has paid out")
     Page<StaffActions.Total> listStaffTotals(@ParameterObject StaffActions.Query query) {
-        return new Page<>(actions.totals(query), null);
+        return Page.whole(actions.totals(query));
     }
 
     @GetMapping("/desk/changes")

@@ -53,17 +53,15 @@ class ComplaintRoutes {
             summary = "An order's complaints, oldest first",
             description = "A customer or a merchant sees only their own.")
     Page<Complaint> listComplaints(Caller caller, @PathVariable OrderNo orderNo) {
-        return new Page<>(
-                table.of(orders.getFor(caller, orderNo).no()).stream()
-                        .filter(complaint -> caller.role().isStaff() || complaint.filedBy() == caller.role())
-                        .toList(),
-                null);
+        return Page.whole(table.of(orders.getFor(caller, orderNo).no()).stream()
+                .filter(complaint -> caller.role().isStaff() || complaint.filedBy() == caller.role())
+                .toList());
     }
 
     @GetMapping("/couriers/me/complaints")
     @Allowed(Role.COURIER)
     @Operation(summary = "The complaints about one's orders, newest first")
     Page<ComplaintTable.ComplaintAgainst> listComplaintsAgainstMe(Caller caller) {
-        return new Page<>(table.against(caller.subject()), null);
+        return Page.whole(table.against(caller.subject()));
     }
 }

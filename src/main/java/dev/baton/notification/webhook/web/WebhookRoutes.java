@@ -71,7 +71,7 @@ class WebhookRoutes {
     @Allowed(Role.ADMIN)
     @Operation(summary = "List the types that a webhook can ask for")
     Page<String> listWebhookTypes() {
-        return new Page<>(
-                kinds.stream().flatMap(kind -> kind.types().stream()).sorted().toList(), null);
+        return Page.whole(
+                kinds.stream().flatMap(kind -> kind.types().stream()).sorted().toList());
     }
 }

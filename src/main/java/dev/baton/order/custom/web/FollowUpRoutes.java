@@ -31,7 +31,7 @@ class FollowUpRoutes {
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The operator's own processes that an order's events have started")
     Page<FollowUps.FollowUp> listFollowUps(@PathVariable OrderNo orderNo) {
-        return new Page<>(followUps.of(orderNo), null);
+        return Page.whole(followUps.of(orderNo));
     }
 
     @PostMapping("/messages")

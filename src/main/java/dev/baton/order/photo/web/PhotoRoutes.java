@@ -51,7 +51,7 @@ class PhotoRoutes {
     @Allowed({})
     @Operation(summary = "List an order's photos")
     Page<Photos.Photo> listPhotos(Caller caller, @PathVariable OrderNo orderNo) {
-        return new Page<>(photos.shownTo(caller, orderNo), null);
+        return Page.whole(photos.shownTo(caller, orderNo));
     }
 
     @GetMapping("/{photoId}")

@@ -48,8 +48,8 @@ class RatingRoutes {
     @Allowed({Role.CUSTOMER, Role.DISPATCHER})
     @Operation(summary = "An order's rating, if it has one")
     Page<Ratings.Rating> listRatings(Caller caller, @PathVariable OrderNo orderNo) {
-        return new Page<>(
-                ratings.of(orders.getFor(caller, orderNo).no()).stream().toList(), null);
+        return Page.whole(
+                ratings.of(orders.getFor(caller, orderNo).no()).stream().toList());
     }
 
     @GetMapping("/ratings")

@@ -60,7 +60,7 @@ class ApplicationRoutes {
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT})
     @Operation(summary = "One's applications, newest first")
     Page<Application> listApplications(Caller caller) {
-        return new Page<>(table.of(caller), null);
+        return Page.whole(table.of(caller));
     }
 
     @GetMapping("/{applicationNo}")
