@@ -10,18 +10,29 @@ import org.springframework.stereotype.Component;
 class AppCheck implements GoLiveCheck {
     private final AppSettingsTable table;
 
-    AppCheck(AppSettingsTable table) {
+    private final PaymentStarts payments;
+
+    AppCheck(AppSettingsTable table, PaymentStarts payments) {
+        this.payments = payments;
         this.table = table;
     }
 
     @Override
     public Stream<Item> items() {
         AppSettings settings = table.get();
-        return Stream.of(Item.of(
+        Item named = Item.of(
                 "APP",
                 null,
                 settings.helpPhone() != null && settings.terms() != null,
                 "为应用填写名称、客服电话和服务条款",
-                "Give the apps your name, a help phone and your terms"));
+                "Give the apps your name, a help phone and your terms");
+        Item payable = Item.of(
+                "APP_CHECKOUT",
+                null,
+                payments.isSetUp(),
+                "请在 application.yaml 中设置微信支付或 baton.payment.checkout-url，否则顾客无法在应用中付款",
+                "Set up WeChat Pay or baton.payment.checkout-url in application.yaml, or nobody can pay in the apps");
+        // An operator with apps of their own gives Baton's no address, and needs no checkout page.
+        return settings.url() == null ? Stream.of(named) : Stream.of(named, payable);
     }
 }

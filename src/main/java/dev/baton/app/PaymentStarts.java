@@ -10,6 +10,7 @@ import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.wechat.pay.Trades;
+import dev.baton.wechat.pay.WechatPay;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Size;
 import java.net.URI;
@@ -41,6 +42,7 @@ public class PaymentStarts {
             @JsonInclude(JsonInclude.Include.NON_NULL)
             @Nullable URI checkoutUrl) {}
 
+    private final WechatPay wechat;
     private final Trades trades;
     private final Checkouts checkouts;
     private final OrderTable orders;
@@ -48,11 +50,13 @@ public class PaymentStarts {
     private final Optional<URI> cashier;
 
     PaymentStarts(
+            WechatPay wechat,
             Trades trades,
             Checkouts checkouts,
             OrderTable orders,
             AppSettingsTable settings,
             @Value("${baton.payment.checkout-url:}") String checkoutUrl) {
+        this.wechat = wechat;
         this.trades = trades;
         this.checkouts = checkouts;
         this.orders = orders;
@@ -72,6 +76,10 @@ public class PaymentStarts {
             throw Code.FORBIDDEN.because("请在小程序或公众号中支付", "Pay in our mini-program or official account in WeChat");
         }
         return new PaymentStart(trades.prepay(key, orderNo, chargeNo, request.appId()), null);
+    }
+
+    boolean isSetUp() {
+        return cashier.isPresent() || wechat.isOn();
     }
 
     /** The address needs no signature, because Baton compares each reported payment with the amount that is due. */

@@ -18,7 +18,7 @@ const SECTION_OF: Record<string, string> = {
 };
 
 const remedyOf = ({ check }: Schemas['GoLiveItem']) =>
-  check.startsWith('WECHAT') ? (
+  check.startsWith('WECHAT') || check === 'APP_CHECKOUT' ? (
     <span className="quiet">{t.setup.inWechatsConsole}</span>
   ) : (
     <a href={`#/desk/setup/${SECTION_OF[check] ?? 'campuses'}`}>{t.setup.setItUp}</a>

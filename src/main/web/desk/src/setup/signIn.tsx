@@ -1,4 +1,4 @@
-// A person's way into the apps: a one-time link, and the end of their sessions.
+// A person's way into the apps: a one-time link, and the end of their sessions and of their WeChat link.
 import { useState } from 'react';
 import { renderSVG } from 'uqr';
 import { baton } from '../api/baton';
@@ -14,15 +14,20 @@ import { Secret } from './Secret';
 function SignIn({ person: { role, id: subject, name } }: { person: Owner }) {
   const [url, setUrl] = useState<string>();
   const makeLink = async () => setUrl((await baton.post('/sign-in-links', { body: { role, subject } })).url);
-  function askToEnd() {
-    closeDialog();
-    ask({
-      title: joined(t.setup.endSessions, name),
-      about: [t.effects.END_SESSIONS],
-      fields: {},
-      send: () => baton.delete('/sessions/{role}/{subject}', { params: { role, subject } }).then(() => ({})),
-    });
-  }
+  const params = { role, subject };
+  const endSessions = () => baton.delete('/sessions/{role}/{subject}', { params });
+  // Unlinking ends no session of someone who was never linked.
+  const unlink = () => baton.delete('/wechat-links/{role}/{subject}', { params }).then(endSessions);
+  const button = (label: string, effect: string, send: () => Promise<unknown>) => (
+    <Button
+      onClick={() => {
+        closeDialog();
+        ask({ title: joined(label, name), about: [effect], fields: {}, send: () => send().then(() => ({})) });
+      }}
+    >
+      {label}
+    </Button>
+  );
   return url ? (
     <>
       <img
@@ -36,7 +41,8 @@ function SignIn({ person: { role, id: subject, name } }: { person: Owner }) {
     <>
       <p className="quiet">{t.effects.SIGN_IN_LINK}</p>
       <p className="tools">
-        <Button onClick={askToEnd}>{t.setup.endSessions}</Button>
+        {role !== 'CUSTOMER' && button(t.setup.unlinkWechat, t.effects.UNLINK_WECHAT, unlink)}
+        {button(t.setup.endSessions, t.effects.END_SESSIONS, endSessions)}
         <Button primary onClick={makeLink}>
           {t.setup.makeLink}
         </Button>

@@ -10,6 +10,7 @@ import dev.baton.sample.client.Shop;
 import dev.baton.support.Browser;
 import dev.baton.support.CockpitTest;
 import dev.baton.support.DeskPage;
+import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import java.io.IOException;
@@ -155,6 +156,23 @@ class DeskHabitsIT extends CockpitTest {
         desk.confirm();
 
         browser.find("//tr[contains(., '小店 159') and contains(., '15%')]");
+    }
+
+    @Test
+    void aLostPhoneCannotSignInWithWechatAgain() throws IOException {
+        town.linkToWechat(rider);
+        town.change(rider, "name", "丢了手机");
+        signIn("/desk/setup/couriers", "admin", TestBaton.ADMIN_PASSWORD);
+        browser.find("//section//input[@type='search']").sendKeys(rider.id() + Keys.ENTER);
+
+        desk.press("Sign-in…", "丢了手机");
+        browser.screenshot("sign-in-dialog");
+        desk.press("Unlink WeChat");
+        browser.findText("needs the phone number");
+        desk.confirm();
+
+        assertRefused(rider.get("/errands"), 401, "UNAUTHENTICATED");
+        assertInvalid(StandInMiniProgram.login(baton.address, "COURIER", "o-" + rider.id(), null), "phoneCode");
     }
 
     @Test

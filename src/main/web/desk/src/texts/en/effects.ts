@@ -68,6 +68,8 @@ export const effects = {
   APPLICATION_REJECT: 'The applicant is told, and reads your reason.',
   END_SESSIONS:
     'This person is signed out on every phone, and unused links stop working. If they are linked to WeChat, they can sign in with it again.',
+  UNLINK_WECHAT:
+    'This person is signed out on every phone, and no more money is sent to their present WeChat. Their next sign-in with WeChat needs the phone number that you have on record.',
   SIGN_IN_LINK:
     'Whoever opens this link first is signed in as this person, with their wallet. It works once, within 24 hours.',
   REFUND_ITEM: "Refunds the missing dish out of the merchant's money for this order. The rest is delivered.",

@@ -267,6 +267,7 @@ export const setup = {
   tryOut: 'Try it',
   unchanged: 'Unchanged',
   unknownIds: (ids: string) => `No campus or building has the id ${ids}, so it never fits. Write ids, not names.`,
+  unlinkWechat: 'Unlink WeChat',
   unpublished: 'Changes that are not published',
   useIt: 'Use it',
   usesNoHost: 'This driver uses no host; leave it blank',

@@ -61,7 +61,7 @@ export const common: typeof english = {
   sessionEnded: '登录已过期，请重新登录',
   setup: '设置',
   sinceAndDue: (since, due) => `${since} 起，${due} 前处理`,
-  statement: '对账单',
+  statement: '钱包明细',
   status: '状态',
   stillCalculating: '还在计算结果，请看过之后再确定。',
   time: '时间',

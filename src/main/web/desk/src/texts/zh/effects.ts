@@ -60,6 +60,7 @@ export const effects: typeof english = {
   APPLICATION_APPROVE: '申请人加入名册，立即可以接单和提现。Baton 没有验证过这个手机号，请先致电核实。',
   APPLICATION_REJECT: '申请人会收到通知，并看到您填的理由。',
   END_SESSIONS: '此人在所有手机上退出登录，未使用的登录链接也随之失效。已绑定微信的仍可用微信重新登录。',
+  UNLINK_WECHAT: '此人在所有手机上退出登录，提现也不再转给现在的微信。下次用微信登录时，须重新验证登记的手机号。',
   SIGN_IN_LINK: '谁先打开这个链接，谁就以此人的身份登录，并能动用其钱包。只能用一次，24 小时内有效。',
   REFUND_ITEM: '把缺的菜退给顾客，从商家这一单的货款里扣，其余照常配送。',
   DELETE_DISH: '顾客不能再点这道菜。已下的订单不受影响。',

@@ -2,7 +2,7 @@ import type { review as english } from '../en/review';
 
 export const review: typeof english = {
   application: '入驻申请',
-  charge: '补款',
+  charge: '追加费用',
   colourShows: '颜色表示',
   count: '数量',
   ending: (count) => `结局（共 ${count} 个开始）`,
@@ -15,6 +15,6 @@ export const review: typeof english = {
   slow: '较慢（90% 分位）',
   step: '步骤',
   stillWaiting: '仍在等待',
-  strayParcel: '滞留包裹',
+  strayParcel: '包裹在前一位骑手处',
   waited: '等待',
 };

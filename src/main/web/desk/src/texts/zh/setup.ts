@@ -265,6 +265,7 @@ export const setup: typeof english = {
   tryOut: '试算',
   unchanged: '不变',
   unknownIds: (ids) => `没有编号为 ${ids} 的校区或楼栋，这些值永远不会符合。请填编号，不要填名称。`,
+  unlinkWechat: '解绑微信',
   unpublished: '有尚未发布的修改',
   useIt: '采用',
   usesNoHost: '这种驱动不使用主机地址，请留空',

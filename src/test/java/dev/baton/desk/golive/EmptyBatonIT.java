@@ -51,6 +51,9 @@ class EmptyBatonIT {
                     .ok();
 
             assertThat(open.get()).isEmpty();
+            admin.put("/app-settings", json("url", "https://orders.example")).ok();
+            assertThat(open.get()).containsExactly("APP_CHECKOUT");
+
             Client student = operator.as("CUSTOMER", "student");
             Reply placed = student.post("/errands", Operator.errand("east")).ok();
             assertThat(placed.text("createdAt")).endsWith("+09:00");
