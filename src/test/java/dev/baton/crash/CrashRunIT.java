@@ -16,6 +16,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -85,7 +86,7 @@ class CrashRunIT {
     private void live(Cluster cluster, List<Neighbourhood> town, OwnLogic own) {
         Stream.of(0, 1).forEach(node -> cluster.node(node).ready());
         var striking = new AtomicBoolean(true);
-        var failed = new AtomicBoolean();
+        var failure = new AtomicReference<Throwable>();
         var turn = new AtomicInteger(1);
         var lives = new ArrayList<Callable<Boolean>>();
         var busy = new AtomicInteger(town.size());
@@ -105,7 +106,7 @@ class CrashRunIT {
         lives.add(() -> {
             int before = placed.get();
             await().atMost(Duration.ofMinutes(3))
-                    .until(() -> failed.get() || placed.get() >= before + ORDERS / KILLS / 4);
+                    .until(() -> failure.get() != null || placed.get() >= before + ORDERS / KILLS / 4);
             kills.merge(cluster.strike(turn.get()), 1, Integer::sum);
             System.out.printf("%s after %d orders%n", kills, placed.get());
             assertThat(stuckLanes(cluster.postgres.sql("baton")))
@@ -115,20 +116,21 @@ class CrashRunIT {
             return striking.get();
         });
         Concurrently.run(lives.stream()
-                .<Supplier<Boolean>>map(life -> () -> repeat(life, failed))
+                .<Supplier<Boolean>>map(life -> () -> repeat(life, failure))
                 .toList());
     }
 
-    private static boolean repeat(Callable<Boolean> work, AtomicBoolean failed) {
+    /** Reports the first failure of all. It stops the others' work, so that later ones are only timeouts. */
+    private static boolean repeat(Callable<Boolean> work, AtomicReference<Throwable> failure) {
         try {
             boolean more = true;
-            while (more && !failed.get()) {
+            while (more && failure.get() == null) {
                 more = work.call();
             }
             return true;
         } catch (Exception | AssertionError fault) {
-            failed.set(true);
-            throw new IllegalStateException(fault);
+            failure.compareAndSet(null, fault);
+            throw new IllegalStateException(failure.get());
         }
     }
 
