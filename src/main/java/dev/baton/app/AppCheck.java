@@ -9,12 +9,11 @@ import org.springframework.stereotype.Component;
 @Component
 class AppCheck implements GoLiveCheck {
     private final AppSettingsTable table;
-
     private final PaymentStarts payments;
 
     AppCheck(AppSettingsTable table, PaymentStarts payments) {
-        this.payments = payments;
         this.table = table;
+        this.payments = payments;
     }
 
     @Override
