@@ -20,6 +20,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** What the desk's one table, one form and one dialog do on every page. */
@@ -59,6 +61,14 @@ class DeskHabitsIT extends CockpitTest {
             assertThat(presses).as("presses of Tab to reach %s", focused).isLessThan(40);
             browser.pressKeys(Keys.TAB);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cockpit", "tasklist", "admin", "welcome"})
+    void theSignInAppearsHoweverLongTheScriptsTake(String app) {
+        browser.openAsOverASlowLine(baton.address + "/camunda/app/" + app + "/default/");
+
+        assertThat(browser.find("//form[@name='signinForm']").getText()).contains("Sign in");
     }
 
     @Test

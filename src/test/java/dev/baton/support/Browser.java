@@ -63,6 +63,16 @@ public final class Browser implements AutoCloseable {
         driver.get(url);
     }
 
+    /** While Camunda's loader fetches the page's scripts, each look at the clock finds it a minute later. */
+    public void openAsOverASlowLine(String url) {
+        Map<String, Object> script =
+                driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+        { const getTime = Date.prototype.getTime; let late = 0;
+          Date.prototype.getTime = function () { return getTime.call(this) + (window.define ? late += 60000 : 0); }; }"""));
+        open(url);
+        driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+    }
+
     public void signIn(String url, String account, String password) {
         open(url);
         // Not typed: the page moves the focus to the first field a moment after it appears, and would take the password
