@@ -13,6 +13,7 @@ import dev.baton.support.StandInMiniProgram;
 import dev.baton.support.StandInWechatPay;
 import dev.baton.support.TestBaton;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.Scanner;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
@@ -43,6 +44,8 @@ public final class Rehearsal implements AutoCloseable {
     }
 
     public static void main(String[] arguments) throws IOException {
+        // Java 17 would print Chinese as question marks in some locales.
+        System.setOut(new PrintStream(System.out, true, UTF_8));
         // The stand-ins' threads would keep the JVM alive, so it exits at either end.
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
             LoggerFactory.getLogger(Rehearsal.class).error("The rehearsal failed", failure);
