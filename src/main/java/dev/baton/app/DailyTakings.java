@@ -7,11 +7,12 @@ import dev.baton.core.Fen;
 import dev.baton.core.Role;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,21 +44,24 @@ public class DailyTakings {
                 owner.role() == Role.MERCHANT ? merchants.get(owner.subject()).dayShift() : Duration.ZERO;
         LocalDate last = requireNonNullElse(to, zone.day(clock.instant().minus(shift)));
         Days days = new Days(requireNonNullElse(from, last), last).atMost(MOST_DAYS);
+        // The days' starts come from here, since PostgreSQL would read a zone such as +08:00 as west of Greenwich.
+        List<Instant> starts = days.from()
+                .datesUntil(days.to().plusDays(1))
+                .map(day -> zone.startOf(day).plus(shift))
+                .toList();
         return jdbc.sql("""
-    select ((at - ? * interval '1 minute') at time zone ?)::date as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
+    select ?::date + width_bucket(at, (select ?::timestamptz[])) - 1 as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
            coalesce(sum(fen) filter (where kind not in ('GOODS', 'TOP_UP')), 0) as earned_fen,
            coalesce(sum(fen) filter (where kind in ('GOODS', 'TOP_UP')), 0) as goods_fen
     from ledger_entry, lateral (select case when to_account = wallet then amount_fen else -amount_fen end as fen) signed
     where wallet = ? and at >= ? and at < ? and kind not in ('WITHDRAWAL', 'WITHDRAWAL_RETURNED', 'PAYOUT', 'LATE_PAYOUT')
     group by 1 order by 1 desc""")
-                .params(shift.toMinutes(), zone.zone().getId(), owner)
                 .params(
-                        zone.startOf(days.from()).plus(shift),
+                        days.from(),
+                        starts,
+                        owner,
+                        starts.get(0),
                         zone.endOf(days.to()).plus(shift))
-                .list((row, n) -> new DayTakings(
-                        row.getObject("day", LocalDate.class),
-                        row.getInt("orders"),
-                        Rows.fen(row, "earned_fen"),
-                        Rows.fen(row, "goods_fen")));
+                .list(new RecordMapper<>(DayTakings.class));
     }
 }

@@ -16,7 +16,6 @@ public record OrderFilter(
 
         @Schema(description = "Only open orders, or with false only ended ones") @Nullable Boolean open) {
 
-    /** Null if no filter was given. */
     /**
      * The statuses are in the text, so that PostgreSQL finds a rider's few open orders without reading all their old
      * ones.
@@ -26,6 +25,7 @@ public record OrderFilter(
         return chosen == null ? "true" : "status in " + OrderStatus.sqlList(chosen::contains);
     }
 
+    /** Null if no filter was given. */
     public @Nullable List<OrderStatus> statuses() {
         if (status == null && open == null) {
             return null;

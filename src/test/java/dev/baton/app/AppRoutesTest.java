@@ -4,6 +4,12 @@ import static dev.baton.sample.client.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.baton.core.Caller;
+import dev.baton.core.Fen;
+import dev.baton.core.Id;
+import dev.baton.parties.merchant.Merchants;
+import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.support.BusinessZone;
 import dev.baton.sample.client.Client;
 import dev.baton.sample.client.Concurrently;
 import dev.baton.sample.client.Reply;
@@ -14,11 +20,17 @@ import dev.baton.support.TestOrder;
 import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.net.http.HttpRequest;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the API has for the apps' screens. */
 class AppRoutesTest extends BatonTest {
@@ -136,6 +148,24 @@ class AppRoutesTest extends BatonTest {
                         .map(field -> rider.get("/takings").number("items/0/" + field)))
                 .containsExactly(2L, 400L, 1000L);
         assertThat(rider.get("/takings?from=2020-01-01").status()).isEqualTo(400);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Asia/Shanghai", "+12:00", "GMT-12:00"})
+    void takingsGoByTheBusinessDayHoweverItsZoneIsWritten(ZoneId id) {
+        TestErrand order = town.errandAt("COMPLETED");
+        var zone = new BusinessZone(id);
+        LocalDate day = zone.day(baton.sql
+                .sql("select at from ledger_entry where order_no = ? and kind = 'EARNING'")
+                .param(order.no)
+                .query(OffsetDateTime.class)
+                .single()
+                .toInstant());
+        var takings =
+                new DailyTakings(baton.bean(Jdbc.class), baton.bean(Merchants.class), zone, baton.bean(Clock.class));
+
+        assertThat(takings.of(Caller.courier(new Id(rider.id())), day.minusDays(2), day.plusDays(2)))
+                .containsExactly(new DailyTakings.DayTakings(day, 1, Fen.of(240), Fen.ZERO));
     }
 
     @Test
