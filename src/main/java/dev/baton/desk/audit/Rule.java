@@ -301,10 +301,11 @@ public enum Rule {
             where blocked and created_at > changed_at + interval '1 minute'"""),
 
     PHOTOS_WITHIN_LIMITS(
-            "照片过多，或未随个人信息清除", "An order has too many photos, or kept them after its erasure", """
+            "照片过多，或未随个人信息清除",
+            "Someone has added too many photos to an order, or it kept them after its erasure",
+            """
             select order_no, count(*) from audited join photo using (order_no)
-            group by order_no, erased having count(*) > case when erased then 0 else %s end""".formatted(
-                            Photos.MAX_FOR_AN_ORDER)),
+            group by order_no, erased, taken_by having count(*) > case when erased then 0 else %s end""".formatted(Photos.MAX_FOR_EACH_PERSON)),
 
     WALLETS_ADD_UP("钱包与流水或提现不符", "A wallet differs from its entries or its withdrawals", """
             select null, account from wallet

@@ -45,7 +45,8 @@ public class Complaints {
     public record NewComplaint(
             @NotNull Complaint.Kind kind,
             @Nullable @Size(max = MAX_TEXT) String note,
-            @Nullable @Size(max = Photos.MAX_FOR_AN_ORDER) List<@NotNull Id> photoIds)
+
+            @Nullable @Size(max = Photos.MAX_FOR_EACH_PERSON) List<@NotNull Id> photoIds)
             implements OrderMessage {
         @Override
         public String name() {

@@ -30,7 +30,8 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Photos {
 
-    public static final int MAX_FOR_AN_ORDER = 10;
+    /** On one order. With a shared limit, a customer could leave no room for the rider's proof, and the reverse. */
+    public static final int MAX_FOR_EACH_PERSON = 10;
 
     /** In pixels. It keeps placeholders out; whether a photo shows the delivery is for a person to say. */
     public static final int SHORTEST_SIDE_OF_A_PROOF = 24;
@@ -81,8 +82,11 @@ public class Photos {
     }
 
     private void insert(String id, Order order, Caller by, PhotoEncoder.Encoded picture) {
-        if (of(order.no()).size() >= MAX_FOR_AN_ORDER) {
-            throw Code.TOO_LARGE.because("每个订单最多 %s 张照片", "An order has at most %s photos", MAX_FOR_AN_ORDER);
+        int theirs = jdbc.sql("select count(*) from photo where order_no = ? and taken_by = ?", order.no(), by)
+                .single(Rows.of(Integer.class));
+        if (theirs >= MAX_FOR_EACH_PERSON) {
+            throw Code.TOO_LARGE.because(
+                    "每人最多为一个订单添加 %s 张照片", "You can add at most %s photos to an order", MAX_FOR_EACH_PERSON);
         }
         int inserted = jdbc.sql(
                         "insert into photo (id, order_no, taken_by, jpeg, shorter_side, at, after_pickup) select ?, order_no, ?, ?, ?, ?, status = 'PICKED' from orders where order_no = ? and not erased")

@@ -94,17 +94,25 @@ class PhotosTest extends BatonTest {
     }
 
     @Test
-    void twentyOfTheLargestAtOnceFitTheHeapAndTenAreKept() {
+    void twentyOfTheLargestAtOnceFitTheHeap() {
         byte[] largest = Arrays.copyOf(Pictures.jpeg(9248, 6936), 10_000_000);
         List<Reply> replies = Concurrently.run(Stream.of(rider, customer)
                 .flatMap(sender ->
                         Collections.<Supplier<Reply>>nCopies(10, () -> order.addPhoto(sender, largest)).stream())
                 .toList());
 
-        assertThat(outcomes(replies))
+        assertThat(outcomes(replies)).containsOnly("applied");
+    }
+
+    @Test
+    void aCustomerWhoAddsTheirTenLeavesRoomForTheRidersProof() {
+        assertThat(outcomes(atOnce(12, () -> order.addPhoto(customer, Pictures.portrait()))))
                 .containsOnly("applied", "TOO_LARGE")
                 .filteredOn("applied"::equals)
                 .hasSize(10);
+
+        assertThat(order.addPhoto(rider, Pictures.portrait()).status()).isEqualTo(201);
+        assertAuditIsContent(List.of(order));
     }
 
     @Test
