@@ -5,7 +5,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.errand.Recipient;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.Json;
@@ -47,8 +47,7 @@ public class AddressBooks {
     /** The last saved first. */
     public List<SavedAddress> of(Id customerId) {
         return jdbc.sql("select * from address where customer_id = ? order by saved_at desc, id", customerId)
-                .list((row, n) ->
-                        new SavedAddress(Rows.id(row, "id"), Json.read(row.getString("content"), Address.class)));
+                .list(new RecordMapper<>(SavedAddress.class, "content::json as address"));
     }
 
     public SavedAddress put(Id customerId, Id id, Address address) {

@@ -7,7 +7,6 @@ import dev.baton.core.Fen;
 import dev.baton.core.Role;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import java.time.Clock;
@@ -45,10 +44,8 @@ public class DailyTakings {
         LocalDate last = requireNonNullElse(to, zone.day(clock.instant().minus(shift)));
         Days days = new Days(requireNonNullElse(from, last), last).atMost(MOST_DAYS);
         // The days' starts come from here, since PostgreSQL would read a zone such as +08:00 as west of Greenwich.
-        List<Instant> starts = days.from()
-                .datesUntil(days.to().plusDays(1))
-                .map(day -> zone.startOf(day).plus(shift))
-                .toList();
+        List<Instant> starts =
+                days.each().map(day -> zone.startOf(day).plus(shift)).toList();
         return jdbc.sql("""
     select ?::date + width_bucket(at, (select ?::timestamptz[])) - 1 as day, count(distinct order_no) filter (where kind in ('EARNING', 'GOODS')) as orders,
            coalesce(sum(fen) filter (where kind not in ('GOODS', 'TOP_UP')), 0) as earned_fen,
@@ -62,6 +59,6 @@ public class DailyTakings {
                         owner,
                         starts.get(0),
                         zone.endOf(days.to()).plus(shift))
-                .list(new RecordMapper<>(DayTakings.class));
+                .list(DayTakings.class);
     }
 }

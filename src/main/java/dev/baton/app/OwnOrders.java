@@ -74,7 +74,10 @@ public class OwnOrders {
                 .and("created_at < ?", zone.endOf(to))
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")
-                .page(paging, (row, n) -> new Row(row.getLong("position"), OrderTable.read(row)), Row::position)
+                .page(
+                        paging,
+                        (row, n) -> new Row(row.getLong("position"), OrderTable.ORDER.mapRow(row, n)),
+                        Row::position)
                 .map(Row::order)
                 .mapAll(orders -> show(caller, orders));
     }

@@ -20,7 +20,7 @@ public record Caller(Id subject, Role role) implements Actor, Scalar<String> {
     }
 
     /** Parses the string that {@link #value()} returns. */
-    public static Caller parse(String value) {
+    public static Caller of(String value) {
         String[] parts = value.split(":", 2);
         return new Caller(new Id(parts[1]), Role.valueOf(parts[0]));
     }

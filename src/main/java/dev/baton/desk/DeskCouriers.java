@@ -16,7 +16,6 @@ import dev.baton.parties.access.CampusLookup;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.ride.store.RideTable;
@@ -102,7 +101,7 @@ public class DeskCouriers {
     public List<String> loadsOnline() {
         return jdbc.sql("select concat_ws(' ', id, enabled, approved, account_blocked, " + LOAD
                         + ") from courier where online order by id")
-                .list(Rows.of(String.class));
+                .list(String.class);
     }
 
     private Job jobOf(OrderNo no, CampusScope scope) {
@@ -126,7 +125,7 @@ public class DeskCouriers {
     }
 
     private static CourierLoad read(ResultSet row, int n) throws SQLException {
-        Courier courier = Couriers.courier(row, n);
+        Courier courier = Couriers.COURIER.mapRow(row, n);
         return new CourierLoad(courier, row.getInt("load"), courier.online() && Eligibility.mayWork(courier));
     }
 }

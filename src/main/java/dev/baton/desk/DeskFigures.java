@@ -60,7 +60,7 @@ public class DeskFigures {
                     percentile_cont(0.5) within group (order by (
                         select extract(epoch from min(at) filter (where to_status in ('ACCEPTED', 'AWAIT_CAR'))
                                                 - min(at) filter (where to_status in ('PAID', 'DISPATCHING')))
-                        from order_event where order_event.order_no = orders.order_no))::int as wait
+                        from order_event where order_event.order_no = orders.order_no))::int as median_wait_seconds
                 from orders where created_at >= ? and (?::text[] is null or %s)
                         group by 1 order by 1""".formatted(CampusScope.covering("campus_of(order_no)")))
                 .params(
@@ -68,8 +68,7 @@ public class DeskFigures {
                         today(),
                         scope.limit(),
                         scope.limit())
-                .list((row, n) ->
-                        new Hour(row.getInt("hour"), row.getInt("orders"), row.getObject("wait", Integer.class)));
+                .list(Hour.class);
     }
 
     public LocalDate day() {

@@ -10,7 +10,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.errand.rules.CampusDeadlines;
-import dev.baton.errand.rules.ErrandDeadlines;
 import dev.baton.errand.store.ErrandTable;
 import dev.baton.errand.view.ErrandView;
 import dev.baton.errand.view.ErrandViews;
@@ -66,13 +65,22 @@ public class ErrandPlacement {
                 OrderKind.ERRAND,
                 key,
                 request,
-                (no, customerId, now) -> open(no, customerId, merchantOf(request, key.caller(), now), request, now),
+                () -> {
+                    ErrandPricing.Rates rates = pricing.ratesFor(request);
+                    return (no, customerId, now) ->
+                            open(no, customerId, merchantOf(request, key.caller(), now), request, rates, now);
+                },
                 views::show);
     }
 
-    private Order open(OrderNo no, Id customerId, @Nullable Merchant merchant, NewErrand request, Instant now) {
-        ErrandDeadlines.checkAppointment(request.appointmentAt(), now);
-        ErrandPricing.Priced priced = pricing.price(request, customerId, merchant, now);
+    private Order open(
+            OrderNo no,
+            Id customerId,
+            @Nullable Merchant merchant,
+            NewErrand request,
+            ErrandPricing.Rates rates,
+            Instant now) {
+        ErrandPricing.Priced priced = pricing.price(request, rates, customerId, merchant, now);
         Campus campus = priced.campus();
         Price price = priced.price();
         Consignment consignment = consignmentOf(request, merchant, priced);

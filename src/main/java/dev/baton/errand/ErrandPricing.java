@@ -7,6 +7,7 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.errand.rules.Carts;
+import dev.baton.errand.rules.ErrandDeadlines;
 import dev.baton.errand.surcharge.SurchargeTables;
 import dev.baton.parties.campus.Campus;
 import dev.baton.parties.campus.Campuses;
@@ -61,6 +62,9 @@ public class ErrandPricing {
         }
     }
 
+    /** What a price is worked out from. It is read when it is first needed. */
+    record Rates(Supplier<Campus> campus, Supplier<Optional<DecisionTable>> surcharges) {}
+
     record Priced(Campus campus, int parcelCount, ParcelSize size, List<OrderItem> items, Price price) {}
 
     private final Campuses campuses;
@@ -85,17 +89,12 @@ public class ErrandPricing {
         this.clock = clock;
     }
 
-    /** For dishes, it refuses whatever their order would be refused for. */
+    /** It refuses the appointment and the dishes for which an order would be refused. */
     public Price quote(Request request, @Nullable Id customerId) {
         Instant now = clock.instant();
-        return price(
-                        request,
-                        customerId,
-                        NewItem.areDishes(request.items())
-                                ? openMerchant(request.merchantId(), request.wantedAt(now))
-                                : null,
-                        now)
-                .price();
+        Merchant merchant =
+                NewItem.areDishes(request.items()) ? openMerchant(request.merchantId(), request.wantedAt(now)) : null;
+        return price(request, ratesFor(request), customerId, merchant, now).price();
     }
 
     Merchant openMerchant(@Nullable Id id, Instant at) {
@@ -106,9 +105,14 @@ public class ErrandPricing {
         return merchant;
     }
 
-    Priced price(Request request, @Nullable Id customerId, @Nullable Merchant merchant, Instant now) {
-        Supplier<Optional<DecisionTable>> table = tables.inForce();
-        Campus campus = campuses.takingOrders(Fields.required("campusId", request.campusId()));
+    Rates ratesFor(Request request) {
+        return new Rates(campuses.takingOrders(Fields.required("campusId", request.campusId())), tables.inForce());
+    }
+
+    /** Refuses an appointment that no order could have. */
+    Priced price(Request request, Rates rates, @Nullable Id customerId, @Nullable Merchant merchant, Instant now) {
+        ErrandDeadlines.checkAppointment(request.appointmentAt(), now);
+        Campus campus = rates.campus().get();
         List<NewItem> cart = request.items();
         boolean meal = merchant != null && NewItem.areDishes(cart);
         List<OrderItem> items = cart == null
@@ -119,7 +123,8 @@ public class ErrandPricing {
                 : Fields.required("parcelCount", request.parcelCount());
         ParcelSize size = requireNonNullElse(request.size(), ParcelSize.SMALL);
         Fen goods = Price.goods(items, meal ? null : request.goodsFen());
-        List<Surcharge> surcharges = table.get()
+        List<Surcharge> surcharges = rates.surcharges()
+                .get()
                 .map(rows -> rows.surchargesFor(new Facts(
                         0,
                         goods.value(),

@@ -7,8 +7,6 @@ import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
 import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +25,7 @@ class AssignmentTable {
     private static final String LOAD = """
         select courier.id, (select count(*) from assignment where courier_id = courier.id and parting is null) as held,
                (select count(*) from assignment where courier_id = courier.id and ended_at > ?
-                    and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped
+                    and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped_in_a_day
         from
         """;
 
@@ -50,7 +48,7 @@ class AssignmentTable {
                 where id = ? and (? or capacity > (select count(*) from assignment where courier_id = courier.id and parting is null))
                 on conflict do nothing returning id""")
                 .params(orderNo, clock.instant(), assignee.courierId(), assignee.hasTheParcel())
-                .query(Rows.of(Long.class));
+                .query(Long.class);
     }
 
     /** @param droppedInADay orders that the courier gave back, or lost to their deadline, in the last 24 hours */
@@ -58,13 +56,14 @@ class AssignmentTable {
 
     Query<Load> loadOf(Id courierId) {
         return jdbc.sql(LOAD + "(select ?::text as id) courier", aDayAgo(), courierId)
-                .query((row, n) -> load(row));
+                .query(Load.class);
     }
 
     Map<Id, Load> loadsOf(List<Id> courierIds) {
         return jdbc
                 .sql(LOAD + "unnest(?::text[]) courier (id)", aDayAgo(), courierIds)
-                .list((row, n) -> Map.entry(Rows.id(row, "id"), load(row)))
+                .list((row, n) -> Map.entry(
+                        Rows.id(row, "id"), RecordMapper.of(Load.class).mapRow(row, n)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
@@ -73,15 +72,11 @@ class AssignmentTable {
         return clock.instant().minus(Duration.ofDays(1));
     }
 
-    private static Load load(ResultSet row) throws SQLException {
-        return new Load(row.getInt("held"), row.getInt("dropped"));
-    }
-
     record Held(OrderNo orderNo, Id courierId) {}
 
     Set<Held> everHeld(List<OrderNo> orderNos) {
         return jdbc.sql("select order_no, courier_id from assignment where order_no = any (?)", orderNos)
-                .query(new RecordMapper<>(Held.class))
+                .query(Held.class)
                 .set();
     }
 
@@ -90,9 +85,7 @@ class AssignmentTable {
         return jdbc.sql("""
                     select id from courier where id = any (?)
                     and capacity > (select count(*) from assignment where courier_id = courier.id and parting is null)
-                    and not exists (select from assignment where order_no = ? and courier_id = courier.id)""", courierIds, orderNo)
-                .query((row, n) -> Rows.id(row, "id"))
-                .set();
+                    and not exists (select from assignment where order_no = ? and courier_id = courier.id)""", courierIds, orderNo).query(Id.class).set();
     }
 
     void end(OrderNo orderNo, AssignmentEnd end) {
@@ -112,7 +105,7 @@ class AssignmentTable {
         return jdbc.sql(
                         "select missed_deadline from assignment where missed_deadline is not null and id = (select max(id) from assignment where order_no = ? and courier_id = ?)")
                 .params(orderNo, courierId)
-                .optional((row, n) -> Rows.instant(row, "missed_deadline"));
+                .optional(Instant.class);
     }
 
     /** The latest first. With {@code until}, only those who had got the order by then. */
@@ -121,13 +114,13 @@ class AssignmentTable {
                 .and("order_no = ?", orderNo)
                 .and("began_at <= ?", until)
                 .then("group by courier_id order by max(id) desc")
-                .list((row, n) -> Rows.id(row, "courier_id"));
+                .list(Id.class);
     }
 
     Query<AssignmentEnd> lastEnd(OrderNo orderNo, Id courierId) {
         return jdbc.sql(
                         "select parting from assignment where order_no = ? and courier_id = ? and parting is not null order by id desc limit 1")
                 .params(orderNo, courierId)
-                .query((row, n) -> AssignmentEnd.valueOf(row.getString("parting")));
+                .query(AssignmentEnd.class);
     }
 }

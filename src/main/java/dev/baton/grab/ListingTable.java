@@ -8,6 +8,7 @@ import dev.baton.core.OrderNo;
 import dev.baton.parties.courier.Position;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.Json;
@@ -135,7 +136,8 @@ public class ListingTable {
 
     private Listed listed(ResultSet row, int n) throws SQLException {
         ServiceRange range = row.getString("campus_id") == null
-                ? new ServiceRange.Around(Position.read(row, ""), Rows.orNull(row, "preferred_id", Id::new))
+                ? new ServiceRange.Around(
+                        RecordMapper.of(Position.class).mapRow(row, n), Rows.orNull(row, "preferred_id", Id::new))
                 : new ServiceRange.OnCampus(Rows.id(row, "campus_id"), row.getBoolean("purchase"));
         Fen earning = Rows.fenOrNull(row, "earning_fen");
         Listing.Pickup pickup = row.getString("pickup_point") == null

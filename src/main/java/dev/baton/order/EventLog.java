@@ -11,7 +11,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
@@ -136,7 +135,7 @@ public class EventLog {
         return jdbc.sql(
                         "select at from order_event where order_no = ? and type = any (?) and actor_role <> 'SYSTEM' order by seq desc limit 1")
                 .params(no, types)
-                .optional((row, n) -> Rows.instant(row, "at"));
+                .optional(Instant.class);
     }
 
     public History historyOf(OrderNo no) {
@@ -163,6 +162,6 @@ public class EventLog {
     public List<Id> actorsAfter(OrderNo no, int seq, String type) {
         return jdbc.sql("select distinct actor from order_event where order_no = ? and seq > ? and type = ?")
                 .params(no, seq, type)
-                .list((row, n) -> Rows.id(row, "actor"));
+                .list(Id.class);
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,23 +43,9 @@ public class LogSummaries {
     }
 
     private Map<OrderNo, List<Event>> eventsOf(List<OrderNo> nos) {
-        return jdbc
-                .sql("""
-                select order_no, type, seq, actor, actor_role, from_status is distinct from to_status as moved,
-                       to_status, least(at, occurred_at) as at, data ->> 'reason' as reason
-                from order_event where order_no = any (?) order by seq""", nos)
-                .list((row, n) -> new Event(
-                        Rows.orderNo(row),
-                        new History.Latest(
-                                row.getString("type"),
-                                row.getInt("seq"),
-                                row.getString("actor"),
-                                row.getString("actor_role")),
-                        row.getBoolean("moved"),
-                        new LogSummary.Stage(OrderStatus.valueOf(row.getString("to_status")), Rows.instant(row, "at")),
-                        row.getString("reason")))
-                .stream()
-                .collect(Collectors.groupingBy(Event::orderNo));
+        return jdbc.sql("""
+                select order_no, type, seq, actor as actor_id, actor_role, from_status is distinct from to_status as moved, to_status as status, least(at, occurred_at) as at, data ->> 'reason' as reason
+                from order_event where order_no = any (?) order by seq""", nos).list(Event.class).stream().collect(Collectors.groupingBy(Event::orderNo));
     }
 
     private static LogSummary summarise(Order order, List<Event> log) {

@@ -39,9 +39,7 @@ public record Order(
 
     /** A new status begins at its own wait. */
     public Order in(OrderState next) {
-        String wait = next.status() == status() ? interimWait : null;
-        return new Order(
-                no, kind, customerId, merchantId, amount, next, wait, diagram, eventCount, adjusted, owed, createdAt);
+        return copy(amount, next, next.status() == status() ? interimWait : null, diagram, eventCount, adjusted, owed);
     }
 
     public Order dueAt(Instant deadline) {
@@ -49,88 +47,38 @@ public record Order(
     }
 
     public Order priced(Fen fare) {
-        return new Order(
-                no,
-                kind,
-                customerId,
-                merchantId,
-                fare,
-                state,
-                interimWait,
-                diagram,
-                eventCount,
-                adjusted,
-                owed,
-                createdAt);
+        return copy(fare, state, interimWait, diagram, eventCount, adjusted, owed);
     }
 
     public Order owing(boolean owes) {
-        return new Order(
-                no,
-                kind,
-                customerId,
-                merchantId,
-                amount,
-                state,
-                interimWait,
-                diagram,
-                eventCount,
-                adjusted,
-                owes,
-                createdAt);
+        return copy(amount, state, interimWait, diagram, eventCount, adjusted, owes);
     }
 
     public Order asAdjusted() {
-        return new Order(
-                no,
-                kind,
-                customerId,
-                merchantId,
-                amount,
-                state,
-                interimWait,
-                diagram,
-                eventCount,
-                true,
-                owed,
-                createdAt);
+        return copy(amount, state, interimWait, diagram, eventCount, true, owed);
     }
 
     public Order waitingAt(@Nullable String wait) {
-        return new Order(
-                no, kind, customerId, merchantId, amount, state, wait, diagram, eventCount, adjusted, owed, createdAt);
+        return copy(amount, state, wait, diagram, eventCount, adjusted, owed);
     }
 
     public Order onDiagram(@Nullable String id) {
-        return new Order(
-                no,
-                kind,
-                customerId,
-                merchantId,
-                amount,
-                state,
-                interimWait,
-                id,
-                eventCount,
-                adjusted,
-                owed,
-                createdAt);
+        return copy(amount, state, interimWait, id, eventCount, adjusted, owed);
     }
 
     Order withEvents(int count) {
-        return new Order(
-                no,
-                kind,
-                customerId,
-                merchantId,
-                amount,
-                state,
-                interimWait,
-                diagram,
-                count,
-                adjusted,
-                owed,
-                createdAt);
+        return copy(amount, state, interimWait, diagram, count, adjusted, owed);
+    }
+
+    private Order copy(
+            Fen fen,
+            OrderState at,
+            @Nullable String wait,
+            @Nullable String id,
+            int events,
+            boolean more,
+            boolean owes) {
+        return new Order(no, kind, customerId, merchantId, fen, at, wait, id, events, more, owes, createdAt);
     }
 
     /** Call only while the order is open. */

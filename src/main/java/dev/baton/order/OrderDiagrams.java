@@ -2,8 +2,8 @@ package dev.baton.order;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.engine.diagram.OwnStep;
 import dev.baton.platform.support.BusinessZone;
 import java.time.Duration;

@@ -26,7 +26,7 @@ public record OrderFilter(
     }
 
     /** Null if no filter was given. */
-    public @Nullable List<OrderStatus> statuses() {
+    private @Nullable List<OrderStatus> statuses() {
         if (status == null && open == null) {
             return null;
         }

@@ -12,16 +12,17 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.PerTransaction;
 import dev.baton.platform.database.Query;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.sql.Types;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,14 +47,20 @@ public class OrderTable {
         private final Map<OrderNo, WholeOrder> orders = new HashMap<>();
     }
 
-    private static final String BY_NUMBER = "where upper(order_no) = upper(?)";
+    /** Public for the features that join their own table to this one. */
+    public static final RecordMapper<Order> ORDER =
+            new RecordMapper<>(Order.class, "order_no as no", "deadline_at as deadline");
+
+    private static final String BY_NUMBER = "upper(order_no) = upper(?)";
 
     private final Jdbc jdbc;
     private final Map<OrderKind, RowMapper<WholeOrder>> readers;
+    private final RecordTable<Order> table;
 
     OrderTable(Jdbc jdbc, List<Reader> readers) {
         this.jdbc = jdbc;
         this.readers = readers.stream().collect(Collectors.toMap(Reader::kind, Reader::joined));
+        this.table = jdbc.table("orders", "order_no", ORDER);
     }
 
     public static Refusal notFound() {
@@ -63,7 +70,7 @@ public class OrderTable {
     public Optional<Order> find(OrderNo no) {
         return locked(no)
                 .map(WholeOrder::order)
-                .or(() -> jdbc.sql("select * from orders " + BY_NUMBER, no).optional((row, n) -> read(row)));
+                .or(() -> table.where(BY_NUMBER, no).optional());
     }
 
     public Order get(OrderNo no) {
@@ -100,23 +107,32 @@ public class OrderTable {
 
     /** Empty unless the order is of this kind, if one is given. */
     public Optional<Order> lock(OrderNo no, @Nullable OrderKind kind) {
-        return locked(no).or(() -> load(no, kind)).map(WholeOrder::order);
+        return locking(no, kind).get();
     }
 
-    private Optional<WholeOrder> load(OrderNo no, @Nullable OrderKind kind) {
+    /** Like {@link #lock}. What the caller queries before asking for the order shares its round trip, and its lock. */
+    public Supplier<Optional<Order>> locking(OrderNo no, @Nullable OrderKind kind) {
+        Optional<WholeOrder> held = locked(no);
+        Supplier<Optional<WholeOrder>> whole = held.isPresent() ? () -> held : load(no, kind);
+        return () -> whole.get().map(WholeOrder::order);
+    }
+
+    private Supplier<Optional<WholeOrder>> load(OrderNo no, @Nullable OrderKind kind) {
         // Not FOR UPDATE, which would deadlock with the checks of foreign keys. The read is a statement of its own,
         // because one that has waited for a lock sees the newest state of only that row.
-        Query<Boolean> lock = jdbc.sql("select from orders " + BY_NUMBER + " for no key update", no)
+        Query<Boolean> lock = jdbc.sql("select from orders where " + BY_NUMBER + " for no key update", no)
                 .query((row, n) -> true);
         List<Query<WholeOrder>> reads = (kind == null ? Stream.of(OrderKind.values()) : Stream.of(kind))
                 .map(each -> select(each, no))
                 .toList();
-        // An order that was placed between the two statements is not locked, and so does not exist yet.
-        Optional<WholeOrder> loaded = lock.optional()
-                .flatMap(held ->
-                        reads.stream().flatMap(read -> read.list().stream()).findAny());
-        loaded.ifPresent(this::remember);
-        return loaded;
+        return () -> {
+            // An order that was placed between the two statements is not locked, and so does not exist yet.
+            Optional<WholeOrder> loaded = lock.optional()
+                    .flatMap(held ->
+                            reads.stream().flatMap(read -> read.list().stream()).findAny());
+            loaded.ifPresent(this::remember);
+            return loaded;
+        };
     }
 
     /** For the tables of the kinds, when they have written the row of a new or a locked order. */
@@ -130,24 +146,10 @@ public class OrderTable {
 
     /** Changes the order as it stands now, without an event. */
     public void change(OrderNo no, UnaryOperator<Order> change) {
-        WholeOrder whole = locked(no).or(() -> load(no, null)).orElseThrow();
+        WholeOrder whole = locked(no).or(() -> load(no, null).get()).orElseThrow();
         Order order = change.apply(whole.order());
         remember(whole.with(order));
-        jdbc.sql(
-                        "update orders set (status, since, event_count, amount_fen, adjusted, owed, deadline_at, courier_id, interim_wait, diagram) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) where order_no = ?")
-                .params(
-                        order.status(),
-                        order.state().since(),
-                        order.eventCount(),
-                        order.amount(),
-                        order.adjusted(),
-                        order.owed())
-                .nullableParam(Types.TIMESTAMP_WITH_TIMEZONE, order.state().deadline())
-                .nullableParam(Types.VARCHAR, order.courierId())
-                .nullableParam(Types.VARCHAR, order.interimWait())
-                .nullableParam(Types.VARCHAR, order.diagram())
-                .param(order.no())
-                .queue();
+        table.update(whole.order(), order);
     }
 
     /**
@@ -207,28 +209,7 @@ public class OrderTable {
     }
 
     private Query<WholeOrder> select(OrderKind kind, OrderNo no) {
-        return jdbc.sql(joinedTo(kind) + BY_NUMBER, no).query(requireNonNull(readers.get(kind)));
-    }
-
-    /** Public for the features that join their own table to this one. */
-    public static Order read(ResultSet row) throws SQLException {
-        return new Order(
-                Rows.orderNo(row),
-                OrderKind.valueOf(row.getString("kind")),
-                Rows.id(row, "customer_id"),
-                Rows.orNull(row, "merchant_id", Id::new),
-                Rows.fen(row, "amount_fen"),
-                new OrderState(
-                        OrderStatus.valueOf(row.getString("status")),
-                        Rows.orNull(row, "courier_id", Id::new),
-                        Rows.instant(row, "since"),
-                        Rows.instantOrNull(row, "deadline_at")),
-                row.getString("interim_wait"),
-                row.getString("diagram"),
-                row.getInt("event_count"),
-                row.getBoolean("adjusted"),
-                row.getBoolean("owed"),
-                Rows.instant(row, "created_at"));
+        return jdbc.sql(joinedTo(kind) + "where " + BY_NUMBER, no).query(requireNonNull(readers.get(kind)));
     }
 
     public boolean owesForGoods(Id customerId) {

@@ -2,15 +2,12 @@ package dev.baton.print;
 
 import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.print.driver.Cause;
 import java.time.Clock;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** What happened to each print task: who said so, and why. */
@@ -27,8 +24,6 @@ public class PrintLog {
             @Nullable String reason,
             Instant at) {}
 
-    private static final RowMapper<PrintEvent> EVENT = new RecordMapper<>(PrintEvent.class);
-
     private final Jdbc jdbc;
     private final Clock clock;
 
@@ -42,7 +37,7 @@ public class PrintLog {
                         "select * from print_event where task_id = ? and id > ? order by id",
                         task.taskId(),
                         paging.afterNumber())
-                .page(paging, EVENT, PrintEvent::id);
+                .page(paging, PrintEvent.class, PrintEvent::id);
     }
 
     public boolean includes(PrintTask task, String type, Caller by) {
@@ -57,7 +52,7 @@ public class PrintLog {
     /** Who ordered the task. */
     public String authorOf(PrintTask task) {
         return jdbc.sql("select actor from print_event where task_id = ? order by id limit 1", task.taskId())
-                .single(Rows.of(String.class));
+                .single(String.class);
     }
 
     public void append(String taskId, String type, PrintReport report) {

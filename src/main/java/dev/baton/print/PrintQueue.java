@@ -10,7 +10,6 @@ import dev.baton.order.Order;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;
@@ -41,9 +40,9 @@ public class PrintQueue {
     private final Processes processes;
     private final ApplicationEventPublisher spooler;
     private final PrintLimits limits;
-    private final BusinessZone zone;
     private final Clock clock;
     private final PrintWaits waits;
+    private final SerialNumbers numbers;
 
     PrintQueue(
             TicketTable tickets,
@@ -53,9 +52,9 @@ public class PrintQueue {
             Processes processes,
             ApplicationEventPublisher spooler,
             PrintLimits limits,
-            BusinessZone zone,
             Clock clock,
-            PrintWaits waits) {
+            PrintWaits waits,
+            SerialNumbers numbers) {
         this.tickets = tickets;
         this.tasks = tasks;
         this.log = log;
@@ -63,9 +62,9 @@ public class PrintQueue {
         this.processes = processes;
         this.spooler = spooler;
         this.limits = limits;
-        this.zone = zone;
         this.clock = clock;
         this.waits = waits;
+        this.numbers = numbers;
     }
 
     /** One original for each of the merchant's printers. The caller holds the order's lock. */
@@ -120,7 +119,7 @@ public class PrintQueue {
     private PrintTask open(
             long ticketId, Printer printer, Layout.Kind kind, @Nullable String reprintOf, PrintReport report) {
         Instant now = clock.instant();
-        String taskId = SerialNumbers.next('P', zone.day(now));
+        String taskId = numbers.next('P');
         tasks.insert(
                 taskId,
                 ticketId,

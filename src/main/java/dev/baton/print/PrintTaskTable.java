@@ -164,7 +164,7 @@ public class PrintTaskTable {
                 select distinct device from print_task task
                 join printer on (printer.merchant_id, printer.id) = (task.merchant_id, task.printer_id)
                 where enabled and device is not null and
-                """ + UNSENT).param(clock.instant()).list((row, n) -> row.getString("device"));
+                """ + UNSENT).param(clock.instant()).list(String.class);
     }
 
     void insert(

@@ -1,9 +1,9 @@
 package dev.baton.print;
 
-import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.WaitListener;
 import dev.baton.platform.engine.correlation.WaitVisitTable;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.engine.task.OwnStepDecided;
 import dev.baton.print.driver.PrintLimits;
 import dev.baton.print.paper.Layout;

@@ -5,7 +5,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.TypedInput;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Json;
 import dev.baton.print.paper.Ticket;
 import java.util.Optional;
@@ -32,7 +31,7 @@ public class TicketTable {
                         TypedInput.fold(order.no().value()),
                         order.no(),
                         Json.write(ticket))
-                .single(Rows.of(Long.class));
+                .single(Long.class);
     }
 
     void recordCancelReason(long id, String reason) {
@@ -43,7 +42,7 @@ public class TicketTable {
 
     public Optional<Long> idOf(OrderNo orderNo) {
         return jdbc.sql("select id from ticket where baton_order_no = ?", orderNo)
-                .optional(Rows.of(Long.class));
+                .optional(Long.class);
     }
 
     /**
@@ -56,12 +55,11 @@ public class TicketTable {
                 on conflict (merchant_id, folded_no, (baton_order_no is null))
                 do update set content = ticket.content where ticket.content = excluded.content returning id""")
                 .params(merchantId, orderNo, TypedInput.fold(orderNo), Json.write(ticket))
-                .optional(Rows.of(Long.class));
+                .optional(Long.class);
     }
 
     public Ticket get(long id) {
         return Json.read(
-                jdbc.sql("select content::text from ticket where id = ?", id).single(Rows.of(String.class)),
-                Ticket.class);
+                jdbc.sql("select content::text from ticket where id = ?", id).single(String.class), Ticket.class);
     }
 }

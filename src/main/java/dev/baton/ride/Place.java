@@ -8,8 +8,6 @@ import dev.baton.parties.courier.Position;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +42,5 @@ public record Place(
 
     Position position() {
         return new Position(lng, lat);
-    }
-
-    public static Place read(ResultSet row, String prefix) throws SQLException {
-        Position at = Position.read(row, prefix);
-        return new Place(at.lng(), at.lat(), row.getString(prefix + "address"));
     }
 }

@@ -71,7 +71,11 @@ public class RidePlacement {
 
     public Placed<RideViews.RideView> place(RequestKey key, NewRide request) {
         return placement.place(
-                OrderKind.RIDE, key, request, (no, customerId, now) -> open(no, customerId, request, now), views::show);
+                OrderKind.RIDE,
+                key,
+                request,
+                () -> (no, customerId, now) -> open(no, customerId, request, now),
+                views::show);
     }
 
     private Order open(OrderNo no, Id customerId, NewRide request, Instant now) {

@@ -5,7 +5,6 @@ import static dev.baton.sample.client.Client.json;
 import dev.baton.core.Caller;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.sample.client.Cashier;
 import dev.baton.sample.client.Reply;
@@ -44,14 +43,14 @@ class SampleCashier {
             jdbc.sql("""
     select refund_no from refund join payment using (transaction_id) join orders on orders.order_no = known_order_no
     where refund.status = 'PENDING' and customer_id = ?""", SamplePeople.STUDENT)
-                    .list(Rows.of(String.class))
+                    .list(String.class)
                     .forEach(no -> sample.operator().cashier().report("refund.succeeded", json("refundNo", no)));
             jdbc.sql(
                             "select withdrawal_no from withdrawal where status = 'PENDING' and (wallet = any (?) or wallet like 'MERCHANT:%')",
                             SamplePeople.PHONES.values().stream()
                                     .map(Caller::value)
                                     .toList())
-                    .list(Rows.of(String.class))
+                    .list(String.class)
                     .forEach(no -> sample.operator().cashier().report("payout.succeeded", json("withdrawalNo", no)));
         });
     }

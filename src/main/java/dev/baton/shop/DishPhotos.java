@@ -54,7 +54,7 @@ public class DishPhotos {
 
     public byte[] jpegOf(Id photoId) {
         return jdbc.sql("select jpeg from dish_photo where id = ?", photoId)
-                .optional((row, n) -> row.getBytes("jpeg"))
+                .optional(byte[].class)
                 .orElseThrow(Photos::notFound);
     }
 }

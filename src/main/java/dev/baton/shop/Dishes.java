@@ -5,13 +5,10 @@ import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
@@ -32,12 +29,12 @@ public class Dishes {
     /** In the order in which they were added. */
     public List<Dish> of(Id merchantId) {
         return jdbc.sql("select * from dish where merchant_id = ? order by position", merchantId)
-                .list(Dishes::read);
+                .list(Dish.class);
     }
 
     public Optional<Dish> find(Id merchantId, Id dishId) {
         return jdbc.sql("select * from dish where merchant_id = ? and dish_id = ?", merchantId, dishId)
-                .optional(Dishes::read);
+                .optional(Dish.class);
     }
 
     public boolean existAny() {
@@ -88,7 +85,7 @@ public class Dishes {
                 .params(Json.write(dish.options()), dish.dailyStock(), dish.soldOut(), dish.enabled())
                 .queue());
         requireRoomFor(jdbc.sql("select count(*) from dish where merchant_id = ?", merchantId)
-                .single(Rows.of(Integer.class)));
+                .single(Integer.class));
     }
 
     public static void requireRoomFor(int count) {
@@ -103,7 +100,7 @@ public class Dishes {
             lockMenu(merchantId);
             Optional<Dish> deleted = jdbc.sql(
                             "delete from dish where merchant_id = ? and dish_id = ? returning *", merchantId, dishId)
-                    .optional(Dishes::read);
+                    .optional(Dish.class);
             deleted.ifPresent(
                     dish -> log.record(StaffAction.of(StaffAction.Kind.SETTING, "DELETED", pathOf(merchantId, dishId))
                             .changing(dish, null)));
@@ -113,18 +110,5 @@ public class Dishes {
 
     private static String pathOf(Id merchantId, Id dishId) {
         return "/merchants/" + merchantId + "/dishes/" + dishId;
-    }
-
-    static Dish read(ResultSet row, int n) throws SQLException {
-        return new Dish(
-                Rows.id(row, "dish_id"),
-                row.getString("name"),
-                Rows.fen(row, "price_fen"),
-                row.getString("category"),
-                Rows.orNull(row, "photo_id", Id::new),
-                List.of(Json.read(row.getString("options"), Dish.Option[].class)),
-                row.getObject("daily_stock", Integer.class),
-                row.getBoolean("sold_out"),
-                row.getBoolean("enabled"));
     }
 }

@@ -4,7 +4,6 @@ import dev.baton.core.Fen;
 import dev.baton.order.OrderStatus;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -36,10 +35,6 @@ public class Sales {
                     from errand join orders using (order_no) where business_day = day and merchant_id = ? and status not in %s) sold
                 order by day desc""".formatted(OrderStatus.sqlList(OrderStatus::isCalledOff)))
                 .params(merchant.businessDay(clock.instant(), zone), days - 1, merchant.id())
-                .list((row, n) -> new DaySales(
-                        row.getObject("day", LocalDate.class),
-                        row.getInt("orders"),
-                        Rows.fen(row, "goods_fen"),
-                        Rows.fen(row, "commission_fen")));
+                .list(DaySales.class);
     }
 }

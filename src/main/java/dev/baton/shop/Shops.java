@@ -11,6 +11,7 @@ import dev.baton.parties.merchant.Merchant;
 import dev.baton.parties.merchant.Merchants;
 import dev.baton.parties.merchant.OpeningHours;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -102,7 +103,7 @@ public class Shops {
                         folded,
                         id)
                 .list((row, n) -> {
-                    Merchant merchant = Merchants.read(row, n);
+                    Merchant merchant = Merchants.MERCHANT.mapRow(row, n);
                     return new Shop(
                             merchant.id(),
                             merchant.name(),
@@ -111,7 +112,7 @@ public class Shops {
                             merchant.address(),
                             merchant.openingHours().hours(),
                             merchant.minOrderFen(),
-                            Ratings.readAverage(row),
+                            RecordMapper.of(Ratings.AverageRating.class).mapRow(row, n),
                             Rows.orNull(row, "photo_id", Id::new),
                             Rows.strings(row, "found"));
                 });

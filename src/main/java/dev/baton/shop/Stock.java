@@ -8,7 +8,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.parties.merchant.Merchant;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
-import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.support.BusinessZone;
 import java.sql.Types;
@@ -18,7 +17,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -30,8 +28,6 @@ public class Stock {
 
     /** One line of an order. {@code priceFen} is the dish's, without options. */
     public record Portion(Id dishId, int quantity, Fen priceFen) {}
-
-    private static final RowMapper<Portion> PORTION = new RecordMapper<>(Portion.class);
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -61,7 +57,7 @@ public class Stock {
                 from dish where merchant_id = ? %s order by position""".formatted(dishIds == null ? "" : "and dish_id = any (?)"))
                 .params(merchant.businessDay(at, zone), merchant.id())
                 .params(Stream.ofNullable(dishIds).toArray())
-                .query((row, n) -> new StockedDish(Dishes.read(row, n), row.getInt("sold")));
+                .query(StockedDish.class);
     }
 
     /**
@@ -106,7 +102,7 @@ public class Stock {
                         "with moved as (delete from portion where order_no = ? and business_day <> ? returning *) select * from moved order by line",
                         no,
                         merchant.businessDay(to, zone))
-                .list(PORTION);
+                .list(Portion.class);
         if (!moved.isEmpty()) {
             take(no, merchant, to, moved);
         }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class CostTest extends BatonTest {
 
     /** The figure in docs/performance.md. */
-    private static final int ROUND_TRIPS_FOR_A_WHOLE_ERRAND = 54;
+    private static final int ROUND_TRIPS_FOR_A_WHOLE_ERRAND = 45;
 
     @Test
     void aWholeErrandStaysWithinItsBudget() {
@@ -68,8 +68,9 @@ class CostTest extends BatonTest {
         await().untilAsserted(() -> assertThat(ride.refusals()).containsExactly("ALREADY_TAKEN"));
     }
 
+    /** The engine writes its tables' names in upper case, and Baton in lower case. */
     private static boolean isEngine(String sql) {
-        return sql.matches("(?is).*\\bact_.*");
+        return sql.contains("ACT_");
     }
 
     @Test

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.order.command.InPlace;
 import dev.baton.order.command.MessageRule;
 import dev.baton.order.command.MessageRules;
-import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.support.SealedTypes;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;

@@ -8,7 +8,6 @@ import dev.baton.core.Fen;
 import dev.baton.core.Id;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -84,18 +83,18 @@ public class Accounts {
         // The days' starts are a subquery, or PostgreSQL would parse them again for each entry.
         Map<LocalDate, Sums> booked = jdbc
                 .sql("""
-        select width_bucket(at, (select ?::timestamptz[])) - 1 as day,
-            sum(amount_fen) filter (where kind = 'PAYMENT') as paid_in,
-            sum(amount_fen) filter (where kind = 'REFUND_PAID') as refunded,
-            sum(amount_fen) filter (where kind in ('PAYOUT', 'LATE_PAYOUT')) as paid_out,
-            sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE') or kind = 'SHARE' and wallet like 'COURIER:%') as earnings,
-            sum(amount_fen) filter (where kind in ('GOODS', 'TOP_UP') or kind = 'SHARE' and wallet like 'MERCHANT:%') as goods,
-                            sum(amount_fen) filter (where kind = 'COMPENSATION') as compensation,
-            sum(case 'PLATFORM' when to_account then amount_fen when from_account then -amount_fen end) as platform
+        select ?::date + width_bucket(at, (select ?::timestamptz[])) - 1 as day,
+            sum(amount_fen) filter (where kind = 'PAYMENT') as paid_in_fen,
+            sum(amount_fen) filter (where kind = 'REFUND_PAID') as refunded_fen,
+            sum(amount_fen) filter (where kind in ('PAYOUT', 'LATE_PAYOUT')) as paid_out_fen,
+            sum(amount_fen) filter (where kind in ('EARNING', 'TIP', 'CANCEL_FEE') or kind = 'SHARE' and wallet like 'COURIER:%') as earnings_fen,
+            sum(amount_fen) filter (where kind in ('GOODS', 'TOP_UP') or kind = 'SHARE' and wallet like 'MERCHANT:%') as goods_fen,
+                            sum(amount_fen) filter (where kind = 'COMPENSATION') as compensation_fen,
+            sum(case 'PLATFORM' when to_account then amount_fen when from_account then -amount_fen end) as platform_fen
         from ledger_entry where\s""" + Span.CONDITION + " group by 1")
-                .param(span.days().map(zone::startOf).toList())
+                .params(span.from(), span.days().map(zone::startOf).toList())
                 .params(span.parameters())
-                .list((row, n) -> new Day(span.from().plusDays(row.getInt("day")), Sums.read(row)))
+                .list(Day.class)
                 .stream()
                 .collect(Collectors.toMap(Day::day, Day::sums));
         List<Day> days = span.days()
@@ -118,6 +117,6 @@ public class Accounts {
         select (select coalesce(sum(amount_fen), 0) from ledger_entry
                                 where at < ? and from_account in ('CASHIER', 'WECHAT', 'PLATFORM'))
                              - (select coalesce(sum(amount_fen), 0) from ledger_entry
-                                where at < ? and to_account in ('CASHIER', 'WECHAT', 'PLATFORM')) as owed""", time, time).single((row, n) -> Rows.fen(row, "owed"));
+                                where at < ? and to_account in ('CASHIER', 'WECHAT', 'PLATFORM')) as owed""", time, time).single(Fen.class);
     }
 }

@@ -8,12 +8,9 @@ import dev.baton.money.ledger.Account;
 import dev.baton.money.ledger.EntryKind;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.spreadsheet.XlsxDownload.Column;
 import dev.baton.platform.spreadsheet.XlsxDownload.Sheet;
 import dev.baton.platform.support.BusinessZone;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,14 +36,15 @@ public class AccountsWorkbook {
 
     private record Line(Bilingual title, @Nullable Object value) {}
 
-    private record Wallet(Bilingual owner, Fen opening, Fen credited, Fen debited) {}
+    private record Wallet(Caller wallet, String name, Fen opening, Fen credited, Fen debited) {}
 
     private record Entry(
             Instant at,
             EntryKind kind,
             @Nullable String orderNo,
-            Bilingual from,
-            Bilingual to,
+            Account fromAccount,
+            Account toAccount,
+            String name,
             Fen amount,
             String reference) {}
 
@@ -64,7 +62,7 @@ public class AccountsWorkbook {
 
     public List<Sheet<?>> of(Span span) {
         long count = jdbc.sql("select count(*) from ledger_entry where " + Span.CONDITION, span.parameters())
-                .single(Rows.of(Long.class));
+                .single(Long.class);
         if (count > MOST_ENTRIES) {
             throw Code.TOO_LARGE.because(
                     "这段时间有 %s 条分录，一次最多导出 %s 条；请缩短期间",
@@ -124,8 +122,8 @@ public class AccountsWorkbook {
         boolean whole = span.campusId() == null;
         List<Wallet> all = jdbc.sql("""
         select *, %s as name from (
-            select wallet, sum(case wallet when to_account then amount_fen else -amount_fen end) filter (where at < ?) as opening,
-                sum(amount_fen) filter (where at >= ? and to_account = wallet) as credited, sum(amount_fen) filter (where at >= ? and from_account = wallet) as debited
+            select wallet, sum(case wallet when to_account then amount_fen else -amount_fen end) filter (where at < ?) as opening_fen,
+                sum(amount_fen) filter (where at >= ? and to_account = wallet) as credited_fen, sum(amount_fen) filter (where at >= ? and from_account = wallet) as debited_fen
             from ledger_entry where wallet is not null and %s group by wallet) sums order by wallet""".formatted(NAME, Span.CONDITION))
                 .params(
                         span.since(),
@@ -135,15 +133,11 @@ public class AccountsWorkbook {
                         span.until(),
                         span.campusId(),
                         span.campusId())
-                .list((row, n) -> new Wallet(
-                        owner(Caller.parse(row.getString("wallet")), row.getString("name")),
-                        Rows.fen(row, "opening"),
-                        Rows.fen(row, "credited"),
-                        Rows.fen(row, "debited")));
+                .list(Wallet.class);
         return new Sheet<>(
                 new Bilingual("钱包", "Wallets"),
                 List.of(
-                        new Column<>("户主", "Owner", 36, Wallet::owner),
+                        new Column<>("户主", "Owner", 36, each -> owner(each.wallet(), each.name())),
                         new Column<>("期初余额", "At the start", 14, wallet -> whole ? wallet.opening() : null),
                         new Column<>("入账", "In", 14, Wallet::credited),
                         new Column<>("出账", "Out", 14, Wallet::debited),
@@ -167,8 +161,8 @@ public class AccountsWorkbook {
                         new Column<>("时间", "Time", 20, entry -> zone.local(entry.at())),
                         new Column<>("摘要", "What", 20, entry -> entry.kind().title()),
                         new Column<>("订单号", "Order", 24, Entry::orderNo),
-                        new Column<>("转出", "From", 30, Entry::from),
-                        new Column<>("转入", "To", 30, Entry::to),
+                        new Column<>("转出", "From", 30, entry -> titleOf(entry.fromAccount(), entry.name())),
+                        new Column<>("转入", "To", 30, entry -> titleOf(entry.toAccount(), entry.name())),
                         new Column<>("金额（元）", "Amount (yuan)", 14, Entry::amount),
                         new Column<>("凭据", "Reference", 30, Entry::reference)),
                 span.days()
@@ -176,25 +170,13 @@ public class AccountsWorkbook {
                                 .sql("select *, " + NAME + " as name from ledger_entry where " + Span.CONDITION
                                         + " order by id")
                                 .params(zone.startOf(day), zone.endOf(day), span.campusId(), span.campusId())
-                                .list(AccountsWorkbook::entry)
+                                .list(Entry.class)
                                 .stream()));
     }
 
-    private static Entry entry(ResultSet row, int n) throws SQLException {
-        return new Entry(
-                Rows.instant(row, "at"),
-                EntryKind.valueOf(row.getString("kind")),
-                row.getString("order_no"),
-                titleOf(row, "from_account"),
-                titleOf(row, "to_account"),
-                Rows.fen(row, "amount_fen"),
-                row.getString("reference"));
-    }
-
-    private static Bilingual titleOf(ResultSet row, String side) throws SQLException {
-        Account account = Account.of(row.getString(side));
+    private static Bilingual titleOf(Account account, String name) {
         return account instanceof Account.Wallet wallet
-                ? owner(wallet.owner(), row.getString("name"))
+                ? owner(wallet.owner(), name)
                 : ((Account.Books) account).title();
     }
 

@@ -1,6 +1,7 @@
 package dev.baton.desk.accounts;
 
 import dev.baton.core.Id;
+import dev.baton.platform.support.Days;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.stream.Stream;
@@ -23,6 +24,6 @@ public record Span(
     }
 
     Stream<LocalDate> days() {
-        return from.datesUntil(to.plusDays(1));
+        return new Days(from, to).each();
     }
 }

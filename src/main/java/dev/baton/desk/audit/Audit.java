@@ -7,9 +7,8 @@ import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
 import dev.baton.parties.access.CampusLookup;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
-import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.ProcessOwner;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Json;
@@ -89,9 +88,7 @@ public class Audit {
     }
 
     private Optional<Result> last() {
-        return jdbc.sql("select * from last_audit")
-                .optional((row, n) -> new Result(
-                        Rows.instant(row, "at"), List.of(Json.read(row.getString("findings"), Finding[].class))));
+        return jdbc.sql("select * from last_audit").optional(Result.class);
     }
 
     @Scheduled(cron = "${baton.audit.alive-cron}", zone = BusinessZone.FOR_CRON)

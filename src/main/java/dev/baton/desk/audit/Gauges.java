@@ -1,7 +1,6 @@
 package dev.baton.desk.audit;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -35,7 +34,7 @@ class Gauges implements MeterBinder {
     }
 
     private void count(MeterRegistry meters, String name, String query) {
-        Gauge.builder(name, () -> jdbc.sql(query).single(Rows.of(Long.class))).register(meters);
+        Gauge.builder(name, () -> jdbc.sql(query).single(Long.class)).register(meters);
     }
 
     private void age(MeterRegistry meters, String name, String oldest) {
@@ -44,7 +43,7 @@ class Gauges implements MeterBinder {
                         () -> jdbc.sql(
                                         "select greatest(0, extract(epoch from ?::timestamptz - (" + oldest + ")))",
                                         clock.instant())
-                                .single(Rows.of(Double.class)))
+                                .single(Double.class))
                 .baseUnit("seconds")
                 .register(meters);
     }

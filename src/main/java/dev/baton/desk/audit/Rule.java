@@ -301,7 +301,7 @@ public enum Rule {
             where blocked and created_at > changed_at + interval '1 minute'"""),
 
     PHOTOS_WITHIN_LIMITS(
-            "照片过多，或未随个人信息清除",
+            "有人为一个订单添加了过多照片，或照片未随个人信息清除",
             "Someone has added too many photos to an order, or it kept them after its erasure",
             """
             select order_no, count(*) from audited join photo using (order_no)

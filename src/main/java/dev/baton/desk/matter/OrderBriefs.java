@@ -3,10 +3,8 @@ package dev.baton.desk.matter;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** What someone needs to know of an order to decide a matter without opening it. */
@@ -27,8 +25,6 @@ public class OrderBriefs {
 
             @Schema(description = "The notes of whoever has reported a problem") @Nullable String reports) {}
 
-    private static final RowMapper<OrderBrief> BRIEF = new RecordMapper<>(OrderBrief.class);
-
     private final Jdbc jdbc;
 
     OrderBriefs(Jdbc jdbc) {
@@ -48,6 +44,6 @@ public class OrderBriefs {
                 from orders left join errand using (order_no) left join ride using (order_no)
                 left join campus on campus.id = errand.campus_id left join courier on courier.id = courier_id
                 left join merchant on merchant.id = merchant_id
-                where order_no = ?""", no).single(BRIEF);
+                where order_no = ?""", no).single(OrderBrief.class);
     }
 }

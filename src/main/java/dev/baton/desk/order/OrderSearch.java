@@ -7,17 +7,13 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.core.TypedInput;
-import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
-import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -101,6 +97,8 @@ public class OrderSearch {
     private static final String BY_RECIPIENT =
             "order_no in (select order_no from errand where as_typed(recipient_name) = as_typed(?))";
 
+    private static final RecordMapper<Found> FOUND = new RecordMapper<>(Found.class, "dialled as phone");
+
     private final Jdbc jdbc;
     private final BusinessZone zone;
 
@@ -163,7 +161,7 @@ public class OrderSearch {
                         "select id from " + table
                                 + " where id = ? or ? in (phone, split_part(phone, '-', 1)) or strpos(as_typed(name), as_typed(?)) > 0 order by id <> ?, length(name) limit ?")
                 .params(TypedInput.tidy(text), phone, text, TypedInput.tidy(text), MAX_NAME_MATCHES)
-                .list(Rows.of(Id.class))
+                .list(Id.class)
                 .stream();
     }
 
@@ -172,7 +170,8 @@ public class OrderSearch {
         // "+ 0" makes the planner sort the day's few rows instead of scanning the position index until it reaches that
         // day.
         String newest = day == null && query.to() == null ? "position" : "position + 0";
-        return jdbc.where("select * from (select * from orders")
+        return jdbc.where(
+                        "select *, coalesce(recipient_phone, phone) as dialled, coalesce(building_name, pickup_address) as place from (select * from orders")
                 .and(term.condition(), term.value())
                 .and(BY_NUMBER, query.orderNo())
                 .and(BY_PHONE, query.phone())
@@ -204,45 +203,11 @@ public class OrderSearch {
                             select at as ended_at, actor_role as ended_by, data ->> 'reason' as end_reason from order_event
                             where order_no = page.order_no and to_status = page.status and page.deadline_at is null order by seq limit 1) ending on true,
                         lateral (
-                            select sum(amount_fen) filter (where kind = 'REFUND_DUE') as refund, sum(amount_fen) filter (where kind = 'COMMISSION') as commission,
+                            select sum(amount_fen) filter (where kind = 'REFUND_DUE') as refund_fen, sum(amount_fen) filter (where kind = 'COMMISSION') as commission_fen,
                                 sum(case wallet when to_account then amount_fen else -amount_fen end)
-                                    filter (where wallet like 'COURIER:%' and kind not in ('GOODS', 'TOP_UP')) as earning
+                                    filter (where wallet like 'COURIER:%' and kind not in ('GOODS', 'TOP_UP')) as earning_fen
                             from ledger_entry where order_no = page.order_no) booked""")
                 .param(paging.rowsToFetch())
-                .list(OrderSearch::found);
-    }
-
-    private static Found found(ResultSet row, int n) throws SQLException {
-        Order order = OrderTable.read(row);
-        boolean ride = order.kind() == OrderKind.RIDE;
-        return new Found(
-                row.getLong("position"),
-                order.no(),
-                order.kind(),
-                order.status(),
-                order.amount(),
-                order.customerId(),
-                Rows.orNull(row, ride ? "phone" : "recipient_phone", Phone::new),
-                row.getString(ride ? "pickup_address" : "building_name"),
-                row.getString("note"),
-                Rows.orNull(row, "campus_id", Id::new),
-                order.courierId(),
-                row.getString("courier_name"),
-                order.merchantId(),
-                order.createdAt(),
-                row.getString("merchant_name"),
-                new Amounts(
-                        Rows.fenOrNull(row, "fee_fen"),
-                        Rows.fenOrNull(row, "tip_fen"),
-                        Rows.fenOrNull(row, "goods_fen"),
-                        Rows.fen(row, "refund"),
-                        Rows.fen(row, "commission"),
-                        Rows.fen(row, "earning")),
-                new Particulars(
-                        row.getString("recipient_name"),
-                        row.getString("campus_name"),
-                        Rows.instantOrNull(row, "ended_at"),
-                        row.getString("ended_by"),
-                        row.getString("end_reason")));
+                .list(FOUND);
     }
 }

@@ -10,11 +10,10 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
-import dev.baton.platform.engine.correlation.Diagram;
 import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.EngineTables;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Days;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -117,23 +116,13 @@ public class Reviews {
     public Review of(String process, CampusScope scope, Period period) {
         Days days = daysOf(period);
         return transactions.run(() -> {
-            List<Element> all = passages(process, scope, days, period.campusId(), """
-                            select coalesce(element, place) as element, count, waiting, seconds from (
+            List<Element> all =
+                    passages(process, scope, days, period.campusId(), """
+                            select coalesce(element, place) as element_id, count, waiting, seconds[1] as p50_seconds, seconds[2] as p90_seconds from (
                                 select place, count(*), count(*) filter (where waiting) as waiting,
                         percentile_cont(array[0.5, 0.9]) within group (order by seconds) as seconds
                                 from passages group by place) counted left join waits on status = place
-                            union all select '', count(*), 0, null from chosen order by element""")
-                    .list((row, n) -> {
-                        Double[] seconds = row.getArray("seconds") == null
-                                ? new Double[2]
-                                : (Double[]) row.getArray("seconds").getArray();
-                        return new Element(
-                                row.getString("element"),
-                                row.getLong("count"),
-                                row.getLong("waiting"),
-                                seconds[0],
-                                seconds[1]);
-                    });
+                            union all select '', count(*), 0, null, null from chosen order by element_id""").list(Element.class);
             return new Review(all.get(0).count(), all.subList(1, all.size()), days);
         });
     }
@@ -141,14 +130,10 @@ public class Reviews {
     /** Those that still wait come first, and then those that waited longest. */
     public List<Passage> at(String process, CampusScope scope, Period period, String elementId) {
         return transactions.run(() -> passages(process, scope, daysOf(period), period.campusId(), """
-                        select key, order_no, seconds, waiting from passages join chosen using (ref)
+                        select key as number, order_no, seconds, waiting from passages join chosen using (ref)
                         where place = (select coalesce(min(status), ?) from waits where element = ?) order by waiting desc, seconds desc, key desc limit ?""")
                 .params(elementId, elementId, MOST_LISTED)
-                .list((row, n) -> new Passage(
-                        row.getString("key"),
-                        Rows.orNull(row, "order_no", OrderNo::new),
-                        row.getObject("seconds", Double.class),
-                        row.getBoolean("waiting"))));
+                .list(Passage.class));
     }
 
     private Jdbc.Sql passages(String typed, CampusScope scope, Days days, @Nullable Id campusId, String select) {

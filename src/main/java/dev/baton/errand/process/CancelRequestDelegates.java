@@ -22,7 +22,6 @@ import dev.baton.order.command.Steps;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.engine.task.Decision;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import java.time.Duration;
 import java.util.List;
@@ -50,13 +49,10 @@ class CancelRequestDelegates {
     }
 
     @Bean
-    InPlace<ErrandMessage.AskToCancel> askToCancel(BusinessZone zone) {
+    InPlace<ErrandMessage.AskToCancel> askToCancel(SerialNumbers numbers) {
         return new InPlace<>(
                 ErrandMessage.AskToCancel.class,
-                step -> writer.apply(
-                        step,
-                        (errand, same) ->
-                                CancelRequests.ask(errand, step, SerialNumbers.next('X', zone.day(step.at())))));
+                step -> writer.apply(step, (errand, same) -> CancelRequests.ask(errand, step, numbers.next('X'))));
     }
 
     @Bean

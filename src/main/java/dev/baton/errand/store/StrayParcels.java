@@ -14,10 +14,8 @@ import dev.baton.order.SideProcess;
 import dev.baton.parties.courier.Courier;
 import dev.baton.parties.courier.Couriers;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import org.springframework.context.event.EventListener;
@@ -30,7 +28,7 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class StrayParcels extends SideProcess {
 
-    private record StrayParcel(OrderNo orderNo, Id rider) {}
+    private record StrayParcel(OrderNo orderNo, Id courierId) {}
 
     private final Jdbc jdbc;
     private final OrderTable orders;
@@ -38,8 +36,8 @@ public class StrayParcels extends SideProcess {
     private final Processes processes;
     private final Correlator correlator;
     private final Feed feed;
-    private final BusinessZone zone;
     private final Clock clock;
+    private final SerialNumbers numbers;
 
     StrayParcels(
             Jdbc jdbc,
@@ -48,8 +46,8 @@ public class StrayParcels extends SideProcess {
             Processes processes,
             Correlator correlator,
             Feed feed,
-            BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            SerialNumbers numbers) {
         super(
                 "parcel",
                 "select case_no as business_key, order_no, created_at as since, status from stray_parcel where status = 'OPEN'",
@@ -60,13 +58,13 @@ public class StrayParcels extends SideProcess {
         this.processes = processes;
         this.correlator = correlator;
         this.feed = feed;
-        this.zone = zone;
         this.clock = clock;
+        this.numbers = numbers;
     }
 
     /** Asks a dispatcher once for each order and rider, and spares the present rider a wasted trip. */
     public void report(Order order, Id rider) {
-        String caseNo = SerialNumbers.next('L', zone.day(clock.instant()));
+        String caseNo = numbers.next('L');
         int inserted = jdbc.sql(
                         "insert into stray_parcel (case_no, order_no, courier_id, status, created_at) values (?, ?, ?, 'OPEN', ?) on conflict do nothing")
                 .params(caseNo, order.no(), rider, clock.instant())
@@ -95,7 +93,7 @@ public class StrayParcels extends SideProcess {
         if (change.event().equals("REASSIGN")) {
             jdbc.sql("select case_no from stray_parcel where order_no = ? and courier_id = ? and status = 'OPEN'")
                     .params(change.orderNo(), change.courierId())
-                    .optional((row, n) -> row.getString("case_no"))
+                    .optional(String.class)
                     .ifPresent(caseNo -> correlator.correlate(process(), caseNo, "ORDER_GIVEN_BACK"));
         }
     }
@@ -108,7 +106,7 @@ public class StrayParcels extends SideProcess {
     @Override
     public Bilingual describe(String caseNo) {
         StrayParcel stray = get(caseNo);
-        Courier rider = couriers.find(stray.rider()).orElseThrow();
+        Courier rider = couriers.find(stray.courierId()).orElseThrow();
         return new Bilingual("包裹在 %s（%s）手中。%s", "%s (%s) has the parcel. %s")
                 .with(
                         rider.name(),
@@ -117,7 +115,6 @@ public class StrayParcels extends SideProcess {
     }
 
     private StrayParcel get(String caseNo) {
-        return jdbc.sql("select * from stray_parcel where case_no = ?", caseNo)
-                .single((row, n) -> new StrayParcel(Rows.orderNo(row), Rows.id(row, "courier_id")));
+        return jdbc.sql("select * from stray_parcel where case_no = ?", caseNo).single(StrayParcel.class);
     }
 }

@@ -9,7 +9,6 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.engine.diagram.DiagramFolder;
@@ -40,7 +39,8 @@ import org.springframework.util.ConcurrentLruCache;
 public class SurchargeTables {
 
     private static final String VERSIONS =
-            "select *, " + EngineTables.staffName("published_by") + " as name from surcharge_table ";
+            "select version, published_at, coalesce(%s, published_by) as published_by from surcharge_table "
+                    .formatted(EngineTables.staffName("published_by"));
 
     /** @param publishedBy a name, or null for a version that came from the folder of diagrams */
     public record SurchargeVersion(int version, @Nullable String publishedBy, Instant publishedAt) {}
@@ -81,13 +81,7 @@ public class SurchargeTables {
     /** The newest first. */
     public Page<SurchargeVersion> versions(Paging paging) {
         return jdbc.sql(VERSIONS + "where version < ? order by version desc", paging.beforeNumber())
-                .page(
-                        paging,
-                        (row, n) -> new SurchargeVersion(
-                                row.getInt("version"),
-                                Optional.ofNullable(row.getString("name")).orElse(row.getString("published_by")),
-                                Rows.instant(row, "published_at")),
-                        SurchargeVersion::version);
+                .page(paging, SurchargeVersion.class, SurchargeVersion::version);
     }
 
     /** Publishing what is in force changes nothing, so a request can be repeated after a lost reply. */
@@ -141,7 +135,7 @@ public class SurchargeTables {
         transactions.run(() -> {
             jdbc.lock("surcharges");
             int last = jdbc.sql("select coalesce(max(version), 0) from surcharge_table where published_by is null")
-                    .single(Rows.of(Integer.class));
+                    .single(Integer.class);
             Optional<DecisionTable> file = folder.surcharges();
             boolean removed = file.isEmpty() && last > 0 && last == newest().single();
             Optional<DecisionTable> wanted = removed ? Optional.of(parsed.get(0)) : file;
@@ -155,11 +149,11 @@ public class SurchargeTables {
         return jdbc.sql(
                         "insert into surcharge_table select coalesce(max(version), 0) + 1, ?, ?, ? from surcharge_table returning version")
                 .params(table.xml(), by, clock.instant())
-                .single(Rows.of(Integer.class));
+                .single(Integer.class);
     }
 
     private Query<Integer> newest() {
-        return jdbc.sql("select coalesce(max(version), 0) from surcharge_table").query(Rows.of(Integer.class));
+        return jdbc.sql("select coalesce(max(version), 0) from surcharge_table").query(Integer.class);
     }
 
     private DecisionTable load(int version) {

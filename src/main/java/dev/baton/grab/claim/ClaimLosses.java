@@ -76,7 +76,7 @@ class ClaimLosses {
                   and not exists (select from request_key where caller = ? and key = ?)""")
                 .params(no, key.caller().subject(), now, key.caller(), key.key())
                 .list((row, n) ->
-                        Eligibility.serves(Couriers.courier(row, n), Rows.orNull(row, "orders_campus", Id::new))
+                        Eligibility.serves(Couriers.COURIER.mapRow(row, n), Rows.orNull(row, "orders_campus", Id::new))
                                 ? Optional.of(new Loss(
                                         Rows.orderNo(row),
                                         OrderStatus.valueOf(row.getString("status")),

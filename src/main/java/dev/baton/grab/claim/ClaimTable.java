@@ -5,49 +5,50 @@ import dev.baton.core.Id;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
 class ClaimTable {
 
-    private static final RowMapper<Claim> CLAIM = new RecordMapper<>(Claim.class, "id as claimId");
-
     private final Jdbc jdbc;
     private final Clock clock;
+    private final RecordTable<Claim> table;
 
     ClaimTable(Jdbc jdbc, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
+        this.table = jdbc.table("claim", "id", new RecordMapper<>(Claim.class, "id as claimId"));
     }
 
     void insert(Claim claim) {
-        jdbc.sql("insert into claim (id, order_no, courier_id, status, made_at) values (?, ?, ?, ?, ?)")
-                .params(claim.claimId(), claim.orderNo(), claim.courierId(), claim.status(), clock.instant())
-                .queue();
+        table.insert(claim, "made_at", clock.instant());
     }
 
     Optional<Claim> find(String claimId) {
-        return jdbc.sql("select * from claim where id = ?", claimId).optional(CLAIM);
+        return table.find(claimId);
     }
 
     /** The courier's pending claim on any order, and the claim with which they won this one. */
     List<Claim> live(Id courierId, Order order) {
-        return jdbc.sql(
-                        "select * from claim where courier_id = ? and (status = 'PENDING' or (status = 'WON' and order_no = ? and courier_id = ?))")
-                .params(courierId, order.no(), order.courierId())
-                .list(CLAIM);
+        return table.where(
+                        "courier_id = ? and (status = 'PENDING' or (status = 'WON' and order_no = ? and courier_id = ?))",
+                        courierId,
+                        order.no(),
+                        order.courierId())
+                .list();
     }
 
     List<Claim> pendingFor(Duration atLeast) {
-        return jdbc.sql("select * from claim where status = 'PENDING' and made_at <= ? order by made_at")
-                .param(clock.instant().minus(atLeast))
-                .list(CLAIM);
+        return table.where(
+                        "status = 'PENDING' and made_at <= ? order by made_at",
+                        clock.instant().minus(atLeast))
+                .list();
     }
 
     /** Returns false if it was already decided. */

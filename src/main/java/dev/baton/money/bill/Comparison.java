@@ -39,16 +39,16 @@ class Comparison {
             jdbc.sql("insert into billed select ?, unnest(?::text[]) on conflict do nothing", movement, numbers)
                     .update();
             differences.addAll(jdbc.sql("""
-                    select case when ours.number is null then 'MISSING_HERE' else 'AMOUNT_DIFFERS' end as how, theirs.number,
+                    select case when ours.number is null then '%2$s_MISSING_HERE' else '%2$s_AMOUNT_DIFFERS' end as kind, theirs.number,
                            coalesce(ours.order_no, theirs.order_no) as order_no, ours.amount_fen as ours_fen, theirs_fen
                     from unnest(?::text[], ?::text[], ?::bigint[]) as theirs (number, order_no, theirs_fen)
                     left join (%1$s) ours using (number)
                     where ours.amount_fen is distinct from theirs_fen
                     union all
-                    select 'MISSING_THERE', number, order_no, amount_fen, null from (%1$s) ours
+                    select '%2$s_MISSING_THERE', number, order_no, amount_fen, null from (%1$s) ours
                     where provider = ? and moved and at >= ? and at < ?
                       and not exists (select from billed where movement = ? and billed.number = ours.number)
-                    order by number""".formatted(ours))
+                    order by number""".formatted(ours, movement))
                     .params(
                             numbers,
                             lines.stream().map(Bill.Line::orderNo).toList(),
@@ -58,8 +58,7 @@ class Comparison {
                             startOf(bill.firstDay()),
                             startOf(bill.lastDay().plusDays(1)),
                             movement)
-                    .list((row, n) ->
-                            Differences.read(Difference.Kind.valueOf(movement + "_" + row.getString("how")), row)));
+                    .list(Difference.class));
         }
         bill.strays()
                 .forEach(line -> differences.add(new Difference(

@@ -9,7 +9,7 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusChoice;
 import dev.baton.core.Code;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.engine.task.Decision;
 import dev.baton.platform.idempotency.RequestKey;
@@ -22,8 +22,6 @@ import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -60,6 +58,8 @@ public class Differences {
 
     public record Settled(
             String id, String settledBy, @Nullable String reason, boolean duplicate) {}
+
+    private static final RecordMapper<Entry> ENTRY = new RecordMapper<>(Entry.class, "name as by, settled_at as at");
 
     private final Jdbc jdbc;
     private final RequestKeys keys;
@@ -139,7 +139,7 @@ public class Differences {
         return select(campuses)
                 .and("settled_at is null and id > ?", paging.afterNumber())
                 .then("order by id")
-                .page(paging, Differences::entry, Entry::id);
+                .page(paging, ENTRY, Entry::id);
     }
 
     /** Newest first. */
@@ -147,7 +147,7 @@ public class Differences {
         return select(campuses)
                 .and("settled_at is not null and id < ?", paging.beforeNumber())
                 .then("order by id desc")
-                .page(paging, Differences::entry, Entry::id);
+                .page(paging, ENTRY, Entry::id);
     }
 
     private Jdbc.Filter select(CampusChoice campuses) {
@@ -155,26 +155,5 @@ public class Differences {
                         "select *, exists (select from orders where orders.order_no = difference.order_no) as in_baton, "
                                 + EngineTables.staffName("settled_by") + " as name from difference")
                 .within(campuses, "campus_of(order_no)");
-    }
-
-    private static Entry entry(ResultSet row, int n) throws SQLException {
-        Instant settledAt = Rows.instantOrNull(row, "settled_at");
-        return new Entry(
-                row.getString("id"),
-                read(Difference.Kind.valueOf(row.getString("kind")), row),
-                Rows.instant(row, "found_at"),
-                row.getObject("bill_from", LocalDate.class),
-                row.getObject("bill_to", LocalDate.class),
-                row.getBoolean("in_baton"),
-                settledAt == null ? null : new Explanation(row.getString("name"), row.getString("reason"), settledAt));
-    }
-
-    static Difference read(Difference.Kind kind, ResultSet row) throws SQLException {
-        return new Difference(
-                kind,
-                row.getString("number"),
-                row.getString("order_no"),
-                Rows.fenOrNull(row, "ours_fen"),
-                Rows.fenOrNull(row, "theirs_fen"));
     }
 }

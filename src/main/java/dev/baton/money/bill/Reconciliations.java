@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Code;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
@@ -12,8 +11,6 @@ import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -82,7 +79,7 @@ public class Reconciliations {
         jdbc.sql("lock table reconciliation in exclusive mode").update();
         String fingerprint = fingerprint(bill);
         return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where fingerprint = ?", fingerprint)
-                .optional(Reconciliations::read)
+                .optional(Reconciliation.class)
                 .map(earlier -> new Reconciled(earlier, true))
                 .orElseGet(() -> new Reconciled(record(bill, fingerprint, comparison.of(bill, provider)), false));
     }
@@ -100,12 +97,12 @@ public class Reconciliations {
                         bill.rows(),
                         Json.writeLarge(found),
                         clock.instant())
-                .single(Reconciliations::read);
+                .single(Reconciliation.class);
     }
 
     public Reconciliation get(long id) {
         return jdbc.sql("select " + columns(MOST_SHOWN) + " from reconciliation where id = ?", id)
-                .optional(Reconciliations::read)
+                .optional(Reconciliation.class)
                 .orElseThrow(() -> Code.NOT_FOUND.because("没有这次对账", "There is no such reconciliation"));
     }
 
@@ -113,26 +110,15 @@ public class Reconciliations {
     public Page<Reconciliation> list(Paging paging) {
         return jdbc.sql("select " + columns(MOST_LISTED) + " from reconciliation where id < ? order by id desc")
                 .params(paging.beforeNumber())
-                .page(paging, Reconciliations::read, Reconciliation::id);
+                .page(paging, Reconciliation.class, Reconciliation::id);
     }
 
     private static String columns(int differences) {
-        return "id, first_day, last_day, row_count, at, jsonb_array_length(differences) as difference_count, jsonb_path_query_array(differences, '$[0 to %s]') as differences"
+        return "id, first_day, last_day, row_count as rows, at, jsonb_array_length(differences) as difference_count, jsonb_path_query_array(differences, '$[0 to %s]') as differences"
                 .formatted(differences - 1);
     }
 
     private static String fingerprint(Bill bill) {
         return Json.sha256(bill);
-    }
-
-    private static Reconciliation read(ResultSet row, int n) throws SQLException {
-        return new Reconciliation(
-                row.getString("id"),
-                row.getObject("first_day", LocalDate.class),
-                row.getObject("last_day", LocalDate.class),
-                row.getInt("row_count"),
-                List.of(Json.read(row.getString("differences"), Difference[].class)),
-                row.getInt("difference_count"),
-                Rows.instant(row, "at"));
     }
 }

@@ -4,55 +4,41 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Writers hold the order's lock. */
 @Repository
 public class ComplaintTable {
 
-    private static final RowMapper<Complaint> COMPLAINT = new RecordMapper<>(Complaint.class);
-
     private final Jdbc jdbc;
+    private final RecordTable<Complaint> table;
 
     ComplaintTable(Jdbc jdbc) {
         this.jdbc = jdbc;
+        this.table = jdbc.table("complaint", "complaint_no", new RecordMapper<>(Complaint.class));
     }
 
     void insert(Complaint complaint) {
-        jdbc.sql(
-                        "insert into complaint (complaint_no, order_no, kind, note, photo_ids, status, created_at, filed_by) values (?, ?, ?, ?, ?, ?, ?, ?)")
-                .params(
-                        complaint.complaintNo(),
-                        complaint.orderNo(),
-                        complaint.kind(),
-                        complaint.note(),
-                        complaint.photoIds(),
-                        complaint.status(),
-                        complaint.createdAt(),
-                        complaint.filedBy())
-                .update();
+        table.insert(complaint);
     }
 
     /** Empty unless it was still open. */
     Optional<Complaint> close(String complaintNo, Complaint.Status status) {
-        return jdbc.sql("update complaint set status = ? where complaint_no = ? and status = 'OPEN' returning *")
-                .params(status, complaintNo)
-                .optional(COMPLAINT);
+        return table.set("status = ? where complaint_no = ? and status = 'OPEN'", status, complaintNo)
+                .optional();
     }
 
     public Complaint get(String complaintNo) {
-        return jdbc.sql("select * from complaint where complaint_no = ?", complaintNo)
-                .single(COMPLAINT);
+        return table.find(complaintNo).orElseThrow();
     }
 
     /** Oldest first. */
     public List<Complaint> of(OrderNo orderNo) {
-        return jdbc.sql("select * from complaint where order_no = ? order by position", orderNo)
-                .list(COMPLAINT);
+        return table.where("order_no = ? order by position", orderNo).list();
     }
 
     /** Without the note and the photos, which may show who the customer is and where they live. */
@@ -63,6 +49,6 @@ public class ComplaintTable {
         return jdbc.sql(
                         "select order_no, complaint.kind, complaint.status, complaint.created_at from complaint join orders using (order_no) where courier_id = ? order by 4 desc limit 100",
                         courierId)
-                .list(new RecordMapper<>(ComplaintAgainst.class));
+                .list(ComplaintAgainst.class);
     }
 }

@@ -21,7 +21,6 @@ import dev.baton.order.command.OrderCommands;
 import dev.baton.order.photo.Photos;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
@@ -65,34 +64,34 @@ public class Complaints {
     private final ComplaintTable table;
     private final Photos photos;
     private final Processes processes;
-    private final BusinessZone zone;
     private final Clock clock;
     private final Duration within;
     private final Refunds refunds;
     private final ChargeTable charges;
     private final OrderCommands commands;
+    private final SerialNumbers numbers;
 
     Complaints(
             EventLog events,
             ComplaintTable table,
             Photos photos,
             Processes processes,
-            BusinessZone zone,
             Clock clock,
             @Value("${baton.complaint.within}") Duration within,
             Refunds refunds,
             ChargeTable charges,
-            OrderCommands commands) {
+            OrderCommands commands,
+            SerialNumbers numbers) {
         this.events = events;
         this.table = table;
         this.photos = photos;
         this.processes = processes;
-        this.zone = zone;
         this.clock = clock;
         this.within = within;
         this.refunds = refunds;
         this.charges = charges;
         this.commands = commands;
+        this.numbers = numbers;
     }
 
     public FiledComplaint file(RequestKey key, OrderNo no, NewComplaint request) {
@@ -178,6 +177,6 @@ public class Complaints {
     }
 
     private String nextNumber() {
-        return SerialNumbers.next('Q', zone.day(clock.instant()));
+        return numbers.next('Q');
     }
 }

@@ -9,7 +9,7 @@ public sealed interface Account extends Scalar<String> {
 
     /** Parses an account from its {@link #value()}. */
     static Account of(String value) {
-        return value.contains(":") ? new Wallet(Caller.parse(value)) : Books.valueOf(value);
+        return value.contains(":") ? new Wallet(Caller.of(value)) : Books.valueOf(value);
     }
 
     /** The operator's own accounts. They have no balance row, so concurrent orders never contend for a lock on them. */

@@ -5,7 +5,6 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
@@ -14,7 +13,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -39,11 +37,8 @@ public class Ledger {
     public record StatementLine(WalletEntry entry, Fen balance) {}
 
     private static final String ENTRIES = """
-        select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as change
+        select id, kind, order_no, at, case when to_account = wallet then amount_fen else -amount_fen end as amount_fen
         from ledger_entry where wallet = ? and (?::text[] is null or %s)""".formatted(CampusScope.covering("campus_of(order_no)"));
-
-    private static final RowMapper<WalletEntry> WALLET_ENTRY =
-            new RecordMapper<>(WalletEntry.class, "change as amountFen");
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -89,7 +84,7 @@ public class Ledger {
         jdbc.sql(
                         "select account from wallet where account in (select wallet from ledger_entry where order_no = ?) order by account for no key update")
                 .param(orderNo)
-                .list(Rows.of(String.class));
+                .list(String.class);
         jdbc.sql("insert into disputed_order values (?) on conflict do nothing", orderNo)
                 .update();
     }
@@ -100,18 +95,16 @@ public class Ledger {
 
     public List<Standing> standingsIn(OrderNo orderNo) {
         return jdbc.sql("""
-         select account, sum(fen) as fen
-         from ledger_entry, lateral (values (to_account, amount_fen), (from_account, -amount_fen)) as side (account, fen)
-         where order_no = ? group by account order by account""", orderNo)
-                .list((row, n) -> new Standing(Account.of(row.getString("account")), Rows.fen(row, "fen")));
+         select account, sum(fen) as amount_fen from ledger_entry, lateral (values (to_account, amount_fen), (from_account, -amount_fen)) as side (account, fen)
+         where order_no = ? group by account order by account""", orderNo).list(Standing.class);
     }
 
     public List<Entry> entriesIn(OrderNo orderNo, EntryKind kind) {
-        return jdbc.sql("select * from ledger_entry where order_no = ? and kind = ? order by id", orderNo, kind)
-                .list((row, n) -> new Entry(
-                        Account.of(row.getString("from_account")),
-                        Rows.fen(row, "amount_fen"),
-                        row.getString("reference")));
+        return jdbc.sql(
+                        "select *, from_account as from from ledger_entry where order_no = ? and kind = ? order by id",
+                        orderNo,
+                        kind)
+                .list(Entry.class);
     }
 
     /**
@@ -142,7 +135,7 @@ public class Ledger {
     public Balance lockBalanceOf(Account.Wallet wallet) {
         // Two statements, so that the second sees a complaint that committed while the first waited.
         jdbc.sql("select account from wallet where account = ? for no key update", wallet)
-                .list(Rows.of(String.class));
+                .list(String.class);
         return balanceOf(wallet);
     }
 
@@ -155,23 +148,23 @@ public class Ledger {
             Account.Wallet wallet, CampusScope scope, @Nullable Instant from, @Nullable Instant until, Paging paging) {
         return jdbc.sql(ENTRIES + " and coalesce(at >= ?, true) and coalesce(at < ?, true) and id < ? order by id desc")
                 .params(wallet, scope.limit(), scope.limit(), from, until, paging.beforeNumber())
-                .page(paging, WALLET_ENTRY, WalletEntry::id);
+                .page(paging, WalletEntry.class, WalletEntry::id);
     }
 
     /** Returns the entries from {@code from} (inclusive) to {@code until} (exclusive), oldest first. */
     public List<StatementLine> statementOf(
             Account.Wallet wallet, CampusScope scope, @Nullable Instant from, @Nullable Instant until, int limit) {
-        return jdbc.sql("select * from (select *, sum(change) over (order by id) as balance from (" + ENTRIES
+        return jdbc.sql("select * from (select *, sum(amount_fen) over (order by id) as balance_fen from (" + ENTRIES
                         + ") entries) lines where at <@ tstzrange(?, ?) order by id limit ?")
                 .params(wallet, scope.limit(), scope.limit())
                 .params(from, until != null && from != null && until.isBefore(from) ? from : until, limit)
-                .list((row, n) -> new StatementLine(WALLET_ENTRY.mapRow(row, n), Rows.fen(row, "balance")));
+                .list(StatementLine.class);
     }
 
     public List<Caller> inDebtAmong(List<Caller> owners) {
         return jdbc.sql(
                         "select account from wallet where account = any (?) and available_fen < 0",
                         owners.stream().map(Caller::value).toList())
-                .list((row, n) -> Caller.parse(row.getString("account")));
+                .list(Caller.class);
     }
 }

@@ -11,13 +11,11 @@ import dev.baton.order.Order;
 import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +31,7 @@ import org.springframework.stereotype.Repository;
  */
 @Repository
 public class Checkouts {
+    private static final String OF_ONE = "order_no = ? and charge_no is not distinct from ?::text";
     private static final Duration ASK_EVERY = Duration.ofMinutes(1);
     /**
      * After this long without an answer the order is cancelled anyway, and a payment that arrives later is refunded.
@@ -65,9 +64,10 @@ public class Checkouts {
     private final OrderTable orders;
     private final Processes processes;
     private final ApplicationEventPublisher provider;
-    private final BusinessZone zone;
     private final Clock clock;
     private final ChargeTable charges;
+    private final RecordTable<Checkout> table;
+    private final SerialNumbers numbers;
 
     Checkouts(
             Jdbc jdbc,
@@ -75,17 +75,19 @@ public class Checkouts {
             OrderTable orders,
             Processes processes,
             ApplicationEventPublisher provider,
-            BusinessZone zone,
             Clock clock,
-            ChargeTable charges) {
+            ChargeTable charges,
+            SerialNumbers numbers) {
         this.jdbc = jdbc;
         this.transactions = transactions;
         this.orders = orders;
         this.processes = processes;
         this.provider = provider;
-        this.zone = zone;
         this.clock = clock;
         this.charges = charges;
+        this.table = jdbc.table(
+                "checkout", "trade_no", new RecordMapper<>(Checkout.class), "called_in_at is not null as closing");
+        this.numbers = numbers;
     }
 
     /**
@@ -97,7 +99,7 @@ public class Checkouts {
             Order order = orders.lock(orderNo).orElseThrow(OrderTable::notFound);
             Fen amount = requireDue(order, chargeNo);
             leaveOtherApps(order.no(), chargeNo, appId);
-            List<Checkout> earlier = of(order.no(), chargeNo);
+            List<Checkout> earlier = table.where(OF_ONE, order.no(), chargeNo).list();
             if (earlier.stream().anyMatch(each -> each.closing() && !each.superseded())) {
                 throw Code.OUT_OF_ORDER
                         .because("支付时限已过", "The time to pay is up")
@@ -109,7 +111,7 @@ public class Checkouts {
                     .orElseGet(() -> open(
                             earlier.isEmpty()
                                     ? requireNonNullElse(chargeNo, order.no().value())
-                                    : SerialNumbers.next('Z', zone.day(clock.instant())),
+                                    : numbers.next('Z'),
                             order.no(),
                             chargeNo,
                             appId));
@@ -136,19 +138,21 @@ public class Checkouts {
 
     /** A trade can be paid only in the app in which it was begun. */
     private void leaveOtherApps(OrderNo orderNo, @Nullable String chargeNo, String appId) {
-        jdbc.sql("""
-    update checkout set superseded = true, called_in_at = ?
-    where order_no = ? and charge_no is not distinct from ?::text and open and called_in_at is null and app_id <> ? returning *""")
-                .params(clock.instant(), orderNo, chargeNo, appId)
-                .list(Checkouts::checkout)
+        table.set(
+                        "superseded = true, called_in_at = ? where " + OF_ONE
+                                + " and open and called_in_at is null and app_id <> ?",
+                        clock.instant(),
+                        orderNo,
+                        chargeNo,
+                        appId)
+                .list()
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
     private Checkout open(String tradeNo, OrderNo orderNo, @Nullable String chargeNo, String appId) {
-        jdbc.sql("insert into checkout (trade_no, order_no, charge_no, app_id) values (?, ?, ?, ?)")
-                .params(tradeNo, orderNo, chargeNo, appId)
-                .update();
+
         var checkout = new Checkout(tradeNo, orderNo, chargeNo, true, false, false);
+        table.insert(checkout, "app_id", appId);
         provider.publishEvent(new Begun(checkout));
         return checkout;
     }
@@ -193,10 +197,12 @@ public class Checkouts {
     }
 
     private void startClosing(OrderNo orderNo, @Nullable String chargeNo) {
-        jdbc.sql(
-                        "update checkout set called_in_at = coalesce(called_in_at, ?) where order_no = ? and charge_no is not distinct from ?::text and open returning *")
-                .params(clock.instant(), orderNo, chargeNo)
-                .list(Checkouts::checkout)
+        table.set(
+                        "called_in_at = coalesce(called_in_at, ?) where " + OF_ONE + " and open",
+                        clock.instant(),
+                        orderNo,
+                        chargeNo)
+                .list()
                 .forEach(checkout -> provider.publishEvent(new Closing(checkout)));
     }
 
@@ -207,9 +213,8 @@ public class Checkouts {
     public void close(Checkout checkout) {
         transactions.run(() -> {
             Order order = orders.lock(checkout.orderNo()).orElseThrow();
-            Checkout closed = jdbc.sql(
-                            "update checkout set open = false where trade_no = ? returning *", checkout.tradeNo())
-                    .single(Checkouts::checkout);
+            Checkout closed = table.set("open = false where trade_no = ?", checkout.tradeNo())
+                    .single();
             if (closed.closing() && !closed.superseded() && closed.chargeNo() == null && order.isPayable()) {
                 orders.change(order.no(), unpaid -> unpaid.dueAt(clock.instant()));
                 processes.refreshTimers(order.no().value());
@@ -219,22 +224,6 @@ public class Checkouts {
     }
 
     public Optional<Checkout> find(String tradeNo) {
-        return jdbc.sql("select * from checkout where trade_no = ?", tradeNo).optional(Checkouts::checkout);
-    }
-
-    private List<Checkout> of(OrderNo orderNo, @Nullable String chargeNo) {
-        return jdbc.sql("select * from checkout where order_no = ? and charge_no is not distinct from ?::text")
-                .params(orderNo, chargeNo)
-                .list(Checkouts::checkout);
-    }
-
-    private static Checkout checkout(ResultSet row, int n) throws SQLException {
-        return new Checkout(
-                row.getString("trade_no"),
-                Rows.orderNo(row),
-                row.getString("charge_no"),
-                row.getBoolean("open"),
-                row.getObject("called_in_at") != null,
-                row.getBoolean("superseded"));
+        return table.find(tradeNo);
     }
 }

@@ -4,32 +4,25 @@ import dev.baton.core.Fen;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
-import java.sql.Types;
+import dev.baton.platform.database.RecordTable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
 public class PaymentTable {
 
-    private static final RowMapper<Payment> PAYMENT = new RecordMapper<>(Payment.class);
-
     private final Jdbc jdbc;
+    private final RecordTable<Payment> table;
 
     PaymentTable(Jdbc jdbc) {
         this.jdbc = jdbc;
+        this.table = jdbc.table("payment", "transaction_id", new RecordMapper<>(Payment.class));
     }
 
     void insert(Payment payment, Instant paidAt) {
-        jdbc.sql("""
-            insert into payment (transaction_id, order_no, amount_fen, purpose, provider, at, paid_at, charge_no) values (?, ?, ?, ?, ?, ?, ?, ?)""")
-                .params(payment.transactionId(), payment.orderNo(), payment.amountFen(), payment.purpose())
-                .params(payment.provider(), payment.at(), paidAt)
-                .nullableParam(Types.VARCHAR, payment.chargeNo())
-                .queue();
+        table.insert(payment, "paid_at", paidAt);
     }
 
     void classify(Payment payment) {
@@ -47,17 +40,15 @@ public class PaymentTable {
     }
 
     public Optional<Payment> find(String transactionId) {
-        return jdbc.sql("select * from payment where transaction_id = ?", transactionId)
-                .optional(PAYMENT);
+        return table.find(transactionId);
     }
 
     public Payment underReview(String reviewNo) {
-        return jdbc.sql("select * from payment where review_no = ?", reviewNo).single(PAYMENT);
+        return table.where("review_no = ?", reviewNo).single();
     }
 
     public List<Payment> of(OrderNo orderNo) {
-        return jdbc.sql("select * from payment where known_order_no = ? order by id", orderNo)
-                .list(PAYMENT);
+        return table.where("known_order_no = ? order by id", orderNo).list();
     }
 
     /** The payments that paid for the order and its charges, oldest first. */
@@ -70,13 +61,13 @@ public class PaymentTable {
     public Fen unrefunded(Payment payment) {
         return jdbc.sql("select amount_fen - refunded_fen as rest from payment where transaction_id = ?")
                 .param(payment.transactionId())
-                .single((row, n) -> Rows.fen(row, "rest"));
+                .single(Fen.class);
     }
 
     public Fen undecidedOf(OrderNo orderNo) {
         return jdbc.sql("""
                         select sum(amount_fen) as fen from payment
                         where known_order_no = ? and purpose in ('WRONG_AMOUNT', 'WAITING') and refunded_fen = 0
-                            and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""", orderNo).single((row, n) -> Rows.fen(row, "fen"));
+                            and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""", orderNo).single(Fen.class);
     }
 }

@@ -16,14 +16,17 @@ import dev.baton.money.ledger.Provider;
 import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.order.Order;
+import dev.baton.order.OrderKind;
 import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.order.command.MessageMetrics;
 import dev.baton.order.command.RefusalLog;
+import dev.baton.order.command.Steps;
 import dev.baton.platform.engine.correlation.DeferredMessages;
 import java.time.Clock;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -85,6 +88,7 @@ public class Payments {
     private final RefusalLog refusals;
     private final MessageMetrics metrics;
     private final Clock clock;
+    private final Steps steps;
 
     Payments(
             OrderTable orders,
@@ -95,7 +99,8 @@ public class Payments {
             DeferredMessages deferred,
             RefusalLog refusals,
             MessageMetrics metrics,
-            Clock clock) {
+            Clock clock,
+            Steps steps) {
         this.orders = orders;
         this.payments = payments;
         this.charges = charges;
@@ -105,6 +110,7 @@ public class Payments {
         this.refusals = refusals;
         this.metrics = metrics;
         this.clock = clock;
+        this.steps = steps;
     }
 
     public Booked receive(Provider provider, OrderNo orderNo, Receipt receipt) {
@@ -119,8 +125,11 @@ public class Payments {
     }
 
     private Booked once(Provider provider, OrderNo named, Receipt receipt, UnaryOperator<Payment> book) {
-        Order order = orders.lock(named).orElse(null);
+        Supplier<Optional<Order>> locking = orders.locking(named, null);
+        // The kind is not known yet, and most payments are for errands.
+        steps.readAhead(OrderKind.ERRAND, named, receipt);
         Optional<Payment> earlier = payments.find(receipt.transactionId());
+        Order order = locking.get().orElse(null);
         Charge charge = chargeOf(order, receipt);
         Fen due = order != null && receipt.chargeNo() == null
                 ? order.amount()

@@ -5,16 +5,13 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Code;
 import dev.baton.core.Fen;
-import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +20,13 @@ import org.springframework.stereotype.Repository;
 @Repository
 class WithdrawalTable {
     private static final String SELECT = """
-    select *, coalesce((select phone from courier where wallet like 'COURIER:%' and id = substr(wallet, 9)),
-                       (select phone from merchant where wallet like 'MERCHANT:%' and id = substr(wallet, 10))) as phone
+    select *, split_part(wallet, ':', 1) as payee_role, substr(wallet, strpos(wallet, ':') + 1) as payee_id,
+                   coalesce((select phone from courier where wallet like 'COURIER:%' and id = substr(wallet, 9)),
+                       (select phone from merchant where wallet like 'MERCHANT:%' and id = substr(wallet, 10))) as payee_phone
     from withdrawal""";
+
+    private static final RecordMapper<Withdrawal> WITHDRAWAL = new RecordMapper<>(
+            Withdrawal.class, "confirmation::json as confirmation, payee_* as payee, deadline_at as deadline");
 
     private final Jdbc jdbc;
 
@@ -92,7 +93,7 @@ class WithdrawalTable {
         return jdbc.sql(
                         "select sum(amount_fen) as fen from withdrawal where wallet = ? and created_at > ? and status <> 'FAILED'")
                 .params(owner, since)
-                .single((row, n) -> Rows.fen(row, "fen"));
+                .single(Fen.class);
     }
 
     /** Those that this provider has been asked to pay, and has not answered. */
@@ -101,7 +102,7 @@ class WithdrawalTable {
                         SELECT
                                 + " where status not in ('SUCCEEDED', 'FAILED') and deadline_at is not null and provider = ? order by position")
                 .param(provider)
-                .list(WithdrawalTable::withdrawal);
+                .list(WITHDRAWAL);
     }
 
     boolean exists(String no) {
@@ -125,34 +126,12 @@ class WithdrawalTable {
                 .and("status = ?", status)
                 .and("position < ?", paging.beforeNumber())
                 .then("order by position desc")
-                .page(paging, WithdrawalTable::withdrawal, Withdrawal::position);
+                .page(paging, WITHDRAWAL, Withdrawal::position);
     }
 
     private Withdrawal select(String no, String lock) {
         return jdbc.sql(SELECT + " where withdrawal_no = ? " + lock, no)
-                .optional(WithdrawalTable::withdrawal)
+                .optional(WITHDRAWAL)
                 .orElseThrow(WithdrawalTable::notFound);
-    }
-
-    private static Withdrawal withdrawal(ResultSet row, int n) throws SQLException {
-        Caller owner = Caller.parse(row.getString("wallet"));
-        return new Withdrawal(
-                row.getString("withdrawal_no"),
-                Rows.fen(row, "amount_fen"),
-                Withdrawal.Status.valueOf(row.getString("status")),
-                Rows.orNull(row, "confirmation", json -> Json.read(json, Withdrawal.Confirmation.class)),
-                Provider.valueOf(row.getString("provider")),
-                new Withdrawal.Payee(
-                        owner.role(),
-                        owner.subject(),
-                        row.getString("payee_name"),
-                        Rows.orNull(row, "phone", Phone::new)),
-                Rows.instant(row, "created_at"),
-                row.getString("fail_reason"),
-                row.getString("advice_zh") == null ? null : Rows.text(row, "advice"),
-                Rows.orNull(row, "review_cause", Withdrawal.ReviewCause::valueOf),
-                row.getString("address"),
-                Rows.instantOrNull(row, "deadline_at"),
-                row.getLong("position"));
     }
 }

@@ -12,7 +12,6 @@ import dev.baton.money.ledger.Provider;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import dev.baton.platform.support.SerialNumbers;
@@ -43,9 +42,9 @@ public class Withdrawals {
     private final PayoutAddresses addresses;
     private final Processes processes;
     private final PayoutLimits limits;
-    private final BusinessZone zone;
     private final Clock clock;
     private final Payees payees;
+    private final SerialNumbers numbers;
 
     Withdrawals(
             RequestKeys keys,
@@ -54,23 +53,23 @@ public class Withdrawals {
             PayoutAddresses addresses,
             Processes processes,
             PayoutLimits limits,
-            BusinessZone zone,
             Clock clock,
-            Payees payees) {
+            Payees payees,
+            SerialNumbers numbers) {
         this.keys = keys;
         this.table = table;
         this.ledger = ledger;
         this.addresses = addresses;
         this.processes = processes;
         this.limits = limits;
-        this.zone = zone;
         this.clock = clock;
         this.payees = payees;
+        this.numbers = numbers;
     }
 
     public Requested request(RequestKey key, NewWithdrawal request) {
         // WeChat accepts only letters and digits in this number.
-        String no = SerialNumbers.next('W', zone.day(clock.instant())).replace("-", "");
+        String no = numbers.next('W').replace("-", "");
         return keys.once(
                 key,
                 request,

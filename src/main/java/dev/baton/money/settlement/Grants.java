@@ -11,7 +11,6 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
 import java.time.Clock;
@@ -139,6 +138,6 @@ public class Grants {
 
     private Fen sum(String condition, Object... values) {
         return jdbc.sql("select sum(amount_fen) as fen from money_grant where " + condition, values)
-                .single((row, n) -> Rows.fen(row, "fen"));
+                .single(Fen.class);
     }
 }

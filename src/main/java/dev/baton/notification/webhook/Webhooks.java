@@ -4,6 +4,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.outbox.Outbox;
 import dev.baton.platform.stafflog.StaffLog;
@@ -14,7 +15,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Stores the operator's webhook endpoints and queues events for them. */
@@ -26,14 +26,13 @@ public class Webhooks {
     private static final String SUBSCRIBERS =
             "select id from webhook where enabled and (types = '{}' or ? = any (types))";
 
-    private static final RowMapper<Endpoint> ENDPOINT = new RecordMapper<>(Endpoint.class);
-
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Outbox outbox;
     private final Clock clock;
     private final StaffLog log;
     private final ApplicationEventPublisher listeners;
+    private final RecordTable<Endpoint> table;
 
     Webhooks(
             Jdbc jdbc,
@@ -48,11 +47,12 @@ public class Webhooks {
         this.clock = clock;
         this.log = log;
         this.listeners = listeners;
+        this.table = jdbc.table("webhook", "id", new RecordMapper<>(Endpoint.class));
     }
 
     /** Posts one outbox message for each enabled endpoint that subscribes to this type. */
     public void publish(String type, String subject, Object data) {
-        jdbc.sql(SUBSCRIBERS, type).queue((row, n) -> row.getString("id"), ids -> publish(ids, type, subject, data));
+        jdbc.sql(SUBSCRIBERS, type).queue(String.class, ids -> publish(ids, type, subject, data));
     }
 
     public boolean hasSubscriber(String type) {
@@ -66,11 +66,9 @@ public class Webhooks {
 
     public Endpoint put(Id id, EndpointChange change) {
         return transactions.run(() -> {
-            Optional<Endpoint> stored = select(id, "for no key update");
+            Optional<Endpoint> stored = table.lock(id).optional();
             Endpoint endpoint = change.onto(id, stored);
-            jdbc.save("webhook", stored.isPresent(), "url, types, enabled, secret", "id")
-                    .params(endpoint.url().toString(), endpoint.types(), endpoint.enabled(), endpoint.secret(), id)
-                    .update();
+            table.save(stored, endpoint);
             log.recordPut("/webhooks/" + id, stored, endpoint);
             listeners.publishEvent(new Endpoint.Saved(endpoint, stored.orElse(null)));
             return endpoint;
@@ -78,15 +76,10 @@ public class Webhooks {
     }
 
     public Endpoint get(Id id) {
-        return select(id, "").orElseThrow(() -> Code.NOT_FOUND.because("没有这个 webhook", "There is no such webhook"));
+        return table.find(id).orElseThrow(() -> Code.NOT_FOUND.because("没有这个 webhook", "There is no such webhook"));
     }
 
     public Page<Endpoint> list(Paging paging) {
-        return jdbc.sql("select * from webhook where id > ? order by id", paging.afterName())
-                .page(paging, ENDPOINT, Endpoint::id);
-    }
-
-    private Optional<Endpoint> select(Id id, String lock) {
-        return jdbc.sql("select * from webhook where id = ? " + lock, id).optional(ENDPOINT);
+        return table.page(paging, Endpoint::id);
     }
 }

@@ -8,7 +8,7 @@ import dev.baton.order.Assignee;
 import dev.baton.order.History;
 import dev.baton.order.Order;
 import dev.baton.order.OrderMessage;
-import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.diagram.Diagram;
 import java.util.Optional;
 
 /**

@@ -12,9 +12,12 @@ import dev.baton.order.Order;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderMessage;
+import dev.baton.order.Step;
 import dev.baton.order.WholeOrder;
+import dev.baton.platform.engine.diagram.Diagram;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,8 +47,30 @@ public class MessageRules {
         return allowed(caller, whole, () -> events.historyOf(whole.no()));
     }
 
+    /**
+     * For the sender of a step that has just been applied. A message that is taken only once brings an order to its new
+     * status for the first time, so the history is not needed for what only that status takes.
+     */
+    List<String> allowedAfter(Step<?> step, MessageRule applied, WholeOrder after) {
+        boolean firstTime = applied.once()
+                && !applied.againAfterARelease()
+                && after.status() != step.order().status();
+        List<String> here = List.of(after.status().name());
+        Diagram diagram = diagrams.of(after.order());
+        return allowed(
+                step.sender(),
+                after,
+                () -> events.historyOf(after.no()),
+                rule -> firstTime && diagram.placesTaking(rule.name()).equals(here));
+    }
+
     /** For a caller that has read the order's history already. */
     public List<String> allowed(Caller caller, WholeOrder whole, Supplier<History> history) {
+        return allowed(caller, whole, history, rule -> false);
+    }
+
+    private List<String> allowed(
+            Caller caller, WholeOrder whole, Supplier<History> history, Predicate<MessageRule> knownToBeUnused) {
         Order order = whole.order();
         List<MessageRule> offered = Stream.concat(of(order.kind()).stream(), ownOf(order))
                 .filter(rule -> rule.isOpenTo(caller.role()) && diagrams.takes(rule.name(), order))
@@ -53,7 +78,11 @@ public class MessageRules {
                 .filter(rule -> !process(order.kind()).withholds(rule.name(), whole, caller))
                 .toList();
         return offered.stream()
-                .filter(admission(order, offered.stream().filter(MessageRule::once), history)::isOpen)
+                .filter(
+                        admission(
+                                order,
+                                offered.stream().filter(rule -> rule.once() && !knownToBeUnused.test(rule)),
+                                history)::isOpen)
                 .map(MessageRule::name)
                 .toList();
     }

@@ -44,6 +44,7 @@ public class OrderCommands {
     private final MessageMetrics metrics;
     private final Clock clock;
     private final Transactions transactions;
+    private final Steps steps;
 
     OrderCommands(
             RequestKeys keys,
@@ -52,7 +53,8 @@ public class OrderCommands {
             RefusalLog refusals,
             MessageMetrics metrics,
             Clock clock,
-            Transactions transactions) {
+            Transactions transactions,
+            Steps steps) {
         this.keys = keys;
         this.orders = orders;
         this.versions = versions;
@@ -60,6 +62,7 @@ public class OrderCommands {
         this.metrics = metrics;
         this.clock = clock;
         this.transactions = transactions;
+        this.steps = steps;
     }
 
     /**
@@ -74,9 +77,12 @@ public class OrderCommands {
         try {
             Supplier<T> answer = transactions.run(() -> {
                 Supplier<Optional<String>> binding = keys.bind(command.key(), command.message(), command.subject());
-                Optional<Order> order = orders.lock(command.no(), command.kind());
+                Supplier<Optional<Order>> order = orders.locking(command.no(), command.kind());
+                if (command.kind() != null) {
+                    steps.readAhead(command.kind(), command.no(), command.message());
+                }
                 Optional<String> earlier = binding.get();
-                Step<M> step = stepOf(command, order);
+                Step<M> step = stepOf(command, order.get());
                 reached.set(step);
                 return earlier.isEmpty() ? attempt(command, step, first) : replay(step, earlier.get(), again);
             });

@@ -15,7 +15,7 @@ import dev.baton.order.OrderTable;
 import dev.baton.order.OwnMessage;
 import dev.baton.order.Step;
 import dev.baton.order.WholeOrder;
-import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.http.input.Bodies;
 import dev.baton.platform.idempotency.RequestKey;
@@ -107,7 +107,7 @@ public class OrderMessages {
         Admission.Verdict verdict =
                 rules.admission(step.order(), Stream.of(rule)).of(rule, step.message(), step.sender());
         if (verdict instanceof Admission.Apply apply) {
-            return apply(step, apply.effect());
+            return apply(step, rule, apply.effect());
         }
         if (verdict instanceof Admission.Refuse refuse) {
             // The message may only look early because the process is stopped. Then the app must be told to try again.
@@ -125,7 +125,7 @@ public class OrderMessages {
         }
     }
 
-    private Answer apply(Step<?> step, Diagram.Effect effect) {
+    private Answer apply(Step<?> step, MessageRule rule, Diagram.Effect effect) {
         OrderMessage message = step.message();
         if (message instanceof OwnMessage) {
             events.note(step, "step_done");
@@ -141,7 +141,7 @@ public class OrderMessages {
         return Answer.of(
                 after.order(),
                 false,
-                rules.allowed(step.sender(), after),
+                rules.allowedAfter(step, rule, after),
                 rules.process(kind).remarkOn(step));
     }
 

@@ -13,15 +13,17 @@ import dev.baton.order.Order;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.Step;
+import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -47,35 +49,48 @@ public class OrderPlacement {
     private final RequestKeys keys;
     private final EventLog events;
     private final Processes processes;
-    private final BusinessZone zone;
     private final Clock clock;
+    private final Transactions transactions;
+    private final SerialNumbers numbers;
 
-    OrderPlacement(RequestKeys keys, EventLog events, Processes processes, BusinessZone zone, Clock clock) {
+    OrderPlacement(
+            RequestKeys keys,
+            EventLog events,
+            Processes processes,
+            Clock clock,
+            Transactions transactions,
+            SerialNumbers numbers) {
         this.keys = keys;
         this.events = events;
         this.processes = processes;
-        this.zone = zone;
         this.clock = clock;
+        this.transactions = transactions;
+        this.numbers = numbers;
     }
 
+    /** @param load starts the queries that the opening needs, which then share the round trip of the key */
     public <V> Placed<V> place(
-            OrderKind kind, RequestKey key, Request request, Opening opening, BiFunction<Caller, OrderNo, V> view) {
+            OrderKind kind,
+            RequestKey key,
+            Request request,
+            Supplier<Opening> load,
+            BiFunction<Caller, OrderNo, V> view) {
         Caller caller = key.caller();
         Id customerId = customer(caller, request);
         OrderNo no = requireNonNullElse(
-                request.orderNo(), new OrderNo(SerialNumbers.next(kind.name().charAt(0), zone.day(clock.instant()))));
-        return keys.once(
-                key,
-                request,
-                no.value(),
-                () -> {
-                    Instant now = clock.instant();
-                    Order order = opening.open(no, customerId, now);
-                    events.begin(new Step<>(order, caller, new Create(order.amount()), now));
-                    processes.start(kind.key(), no);
-                    return Placed.of(view.apply(caller, no), false);
-                },
-                earlier -> Placed.of(view.apply(caller, new OrderNo(earlier)), true));
+                request.orderNo(), new OrderNo(numbers.next(kind.name().charAt(0))));
+        return transactions.run(() -> {
+            Supplier<Optional<String>> binding = keys.bind(key, request, no.value());
+            Opening opening = load.get();
+            Optional<String> earlier = binding.get();
+            if (earlier.isEmpty()) {
+                Instant now = clock.instant();
+                Order order = opening.open(no, customerId, now);
+                events.begin(new Step<>(order, caller, new Create(order.amount()), now));
+                processes.start(kind.key(), no);
+            }
+            return Placed.of(view.apply(caller, earlier.map(OrderNo::new).orElse(no)), earlier.isPresent());
+        });
     }
 
     /** An admin or a merchant places an order for someone else. Only an admin chooses its number. */

@@ -31,7 +31,7 @@ public class OrderVersions {
                             select distinct name from order_event, lateral %s staff (name)
                             where order_no = ? and seq > ? and actor_role in ('DISPATCHER', 'ADMIN') order by 1""".formatted(EngineTables.staffName("actor")))
                     .params(order.no(), seen)
-                    .list((row, n) -> row.getString("name"));
+                    .list(String.class);
             Bilingual news = colleagues.isEmpty()
                     ? new Bilingual("该订单刚有变化", "This order has changed since you looked")
                     : new Bilingual("%s 刚刚处理过该订单", "%s has worked on this order since you looked")

@@ -5,12 +5,14 @@ import dev.baton.core.OrderNo;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDecision;
 import dev.baton.order.OrderDiagrams;
+import dev.baton.order.OrderKind;
 import dev.baton.order.OrderMessage;
 import dev.baton.order.OrderTable;
 import dev.baton.order.OwnMessage;
 import dev.baton.order.Step;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.correlation.ProcessStates;
 import dev.baton.platform.engine.task.Decision;
 import java.time.Clock;
 import java.util.Optional;
@@ -28,12 +30,14 @@ public class Steps {
     private final Correlator correlator;
     private final OrderDiagrams diagrams;
     private final Clock clock;
+    private final ProcessStates states;
 
-    Steps(OrderTable orders, Correlator correlator, OrderDiagrams diagrams, Clock clock) {
+    Steps(OrderTable orders, Correlator correlator, OrderDiagrams diagrams, Clock clock, ProcessStates states) {
         this.orders = orders;
         this.correlator = correlator;
         this.diagrams = diagrams;
         this.clock = clock;
+        this.states = states;
     }
 
     /**
@@ -44,6 +48,11 @@ public class Steps {
         if (!offer(step)) {
             throw step.order().outOfOrder(step.message().name());
         }
+    }
+
+    /** Loads the state of the order's process with its lock, if the order is in a status that takes this message. */
+    public void readAhead(OrderKind kind, OrderNo no, OrderMessage message) {
+        states.readAhead(kind.key(), no.value(), diagrams.of(kind).placesTaking(message.name()));
     }
 
     /** Like {@link #deliver}, but returns whether the process was waiting for the message. */

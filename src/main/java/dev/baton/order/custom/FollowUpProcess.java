@@ -12,9 +12,7 @@ import dev.baton.platform.engine.diagram.BuiltIn;
 import dev.baton.platform.engine.diagram.DiagramFolder;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import org.springframework.context.annotation.Bean;
@@ -57,12 +55,12 @@ class FollowUpProcess implements ProcessOwner {
 
     @Bean
     static Subscription<Start> followUpStarts(
-            FollowUpTable table, Processes processes, Transactions transactions, BusinessZone zone, Clock clock) {
+            FollowUpTable table, Processes processes, Transactions transactions, SerialNumbers numbers) {
         return new Subscription<>(
                 START,
                 Start.class,
                 start -> transactions.run(() -> {
-                    String number = SerialNumbers.next('F', zone.day(clock.instant()));
+                    String number = numbers.next('F');
                     if (table.open(number, start.process(), start.orderNo(), start.eventSeq())) {
                         processes.start(
                                 start.process(),

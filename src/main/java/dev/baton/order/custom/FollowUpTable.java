@@ -2,7 +2,6 @@ package dev.baton.order.custom;
 
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -67,15 +66,7 @@ public class FollowUpTable {
     /** Oldest first. */
     List<Row> of(OrderNo orderNo) {
         return jdbc.sql("""
-                select *, (select element_id from wait_visit where business_key = follow_up_no and ended_at is null order by id desc limit 1) as waits_at
-                from follow_up where order_no = ? order by started_at, follow_up_no""", orderNo)
-                .list((row, n) -> new Row(
-                        row.getString("follow_up_no"),
-                        row.getString("process"),
-                        Rows.orderNo(row),
-                        row.getString("diagram"),
-                        Rows.instant(row, "started_at"),
-                        Rows.instantOrNull(row, "ended_at"),
-                        row.getString("waits_at")));
+                select *, follow_up_no as number, (select element_id from wait_visit where business_key = follow_up_no and ended_at is null order by id desc limit 1) as waits_at
+                from follow_up where order_no = ? order by started_at, follow_up_no""", orderNo).list(Row.class);
     }
 }

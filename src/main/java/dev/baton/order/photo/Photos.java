@@ -14,7 +14,6 @@ import dev.baton.order.OrderTable;
 import dev.baton.order.command.Command;
 import dev.baton.order.command.OrderCommands;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.support.Secrets;
 import java.time.Clock;
@@ -47,6 +46,8 @@ public class Photos {
             return Map.of();
         }
     }
+
+    private static final String LISTED = "id as photo_id, split_part(taken_by, ':', 1) as taken_by, at";
 
     private final Jdbc jdbc;
     private final OrderTable orders;
@@ -83,7 +84,7 @@ public class Photos {
 
     private void insert(String id, Order order, Caller by, PhotoEncoder.Encoded picture) {
         int theirs = jdbc.sql("select count(*) from photo where order_no = ? and taken_by = ?", order.no(), by)
-                .single(Rows.of(Integer.class));
+                .single(Integer.class);
         if (theirs >= MAX_FOR_EACH_PERSON) {
             throw Code.TOO_LARGE.because(
                     "每人最多为一个订单添加 %s 张照片", "You can add at most %s photos to an order", MAX_FOR_EACH_PERSON);
@@ -102,17 +103,17 @@ public class Photos {
         return visibleTo(caller, no, "jpeg")
                 .and("id = lower(?)", photoId)
                 .then("")
-                .optional((row, n) -> row.getBytes("jpeg"))
+                .optional(byte[].class)
                 .orElseThrow(Photos::notFound);
     }
 
     /** Oldest first. */
     public List<Photo> of(OrderNo no) {
-        return read(jdbc.where("select id, taken_by, at from photo").and("order_no = ?", no));
+        return read(jdbc.where("select " + LISTED + " from photo").and("order_no = ?", no));
     }
 
     public List<Photo> shownTo(Caller caller, OrderNo no) {
-        return read(visibleTo(caller, no, "id, taken_by, at"));
+        return read(visibleTo(caller, no, LISTED));
     }
 
     /** A photo can show a door or a label with a phone, so whoever may not see the recipient sees only their own. */
@@ -124,11 +125,7 @@ public class Photos {
     }
 
     private static List<Photo> read(Jdbc.Filter photos) {
-        return photos.then("order by at")
-                .list((row, n) -> new Photo(
-                        row.getString("id"),
-                        Caller.parse(row.getString("taken_by")).role(),
-                        Rows.instant(row, "at")));
+        return photos.then("order by at").list(Photo.class);
     }
 
     /**

@@ -28,8 +28,6 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Instant;
 import java.util.List;
@@ -106,8 +104,7 @@ public class Ratings {
     }
 
     public Optional<Rating> of(OrderNo no) {
-        return jdbc.sql("select stars from rating where order_no = ?", no)
-                .optional((row, n) -> new Rating(row.getInt("stars")));
+        return jdbc.sql("select stars from rating where order_no = ?", no).optional(Rating.class);
     }
 
     /** A courier's or a merchant's, the newest order first. */
@@ -127,16 +124,12 @@ public class Ratings {
         if (rated.role() != Role.COURIER && rated.role() != Role.MERCHANT) {
             throw Refusal.invalid("role", Fields.oneOf(List.of("COURIER", "MERCHANT")));
         }
-        return jdbc.sql(averageFor(rated.role(), "?"), rated.subject()).single((row, n) -> readAverage(row));
+        return jdbc.sql(averageFor(rated.role(), "?"), rated.subject()).single(AverageRating.class);
     }
 
     /** A query for the average of whoever has this id, which other queries can join. */
     public static String averageFor(Role role, String id) {
-        return "select round(avg(stars), 1)::float8 as stars, count(*) as ratings from rating where %s_id = %s"
+        return "select round(avg(stars), 1)::float8 as stars, count(*) as count from rating where %s_id = %s"
                 .formatted(role, id);
-    }
-
-    public static AverageRating readAverage(ResultSet row) throws SQLException {
-        return new AverageRating(row.getObject("stars", Double.class), row.getInt("ratings"));
     }
 }

@@ -9,7 +9,7 @@ import dev.baton.order.OrderStatus;
 import dev.baton.order.OwnMessage;
 import dev.baton.order.command.MessageRule;
 import dev.baton.order.command.MessageRules;
-import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.http.document.DocumentPart;
 import dev.baton.platform.http.document.Schemas;

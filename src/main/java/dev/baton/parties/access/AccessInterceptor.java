@@ -8,6 +8,7 @@ import dev.baton.core.Refusal;
 import dev.baton.platform.http.Allowed;
 import dev.baton.platform.http.Routes;
 import dev.baton.platform.support.Clients;
+import dev.baton.platform.support.RouteArgument;
 import dev.baton.platform.support.SignedIn;
 import dev.baton.platform.support.TokenBuckets;
 import io.github.bucket4j.Bucket;
@@ -15,18 +16,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.core.MethodParameter;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.support.WebDataBinderFactory;
-import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.HandlerMethod;
-import org.springframework.web.method.support.HandlerMethodArgumentResolver;
-import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -97,22 +92,8 @@ public class AccessInterceptor implements HandlerInterceptor, WebMvcConfigurer {
         registry.addInterceptor(this);
     }
 
-    @Override
-    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new HandlerMethodArgumentResolver() {
-            @Override
-            public boolean supportsParameter(MethodParameter parameter) {
-                return parameter.getParameterType() == Caller.class;
-            }
-
-            @Override
-            public Caller resolveArgument(
-                    MethodParameter parameter,
-                    @Nullable ModelAndViewContainer container,
-                    NativeWebRequest request,
-                    @Nullable WebDataBinderFactory binders) {
-                return SignedIn.caller().orElseThrow();
-            }
-        });
+    @Bean
+    static RouteArgument<Caller> callerArgument() {
+        return new RouteArgument<>(Caller.class, request -> SignedIn.caller().orElseThrow());
     }
 }

@@ -5,18 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Role;
 import dev.baton.platform.engine.console.StaffDirectory;
+import dev.baton.platform.support.RouteArgument;
 import dev.baton.platform.support.SignedIn;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.springframework.core.MethodParameter;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.support.WebDataBinderFactory;
-import org.springframework.web.context.request.NativeWebRequest;
-import org.springframework.web.method.support.HandlerMethodArgumentResolver;
-import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -27,7 +23,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  * applies the scope in its own query.
  */
 @Component
-class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, WebMvcConfigurer {
+class CampusGuard implements HandlerInterceptor, WebMvcConfigurer {
     private static final String SCOPE = CampusScope.class.getName();
     /** The path variables that hold a number. */
     private static final List<String> NUMBERS =
@@ -48,11 +44,6 @@ class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, 
     }
 
     @Override
-    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(this);
-    }
-
-    @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         CampusScope scope = SignedIn.caller()
                 .filter(caller -> caller.role() == Role.DISPATCHER)
@@ -67,17 +58,9 @@ class CampusGuard implements HandlerInterceptor, HandlerMethodArgumentResolver, 
         return true;
     }
 
-    @Override
-    public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == CampusScope.class;
-    }
-
-    @Override
-    public CampusScope resolveArgument(
-            MethodParameter parameter,
-            @Nullable ModelAndViewContainer container,
-            NativeWebRequest request,
-            @Nullable WebDataBinderFactory binders) {
-        return (CampusScope) requireNonNull(request.getAttribute(SCOPE, NativeWebRequest.SCOPE_REQUEST));
+    @Bean
+    static RouteArgument<CampusScope> scopeArgument() {
+        return new RouteArgument<>(
+                CampusScope.class, request -> (CampusScope) requireNonNull(request.getAttribute(SCOPE)));
     }
 }

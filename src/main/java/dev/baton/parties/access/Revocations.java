@@ -2,7 +2,6 @@ package dev.baton.parties.access;
 
 import dev.baton.core.Caller;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.support.BackgroundJob;
 import jakarta.annotation.PostConstruct;
 import java.util.List;
@@ -36,7 +35,7 @@ public class Revocations {
         int times = jdbc.sql(
                         "insert into revocation values (?, 1) on conflict (holder) do update set times = revocation.times + 1 returning times")
                 .param(holder)
-                .single(Rows.of(Integer.class));
+                .single(Integer.class);
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
@@ -48,7 +47,7 @@ public class Revocations {
     /** For a new token. It reads the table, since this node's counts may lag behind. */
     int countNow(List<String> holders) {
         return jdbc.sql("select coalesce(sum(times), 0) from revocation where holder = any (?)", holders)
-                .single(Rows.of(Integer.class));
+                .single(Integer.class);
     }
 
     int countKnown(List<String> holders) {

@@ -7,6 +7,7 @@ import dev.baton.core.Id;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Fields;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Stores service keys. Only a digest of each secret is kept. */
@@ -58,50 +58,38 @@ public class ServiceKeys {
         }
     }
 
-    private static final RowMapper<ServiceKey> KEY = new RecordMapper<>(ServiceKey.class);
-
-    private final Jdbc jdbc;
     private final Transactions transactions;
     private final Revocations revocations;
     private final StaffLog log;
+    private final RecordTable<ServiceKey> table;
 
     ServiceKeys(Jdbc jdbc, Transactions transactions, Revocations revocations, StaffLog log) {
-        this.jdbc = jdbc;
         this.transactions = transactions;
         this.revocations = revocations;
         this.log = log;
+        this.table = jdbc.table("service_key", "id", new RecordMapper<>(ServiceKey.class));
     }
 
     public SavedServiceKey put(Id id, ServiceKeyChange change) {
         return transactions.run(() -> {
-            Optional<ServiceKey> stored = select("id = ? for no key update", id);
+            Optional<ServiceKey> stored = table.lock(id).optional();
             ServiceKey key = change.onto(id, stored);
-            String secret = stored.isEmpty() ? PREFIX + Secrets.newPassword() + Secrets.newPassword() : null;
-            if (secret == null) {
-                jdbc.sql("update service_key set (name, enabled, topics) = (?, ?, ?) where id = ?")
-                        .params(key.name(), key.enabled(), key.topics(), id)
-                        .update();
-            } else {
-                jdbc.sql("insert into service_key (id, name, enabled, topics, secret_sha256) values (?, ?, ?, ?, ?)")
-                        .params(id, key.name(), key.enabled(), key.topics(), Secrets.sha256(secret))
-                        .update();
-            }
+            String secret = PREFIX + Secrets.newPassword() + Secrets.newPassword();
+            table.save(stored, key, "secret_sha256", Secrets.sha256(secret));
             if (!key.enabled()) {
                 revocations.revoke(ServiceKey.holder(id));
             }
             log.recordPut("/service-keys/" + id, stored, key);
-            return new SavedServiceKey(key, secret);
+            return new SavedServiceKey(key, stored.isEmpty() ? secret : null);
         });
     }
 
     public ServiceKey get(Id id) {
-        return select("id = ?", id)
-                .orElseThrow(() -> Code.NOT_FOUND.because("没有这个服务密钥", "There is no such service key"));
+        return table.find(id).orElseThrow(() -> Code.NOT_FOUND.because("没有这个服务密钥", "There is no such service key"));
     }
 
     public Page<ServiceKey> list(Paging paging) {
-        return jdbc.sql("select * from service_key where id > ? order by id", paging.afterName())
-                .page(paging, KEY, ServiceKey::id);
+        return table.page(paging, ServiceKey::id);
     }
 
     /** The enabled key that is this request's bearer. */
@@ -113,11 +101,8 @@ public class ServiceKeys {
 
     Optional<ServiceKey> withSecret(String secret) {
         return secret.startsWith(PREFIX)
-                ? select("enabled and secret_sha256 = ?", Secrets.sha256(secret))
+                ? table.where("enabled and secret_sha256 = ?", Secrets.sha256(secret))
+                        .optional()
                 : Optional.empty();
-    }
-
-    private Optional<ServiceKey> select(String condition, Object value) {
-        return jdbc.sql("select * from service_key where " + condition, value).optional(KEY);
     }
 }

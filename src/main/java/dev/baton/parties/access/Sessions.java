@@ -8,7 +8,6 @@ import dev.baton.core.Refusal;
 import dev.baton.core.Role;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
@@ -82,10 +81,10 @@ public class Sessions {
         Link link = jdbc.sql(
                         "update sign_in_link set used_by = ? where digest = ? and expires_at > ? and coalesce(used_by = ?, true) returning *")
                 .params(user, Secrets.sha256(TypedInput.fold(code).toLowerCase(Locale.ROOT)), clock.instant(), user)
-                .optional(new RecordMapper<>(Link.class))
+                .optional(Link.class)
                 .orElseThrow(() -> Code.UNAUTHENTICATED.because(
                         "登录链接已用过或已过期，请再要一个", "This sign-in link is used or has expired; ask for a new one"));
-        return tokens.sessionUnlessRevoked(Caller.parse(link.holder()), link.obtainedBy(), link.revocations());
+        return tokens.sessionUnlessRevoked(Caller.of(link.holder()), link.obtainedBy(), link.revocations());
     }
 
     /** Also ends their sockets and their unused links. */

@@ -15,7 +15,7 @@ class SigningKey {
     SigningKey(Jdbc jdbc) {
         jdbc.sql("insert into signing_key (secret) values (?) on conflict do nothing", Secrets.randomBytes(32))
                 .update();
-        byte[] secret = jdbc.sql("select secret from signing_key").single((row, n) -> row.getBytes("secret"));
+        byte[] secret = jdbc.sql("select secret from signing_key").single(byte[].class);
         this.key = new SecretKeySpec(secret, "HmacSHA256");
     }
 

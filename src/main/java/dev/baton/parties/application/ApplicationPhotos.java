@@ -73,7 +73,7 @@ public class ApplicationPhotos {
                         "select jpeg from application_photo where application_no = ? and id = lower(?)",
                         application.applicationNo(),
                         photoId)
-                .optional((row, n) -> row.getBytes("jpeg"))
+                .optional(byte[].class)
                 .orElseThrow(Photos::notFound);
     }
 }

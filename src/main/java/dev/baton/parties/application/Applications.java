@@ -14,7 +14,6 @@ import dev.baton.parties.customer.Customers;
 import dev.baton.platform.engine.correlation.Processes;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.idempotency.RequestKeys;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.Fields;
 import dev.baton.platform.support.SerialNumbers;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -57,8 +56,8 @@ public class Applications {
     private final Customers customers;
     private final Processes processes;
     private final Tokens tokens;
-    private final BusinessZone zone;
     private final Clock clock;
+    private final SerialNumbers numbers;
 
     Applications(
             ApplicationTable table,
@@ -68,8 +67,8 @@ public class Applications {
             Customers customers,
             Processes processes,
             Tokens tokens,
-            BusinessZone zone,
-            Clock clock) {
+            Clock clock,
+            SerialNumbers numbers) {
         this.table = table;
         this.photos = photos;
         this.keys = keys;
@@ -77,12 +76,12 @@ public class Applications {
         this.customers = customers;
         this.processes = processes;
         this.tokens = tokens;
-        this.zone = zone;
         this.clock = clock;
+        this.numbers = numbers;
     }
 
     public FiledApplication file(RequestKey key, NewApplication request) {
-        String no = SerialNumbers.next('A', zone.day(clock.instant()));
+        String no = numbers.next('A');
         return keys.once(
                 key,
                 request,

@@ -52,7 +52,7 @@ public record ErrandTerms(
     }
 
     /** A rule that the stored JSON does not mention is off. */
-    public static ErrandTerms read(String json) {
+    public static ErrandTerms of(String json) {
         return PARSED.get(json);
     }
 }

@@ -9,14 +9,13 @@ import dev.baton.order.Order;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.Query;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +30,9 @@ public class Couriers {
 
     private static final int BATCH = 2_000;
 
+    /** Public for the features that join their own table to this one. */
+    public static final RecordMapper<Courier> COURIER = new RecordMapper<>(Courier.class, "position_at as at");
+
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Campuses campuses;
@@ -38,6 +40,7 @@ public class Couriers {
 
     private final ServiceArea area;
     private final StaffLog log;
+    private final RecordTable<Courier> table;
 
     Couriers(Jdbc jdbc, Transactions transactions, Campuses campuses, ServiceArea area, Clock clock, StaffLog log) {
         this.area = area;
@@ -46,6 +49,7 @@ public class Couriers {
         this.campuses = campuses;
         this.clock = clock;
         this.log = log;
+        this.table = jdbc.table("courier", "id", COURIER);
     }
 
     public static Refusal unknown() {
@@ -53,7 +57,7 @@ public class Couriers {
     }
 
     public Optional<Courier> find(Id id) {
-        return select(id, "").optional();
+        return table.find(id);
     }
 
     /**
@@ -65,7 +69,7 @@ public class Couriers {
     }
 
     public Query<Courier> locking(Id id) {
-        return select(id, "for no key update");
+        return table.lock(id);
     }
 
     public Map<Id, Courier.Contact> contactsFor(List<Order> orders) {
@@ -74,25 +78,24 @@ public class Couriers {
                 .toList();
         return ids.isEmpty()
                 ? Map.of()
-                : jdbc.sql("select * from courier where id = any (?)", ids).list(Couriers::courier).stream()
+                : table.where("id = any (?)", ids).list().stream()
                         .collect(Collectors.toMap(
                                 Courier::id, courier -> new Courier.Contact(courier.name(), courier.phone())));
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from courier where phone = ?", phone).list(Rows.of(Id.class));
+        return jdbc.sql("select id from courier where phone = ?", phone).list(Id.class);
     }
 
     public List<Courier> ridersOnlineAt(Id campusId) {
-        return jdbc.sql("select * from courier where online and kind = 'RIDER' and campus_id = ?", campusId)
-                .list(Couriers::courier);
+        return table.where("online and kind = 'RIDER' and campus_id = ?", campusId)
+                .list();
     }
 
     /** Returns the online drivers in the bounding box of the circle, however old their last position is. */
     public List<Courier> driversOnlineAround(Position centre, int meters) {
-        return jdbc.sql("select * from courier where online and kind = 'DRIVER' and point(lng, lat) <@ ?::box")
-                .param(centre.boxWithin(meters))
-                .list(Couriers::courier);
+        return table.where("online and kind = 'DRIVER' and point(lng, lat) <@ ?::box", centre.boxWithin(meters))
+                .list();
     }
 
     public Page<Courier> list(CampusScope scope, Paging paging) {
@@ -100,7 +103,7 @@ public class Couriers {
                 .and(CampusScope.covering("campus_id"), scope.limit())
                 .and("id > ?", paging.afterName())
                 .then("order by id")
-                .page(paging, Couriers::courier, Courier::id);
+                .page(paging, COURIER, Courier::id);
     }
 
     public Courier put(Id id, CourierChange change) {
@@ -108,40 +111,24 @@ public class Couriers {
             Optional<Courier> stored = lock(id);
             Courier courier =
                     change.onto(id, stored, campus -> campuses.named(campus).id());
-            String columns =
-                    "name, phone, kind, campus_id, approved, enabled, takes_online_orders, account_blocked, capacity";
-            jdbc.save("courier", stored.isPresent(), columns, "id")
-                    .params(
-                            courier.name(),
-                            courier.phone(),
-                            courier.kind(),
-                            courier.campusId(),
-                            courier.approved(),
-                            courier.enabled())
-                    .params(courier.takesOnlineOrders(), courier.accountBlocked(), courier.capacity(), id)
-                    .update();
+            table.save(stored, courier);
             log.recordPut("/couriers/" + id, stored, courier);
             return courier;
         });
     }
 
     public Map<Id, Courier> lockAll(List<Id> ids) {
-        return jdbc
-                .sql("select * from courier where id = any (?) order by id for no key update", ids)
-                .list(Couriers::courier)
-                .stream()
+        return table.where("id = any (?) order by id for no key update", ids).list().stream()
                 .collect(Collectors.toMap(Courier::id, courier -> courier));
     }
 
     public List<Courier> withAnyPhone(List<Phone> phones) {
-        return jdbc.sql(
-                        "select * from courier where phone = any (?)",
-                        phones.stream().map(Phone::value).toList())
-                .list(Couriers::courier);
+        return table.where("phone = any (?)", phones.stream().map(Phone::value).toList())
+                .list();
     }
 
     public List<Courier> withLeadingZeros() {
-        return jdbc.sql("select * from courier where id like '0%'").list(Couriers::courier);
+        return table.where("id like '0%'").list();
     }
 
     /** Inserts or updates the couriers without changing their online status or position. */
@@ -172,40 +159,13 @@ public class Couriers {
                         at == null ? null : at.lat(),
                         at == null ? null : clock.instant(),
                         id)
-                .optional(Couriers::presence)
+                .optional(Presence.class)
                 .orElseThrow(Couriers::unknown);
     }
 
     public Presence presenceOf(Id id) {
         return jdbc.sql("select online, lng, lat from courier where id = ?", id)
-                .optional(Couriers::presence)
+                .optional(Presence.class)
                 .orElseThrow(Couriers::unknown);
-    }
-
-    private Query<Courier> select(Id id, String lock) {
-        return jdbc.sql("select * from courier where id = ? " + lock, id).query(Couriers::courier);
-    }
-
-    private static Presence presence(ResultSet row, int n) throws SQLException {
-        return new Presence(row.getBoolean("online"), row.getObject("lng") == null ? null : Position.read(row, ""));
-    }
-
-    /** This row mapper is public for the desk, which selects couriers together with their load. */
-    public static Courier courier(ResultSet row, int n) throws SQLException {
-        return new Courier(
-                Rows.id(row, "id"),
-                row.getString("name"),
-                new Phone(row.getString("phone")),
-                Courier.Kind.valueOf(row.getString("kind")),
-                Rows.orNull(row, "campus_id", Id::new),
-                row.getBoolean("approved"),
-                row.getBoolean("enabled"),
-                row.getBoolean("takes_online_orders"),
-                row.getBoolean("account_blocked"),
-                row.getInt("capacity"),
-                row.getBoolean("online"),
-                row.getObject("lng") == null
-                        ? null
-                        : new Courier.Sighting(Position.read(row, ""), Rows.instant(row, "position_at")));
     }
 }

@@ -5,8 +5,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.NotNull;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
 /** A point on the map. {@link ServiceArea} decides which points a request may use. */
@@ -22,11 +20,6 @@ public record Position(
             @JsonProperty("lat") Double lat,
             @Schema(hidden = true) @JsonAlias({"coordType", "coordinateSystem", "crs"}) @JsonProperty("type") @Nullable Gcj02 system) {
         return new Position(lng, lat);
-    }
-
-    /** Reads a position from the columns {@code <prefix>lng} and {@code <prefix>lat}. */
-    public static Position read(ResultSet row, String prefix) throws SQLException {
-        return new Position(row.getDouble(prefix + "lng"), row.getDouble(prefix + "lat"));
     }
 
     /** Returns the straight-line (great-circle) distance. */

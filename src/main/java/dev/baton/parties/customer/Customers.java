@@ -41,7 +41,7 @@ public class Customers {
 
     public Customer get(Id id) {
         return jdbc.sql("select * from customer where id = ?", id)
-                .optional((row, n) -> new Customer(id, row.getBoolean("blocked"), row.getString("reason")))
+                .optional(Customer.class)
                 .orElse(new Customer(id, false, null));
     }
 

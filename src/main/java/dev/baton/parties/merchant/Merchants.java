@@ -6,19 +6,16 @@ import dev.baton.core.Id;
 import dev.baton.core.Phone;
 import dev.baton.core.Refusal;
 import dev.baton.core.Role;
-import dev.baton.core.TimeOfDay;
 import dev.baton.order.Order;
 import dev.baton.parties.campus.Campuses;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.BusinessZone;
-import dev.baton.platform.support.Json;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,12 +34,17 @@ public class Merchants {
     /** An order's running number among its merchant's paid orders of one business day. */
     public record DayNo(LocalDate day, int value) {}
 
+    /** Public for the features that join their own table to this one. */
+    public static final RecordMapper<Merchant> MERCHANT =
+            new RecordMapper<>(Merchant.class, "opening_hours::json as openingHours");
+
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Campuses campuses;
     private final StaffLog log;
     private final BusinessZone zone;
     private final Clock clock;
+    private final RecordTable<Merchant> table;
 
     Merchants(Jdbc jdbc, Transactions transactions, Campuses campuses, StaffLog log, BusinessZone zone, Clock clock) {
         this.jdbc = jdbc;
@@ -51,6 +53,7 @@ public class Merchants {
         this.log = log;
         this.zone = zone;
         this.clock = clock;
+        this.table = jdbc.table("merchant", "id", MERCHANT);
     }
 
     public static Refusal notFound() {
@@ -58,7 +61,7 @@ public class Merchants {
     }
 
     public Optional<Merchant> find(Id id) {
-        return select(id, "");
+        return table.find(id);
     }
 
     public Merchant get(Id id) {
@@ -71,7 +74,7 @@ public class Merchants {
                 .toList();
         return ids.isEmpty()
                 ? Map.of()
-                : jdbc.sql("select * from merchant where id = any (?)", ids).list(Merchants::read).stream()
+                : table.where("id = any (?)", ids).list().stream()
                         .collect(Collectors.toMap(Merchant::id, Merchant::contact));
     }
 
@@ -86,41 +89,18 @@ public class Merchants {
     }
 
     public List<Id> withPhone(Phone phone) {
-        return jdbc.sql("select id from merchant where phone = ?", phone).list(Rows.of(Id.class));
+        return jdbc.sql("select id from merchant where phone = ?", phone).list(Id.class);
     }
 
     public Page<Merchant> list(Paging paging) {
-        return jdbc.sql("select * from merchant where id > ? order by id", paging.afterName())
-                .page(paging, Merchants::read, Merchant::id);
+        return table.page(paging, Merchant::id);
     }
 
     public Merchant put(Id id, MerchantChange change) {
         return transactions.run(() -> {
-            Optional<Merchant> stored = select(id, "for no key update");
+            Optional<Merchant> stored = table.lock(id).optional();
             Merchant merchant = change.onto(id, stored, campuses::known);
-            jdbc.save(
-                            "merchant",
-                            stored.isPresent(),
-                            "name, phone, address, may_reprint, accept_within_seconds, commission_bps, open, enabled, campus_ids, paused_until, day_ends_at, min_order_fen",
-                            "id")
-                    .params(merchant.name(), merchant.phone(), merchant.address(), merchant.mayReprint())
-                    .params(
-                            merchant.acceptWithinSeconds(),
-                            merchant.commissionBps(),
-                            merchant.open(),
-                            merchant.enabled())
-                    .params(
-                            merchant.campusIds(),
-                            merchant.pausedUntil(),
-                            merchant.dayEndsAt(),
-                            merchant.minOrderFen(),
-                            id)
-                    .update();
-            jdbc.sql(
-                            "update merchant set opening_hours = ?::jsonb where id = ?",
-                            Json.write(merchant.openingHours()),
-                            id)
-                    .queue();
+            table.save(stored, merchant);
             log.recordPut("/merchants/" + id, stored, merchant);
             return merchant;
         });
@@ -137,12 +117,8 @@ public class Merchants {
     }
 
     private Merchant setPresence(Id id, boolean open, @Nullable Instant pausedUntil) {
-        return jdbc.sql(
-                        "update merchant set open = ?, paused_until = ? where id = ? returning *",
-                        open,
-                        pausedUntil,
-                        id)
-                .optional(Merchants::read)
+        return table.set("open = ?, paused_until = ? where id = ?", open, pausedUntil, id)
+                .optional()
                 .orElseThrow(Merchants::notFound);
     }
 
@@ -154,29 +130,6 @@ public class Merchants {
         LocalDate day = get(id).businessDay(at, zone);
         return new DayNo(day, jdbc.sql("""
                 insert into merchant_day values (?, ?, 1)
-                on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""", id, day).single(Rows.of(Integer.class)));
-    }
-
-    private Optional<Merchant> select(Id id, String lock) {
-        return jdbc.sql("select * from merchant where id = ? " + lock, id).optional(Merchants::read);
-    }
-
-    /** Public for the features that join their own table to this one. */
-    public static Merchant read(ResultSet row, int n) throws SQLException {
-        return new Merchant(
-                Rows.id(row, "id"),
-                row.getString("name"),
-                Rows.orNull(row, "phone", Phone::new),
-                row.getString("address"),
-                row.getBoolean("may_reprint"),
-                row.getInt("accept_within_seconds"),
-                row.getInt("commission_bps"),
-                row.getBoolean("open"),
-                row.getBoolean("enabled"),
-                Rows.strings(row, "campus_ids").stream().map(Id::new).toList(),
-                Json.read(row.getString("opening_hours"), OpeningHours.class),
-                Rows.instantOrNull(row, "paused_until"),
-                new TimeOfDay(row.getString("day_ends_at")),
-                Rows.fen(row, "min_order_fen"));
+                on conflict (merchant_id, business_day) do update set last_no = merchant_day.last_no + 1 returning last_no""", id, day).single(Integer.class));
     }
 }

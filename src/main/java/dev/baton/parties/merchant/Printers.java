@@ -4,13 +4,12 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.Refusal;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.stafflog.StaffLog;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +18,15 @@ import org.springframework.stereotype.Repository;
 @Repository
 public class Printers {
 
+    public static final String CANCEL_SLIPS = "cancel_slips_since is not null as cancel_slips";
+
     private final Jdbc jdbc;
     private final Transactions transactions;
     private final Merchants merchants;
     private final PrinterDrivers drivers;
     private final Clock clock;
     private final StaffLog log;
+    private final RecordTable<Printer> table;
 
     Printers(
             Jdbc jdbc,
@@ -39,14 +41,15 @@ public class Printers {
         this.drivers = drivers;
         this.clock = clock;
         this.log = log;
+        this.table = jdbc.table("printer", "merchant_id, id", new RecordMapper<>(Printer.class), CANCEL_SLIPS);
     }
 
     public Printer get(Id merchantId, Id id) {
-        return select(merchantId, id, "").orElseThrow(Printers::notFound);
+        return table.find(merchantId, id).orElseThrow(Printers::notFound);
     }
 
     public Printer lock(Id merchantId, Id id) {
-        return select(merchantId, id, "for no key update").orElseThrow(Printers::notFound);
+        return table.lock(merchantId, id).optional().orElseThrow(Printers::notFound);
     }
 
     private static Refusal notFound() {
@@ -54,35 +57,34 @@ public class Printers {
     }
 
     public List<Printer> enabledOf(Id merchantId) {
-        return jdbc.sql("select * from printer where merchant_id = ? and enabled order by id", merchantId)
-                .list(Printers::printer);
+        return table.where("merchant_id = ? and enabled order by id", merchantId)
+                .list();
     }
 
     public Page<Printer> list(Id merchantId, Paging paging) {
-        return jdbc.sql(
-                        "select * from printer where merchant_id = ? and id > ? order by id",
-                        merchants.get(merchantId).id(),
-                        paging.afterName())
-                .page(paging, Printers::printer, Printer::id);
+        return paging.page(
+                table.where(
+                                "merchant_id = ? and id > ? order by id limit ?",
+                                merchants.get(merchantId).id(),
+                                paging.afterName(),
+                                paging.rowsToFetch())
+                        .list(),
+                Printer::id);
     }
 
     /** Tickets that are still waiting go to the printer as it is now. */
     public Printer put(Id merchantId, Id id, PrinterChange change) {
         if (change.key() != null) {
             drivers.bind(
-                    change.onto(merchantId, id, select(merchants.get(merchantId).id(), id, ""), drivers), change.key());
+                    change.onto(
+                            merchantId, id, table.find(merchants.get(merchantId).id(), id), drivers),
+                    change.key());
         }
         return transactions.run(() -> {
-            Optional<Printer> stored = select(merchants.get(merchantId).id(), id, "for no key update");
+            Optional<Printer> stored =
+                    table.lock(merchants.get(merchantId).id(), id).optional();
             Printer printer = change.onto(merchantId, id, stored, drivers);
-            jdbc.save(
-                            "printer",
-                            stored.isPresent(),
-                            "driver, columns, host, port, proof, serial, enabled",
-                            "merchant_id, id")
-                    .params(printer.driver(), printer.columns(), printer.host(), printer.port(), printer.proof())
-                    .params(printer.serial(), printer.enabled(), merchantId, id)
-                    .update();
+            table.save(stored, printer);
             jdbc.sql(
                             "update printer set cancel_slips_since = case when ? then coalesce(cancel_slips_since, ?) end where merchant_id = ? and id = ?")
                     .params(printer.cancelSlips(), clock.instant(), merchantId, id)
@@ -90,24 +92,5 @@ public class Printers {
             log.recordPut("/merchants/" + merchantId + "/printers/" + id, stored, printer);
             return printer;
         });
-    }
-
-    private Optional<Printer> select(Id merchantId, Id id, String lock) {
-        return jdbc.sql("select * from printer where merchant_id = ? and id = ? " + lock, merchantId, id)
-                .optional(Printers::printer);
-    }
-
-    public static Printer printer(ResultSet row, int n) throws SQLException {
-        return new Printer(
-                Rows.id(row, "merchant_id"),
-                Rows.id(row, "id"),
-                row.getString("driver"),
-                row.getInt("columns"),
-                row.getString("host"),
-                row.getInt("port"),
-                Printer.Proof.valueOf(row.getString("proof")),
-                row.getString("serial"),
-                row.getBoolean("enabled"),
-                row.getObject("cancel_slips_since") != null);
     }
 }

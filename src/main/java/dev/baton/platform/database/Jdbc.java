@@ -5,6 +5,8 @@ import dev.baton.core.CampusScope;
 import dev.baton.core.Scalar;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
+import java.net.URI;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -60,7 +62,7 @@ public final class Jdbc implements TransactionExecutionListener {
     }
 
     public boolean exists(String query, Object... values) {
-        return sql("select exists (" + query + ")", values).single(Rows.of(Boolean.class));
+        return sql("select exists (" + query + ")", values).single(Boolean.class);
     }
 
     /** Takes a lock of this name, on all nodes, until the transaction ends. */
@@ -73,21 +75,9 @@ public final class Jdbc implements TransactionExecutionListener {
         sql("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))", name).update();
     }
 
-    /**
-     * Builds the insert or update for a PUT; bind the columns first, then the keys. It is deliberately not an upsert:
-     * if two requests insert the same row, one fails, and its retry keeps the fields that the other set.
-     */
-    public Sql save(String table, boolean exists, String columns, String keys) {
-        return sql(
-                exists
-                        ? "update %s set (%s) = (%s) where (%s) = (%s)"
-                                .formatted(table, columns, marks(columns), keys, marks(keys))
-                        : "insert into %s (%s, %s) values (%s, %s)"
-                                .formatted(table, columns, keys, marks(columns), marks(keys)));
-    }
-
-    private static String marks(String columns) {
-        return columns.replaceAll("\\w+", "?");
+    /** @param keys the columns of its primary key */
+    public <R> RecordTable<R> table(String name, String keys, RecordMapper<R> mapper, String... computed) {
+        return new RecordTable<>(this, name, keys, mapper, computed);
     }
 
     /**
@@ -182,11 +172,16 @@ public final class Jdbc implements TransactionExecutionListener {
                             this::update);
         }
 
-        /** For a query in a transaction whose rows can wait: {@code then} gets them before the commit. */
-        public <T> void queue(RowMapper<T> mapper, Consumer<List<T>> then) {
-            Batch batch = batchOfTransaction().orElseThrow();
-            var query = new Query<>(batch, mapper);
+        /**
+         * For a query whose rows can wait: {@code then} gets them before the commit, or at once outside a transaction.
+         */
+        public <T> void queue(Class<T> type, Consumer<List<T>> then) {
+            Batch batch = batch();
+            var query = new Query<>(batch, RecordMapper.of(type));
             batch.add(new Batch.Statement(text, values, query::read, () -> then.accept(query.list())));
+            if (batchOfTransaction().isEmpty()) {
+                batch.send();
+            }
         }
 
         public <T> Query<T> query(RowMapper<T> mapper) {
@@ -194,6 +189,22 @@ public final class Jdbc implements TransactionExecutionListener {
             var query = new Query<>(batch, mapper);
             batch.add(new Batch.Statement(text, values, query::read, () -> {}));
             return query;
+        }
+
+        public <T> Query<T> query(Class<T> type) {
+            return query(RecordMapper.of(type));
+        }
+
+        public <T> List<T> list(Class<T> type) {
+            return query(type).list();
+        }
+
+        public <T> Optional<T> optional(Class<T> type) {
+            return query(type).optional();
+        }
+
+        public <T> T single(Class<T> type) {
+            return query(type).single();
         }
 
         public <T> List<T> list(RowMapper<T> mapper) {
@@ -212,6 +223,10 @@ public final class Jdbc implements TransactionExecutionListener {
                     cursor);
         }
 
+        public <T> Page<T> page(Paging paging, Class<T> type, Function<T, Object> cursor) {
+            return page(paging, RecordMapper.of(type), cursor);
+        }
+
         public <T> Optional<T> optional(RowMapper<T> mapper) {
             return query(mapper).optional();
         }
@@ -227,6 +242,12 @@ public final class Jdbc implements TransactionExecutionListener {
         }
         if (value instanceof Instant instant) {
             return instant.atOffset(ZoneOffset.UTC);
+        }
+        if (value instanceof Duration duration) {
+            return duration.toSeconds();
+        }
+        if (value instanceof URI address) {
+            return address.toString();
         }
         if (value instanceof List<?> list) {
             return list.stream().map(Object::toString).toArray(String[]::new);

@@ -11,34 +11,11 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.convert.support.DefaultConversionService;
-import org.springframework.jdbc.core.RowMapper;
 
 /** Reads Baton's value types from a row. */
 public final class Rows {
 
     private Rows() {}
-
-    /** Reads a row's only column. */
-    public static <T> RowMapper<T> of(Class<T> type) {
-        return (row, n) -> type.cast(value(row, row.getMetaData().getColumnLabel(1), type));
-    }
-
-    static @Nullable Object value(ResultSet row, String column, Class<?> type) throws SQLException {
-        if (type == String.class) {
-            return row.getString(column);
-        }
-        if (type == Fen.class) {
-            return fen(row, column);
-        }
-        if (type == Instant.class) {
-            return instantOrNull(row, column);
-        }
-        if (type == List.class) {
-            return strings(row, column);
-        }
-        return DefaultConversionService.getSharedInstance().convert(row.getObject(column), type);
-    }
 
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();

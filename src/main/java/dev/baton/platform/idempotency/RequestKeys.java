@@ -56,8 +56,7 @@ public class RequestKeys {
         select *, true as fresh from fresh
         union all select fingerprint, subject, false from request_key where caller = ? and key = ? limit 1""")
                 .params(key.caller(), key.key(), fingerprint, subject, clock.instant(), key.caller(), key.key())
-                .query((row, n) ->
-                        new Binding(row.getString("fingerprint"), row.getString("subject"), row.getBoolean("fresh")));
+                .query(Binding.class);
         Query<Binding> first = binding.get();
         // A statement that waited for a concurrent request with the same key cannot see that request's row, so run it
         // again.

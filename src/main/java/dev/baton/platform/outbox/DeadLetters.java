@@ -3,7 +3,6 @@ package dev.baton.platform.outbox;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.baton.core.CampusChoice;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.time.Clock;
@@ -11,7 +10,6 @@ import java.time.Instant;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Lists and requeues the outbox messages that a transport or a RabbitMQ consumer gave up on. */
@@ -31,8 +29,6 @@ public class DeadLetters {
             int attempts,
             String error,
             Instant createdAt) {}
-
-    private static final RowMapper<DeadLetter> DEAD_LETTER = new RecordMapper<>(DeadLetter.class);
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -115,6 +111,6 @@ public class DeadLetters {
 
     private static Page<DeadLetter> page(Jdbc.Sql query, Paging paging) {
         return paging.page(
-                query.params(paging.afterNumber(), paging.rowsToFetch()).list(DEAD_LETTER), DeadLetter::position);
+                query.params(paging.afterNumber(), paging.rowsToFetch()).list(DeadLetter.class), DeadLetter::position);
     }
 }

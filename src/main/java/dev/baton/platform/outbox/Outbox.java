@@ -1,15 +1,12 @@
 package dev.baton.platform.outbox;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /**
@@ -24,8 +21,6 @@ public class Outbox {
      * other.
      */
     record Lane(String channel, String address) {}
-
-    private static final RowMapper<OutboxMessage> MESSAGE = new RecordMapper<>(OutboxMessage.class);
 
     private final Jdbc jdbc;
     private final Clock clock;
@@ -80,7 +75,7 @@ public class Outbox {
         return jdbc.sql(
                         "select error from outbox where channel = ? and subject = ? and state = 'PENDING' and error is not null limit 1")
                 .params(channel, subject)
-                .optional(Rows.of(String.class));
+                .optional(String.class);
     }
 
     /** Skips through the index from lane to lane, since {@code distinct} would read a whole backlog at each poll. */
@@ -93,9 +88,7 @@ public class Outbox {
                                 select channel, address, due_at from outbox
                                 where state = 'PENDING' and (channel, address) > (lane.channel, lane.address)
                                 order by channel, address, due_at limit 1) earliest)
-                        select channel, address from lane where due_at <= ?""")
-                .param(clock.instant())
-                .list((row, n) -> new Lane(row.getString("channel"), row.getString("address")));
+                        select channel, address from lane where due_at <= ?""").param(clock.instant()).list(Lane.class);
     }
 
     /**
@@ -114,7 +107,7 @@ public class Outbox {
                             returning *)
                         select * from leased order by position""")
                 .params(now.plus(lease), lane.channel(), lane.address(), now, limit)
-                .list(MESSAGE);
+                .list(OutboxMessage.class);
     }
 
     void delivered(List<OutboxMessage> messages) {

@@ -7,41 +7,35 @@ import dev.baton.core.Caller;
 import dev.baton.core.Code;
 import dev.baton.core.Editable;
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.support.Json;
 import dev.baton.platform.support.SignedIn;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /** Puts a name on each action of the staff. It writes in the action's own transaction. */
 @Repository
 public class StaffLog {
 
-    private final Jdbc jdbc;
     private final Clock clock;
+    private final RecordTable<StaffAction> table;
 
     StaffLog(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
         this.clock = clock;
+        this.table = jdbc.table(
+                "staff_action",
+                "id",
+                new RecordMapper<>(StaffAction.class, "before::json as before, after::json as after"));
     }
 
     /** Does nothing unless the actor is on the staff. */
     public void record(Actor by, StaffAction action) {
         if (by instanceof Caller person && person.role().isStaff()) {
-            jdbc.sql("""
-                    insert into staff_action (at, staff_id, kind, action, subject, order_no, amount_fen, reason, before, after)
-                    values (?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb, ?::jsonb)""")
-                    .params(clock.instant(), person.subject(), action.kind(), action.action(), action.subject())
-                    .params(
-                            action.orderNo(),
-                            action.amount(),
-                            action.reason(),
-                            json(action.before()),
-                            json(action.after()))
-                    .queue();
+            table.insert(action, "at", clock.instant(), "staff_id", person.subject());
         }
     }
 
@@ -72,9 +66,5 @@ public class StaffLog {
                 .toList();
         record(StaffAction.of(StaffAction.Kind.SETTING, stored.isEmpty() ? "ADDED" : "CHANGED", path)
                 .changing(stored.isEmpty() ? null : before.remove(same), after.remove(same)));
-    }
-
-    private static @Nullable String json(@Nullable Object value) {
-        return value == null ? null : Json.write(value);
     }
 }

@@ -1,7 +1,6 @@
 package dev.baton.platform.upkeep;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.BusinessZone;
@@ -82,7 +81,7 @@ public class Upkeep {
                         "update application set name = null, phone = null, reason = null where status <> 'OPEN' and name is not null and created_at < ?",
                         before)
                 .update();
-        inBatches(() -> jdbc.sql(ERASE, before, BATCH).single(Rows.of(Integer.class)));
+        inBatches(() -> jdbc.sql(ERASE, before, BATCH).single(Integer.class));
         jdbc.sql("""
                 update ticket set content = content - 'note' - 'cancelReason'
                         where coalesce(content ->> 'note', content ->> 'cancelReason') is not null and not exists (select from print_task where ticket_id = ticket.id and created_at >= ?)

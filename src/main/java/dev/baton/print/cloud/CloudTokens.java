@@ -40,8 +40,10 @@ class CloudTokens {
     }
 
     Optional<Token> find(String account) {
-        return jdbc.sql("select * from cloud_token where account = ? and access_token is not null", account)
-                .optional((row, n) -> new Token(row.getString("access_token"), row.getString("refresh_token")));
+        return jdbc.sql(
+                        "select access_token as access, refresh_token as refresh from cloud_token where account = ? and access_token is not null",
+                        account)
+                .optional(Token.class);
     }
 
     /** Replaces the token that was refused, unless another node has. Empty if no new one can be had now. */

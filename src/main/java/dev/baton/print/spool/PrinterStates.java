@@ -1,7 +1,5 @@
 package dev.baton.print.spool;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.baton.core.Bilingual;
 import dev.baton.core.Caller;
 import dev.baton.core.Id;
@@ -12,7 +10,6 @@ import dev.baton.parties.merchant.Printer;
 import dev.baton.parties.merchant.Printers;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.correlation.EngineTables;
 import dev.baton.platform.support.Page;
@@ -20,8 +17,6 @@ import dev.baton.platform.support.Paging;
 import dev.baton.print.PrintTask;
 import dev.baton.print.driver.Cause;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -80,10 +75,13 @@ public class PrinterStates {
             long version,
             @Nullable Instant firstUnknownAt) {}
 
-    record Known(Printer printer, String device, boolean answersStatus, State state) {}
+    record Known(Printer printer, @Nullable String device, boolean answersStatus, State state) {}
 
     private static final RowMapper<PrinterState> STATE =
             new RecordMapper<>(PrinterState.class, "id as printerId", "state_since as since");
+    private static final RowMapper<Trouble> TROUBLE = new RecordMapper<>(
+            Trouble.class,
+            "id as printerId, state_since as since, task_ids as unknownTasks, last as version, first_at as firstUnknownAt");
 
     private final Jdbc jdbc;
     private final Transactions transactions;
@@ -127,11 +125,7 @@ public class PrinterStates {
                             from printer left join asked using (merchant_id, id), (select ?::timestamptz as now) clock
                             where task_ids is not null or enabled and state in ('OFFLINE', 'NO_PAPER')""".formatted(EngineTables.has(EngineTables.OPEN_TASKS, "task.id"), WAITING))
                 .params(version, clock.instant())
-                .list((row, n) -> new Trouble(
-                        STATE.mapRow(row, n),
-                        row.getArray("task_ids") == null ? List.of() : Rows.strings(row, "task_ids"),
-                        row.getLong("last"),
-                        Rows.instantOrNull(row, "first_at")))
+                .list(TROUBLE)
                 .stream()
                 .filter(trouble -> !trouble.unknownTasks().isEmpty()
                         || trouble.printer().waiting() > 0
@@ -145,16 +139,19 @@ public class PrinterStates {
      */
     List<Known> worthChecking() {
         return jdbc.sql("""
-                        select * from printer, (select ?::timestamptz as now) clock
-                where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER') or driver <> 'ESCPOS') and (%s) = 0""".formatted(WAITING)).param(clock.instant()).list(PrinterStates::known).stream()
+                        select *, %s from printer, (select ?::timestamptz as now) clock
+                where enabled and device is not null and (state in ('OFFLINE', 'NO_PAPER') or driver <> 'ESCPOS') and (%s) = 0""".formatted(Printers.CANCEL_SLIPS, WAITING)).param(clock.instant()).list(Known.class).stream()
                 .filter(known -> known.state().isDown()
                         || merchants.isOpenNow(known.printer().merchantId()))
                 .toList();
     }
 
     Known of(PrintTask task) {
-        return jdbc.sql("select * from printer where merchant_id = ? and id = ?", task.merchantId(), task.printerId())
-                .single(PrinterStates::known);
+        return jdbc.sql(
+                        "select *, " + Printers.CANCEL_SLIPS + " from printer where merchant_id = ? and id = ?",
+                        task.merchantId(),
+                        task.printerId())
+                .single(Known.class);
     }
 
     void recordAnswersStatus(Printer printer, boolean answers) {
@@ -188,7 +185,7 @@ public class PrinterStates {
                                 update printer set state = ?, state_since = ? from before
                                 where (printer.merchant_id, printer.id) = (before.merchant_id, before.id) returning before.state""".formatted(onlyIf))
                     .params(merchantId, printerId, state, state, clock.instant())
-                    .optional((row, n) -> State.valueOf(row.getString("state")));
+                    .optional(State.class);
             before.filter(was -> was.isDown() ? state == State.OK : state.isDown())
                     .ifPresent(was -> feed.send(new Notice(
                             Caller.merchant(merchantId),
@@ -198,13 +195,5 @@ public class PrinterStates {
                             false)));
             return before;
         });
-    }
-
-    private static Known known(ResultSet row, int n) throws SQLException {
-        return new Known(
-                Printers.printer(row, n),
-                requireNonNullElse(row.getString("device"), ""),
-                row.getBoolean("answers_status"),
-                State.valueOf(row.getString("state")));
     }
 }

@@ -1,5 +1,7 @@
 package dev.baton.print.spool;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.baton.core.Actor;
 import dev.baton.parties.merchant.Printer;
 import dev.baton.platform.support.BackgroundJob;
@@ -77,13 +79,14 @@ class Spooler implements AutoCloseable {
 
     private void check(PrinterStates.Known known) {
         Driver driver = drivers.get(known.printer().driver());
-        if (driver != null && leases.take(known.device(), OVERHEAD)) {
+        String device = requireNonNull(known.device());
+        if (driver != null && leases.take(device, OVERHEAD)) {
             states.record(
                     known.printer(),
                     driver.whyNotReady(known.printer(), known.answersStatus())
                             .map(PrinterStates.State::after)
                             .orElse(PrinterStates.State.OK));
-            leases.endAfter(known.device(), Duration.ZERO);
+            leases.endAfter(device, Duration.ZERO);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.baton.ride.fare;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.baton.core.Fen;
 import dev.baton.core.TimeOfDay;
+import dev.baton.platform.support.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -56,6 +57,11 @@ public record RideTerms(
         int secondsTo(LocalTime time) {
             return Math.floorMod(time.toSecondOfDay() - from.time().toSecondOfDay(), 86_400);
         }
+    }
+
+    /** A rule that the stored JSON does not mention is off. */
+    public static RideTerms of(String json) {
+        return Json.readOver(OFF, json, RideTerms.class);
     }
 
     /** The band that began last, unless it has ended. */

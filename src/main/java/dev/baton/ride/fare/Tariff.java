@@ -3,10 +3,6 @@ package dev.baton.ride.fare;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.baton.core.Editable;
 import dev.baton.core.Fen;
-import dev.baton.platform.database.Rows;
-import dev.baton.platform.support.Json;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 
 /** What a ride costs. Each ride keeps the tariff under which it was ordered. */
@@ -37,14 +33,5 @@ public record Tariff(
 
     private static int started(long amount, int unit) {
         return Math.toIntExact((Math.max(0, amount) + unit - 1) / unit);
-    }
-
-    public static Tariff read(ResultSet row) throws SQLException {
-        return new Tariff(
-                Rows.fen(row, "base_fee_fen"),
-                row.getInt("included_meters"),
-                Rows.fen(row, "per_km_fen"),
-                row.getInt("commission_bps"),
-                Json.readOver(RideTerms.OFF, row.getString("terms"), RideTerms.class));
     }
 }

@@ -4,7 +4,6 @@ import dev.baton.core.Caller;
 import dev.baton.core.CampusScope;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
-import dev.baton.core.Phone;
 import dev.baton.order.Order;
 import dev.baton.order.OrderDiagrams;
 import dev.baton.order.OrderFilter;
@@ -12,14 +11,11 @@ import dev.baton.order.OrderKind;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
-import dev.baton.platform.database.Rows;
-import dev.baton.platform.support.Json;
+import dev.baton.platform.database.RecordTable;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
-import dev.baton.ride.Place;
 import dev.baton.ride.Ride;
 import dev.baton.ride.RideMessage;
-import dev.baton.ride.fare.Fare;
 import dev.baton.ride.fare.Tariff;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -27,26 +23,38 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** The ride table, always read together with its order. Writers hold the order's lock. */
 @Repository
 public class RideTable {
 
-    private static final RowMapper<Report> REPORT = new RecordMapper<>(Report.class);
+    private record Row(
+            OrderNo orderNo, Ride.Booking booking, Tariff tariff, Ride.Progress progress, Ride.@Nullable Bill bill) {
+
+        static Row of(Ride ride) {
+            return new Row(ride.no(), ride.booking(), ride.tariff(), ride.progress(), ride.bill());
+        }
+    }
+
+    private static final RecordMapper<Row> ROW = new RecordMapper<>(
+            Row.class,
+            "pickup_* as pickup, destination_* as destination, terms::json as terms",
+            "distance_meters as meters, fare::json as fare");
 
     private final Jdbc jdbc;
     private final OrderTable orders;
+    private final RecordTable<Row> table;
 
     RideTable(Jdbc jdbc, OrderTable orders) {
         this.jdbc = jdbc;
         this.orders = orders;
+        this.table = jdbc.table("ride", "order_no", ROW);
     }
 
     @Bean
     static OrderTable.Reader rideReader(OrderDiagrams diagrams) {
-        return new OrderTable.Reader(OrderKind.RIDE, (row, n) -> read(row, diagrams));
+        return new OrderTable.Reader(OrderKind.RIDE, (row, n) -> read(row, n, diagrams));
     }
 
     public Ride get(OrderNo no) {
@@ -66,42 +74,14 @@ public class RideTable {
 
     public void insert(Ride ride) {
         orders.remember(ride);
-        Tariff tariff = ride.tariff();
-        Ride.Booking booking = ride.booking();
-        Place from = booking.pickup();
-        Place to = booking.destination();
-        jdbc.sql("""
-                        insert into ride (order_no, pickup_lng, pickup_lat, pickup_address, destination_lng, destination_lat,
-                                          destination_address, phone, plate, preferred_courier_id, appointment_at,
-                                          base_fee_fen, included_meters, per_km_fen, commission_bps, terms)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::jsonb)""")
-                .params(ride.no(), from.lng(), from.lat(), from.address(), to.lng(), to.lat(), to.address())
-                .params(booking.phone(), booking.plate(), booking.preferredCourierId(), booking.appointmentAt())
-                .params(
-                        tariff.baseFeeFen(),
-                        tariff.includedMeters(),
-                        tariff.perKmFen(),
-                        tariff.commissionBps(),
-                        Json.write(tariff.terms()))
-                .queue();
+        table.insert(Row.of(ride));
     }
 
     /** Writes the parts of the ride's own row that have changed. Its order's row is the event log's to write. */
     void save(Ride ride) {
         Ride before = get(ride.no());
         orders.remember(ride.with(before.order()));
-        Ride.Progress progress = ride.progress();
-        if (!progress.equals(before.progress())) {
-            jdbc.sql("update ride set arrived_at = ?, started_at = ?, finished_at = ? where order_no = ?")
-                    .params(progress.arrivedAt(), progress.startedAt(), progress.finishedAt(), ride.no())
-                    .queue();
-        }
-        Ride.Bill bill = ride.bill();
-        if (bill != null && !bill.equals(before.bill())) {
-            jdbc.sql("update ride set distance_meters = ?, extras_fen = ?, fare = ?::jsonb where order_no = ?")
-                    .params(bill.meters(), bill.extras(), Json.write(bill.fare()), ride.no())
-                    .queue();
-        }
+        table.update(Row.of(before), Row.of(ride));
     }
 
     /** The rides whose fare or cancellation fee this passenger has not paid, oldest first. */
@@ -109,7 +89,7 @@ public class RideTable {
         return jdbc.sql(
                         "select order_no from debt join orders using (order_no, customer_id) where customer_id = ? and debt.kind <> 'GOODS' order by position")
                 .param(customerId)
-                .list((row, n) -> Rows.orderNo(row));
+                .list(OrderNo.class);
     }
 
     /** A reported problem that no dispatcher has answered yet. */
@@ -122,40 +102,26 @@ public class RideTable {
                         select data ->> 'kind' as kind, data ->> 'note' as note, actor_role = 'CUSTOMER' as by_the_passenger from order_event report
                         where order_no = ? and type = 'REPORT_PROBLEM'
                           and not exists (select from order_event where order_no = report.order_no and type = 'RESUME' and seq > report.seq)
-                        order by seq""", no).list(REPORT);
+                        order by seq""", no).list(Report.class);
     }
 
-    private static Ride read(ResultSet row, OrderDiagrams diagrams) throws SQLException {
-        String fare = row.getString("fare");
-        Order order = OrderTable.read(row);
+    private static Ride read(ResultSet joined, int n, OrderDiagrams diagrams) throws SQLException {
+        Order order = OrderTable.ORDER.mapRow(joined, n);
+        Row row = ROW.mapRow(joined, n);
         return new Ride(
                 order,
                 diagrams.timetableOf(order),
-                new Ride.Booking(
-                        Place.read(row, "pickup_"),
-                        Place.read(row, "destination_"),
-                        Rows.orNull(row, "phone", Phone::new),
-                        row.getString("plate"),
-                        Rows.orNull(row, "preferred_courier_id", Id::new),
-                        Rows.instantOrNull(row, "appointment_at")),
-                Tariff.read(row),
-                new Ride.Progress(
-                        Rows.instantOrNull(row, "arrived_at"),
-                        Rows.instantOrNull(row, "started_at"),
-                        Rows.instantOrNull(row, "finished_at")),
-                fare == null
-                        ? null
-                        : new Ride.Bill(
-                                row.getInt("distance_meters"),
-                                Rows.fen(row, "extras_fen"),
-                                Json.read(fare, Fare.class)),
-                row.getBoolean("first_diagram"));
+                row.booking(),
+                row.tariff(),
+                row.progress(),
+                row.bill(),
+                joined.getBoolean("first_diagram"));
     }
 
     public Optional<Integer> typedMeters(OrderNo no) {
         return jdbc.sql(
                         "select (data ->> 'distanceMeters')::int from order_event where order_no = ? and type = 'FINISH'")
                 .param(no)
-                .optional(Rows.of(Integer.class));
+                .optional(Integer.class);
     }
 }

@@ -4,10 +4,7 @@ import dev.baton.core.Code;
 import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -63,21 +60,17 @@ public class TrackTable {
         return jdbc.sql(
                         "select * from track_point where order_no = ? and courier_id = ? and at >= ? order by at limit ?")
                 .params(no, driver, from, limit)
-                .list(TrackTable::point);
+                .list(TrackPoint.class);
     }
 
     /** A point is dated no later than its arrival. Otherwise one from a fast clock would hide the points after it. */
     public Optional<TrackPoint> latest(OrderNo no, Id driver) {
         return jdbc.sql("""
                         select * from (select * from track_point where order_no = ? and courier_id = ? order by at desc limit 600) last
-                        order by least(at, received_at) desc, at desc limit 1""", no, driver).optional(TrackTable::point);
+                        order by least(at, received_at) desc, at desc limit 1""", no, driver).optional(TrackPoint.class);
     }
 
     private static List<Object> column(List<TrackPoint> points, Function<TrackPoint, Object> field) {
         return points.stream().map(field).toList();
-    }
-
-    private static TrackPoint point(ResultSet row, int n) throws SQLException {
-        return new TrackPoint(row.getDouble("lng"), row.getDouble("lat"), Rows.instant(row, "at"));
     }
 }

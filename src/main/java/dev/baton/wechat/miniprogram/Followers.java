@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.outbox.RetryLater;
 import dev.baton.platform.support.BackgroundJob;
 import dev.baton.platform.support.Json;
@@ -45,7 +44,7 @@ public class Followers {
 
     Optional<String> openidOf(WechatLinks.User user) {
         return jdbc.sql("select openid from wechat_follower where union_id = ? limit 1", user.unionId())
-                .optional(Rows.of(String.class));
+                .optional(String.class);
     }
 
     void remove(String openid) {
@@ -132,7 +131,7 @@ public class Followers {
             return Optional.of(refused.remark());
         }
         return jdbc.sql("select remark from follower_reading where app_id = ?", appId)
-                .optional(Rows.of(String.class));
+                .optional(String.class);
     }
 
     boolean isEmpty() {

@@ -52,7 +52,7 @@ class ShippingReportTable {
         jdbc.sql(
                         "select transaction_id from shipping_report join payment using (transaction_id) where known_order_no = ? and state in ('NEW', 'DUE')")
                 .param(orderNo)
-                .queue((row, n) -> row.getString("transaction_id"), ids -> ids.forEach(transaction));
+                .queue(String.class, ids -> ids.forEach(transaction));
     }
 
     /** Those that WeChat has refused, or that are due before this time and not being refunded. */

@@ -10,7 +10,6 @@ import dev.baton.core.OrderNo;
 import dev.baton.order.OrderChanged;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.outbox.OutboundCalls;
 import dev.baton.platform.outbox.Subscription;
 import dev.baton.platform.support.BusinessZone;
@@ -113,10 +112,11 @@ class TemplateMessages {
 
     void post(Caller to, News news, OrderNo orderNo, String subject) {
         if (news.isConfigured(account)) {
-            links.userOf(to)
-                    .flatMap(user ->
-                            official(to, user, news, orderNo, subject).or(() -> subscribed(to, news, orderNo, subject)))
-                    .ifPresent(unsent -> queue(unsent, Duration.ZERO));
+            links.ifLinked(
+                    to,
+                    user -> official(to, user, news, orderNo, subject)
+                            .or(() -> subscribed(to, news, orderNo, subject))
+                            .ifPresent(unsent -> queue(unsent, Duration.ZERO)));
         }
     }
 
@@ -218,6 +218,6 @@ class TemplateMessages {
     /** Why WeChat refused the last message on this template. */
     Optional<String> refusalOf(MiniProgramAccount.Template template) {
         return jdbc.sql("select remark from template_refusal where template_id = ?", template.id())
-                .optional(Rows.of(String.class));
+                .optional(String.class);
     }
 }

@@ -14,6 +14,7 @@ import dev.baton.platform.stafflog.StaffLog;
 import java.sql.Types;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Repository;
@@ -54,11 +55,18 @@ public class WechatLinks {
     }
 
     public Optional<User> userOf(Caller person) {
+        return linkOf(person).optional(User.class);
+    }
+
+    /** The query waits for the transaction's next round trip. */
+    void ifLinked(Caller person, Consumer<User> then) {
+        linkOf(person).queue(User.class, users -> users.forEach(then));
+    }
+
+    private Jdbc.Sql linkOf(Caller person) {
         return jdbc.sql(
-                        "select coalesce(app_id, ?) as app, openid, union_id from wechat_link where role = ? and subject = ?")
-                .params(account.appId(), person.role(), person.subject())
-                .optional(
-                        (row, n) -> new User(row.getString("app"), row.getString("openid"), row.getString("union_id")));
+                        "select coalesce(app_id, ?) as app_id, openid, union_id from wechat_link where role = ? and subject = ?")
+                .params(account.appId(), person.role(), person.subject());
     }
 
     /** The person's user in this app, if they have signed in there. */

@@ -9,7 +9,6 @@ import dev.baton.money.bill.Bill;
 import dev.baton.money.bill.Reconciliations;
 import dev.baton.money.ledger.Provider;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.idempotency.RequestKey;
 import dev.baton.platform.outbox.OutboundCalls;
@@ -112,7 +111,7 @@ public class Bills {
                         select generate_series(greatest(coalesce(max(day) + 1, ?), ?), ?::date, '1 day') from bill_day
                         on conflict do nothing returning day""")
                         .params(latest, latest.minusDays(DAYS_KEPT_BY_WECHAT), latest)
-                        .list(Rows.of(LocalDate.class));
+                        .list(LocalDate.class);
                 days.forEach(
                         day -> calls.make(Fetch.TYPE, day.toString(), new Fetch(day, clock.instant()), Duration.ZERO));
                 return days;

@@ -12,7 +12,7 @@ import dev.baton.order.History;
 import dev.baton.order.OrderKind;
 import dev.baton.order.OrderStatus;
 import dev.baton.order.OwnMessage;
-import dev.baton.platform.engine.correlation.Diagram;
+import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.engine.diagram.OwnChanges;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,8 @@ class AdmissionTest {
                                     "UNREACHABLE",
                                     Diagram.Effect.BRANCH))),
             Set.of("ACCEPT", "PICKUP", "DELIVER"),
-            OwnChanges.NONE);
+            Map.of(),
+OwnChanges.NONE);
 
     private static Diagram.Wait waitAt(OrderStatus status, Map<String, Diagram.Effect> messages) {
         return new Diagram.Wait(status.name(), false, "Task_" + status, messages, null, false);

@@ -25,7 +25,7 @@ class BatchTest extends BatonTest {
 
     private int rows() {
         return jdbc.sql("select count(*) from device_lease where device like ?", device + "/%")
-                .single(Rows.of(Integer.class));
+                .single(Integer.class);
     }
 
     @Test

@@ -5,56 +5,41 @@ import dev.baton.core.Refusal;
 import dev.baton.order.Order;
 import dev.baton.platform.database.Jdbc;
 import dev.baton.platform.database.RecordMapper;
+import dev.baton.platform.database.RecordTable;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 /** Writers hold the order's lock. */
 @Repository
 public class ChargeTable {
 
-    private static final RowMapper<Charge> CHARGE = new RecordMapper<>(Charge.class, "deadline_at as deadline");
-
-    private final Jdbc jdbc;
     private final Clock clock;
+    private final RecordTable<Charge> table;
 
     ChargeTable(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
         this.clock = clock;
+        this.table = jdbc.table("charge", "charge_no", new RecordMapper<>(Charge.class, "deadline_at as deadline"));
     }
 
     void insert(Charge charge) {
-        jdbc.sql(
-                        "insert into charge (charge_no, order_no, kind, amount_fen, status, deadline_at, created_at, offered) values (?, ?, ?, ?, ?, ?, ?, ?)")
-                .params(
-                        charge.chargeNo(),
-                        charge.orderNo(),
-                        charge.kind(),
-                        charge.amountFen(),
-                        charge.status(),
-                        charge.deadline(),
-                        clock.instant(),
-                        charge.offered())
-                .queue();
+        table.insert(charge, "created_at", clock.instant());
     }
 
     /** Empty unless it was still due. */
     Optional<Charge> end(String chargeNo, Charge.Status status) {
-        return jdbc.sql("update charge set status = ? where charge_no = ? and status = 'DUE' returning *")
-                .params(status, chargeNo)
-                .optional(CHARGE);
+        return table.set("status = ? where charge_no = ? and status = 'DUE'", status, chargeNo)
+                .optional();
     }
 
     void setDeadline(String chargeNo, Instant deadline) {
-        jdbc.sql("update charge set deadline_at = ? where charge_no = ?", deadline, chargeNo)
-                .update();
+        table.set("deadline_at = ? where charge_no = ?", deadline, chargeNo);
     }
 
     public Charge get(String chargeNo) {
-        return jdbc.sql("select * from charge where charge_no = ?", chargeNo).single(CHARGE);
+        return table.find(chargeNo).orElseThrow();
     }
 
     public Optional<Charge> find(Order order, String chargeNo) {
@@ -66,8 +51,7 @@ public class ChargeTable {
     /** Oldest first. */
     public List<Charge> of(Order order) {
         return order.adjusted()
-                ? jdbc.sql("select * from charge where order_no = ? order by position", order.no())
-                        .list(CHARGE)
+                ? table.where("order_no = ? order by position", order.no()).list()
                 : List.of();
     }
 

@@ -14,7 +14,6 @@ import dev.baton.order.OrderTable;
 import dev.baton.order.Step;
 import dev.baton.platform.engine.correlation.Correlator;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import java.time.Duration;
@@ -37,9 +36,9 @@ public class Charges {
     private final Correlator correlator;
     private final Feed feed;
     private final ApplicationEventPublisher listeners;
-    private final BusinessZone zone;
     private final Clock clock;
     private final Duration payWithin;
+    private final SerialNumbers numbers;
 
     Charges(
             ChargeTable table,
@@ -49,9 +48,9 @@ public class Charges {
             Correlator correlator,
             Feed feed,
             ApplicationEventPublisher listeners,
-            BusinessZone zone,
             Clock clock,
-            @Value("${baton.charge.pay-within}") Duration payWithin) {
+            @Value("${baton.charge.pay-within}") Duration payWithin,
+            SerialNumbers numbers) {
         this.table = table;
         this.orders = orders;
         this.events = events;
@@ -59,13 +58,13 @@ public class Charges {
         this.correlator = correlator;
         this.feed = feed;
         this.listeners = listeners;
-        this.zone = zone;
         this.clock = clock;
         this.payWithin = payWithin;
+        this.numbers = numbers;
     }
 
     public String nextNumber() {
-        return SerialNumbers.next('C', zone.day(clock.instant()));
+        return numbers.next('C');
     }
 
     public void raise(String chargeNo, OrderNo orderNo, Charge.Kind kind, Fen amount, Actor by) {

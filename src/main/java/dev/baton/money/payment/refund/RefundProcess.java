@@ -9,8 +9,8 @@ import dev.baton.money.payment.charge.Charge;
 import dev.baton.money.payment.charge.ChargeTable;
 import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
+import dev.baton.order.SideProcess;
 import dev.baton.platform.engine.correlation.Causes;
-import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.Processes;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,8 +22,15 @@ import org.springframework.stereotype.Component;
  * that its refund would get.
  */
 @Component
-class RefundProcess implements ProcessOwner {
+class RefundProcess extends SideProcess {
     static final String ID = "refund";
+    private static final String OPEN = """
+            select refund_no as business_key, order_no, created_at as since, status from refund join payment using (transaction_id)
+            where status <> 'SUCCEEDED'
+            union all
+            select review_no, order_no, at, 'IN_REVIEW' from payment
+            where review_no is not null and refunded_fen = 0
+              and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""";
 
     private final OrderTable orders;
     private final PaymentTable payments;
@@ -31,6 +38,7 @@ class RefundProcess implements ProcessOwner {
     private final ChargeTable charges;
 
     RefundProcess(OrderTable orders, PaymentTable payments, RefundTable refunds, ChargeTable charges) {
+        super(ID, OPEN, orders);
         this.orders = orders;
         this.payments = payments;
         this.refunds = refunds;
@@ -38,23 +46,8 @@ class RefundProcess implements ProcessOwner {
     }
 
     @Override
-    public String process() {
-        return ID;
-    }
-
-    @Override
-    public void lock(String number) {
-        orders.lock(orderOf(number));
-    }
-
-    @Override
-    public String openRows() {
-        return """
-                select refund_no as business_key, order_no, created_at as since, status
-                from refund join payment using (transaction_id) where status <> 'SUCCEEDED'
-                union all select review_no, order_no, at, 'IN_REVIEW' from payment
-                where review_no is not null and refunded_fen = 0
-                    and not exists (select from ledger_entry where kind = 'KEPT' and reference = review_no)""";
+    public boolean decidesOnItsOrder() {
+        return false;
     }
 
     @Override
@@ -85,7 +78,8 @@ class RefundProcess implements ProcessOwner {
         return new Bilingual("实付 %s 元，应付 %s 元", "%s yuan paid, %s due").with(paid, due.yuan());
     }
 
-    private OrderNo orderOf(String number) {
+    @Override
+    protected OrderNo orderOf(String number) {
         return refunds.find(number)
                 .map(Refund::orderNo)
                 .orElseGet(() -> payments.underReview(number).orderNo());

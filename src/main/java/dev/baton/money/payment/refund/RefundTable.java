@@ -22,7 +22,7 @@ class RefundTable {
             "select refund.*, order_no, provider, payment.amount_fen as paid_fen from refund join payment using (transaction_id) ";
 
     private static final RowMapper<Refund> REFUND =
-            new RecordMapper<>(Refund.class, "paid_fen as paid", "deadline_at as deadline", "liable_account as liable");
+            new RecordMapper<>(Refund.class, "deadline_at as deadline", "liable_account as liable");
 
     private final Jdbc jdbc;
     private final Clock clock;

@@ -16,7 +16,6 @@ import dev.baton.notification.feed.Notice;
 import dev.baton.order.Order;
 import dev.baton.order.OrderTable;
 import dev.baton.platform.engine.correlation.Processes;
-import dev.baton.platform.support.BusinessZone;
 import dev.baton.platform.support.SerialNumbers;
 import java.time.Clock;
 import java.time.Duration;
@@ -41,9 +40,9 @@ public class Refunds {
     private final Ledger ledger;
     private final Feed feed;
     private final ApplicationEventPublisher providers;
-    private final BusinessZone zone;
     private final Clock clock;
     private final Duration answerWithin;
+    private final SerialNumbers numbers;
 
     Refunds(
             PaymentTable payments,
@@ -53,9 +52,9 @@ public class Refunds {
             Ledger ledger,
             Feed feed,
             ApplicationEventPublisher providers,
-            BusinessZone zone,
             Clock clock,
-            @Value("${baton.refund.answer-within}") Duration answerWithin) {
+            @Value("${baton.refund.answer-within}") Duration answerWithin,
+            SerialNumbers numbers) {
         this.payments = payments;
         this.refunds = refunds;
         this.orders = orders;
@@ -63,9 +62,9 @@ public class Refunds {
         this.ledger = ledger;
         this.feed = feed;
         this.providers = providers;
-        this.zone = zone;
         this.clock = clock;
         this.answerWithin = answerWithin;
+        this.numbers = numbers;
     }
 
     /** What has not been refunded of the payments for the order and its charges. */
@@ -124,7 +123,7 @@ public class Refunds {
     }
 
     public String nextNumber() {
-        return SerialNumbers.next('T', zone.day(clock.instant()));
+        return numbers.next('T');
     }
 
     public void oweWrongAmount(String reviewNo) {

@@ -91,7 +91,7 @@ public class StaffDirectory {
 
     public CampusScope scopeOf(Id id) {
         return new CampusScope(jdbc.sql("select campus_id from staff_campus where staff_id = ? order by 1", id)
-                .list((row, n) -> Rows.id(row, "campus_id")));
+                .list(Id.class));
     }
 
     public List<Caller> admins() {
@@ -198,6 +198,6 @@ public class StaffDirectory {
         return jdbc.sql(
                         "select id_ from act_id_user where lower(id_) = lower(?) and not exists (select from act_id_user where id_ = ?) limit 1")
                 .params(id, id)
-                .optional((row, n) -> Rows.id(row, "id_"));
+                .optional(Id.class);
     }
 }

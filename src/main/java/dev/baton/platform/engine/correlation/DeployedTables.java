@@ -1,7 +1,6 @@
 package dev.baton.platform.engine.correlation;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.diagram.table.DecisionTable;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +21,7 @@ public class DeployedTables {
     /** Empty if an admin has deleted it. */
     public Optional<DecisionTable> find(String key) {
         return jdbc.sql("select id_ from act_re_decision_def where key_ = ? order by version_ desc limit 1", key)
-                .optional(Rows.of(String.class))
+                .optional(String.class)
                 .map(id -> byVersion.computeIfAbsent(id, this::load));
     }
 

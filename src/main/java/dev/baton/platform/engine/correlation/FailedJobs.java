@@ -27,17 +27,13 @@ public class FailedJobs {
 
     public List<FailedJob> oldest(CampusChoice campuses, int limit) {
         return jdbc.where("""
-                select job.id_, job.process_def_key_, instance.business_key_, incident.incident_msg_, incident.incident_timestamp_
+                select job.id_ as job_id, job.process_def_key_ as process, instance.business_key_ as subject,
+                       incident.incident_msg_ as error, incident.incident_timestamp_ as failed_at
                 from act_ru_incident incident
                 join act_ru_job job on job.id_ = incident.configuration_
                 join act_ru_execution instance on instance.id_ = incident.proc_inst_id_""")
                 .within(campuses, "campus_of(instance.business_key_)")
                 .then("order by incident.incident_timestamp_ limit ?", limit)
-                .list((row, n) -> new FailedJob(
-                        row.getString("id_"),
-                        row.getString("process_def_key_"),
-                        row.getString("business_key_"),
-                        row.getString("incident_msg_"),
-                        row.getTimestamp("incident_timestamp_").toInstant()));
+                .list(FailedJob.class);
     }
 }

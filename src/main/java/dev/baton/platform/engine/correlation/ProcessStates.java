@@ -1,12 +1,15 @@
 package dev.baton.platform.engine.correlation;
 
 import dev.baton.platform.database.Jdbc;
+import dev.baton.platform.database.PerTransaction;
+import dev.baton.platform.database.Query;
 import dev.baton.platform.database.Rows;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +18,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Repository;
+import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.util.function.SingletonSupplier;
 
 /** Compares open rows with their instances. It reads the engine's tables, since its API would cache unlocked state. */
@@ -31,6 +35,11 @@ public class ProcessStates {
 
     /** How long to cache "nothing is stopped": the desk polls every few seconds, and a check reads all open rows. */
     private static final Duration HEALTHY_FOR = Duration.ofSeconds(10);
+
+    /** Each is used once, since the process may move afterwards. */
+    private static final class ReadAhead implements TransactionSynchronization {
+        private final Map<String, Query<ProcessState>> states = new HashMap<>();
+    }
 
     private final Jdbc jdbc;
     private final Diagrams diagrams;
@@ -49,11 +58,27 @@ public class ProcessStates {
         this.owners = SingletonSupplier.of(() -> owners.stream().toList());
     }
 
+    /**
+     * Reads the row's state in the round trip that locks it, for the next {@link #lock}. At any other place than these
+     * the engine's tables are not read.
+     */
+    public void readAhead(String process, String businessKey, List<String> places) {
+        PerTransaction.of(ReadAhead.class, ReadAhead::new)
+                .orElseThrow()
+                .states
+                .put(
+                        businessKey,
+                        query(ownerOf(process), " and status = any ((select ?::text[])::text[])", businessKey, places));
+    }
+
     /** Empty once the row has ended. */
     Optional<ProcessState> lock(String process, String businessKey) {
         ProcessOwner owner = ownerOf(process);
         owner.lock(businessKey);
-        Optional<ProcessState> state = read(owner, businessKey);
+        Optional<ProcessState> state = PerTransaction.of(ReadAhead.class, ReadAhead::new)
+                .map(ahead -> ahead.states.remove(businessKey))
+                .flatMap(Query::optional)
+                .or(() -> query(owner, "", businessKey).optional());
         if (state.map(ProcessState::stopCause).isPresent()) {
             healthyAt = Instant.EPOCH;
         }
@@ -63,7 +88,7 @@ public class ProcessStates {
     /** The state of the open row with this number, in any process. */
     public Optional<ProcessState> find(String businessKey) {
         return owners.get().stream()
-                .flatMap(owner -> read(owner, businessKey).stream())
+                .flatMap(owner -> query(owner, "", businessKey).list().stream())
                 .findAny();
     }
 
@@ -91,7 +116,7 @@ public class ProcessStates {
     public List<String> suspendedDefinitions() {
         return jdbc.sql("""
                         select name_ from (select distinct on (key_) * from act_re_procdef order by key_, version_ desc) latest
-                        where suspension_state_ <> 1""").list((row, n) -> row.getString("name_"));
+                        where suspension_state_ <> 1""").list(String.class);
     }
 
     public ProcessOwner ownerOf(String process) {
@@ -103,14 +128,12 @@ public class ProcessStates {
         return owners.get().stream().filter(owner -> owner.owns(process)).findAny();
     }
 
-    private Optional<ProcessState> read(ProcessOwner owner, String businessKey) {
-        // The subquery hides the key from the planner, which would otherwise plan the statement afresh for each
-        // message.
-        return jdbc.sql(statesOfOne.computeIfAbsent(
-                        owner.process(),
-                        process -> STATES.formatted(owner.openRows()) + " where business_key = (select ?::text)"))
-                .param(businessKey)
-                .optional((row, n) -> state(owner, row));
+    private Query<ProcessState> query(ProcessOwner owner, String condition, Object... values) {
+        // A subquery hides a value from the planner, which would otherwise plan the statement afresh for each message.
+        String ofOne = statesOfOne.computeIfAbsent(
+                owner.process(),
+                process -> STATES.formatted(owner.openRows()) + " where business_key = (select ?::text)");
+        return jdbc.sql(ofOne + condition, values).query((row, n) -> state(owner, row));
     }
 
     private ProcessState state(ProcessOwner owner, ResultSet row) throws SQLException {

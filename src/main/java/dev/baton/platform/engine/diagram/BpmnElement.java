@@ -131,6 +131,11 @@ record BpmnElement(Element xml) {
         return is("serviceTask", "sendTask") && attribute("type").equals("external");
     }
 
+    /** For a boundary event, or the start of an event subprocess. */
+    boolean interrupts() {
+        return !List.of("false", "0").contains(attribute(is("startEvent") ? "isInterrupting" : "cancelActivity"));
+    }
+
     boolean isTimer() {
         return find("timerEventDefinition").isPresent();
     }

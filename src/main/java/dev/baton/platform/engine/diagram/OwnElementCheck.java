@@ -161,9 +161,7 @@ final class OwnElementCheck {
                     .filter(isOwn)
                     .filter(host -> host.isExternal() || (!catchesAnError && host.is("userTask", "receiveTask")))
                     .isPresent();
-            if (!fits
-                    || List.of("false", "0").contains(event.attribute("cancelActivity"))
-                    || (catchesAnError && event.isTimer())) {
+            if (!fits || !event.interrupts() || (catchesAnError && event.isTimer())) {
                 faults.add(
                         event,
                         "边界事件只能是中断型定时器，附在您自己的用户任务、外部任务或接收任务上；或是外部任务上的错误事件。",

@@ -1,10 +1,7 @@
 package dev.baton.platform.engine.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.baton.core.Caller;
-import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.stafflog.StaffAction;
 import dev.baton.platform.stafflog.StaffLog;
@@ -51,15 +48,8 @@ public class Decisions {
     }
 
     public Optional<Decision> of(String taskId) {
-        return jdbc.sql("select * from decision where task_id = ?", taskId)
-                .optional((row, n) -> new Decision(
-                        taskId,
-                        row.getString("order_no"),
-                        row.getString("subject"),
-                        new Caller(Rows.id(row, "actor"), Role.valueOf(row.getString("actor_role"))),
-                        row.getString("outcome"),
-                        row.getString("reason"),
-                        row.getString("details")));
+        return jdbc.sql("select *, actor_role || ':' || actor as by from decision where task_id = ?", taskId)
+                .optional(Decision.class);
     }
 
     /** Whether a person has given this outcome to any task of the process with this business key. */

@@ -3,7 +3,9 @@ package dev.baton.platform.engine.task;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.baton.platform.engine.correlation.DelegateInputs;
+import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.diagram.TaskKind;
 import java.util.List;
 import org.camunda.bpm.engine.delegate.TaskListener;
 import org.camunda.bpm.engine.impl.bpmn.behavior.UserTaskActivityBehavior;
@@ -21,12 +23,12 @@ import org.springframework.stereotype.Component;
 public class TaskAnnouncements extends AbstractBpmnParseListener {
 
     private final TaskTable table;
-    private final TaskKinds kinds;
+    private final Diagrams diagrams;
     private final ApplicationEventPublisher listeners;
 
-    TaskAnnouncements(TaskTable table, TaskKinds kinds, ApplicationEventPublisher listeners) {
+    TaskAnnouncements(TaskTable table, Diagrams diagrams, ApplicationEventPublisher listeners) {
         this.table = table;
-        this.kinds = kinds;
+        this.diagrams = diagrams;
         this.listeners = listeners;
     }
 
@@ -41,7 +43,7 @@ public class TaskAnnouncements extends AbstractBpmnParseListener {
     }
 
     private void announce(String type, TaskEntity task) {
-        TaskKinds.TaskKind kind = kinds.of(
+        TaskKind kind = diagrams.taskAt(
                 task.getProcessDefinition().getKey(), task.getProcessDefinitionId(), task.getTaskDefinitionKey());
         String subject = requireNonNullElse(task.getExecution().getProcessBusinessKey(), "");
         listeners.publishEvent(new TaskChanged(

@@ -4,7 +4,9 @@ import dev.baton.core.Role;
 import dev.baton.platform.database.Transactions;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.Processes;
+import dev.baton.platform.engine.diagram.TaskKind;
 import java.util.Date;
 import java.util.Optional;
 import org.camunda.bpm.engine.authorization.Authorization;
@@ -34,19 +36,19 @@ import org.springframework.stereotype.Component;
 public class TaskRouting extends AbstractBpmnParseListener {
 
     private final TaskTable table;
-    private final TaskKinds kinds;
+    private final Diagrams diagrams;
     private final ObjectProvider<TaskDetails> details;
     private final ObjectProvider<CommandExecutor> commands;
     private final Transactions transactions;
 
     TaskRouting(
             TaskTable table,
-            TaskKinds kinds,
+            Diagrams diagrams,
             ObjectProvider<TaskDetails> details,
             ObjectProvider<CommandExecutor> commands,
             Transactions transactions) {
         this.table = table;
-        this.kinds = kinds;
+        this.diagrams = diagrams;
         this.details = details;
         this.commands = commands;
         this.transactions = transactions;
@@ -79,19 +81,19 @@ public class TaskRouting extends AbstractBpmnParseListener {
                 .forEach(task -> rank(task, kindOf(task)));
     }
 
-    private void rank(TaskEntity task, TaskKinds.TaskKind kind) {
+    private void rank(TaskEntity task, TaskKind kind) {
         Urgency urgency = details.getObject().urgencyOf(kind.kind(), Causes.of(task.getExecution()));
         task.setPriority(urgency.priority);
         task.setDueDate(Date.from(task.getCreateTime().toInstant().plus(urgency.within)));
     }
 
-    private TaskKinds.TaskKind kindOf(TaskEntity task) {
-        return kinds.of(
+    private TaskKind kindOf(TaskEntity task) {
+        return diagrams.taskAt(
                 task.getProcessDefinition().getKey(), task.getProcessDefinitionId(), task.getTaskDefinitionKey());
     }
 
     private void route(TaskEntity task) {
-        TaskKinds.TaskKind kind = kindOf(task);
+        TaskKind kind = kindOf(task);
         rank(task, kind);
         if (kind.decidedBy() == Role.DISPATCHER) {
             offer(

@@ -6,11 +6,12 @@ import dev.baton.core.Id;
 import dev.baton.core.OrderNo;
 import dev.baton.core.Role;
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.engine.console.StaffGroup;
 import dev.baton.platform.engine.correlation.Causes;
+import dev.baton.platform.engine.correlation.Diagrams;
 import dev.baton.platform.engine.correlation.ProcessOwner;
 import dev.baton.platform.engine.correlation.ProcessStates;
+import dev.baton.platform.engine.diagram.TaskKind;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
@@ -41,12 +42,12 @@ class TaskTable {
             """;
 
     private final Jdbc jdbc;
-    private final TaskKinds kinds;
+    private final Diagrams diagrams;
     private final ProcessStates states;
 
-    TaskTable(Jdbc jdbc, TaskKinds kinds, ProcessStates states) {
+    TaskTable(Jdbc jdbc, Diagrams diagrams, ProcessStates states) {
         this.jdbc = jdbc;
-        this.kinds = kinds;
+        this.diagrams = diagrams;
         this.states = states;
     }
 
@@ -108,17 +109,17 @@ class TaskTable {
 
     Optional<Id> campusOf(String businessKey) {
         return jdbc.sql("select campus from campus_of(?) campus where campus is not null", businessKey)
-                .optional((row, n) -> Rows.id(row, "campus"));
+                .optional(Id.class);
     }
 
     List<String> idsWithoutDueDate() {
         return jdbc.sql("select id_ from act_ru_task where due_date_ is null and proc_inst_id_ is not null")
-                .list((row, n) -> row.getString("id_"));
+                .list(String.class);
     }
 
     private OpenTask openTask(ResultSet row, int n) throws SQLException {
-        TaskKinds.TaskKind kind =
-                kinds.of(row.getString("key_"), row.getString("proc_def_id_"), row.getString("task_def_key_"));
+        TaskKind kind =
+                diagrams.taskAt(row.getString("key_"), row.getString("proc_def_id_"), row.getString("task_def_key_"));
         String subject = row.getString("business_key_");
         Proposal proposal = row.getString("outcome") == null
                 ? null

@@ -6,11 +6,14 @@ import dev.baton.core.OrderNo;
 import dev.baton.core.Phone;
 import dev.baton.core.TypedInput;
 import dev.baton.platform.support.Fields;
+import dev.baton.platform.support.Paging;
+import dev.baton.platform.support.RouteArgument;
 import java.beans.PropertyEditorSupport;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Function;
+import org.springframework.context.annotation.Bean;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.converter.ConverterFactory;
 import org.springframework.format.FormatterRegistry;
@@ -64,5 +67,11 @@ class QueryReading implements WebMvcConfigurer {
                 .findFirst()
                 .orElseThrow(() -> new BadValue(
                         Fields.oneOf(constants.stream().map(Enum::name).toList())));
+    }
+
+    @Bean
+    static RouteArgument<Paging> pagingArgument() {
+        return new RouteArgument<>(
+                Paging.class, request -> Paging.of(request.getParameter("after"), request.getParameter("limit")));
     }
 }

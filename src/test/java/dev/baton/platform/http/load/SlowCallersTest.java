@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.baton.platform.database.Jdbc;
-import dev.baton.platform.database.Rows;
 import dev.baton.platform.database.Transactions;
 import dev.baton.sample.client.Client;
 import dev.baton.support.BatonTest;
@@ -148,7 +147,7 @@ class SlowCallersTest extends BatonTest {
     @Test
     void aQueryInsideAQuerySharesItsConnectionAndATransactionInsideAnotherIsAnError() {
         Jdbc jdbc = baton.bean(Jdbc.class);
-        Supplier<Integer> backend = () -> jdbc.sql("select pg_backend_pid()").single(Rows.of(Integer.class));
+        Supplier<Integer> backend = () -> jdbc.sql("select pg_backend_pid()").single(Integer.class);
 
         assertThat(jdbc.sql("select pg_backend_pid() from generate_series(1, 3)")
                         .query((row, n) -> row.getInt(1) - backend.get())

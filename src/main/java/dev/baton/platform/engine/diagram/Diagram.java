@@ -1,19 +1,18 @@
-package dev.baton.platform.engine.correlation;
+package dev.baton.platform.engine.diagram;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.baton.platform.engine.diagram.OwnChanges;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What one diagram says about each status of its rows: where the process waits, and which messages it takes there. */
-public record Diagram(String process, List<Wait> waits, Set<String> forwardMessages, OwnChanges own) {
+public record Diagram(
+        String process, List<Wait> waits, Set<String> forwardMessages, Map<String, TaskKind> tasks, OwnChanges own) {
     /** What a message does to the token. */
     public enum Effect {
         /** It ends the wait and leads on to the next status. */
@@ -47,20 +46,25 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
         }
     }
 
-    Diagram(String process, List<Wait> waits, OwnChanges own) {
-        this(
-                process,
-                waits,
-                waits.stream()
-                        .flatMap(wait -> wait.messages().entrySet().stream())
-                        .filter(message -> message.getValue() == Effect.FORWARD)
-                        .map(Map.Entry::getKey)
-                        .collect(Collectors.toUnmodifiableSet()),
-                own);
+    /** As the engine will run it, with the operator's changes. */
+    public static Diagram of(byte[] drawn) {
+        return DiagramReader.read(BpmnFile.trusted(EngineXml.of(drawn)), OwnChanges.of(drawn));
+    }
+
+    /** For a process of the operator's own, which has no statuses. */
+    public static Diagram empty(String process) {
+        return new Diagram(process, List.of(), Set.of(), Map.of(), OwnChanges.NONE);
     }
 
     public Optional<Wait> waitAt(String place) {
         return waits.stream().filter(wait -> wait.place().equals(place)).findAny();
+    }
+
+    public List<String> placesTaking(String message) {
+        return waits.stream()
+                .filter(wait -> wait.messages().containsKey(message))
+                .map(Wait::place)
+                .toList();
     }
 
     /** Empty if the message is not taken at this place. */
@@ -91,7 +95,7 @@ public record Diagram(String process, List<Wait> waits, Set<String> forwardMessa
      * Compares only the forward messages, since an instance may be running on another version of the diagram. At a wait
      * that only that version has, none of these may be awaited.
      */
-    boolean agrees(String place, Collection<String> awaited) {
+    public boolean agrees(String place, Collection<String> awaited) {
         return waitAt(place)
                 .map(wait -> forward(wait.messages().keySet()))
                 .orElse(List.of())

@@ -1,17 +1,24 @@
 package dev.baton.platform.idempotency;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.baton.core.Code;
+import dev.baton.platform.support.RouteArgument;
+import dev.baton.platform.support.SignedIn;
+import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 
-/** Shows the header in the OpenAPI document for each route that takes a {@link RequestKey}. */
+/** Reads the header for each route that takes a {@link RequestKey}, and shows it in the OpenAPI document. */
 @Component
-class RequestKeyDocument implements OperationCustomizer {
+class RequestKeyHeader implements OperationCustomizer {
 
     private static final String HEADER = "Idempotency-Key";
 
@@ -19,9 +26,21 @@ class RequestKeyDocument implements OperationCustomizer {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(RequestKey.class);
     }
 
+    @Bean
+    static RouteArgument<RequestKey> requestKeyArgument() {
+        return new RouteArgument<>(RequestKey.class, request -> {
+            String key = RequestKey.unquoted(requireNonNullElse(request.getHeader(HEADER), ""));
+            if (key.isEmpty()) {
+                throw Code.IDEMPOTENCY_KEY_MISSING.because(
+                        "缺少 Idempotency-Key 请求头", "The Idempotency-Key header is missing");
+            }
+            return RequestKey.of(
+                    SignedIn.caller().orElseThrow(), HEADER, key, request.getMethod(), request.getServletPath());
+        });
+    }
+
     @Override
-    public io.swagger.v3.oas.models.Operation customize(
-            io.swagger.v3.oas.models.Operation operation, HandlerMethod handler) {
+    public Operation customize(Operation operation, HandlerMethod handler) {
         if (List.of(handler.getMethod().getParameterTypes()).contains(RequestKey.class) && !hasHeader(operation)) {
             operation.addParametersItem(new HeaderParameter()
                     .name(HEADER)
@@ -34,7 +53,7 @@ class RequestKeyDocument implements OperationCustomizer {
     }
 
     /** Two handlers with the same path and method share one operation, so the header may be there already. */
-    private static boolean hasHeader(io.swagger.v3.oas.models.Operation operation) {
+    private static boolean hasHeader(Operation operation) {
         return Stream.ofNullable(operation.getParameters())
                 .flatMap(List::stream)
                 .anyMatch(parameter -> HEADER.equals(parameter.getName()));
