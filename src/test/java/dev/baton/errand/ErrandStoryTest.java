@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
+import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.Town;
 import java.time.Duration;
@@ -16,6 +17,8 @@ import java.time.temporal.ChronoUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ErrandStoryTest extends BatonTest {
 
@@ -56,6 +59,21 @@ class ErrandStoryTest extends BatonTest {
         assertThat(order.standingIn("PLATFORM")).isEqualTo(60);
         assertThat(order.standingIn("HELD")).isZero();
         assertThat(baton.instancesOf(order.no)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 367})
+    void aQuoteRefusesAnAppointmentThatItsOrderCouldNotHave(int daysAhead) {
+        JsonNode body = town.errand()
+                .put(
+                        "appointmentAt",
+                        TestBaton.CLOCK
+                                .instant()
+                                .plus(Duration.ofDays(daysAhead))
+                                .toString());
+
+        assertInvalid(customer.client().post("/quotes", body), "appointmentAt");
+        assertInvalid(customer.client().post("/errands", body), "appointmentAt");
     }
 
     @Test

@@ -8,16 +8,19 @@ import dev.baton.order.command.MessageRule;
 import dev.baton.order.command.MessageRules;
 import dev.baton.platform.engine.diagram.Diagram;
 import dev.baton.platform.support.SealedTypes;
+import dev.baton.sample.client.Reply;
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestBaton;
 import dev.baton.support.TestErrand;
 import dev.baton.support.TestOrder;
+import dev.baton.support.TestRide;
 import dev.baton.support.Town;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.camunda.bpm.engine.runtime.EventSubscription;
@@ -152,5 +155,35 @@ class RulesTest extends BatonTest {
                         .toString())
                 .contains("DELIVER")
                 .doesNotContain("SORT");
+    }
+
+    @Test
+    void anAnswerOffersWhatAFreshReadDoes() {
+        TestErrand errand = town.errandAt("PAID");
+        assertOffersAgree(
+                errand, otherRider, () -> errand.send(otherRider, "ACCEPT"), () -> errand.send(otherRider, "RELEASE"));
+        assertOffersAgree(
+                errand,
+                rider,
+                () -> errand.send(rider, "ACCEPT"),
+                () -> errand.pickUp(rider),
+                () -> errand.send(rider, "SORT", "buildingId", "12"),
+                () -> errand.deliver(rider),
+                () -> errand.send(rider, "SETTLE"));
+
+        Town.Person driver = town.hireDriver(500);
+        TestRide ride = town.hailed().reach("AWAIT_CAR", driver);
+        assertOffersAgree(
+                ride, driver, () -> ride.arrive(driver), () -> ride.send(driver, "START"), () -> ride.finish(driver));
+    }
+
+    @SafeVarargs
+    private static void assertOffersAgree(TestOrder order, Town.Person sender, Supplier<Reply>... steps) {
+        for (Supplier<Reply> step : steps) {
+            Reply answer = step.get().ok();
+            assertThat(answer.list("allowedMessages").stream().map(JsonNode::asText))
+                    .as(answer.text("status"))
+                    .containsExactlyElementsOf(order.allowedTo(sender));
+        }
     }
 }

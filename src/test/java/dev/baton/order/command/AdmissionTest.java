@@ -37,7 +37,7 @@ class AdmissionTest {
                                     Diagram.Effect.BRANCH))),
             Set.of("ACCEPT", "PICKUP", "DELIVER"),
             Map.of(),
-OwnChanges.NONE);
+            OwnChanges.NONE);
 
     private static Diagram.Wait waitAt(OrderStatus status, Map<String, Diagram.Effect> messages) {
         return new Diagram.Wait(status.name(), false, "Task_" + status, messages, null, false);
