@@ -7,14 +7,7 @@ import org.springframework.stereotype.Component;
 
 /** What the apps still lack. */
 @Component
-class AppCheck implements GoLiveCheck {
-    private final AppSettingsTable table;
-    private final PaymentStarts payments;
-
-    AppCheck(AppSettingsTable table, PaymentStarts payments) {
-        this.table = table;
-        this.payments = payments;
-    }
+record AppCheck(AppSettingsTable table, PaymentStarts payments) implements GoLiveCheck {
 
     @Override
     public Stream<Item> items() {

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Repository;
 
 /** Which order has been assigned to whom. The schema allows one live assignment for each. */
 @Repository
-class AssignmentTable {
+record AssignmentTable(Jdbc jdbc, Clock clock) {
 
     private static final String LOAD = """
         select courier.id, (select count(*) from assignment where courier_id = courier.id and parting is null) as held,
@@ -28,14 +28,6 @@ class AssignmentTable {
                     and (parting = 'GAVE_BACK' or missed_deadline is not null)) as dropped_in_a_day
         from
         """;
-
-    private final Jdbc jdbc;
-    private final Clock clock;
-
-    AssignmentTable(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
-        this.clock = clock;
-    }
 
     /**
      * Gives no row if the courier is unknown or at capacity, or the order has a courier. The caller holds the courier's

@@ -15,22 +15,8 @@ import org.springframework.stereotype.Component;
 
 /** Updates an order's row as its process passes the waits and deadlines that an operator has drawn. */
 @Component
-class OrderWaits {
+record OrderWaits(OrderTable orders, OrderDiagrams diagrams, EventLog events, WaitVisitTable visits, Clock clock) {
     private record Decide(Bilingual step, String outcome, String reason) implements OrderMessage {}
-
-    private final OrderTable orders;
-    private final OrderDiagrams diagrams;
-    private final EventLog events;
-    private final WaitVisitTable visits;
-    private final Clock clock;
-
-    OrderWaits(OrderTable orders, OrderDiagrams diagrams, EventLog events, WaitVisitTable visits, Clock clock) {
-        this.orders = orders;
-        this.diagrams = diagrams;
-        this.events = events;
-        this.visits = visits;
-        this.clock = clock;
-    }
 
     /** The order's first deadline was set before anyone knew its diagram. */
     @EventListener

@@ -29,33 +29,18 @@ import org.springframework.web.util.UriComponentsBuilder;
 /** Under the {@code sample} profile, runs the drill against this server and then prints where to sign in. */
 @Component
 @Profile("sample")
-class Sample implements ApplicationRunner {
+record Sample(
+        Staff staff,
+        Campuses campuses,
+        CashierSecret cashierSecret,
+        DataFolder folder,
+        Environment settings,
+        SurchargeTables surcharges)
+        implements ApplicationRunner {
 
     private static final Id DRILL = new Id("drill");
     private static final Id DISPATCHER = new Id("dispatcher");
     private static final String DISPATCHER_PASSWORD_FILE = "dispatcher-password";
-
-    private final Staff staff;
-    private final Campuses campuses;
-    private final CashierSecret cashierSecret;
-    private final DataFolder folder;
-    private final Environment settings;
-    private final SurchargeTables surcharges;
-
-    Sample(
-            Staff staff,
-            Campuses campuses,
-            CashierSecret cashierSecret,
-            DataFolder folder,
-            Environment settings,
-            SurchargeTables surcharges) {
-        this.surcharges = surcharges;
-        this.staff = staff;
-        this.campuses = campuses;
-        this.cashierSecret = cashierSecret;
-        this.folder = folder;
-        this.settings = settings;
-    }
 
     @Override
     public void run(ApplicationArguments arguments) {

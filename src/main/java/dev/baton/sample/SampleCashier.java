@@ -19,14 +19,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @Profile("sample")
-class SampleCashier {
-    private final Sample sample;
-    private final Jdbc jdbc;
-
-    SampleCashier(Sample sample, Jdbc jdbc) {
-        this.sample = sample;
-        this.jdbc = jdbc;
-    }
+record SampleCashier(Sample sample, Jdbc jdbc) {
 
     /** The transaction's id makes a second payment a duplicate. */
     Reply pay(OrderNo no, @Nullable String chargeNo, long amountFen) {

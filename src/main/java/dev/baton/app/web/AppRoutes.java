@@ -38,7 +38,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Apps")
-class AppRoutes {
+record AppRoutes(
+        AppSettingsTable settings,
+        Tariffs tariffs,
+        Dishes dishes,
+        MiniProgramAccount wechat,
+        Sessions sessions,
+        PaymentStarts payments,
+        Clock clock) {
     /** @param now gives an app Baton's time zone, and shows how wrong the phone's clock is */
     record AppProfile(
             @JsonUnwrapped AppSettings settings,
@@ -62,31 +69,6 @@ class AppRoutes {
         public String toString() {
             return code.toString();
         }
-    }
-
-    private final AppSettingsTable settings;
-    private final Tariffs tariffs;
-    private final Dishes dishes;
-    private final MiniProgramAccount wechat;
-    private final Sessions sessions;
-    private final PaymentStarts payments;
-    private final Clock clock;
-
-    AppRoutes(
-            AppSettingsTable settings,
-            Tariffs tariffs,
-            Dishes dishes,
-            MiniProgramAccount wechat,
-            Sessions sessions,
-            PaymentStarts payments,
-            Clock clock) {
-        this.settings = settings;
-        this.tariffs = tariffs;
-        this.dishes = dishes;
-        this.wechat = wechat;
-        this.sessions = sessions;
-        this.payments = payments;
-        this.clock = clock;
     }
 
     @GetMapping("/app")

@@ -30,18 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Apps")
-class PersonalRoutes {
-    private final OwnOrders own;
-    private final OrderTable orders;
-    private final AddressBooks addresses;
-    private final DailyTakings takings;
-
-    PersonalRoutes(OwnOrders own, OrderTable orders, AddressBooks addresses, DailyTakings takings) {
-        this.own = own;
-        this.orders = orders;
-        this.addresses = addresses;
-        this.takings = takings;
-    }
+record PersonalRoutes(OwnOrders own, OrderTable orders, AddressBooks addresses, DailyTakings takings) {
 
     @GetMapping("/orders")
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT})

@@ -43,7 +43,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Quotes")
-class QuoteRoutes {
+record QuoteRoutes(ErrandPricing errands, Tariffs tariffs, ServiceArea area, BusinessZone zone, Clock clock) {
 
     @Schema(
             description =
@@ -87,20 +87,6 @@ class QuoteRoutes {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer distanceMeters,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Fare.Line> fare) {}
-
-    private final ErrandPricing errands;
-    private final Tariffs tariffs;
-    private final ServiceArea area;
-    private final BusinessZone zone;
-    private final Clock clock;
-
-    QuoteRoutes(ErrandPricing errands, Tariffs tariffs, ServiceArea area, BusinessZone zone, Clock clock) {
-        this.errands = errands;
-        this.tariffs = tariffs;
-        this.area = area;
-        this.zone = zone;
-        this.clock = clock;
-    }
 
     @PostMapping("/quotes")
     @Allowed({})

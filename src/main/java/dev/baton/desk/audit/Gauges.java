@@ -10,14 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** The metrics that are read from the database at each scrape, and so are the same on every node. */
 @Component
-class Gauges implements MeterBinder {
-    private final Jdbc jdbc;
-    private final Clock clock;
-
-    Gauges(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
-        this.clock = clock;
-    }
+record Gauges(Jdbc jdbc, Clock clock) implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry meters) {

@@ -12,17 +12,9 @@ import org.springframework.stereotype.Component;
 /** Tells whoever has started an empty Baton where to go next. */
 @Component
 @Profile("!sample")
-class FirstSteps {
+record FirstSteps(Jdbc jdbc, Environment settings) {
 
     private static final Logger log = LoggerFactory.getLogger(FirstSteps.class);
-
-    private final Jdbc jdbc;
-    private final Environment settings;
-
-    FirstSteps(Jdbc jdbc, Environment settings) {
-        this.jdbc = jdbc;
-        this.settings = settings;
-    }
 
     @EventListener(ApplicationReadyEvent.class)
     void sayWhereToSignIn() {

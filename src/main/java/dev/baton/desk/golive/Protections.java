@@ -16,17 +16,9 @@ import org.springframework.stereotype.Component;
 
 /** The rules for orders that go wrong, which an admin may have switched off. */
 @Component
-class Protections implements GoLiveCheck {
+record Protections(Campuses campuses, Tariffs tariffs) implements GoLiveCheck {
 
     private static final int MOST = 5_000;
-
-    private final Campuses campuses;
-    private final Tariffs tariffs;
-
-    Protections(Campuses campuses, Tariffs tariffs) {
-        this.campuses = campuses;
-        this.tariffs = tariffs;
-    }
 
     @Override
     public Stream<Item> items() {

@@ -20,22 +20,10 @@ import org.springframework.stereotype.Component;
 
 /** Whether there is someone to take each order, someone to ask about it, and a printer that works now. */
 @Component
-class Readiness implements GoLiveCheck {
+record Readiness(Campuses campuses, Tariffs tariffs, StaffDirectory staff, Jdbc jdbc) implements GoLiveCheck {
     private static final int MOST = 5_000;
     private static final String CAN_WORK =
             "select from courier where approved and enabled and takes_online_orders and not account_blocked and kind = ?";
-
-    private final Campuses campuses;
-    private final Tariffs tariffs;
-    private final StaffDirectory staff;
-    private final Jdbc jdbc;
-
-    Readiness(Campuses campuses, Tariffs tariffs, StaffDirectory staff, Jdbc jdbc) {
-        this.campuses = campuses;
-        this.tariffs = tariffs;
-        this.staff = staff;
-        this.jdbc = jdbc;
-    }
 
     @Override
     public Stream<Item> items() {

@@ -19,19 +19,9 @@ import org.springframework.stereotype.Repository;
  * run.
  */
 @Repository
-class OverdueSteps {
+record OverdueSteps(Jdbc jdbc, Diagrams diagrams, Clock clock) {
 
     private static final int MOST_OF_ONE_ORDER = 20;
-
-    private final Jdbc jdbc;
-    private final Diagrams diagrams;
-    private final Clock clock;
-
-    OverdueSteps(Jdbc jdbc, Diagrams diagrams, Clock clock) {
-        this.jdbc = jdbc;
-        this.diagrams = diagrams;
-        this.clock = clock;
-    }
 
     Stream<OpenMatters.Matter> oldest(CampusChoice campuses, int limit) {
         return find(campuses, null, limit);

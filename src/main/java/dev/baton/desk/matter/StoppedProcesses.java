@@ -23,22 +23,12 @@ import org.springframework.stereotype.Component;
 
 /** Builds the open matters for stopped processes, which cannot continue without an admin. */
 @Component
-class StoppedProcesses {
+record StoppedProcesses(ProcessStates states, DeferredMessages deferred, Clock clock) {
     private static final Bilingual KEPT = new Bilingual(
             "已收到的款项或回执已保留，恢复后自动生效",
             "A payment or a result has arrived. It is kept, and applied once the process is back");
     private static final Bilingual ACTIVATE =
             new Bilingual("请在 Cockpit 中激活该流程定义", "Activate this definition in Cockpit");
-
-    private final ProcessStates states;
-    private final DeferredMessages deferred;
-    private final Clock clock;
-
-    StoppedProcesses(ProcessStates states, DeferredMessages deferred, Clock clock) {
-        this.states = states;
-        this.deferred = deferred;
-        this.clock = clock;
-    }
 
     Stream<OpenMatters.Matter> all() {
         Map<String, DeferredMessages.Deferred> waiting = deferred.next().stream()

@@ -21,22 +21,9 @@ import org.springframework.stereotype.Component;
 
 /** Writes what a task's form in Tasklist shows. It is read anew each time, so the engine stores no phone. */
 @Component
-class TaskFormDetails implements TaskDetails {
-
-    private final OrderTable orders;
-    private final OrderBriefs briefs;
-    private final TaskMatters matters;
-    private final Withdrawals withdrawals;
-    private final Ledger ledger;
-
-    TaskFormDetails(
-            OrderTable orders, OrderBriefs briefs, TaskMatters matters, Withdrawals withdrawals, Ledger ledger) {
-        this.orders = orders;
-        this.briefs = briefs;
-        this.matters = matters;
-        this.withdrawals = withdrawals;
-        this.ledger = ledger;
-    }
+record TaskFormDetails(
+        OrderTable orders, OrderBriefs briefs, TaskMatters matters, Withdrawals withdrawals, Ledger ledger)
+        implements TaskDetails {
 
     @Override
     public Urgency urgencyOf(String kind, List<String> causes) {

@@ -20,17 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Desk")
-class DeadLetterRoutes {
-
-    private final DeadLetters dead;
-    private final Webhooks webhooks;
-    private final Replays replays;
-
-    DeadLetterRoutes(DeadLetters dead, Webhooks webhooks, Replays replays) {
-        this.dead = dead;
-        this.webhooks = webhooks;
-        this.replays = replays;
-    }
+record DeadLetterRoutes(DeadLetters dead, Webhooks webhooks, Replays replays) {
 
     @GetMapping("/dead-letters")
     @Allowed(Role.ADMIN)

@@ -27,28 +27,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/desk")
 @Tag(name = "Desk")
-class DeskRoutes {
+record DeskRoutes(
+        MatterQueue attention, DeskFigures figures, OrderSearch search, OrderFiles files, DeskCouriers couriers) {
 
     record Overview(
             MatterQueue.Matters attention,
             List<DeskFigures.Count> counts,
             List<DeskFigures.Hour> hours,
             LocalDate today) {}
-
-    private final MatterQueue attention;
-    private final DeskFigures figures;
-    private final OrderSearch search;
-    private final OrderFiles files;
-    private final DeskCouriers couriers;
-
-    DeskRoutes(
-            MatterQueue attention, DeskFigures figures, OrderSearch search, OrderFiles files, DeskCouriers couriers) {
-        this.attention = attention;
-        this.figures = figures;
-        this.search = search;
-        this.files = files;
-        this.couriers = couriers;
-    }
 
     @GetMapping("/overview")
     @Heavy(Workload.DESK)

@@ -37,26 +37,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/exports")
 @Tag(name = "Desk")
-class ExportRoutes {
+record ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone, CampusLookup lookup, StaffLog log) {
 
     /** Fetches one row more than a sheet may hold, so that a longer list is refused instead of truncated. */
     private static final Paging ALL = new Paging(null, Table.MAX_ROWS + 1);
 
     private record Exported(int orders) {}
-
-    private final OrderSearch search;
-    private final Ledger ledger;
-    private final BusinessZone zone;
-    private final CampusLookup lookup;
-    private final StaffLog log;
-
-    ExportRoutes(OrderSearch search, Ledger ledger, BusinessZone zone, CampusLookup lookup, StaffLog log) {
-        this.search = search;
-        this.ledger = ledger;
-        this.zone = zone;
-        this.lookup = lookup;
-        this.log = log;
-    }
 
     @GetMapping("/orders")
     @Heavy(Workload.SPREADSHEET)

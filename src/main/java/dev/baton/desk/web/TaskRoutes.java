@@ -34,35 +34,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/desk")
 @Tag(name = "Desk")
-class TaskRoutes {
-
-    private final UserTasks tasks;
-    private final DeskDecisions desk;
-    private final MatterQueue attention;
-    private final Recoveries recoveries;
-    private final PrinterMatters printers;
-    private final ShippingReports shipping;
-    private final CampusLookup lookup;
-    private final Referrals referrals;
-
-    TaskRoutes(
-            UserTasks tasks,
-            DeskDecisions desk,
-            MatterQueue attention,
-            Recoveries recoveries,
-            PrinterMatters printers,
-            ShippingReports shipping,
-            CampusLookup lookup,
-            Referrals referrals) {
-        this.tasks = tasks;
-        this.desk = desk;
-        this.attention = attention;
-        this.recoveries = recoveries;
-        this.printers = printers;
-        this.shipping = shipping;
-        this.lookup = lookup;
-        this.referrals = referrals;
-    }
+record TaskRoutes(
+        UserTasks tasks,
+        DeskDecisions desk,
+        MatterQueue attention,
+        Recoveries recoveries,
+        PrinterMatters printers,
+        ShippingReports shipping,
+        CampusLookup lookup,
+        Referrals referrals) {
 
     @GetMapping("/tasks")
     @Heavy(Workload.DESK)

@@ -30,23 +30,11 @@ import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import org.springframework.stereotype.Component;
 
 /** The service tasks of {@code cancel.bpmn}. Running instances call these by name, so a name is never dropped. */
-@Configuration
-class CancelRequestDelegates {
-
-    private final Steps steps;
-    private final ErrandTable errands;
-    private final ErrandWriter writer;
-    private final Feed feed;
-
-    CancelRequestDelegates(Steps steps, ErrandTable errands, ErrandWriter writer, Feed feed) {
-        this.steps = steps;
-        this.errands = errands;
-        this.writer = writer;
-        this.feed = feed;
-    }
+@Component
+record CancelRequestDelegates(Steps steps, ErrandTable errands, ErrandWriter writer, Feed feed) {
 
     @Bean
     InPlace<ErrandMessage.AskToCancel> askToCancel(SerialNumbers numbers) {

@@ -54,14 +54,15 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import org.springframework.stereotype.Component;
 
 /**
  * The service tasks of {@code errand.bpmn}. Each loads what its rule needs beyond the errand, and hands both to the
  * writer. Running instances call these beans by name, so never remove a name.
  */
-@Configuration
-class ErrandDelegates {
+@Component
+record ErrandDelegates(
+        Steps steps, ErrandTable errands, ErrandWriter writer, ErrandMoney money, UserTasks tasks, Campuses campuses) {
 
     static final String ORDER_PROBLEM = "ORDER_PROBLEM";
     private static final String LATE = "LATE";
@@ -69,28 +70,6 @@ class ErrandDelegates {
 
     /** How often a blocked settlement is tried again. Only a fallback: a decision resets the deadline at once. */
     private static final Duration LOOK_AGAIN_AFTER = Duration.ofHours(1);
-
-    private final Steps steps;
-    private final ErrandTable errands;
-    private final ErrandWriter writer;
-    private final ErrandMoney money;
-    private final UserTasks tasks;
-    private final Campuses campuses;
-
-    ErrandDelegates(
-            Steps steps,
-            ErrandTable errands,
-            ErrandWriter writer,
-            ErrandMoney money,
-            UserTasks tasks,
-            Campuses campuses) {
-        this.steps = steps;
-        this.errands = errands;
-        this.writer = writer;
-        this.money = money;
-        this.tasks = tasks;
-        this.campuses = campuses;
-    }
 
     private <M extends OrderMessage> JavaDelegate on(
             Class<M> message, BiFunction<Errand, Step<M>, Change<Errand>> rule) {

@@ -25,15 +25,7 @@ import org.springframework.stereotype.Component;
 
 /** Loads the money facts for the rules that end an errand, and tells the desk's previews what those rules would pay. */
 @Component
-class ErrandMoney {
-
-    private final FundsReader funds;
-    private final Grants grants;
-
-    ErrandMoney(FundsReader funds, Grants grants) {
-        this.funds = funds;
-        this.grants = grants;
-    }
+record ErrandMoney(FundsReader funds, Grants grants) {
 
     Change<Errand> settle(Errand errand, Step<?> step) {
         return ErrandEndings.settle(errand, step, funds.takingsOf(errand.order(), errand.isPurchase()));

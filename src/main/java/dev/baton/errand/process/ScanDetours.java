@@ -31,7 +31,8 @@ import org.springframework.stereotype.Component;
  * rider the order back.
  */
 @Component
-class ScanDetours {
+record ScanDetours(
+        ErrandTable errands, ErrandWriter writer, OrderTable orders, Assignments assignments, StrayParcels strays) {
 
     private record Reinstate(Id courierId, String reason) implements OrderMessage, Assignee.Choice {
 
@@ -44,21 +45,6 @@ class ScanDetours {
         public boolean hasTheParcel() {
             return true;
         }
-    }
-
-    private final ErrandTable errands;
-    private final ErrandWriter writer;
-    private final OrderTable orders;
-    private final Assignments assignments;
-    private final StrayParcels strays;
-
-    ScanDetours(
-            ErrandTable errands, ErrandWriter writer, OrderTable orders, Assignments assignments, StrayParcels strays) {
-        this.errands = errands;
-        this.writer = writer;
-        this.orders = orders;
-        this.assignments = assignments;
-        this.strays = strays;
     }
 
     Optional<Detour> of(Step<?> step, RequestKey key) {

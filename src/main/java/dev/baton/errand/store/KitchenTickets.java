@@ -17,17 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps a takeaway order's tickets in step with it. */
 @Component
-class KitchenTickets {
-
-    private final Merchants merchants;
-    private final PrintQueue tickets;
-    private final TicketCancellations cancellations;
-
-    KitchenTickets(Merchants merchants, PrintQueue tickets, TicketCancellations cancellations) {
-        this.merchants = merchants;
-        this.tickets = tickets;
-        this.cancellations = cancellations;
-    }
+record KitchenTickets(Merchants merchants, PrintQueue tickets, TicketCancellations cancellations) {
 
     void follow(Step<?> step, Errand before, Errand after) {
         Order order = after.order();

@@ -14,17 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps a takeaway order within its shop's hours, and its portions on the right day. */
 @Component
-class MealBookings {
-
-    private final Merchants merchants;
-    private final Stock stock;
-    private final BusinessZone zone;
-
-    MealBookings(Merchants merchants, Stock stock, BusinessZone zone) {
-        this.merchants = merchants;
-        this.stock = stock;
-        this.zone = zone;
-    }
+record MealBookings(Merchants merchants, Stock stock, BusinessZone zone) {
 
     void follow(Step<?> step, Errand before, Errand after) {
         if (!after.consignment().isFromAMenu()) {

@@ -41,26 +41,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Errands")
-class ErrandRoutes {
-
-    private final ErrandPlacement placement;
-    private final ErrandViews views;
-    private final HandoverBatches batches;
-    private final OrderMessages messages;
-    private final PickupGroups groups;
-
-    ErrandRoutes(
-            ErrandPlacement placement,
-            ErrandViews views,
-            HandoverBatches batches,
-            OrderMessages messages,
-            PickupGroups groups) {
-        this.placement = placement;
-        this.views = views;
-        this.batches = batches;
-        this.messages = messages;
-        this.groups = groups;
-    }
+record ErrandRoutes(
+        ErrandPlacement placement,
+        ErrandViews views,
+        HandoverBatches batches,
+        OrderMessages messages,
+        PickupGroups groups) {
 
     @PostMapping("/errands")
     @Allowed({Role.CUSTOMER, Role.MERCHANT, Role.ADMIN})

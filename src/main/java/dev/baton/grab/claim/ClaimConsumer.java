@@ -29,45 +29,21 @@ import org.springframework.stereotype.Component;
 
 /** Decides each claim once, under the order's lock, however often it is delivered. */
 @Component
-class ClaimConsumer {
+record ClaimConsumer(
+        Transactions transactions,
+        OrderTable orders,
+        Steps steps,
+        ClaimTable claims,
+        Feed feed,
+        RefusalLog refusals,
+        GrabLimits limits,
+        Clock clock,
+        AssignmentRules rules,
+        Pool pool) {
 
     private static final Logger log = LoggerFactory.getLogger(ClaimConsumer.class);
     private static final Bilingual WON = new Bilingual("抢单成功：%s，请尽快出发", "The order is yours: %s. Please set off");
     private static final Bilingual LOST = new Bilingual("抢单未成功：%s", "The claim did not succeed: %s");
-
-    private final Transactions transactions;
-    private final OrderTable orders;
-    private final Steps steps;
-    private final ClaimTable claims;
-    private final Feed feed;
-    private final RefusalLog refusals;
-    private final GrabLimits limits;
-    private final Clock clock;
-    private final AssignmentRules rules;
-    private final Pool pool;
-
-    ClaimConsumer(
-            Transactions transactions,
-            OrderTable orders,
-            Steps steps,
-            ClaimTable claims,
-            Feed feed,
-            RefusalLog refusals,
-            GrabLimits limits,
-            Clock clock,
-            AssignmentRules rules,
-            Pool pool) {
-        this.transactions = transactions;
-        this.orders = orders;
-        this.steps = steps;
-        this.claims = claims;
-        this.feed = feed;
-        this.refusals = refusals;
-        this.limits = limits;
-        this.clock = clock;
-        this.rules = rules;
-        this.pool = pool;
-    }
 
     @Bean
     Subscription<Claim.Accept> decideClaims() {

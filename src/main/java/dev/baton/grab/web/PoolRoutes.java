@@ -13,13 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Grab")
-class PoolRoutes {
-
-    private final PoolViews pool;
-
-    PoolRoutes(PoolViews pool) {
-        this.pool = pool;
-    }
+record PoolRoutes(PoolViews pool) {
 
     @GetMapping("/pool")
     @Allowed(Role.COURIER)

@@ -10,19 +10,13 @@ import org.springframework.stereotype.Repository;
 
 /** Compares a provider's bill with the payment and refund tables. */
 @Repository
-class Comparison {
+record Comparison(Jdbc jdbc) {
     private static final String PAYMENTS =
             "select transaction_id as number, order_no, amount_fen, provider, paid_at as at, true as moved from payment";
     private static final String REFUNDS = """
             select refund_no as number, order_no, refund.amount_fen, provider, coalesce(accepted_at, created_at) as at,
                    status = 'SUCCEEDED' as moved
             from refund join payment using (transaction_id)""";
-
-    private final Jdbc jdbc;
-
-    Comparison(Jdbc jdbc) {
-        this.jdbc = jdbc;
-    }
 
     /**
      * Also stores the numbers on the bill, because a transaction begun just before midnight may appear in either day's

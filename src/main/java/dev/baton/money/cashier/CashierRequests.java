@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
  * payout and endpoint.
  */
 @Component
-class CashierRequests {
+record CashierRequests(Webhooks webhooks, Outbox outbox, Refunds refunds, Withdrawals withdrawals, Jdbc jdbc) {
     private static final String REFUND = "refund.requested";
     private static final String PAYOUT = "payout.requested";
 
@@ -44,20 +44,6 @@ class CashierRequests {
         PayoutRequest(Withdrawal withdrawal) {
             this(withdrawal.withdrawalNo(), withdrawal.address(), withdrawal.amountFen());
         }
-    }
-
-    private final Webhooks webhooks;
-    private final Outbox outbox;
-    private final Refunds refunds;
-    private final Withdrawals withdrawals;
-    private final Jdbc jdbc;
-
-    CashierRequests(Webhooks webhooks, Outbox outbox, Refunds refunds, Withdrawals withdrawals, Jdbc jdbc) {
-        this.webhooks = webhooks;
-        this.outbox = outbox;
-        this.refunds = refunds;
-        this.withdrawals = withdrawals;
-        this.jdbc = jdbc;
     }
 
     @Bean

@@ -16,20 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Checks whether someone may receive a payout. */
 @Component
-class Payees {
-    private final Couriers couriers;
-    private final Merchants merchants;
-    private final Ledger ledger;
-    private final Customers customers;
-    private final PayoutAddresses addresses;
-
-    Payees(Couriers couriers, Merchants merchants, Ledger ledger, Customers customers, PayoutAddresses addresses) {
-        this.couriers = couriers;
-        this.merchants = merchants;
-        this.ledger = ledger;
-        this.customers = customers;
-        this.addresses = addresses;
-    }
+record Payees(Couriers couriers, Merchants merchants, Ledger ledger, Customers customers, PayoutAddresses addresses) {
 
     /** Refuses a courier whose account is blocked. */
     Withdrawal.Payee of(Caller caller) {

@@ -8,14 +8,8 @@ import org.springframework.stereotype.Component;
 
 /** The owner of the payout process. The business key is the withdrawal number. */
 @Component
-class PayoutProcess implements ProcessOwner {
+record PayoutProcess(WithdrawalTable table) implements ProcessOwner {
     static final String ID = "payout";
-
-    private final WithdrawalTable table;
-
-    PayoutProcess(WithdrawalTable table) {
-        this.table = table;
-    }
 
     /** The process variables, for its forms and for Cockpit. */
     static Map<String, Object> shown(String no, Caller payee, Fen amount) {

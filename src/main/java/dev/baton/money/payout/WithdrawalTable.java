@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class WithdrawalTable {
+record WithdrawalTable(Jdbc jdbc) {
     private static final String SELECT = """
     select *, split_part(wallet, ':', 1) as payee_role, substr(wallet, strpos(wallet, ':') + 1) as payee_id,
                    coalesce((select phone from courier where wallet like 'COURIER:%' and id = substr(wallet, 9)),
@@ -27,12 +27,6 @@ class WithdrawalTable {
 
     private static final RecordMapper<Withdrawal> WITHDRAWAL = new RecordMapper<>(
             Withdrawal.class, "confirmation::json as confirmation, payee_* as payee, deadline_at as deadline");
-
-    private final Jdbc jdbc;
-
-    WithdrawalTable(Jdbc jdbc) {
-        this.jdbc = jdbc;
-    }
 
     static Refusal notFound() {
         return Code.NOT_FOUND.because("没有这笔提现", "There is no such withdrawal");

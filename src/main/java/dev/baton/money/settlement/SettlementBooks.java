@@ -18,21 +18,7 @@ import org.springframework.stereotype.Service;
 
 /** Writes a settlement into the books, within the limits and under the name of whoever caused it. */
 @Service
-class SettlementBooks {
-
-    private final Ledger ledger;
-    private final Grants grants;
-    private final Feed feed;
-    private final StaffLog log;
-    private final OrderTable orders;
-
-    SettlementBooks(Ledger ledger, Grants grants, Feed feed, StaffLog log, OrderTable orders) {
-        this.ledger = ledger;
-        this.grants = grants;
-        this.feed = feed;
-        this.log = log;
-        this.orders = orders;
-    }
+record SettlementBooks(Ledger ledger, Grants grants, Feed feed, StaffLog log, OrderTable orders) {
 
     /** @param holdFrom when the order's hold on earnings begins for these shares */
     void book(Order order, Actor by, Settlement settlement, EntryKind leftOverAs, Instant holdFrom) {

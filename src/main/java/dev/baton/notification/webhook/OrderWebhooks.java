@@ -11,17 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells the operator's systems of each event in an order's log. */
 @Component
-class OrderWebhooks {
-
-    private final Webhooks webhooks;
-    private final Bus bus;
-    private final Clock clock;
-
-    OrderWebhooks(Webhooks webhooks, Bus bus, Clock clock) {
-        this.webhooks = webhooks;
-        this.bus = bus;
-        this.clock = clock;
-    }
+record OrderWebhooks(Webhooks webhooks, Bus bus, Clock clock) {
 
     @Bean
     static WebhookKind orderEvents() {

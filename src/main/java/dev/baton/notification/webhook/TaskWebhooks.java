@@ -8,13 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** Tells the operator's systems when a person is needed, and when no longer. */
 @Component
-class TaskWebhooks {
-
-    private final Webhooks webhooks;
-
-    TaskWebhooks(Webhooks webhooks) {
-        this.webhooks = webhooks;
-    }
+record TaskWebhooks(Webhooks webhooks) {
 
     @Bean
     static WebhookKind taskEvents() {

@@ -24,23 +24,12 @@ import org.springframework.stereotype.Component;
  * lock of its own. So it can neither fail nor delay its order.
  */
 @Component
-class FollowUpProcess implements ProcessOwner {
+record FollowUpProcess(FollowUpTable table, DiagramFolder folder, OutboundCalls calls, WaitVisitTable visits)
+        implements ProcessOwner {
 
     private static final String START = "follow_up.start";
 
     record Start(String process, OrderNo orderNo, int eventSeq) {}
-
-    private final FollowUpTable table;
-    private final DiagramFolder folder;
-    private final OutboundCalls calls;
-    private final WaitVisitTable visits;
-
-    FollowUpProcess(FollowUpTable table, DiagramFolder folder, OutboundCalls calls, WaitVisitTable visits) {
-        this.table = table;
-        this.folder = folder;
-        this.calls = calls;
-        this.visits = visits;
-    }
 
     @EventListener
     void follow(OrderChanged change) {

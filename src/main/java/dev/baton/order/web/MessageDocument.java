@@ -26,15 +26,7 @@ import org.springframework.util.StringUtils;
 
 /** Writes what the diagrams know into the OpenAPI document: the statuses and messages of each kind of order. */
 @Component
-class MessageDocument implements DocumentPart {
-
-    private final MessageRules rules;
-    private final OrderDiagrams diagrams;
-
-    MessageDocument(MessageRules rules, OrderDiagrams diagrams) {
-        this.rules = rules;
-        this.diagrams = diagrams;
-    }
+record MessageDocument(MessageRules rules, OrderDiagrams diagrams) implements DocumentPart {
 
     @Override
     public List<Class<?>> records() {

@@ -20,17 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/orders/{orderNo}")
 @Tag(name = "Orders")
-class OrderRoutes {
-
-    private final OrderTable orders;
-    private final EventLog events;
-    private final RefusalLog refusals;
-
-    OrderRoutes(OrderTable orders, EventLog events, RefusalLog refusals) {
-        this.orders = orders;
-        this.events = events;
-        this.refusals = refusals;
-    }
+record OrderRoutes(OrderTable orders, EventLog events, RefusalLog refusals) {
 
     @GetMapping("/events")
     @Allowed({})

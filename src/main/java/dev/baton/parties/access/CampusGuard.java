@@ -23,19 +23,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
  * applies the scope in its own query.
  */
 @Component
-class CampusGuard implements HandlerInterceptor, WebMvcConfigurer {
+record CampusGuard(StaffDirectory staff, CampusLookup lookup) implements HandlerInterceptor, WebMvcConfigurer {
     private static final String SCOPE = CampusScope.class.getName();
     /** The path variables that hold a number. */
     private static final List<String> NUMBERS =
             List.of("orderNo", "taskId", "claimId", "withdrawalNo", "transactionId");
-
-    private final StaffDirectory staff;
-    private final CampusLookup lookup;
-
-    CampusGuard(StaffDirectory staff, CampusLookup lookup) {
-        this.staff = staff;
-        this.lookup = lookup;
-    }
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {

@@ -22,12 +22,7 @@ import org.springframework.stereotype.Component;
 
 /** Deploys this node's diagrams, and runs the same check on one that an admin deploys by hand. */
 @Component
-class DiagramDeployment {
-    private final DiagramFolder folder;
-
-    DiagramDeployment(DiagramFolder folder) {
-        this.folder = folder;
-    }
+record DiagramDeployment(DiagramFolder folder) {
 
     void configure(SpringTransactionsProcessEngineConfiguration engine) {
         engine.setDeploymentResources(folder.files().entrySet().stream()

@@ -19,19 +19,9 @@ import org.springframework.stereotype.Component;
  * method returns.
  */
 @Component
-class RabbitListeners {
+record RabbitListeners(Consumers consumers, DeadLetters dead, ApplicationEventPublisher events) {
 
     private static final String WITH_A_BROKER = "#{@bus.hasBroker()}";
-
-    private final Consumers consumers;
-    private final DeadLetters dead;
-    private final ApplicationEventPublisher events;
-
-    RabbitListeners(Consumers consumers, DeadLetters dead, ApplicationEventPublisher events) {
-        this.consumers = consumers;
-        this.dead = dead;
-        this.events = events;
-    }
 
     @RabbitListener(queues = BusSetup.CLAIMS, concurrency = "4", autoStartup = WITH_A_BROKER)
     @RabbitListener(queues = "#{@busSetup.noticesOfThisNode()}", autoStartup = WITH_A_BROKER)

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Repository;
  * refused, by one node, and after each failure with a longer pause.
  */
 @Repository
-class CloudTokens {
+record CloudTokens(Jdbc jdbc, BusinessZone zone, Clock clock) {
     private static final int MOST_RENEWALS_A_DAY = 18;
 
     record Token(String access, @Nullable String refresh) {
@@ -27,16 +27,6 @@ class CloudTokens {
     interface Issuer {
         /** Empty if the cloud refuses. */
         Optional<Token> issue(Optional<String> refreshToken) throws IOException;
-    }
-
-    private final Jdbc jdbc;
-    private final BusinessZone zone;
-    private final Clock clock;
-
-    CloudTokens(Jdbc jdbc, BusinessZone zone, Clock clock) {
-        this.jdbc = jdbc;
-        this.zone = zone;
-        this.clock = clock;
     }
 
     Optional<Token> find(String account) {

@@ -39,7 +39,7 @@ import org.springframework.util.StringUtils;
 
 /** The Yilianyun cloud, in either of its two API versions. The first sends numbers as strings. */
 @Component
-class YilianyunCloud implements CallingCloud {
+record YilianyunCloud(CloudHttp http, CloudTokens tokens, Account account, Clock clock) implements CallingCloud {
     private static final Logger log = LoggerFactory.getLogger(YilianyunCloud.class);
 
     /** "@@2" at the start of a line enlarges it. */
@@ -96,18 +96,6 @@ class YilianyunCloud implements CallingCloud {
         String text(String field) {
             return answer().map(fields -> fields.path(field).asText("")).orElse("");
         }
-    }
-
-    private final CloudHttp http;
-    private final CloudTokens tokens;
-    private final Account account;
-    private final Clock clock;
-
-    YilianyunCloud(CloudHttp http, CloudTokens tokens, Account account, Clock clock) {
-        this.http = http;
-        this.tokens = tokens;
-        this.account = account;
-        this.clock = clock;
     }
 
     @Override

@@ -19,21 +19,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import org.springframework.stereotype.Component;
 
 /** The service tasks of {@code print.bpmn}. Running instances call these beans by name, so never remove a name. */
-@Configuration
-class PrintDelegates {
-
-    private final PrintTaskTable tasks;
-    private final TicketWriter writer;
-    private final Clock clock;
-
-    PrintDelegates(PrintTaskTable tasks, TicketWriter writer, Clock clock) {
-        this.tasks = tasks;
-        this.writer = writer;
-        this.clock = clock;
-    }
+@Component
+record PrintDelegates(PrintTaskTable tasks, TicketWriter writer, Clock clock) {
 
     private JavaDelegate reported(BiFunction<PrintTask, PrintReport, Optional<TicketRules.Change>> rule) {
         return execution -> {

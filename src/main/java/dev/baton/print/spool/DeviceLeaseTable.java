@@ -8,15 +8,7 @@ import org.springframework.stereotype.Repository;
 
 /** Lets one node at a time talk to a device. If that node dies, its lease runs out. */
 @Repository
-class DeviceLeaseTable {
-
-    private final Jdbc jdbc;
-    private final Clock clock;
-
-    DeviceLeaseTable(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
-        this.clock = clock;
-    }
+record DeviceLeaseTable(Jdbc jdbc, Clock clock) {
 
     boolean take(String device, Duration lease) {
         Instant now = clock.instant();

@@ -35,21 +35,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Printing")
-class PrintRoutes {
-
-    private final PrintRequests requests;
-    private final PrintTaskTable tasks;
-    private final PrintLog log;
-    private final PrintMessages messages;
-    private final PrintPulls pulls;
-
-    PrintRoutes(PrintRequests requests, PrintTaskTable tasks, PrintLog log, PrintMessages messages, PrintPulls pulls) {
-        this.requests = requests;
-        this.tasks = tasks;
-        this.log = log;
-        this.messages = messages;
-        this.pulls = pulls;
-    }
+record PrintRoutes(
+        PrintRequests requests, PrintTaskTable tasks, PrintLog log, PrintMessages messages, PrintPulls pulls) {
 
     @PostMapping("/print-tasks")
     @Allowed(Role.MERCHANT)

@@ -27,15 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/printers")
 @Tag(name = "Printing")
-class PrinterRoutes {
-
-    private final PrinterStates states;
-    private final PrintRequests requests;
-
-    PrinterRoutes(PrinterStates states, PrintRequests requests) {
-        this.states = states;
-        this.requests = requests;
-    }
+record PrinterRoutes(PrinterStates states, PrintRequests requests) {
 
     @GetMapping
     @Allowed({Role.MERCHANT, Role.DISPATCHER})

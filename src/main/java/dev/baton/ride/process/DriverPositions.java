@@ -16,21 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds out where a driver is who says that they are at the pickup. */
 @Component
-class DriverPositions {
-
-    private final Couriers couriers;
-    private final Tracks tracks;
-    private final ServiceArea area;
-    private final GrabLimits limits;
-    private final Clock clock;
-
-    DriverPositions(Couriers couriers, Tracks tracks, ServiceArea area, GrabLimits limits, Clock clock) {
-        this.couriers = couriers;
-        this.tracks = tracks;
-        this.area = area;
-        this.limits = limits;
-        this.clock = clock;
-    }
+record DriverPositions(Couriers couriers, Tracks tracks, ServiceArea area, GrabLimits limits, Clock clock) {
 
     /** What the message says, or else the later of the driver's presence and their track, if that is fresh. */
     @Nullable Position of(Ride ride, @Nullable Position sent) {

@@ -46,46 +46,22 @@ import java.util.stream.Stream;
 import org.camunda.bpm.engine.delegate.DelegateExecution;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /**
  * The service tasks of {@code ride.bpmn}. Each loads what its rule needs beyond the ride, and hands both to the writer.
  * Running instances call these beans by name, so never remove a name.
  */
-@Configuration
-class RideDelegates {
+@Component
+record RideDelegates(
+        Steps steps, RideTable rides, RideWriter writer, RideMoney money, Tracks tracks, UserTasks tasks, Clock clock) {
 
     static final String ORDER_PROBLEM = "ORDER_PROBLEM";
     private static final String LATE = "LATE";
     private static final String UNPAID = "UNPAID";
 
     private record Dispatch() implements OrderMessage {}
-
-    private final Steps steps;
-    private final RideTable rides;
-    private final RideWriter writer;
-    private final RideMoney money;
-    private final Tracks tracks;
-    private final UserTasks tasks;
-    private final Clock clock;
-
-    RideDelegates(
-            Steps steps,
-            RideTable rides,
-            RideWriter writer,
-            RideMoney money,
-            Tracks tracks,
-            UserTasks tasks,
-            Clock clock) {
-        this.steps = steps;
-        this.rides = rides;
-        this.writer = writer;
-        this.money = money;
-        this.tracks = tracks;
-        this.tasks = tasks;
-        this.clock = clock;
-    }
 
     private <M extends OrderMessage> JavaDelegate on(Class<M> message, BiFunction<Ride, Step<M>, Change<Ride>> rule) {
         return execution -> steps.sent(message).ifPresent(step -> writer.apply(step, rule));

@@ -11,15 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Loads the money facts for the rules that end a ride. */
 @Component
-class RideMoney {
-
-    private final FundsReader funds;
-    private final RideTable rides;
-
-    RideMoney(FundsReader funds, RideTable rides) {
-        this.funds = funds;
-        this.rides = rides;
-    }
+record RideMoney(FundsReader funds, RideTable rides) {
 
     Change<Ride> settle(Ride ride, Step<?> step) {
         return RideEndings.settle(ride, step, funds.takingsOf(ride.order(), false));

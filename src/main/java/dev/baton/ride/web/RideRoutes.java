@@ -43,21 +43,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Rides")
-class RideRoutes {
+record RideRoutes(RidePlacement placement, RideViews views, OrderMessages messages, RideTable rides) {
 
     record FarePreview(List<Fare.Line> fare, Fen amountFen) {}
-
-    private final RidePlacement placement;
-    private final RideViews views;
-    private final OrderMessages messages;
-    private final RideTable rides;
-
-    RideRoutes(RidePlacement placement, RideViews views, OrderMessages messages, RideTable rides) {
-        this.placement = placement;
-        this.views = views;
-        this.messages = messages;
-        this.rides = rides;
-    }
 
     @PostMapping("/rides")
     @Allowed({Role.CUSTOMER, Role.ADMIN})

@@ -21,13 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/rides/{orderNo}")
 @Tag(name = "Rides")
-class TrackRoutes {
-
-    private final Tracks tracks;
-
-    TrackRoutes(Tracks tracks) {
-        this.tracks = tracks;
-    }
+record TrackRoutes(Tracks tracks) {
 
     @PostMapping("/positions")
     @Allowed(Role.COURIER)

@@ -48,34 +48,16 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 @RequestMapping("/merchants/{id}")
 @Tag(name = "Shops")
-class MenuRoutes {
+record MenuRoutes(
+        Merchants merchants,
+        Dishes dishes,
+        Stock stock,
+        DishPhotos photos,
+        MenuImport imports,
+        Sales sales,
+        Clock clock) {
 
     private static final int DAYS_OF_SALES = 7;
-
-    private final Merchants merchants;
-    private final Dishes dishes;
-    private final Stock stock;
-    private final DishPhotos photos;
-    private final MenuImport imports;
-    private final Sales sales;
-    private final Clock clock;
-
-    MenuRoutes(
-            Merchants merchants,
-            Dishes dishes,
-            Stock stock,
-            DishPhotos photos,
-            MenuImport imports,
-            Sales sales,
-            Clock clock) {
-        this.merchants = merchants;
-        this.dishes = dishes;
-        this.stock = stock;
-        this.photos = photos;
-        this.imports = imports;
-        this.sales = sales;
-        this.clock = clock;
-    }
 
     @GetMapping("/dishes")
     @Allowed({Role.MERCHANT, Role.ADMIN})

@@ -25,17 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Shops")
-class ShopRoutes {
-
-    private final Shops shops;
-    private final Campuses campuses;
-    private final DishPhotos photos;
-
-    ShopRoutes(Shops shops, Campuses campuses, DishPhotos photos) {
-        this.shops = shops;
-        this.campuses = campuses;
-        this.photos = photos;
-    }
+record ShopRoutes(Shops shops, Campuses campuses, DishPhotos photos) {
 
     @GetMapping("/shops")
     @Allowed({})

@@ -9,20 +9,9 @@ import org.springframework.stereotype.Component;
 
 /** Asks WeChat about each app, and shows what it last said about each template. */
 @Component
-class MiniProgramCheck implements GoLiveCheck {
-
-    private final MiniProgramAccount account;
-    private final ShippingCalls shipping;
-    private final TemplateMessages messages;
-    private final Followers followers;
-
-    MiniProgramCheck(
-            MiniProgramAccount account, ShippingCalls shipping, TemplateMessages messages, Followers followers) {
-        this.account = account;
-        this.shipping = shipping;
-        this.messages = messages;
-        this.followers = followers;
-    }
+record MiniProgramCheck(
+        MiniProgramAccount account, ShippingCalls shipping, TemplateMessages messages, Followers followers)
+        implements GoLiveCheck {
 
     @Override
     public Stream<Item> items() {

@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** WeChat's calls about shipping. Each throws {@link RetryLater} if WeChat is busy or silent. */
 @Component
-class ShippingCalls {
+record ShippingCalls(MiniProgram wechat, BusinessZone zone) {
     /** Taken, or reported before. */
     private static final Set<Integer> DONE = Set.of(0, 10060023, 10060002, 10060003);
 
@@ -53,14 +53,6 @@ class ShippingCalls {
             @JsonProperty("order_id") String transactionId,
             int type,
             @JsonProperty("delay_to") long epochSecond) {}
-
-    private final MiniProgram wechat;
-    private final BusinessZone zone;
-
-    ShippingCalls(MiniProgram wechat, BusinessZone zone) {
-        this.wechat = wechat;
-        this.zone = zone;
-    }
 
     /** Empty if WeChat has the report now, and otherwise why it refuses it. */
     Optional<String> upload(ShippingReport report, Order order, Instant shippedAt) {

@@ -15,7 +15,7 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class ShippingReportTable {
+record ShippingReportTable(Jdbc jdbc) {
 
     private static final String OPEN = """
     select shipping_report.*, known_order_no, payment.paid_at, shipped_at is not null as shipped, (select appointment_at from errand where order_no = known_order_no) as booked_for,
@@ -27,12 +27,6 @@ class ShippingReportTable {
 
     private static final RowMapper<ShippingReport> REPORT =
             new RecordMapper<>(ShippingReport.class, "known_order_no as orderNo");
-
-    private final Jdbc jdbc;
-
-    ShippingReportTable(Jdbc jdbc) {
-        this.jdbc = jdbc;
-    }
 
     /** False if the payment has its report already. */
     boolean add(String transactionId, String appId, String openid) {

@@ -33,7 +33,16 @@ import org.springframework.stereotype.Service;
  * message never.
  */
 @Service
-class TemplateMessages {
+record TemplateMessages(
+        MiniProgramAccount account,
+        MiniProgram wechat,
+        WechatLinks links,
+        Followers followers,
+        OutboundCalls calls,
+        OrderTable orders,
+        Jdbc jdbc,
+        BusinessZone zone,
+        Clock clock) {
 
     private static final Logger log = LoggerFactory.getLogger(TemplateMessages.class);
     private static final int BUSY = -1;
@@ -64,37 +73,6 @@ class TemplateMessages {
             Message message,
             @Nullable Unsent instead) {
         static final String TYPE = "wechat.message";
-    }
-
-    private final MiniProgramAccount account;
-    private final MiniProgram wechat;
-    private final WechatLinks links;
-    private final Followers followers;
-    private final OutboundCalls calls;
-    private final OrderTable orders;
-    private final Jdbc jdbc;
-    private final BusinessZone zone;
-    private final Clock clock;
-
-    TemplateMessages(
-            MiniProgramAccount account,
-            MiniProgram wechat,
-            WechatLinks links,
-            Followers followers,
-            OutboundCalls calls,
-            OrderTable orders,
-            Jdbc jdbc,
-            BusinessZone zone,
-            Clock clock) {
-        this.account = account;
-        this.wechat = wechat;
-        this.links = links;
-        this.followers = followers;
-        this.calls = calls;
-        this.orders = orders;
-        this.jdbc = jdbc;
-        this.zone = zone;
-        this.clock = clock;
     }
 
     @EventListener

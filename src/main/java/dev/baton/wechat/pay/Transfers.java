@@ -37,7 +37,14 @@ import org.springframework.stereotype.Service;
  * service class for them.
  */
 @Service
-class Transfers implements PayoutAddresses {
+record Transfers(
+        WechatPay wechat,
+        WechatLinks links,
+        PayoutResults answers,
+        OutboundCalls calls,
+        TransferTerms terms,
+        WechatTransfersToday today)
+        implements PayoutAddresses {
     private static final String BILLS = "https://api.mch.weixin.qq.com/v3/fund-app/mch-transfer/transfer-bills";
     /** For amounts of this size or more, WeChat checks the payee's real name. */
     private static final long NAMED_FROM_FEN = 200_000;
@@ -73,28 +80,6 @@ class Transfers implements PayoutAddresses {
             String transferRemark,
             String notifyUrl,
             List<TransferTerms.Report> transferSceneReportInfos) {}
-
-    private final WechatPay wechat;
-    private final WechatLinks links;
-    private final PayoutResults answers;
-    private final OutboundCalls calls;
-    private final TransferTerms terms;
-    private final WechatTransfersToday today;
-
-    Transfers(
-            WechatPay wechat,
-            WechatLinks links,
-            PayoutResults answers,
-            OutboundCalls calls,
-            TransferTerms terms,
-            WechatTransfersToday today) {
-        this.wechat = wechat;
-        this.links = links;
-        this.answers = answers;
-        this.calls = calls;
-        this.terms = terms;
-        this.today = today;
-    }
 
     @Override
     public Optional<Address> of(Caller payee, Fen amount) {

@@ -25,24 +25,12 @@ import org.springframework.stereotype.Service;
  * cannot repeat it.
  */
 @Service
-class WechatRefunds {
+record WechatRefunds(WechatPay wechat, Refunds refunds, RefundResults answers, OutboundCalls calls) {
     /** A refund to a bank card takes up to three working days. */
     private static final Duration MAY_TAKE = Duration.ofDays(5);
 
     record FollowUp(String refundNo) {
         static final String TYPE = "wechat.refund";
-    }
-
-    private final WechatPay wechat;
-    private final Refunds refunds;
-    private final RefundResults answers;
-    private final OutboundCalls calls;
-
-    WechatRefunds(WechatPay wechat, Refunds refunds, RefundResults answers, OutboundCalls calls) {
-        this.wechat = wechat;
-        this.refunds = refunds;
-        this.answers = answers;
-        this.calls = calls;
     }
 
     /**

@@ -37,29 +37,13 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class AccountsRoutes {
-
-    private final Accounts accounts;
-    private final AccountsWorkbook workbook;
-    private final Ledger ledger;
-    private final CampusLookup lookup;
-    private final Adjustments adjustments;
-    private final BusinessZone zone;
-
-    AccountsRoutes(
-            Accounts accounts,
-            AccountsWorkbook workbook,
-            Ledger ledger,
-            CampusLookup lookup,
-            Adjustments adjustments,
-            BusinessZone zone) {
-        this.accounts = accounts;
-        this.workbook = workbook;
-        this.ledger = ledger;
-        this.lookup = lookup;
-        this.adjustments = adjustments;
-        this.zone = zone;
-    }
+record AccountsRoutes(
+        Accounts accounts,
+        AccountsWorkbook workbook,
+        Ledger ledger,
+        CampusLookup lookup,
+        Adjustments adjustments,
+        BusinessZone zone) {
 
     @GetMapping("/accounts")
     @Heavy(Workload.REPORT)

@@ -13,12 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Desk")
-class AuditRoutes {
-    private final Audit audit;
-
-    AuditRoutes(Audit audit) {
-        this.audit = audit;
-    }
+record AuditRoutes(Audit checks) {
 
     @GetMapping("/audit")
     @Heavy(Workload.REPORT)
@@ -27,13 +22,13 @@ class AuditRoutes {
             summary = "Check every order, the books and the queues now",
             description = "`findings` is empty when all is well.")
     Audit.Result audit() {
-        return audit.ofEverything();
+        return checks.ofEverything();
     }
 
     @GetMapping("/desk/audit")
     @Allowed(Role.DISPATCHER)
     @Operation(summary = "The result of the last audit")
     Audit.Result lastAudit(CampusScope scope) {
-        return audit.lastWithin(scope);
+        return checks.lastWithin(scope);
     }
 }

@@ -18,15 +18,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Set-up")
-class GoLiveRoutes {
+record GoLiveRoutes(List<GoLiveCheck> checks) {
 
     record Defaults(ErrandTerms campus, RideTerms tariff, PrinterChange.Defaults printer) {}
-
-    private final List<GoLiveCheck> checks;
-
-    GoLiveRoutes(List<GoLiveCheck> checks) {
-        this.checks = checks;
-    }
 
     @GetMapping("/go-live")
     @Heavy(Workload.DESK)

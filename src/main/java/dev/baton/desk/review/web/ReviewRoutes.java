@@ -20,15 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/review")
 @Tag(name = "Desk")
-class ReviewRoutes {
-
-    private final Reviews reviews;
-    private final DiagramFolder folder;
-
-    ReviewRoutes(Reviews reviews, DiagramFolder folder) {
-        this.folder = folder;
-        this.reviews = reviews;
-    }
+record ReviewRoutes(Reviews reviews, DiagramFolder folder) {
 
     @GetMapping
     @Allowed(Role.DISPATCHER)

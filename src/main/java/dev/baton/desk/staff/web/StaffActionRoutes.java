@@ -17,13 +17,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Desk")
-class StaffActionRoutes {
-
-    private final StaffActions actions;
-
-    StaffActionRoutes(StaffActions actions) {
-        this.actions = actions;
-    }
+record StaffActionRoutes(StaffActions actions) {
 
     @GetMapping("/staff-actions")
     @Heavy(Workload.DESK)

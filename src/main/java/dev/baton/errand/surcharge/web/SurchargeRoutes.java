@@ -27,7 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/surcharge-table")
 @Tag(name = "Set-up")
-class SurchargeRoutes {
+record SurchargeRoutes(SurchargeTables tables, SurchargeTrials trials) {
 
     /** No more fits into a body. */
     private static final int LONGEST_XML = 256 * 1024;
@@ -41,14 +41,6 @@ class SurchargeRoutes {
     record NewSurchargeTrial(
             @NotNull @Size(max = LONGEST_XML) String xml,
             @NotNull @Valid SurchargeTrials.SampleOrder sample) {}
-
-    private final SurchargeTables tables;
-    private final SurchargeTrials trials;
-
-    SurchargeRoutes(SurchargeTables tables, SurchargeTrials trials) {
-        this.tables = tables;
-        this.trials = trials;
-    }
 
     @GetMapping
     @Allowed(Role.DISPATCHER)

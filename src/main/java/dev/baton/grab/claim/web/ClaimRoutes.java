@@ -25,12 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Grab")
-class ClaimRoutes {
-    private final Claims claims;
-
-    ClaimRoutes(Claims claims) {
-        this.claims = claims;
-    }
+record ClaimRoutes(Claims claims) {
 
     @PostMapping("/pool/{orderNo}/claims")
     @Allowed(Role.COURIER)

@@ -21,14 +21,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class BillRoutes {
-    private final Reconciliations reconciliations;
-    private final Differences differences;
-
-    BillRoutes(Reconciliations reconciliations, Differences differences) {
-        this.reconciliations = reconciliations;
-        this.differences = differences;
-    }
+record BillRoutes(Reconciliations reconciliations, Differences differences) {
 
     @GetMapping("/reconciliations")
     @Allowed(Role.ADMIN)

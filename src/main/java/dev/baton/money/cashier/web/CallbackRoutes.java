@@ -26,22 +26,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class CallbackRoutes {
-
-    private final CashierSecret secret;
-    private final Bodies bodies;
-    private final Payments payments;
-    private final RefundResults refunds;
-    private final PayoutResults payouts;
-
-    CallbackRoutes(
-            CashierSecret secret, Bodies bodies, Payments payments, RefundResults refunds, PayoutResults payouts) {
-        this.payouts = payouts;
-        this.secret = secret;
-        this.bodies = bodies;
-        this.payments = payments;
-        this.refunds = refunds;
-    }
+record CallbackRoutes(
+        CashierSecret secret, Bodies bodies, Payments payments, RefundResults refunds, PayoutResults payouts) {
 
     @PostMapping("/callbacks/payments")
     @Operation(

@@ -24,17 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class ComplaintRoutes {
-
-    private final Complaints complaints;
-    private final ComplaintTable table;
-    private final OrderTable orders;
-
-    ComplaintRoutes(Complaints complaints, ComplaintTable table, OrderTable orders) {
-        this.complaints = complaints;
-        this.table = table;
-        this.orders = orders;
-    }
+record ComplaintRoutes(Complaints complaints, ComplaintTable table, OrderTable orders) {
 
     @PostMapping("/orders/{orderNo}/complaints")
     @Allowed({Role.CUSTOMER, Role.MERCHANT})

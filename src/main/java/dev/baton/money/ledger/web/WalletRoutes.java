@@ -15,13 +15,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class WalletRoutes {
-
-    private final Ledger ledger;
-
-    WalletRoutes(Ledger ledger) {
-        this.ledger = ledger;
-    }
+record WalletRoutes(Ledger ledger) {
 
     @GetMapping("/wallet")
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})

@@ -16,21 +16,13 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Repository;
 
 @Repository
-class RefundTable {
+record RefundTable(Jdbc jdbc, Clock clock) {
 
     private static final String REFUNDS =
             "select refund.*, order_no, provider, payment.amount_fen as paid_fen from refund join payment using (transaction_id) ";
 
     private static final RowMapper<Refund> REFUND =
             new RecordMapper<>(Refund.class, "deadline_at as deadline", "liable_account as liable");
-
-    private final Jdbc jdbc;
-    private final Clock clock;
-
-    RefundTable(Jdbc jdbc, Clock clock) {
-        this.jdbc = jdbc;
-        this.clock = clock;
-    }
 
     /**
      * A trigger adds the amount to the payment's refunded total, which the schema does not allow to exceed the

@@ -29,12 +29,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/withdrawals")
 @Tag(name = "Money")
-class WithdrawalRoutes {
-    private final Withdrawals withdrawals;
-
-    WithdrawalRoutes(Withdrawals withdrawals) {
-        this.withdrawals = withdrawals;
-    }
+record WithdrawalRoutes(Withdrawals withdrawals) {
 
     @PostMapping
     @Allowed({Role.COURIER, Role.MERCHANT, Role.CUSTOMER})

@@ -8,19 +8,11 @@ import dev.baton.platform.engine.correlation.DelegateInputs;
 import dev.baton.platform.engine.task.Decision;
 import org.camunda.bpm.engine.delegate.JavaDelegate;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
+import org.springframework.stereotype.Component;
 
 /** The service tasks of {@code charge.bpmn}. Running instances call these by name, so a name is never dropped. */
-@Configuration
-class ChargeDelegates {
-
-    private final Charges charges;
-    private final Settlements settlements;
-
-    ChargeDelegates(Charges charges, Settlements settlements) {
-        this.charges = charges;
-        this.settlements = settlements;
-    }
+@Component
+record ChargeDelegates(Charges charges, Settlements settlements) {
 
     @Bean
     JavaDelegate askForCharge() {

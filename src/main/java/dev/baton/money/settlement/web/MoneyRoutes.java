@@ -30,23 +30,8 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Money")
-class MoneyRoutes {
-
-    private final OrderTable orders;
-
-    private final DispatcherRefunds refunds;
-    private final OrderMoney money;
-    private final OfferedCharges offered;
-    private final Waivers waivers;
-
-    MoneyRoutes(
-            OrderTable orders, DispatcherRefunds refunds, OrderMoney money, OfferedCharges offered, Waivers waivers) {
-        this.refunds = refunds;
-        this.orders = orders;
-        this.money = money;
-        this.offered = offered;
-        this.waivers = waivers;
-    }
+record MoneyRoutes(
+        OrderTable orders, DispatcherRefunds refunds, OrderMoney money, OfferedCharges offered, Waivers waivers) {
 
     @GetMapping("/orders/{orderNo}/money")
     @Allowed({Role.CUSTOMER, Role.DISPATCHER})

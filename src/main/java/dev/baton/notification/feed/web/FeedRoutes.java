@@ -12,13 +12,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Notices")
-class FeedRoutes {
-
-    private final Feed feed;
-
-    FeedRoutes(Feed feed) {
-        this.feed = feed;
-    }
+record FeedRoutes(Feed feed) {
 
     @GetMapping("/notifications")
     @Allowed({})

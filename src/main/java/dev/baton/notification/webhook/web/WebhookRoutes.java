@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Notices")
-class WebhookRoutes {
+record WebhookRoutes(Webhooks webhooks, List<WebhookKind> kinds) {
 
     /** An endpoint without its secret, which only a PUT returns. */
     record WebhookView(Id id, URI url, List<String> types, boolean enabled) implements Editable {
@@ -35,15 +35,6 @@ class WebhookRoutes {
         static WebhookView of(Endpoint endpoint) {
             return new WebhookView(endpoint.id(), endpoint.url(), endpoint.types(), endpoint.enabled());
         }
-    }
-
-    private final Webhooks webhooks;
-
-    private final List<WebhookKind> kinds;
-
-    WebhookRoutes(Webhooks webhooks, List<WebhookKind> kinds) {
-        this.kinds = kinds;
-        this.webhooks = webhooks;
     }
 
     @PutMapping("/webhooks/{id}")

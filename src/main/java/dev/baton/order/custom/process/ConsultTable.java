@@ -10,15 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** An operator's business rule task. Where no row fits there is no outcome, and the next gateway takes its default. */
 @Component
-class ConsultTable implements JavaDelegate {
-
-    private final RunningSteps running;
-    private final DeployedTables tables;
-
-    ConsultTable(RunningSteps running, DeployedTables tables) {
-        this.running = running;
-        this.tables = tables;
-    }
+record ConsultTable(RunningSteps running, DeployedTables tables) implements JavaDelegate {
 
     @Override
     public void execute(DelegateExecution execution) {

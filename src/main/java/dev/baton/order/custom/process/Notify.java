@@ -10,15 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** An operator's send task. A party whom the order does not have yet is not told. */
 @Component
-class Notify implements JavaDelegate {
-
-    private final RunningSteps running;
-    private final Feed feed;
-
-    Notify(RunningSteps running, Feed feed) {
-        this.running = running;
-        this.feed = feed;
-    }
+record Notify(RunningSteps running, Feed feed) implements JavaDelegate {
 
     @Override
     public void execute(DelegateExecution execution) {

@@ -9,15 +9,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds the operator's step at which an execution stands, and the order or ticket that it is about. */
 @Component
-class RunningSteps {
-
-    private final Diagrams diagrams;
-    private final SubjectFacts subjects;
-
-    RunningSteps(Diagrams diagrams, SubjectFacts subjects) {
-        this.diagrams = diagrams;
-        this.subjects = subjects;
-    }
+record RunningSteps(Diagrams diagrams, SubjectFacts subjects) {
 
     <S extends OwnStep> S stepAt(DelegateExecution execution, Class<S> kind) {
         return diagrams.stepOf(

@@ -34,7 +34,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(Routes.EXTERNAL_TASKS + "/{id}")
 @ResponseStatus(HttpStatus.NO_CONTENT)
-class AnswerRoutes {
+record AnswerRoutes(WorkerAnswers answers) {
 
     /** Thirty days, the longest that a step can wait for its worker. */
     static final long LONGEST_MILLIS = 30L * 86_400_000;
@@ -70,12 +70,6 @@ class AnswerRoutes {
     record Extension(
             @NotNull String workerId,
             @NotNull @Min(1) @Max(LONGEST_MILLIS) Long newDuration) {}
-
-    private final WorkerAnswers answers;
-
-    AnswerRoutes(WorkerAnswers answers) {
-        this.answers = answers;
-    }
 
     @PostMapping("/complete")
     @Allowed({})

@@ -19,13 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/orders/{orderNo}/follow-ups")
 @Tag(name = "Orders")
-class FollowUpRoutes {
-
-    private final FollowUps followUps;
-
-    FollowUpRoutes(FollowUps followUps) {
-        this.followUps = followUps;
-    }
+record FollowUpRoutes(FollowUps followUps) {
 
     @GetMapping
     @Allowed(Role.DISPATCHER)

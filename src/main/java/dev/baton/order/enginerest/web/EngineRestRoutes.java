@@ -44,7 +44,14 @@ import org.springframework.web.bind.annotation.RestController;
 @Hidden
 @Unprefixed
 @RestController
-class EngineRestRoutes {
+record EngineRestRoutes(
+        OrderTable orders,
+        OrderMessages orderMessages,
+        PrintTaskTable tickets,
+        PrintMessages printMessages,
+        Processes processes,
+        Bodies bodies,
+        CampusLookup lookup) {
     private static final List<String> NOT_HONOURED = List.of(
             "all",
             "tenantId",
@@ -68,31 +75,6 @@ class EngineRestRoutes {
             @Nullable String processInstanceId,
             boolean ended,
             @Nullable String tenantId) {}
-
-    private final OrderTable orders;
-    private final OrderMessages orderMessages;
-    private final PrintTaskTable tickets;
-    private final PrintMessages printMessages;
-    private final Processes processes;
-    private final Bodies bodies;
-    private final CampusLookup lookup;
-
-    EngineRestRoutes(
-            OrderTable orders,
-            OrderMessages orderMessages,
-            PrintTaskTable tickets,
-            PrintMessages printMessages,
-            Processes processes,
-            Bodies bodies,
-            CampusLookup lookup) {
-        this.orders = orders;
-        this.orderMessages = orderMessages;
-        this.tickets = tickets;
-        this.printMessages = printMessages;
-        this.processes = processes;
-        this.bodies = bodies;
-        this.lookup = lookup;
-    }
 
     @PostMapping(Routes.ENGINE_REST + "/message")
     @Allowed({})

@@ -27,13 +27,7 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 @RequestMapping("/orders/{orderNo}/photos")
 @Tag(name = "Orders")
-class PhotoRoutes {
-
-    private final Photos photos;
-
-    PhotoRoutes(Photos photos) {
-        this.photos = photos;
-    }
+record PhotoRoutes(Photos photos) {
 
     @PostMapping(consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Heavy(Workload.PHOTO_DECODING)

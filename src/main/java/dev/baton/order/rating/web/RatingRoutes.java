@@ -24,14 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Orders")
-class RatingRoutes {
-    private final Ratings ratings;
-    private final OrderTable orders;
-
-    RatingRoutes(Ratings ratings, OrderTable orders) {
-        this.ratings = ratings;
-        this.orders = orders;
-    }
+record RatingRoutes(Ratings ratings, OrderTable orders) {
 
     @PostMapping("/orders/{orderNo}/ratings")
     @Allowed(Role.CUSTOMER)

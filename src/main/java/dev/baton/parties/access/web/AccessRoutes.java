@@ -30,7 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Access")
-class AccessRoutes {
+record AccessRoutes(Tokens tokens, Staff staff) {
 
     record TokenRequest(@Nullable Id subject, @Nullable Role role) {
 
@@ -43,14 +43,6 @@ class AccessRoutes {
     }
 
     record Me(Id subject, Role role) {}
-
-    private final Tokens tokens;
-    private final Staff staff;
-
-    AccessRoutes(Tokens tokens, Staff staff) {
-        this.tokens = tokens;
-        this.staff = staff;
-    }
 
     @PostMapping("/tokens")
     @Allowed(Role.DISPATCHER)

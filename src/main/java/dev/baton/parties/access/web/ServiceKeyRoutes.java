@@ -20,13 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/service-keys")
 @Tag(name = "Access")
-class ServiceKeyRoutes {
-
-    private final ServiceKeys keys;
-
-    ServiceKeyRoutes(ServiceKeys keys) {
-        this.keys = keys;
-    }
+record ServiceKeyRoutes(ServiceKeys keys) {
 
     @PutMapping("/{id}")
     @Allowed(Role.ADMIN)

@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Access")
-class SessionRoutes {
+record SessionRoutes(Sessions sessions, Tokens tokens) {
     @Schema(example = "{\"code\": \"from the link\"}")
     record LinkLogin(
             @NotNull @Size(min = 1, max = 64) String code,
@@ -42,14 +42,6 @@ class SessionRoutes {
         public String toString() {
             return "Renewal";
         }
-    }
-
-    private final Sessions sessions;
-    private final Tokens tokens;
-
-    SessionRoutes(Sessions sessions, Tokens tokens) {
-        this.sessions = sessions;
-        this.tokens = tokens;
     }
 
     @PostMapping("/logins/link")

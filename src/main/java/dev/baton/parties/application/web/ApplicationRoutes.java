@@ -33,16 +33,7 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 @RequestMapping("/applications")
 @Tag(name = "Apps")
-class ApplicationRoutes {
-    private final Applications applications;
-    private final ApplicationTable table;
-    private final ApplicationPhotos photos;
-
-    ApplicationRoutes(Applications applications, ApplicationTable table, ApplicationPhotos photos) {
-        this.applications = applications;
-        this.table = table;
-        this.photos = photos;
-    }
+record ApplicationRoutes(Applications applications, ApplicationTable table, ApplicationPhotos photos) {
 
     @PostMapping
     @Allowed({Role.CUSTOMER, Role.COURIER, Role.MERCHANT})

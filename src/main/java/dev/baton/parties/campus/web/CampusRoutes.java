@@ -25,13 +25,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/campuses")
 @Tag(name = "Set-up")
-class CampusRoutes {
-
-    private final Campuses campuses;
-
-    CampusRoutes(Campuses campuses) {
-        this.campuses = campuses;
-    }
+record CampusRoutes(Campuses campuses) {
 
     @PutMapping("/{id}")
     @Allowed(Role.DISPATCHER)

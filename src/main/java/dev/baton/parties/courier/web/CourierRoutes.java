@@ -37,16 +37,7 @@ import org.springframework.web.multipart.MultipartFile;
 @RestController
 @RequestMapping("/couriers")
 @Tag(name = "Set-up")
-class CourierRoutes {
-
-    private final Couriers couriers;
-
-    private final RosterImport rosters;
-
-    CourierRoutes(Couriers couriers, RosterImport rosters) {
-        this.rosters = rosters;
-        this.couriers = couriers;
-    }
+record CourierRoutes(Couriers couriers, RosterImport rosters) {
 
     @PutMapping("/{id}")
     @Allowed(Role.ADMIN)

@@ -18,15 +18,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Desk")
-class CustomerRoutes {
-
-    private final Customers customers;
-    private final CampusLookup lookup;
-
-    CustomerRoutes(Customers customers, CampusLookup lookup) {
-        this.customers = customers;
-        this.lookup = lookup;
-    }
+record CustomerRoutes(Customers customers, CampusLookup lookup) {
 
     @PutMapping("/customers/{id}")
     @Allowed(Role.DISPATCHER)

@@ -32,7 +32,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/merchants")
 @Tag(name = "Set-up")
-class MerchantRoutes {
+record MerchantRoutes(Merchants merchants, Printers printers) {
 
     @Schema(example = "{\"open\": true}")
     record MerchantPresence(
@@ -40,14 +40,6 @@ class MerchantRoutes {
 
             @Schema(description = "With open false, a pause after which the shop opens by itself")
             @Nullable @Min(60) @Max(86_400) Integer forSeconds) {}
-
-    private final Merchants merchants;
-    private final Printers printers;
-
-    MerchantRoutes(Merchants merchants, Printers printers) {
-        this.merchants = merchants;
-        this.printers = printers;
-    }
 
     @PutMapping("/{id}")
     @Allowed({Role.ADMIN, Role.MERCHANT})

@@ -16,15 +16,9 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Set-up")
-class PrinterDriverRoutes {
+record PrinterDriverRoutes(PrinterDrivers drivers) {
 
     record InstalledDrivers(List<PrinterDriver.Description> items) {}
-
-    private final PrinterDrivers drivers;
-
-    PrinterDriverRoutes(PrinterDrivers drivers) {
-        this.drivers = drivers;
-    }
 
     @GetMapping("/printer-drivers")
     @Allowed({Role.DISPATCHER, Role.MERCHANT})

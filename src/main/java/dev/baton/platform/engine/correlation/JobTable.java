@@ -7,12 +7,7 @@ import org.springframework.stereotype.Repository;
 
 /** Reads the engine's jobs with SQL, because its API would load and cache state that is not locked yet. */
 @Repository
-class JobTable {
-    private final Jdbc jdbc;
-
-    JobTable(Jdbc jdbc) {
-        this.jdbc = jdbc;
-    }
+record JobTable(Jdbc jdbc) {
 
     record Owner(String process, String businessKey) {}
 

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Repository;
 
 /** Reads open user tasks with SQL, because the engine's API would load and cache state that is not locked yet. */
 @Repository
-class TaskTable {
+record TaskTable(Jdbc jdbc, Diagrams diagrams, ProcessStates states) {
 
     private static final String TASKS = """
             select task.id_, task.task_def_key_, task.create_time_, task.due_date_, task.assignee_, task.proc_def_id_, process.key_, instance.business_key_,
@@ -40,16 +40,6 @@ class TaskTable {
             left join act_ru_variable remark on remark.proc_inst_id_ = instance.id_ and remark.name_ = 'workerRemark'
             left join orders on orders.order_no = coalesce(named.text_, instance.business_key_)
             """;
-
-    private final Jdbc jdbc;
-    private final Diagrams diagrams;
-    private final ProcessStates states;
-
-    TaskTable(Jdbc jdbc, Diagrams diagrams, ProcessStates states) {
-        this.jdbc = jdbc;
-        this.diagrams = diagrams;
-        this.states = states;
-    }
 
     List<OpenTask> tasksOf(String businessKey) {
         return jdbc.sql(TASKS + "where instance.business_key_ = ?", businessKey).list(this::openTask);

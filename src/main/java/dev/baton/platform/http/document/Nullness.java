@@ -21,14 +21,7 @@ import org.springframework.stereotype.Component;
 
 /** Says of each field in the document whether it may be absent or null, from its record's {@link Nullable}. */
 @Component
-class Nullness {
-    private final SchemaTypes types;
-    private final ObjectMapper json;
-
-    Nullness(SchemaTypes types, ObjectMapper json) {
-        this.types = types;
-        this.json = json;
-    }
+record Nullness(SchemaTypes types, ObjectMapper json) {
 
     /** An answer has each of its fields, if only as null. A request may leave out what may be null. */
     void describe(OpenAPI document) {

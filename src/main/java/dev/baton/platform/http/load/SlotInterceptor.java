@@ -12,16 +12,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Gives a request its slot once its upload has arrived, and takes it back before its answer is sent. */
 @Component
-class SlotInterceptor implements HandlerInterceptor, WebMvcConfigurer {
+record SlotInterceptor(Slots slots, OpenRequests open) implements HandlerInterceptor, WebMvcConfigurer {
     private static final String HELD = SlotInterceptor.class.getName();
-
-    private final Slots slots;
-    private final OpenRequests open;
-
-    SlotInterceptor(Slots slots, OpenRequests open) {
-        this.slots = slots;
-        this.open = open;
-    }
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {

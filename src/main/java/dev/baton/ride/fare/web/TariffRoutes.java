@@ -28,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/ride-tariff")
 @Tag(name = "Rides")
-class TariffRoutes {
+record TariffRoutes(Tariffs tariffs) {
     @Schema(example = """
             {"tariff": {"perKmFen": 400}, "start": "22:30", "distanceMeters": 10200, "waitSeconds": 780}""")
     record WorkedTrip(
@@ -38,12 +38,6 @@ class TariffRoutes {
             @NotNull @Min(0) @Max(Tariff.MAX_WAIT_SECONDS) Integer waitSeconds) {}
 
     record WorkedFare(List<Fare.Line> fare, Fen amountFen, Fen earningFen) {}
-
-    private final Tariffs tariffs;
-
-    TariffRoutes(Tariffs tariffs) {
-        this.tariffs = tariffs;
-    }
 
     @PutMapping
     @Allowed(Role.ADMIN)

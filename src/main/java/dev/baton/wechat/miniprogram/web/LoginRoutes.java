@@ -20,14 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Tag(name = "Access")
-class LoginRoutes {
-    private final Logins logins;
-    private final WechatLinks links;
-
-    LoginRoutes(Logins logins, WechatLinks links) {
-        this.logins = logins;
-        this.links = links;
-    }
+record LoginRoutes(Logins logins, WechatLinks links) {
 
     @PostMapping("/logins/wechat")
     @Operation(
