@@ -11,10 +11,9 @@ import java.lang.reflect.RecordComponent;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -54,6 +53,13 @@ public final class RecordMapper<R> implements RowMapper<R> {
     private record Shape(Constructor<?> constructor, List<Part> parts) {}
 
     private record Alias(String column, String path) {}
+
+    record Cell(Column column, @Nullable Object value) {
+
+        Object parameter() {
+            return column.parameterFor(value);
+        }
+    }
 
     private final Class<R> type;
     private final List<Alias> aliases;
@@ -102,19 +108,19 @@ public final class RecordMapper<R> implements RowMapper<R> {
     }
 
     /** In the order of the components. */
-    Map<Column, @Nullable Object> valuesOf(R record) {
-        var values = new LinkedHashMap<Column, @Nullable Object>();
-        collect(shape, record, values);
-        return values;
+    List<Cell> cellsOf(R record) {
+        var cells = new ArrayList<Cell>();
+        collect(shape, record, cells);
+        return cells;
     }
 
-    private static void collect(Shape shape, @Nullable Object record, Map<Column, @Nullable Object> values) {
+    private static void collect(Shape shape, @Nullable Object record, List<Cell> cells) {
         for (Part part : shape.parts()) {
             Object value = record == null ? null : ReflectionUtils.invokeMethod(part.accessor(), record);
             if (part.column() != null) {
-                values.put(part.column(), value);
+                cells.add(new Cell(part.column(), value));
             } else if (part.inner() != null) {
-                collect(part.inner(), value, values);
+                collect(part.inner(), value, cells);
             }
         }
     }

@@ -1,16 +1,18 @@
 package dev.baton.platform.database;
 
+import dev.baton.platform.database.RecordMapper.Cell;
 import dev.baton.platform.support.Page;
 import dev.baton.platform.support.Paging;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.Assert;
 
 /** A table whose rows are records. Its writes are {@linkplain Jdbc.Sql#queue queued}. */
 public final class RecordTable<R> {
@@ -67,15 +69,15 @@ public final class RecordTable<R> {
 
     /** @param others the names and values, in pairs, of columns that the record does not have */
     public void insert(R record, Object... others) {
-        Map<Column, @Nullable Object> row = valuesOf(record);
+
         var names = new ArrayList<String>();
         var marks = new ArrayList<String>();
         var values = new ArrayList<Object>();
-        row.forEach((column, value) -> {
-            names.add(column.name());
-            marks.add(column.mark());
-            values.add(column.parameterFor(value));
-        });
+        for (Cell cell : cellsOf(record)) {
+            names.add(cell.column().name());
+            marks.add(cell.column().mark());
+            values.add(cell.parameter());
+        }
         for (int i = 0; i < others.length; i += 2) {
             names.add((String) others[i]);
             marks.add("?");
@@ -90,26 +92,28 @@ public final class RecordTable<R> {
 
     /** Writes only the columns that differ. The caller holds the row's lock. */
     public void update(R before, R after) {
-        Map<Column, @Nullable Object> old = valuesOf(before);
-        var assignments = new ArrayList<String>();
-        var values = new ArrayList<@Nullable Object>();
-        valuesOf(after).forEach((column, value) -> {
-            if (!Objects.equals(value, old.get(column))) {
-                assignments.add(column.name() + " = " + column.mark());
-                values.add(column.parameterFor(value));
-            }
-        });
-        if (!assignments.isEmpty()) {
-            keys.forEach(key -> old.forEach((column, value) -> {
-                if (column.name().equals(key)) {
-                    values.add(value);
-                }
-            }));
-            jdbc.sql(
-                            "update " + name + " set " + String.join(", ", assignments) + " where " + byKey(),
-                            values.toArray())
+        List<Cell> old = cellsOf(before);
+        List<Cell> now = cellsOf(after);
+        List<Cell> changed = IntStream.range(0, now.size())
+                .filter(i -> !Objects.equals(now.get(i).value(), old.get(i).value()))
+                .mapToObj(now::get)
+                .toList();
+        List<Cell> key =
+                old.stream().filter(cell -> keys.contains(cell.column().name())).toList();
+        Assert.state(key.size() == keys.size(), "The record lacks a column of its key");
+        if (!changed.isEmpty()) {
+            jdbc.sql("update " + name + " set " + equations(changed, ", ") + " where " + equations(key, " and "))
+                    .params(Stream.concat(changed.stream(), key.stream())
+                            .map(Cell::parameter)
+                            .toArray())
                     .queue();
         }
+    }
+
+    private static String equations(List<Cell> cells, String separator) {
+        return cells.stream()
+                .map(cell -> cell.column().name() + " = " + cell.column().mark())
+                .collect(Collectors.joining(separator));
     }
 
     /**
@@ -120,10 +124,10 @@ public final class RecordTable<R> {
         stored.ifPresentOrElse(before -> update(before, record), () -> insert(record, others));
     }
 
-    private Map<Column, @Nullable Object> valuesOf(R record) {
-        Map<Column, @Nullable Object> values = mapper.valuesOf(record);
-        values.keySet().removeIf(column -> computed.contains(column.name()));
-        return values;
+    private List<Cell> cellsOf(R record) {
+        return mapper.cellsOf(record).stream()
+                .filter(cell -> !computed.contains(cell.column().name()))
+                .toList();
     }
 
     private String byKey() {

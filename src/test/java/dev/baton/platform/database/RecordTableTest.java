@@ -108,4 +108,12 @@ class RecordTableTest extends BatonTest {
         assertThatThrownBy(() -> new RecordMapper<>(Parcel.class, "due_at as deadline"))
                 .hasMessageContaining("deadline");
     }
+
+    @Test
+    void aRecordWithHalfOfTheKeyUpdatesNothing() {
+        RecordTable<Line> lines = jdbc.table("line", "order_no, dish", new RecordMapper<>(Line.class));
+
+        assertThatThrownBy(() -> lines.update(new Line("奶茶", 1), new Line("奶茶", 2)))
+                .hasMessageContaining("key");
+    }
 }
