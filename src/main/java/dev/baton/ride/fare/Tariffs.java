@@ -13,13 +13,11 @@ import org.springframework.stereotype.Repository;
 public class Tariffs {
     private record Row(boolean onlyRow, Tariff tariff) {}
 
-    private final Jdbc jdbc;
     private final Transactions transactions;
     private final StaffLog log;
     private final RecordTable<Row> table;
 
     Tariffs(Jdbc jdbc, Transactions transactions, StaffLog log) {
-        this.jdbc = jdbc;
         this.transactions = transactions;
         this.log = log;
         this.table = jdbc.table("ride_tariff", "only_row", new RecordMapper<>(Row.class, "terms::json as terms"));

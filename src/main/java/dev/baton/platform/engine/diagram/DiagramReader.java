@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a diagram's waits, and the messages that can arrive at each. */
 final class DiagramReader {
@@ -20,7 +21,7 @@ final class DiagramReader {
                                 node.codes("status").isEmpty(),
                                 node.id(),
                                 messagesAt(node, file, builtIn),
-                                node.properties().get("deadline"),
+                                deadlineOf(node, status),
                                 "appointment".equals(node.properties().get("deadlineFrom")))))
                 .toList();
         return new Diagram(
@@ -35,6 +36,15 @@ final class DiagramReader {
                         .filter(node -> node.is("userTask"))
                         .collect(Collectors.toUnmodifiableMap(BpmnElement::id, TaskKind::of)),
                 own);
+    }
+
+    /** A wait with several statuses lists their settings in the same order. */
+    private static @Nullable String deadlineOf(BpmnElement wait, String status) {
+        return Stream.ofNullable(wait.properties().get("deadline"))
+                .flatMap(settings -> Stream.of(settings.split(",", -1)))
+                .skip(Math.max(0, wait.codes("status").indexOf(status)))
+                .findFirst()
+                .orElse(null);
     }
 
     private static Map<String, Diagram.Effect> messagesAt(BpmnElement wait, BpmnFile file, BpmnFile builtIn) {
