@@ -3,6 +3,7 @@ package dev.baton.benchmark;
 import dev.baton.sample.client.Concurrently;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -68,6 +69,22 @@ final class Load {
     /** The median of the turns. */
     double perSecond() {
         return rates.stream().sorted().toList().get(rates.size() / 2);
+    }
+
+    /** Compares turn with turn: the geometric mean of the ratios, and its standard error. */
+    String against(Load other) {
+        double[] logs = IntStream.range(0, rates.size())
+                .mapToDouble(turn -> Math.log(rates.get(turn) / other.rates.get(turn)))
+                .toArray();
+        double mean = Arrays.stream(logs).sum() / logs.length;
+        double variance =
+                Arrays.stream(logs).map(log -> Math.pow(log - mean, 2)).sum() / (logs.length - 1);
+        return "%.3f times, standard error %.3f; ahead in %d of %d turns"
+                .formatted(
+                        Math.exp(mean),
+                        Math.exp(mean) * Math.sqrt(variance / logs.length),
+                        Arrays.stream(logs).filter(log -> log > 0).count(),
+                        logs.length);
     }
 
     @Override
