@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.baton.support.BatonTest;
 import dev.baton.support.TestErrand;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -13,7 +14,16 @@ class SchemaTest extends BatonTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            update orders set status = 'LOST' where order_no = :no | violates check
+            update orders set status = 'LOST' where order_no = :no | status_of_its_kind
+            update orders set status = 'IN_SERVICE', deadline_at = now() where order_no = :no | status_of_its_kind
+            insert into orders (order_no, kind, customer_id, amount_fen, status, since, deadline_at, created_at) values (concat(:no, 'X'), 'RIDE', 'c', 0, 'PAID', now(), now(), now()) | status_of_its_kind
+            update orders set status = 'PAID', deadline_at = now() where order_no = :no | courier_fits_status
+            update orders set status = 'PICKED' where order_no = :no | open_order_has_deadline
+            update orders set deadline_at = now() where order_no = :no | open_order_has_deadline
+            update orders set amount_fen = -1 where order_no = :no | amount_fits_status
+            update orders set amount_fen = 0, status = 'CANCELLED' where order_no = :no | amount_fits_status
+            update orders set amount_fen = 0, kind = 'RIDE' where order_no = :no | amount_fits_status
+            update orders set owed = true where order_no = :no | owed_only_if_failed
             update orders set courier_id = null where order_no = :no | courier_fits_status
             update errand set parcel_count = 21 where order_no = :no | parcel_count
             update errand set commission_fen = fee_fen + 1 where order_no = :no | violates check
@@ -35,5 +45,16 @@ class SchemaTest extends BatonTest {
                 .isInstanceOf(DataIntegrityViolationException.class)
                 .rootCause()
                 .hasMessageContaining(because);
+    }
+
+    @Test
+    void anInstanceCannotBeDeletedUnderItsExecutions() {
+        TestErrand order = town.errandAt("PAID");
+        assertThatThrownBy(() -> baton.sql
+                        .sql("delete from act_ru_execution where business_key_ = ? and parent_id_ is null")
+                        .param(order.no)
+                        .update())
+                .isInstanceOf(DataIntegrityViolationException.class)
+                .hasMessageContaining("act_fk_exe_parent");
     }
 }
