@@ -148,7 +148,8 @@ public final class RecordMapper<R> implements RowMapper<R> {
     private Part partOf(RecordComponent component, String path, String prefix) {
         Class<?> kind = component.getType();
         Method accessor = component.getAccessor();
-        ReflectionUtils.makeAccessible(accessor);
+        // Also a public one, or its caller would be checked at each call.
+        accessor.setAccessible(true);
         boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
         String usual = prefix + JdbcUtils.convertPropertyNameToUnderscoreName(component.getName());
         String name = aliasOf(path, isSpread(kind))

@@ -5,6 +5,7 @@ import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
@@ -45,13 +46,15 @@ class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFa
 
     /** Removes a wildcard Content-Type, on which Spring would throw. The request continues as if it had none. */
     private static final class WildcardTypeRemover extends ValveBase {
+        private static final Pattern WILDCARD = Pattern.compile("[^;]*\\*.*");
+
         WildcardTypeRemover() {
             super(true);
         }
 
         @Override
         public void invoke(Request request, Response response) throws IOException, ServletException {
-            if (Objects.toString(request.getContentType()).matches("[^;]*\\*.*")) {
+            if (WILDCARD.matcher(Objects.toString(request.getContentType())).matches()) {
                 request.getCoyoteRequest().getMimeHeaders().removeHeader(HttpHeaders.CONTENT_TYPE);
                 request.getCoyoteRequest().setContentType((MessageBytes) null);
             }
