@@ -42,15 +42,9 @@ class BatonBenchmark {
     void errands() throws IOException {
         try (var postgres = Statements.countingServer();
                 var baseline = new Baseline(postgres.create("stock"));
-                var peer = new Peer(postgres.create("peer"), 2_000 / SHRINK);
-                var small = new Site(postgres, "small")
-                        .withPast(100_000 / SHRINK)
-                        .withOpen(2_000 / SHRINK)
-                        .withSockets();
-                var large = new Site(postgres, "large")
-                        .withPast(1_000_000 / SHRINK)
-                        .withOpen(2_000 / SHRINK)
-                        .withSockets()) {
+                var peer = new Peer(postgres.create("peer"), Site.OPEN / SHRINK);
+                var small = Site.inUse(postgres, "small", 100_000);
+                var large = Site.inUse(postgres, "large", 1_000_000)) {
             desk(small, large);
             month(large);
 

@@ -15,11 +15,8 @@ class PeerBenchmark {
     @Test
     void errands() throws IOException {
         try (var postgres = Statements.countingServer();
-                var peer = new Peer(postgres.create("peer"), 2_000 / Load.SHRINK);
-                var site = new Site(postgres, "small")
-                        .withPast(100_000 / Load.SHRINK)
-                        .withOpen(2_000 / Load.SHRINK)
-                        .withSockets()) {
+                var peer = new Peer(postgres.create("peer"), Site.OPEN / Load.SHRINK);
+                var site = Site.inUse(postgres, "small", 100_000)) {
             var baton = new Load(site::errand);
             var overRest = new Load(client -> peer.errand());
             baton.warmUp(Load.WARM_UP);

@@ -23,6 +23,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** The jar in its promised heap, with a database of its own, a campus, and a rider and a customer for each client. */
 final class Site implements AutoCloseable {
     static final String CAMPUS = "east";
+    static final int OPEN = 2_000;
     private static final int SOCKETS = 2_000;
 
     final JarBaton baton;
@@ -54,6 +55,14 @@ final class Site implements AutoCloseable {
         customers = IntStream.range(0, Load.CLIENTS)
                 .mapToObj(client -> operator.as("CUSTOMER", "c" + client))
                 .toList();
+    }
+
+    /** A site that has been in business for a while: finished orders, open ones and connected phones. */
+    static Site inUse(Postgres postgres, String name, int finished) throws IOException {
+        return new Site(postgres, name)
+                .withPast(finished / Load.SHRINK)
+                .withOpen(OPEN / Load.SHRINK)
+                .withSockets();
     }
 
     Site withPast(int finished) {
